@@ -1,0 +1,37 @@
+"""Cards, rules, deals, moves, positions, and what a player may see of them."""
+
+from khufu.engine.cards import DECK, KING, TARGET, Card
+from khufu.engine.deals import LAST_DEAL, Deal
+from khufu.engine.errors import DealError, IllegalMoveError, MalformedMoveError, RulesError
+from khufu.engine.game import Game
+from khufu.engine.layouts import Layout, Slot, places_in
+from khufu.engine.moves import DRAW, REDEAL, Move
+from khufu.engine.position import Position
+from khufu.engine.rules import DEFAULT_GAME, GAMES, HOUSE_RULES, Rules
+from khufu.engine.view import View
+
+__all__ = [
+    "DECK",
+    "DEFAULT_GAME",
+    "DRAW",
+    "GAMES",
+    "HOUSE_RULES",
+    "KING",
+    "LAST_DEAL",
+    "REDEAL",
+    "TARGET",
+    "Card",
+    "Deal",
+    "DealError",
+    "Game",
+    "IllegalMoveError",
+    "Layout",
+    "MalformedMoveError",
+    "Move",
+    "Position",
+    "Rules",
+    "RulesError",
+    "Slot",
+    "View",
+    "places_in",
+]

@@ -1,0 +1,67 @@
+"""A deal: the 52 cards in dealing order."""
+
+import secrets
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from khufu.engine.cards import DECK, Card
+from khufu.engine.errors import DealError
+
+LAST_DEAL = 2**31 - 1
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Deals with the same cards are equal, whether or not they have a number."""
+
+    cards: tuple[Card, ...]
+    number: int | None = field(default=None, compare=False)
+
+    def __post_init__(self) -> None:
+        if tuple(sorted(self.cards)) != DECK:
+            raise DealError("A deal has each of the 52 cards once.")
+
+    @staticmethod
+    def numbered(number: int) -> "Deal":
+        """The FreeCell shuffle. A number's cards never change."""
+        if type(number) is not int or not 1 <= number <= LAST_DEAL:
+            raise DealError(f"A deal number is a whole number from 1 to {LAST_DEAL:,}, not {number!r}.")
+        cards = list(DECK)
+        state = number
+        for last in range(len(cards) - 1, 0, -1):
+            state = (214013 * state + 2531011) % 2**31
+            other = (state >> 16) % (last + 1)
+            cards[last], cards[other] = cards[other], cards[last]
+        return Deal(tuple(reversed(cards)), number)
+
+    @staticmethod
+    def secret() -> "Deal":
+        """A deal whose face-up cards say nothing of its stock, as a numbered deal's would."""
+        return Deal(tuple(secrets.SystemRandom().sample(DECK, len(DECK))))
+
+    @staticmethod
+    def parse(text: str) -> "Deal":
+        """Read 52 typed cards."""
+        try:
+            cards = tuple(map(Card.parse, text.split()))
+        except ValueError as error:
+            raise DealError(str(error)) from None
+        return Deal(cards)
+
+    @cached_property
+    def places(self) -> dict[Card, int]:
+        return {card: place for place, card in enumerate(self.cards)}
+
+    @cached_property
+    def ranks(self) -> tuple[int, ...]:
+        return tuple(card.rank for card in self.cards)
+
+    @cached_property
+    def codes(self) -> tuple[str, ...]:
+        return tuple(map(str, self.cards))
+
+    def __str__(self) -> str:
+        return " ".join(self.codes)
+
+    def __repr__(self) -> str:
+        return f"Deal.numbered({self.number})" if self.number else f"Deal.parse('{self}')"

@@ -1,0 +1,66 @@
+"""A game in play: a position with its past and, after an undo, its future."""
+
+from khufu.engine.deals import Deal
+from khufu.engine.errors import IllegalMoveError
+from khufu.engine.moves import Move
+from khufu.engine.position import Position
+from khufu.engine.rules import Rules
+
+
+class Game:
+    """One deal under one set of rules, such as `Game("pharaoh", Deal.numbered(2))`."""
+
+    def __init__(self, rules: Rules | str, deal: Deal) -> None:
+        self.rules = Rules.named(rules) if isinstance(rules, str) else rules
+        self.deal = deal
+        self._positions = [Position.start(self.rules, deal)]
+        self._moves: list[Move] = []
+        self._undone: list[Move] = []
+
+    @property
+    def position(self) -> Position:
+        return self._positions[-1]
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves that led here."""
+        return tuple(self._moves)
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self.position.legal_moves
+
+    @property
+    def score(self) -> int:
+        return self.position.score
+
+    @property
+    def won(self) -> bool:
+        return self.position.won
+
+    @property
+    def over(self) -> bool:
+        return self.position.over
+
+    def play(self, move: Move | str) -> None:
+        """Make a move, or raise `MalformedMoveError` or `IllegalMoveError` and change nothing."""
+        self._advance(Move.parse(move) if isinstance(move, str) else move)
+        self._undone.clear()
+
+    def undo(self) -> None:
+        if not self._moves:
+            raise IllegalMoveError("There is no move to undo.")
+        self._positions.pop()
+        self._undone.append(self._moves.pop())
+
+    def redo(self) -> None:
+        if not self._undone:
+            raise IllegalMoveError("There is no move to redo.")
+        self._advance(self._undone.pop())
+
+    def _advance(self, move: Move) -> None:
+        self._positions.append(self.position.play(move))
+        self._moves.append(self.position.in_dealing_order(move))
+
+    def __repr__(self) -> str:
+        return f"<Game {self.rules.game} {self.deal!r} after {len(self._moves)} moves>"

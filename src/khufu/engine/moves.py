@@ -1,0 +1,53 @@
+"""Moves and their notation."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from khufu.engine.cards import Card
+from khufu.engine.errors import MalformedMoveError
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Move:
+    """A pair or a king to take, a draw or a redeal. `6d+7s` and `7s+6d` are equal."""
+
+    kind: Literal["take", "draw", "redeal"]
+    cards: tuple[Card, ...] = ()
+
+    @staticmethod
+    def take(*cards: Card) -> "Move":
+        return Move("take", cards)
+
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def parse(text: str) -> "Move":
+        """Read `6d+7s`, `Kh`, `draw` or `redeal`."""
+        words = [word.strip().lower() for word in text.split("+")]
+        if words == ["draw"]:
+            return DRAW
+        if words == ["redeal"]:
+            return REDEAL
+        problem = MalformedMoveError(f"{text!r} is not a move: write a move like 6d+7s, Kh, draw or redeal.")
+        if len(words) > 2:
+            raise problem
+        try:
+            return Move.take(*map(Card.parse, words))
+        except ValueError:
+            raise problem from None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and self.kind == other.kind and {*self.cards} == {*other.cards}
+
+    def __hash__(self) -> int:
+        return hash((self.kind, frozenset(self.cards)))
+
+    def __str__(self) -> str:
+        return "+".join(map(str, self.cards)) or self.kind
+
+    def __repr__(self) -> str:
+        return f"Move.parse('{self}')"
+
+
+DRAW = Move("draw")
+REDEAL = Move("redeal")

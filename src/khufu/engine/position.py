@@ -1,0 +1,175 @@
+"""A position, and the rules of play."""
+
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from khufu.engine.cards import KING, TARGET
+from khufu.engine.deals import Deal
+from khufu.engine.errors import IllegalMoveError
+from khufu.engine.layouts import ALL_PLACES, places_in
+from khufu.engine.moves import DRAW, REDEAL, Move
+from khufu.engine.rules import Rules
+
+
+class Position(NamedTuple):
+    """An immutable moment of a game.
+
+    Stock and waste never change their order, so one cursor tells them apart: of the stock's places that
+    are `left`, those before the cursor are the waste and the others are still to be drawn.
+    """
+
+    rules: Rules
+    deal: Deal
+    left: int
+    cursor: int
+    pass_number: int
+
+    @staticmethod
+    def start(rules: Rules, deal: Deal) -> "Position":
+        return Position(rules, deal, ALL_PLACES, len(rules.layout.slots), 1)
+
+    @property
+    def stock(self) -> int:
+        """The set of places still to be drawn. The lowest is on top."""
+        return self.left >> self.cursor << self.cursor
+
+    @property
+    def waste(self) -> int:
+        """The set of places drawn and not taken. The highest is on top."""
+        return self.left & self.rules.layout.stock & ((1 << self.cursor) - 1)
+
+    @property
+    def free(self) -> int:
+        """The set of places whose cards can be taken."""
+        return self._uncovered() | self._pile_tops()
+
+    @property
+    def seen(self) -> int:
+        """How many places, from the first on, have shown their cards."""
+        stock = self.stock
+        if self.pass_number > 1 or not stock:
+            return len(self.deal.cards)
+        return (stock & -stock).bit_length() if self.rules.open_stock else self.cursor
+
+    @property
+    def score(self) -> int:
+        return (self.rules.goal & ~self.left).bit_count()
+
+    @property
+    def won(self) -> bool:
+        return not self.rules.goal & self.left
+
+    @property
+    def over(self) -> bool:
+        if self.won:
+            return True
+        if self.rules.passes is None and self.stuck:
+            return True
+        return not (self.stock or self._can_redeal() or any(self._takes()))
+
+    @property
+    def stuck(self) -> bool:
+        """Every card has been seen, and no drawing or redealing can bring a pair or a king."""
+        if (self.stock and self.pass_number == 1) or self.won or any(self._takes()):
+            return False
+        ranks = self.deal.ranks
+        waste = list(places_in(self.waste))
+        coming = (waste if self._pass_is_left() else waste[-1:]) + list(places_in(self.stock))
+        wanted = {TARGET - ranks[place] for place in places_in(self._uncovered())} | {KING}
+        if any(ranks[place] in wanted for place in coming):
+            return False
+        return not (self.rules.open_stock and any(ranks[a] + ranks[b] == TARGET for a, b in pairwise(coming)))
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        if self.over:
+            return ()
+        cards = self.deal.cards
+        moves = [Move.take(*(cards[place] for place in places)) for places in sorted(self._takes())]
+        if self.stock:
+            moves.append(DRAW)
+        elif self._can_redeal():
+            moves.append(REDEAL)
+        return tuple(moves)
+
+    def play(self, move: Move) -> "Position":
+        """The position after a move, or `IllegalMoveError` with the reason."""
+        if self.over:
+            raise IllegalMoveError("The game is over.")
+        rules, deal, left, cursor, pass_number = self
+        if move.kind == "take":
+            return Position(rules, deal, left ^ self._taken_by(move), cursor, pass_number)
+        stock = self.stock
+        if move.kind == "draw":
+            if not stock:
+                raise IllegalMoveError("The stock is empty." if rules.layout.stock else "There is no stock.")
+            return Position(rules, deal, left, (stock & -stock).bit_length(), pass_number)
+        if stock:
+            raise IllegalMoveError("The waste turns over only when the stock is empty.")
+        if not self._can_redeal():
+            raise IllegalMoveError("No pass is left." if self.waste else "There is no waste to turn over.")
+        return Position(rules, deal, left, len(rules.layout.slots), pass_number + 1)
+
+    def in_dealing_order(self, move: Move) -> Move:
+        """The same move, as it is printed."""
+        return Move.take(*sorted(move.cards, key=self.deal.places.__getitem__)) if move.cards else move
+
+    def _pass_is_left(self) -> bool:
+        return self.rules.passes is None or self.pass_number < self.rules.passes
+
+    def _can_redeal(self) -> bool:
+        return not self.stock and bool(self.waste) and self._pass_is_left()
+
+    def _uncovered(self) -> int:
+        left = self.left
+        covers = self.rules.layout.covers
+        return left & sum(1 << place for place, cover in enumerate(covers) if not cover & left)
+
+    def _pile_tops(self) -> int:
+        stock = self.stock if self.rules.open_stock else 0
+        return (1 << self.waste.bit_length() >> 1) | (stock & -stock)
+
+    def _takes(self) -> Iterator[tuple[int, ...]]:
+        ranks = self.deal.ranks
+        free = list(places_in(self.free))
+        yield from ((place,) for place in free if ranks[place] == KING)
+        yield from ((a, b) for a, b in combinations(free, 2) if ranks[a] + ranks[b] == TARGET)
+        if self.rules.covered_partner:
+            for under in places_in(self.left & self.rules.layout.pyramid):
+                for top in self.rules.layout.slots[under].covered_by:
+                    if top in free and ranks[under] + ranks[top] == TARGET and self._alone_covers(top, under):
+                        yield (under, top)
+
+    def _alone_covers(self, top: int, under: int) -> bool:
+        layout = self.rules.layout
+        return bool(layout.pyramid >> under & 1) and layout.covers[under] & self.left == 1 << top
+
+    def _taken_by(self, move: Move) -> int:
+        # No message may depend on where an unseen card lies: refusals reach players.
+        cards = move.cards
+        total = sum(card.rank for card in cards)
+        if len(cards) == 1 and total != KING:
+            raise IllegalMoveError(f"The {cards[0].label} needs a partner: only a king goes alone.")
+        if len(cards) > 2 or total != TARGET:
+            names = " and the ".join(card.label for card in cards)
+            raise IllegalMoveError(f"The {names} are not a pair that adds up to {TARGET}.")
+        places = [self.deal.places[card] for card in cards]
+        taken = sum(1 << place for place in places)
+        for place in places:
+            self._check_free(place, partner=taken ^ (1 << place))
+        return taken
+
+    def _check_free(self, place: int, partner: int) -> None:
+        layout, cards = self.rules.layout, self.deal.cards
+        if not self.left >> place & 1:
+            raise IllegalMoveError(f"The {cards[place].label} is already gone.")
+        if place >= len(layout.slots):
+            if not self._pile_tops() >> place & 1:
+                pile = "under the top of the waste" if place < self.cursor else "still in the stock"
+                raise IllegalMoveError(f"The {cards[place].label} is {pile}.")
+        elif covers := layout.covers[place] & self.left:
+            if self.rules.covered_partner and partner and self._alone_covers(partner.bit_length() - 1, place):
+                return
+            names = " and the ".join(cards[cover].label for cover in places_in(covers))
+            raise IllegalMoveError(f"The {cards[place].label} is covered by the {names}.")
