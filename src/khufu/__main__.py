@@ -1,0 +1,6 @@
+"""`python -m khufu`."""
+
+from khufu.cli import main
+
+if __name__ == "__main__":
+    main()

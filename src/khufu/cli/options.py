@@ -1,0 +1,83 @@
+"""The arguments and flags that commands share."""
+
+from typing import Annotated
+
+import typer
+
+from khufu.engine import GAMES, Rules
+
+_HOUSE = "House rules"
+
+DealArgument = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="DEAL", help="A deal number, or the 52 cards.", show_default=False),
+]
+FileOption = Annotated[
+    str | None,
+    typer.Option("--file", metavar="FILE", help="One deal, or many with one a line. - reads standard input."),
+]
+GameOption = Annotated[str, typer.Option("--game", metavar="GAME", help=f"One of {', '.join(GAMES)}.")]
+JobsOption = Annotated[
+    int | None, typer.Option("--jobs", metavar="N", min=1, help="How many cores to use.", show_default="all")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+
+PassesOption = Annotated[
+    str | None,
+    typer.Option(
+        "--passes",
+        metavar="N",
+        help="Passes through the stock: 1, 2, 3 or unlimited.",
+        rich_help_panel=_HOUSE,
+    ),
+]
+OpenStockOption = Annotated[
+    bool | None,
+    typer.Option(
+        "--open-stock/--no-open-stock",
+        help="The stock's top card is face up and free.",
+        rich_help_panel=_HOUSE,
+    ),
+]
+CoveredPartnerOption = Annotated[
+    bool | None,
+    typer.Option(
+        "--covered-partner/--no-covered-partner",
+        help="A card may pair with one that it alone covers.",
+        rich_help_panel=_HOUSE,
+    ),
+]
+ClearAllOption = Annotated[
+    bool | None,
+    typer.Option("--clear-all/--no-clear-all", help="The goal is all 52 cards.", rich_help_panel=_HOUSE),
+]
+
+
+def rules_from(
+    game: str,
+    passes: str | None = None,
+    open_stock: bool | None = None,
+    covered_partner: bool | None = None,
+    clear_all: bool | None = None,
+) -> Rules:
+    """The rules that the flags ask for. A flag that was left out leaves the game's own rule."""
+    house_rules = {
+        "passes": int(passes) if passes in ("1", "2", "3") else passes and passes.lower(),
+        "open_stock": open_stock,
+        "covered_partner": covered_partner,
+        "clear_all": clear_all,
+    }
+    return Rules.named(
+        game.lower(), **{rule: value for rule, value in house_rules.items() if value is not None}
+    )
+
+
+def rules_title(rules: Rules) -> str:
+    """Such as `Pharaoh (2 passes, covered partner)`."""
+    changes = [
+        f"{value} pass{'' if value == 1 else 'es'}"
+        if rule == "passes"
+        else ("" if value else "no ") + rule.replace("_", " ")
+        for rule, value in rules.house_rules.items()
+    ]
+    return f"{rules.name} ({', '.join(changes)})" if changes else rules.name
