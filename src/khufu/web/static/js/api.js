@@ -1,0 +1,41 @@
+/** A request that failed. The message is a sentence for the player. */
+export class ApiError extends Error {
+  /**
+   * @param {string} code The server's code, or `offline` when no answer came.
+   * @param {string} reason
+   */
+  constructor(code, reason) {
+    super(reason);
+    this.code = code;
+  }
+}
+
+const PATIENCE_MS = 60_000;
+
+/**
+ * Sends JSON and gives the JSON answer, or null for an empty one.
+ * @param {string} method
+ * @param {string} url
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export async function request(method, url, body) {
+  const response = await fetch(url, {
+    method,
+    signal: AbortSignal.timeout(PATIENCE_MS),
+    // A change must reach the server even if the player leaves the page at once.
+    keepalive: method === "PATCH",
+    ...(body !== undefined && {
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+    }),
+  }).catch(() => {
+    throw new ApiError("offline", "The server can’t be reached. Check your connection and try again.");
+  });
+  const answer = await response.json().catch(() => null);
+  if (response.ok) return answer;
+  throw new ApiError(
+    answer?.code ?? "server_error",
+    answer?.reason ?? `The server had a problem (${response.status}). Try again in a moment.`,
+  );
+}

@@ -1,0 +1,88 @@
+import { ApiError, request } from "./api.js";
+import { boot } from "./boot.js";
+import { toast } from "./ui/toast.js";
+
+/**
+ * @typedef {object} Preferences
+ * @property {string} nickname
+ * @property {"night" | "day" | "oasis" | "contrast"} theme
+ * @property {boolean} four_colour
+ * @property {boolean} large_ranks
+ * @property {boolean} left_handed
+ * @property {boolean} sound
+ * @property {"normal" | "fast" | "slow" | "off"} animation
+ * @property {boolean} light_partners
+ * @property {boolean} auto_kings
+ * @property {boolean} hide_score
+ * @property {"any" | "winnable" | "easy" | "medium" | "hard"} deals
+ * @property {boolean} live_verdict
+ */
+
+const RETRY_MS = 3000;
+const FLAGS = /** @type {const} */ (["four_colour", "large_ranks", "left_handed", "hide_score"]);
+
+/** Always current. Change it with `setPreference`. */
+export const preferences = { ...boot.preferences };
+
+/** @type {Set<(preferences: Preferences) => void>} */
+const listeners = new Set();
+let saved = { ...preferences };
+/** @type {Partial<Preferences>} */
+let unsaved = {};
+// One request at a time, so that a quick change of mind is stored in order.
+let saving = Promise.resolve();
+
+/**
+ * Applies a change at once and saves it. With no connection it is saved when the server is back.
+ * @template {keyof Preferences} Name
+ * @param {Name} name
+ * @param {Preferences[Name]} value
+ * @returns {Promise<void>} Settles after the first attempt to save, and never rejects.
+ */
+export function setPreference(name, value) {
+  unsaved[name] = value;
+  apply({ [name]: value });
+  return saveSoon();
+}
+
+/**
+ * Calls the listener after every change.
+ * @param {(preferences: Preferences) => void} listener
+ */
+export function onPreferences(listener) {
+  listeners.add(listener);
+}
+
+function saveSoon() {
+  saving = saving.then(save);
+  return saving;
+}
+
+async function save() {
+  const changes = unsaved;
+  if (Object.keys(changes).length === 0) return;
+  unsaved = {};
+  try {
+    saved = await request("PATCH", "/api/preferences", changes);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.code === "offline") {
+      unsaved = { ...changes, ...unsaved };
+      setTimeout(saveSoon, RETRY_MS);
+      return;
+    }
+    toast(error.message);
+  }
+  apply({ ...saved, ...unsaved });
+}
+
+/** @param {Partial<Preferences>} changes */
+function apply(changes) {
+  const before = JSON.stringify(preferences);
+  if (JSON.stringify(Object.assign(preferences, changes)) === before) return;
+  const root = document.documentElement;
+  root.dataset.theme = preferences.theme;
+  root.dataset.animation = preferences.animation;
+  for (const flag of FLAGS) root.toggleAttribute(`data-${flag.replace("_", "-")}`, preferences[flag]);
+  for (const listener of listeners) listener(preferences);
+}
