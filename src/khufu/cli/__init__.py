@@ -7,6 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from khufu.cli.deal import deal
 from khufu.cli.output import CommandError, OutputClosedError, prepare_streams, say, warn
 from khufu.engine import DealError, RulesError
 
@@ -19,6 +20,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+
+
+app.command()(deal)
 
 
 def _show_version(asked: bool) -> None:

@@ -9,6 +9,10 @@ from khufu.engine.errors import DealError
 
 LAST_DEAL = 2**31 - 1
 
+# Stored games hold their deals as `str` prints them, so that form is read without the forgiving reader.
+_BY_CODE = {str(card): card for card in DECK}
+_PRINTED_LENGTH = len(" ".join(_BY_CODE))
+
 
 @dataclass(frozen=True)
 class Deal:
@@ -40,13 +44,15 @@ class Deal:
         return Deal(tuple(secrets.SystemRandom().sample(DECK, len(DECK))))
 
     @staticmethod
-    def parse(text: str) -> "Deal":
-        """Read 52 typed cards."""
-        try:
-            cards = tuple(map(Card.parse, text.split()))
-        except ValueError as error:
-            raise DealError(str(error)) from None
-        return Deal(cards)
+    def parse(text: str | bytes) -> "Deal":
+        """Read a deal number or 52 cards, however they are typed. `DealError` names a fault and its place."""
+        if isinstance(text, str) and len(text) == _PRINTED_LENGTH:
+            codes = text.split(" ")
+            if _BY_CODE.keys() == set(codes):
+                return Deal(tuple(map(_BY_CODE.__getitem__, codes)))
+        from khufu.engine.typed import read_deal  # It builds on this module.
+
+        return read_deal(text).deal()
 
     @cached_property
     def places(self) -> dict[Card, int]:

@@ -1,0 +1,134 @@
+"""One deal or many, and what was read of each."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import dropwhile
+
+from khufu.engine.cards import DECK, SUITS, Card
+from khufu.engine.deals import LAST_DEAL, Deal
+from khufu.engine.errors import DealError
+from khufu.engine.typed.faults import fault_in
+from khufu.engine.typed.lines import Line, decoded, lines_in
+from khufu.engine.typed.words import MOST_OF_A_DEAL, TypedCard, quoted
+
+_NAMED_NUMBER = re.compile(r"\s*(?:(?:deal|game)\s*:?\s*#?|#)\s*(\d{1,20})\s*", re.IGNORECASE | re.ASCII)
+_NEARLY_A_NUMBER = re.compile(r"[-+]\d+|\d+\.\d+|\d{1,3}(?:[,.' ]\d{3}){1,3}")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One deal of a text, whether or not it is sound."""
+
+    line: int
+    """Where its fault is, or else where it starts."""
+    number: int | None = None
+    typed: tuple[TypedCard | None, ...] = ()
+    """Its cards in the order typed, with None for what could not be read."""
+    problem: str | None = None
+
+    def deal(self) -> Deal:
+        """The deal, or `DealError` with the problem."""
+        if self.problem:
+            raise DealError(self.problem)
+        if self.number:
+            return Deal.numbered(self.number)
+        dealt: Counter[int] = Counter()
+        cards = []
+        for rank, suit in filter(None, self.typed):
+            cards.append(Card(rank, suit or SUITS[dealt[rank]]))
+            dealt[rank] += 1
+        return Deal(tuple(cards))
+
+
+def read_deals(text: str | bytes) -> list[Reading]:
+    """Every deal in a file. A bad one is a reading with a problem; `DealError` means that there are none."""
+    lines = list(lines_in(text if isinstance(text, str) else decoded(text)))
+    filled = list(dropwhile(lambda line: line.is_prose, (line for line in lines if line.words)))
+    if not filled:
+        return _named_numbers(lines)
+    if len(filled) > 1 and _one_a_line(filled):
+        return [_reading([line]) for line in filled]
+    start = filled[1 if _is_title_like_cards(filled) else 0].number
+    return [_reading([line for line in lines if line.number >= start or not line.words])]
+
+
+def read_deal(text: str | bytes) -> Reading:
+    """The one deal in a text, as someone would paste it. This never raises."""
+    try:
+        text = text if isinstance(text, str) else decoded(text)
+        # Deals are shown as #617, which in a file would be a comment.
+        named = _NAMED_NUMBER.fullmatch(text)
+        first, *others = read_deals(named[1] if named else text)
+    except DealError as error:
+        return Reading(1, problem=str(error))
+    if others:
+        problem = f"line {others[0].line}: a second deal starts here; give one deal at a time"
+        return replace(first, number=None, problem=first.problem or problem)
+    if first.problem and len(text.strip().splitlines()) == 1:
+        return replace(first, problem=_sentence(first.problem.partition(": ")[2]))
+    return first
+
+
+def _sentence(cause: str) -> str:
+    first_word = cause.partition(" ")[0]
+    return (cause[0].upper() + cause[1:] if len(first_word) > 2 or first_word == "a" else cause) + "."
+
+
+def _named_numbers(lines: Sequence[Line]) -> list[Reading]:
+    """`Deal 617` is a title where cards follow it, and a deal where none do."""
+    named = [(line.number, _NAMED_NUMBER.fullmatch(line.text)) for line in lines]
+    if not any(found for _, found in named):
+        seen = f" Line {lines[0].number} has {quoted(lines[0].text.strip())}." if lines else ""
+        raise DealError(f"There is no deal here: give a deal number, or 52 cards such as 7h or 10♦.{seen}")
+    return [
+        _numbered(number, found[1]) if found else _reading([line])
+        for line, (number, found) in dropwhile(lambda pair: not pair[1][1], zip(lines, named, strict=True))
+    ]
+
+
+def _one_a_line(lines: Sequence[Line]) -> bool:
+    sizes = [line.size for line in lines if not line.is_prose]
+    whole = sum(size >= MOST_OF_A_DEAL for size in sizes)
+    if whole > 1 or max(sizes) >= len(DECK):
+        return True
+    numbers = sum(line.is_number for line in lines)
+    return (whole + numbers) * 2 > len(sizes) and not _is_column_of_ranks(lines)
+
+
+def _is_column_of_ranks(lines: Sequence[Line]) -> bool:
+    """One rank a line looks like small deal numbers, but nobody lists deals 1 to 13 four times over."""
+    ranks = [line.words[0].cards for line in lines if line.words[0].is_one_card]
+    about_a_deal = MOST_OF_A_DEAL <= sum(line.size for line in lines) < 2 * len(DECK)
+    return about_a_deal and len(ranks) * 4 >= len(lines) * 3 and len(set(ranks)) >= 12
+
+
+def _is_title_like_cards(lines: Sequence[Line]) -> bool:
+    """`617` or `Jack` (J Ac K) could be cards, but not above a whole deal with suits."""
+    first, *rest = lines
+    suited = all(word.is_suited for line in rest for word in line.words)
+    whole = sum(line.size for line in rest) == len(DECK)
+    return suited and whole and not any(word.is_suited for word in first.words)
+
+
+def _reading(lines: Sequence[Line]) -> Reading:
+    filled = [line for line in lines if line.words] or lines
+    first = filled[0]
+    if len(filled) == 1 and first.is_number:
+        return _numbered(first.number, first.words[0].text)
+    if len(filled) == 1 and _NEARLY_A_NUMBER.fullmatch(text := first.text.strip()):
+        return _not_a_number(first.number, quoted(text))
+    typed = tuple(card for line in lines if not line.is_prose for word in line.words for card in word.cards)
+    if fault := fault_in(lines):
+        return Reading(fault.line, typed=typed, problem=f"line {fault.line}: {fault.cause}")
+    return Reading(first.number, typed=typed)
+
+
+def _numbered(line: int, digits: str) -> Reading:
+    return Reading(line, int(digits)) if 1 <= int(digits) <= LAST_DEAL else _not_a_number(line, digits)
+
+
+def _not_a_number(line: int, typed: str) -> Reading:
+    cause = f"a deal number is a whole number from 1 to {LAST_DEAL}, in digits alone, not {typed}"
+    return Reading(line, problem=f"line {line}: {cause}")
