@@ -37,7 +37,10 @@ class Move:
             raise problem from None
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Move) and self.kind == other.kind and {*self.cards} == {*other.cards}
+        return isinstance(other, Move) and (self.kind, sorted(self.cards)) == (
+            other.kind,
+            sorted(other.cards),
+        )
 
     def __hash__(self) -> int:
         return hash((self.kind, frozenset(self.cards)))

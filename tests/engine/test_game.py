@@ -1,0 +1,243 @@
+"""What holds in every game under every house rule, and what the engine says when it refuses."""
+
+import random
+from collections import Counter
+from itertools import combinations, product
+
+import pytest
+
+from khufu import Card, Deal, DealError, Game, IllegalMoveError, MalformedMoveError, Move, Rules, RulesError
+from khufu.engine import DECK, DRAW, GAMES, REDEAL, Position, View, places_in
+
+
+def every_rule_set():
+    for game, plain in GAMES.items():
+        stock_rules = [{}]
+        if plain.layout.stock:
+            choices = product([1, 2, 3, "unlimited"], [False, True])
+            stock_rules = [{"passes": passes, "open_stock": is_open} for passes, is_open in choices]
+        for stock, covered_partner, clear_all in product(stock_rules, [False, True], [False, True]):
+            yield Rules.named(game, **stock, covered_partner=covered_partner, clear_all=clear_all)
+
+
+RULE_SETS = list(every_rule_set())
+TAKES = [Move.take(card) for card in DECK if card.rank == 13] + [
+    Move.take(a, b) for a, b in combinations(DECK, 2) if a.rank + b.rank == 13
+]
+
+
+def playouts(deals_each):
+    """Random whole games under every rule set, as lists of positions."""
+    pick = random.Random(1)
+    for rules in RULE_SETS:
+        for _ in range(deals_each):
+            positions = [Position.start(rules, Deal.numbered(pick.randrange(1, 10**6)))]
+            while moves := positions[-1].legal_moves:
+                positions.append(positions[-1].play(pick.choice(moves)))
+            yield positions
+
+
+@pytest.fixture(scope="module")
+def games():
+    return list(playouts(deals_each=1))
+
+
+def cards_in(position, places):
+    return [position.deal.cards[place] for place in places_in(places)]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_moves_undo_and_redo_keep_every_card_and_restore_every_position(name):
+    pick, done = random.Random(name), Counter()
+    for rules in (rules for rules in RULE_SETS if rules.game == name):
+        game = Game(rules, Deal.numbered(pick.randrange(1, 10**6)))
+        past, future = [(game.position, ())], []
+        for _ in range(200):
+            action = pick.choices(["play", "undo", "redo"], [6, 2, 2])[0]
+            if action == "play" and not game.over:
+                move = pick.choice(game.legal_moves)
+                game.play(str(move))
+                past, future = [*past, (game.position, (*past[-1][1], move))], []
+            elif action == "undo" and len(past) > 1:
+                game.undo()
+                future.append(past.pop())
+            elif action == "redo" and future:
+                game.redo()
+                past.append(future.pop())
+            else:
+                with pytest.raises(IllegalMoveError):
+                    game.play("draw") if action == "play" else getattr(game, action)()
+                action = "refused"
+            done[action] += 1
+
+            position = game.position
+            assert (position, game.moves) == past[-1]
+            taken = [card for move in game.moves for card in move.cards]
+            piles = (position.left & rules.layout.tableau, position.stock, position.waste)
+            assert sorted(taken + [card for pile in piles for card in cards_in(position, pile)]) == list(DECK)
+            assert game.score == sum(rules.clear_all or game.deal.places[card] < 28 for card in taken)
+    assert min(done[action] for action in ("play", "undo", "redo", "refused")) > 10
+
+
+def test_a_move_is_accepted_exactly_when_it_is_listed(games):
+    for positions in games:
+        for position in (positions[len(positions) // 2], positions[-1]):
+            accepted = {move for move in [*TAKES, DRAW, REDEAL] if not refusal(position, move)}
+            assert accepted == set(position.legal_moves)
+
+
+def refusal(position, move):
+    try:
+        position.play(move)
+    except IllegalMoveError as error:
+        return str(error)
+    return None
+
+
+def drawing_can_bring_a_take(position):
+    """Turn the cards by hand. `legal_moves` cannot help: with unlimited passes it trusts `stuck`."""
+    rules, ranks = position.rules, position.deal.ranks
+    left = set(places_in(position.left))
+    slots = rules.layout.slots
+    covers = {place: left & set(slots[place].covered_by) for place in left if place < len(slots)}
+    free = [place for place, cover in covers.items() if not cover]
+    for under, cover in covers.items():
+        if rules.covered_partner and slots[under].area == "pyramid" and len(cover) == 1:
+            [top] = cover
+            if top in free and ranks[top] + ranks[under] == 13:
+                return True
+    stock, waste = list(places_in(position.stock)), list(places_in(position.waste))
+    redeals = 2 if rules.passes is None else rules.passes - position.pass_number
+    while True:
+        showing = [ranks[place] for place in free + waste[-1:] + stock[: rules.open_stock]]
+        if 13 in showing or any(a + b == 13 for a, b in combinations(showing, 2)):
+            return True
+        if stock:
+            waste.append(stock.pop(0))
+        elif redeals and waste:
+            stock, waste, redeals = waste, [], redeals - 1
+        else:
+            return False
+
+
+def test_stuck_agrees_with_turning_every_card():
+    answers = Counter()
+    for positions in playouts(deals_each=2):
+        for position in positions:
+            all_seen = not position.stock or position.pass_number > 1
+            expected = all_seen and not position.won and not drawing_can_bring_a_take(position)
+            assert position.stuck == expected, position
+            answers[expected] += all_seen
+    assert min(answers.values()) > 1000
+
+
+def test_a_view_holds_the_cards_that_have_shown_and_no_others(games):
+    for positions in games:
+        shown = set()
+        for position in positions:
+            rules = position.rules
+            shown |= {*cards_in(position, rules.layout.tableau | position.waste)}
+            shown |= {*cards_in(position, position.stock)[: rules.open_stock]}
+            view = View.of(position)
+            assert set(view.cards) == shown
+            assert view.unseen == tuple(card for card in DECK if card not in shown)
+
+
+def test_nothing_that_a_player_is_told_depends_on_the_unseen_cards(games):
+    pick = random.Random(2)
+    for positions in games:
+        position = pick.choice(positions[:25])
+        view = View.of(position)
+        twin = view.imagine(pick.sample(view.unseen, len(view.unseen)))
+        assert View.of(twin) == view
+        assert (twin.legal_moves, twin.stuck, twin.over) == (
+            position.legal_moves,
+            position.stuck,
+            position.over,
+        )
+        assert [refusal(twin, move) for move in TAKES] == [refusal(position, move) for move in TAKES]
+
+
+def test_a_view_remembers_what_was_seen_before_an_undo():
+    start = Position.start(GAMES["pyramid"], Deal.numbered(1))
+    assert View.of(start, seen_before=start.play(DRAW).seen).cards == start.deal.cards[:29]
+
+
+def test_house_rules_round_trip():
+    assert all(Rules.named(rules.game, **rules.house_rules) == rules for rules in RULE_SETS)
+
+
+@pytest.mark.parametrize(
+    ("game", "house_rules", "message"),
+    [
+        ("klondike", {}, "no game called 'klondike'. The games are pyramid, pharaoh"),
+        ("pyramid", {"jokers": True}, "no house rule called 'jokers'"),
+        ("pyramid", {"passes": 0}, "passes is 1, 2, 3 or 'unlimited', not 0"),
+        ("pyramid", {"passes": 4}, "not 4"),
+        ("pyramid", {"passes": True}, "not True"),
+        ("pyramid", {"passes": "2"}, "not '2'"),
+        ("pyramid", {"clear_all": "yes"}, "clear_all is true or false, not 'yes'"),
+        ("giza", {"passes": 2}, "Giza has no stock"),
+        ("giza", {"passes": False}, "passes"),
+        ("giza", {"open_stock": True}, "Giza has no stock"),
+    ],
+)
+def test_rules_that_do_not_exist(game, house_rules, message):
+    with pytest.raises(RulesError, match=message):
+        Rules.named(game, **house_rules)
+
+
+@pytest.mark.parametrize("number", [0, -1, 2**31, 1.0, True, "1"])
+def test_numbers_that_are_no_deal(number):
+    with pytest.raises(DealError, match="from 1 to 2,147,483,647"):
+        Deal.numbered(number)
+
+
+def test_moves_are_read_in_any_order_and_case_and_printed_in_dealing_order():
+    assert Move.parse(" 10H + 3c ") == Move.parse("3c+Th") == Move.take(Card(10, "h"), Card(3, "c"))
+    assert Move.parse("Kh+Kh") != Move.parse("Kh")
+    assert (Move.parse("DRAW"), Move.parse("redeal")) == (DRAW, REDEAL)
+    game = Game("pyramid", Deal.numbered(1))
+    game.play("Qh+As")
+    assert str(game.moves[0]) == "As+Qh"
+
+
+@pytest.mark.parametrize("text", ["", "+", "6d+", "6d 7s", "6x+7s", "Ac+2c+Tc", "draw+Kh", "K", "undo"])
+def test_text_that_is_no_move(text):
+    with pytest.raises(MalformedMoveError, match="is not a move: write a move like 6d"):
+        Move.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "played", "move", "message"),
+    [
+        ("pyramid", [], "Qh", "The Q♥ needs a partner: only a king goes alone."),
+        ("pyramid", [], "As+3c", "The A♠ and the 3♣ are not a pair that adds up to 13."),
+        ("pyramid", [], "Kh+Kh", "The K♥ and the K♥ are not a pair that adds up to 13."),
+        ("pyramid", [], "Ks", "The K♠ is covered by the 3♣ and the 4♣."),
+        ("pyramid", [], "Qh+Ac", "The A♣ is still in the stock."),
+        ("pyramid", ["draw"] * 3, "Qh+Ac", "The A♣ is under the top of the waste."),
+        ("pyramid", ["As+Qh"], "Ah+Qh", "The Q♥ is already gone."),
+        ("pyramid", [], "redeal", "The waste turns over only when the stock is empty."),
+        ("pyramid", ["draw"] * 24, "draw", "The stock is empty."),
+        ("standard", ["draw"] * 24, "redeal", "No pass is left."),
+        ("standard", ["As+Qh", "3c+Ts"] + ["draw"] * 24, "redeal", "The game is over."),
+        ("giza", [], "draw", "There is no stock."),
+        ("giza", [], "redeal", "There is no waste to turn over."),
+    ],
+)
+def test_an_illegal_move_says_why_and_changes_nothing(name, played, move, message):
+    game = Game(name, Deal.numbered(1))
+    for earlier in played:
+        game.play(earlier)
+    before = game.position, game.moves
+    with pytest.raises(IllegalMoveError) as error:
+        game.play(move)
+    assert str(error.value) == message
+    assert (game.position, game.moves) == before
+
+
+def test_every_refusal_is_a_value_error():
+    assert all(
+        issubclass(kind, ValueError) for kind in (DealError, IllegalMoveError, MalformedMoveError, RulesError)
+    )
