@@ -11,6 +11,7 @@ from khufu.engine import (
     Rules,
     RulesError,
 )
+from khufu.solver import Solution, solve
 
 __all__ = [
     "Card",
@@ -22,4 +23,6 @@ __all__ = [
     "Move",
     "Rules",
     "RulesError",
+    "Solution",
+    "solve",
 ]

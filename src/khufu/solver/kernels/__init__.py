@@ -1,0 +1,34 @@
+"""The search itself, compiled by Numba. Importing this package loads Numba; `khufu.solver` does not.
+
+The entry points can be called from Python or from other Numba code, and release the GIL:
+
+    verdict, nodes, score = find_win(workspace, numbers, ranks, left, cursor, pass_number, budget)
+    verdict, nodes, score = find_best(workspace, numbers, ranks, left, cursor, pass_number, budget)
+
+- `workspace` comes from `new_workspace()`. Keep one for each thread and use it again and again.
+- `numbers` comes from `rule_numbers(rules)`.
+- `ranks` is an int8 array of the 52 ranks in dealing order.
+- `left`, `cursor` and `pass_number` are those of a `Position` that play can reach with these ranks.
+- `verdict` is `WON`, `LOST`, or `UNKNOWN` when `budget` nodes were not enough.
+- `workspace[0].line[: workspace[0].length]` is the best line found, and `score` is what it reaches. Each entry
+  is the set of places of a pair: draw and redeal until it can be taken. Kings are taken as they come free.
+
+Compile a function that calls them with `@kernel`, whose cache notices a change to the solver.
+"""
+
+from khufu.solver.kernels.jit import kernel
+from khufu.solver.kernels.questions import find_best, find_win
+from khufu.solver.kernels.records import LOST, UNKNOWN, WON, new_workspace, rule_numbers
+from khufu.solver.kernels.shortest import find_shortest
+
+__all__ = [
+    "LOST",
+    "UNKNOWN",
+    "WON",
+    "find_best",
+    "find_shortest",
+    "find_win",
+    "kernel",
+    "new_workspace",
+    "rule_numbers",
+]

@@ -1,0 +1,136 @@
+"""Who can still be paired with whom.
+
+The four cards of a rank can be matched with the four of its partner rank in 24 ways. A family's *options*
+are one word: its low 24 bits are the matchings that a win may still follow, and 16 higher bits are the pairs
+that may still be taken. In a matching, a pair of *spare* cards, which the goal does not require, may also
+stay on the table. A family with no matching left proves the position lost.
+"""
+
+from itertools import permutations
+
+import numpy as np
+
+from khufu.engine import KING, TARGET
+from khufu.solver.kernels.jit import count, highest, lowest, part, step
+from khufu.solver.kernels.records import FAMILIES, PLACES, Ranks, Record
+
+_ORDERS = tuple(permutations(range(4)))
+MATCHINGS = (1 << len(_ORDERS)) - 1
+FIRST_PAIR = 1 << 32
+
+# A pair is numbered 4 * low + high, by its cards' order within their ranks. A king pairs with itself.
+_PAIRS = [divmod(pair, 4) for pair in range(16)]
+WITH_PAIR = np.array([sum((o[low] == high) << i for i, o in enumerate(_ORDERS)) for low, high in _PAIRS])
+_OTHER_PAIRS = np.array(
+    [
+        sum(FIRST_PAIR << i for i, (a, b) in enumerate(_PAIRS) if a != low and b != high)
+        for low, high in _PAIRS
+    ]
+)
+AFTER_PAIR = WITH_PAIR | _OTHER_PAIRS
+_AMONG_FIRST = np.array(
+    [sum((o[cards:] == _ORDERS[0][cards:]) << i for i, o in enumerate(_ORDERS)) for cards in range(5)]
+)
+
+
+@step
+def may_pair(work: Record, depth: int, a: int, b: int) -> bool:
+    pair = work.seat[a] | work.seat[b]
+    options = work.options[depth, work.family[a]]
+    return (options & WITH_PAIR[pair] != 0) & (options & FIRST_PAIR << pair != 0)  # type: ignore[no-any-return]
+
+
+@part
+def sort_cards(work: Record, ranks: Ranks, left: int) -> None:
+    """Give each card its family, its partners, and a seat: two partners' seats combine to their pair's number."""
+    for rank in range(KING + 1):
+        work.of_rank[rank] = 0
+    cards = left
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        rank = ranks[card]
+        order = count(work.of_rank[rank])
+        work.of_rank[rank] |= 1 << card
+        work.family[card] = rank if rank < FAMILIES else TARGET - rank
+        work.seat[card] = order * (4 if rank < FAMILIES else 5 if rank == KING else 1)
+    work.kings = work.of_rank[KING]
+    while left:
+        card = lowest(left)
+        left &= left - 1
+        work.partners[card] = work.of_rank[TARGET - ranks[card]]
+
+
+@part
+def list_options(work: Record, rules: Record, required: int) -> bool:
+    """Work out the first node's options, and whether every family has any."""
+    for card in range(PLACES):
+        work.needed_in[card] = work.spare_in[card] = 0
+    idle = work.leaves & ~rules.goal
+    for family in range(FAMILIES):
+        lows = work.of_rank[family] if family else work.kings
+        options = _AMONG_FIRST[count(lows) if family else 0]
+        while lows:
+            a = lowest(lows)
+            lows &= lows - 1
+            highs = work.partners[a] if family else 1 << a
+            while highs:
+                b = lowest(highs)
+                highs &= highs - 1
+                both = 1 << a | 1 << b
+                pair = work.seat[a] | work.seat[b]
+                matchings, move = WITH_PAIR[pair], FIRST_PAIR << pair
+                # Two idle cards score nothing and stand in nobody's way.
+                possible = _can_meet(work, rules, a, b) and both & ~idle != 0
+                options |= move if possible else 0
+                work.refusal[family, pair] = move
+                if both & required:
+                    options &= -1 if possible else ~matchings
+                    work.refusal[family, pair] |= matchings
+                    work.needed_in[a] |= matchings
+                    work.needed_in[b] |= matchings
+                elif possible:
+                    work.spare_in[a] |= matchings | move
+                    work.spare_in[b] |= matchings | move
+        if not options & MATCHINGS:
+            return False
+        work.options[0, family] = options
+    return True
+
+
+@step
+def _can_meet(work: Record, rules: Record, a: int, b: int) -> bool:
+    # A card is never free together with one that it buries, and a closed stock shows one card at a time.
+    apart = rules.under[a] & ~rules.pairs_down[a] & 1 << b | rules.under[b] & ~rules.pairs_down[b] & 1 << a
+    both_drawn = work.stock >> a & work.stock >> b & 1
+    return not apart and (a == b or rules.open_stock != 0 or not both_drawn)
+
+
+@step
+def write_off_waste(work: Record, depth: int) -> int:
+    """On the last pass, the waste cards that no win can take, or -1 if a win would need one of them.
+
+    Without a redeal a waste card is reached only by taking all those above it. So the first card that
+    cannot go, given that those above it do, walls in itself and all below.
+    """
+    for family in range(8):
+        work.scratch[family] = work.options[depth, family]
+    walled: int = work.waste[depth]
+    while walled:
+        card = highest(walled)
+        options = work.scratch[work.family[card]]
+        spare = work.spare_in[card]
+        options &= work.needed_in[card] | ~MATCHINGS | (spare if options & spare & ~MATCHINGS else 0)
+        if not options & MATCHINGS:
+            break
+        work.scratch[work.family[card]] = options
+        walled ^= 1 << card
+    cards = walled
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        options = work.options[depth, work.family[card]] & ~work.needed_in[card]
+        if not options & MATCHINGS:
+            return -1
+        work.options[depth, work.family[card]] = options
+    return walled

@@ -1,0 +1,108 @@
+"""The two records that kernels work on: the rules as numbers, and one thread's workspace."""
+
+from functools import cache
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from khufu.engine import DECK, KING, Rules, places_in
+
+Record: TypeAlias = Any
+Records: TypeAlias = NDArray[np.void]
+Ranks: TypeAlias = NDArray[np.int8]
+
+LOST, WON, UNKNOWN = 0, 1, 2
+
+PLACES = len(DECK)
+FAMILIES = 7
+"""A family is two ranks that add up to 13. The kings are family 0."""
+LONGEST_LINE = 32
+"""Room for 24 pairs and 4 kings."""
+ENDLESS = 3
+"""The count of redeals that stands for unlimited passes."""
+LARGEST_TABLE = 1 << 22
+
+_RULES = np.dtype(
+    [
+        ("redeals", np.int64),  # at the start of a game
+        ("open_stock", np.int64),
+        ("goal", np.int64),
+        ("stock", np.int64),
+        ("leaves", np.int64),  # reserve and column cards that lie on nothing
+        ("covers", np.int64, (PLACES,)),  # the cards that lie directly on each
+        ("rests_on", np.int64, (PLACES,)),  # the cards that lie directly under each
+        ("pairs_down", np.int64, (PLACES,)),  # those of them that `covered_partner` lets it pair with
+        ("under", np.int64, (PLACES,)),  # all the cards that cannot go before each
+        ("over", np.int64, (PLACES,)),  # all the cards that each cannot go before
+    ]
+)
+
+_WORKSPACE = np.dtype(
+    [
+        # The answer.
+        ("nodes", np.int64),
+        ("score", np.int64),
+        ("length", np.int64),
+        ("line", np.int64, (LONGEST_LINE,)),
+        # The search under way.
+        ("budget", np.int64),
+        ("kings", np.int64),
+        ("stock", np.int64),  # the cards that have to be drawn; see `begin`
+        ("leaves", np.int64),
+        ("of_rank", np.int64, (KING + 1,)),
+        ("partners", np.int64, (PLACES,)),
+        ("family", np.uint8, (PLACES,)),
+        ("seat", np.uint8, (PLACES,)),
+        ("refusal", np.int64, (FAMILIES, 16)),
+        ("needed_in", np.int64, (PLACES,)),
+        ("spare_in", np.int64, (PLACES,)),
+        ("scratch", np.int64, (8,)),
+        # Its path, by depth.
+        ("left", np.int64, (LONGEST_LINE,)),
+        ("free", np.int64, (LONGEST_LINE,)),
+        ("waste", np.int64, (LONGEST_LINE,)),
+        ("redeals", np.int64, (LONGEST_LINE,)),
+        ("options", np.int64, (LONGEST_LINE, 8)),
+        ("stage", np.int64, (LONGEST_LINE,)),
+        ("untried", np.int64, (LONGEST_LINE,)),
+        ("wanted", np.int64, (LONGEST_LINE,)),
+        ("taken", np.int64, (LONGEST_LINE,)),
+        ("spent", np.int64, (LONGEST_LINE,)),
+        # The positions that it has met.
+        ("table_size", np.int64),
+        ("table_room", np.int64),
+        ("table", np.int64, (2 * LARGEST_TABLE,)),
+    ],
+    align=True,
+)
+
+
+def new_workspace() -> Records:
+    """Memory for one search at a time. The system lends its pages only once a search reaches them."""
+    return np.zeros(1, _WORKSPACE)
+
+
+@cache
+def rule_numbers(rules: Rules) -> Records:
+    """The rules as the kernels read them. The result is shared, so leave it unchanged."""
+    layout = rules.layout
+    numbers = np.zeros(1, _RULES)
+    record = numbers[0]
+    record["redeals"] = ENDLESS if rules.passes is None else rules.passes - 1
+    record["open_stock"] = rules.open_stock
+    record["goal"] = rules.goal
+    record["stock"] = layout.stock
+    leaves = layout.tableau & ~layout.pyramid
+    for place, covers in enumerate(layout.covers):
+        record["covers"][place] = covers
+        leaves &= ~covers
+        for cover in places_in(covers):
+            record["rests_on"][cover] |= 1 << place
+            record["under"][cover] |= record["under"][place] | 1 << place
+            if rules.covered_partner and layout.pyramid >> place & 1:
+                record["pairs_down"][cover] |= 1 << place
+        for buried in places_in(int(record["under"][place])):
+            record["over"][buried] |= 1 << place
+    record["leaves"] = leaves
+    return numbers

@@ -1,0 +1,66 @@
+"""The positions that a search has met: a hash table that starts in the fastest cache and grows.
+
+An entry is a key of 57 bits and a mark of 7. A table of `size` entries lies at `table[size : 2 * size]`,
+so growing needs no new memory, and a search clears no more than it uses.
+"""
+
+from khufu.solver.kernels.jit import part, step
+from khufu.solver.kernels.records import LARGEST_TABLE, Record
+
+TOP_MARK = 127
+_SMALLEST_TABLE = 1 << 8
+_GOLDEN_RATIO = 0x9E3779B97F4A7C15 - (1 << 64)
+
+
+@part
+def clear_table(work: Record) -> None:
+    _open(work, _SMALLEST_TABLE)
+
+
+@step
+def met_before(work: Record, key: int, mark: int) -> bool:
+    """Whether the key was met with a mark at least as high. If not, it is noted now."""
+    slot = _slot(work, key << 7)
+    entry = work.table[slot]
+    if entry and entry & TOP_MARK >= mark:
+        return True
+    work.table[slot] = key << 7 | mark
+    if not entry:
+        work.table_room -= 1
+        if not work.table_room:
+            _grow(work)
+    return False
+
+
+@step
+def _slot(work: Record, tag: int) -> int:
+    size: int = work.table_size
+    slot = ((tag ^ tag >> 29) * _GOLDEN_RATIO) >> 40
+    while True:
+        slot = slot & (size - 1) | size
+        entry = work.table[slot]
+        if not entry or entry & ~TOP_MARK == tag:
+            return slot
+        slot += 1
+
+
+@part
+def _open(work: Record, size: int) -> None:
+    work.table_size = size
+    work.table_room = size // 2
+    for slot in range(size, 2 * size):
+        work.table[slot] = 0
+
+
+@part
+def _grow(work: Record) -> None:
+    size = work.table_size
+    if size == LARGEST_TABLE:
+        _open(work, size)  # Forgetting costs time, but never changes an answer.
+        return
+    _open(work, 4 * size)
+    work.table_room -= size // 2
+    for slot in range(size, 2 * size):
+        entry = work.table[slot]
+        if entry:
+            work.table[_slot(work, entry & ~TOP_MARK)] = entry

@@ -1,0 +1,67 @@
+"""The three questions, and their answer."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from khufu.engine import Game, Move, Position
+from khufu.solver.reasons import why_lost
+from khufu.solver.runner import search
+from khufu.solver.spelling import spell_out
+
+DEFAULT_BUDGET = 200_000_000
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    UNWINNABLE = "unwinnable"
+    UNKNOWN = "unknown"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """`moves` start from the position that was solved and reach `score`.
+
+    `reason` says why the game is lost, where that can be said simply. `nodes` is the work that it took.
+    """
+
+    verdict: Verdict
+    moves: tuple[Move, ...]
+    score: int
+    reason: str | None
+    nodes: int
+
+
+def solve(
+    game: Game | Position, *, best: bool = False, shortest: bool = False, budget: int | None = None
+) -> Solution:
+    """Whether the game can be won from where it stands, with every card known, and how.
+
+    A lost game has no moves, unless `best` asks for those that score most. With `shortest` a win has as
+    few moves as can be, counting draws and redeals. When `budget` nodes do not settle all that was asked,
+    the verdict is `unknown`, and with `best` or `shortest` the moves are the best found so far.
+    """
+    position = game.position if isinstance(game, Game) else game
+    if not isinstance(position, Position):
+        raise TypeError(f"solve takes a Game, such as Game('pyramid', Deal.numbered(1)), not {game!r}.")
+    if budget is None:
+        budget = DEFAULT_BUDGET
+    elif type(budget) is not int or budget < 1:
+        raise ValueError(f"The budget is a whole number of nodes, 1 or more, not {budget!r}.")
+
+    won, nodes, line = search("find_best" if best else "find_win", position, budget)
+    moves, score = spell_out(position, line, every_king=True) if won or best else ((), position.score)
+    if won and shortest:
+        shorter = search("find_shortest", position, budget - nodes, len(moves))
+        nodes += shorter.nodes
+        if shorter.won or shorter.line:
+            moves, score = spell_out(position, shorter.line, every_king=False)
+        if shorter.won is None:
+            won = None
+    if won is None:
+        return Solution(Verdict.UNKNOWN, moves, score, None, nodes)
+    if won:
+        return Solution(Verdict.WINNABLE, moves, score, None, nodes)
+    return Solution(Verdict.UNWINNABLE, moves, score, why_lost(position), nodes)
