@@ -8,7 +8,7 @@ from khufu.engine import DRAW, KING, REDEAL, Move, Position
 def spell_out(position: Position, line: Iterable[int], *, every_king: bool) -> tuple[tuple[Move, ...], int]:
     """The moves, with their draws, redeals and kings, and the score that they reach.
 
-    The tableau's kings are taken as they come free, and with `every_king` so are the stock's.
+    Kings are taken as they come free: `every_king`, or only those of the goal that lie in the tableau.
     """
     speller = _Speller(position, every_king)
     speller.take_kings()
@@ -27,9 +27,10 @@ class _Speller:
         self.stock, self.waste = position.stock, position.waste
         self.moves: list[Move] = []
         covers = self.rules.layout.covers
-        kings = [place for place, rank in enumerate(deal.ranks) if rank == KING and self.left >> place & 1]
+        prompt = self.left if every_king else self.left & self.goal & self.rules.layout.tableau
+        kings = [place for place, rank in enumerate(deal.ranks) if rank == KING and prompt >> place & 1]
         self.tableau_kings = [(1 << king, covers[king]) for king in reversed(kings) if king < len(covers)]
-        self.stock_kings = sum(1 << king for king in kings if king >= len(covers)) if every_king else 0
+        self.stock_kings = sum(1 << king for king in kings if king >= len(covers))
 
     def take(self, places: int) -> None:
         while places & (self.stock | self.waste) & ~self._pile_tops():

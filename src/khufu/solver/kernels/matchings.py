@@ -54,7 +54,7 @@ def sort_cards(work: Record, ranks: Ranks, left: int) -> None:
         work.of_rank[rank] |= 1 << card
         work.family[card] = rank if rank < FAMILIES else TARGET - rank
         work.seat[card] = order * (4 if rank < FAMILIES else 5 if rank == KING else 1)
-    work.kings = work.of_rank[KING]
+    work.kings = work.prompt_kings = work.of_rank[KING]
     while left:
         card = lowest(left)
         left &= left - 1

@@ -23,7 +23,7 @@ def set_root(work: Record, rules: Record, left: int, cursor: int, redeals: int) 
         cards ^= 1 << card
         if not rules.covers[card] & left:
             # A free king needs no partner and can only be in the way.
-            left ^= work.kings & 1 << card
+            left ^= work.prompt_kings & 1 << card
             free |= left & 1 << card
     work.left[0] = left
     work.free[0] = free
@@ -102,7 +102,7 @@ def take(work: Record, rules: Record, depth: int, card: int, mate: int) -> None:
         below = highest(exposed)
         exposed ^= 1 << below
         if not rules.covers[below] & left:
-            if work.kings >> below & 1:
+            if work.prompt_kings >> below & 1:
                 left ^= 1 << below
                 exposed |= rules.rests_on[below]
             else:

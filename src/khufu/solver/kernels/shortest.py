@@ -38,10 +38,12 @@ def find_shortest(
 ) -> tuple[int, int, int]:
     """Look for the shortest win of fewer than `to_beat` moves: the verdict, the nodes, and the moves to beat now.
 
-    The line lists the stock's kings that it takes, since passing one by can be shorter.
+    The line lists the kings that it takes from the stock or outside the goal: leaving one can be shorter.
     """
     work, rules = workspace[0], numbers[0]
-    set_root(work, rules, left, cursor, begin(work, rules, ranks, left, pass_number, budget))
+    redeals = begin(work, rules, ranks, left, pass_number, budget)
+    work.prompt_kings &= rules.goal
+    set_root(work, rules, left, cursor, redeals)
     work.spent[0] = count(left ^ work.left[0])
     verdict = LOST
     if not list_options(work, rules, left & rules.goal):
