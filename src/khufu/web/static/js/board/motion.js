@@ -1,0 +1,116 @@
+// How cards move. Only transforms and opacity change, so the compositor does the work.
+
+import { onPreferences } from "../preferences.js";
+
+/** @import { Rect } from "./geometry.js" */
+
+const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.3, 1)";
+
+/** @type {number | null} */
+let knownPace = null;
+const forgetPace = () => {
+  knownPace = null;
+};
+onPreferences(forgetPace);
+matchMedia("(prefers-reduced-motion)").addEventListener("change", forgetPace);
+
+/** The multiplier of every animation's length, and 0 for none. Reading it forces a style pass, so it is kept. */
+export function pace() {
+  knownPace ??= Number(getComputedStyle(document.documentElement).getPropertyValue("--motion"));
+  return knownPace;
+}
+
+/** @type {WeakMap<Element, Animation>} */
+const running = new WeakMap();
+
+/** @param {Element} node */
+export function stop(node) {
+  running.get(node)?.cancel();
+}
+
+/** Replaces the node's animation. @param {Element} node @param {Keyframe[]} frames @param {number} ms */
+export function play(node, frames, ms, { delay = 0, easing = EASE_OUT } = {}) {
+  stop(node);
+  if (!pace()) return null;
+  const animation = node.animate(frames, {
+    duration: ms * pace(),
+    delay: delay * pace(),
+    easing,
+    fill: "backwards",
+  });
+  running.set(node, animation);
+  return animation;
+}
+
+/** @param {Rect} from @param {Rect} to */
+const offset = (from, to, share = 1) => `${(from.x - to.x) * share}px ${(from.y - to.y) * share}px`;
+
+/** @param {Element} body @param {Rect} from @param {Rect} to @param {boolean} turning */
+export function travel(body, from, to, turning) {
+  const start = { translate: offset(from, to), scale: turning ? "0.1 1.1" : "1" };
+  return play(body, [start, { translate: "0 0", scale: "1" }], 240);
+}
+
+/** A card that arrives in mid-flight needs no turn of its own. @param {Element} body */
+export function turnUp(body) {
+  if (running.get(body)?.playState !== "running") play(body, [{ scale: "0.1 1.06" }, { scale: "1" }], 220);
+}
+
+/** @param {Element} body @param {Rect} from @param {Rect} to @param {number} turn From 0 to 1. */
+export function dealIn(body, from, to, turn) {
+  const frames = [
+    { translate: offset(from, to), rotate: "14deg", opacity: 0 },
+    { opacity: 1, offset: 0.2 },
+    { translate: "0 0", rotate: "0deg", opacity: 1 },
+  ];
+  play(body, frames, 340, { delay: turn * 420 });
+}
+
+/**
+ * A pair meets halfway, fanned like a hand of cards, and rises out of sight. A king is its own partner.
+ * @param {HTMLElement} body @param {Rect} at @param {Rect} partner
+ */
+export function flyAway(body, at, partner) {
+  // A card that was dropped on its partner starts from there, and the partner waits for it.
+  const dropped = body.parentElement?.parentElement?.querySelector(".is-dragged > *");
+  const share = dropped ? Number(dropped === body) : 0.5;
+  const side = Math.sign(at.x - partner.x) || Math.sign(at.y - partner.y);
+  const x = (partner.x - at.x) * share + side * at.width * 0.2;
+  const y = (partner.y - at.y) * share - at.height * 0.1;
+  const frames = [
+    { translate: body.style.translate || "0 0", rotate: "0deg", scale: 1.04, easing: EASE_OUT },
+    {
+      translate: `${x}px ${y}px`,
+      rotate: `${side * 9}deg`,
+      scale: 1.1,
+      opacity: 1,
+      offset: 0.5,
+      easing: "ease-in",
+    },
+    { translate: `${x}px ${y - at.height * 0.8}px`, rotate: `${side * 20}deg`, scale: 0.6, opacity: 0 },
+  ];
+  return play(body, frames, 460, { easing: "linear" });
+}
+
+/** @param {Element} body */
+export function comeBack(body) {
+  play(body, [{ translate: "0 -45%", scale: 0.8, opacity: 0, offset: 0 }], 220);
+}
+
+/** @param {Element} body @param {string} from */
+export function settle(body, from) {
+  play(body, [{ translate: from }, { translate: "0 0" }], 200);
+}
+
+/** @param {Element} node */
+export function shake(node) {
+  const frames = [0, -6, 6, -4, 2, 0].map((percent) => ({ translate: `${percent}% 0` }));
+  play(node, frames, 300, { easing: "ease-out" });
+}
+
+/** Rings a card for a moment. It is information, so it shows with animations off too. @param {Element} body */
+export function flash(body) {
+  const frames = [{ opacity: 1 }, { opacity: 1, offset: pace() ? 0.7 : 1 }, { opacity: 0 }];
+  const ring = body.appendChild(Object.assign(document.createElement("span"), { className: "board-cover" }));
+  ring.animate(frames, 1100).onfinish = () => ring.remove();
+}

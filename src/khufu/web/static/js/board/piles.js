@@ -1,0 +1,84 @@
+// What lies under and around the cards: the stock with its button, the empty places, and the pass.
+
+import { cardBack } from "../cards/face.js";
+import { element, icon } from "../ui/dom.js";
+import { putAt } from "./geometry.js";
+import { shake } from "./motion.js";
+import { awaitsCard, STOCK, stockMove, takesOf } from "./position.js";
+import { describePass, describeStock } from "./words.js";
+
+/** @import { Slot } from "../protocol.js" */
+/** @import { Geometry } from "./geometry.js" */
+/** @import { Position } from "./position.js" */
+
+/** Taps on the stock that follow each other this closely are one burst. */
+const BURST_MS = 350;
+
+export class Piles {
+  #stock = element("div", { class: "board-gap board-stock" }, cardBack());
+  #waste = element("div", { class: "board-gap" });
+  #gaps = element("div", {});
+  #pass = element("div", { class: "board-caption board-pass" });
+  #badge = element("span", { class: "board-badge" });
+  #lastTap = Number.NEGATIVE_INFINITY;
+  #holding = false;
+
+  /** @param {boolean} own */
+  constructor(own) {
+    const attributes = { class: "board-draw", "data-place": String(STOCK), hidden: "" };
+    this.button = own
+      ? element("button", { ...attributes, type: "button", "data-pile": "stock" }, this.#badge)
+      : element("div", { ...attributes, role: "img" }, this.#badge);
+    this.elements = [this.#gaps, this.#waste, this.#stock, this.button, this.#pass];
+  }
+
+  /** @param {Geometry} geometry @param {Slot[]} layout */
+  arrange({ slots, stock, draw, waste, pass }, layout) {
+    putAt(this.#stock, stock);
+    putAt(this.button, draw);
+    putAt(this.#waste, waste);
+    putAt(this.#pass, pass);
+    this.#gaps.replaceChildren();
+    for (const [place, { area, row }] of layout.entries()) {
+      if (area === "pyramid" || row > 0) continue;
+      putAt(this.#gaps.appendChild(element("div", { class: "board-gap" })), slots[place]);
+    }
+  }
+
+  /** @param {Position} position */
+  show(position) {
+    const { stock, rules } = position;
+    const move = stockMove(position);
+    const label = describeStock(position);
+    this.button.classList.toggle("is-beside", rules.open_stock);
+    this.#stock.dataset.height = String(
+      Math.min(3, Math.ceil((stock.length - Number(rules.open_stock)) / 6)),
+    );
+    if (label === this.button.getAttribute("aria-label")) return;
+    this.button.setAttribute("aria-label", label);
+    this.button.dataset.move = move ?? "none";
+    this.#badge.replaceChildren(move === "redeal" ? icon("redeal") : String(stock.length));
+    this.#pass.textContent = describePass(position);
+  }
+
+  /**
+   * Why this tap on the stock must do nothing, or null. A burst of taps stops at the end of the stock,
+   * unless turning the waste over is the only move there is.
+   * @param {Position} position
+   */
+  refusalOfTap(position) {
+    const move = stockMove(position);
+    const inBurst = performance.now() - this.#lastTap < BURST_MS;
+    this.#lastTap = performance.now();
+    this.#holding =
+      move === "redeal" &&
+      (awaitsCard(position) || (inBurst && (this.#holding || takesOf(position).length > 0)));
+    if (this.#holding) return "That was the last card. Tap again to turn the waste over.";
+    if (move) return null;
+    return position.waste.length ? "That was the last pass." : "The stock is used up.";
+  }
+
+  shake() {
+    shake(this.#badge);
+  }
+}

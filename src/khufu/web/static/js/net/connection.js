@@ -1,0 +1,163 @@
+// A socket that mends itself and loses no command. Pages use it through `TableClient`.
+//
+//   const connection = new Connection("/ws/CODE", { onMessage, onStatus });
+//   connection.send({ type: "say", text });  // kept, even over a reload, until it is answered
+
+/** @import { Command, Message } from "../protocol.js" */
+/** @typedef {"connected" | "reconnecting" | "closed"} Status */
+
+const HEARTBEAT_MS = 15_000;
+/** How long the server may be silent when it owes an answer. */
+const PATIENCE_MS = 6000;
+const WAKING_PATIENCE_MS = 2500;
+/** A break shorter than this is not worth telling the player about. */
+const GRACE_MS = 700;
+const BACKOFF_MS = { first: 250, longest: 5000 };
+
+/** `crypto.randomUUID` is missing over plain HTTP. */
+function newId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
+}
+
+export class Connection {
+  /** The commands that have no answer yet, oldest first. @type {Command[]} */
+  pending = [];
+  /** @type {Status} */
+  status = "connected";
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #timers = { retry: 0, silence: 0, grace: 0, heartbeat: 0 };
+  #listening = new AbortController();
+  #path;
+  #storageKey;
+  #handlers;
+
+  /**
+   * @param {string} path
+   * @param {{onMessage: (message: Message) => void, onStatus: (status: Status) => void}} handlers
+   */
+  constructor(path, handlers) {
+    this.#path = path;
+    this.#handlers = handlers;
+    this.#storageKey = `khufu.pending:${path.split("?")[0]}`;
+    try {
+      this.pending = JSON.parse(sessionStorage.getItem(this.#storageKey) ?? "[]");
+    } catch {
+      // Without storage, commands last only as long as the page.
+    }
+    const options = { signal: this.#listening.signal };
+    const wake = () => document.hidden || this.#wake();
+    document.addEventListener("visibilitychange", wake, options);
+    addEventListener("pageshow", wake, options);
+    addEventListener("online", wake, options);
+    this.#timers.heartbeat = setInterval(() => this.#ping(PATIENCE_MS), HEARTBEAT_MS);
+    this.#open();
+  }
+
+  /** @param {Message} fields @returns {Command} */
+  send(fields) {
+    const command = { ...fields, id: newId() };
+    this.pending.push(command);
+    if (this.tell(command)) this.#expectWithin(PATIENCE_MS);
+    this.#store();
+    return command;
+  }
+
+  /** Sends a message that has no answer, if the socket is open. @param {Message} message */
+  tell(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  close() {
+    this.#listening.abort();
+    this.#discardSocket();
+    for (const timer of Object.values(this.#timers)) clearTimeout(timer);
+    this.#setStatus("closed");
+  }
+
+  #open() {
+    clearTimeout(this.#timers.retry);
+    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#path);
+    this.#socket = socket;
+    this.#expectWithin(PATIENCE_MS + 1000 * Math.min(this.#failures, 10));
+    socket.onopen = () => {
+      for (const command of this.pending) this.tell(command);
+    };
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#retry();
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    this.#failures = 0;
+    this.#cancel("silence");
+    this.#cancel("grace");
+    this.#setStatus("connected");
+    if (message.type === "ack" || message.type === "refused") {
+      this.pending = this.pending.filter((command) => command.id !== message.id);
+      this.#store();
+    } else if (message.type === "closed") {
+      this.pending = [];
+      this.#store();
+      this.close();
+    }
+    if (this.pending.length) this.#expectWithin(PATIENCE_MS);
+    this.#handlers.onMessage(message);
+  }
+
+  #retry() {
+    this.#discardSocket();
+    this.#timers.grace ||= setTimeout(() => this.#setStatus("reconnecting"), GRACE_MS);
+    const wait = Math.min(BACKOFF_MS.longest, BACKOFF_MS.first * 1.6 ** this.#failures++);
+    // Jitter keeps a restarted server from meeting all its players at once.
+    this.#timers.retry = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
+  }
+
+  /** A phone kills a background socket without closing it, so one that looks open must prove itself. */
+  #wake() {
+    if (this.#socket) this.#ping(WAKING_PATIENCE_MS);
+    else this.#open();
+  }
+
+  /** @param {number} patience */
+  #ping(patience) {
+    if (this.tell({ type: "ping" })) this.#expectWithin(patience);
+  }
+
+  /** @param {number} ms */
+  #expectWithin(ms) {
+    this.#timers.silence ||= setTimeout(() => this.#retry(), ms);
+  }
+
+  /** @param {"silence" | "grace"} timer */
+  #cancel(timer) {
+    clearTimeout(this.#timers[timer]);
+    this.#timers[timer] = 0;
+  }
+
+  #discardSocket() {
+    this.#cancel("silence");
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+
+  /** @param {Status} status */
+  #setStatus(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.#handlers.onStatus(status);
+  }
+
+  #store() {
+    try {
+      if (this.pending.length) sessionStorage.setItem(this.#storageKey, JSON.stringify(this.pending));
+      else sessionStorage.removeItem(this.#storageKey);
+    } catch {
+      // As in the constructor.
+    }
+  }
+}
