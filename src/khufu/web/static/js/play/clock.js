@@ -1,0 +1,46 @@
+/** The time played alone. It runs from the first move to the end, and only while the page is in sight. */
+export class Clock {
+  #banked;
+  /** @type {number | null} */
+  #since = null;
+
+  /** @param {number} ms */
+  constructor(ms) {
+    this.#banked = ms;
+  }
+
+  get ms() {
+    return Math.round(this.#banked + (this.#since === null ? 0 : performance.now() - this.#since));
+  }
+
+  get running() {
+    return this.#since !== null;
+  }
+
+  /** @param {boolean} running */
+  run(running) {
+    if (running === this.running) return;
+    this.#banked = this.ms;
+    this.#since = running ? performance.now() : null;
+  }
+
+  /** Follows the server when it knows of more time, as after play in another tab. @param {number} ms */
+  catchUp(ms) {
+    this.#banked += Math.max(0, ms - this.ms);
+  }
+
+  /** @param {number} ms */
+  stopAt(ms) {
+    this.#banked = ms;
+    this.#since = null;
+  }
+}
+
+/** Such as 0:07, 12:30 or 1:02:03. @param {number} ms */
+export function formatTime(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const two = (/** @type {number} */ part) => String(Math.floor(part) % 60).padStart(2, "0");
+  const minutes =
+    seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
+  return `${minutes}:${two(seconds)}`;
+}

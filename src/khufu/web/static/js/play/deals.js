@@ -1,0 +1,92 @@
+// The dialog of deals: a link to this one, one by number, and the games set aside.
+
+import { ApiError, request } from "../api.js";
+import { openDialog } from "../ui/dialog.js";
+import { element, find } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
+import { dealAgain } from "./actions.js";
+import { dealPath } from "./links.js";
+
+/** @import { House } from "../protocol.js" */
+/** @import { SoloGame } from "./game.js" */
+/** @typedef {{code: string, name: string, house: House, deal: unknown, score: number, goal: number}} Unfinished */
+
+const LAST_DEAL = 2 ** 31 - 1;
+
+/** Gives the function that copies the link. @param {SoloGame} game */
+export function bindDeals(game) {
+  const dialog = find("#deals", HTMLDialogElement);
+  const link = find("#deal-link", HTMLInputElement);
+  const number = find("#deal-number", HTMLInputElement);
+  const error = find(".field-error", HTMLElement, dialog);
+
+  /** @param {string | null} reason */
+  const complain = (reason) => {
+    error.textContent = reason;
+    number.ariaInvalid = String(Boolean(reason));
+  };
+
+  game.on("change", () => {
+    if (game.round.deal !== null) link.value = link.dataset.origin + dealPath(game.round);
+    for (const part of document.querySelectorAll("[data-needs-deal]")) {
+      part.toggleAttribute("hidden", game.round.deal === null);
+    }
+  });
+  dialog.addEventListener("open", () => {
+    number.value = "";
+    complain(null);
+    listUnfinished(game.code);
+  });
+  find("form", HTMLFormElement, dialog).addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const digits = number.value.replace(/^\s*#|[\s,]/g, "");
+    const deal = /^\d+$/.test(digits) ? Number(digits) : 0;
+    const valid = deal >= 1 && deal <= LAST_DEAL;
+    complain(valid ? await dealAgain(game, { deal }) : "A deal is a whole number from 1 to 2,147,483,647.");
+    if (!error.textContent) dialog.close();
+  });
+
+  return async () => {
+    try {
+      await navigator.clipboard.writeText(link.value);
+    } catch {
+      // Over plain HTTP there is no clipboard, and only selected text can be copied.
+      openDialog("deals");
+      link.select();
+      if (!document.execCommand("copy")) return toast("Copy the selected link.");
+    }
+    return toast("Link copied.");
+  };
+}
+
+/** @param {string} current */
+async function listUnfinished(current) {
+  const section = find("#unfinished", HTMLElement);
+  const list = find(".menu-list", HTMLElement, section);
+  try {
+    /** @type {{games: Unfinished[]}} */
+    const { games } = await request("GET", "/api/games/unfinished");
+    list.replaceChildren(...games.filter(({ code }) => code !== current).map(unfinishedRow));
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    list.replaceChildren(element("p", { class: "muted" }, error.message));
+  }
+  section.hidden = !list.children.length;
+}
+
+/** @param {Unfinished} game */
+function unfinishedRow({ code, name, house, deal, score, goal }) {
+  const details = [typeof deal === "number" && `deal ${deal}`, Object.keys(house).length && "house rules"];
+  return element(
+    "a",
+    { href: `/t/${code}` },
+    element(
+      "span",
+      {},
+      element("b", {}, name),
+      " ",
+      element("small", {}, details.filter(Boolean).join(", ")),
+    ),
+    element("span", { class: "badge" }, `${score} of ${goal}`),
+  );
+}

@@ -1,0 +1,63 @@
+// The score, the clock, the deal's number and the card counter.
+
+import { Counter } from "../board/counter.js";
+import { find } from "../ui/dom.js";
+import { formatTime } from "./clock.js";
+
+/** @import { SoloGame } from "./game.js" */
+
+const TICK_MS = 250;
+/** As in play.css. */
+const ROOMY = "(min-width: 900px) and (min-height: 521px)";
+const COUNTER_KEY = "khufu.counter";
+
+/** @param {string} selector @param {string | number} text */
+export function write(selector, text) {
+  const node = find(selector, HTMLElement);
+  if (node.textContent !== String(text)) node.textContent = String(text);
+}
+
+/** @param {SoloGame} game */
+export function bindFigures(game) {
+  const tick = () => write("#time", formatTime(game.clock.ms));
+  setInterval(tick, TICK_MS);
+  game.on("change", () => {
+    write("#score", game.board.score);
+    tick();
+  });
+  game.on("deal", () => {
+    const { goal, deal, daily, rules } = game.round;
+    write("#goal", goal);
+    write("#deal-name", typeof deal === "number" ? `#${deal}` : daily ? "Daily" : deal ? "Custom" : "Secret");
+    find("#house-badge", HTMLElement).hidden = !Object.keys(rules.house).length;
+  });
+}
+
+/** Gives the function that opens and closes it. The choice belongs to the device. @param {SoloGame} game */
+export function bindCounter(game) {
+  const host = find("#counter", HTMLElement);
+  const button = find('[data-action="count"]', HTMLButtonElement);
+  const counter = new Counter(host);
+  const refresh = () => host.hidden || counter.show(game.position);
+  const setOpen = (/** @type {boolean} */ open) => {
+    host.hidden = !open;
+    button.ariaExpanded = String(open);
+    refresh();
+  };
+  setOpen((remember() ?? String(matchMedia(ROOMY).matches)) === "true");
+  game.on("change", refresh);
+  return () => {
+    setOpen(Boolean(host.hidden));
+    remember(String(!host.hidden));
+  };
+}
+
+/** Some browsers refuse storage. @param {string} [value] */
+function remember(value) {
+  try {
+    if (value) localStorage.setItem(COUNTER_KEY, value);
+    return localStorage.getItem(COUNTER_KEY);
+  } catch {
+    return null;
+  }
+}
