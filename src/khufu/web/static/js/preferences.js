@@ -32,6 +32,12 @@ let unsaved = {};
 // One request at a time, so that a quick change of mind is stored in order.
 let saving = Promise.resolve();
 
+const otherTabs = new BroadcastChannel("preferences");
+otherTabs.addEventListener("message", ({ data }) => {
+  saved = data;
+  apply({ ...saved, ...unsaved });
+});
+
 /**
  * Applies a change at once and saves it. With no connection it is saved when the server is back.
  * @template {keyof Preferences} Name
@@ -64,6 +70,7 @@ async function save() {
   unsaved = {};
   try {
     saved = await request("PATCH", "/api/preferences", changes);
+    otherTabs.postMessage(saved);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (error.code === "offline") {

@@ -1,9 +1,13 @@
 // What every page runs.
 import { ApiError, request } from "./api.js";
 import { boot } from "./boot.js";
+import { onPreferences } from "./preferences.js";
 import "./ui/dialog.js";
 import { bindPreferencesDialog } from "./ui/preferences-dialog.js";
 import { toast } from "./ui/toast.js";
+
+// Long enough for the deal to be over before anything else is fetched.
+const SETTLE_MS = 2000;
 
 let openingTable = false;
 
@@ -27,8 +31,24 @@ async function openTable() {
   }
 }
 
+/** Colours the browser's own bars like the top of the page. */
+function tintBrowser() {
+  const sky = getComputedStyle(document.documentElement).getPropertyValue("--sky");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", sky);
+}
+
+/** Plain HTTP and private windows have no service workers, and lose nothing but the offline page. */
+function keepOfflinePage() {
+  // This module's address changes with each release, which makes the browser fetch the page anew.
+  const release = new URLSearchParams({ release: new URL(import.meta.url).pathname });
+  navigator.serviceWorker?.register(`/service-worker.js?${release}`).catch(() => {});
+}
+
 document.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("[data-new-table]")) openTable();
 });
 
 bindPreferencesDialog();
+tintBrowser();
+onPreferences(tintBrowser);
+addEventListener("load", () => setTimeout(keepOfflinePage, SETTLE_MS));

@@ -1,0 +1,63 @@
+"""What a browser asks for to put Khufu on a home screen, and to have a page to show with no connection."""
+
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import FileResponse, JSONResponse
+
+from khufu.web.identity import CurrentViewer
+from khufu.web.pages import render
+
+router = APIRouter()
+
+_STATIC = Path(__file__).parent.parent / "static"
+_NIGHT_SKY = "#0a1630"
+_FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
+_ICONS = {
+    "/favicon.ico": "icon-48.png",
+    "/apple-touch-icon.png": "icon-192.png",
+    "/icon-192.png": "icon-192.png",
+    "/icon-512.png": "icon-512.png",
+}
+_MANIFEST = {
+    "id": "/",
+    "name": "Khufu: Pyramid Solitaire",
+    "short_name": "Khufu",
+    "description": "Pyramid and Pharaoh Solitaire, alone or with friends.",
+    "start_url": "/",
+    "display": "standalone",
+    "background_color": _NIGHT_SKY,
+    "theme_color": _NIGHT_SKY,
+    "icons": [
+        {"src": f"/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ],
+    "shortcuts": [{"name": "Daily deal", "url": "/daily"}, {"name": "Pharaoh", "url": "/play/pharaoh"}],
+}
+
+
+@router.get("/manifest.webmanifest")
+async def manifest() -> Response:
+    return JSONResponse(_MANIFEST, media_type="application/manifest+json", headers=_FOR_A_DAY)
+
+
+async def icon(request: Request) -> Response:
+    """Icons keep one address across releases, since a home screen remembers it."""
+    return FileResponse(_STATIC / "art" / _ICONS[request.url.path], headers=_FOR_A_DAY)
+
+
+for _address in _ICONS:
+    router.add_api_route(_address, icon)
+
+
+@router.get("/service-worker.js")
+async def service_worker() -> Response:
+    """Served from the root, since a worker controls only the addresses under its own."""
+    script = _STATIC / "js" / "service-worker.js"
+    return FileResponse(script, media_type="text/javascript", headers={"Cache-Control": "no-cache"})
+
+
+@router.get("/offline")
+async def offline(request: Request, viewer: CurrentViewer) -> Response:
+    return render(request, viewer, "shell/offline.html")

@@ -1,0 +1,32 @@
+"""The pages that teach the games."""
+
+from fastapi import APIRouter, Request, Response
+
+from khufu.engine import GAMES
+from khufu.web import rules_diagram
+from khufu.web.identity import CurrentViewer
+from khufu.web.pages import render
+
+router = APIRouter()
+
+
+@router.get("/rules")
+async def all_games(request: Request, viewer: CurrentViewer) -> Response:
+    return render(request, viewer, "rules/index.html", rules=None)
+
+
+@router.get("/rules/{game}")
+async def one_game(request: Request, viewer: CurrentViewer, game: str) -> Response:
+    if game not in GAMES:
+        names = ", ".join(rules.name for rules in GAMES.values())
+        reason = f"No game has that address. The games are {names}."
+        return render(request, viewer, "error.html", status=404, heading="No such game", reason=reason)
+    rules = GAMES[game]
+    return render(
+        request,
+        viewer,
+        f"rules/games/{game}.html",
+        boot={"rules": {"game": game, "house": {}}},
+        rules=rules,
+        diagram=rules_diagram.draw(rules),
+    )

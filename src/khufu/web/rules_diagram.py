@@ -1,0 +1,86 @@
+"""Lays out the picture on a rules page, from a real position, so that it cannot disagree with the game."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from khufu.engine import DRAW, Deal, Position, Rules, Slot, places_in
+
+# Winnable in every game, as the caption says, and with a pair in the bottom row.
+EXAMPLE_DEAL = 222
+
+# A card is 100 by 140.
+_CARD_HEIGHT = 140
+_ACROSS = 108
+_DOWN = 74
+_COLUMN_DOWN = 52
+_UNDER_PYRAMID = 6 * _DOWN + _CARD_HEIGHT + 60
+_LABEL_GAP = 16
+
+State = Literal["free", "covered", "selected", "partner"]
+
+
+class DrawnCard(NamedTuple):
+    x: int
+    y: int
+    code: str | None
+    """None for a card that lies face down."""
+    state: State
+
+
+class Label(NamedTuple):
+    x: int
+    y: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Diagram:
+    deal: int
+    cards: list[DrawnCard]
+    labels: list[Label]
+    pair: tuple[str, ...]
+    width: int
+    height: int
+
+
+def draw(rules: Rules) -> Diagram:
+    """The example deal with one card turned, if there is a stock, and a pair about to be taken."""
+    deal = Deal.numbered(EXAMPLE_DEAL)
+    position = Position.start(rules, deal)
+    if position.stock:
+        position = position.play(DRAW)
+    pair = next(move.cards for move in position.legal_moves if len(move.cards) == 2)
+    rings: dict[int, State] = {deal.places[pair[0]]: "selected", deal.places[pair[1]]: "partner"}
+    slots = rules.layout.slots
+    columns = max(slot.column for slot in slots) + 1
+
+    def card(place: int, x: int, y: int) -> DrawnCard:
+        state: State = "free" if position.free >> place & 1 else "covered"
+        return DrawnCard(x, y, deal.codes[place], rings.get(place, state))
+
+    cards = [card(place, *_corner(slot, columns)) for place, slot in enumerate(slots)]
+    labels = [
+        Label(0, _UNDER_PYRAMID - _LABEL_GAP, text)
+        for area, text in (("reserve", "Reserve"), ("column", "Columns"))
+        if any(slot.area == area for slot in slots)
+    ]
+    if position.stock:
+        waste, stock = next(places_in(position.waste)), next(places_in(position.stock))
+        top = 2 * _LABEL_GAP
+        cards.append(card(stock, 0, top) if rules.open_stock else DrawnCard(0, top, None, "free"))
+        cards.append(card(waste, _ACROSS + 8, top))
+        labels += [Label(0, _LABEL_GAP, "Stock"), Label(_ACROSS + 8, _LABEL_GAP, "Waste")]
+    return Diagram(
+        EXAMPLE_DEAL,
+        cards,
+        labels,
+        tuple(map(str, pair)),
+        width=columns * _ACROSS - 8,
+        height=max(drawn.y for drawn in cards) + _CARD_HEIGHT,
+    )
+
+
+def _corner(slot: Slot, columns: int) -> tuple[int, int]:
+    if slot.area == "pyramid":
+        return (2 * slot.column + columns - 1 - slot.row) * _ACROSS // 2, slot.row * _DOWN
+    return slot.column * _ACROSS, _UNDER_PYRAMID + slot.row * _COLUMN_DOWN
