@@ -98,6 +98,7 @@ def test_every_mix_of_forms_reads_as_the_same_deal():
         f"```\n{rows(CODES)}\n```",
         rows(CODES, (1, 2, 3, 4, 5, 6, 31)),
         rows(CODES, (51, 1)),
+        line(f"\x1b[1;31m{code}\x1b[0m" for code in CODES),
         line(CODES).replace("h", "❤\ufe0f"),
         "".join(chr(ord(letter) + 0xFEE0) for letter in ",".join(CODES)),
         "\ufeff" + line(CODES) + "\r\n\x1a",
@@ -195,6 +196,12 @@ def test_one_bad_deal_leaves_the_others_in_their_order():
 @pytest.mark.parametrize("form", ["{}", "Deal {}", '"{}",'])
 def test_deal_numbers_one_a_line(numbers, form):
     assert [each.number for each in read_deals("\n".join(map(form.format, numbers)))] == list(numbers)
+
+
+def test_a_damaged_byte_spoils_only_its_own_line():
+    for damage in (b"\0", b"\xff"):
+        readings = read_deals(b"\n".join([str(DEAL).encode(), str(DEAL).encode() + damage, b"2"]))
+        assert [bool(reading.problem) for reading in readings] == [False, True, False]
 
 
 def test_a_column_of_ranks_with_one_missing_is_not_taken_for_deal_numbers():

@@ -9,6 +9,8 @@ import typer
 
 from khufu.cli.deal import deal
 from khufu.cli.output import CommandError, OutputClosedError, prepare_streams, say, warn
+from khufu.cli.serve import serve
+from khufu.cli.solve import solve
 from khufu.engine import DealError, RulesError
 
 # The statuses that a shell gives a command ended by SIGINT and by SIGPIPE.
@@ -20,9 +22,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-
+app.command()(serve)
 app.command()(deal)
+app.command()(solve)
 
 
 def _show_version(asked: bool) -> None:
@@ -43,7 +45,7 @@ def khufu(
 ) -> None:
     """Pyramid and Pharaoh Solitaire. With no command, starts the game and opens it in your browser."""
     if context.invoked_subcommand is None:
-        say(context.get_help())
+        serve()
 
 
 def main() -> NoReturn:

@@ -8,6 +8,8 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from typing import TypeVar
 
+from khufu.cli.output import warn
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -65,3 +67,24 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[], None]]:
     with Progress(*columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
         task = bar.add_task(label, total=total)
         yield lambda: bar.advance(task)
+
+
+def mention_compiling() -> None:
+    """Tell someone at a terminal why they are waiting, if the kernels turn out not to be in the cache."""
+    if not sys.stderr.isatty():
+        return
+
+    from numba.core import event
+
+    class Notice(event.Listener):
+        given = False
+
+        def on_start(self, _: object) -> None:
+            if not self.given:
+                self.given = True
+                warn("Compiling the solver for this computer. Later runs start at once.")
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    event.register("numba:compile", Notice())  # type: ignore[no-untyped-call]

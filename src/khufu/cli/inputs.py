@@ -8,7 +8,7 @@ from typing import TypeVar
 import typer
 
 from khufu.cli.batch import in_order, progress_bar
-from khufu.cli.output import CommandError, say_json, warn
+from khufu.cli.output import CommandError, say, say_json, warn
 from khufu.engine import Deal, DealError
 from khufu.engine.typed import Reading, read_deal, read_deals
 
@@ -39,6 +39,7 @@ def for_each_deal(
     readings: Sequence[Reading],
     work: Callable[[Deal], Result],
     show: Callable[[Deal, Result], None],
+    summary: Callable[[], str] | None = None,
     *,
     label: str,
     jobs: int | None,
@@ -61,6 +62,8 @@ def for_each_deal(
             else:
                 show(*outcome)
             advance()
+    if summary and len(readings) > 1 and not as_json:
+        say("\n" + summary())
     if any(reading.problem for reading in readings):
         raise typer.Exit(1)
 

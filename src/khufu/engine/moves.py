@@ -37,10 +37,9 @@ class Move:
             raise problem from None
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Move) and (self.kind, sorted(self.cards)) == (
-            other.kind,
-            sorted(other.cards),
-        )
+        if not isinstance(other, Move):
+            return NotImplemented
+        return self.kind == other.kind and sorted(self.cards) == sorted(other.cards)
 
     def __hash__(self) -> int:
         return hash((self.kind, frozenset(self.cards)))

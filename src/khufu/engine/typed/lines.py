@@ -21,6 +21,7 @@ _MARKS = (
 _LINE_END = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
 # Variation selectors, byte-order, zero-width and direction marks, soft hyphens and DOS's end of file.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\xad\x1a]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _RULED_LINE = re.compile(r"\s*[-=_*~`]{3,}\s*")
 _SECTIONS = {
     "pyramid": "pyramid",
@@ -70,15 +71,14 @@ def decoded(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return data.decode(encoding, "replace")
-    if b"\0" in data:
+    if data.count(0) * 20 > len(data):
         raise DealError("This is not plain text. Save it as UTF-8, or as UTF-16 with a byte-order mark.")
     return data.decode("utf-8", "replace")
 
 
 def lines_in(text: str) -> Iterator[Line]:
     """The lines that hold more than comments."""
-    if not text.isascii() or "\x1a" in text:
-        text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", _TERMINAL_COLOUR.sub("", text)))
     for number, whole in enumerate(_LINE_END.split(text), 1):
         content = whole.partition("#")[0]
         if not _RULED_LINE.fullmatch(content):

@@ -1,0 +1,33 @@
+import io
+import json
+import sys
+from typing import NamedTuple
+
+import pytest
+
+from khufu.cli import main
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def objects(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture
+def khufu(monkeypatch, capsys):
+    """Runs the command in this process, which saves loading Numba each time."""
+
+    def run(*arguments, stdin=""):
+        data = stdin if isinstance(stdin, bytes) else stdin.encode()
+        monkeypatch.setattr(sys, "argv", ["khufu", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        with pytest.raises(SystemExit) as ending:
+            main()
+        return Run(ending.value.code, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,63 @@
+"""The examples in the README and docs/ run, and print what they show.
+
+`pycon` blocks are doctests, `python` blocks must run, and in `console` blocks each `$ khufu ...` command must
+print what follows it, where `...` stands for anything. A page's blocks share their names and their folder.
+Commands that should not run here, such as those that start a server, belong in `sh` blocks.
+"""
+
+import doctest
+import os
+import re
+import subprocess
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+BLOCK = re.compile(r"^```(python|pycon|console)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+COMMAND = re.compile(r"^\$ (khufu .*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+PAGES = {
+    page.relative_to(ROOT).as_posix(): blocks
+    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    if (blocks := BLOCK.findall(page.read_text(encoding="utf-8")))
+}
+
+
+def test_examples_are_found():
+    assert {kind for kind, _ in PAGES["docs/library.md"]} >= {"pycon", "console"}
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {"__name__": "__main__"}
+    for kind, text in PAGES[page]:
+        if kind == "python":
+            exec(compile(text, page, "exec"), names)
+        elif kind == "pycon":
+            example = doctest.DocTestParser().get_doctest(text, names, page, page, 0)
+            assert not doctest.DocTestRunner(optionflags=LOOSELY).run(example, clear_globs=False).failed
+            names = example.globs
+        else:
+            for command, shown in COMMAND.findall(text):
+                printed = output_of(command, tmp_path)
+                assert doctest.OutputChecker().check_output(shown, printed, LOOSELY), f"{command}\n{printed}"
+
+
+def output_of(command, folder):
+    environment = os.environ | {
+        "PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"],
+        "PYTHONIOENCODING": "utf-8",
+        "KHUFU_DATABASE_URL": f"sqlite:///{folder / 'khufu.db'}",
+    }
+    run = subprocess.run(
+        command,
+        shell=True,
+        env=environment,
+        encoding="utf-8",
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    )
+    return run.stdout
