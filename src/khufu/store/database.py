@@ -1,0 +1,144 @@
+"""Connections, and the threads that keep them off the event loop."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+
+from khufu.store.errors import StorageError
+from khufu.store.migrate import migrate
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_READERS = 4
+
+
+class Database:
+    """Runs queries, each in one transaction. Failures other than a broken constraint raise `StorageError`.
+
+    All writes share one thread and one connection: SQLite has one writer anyway, and before 3.51.3 its WAL
+    had a rare fault when several connections wrote and checkpointed.
+    """
+
+    def __init__(self, url: str) -> None:
+        self.url = _parse(url)
+        self._writing = _engine(self.url, connections=1, writes=True)
+        self._reading = _engine(self.url, connections=_READERS, writes=False)
+        self._writer = ThreadPoolExecutor(1, "database-writer")
+        self._readers = ThreadPoolExecutor(_READERS, "database-reader")
+
+    @classmethod
+    def open(cls, url: str) -> "Database":
+        """Connect, and create or upgrade the schema."""
+        database = cls(url)
+        try:
+            database._make_folder()
+            with database.transaction() as connection:
+                migrate(connection)
+        except StorageError as error:
+            database.close()
+            raise StorageError(f"Cannot open the database {database.name}: {error}") from error
+        return database
+
+    @property
+    def name(self) -> str:
+        """The file, or the address without its password."""
+        return str(self.url.database if self.url.get_backend_name() == "sqlite" else self.url)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """The writing connection, for code that has no event loop."""
+        with _storage_errors(), self._writing.begin() as connection:
+            yield connection
+
+    async def write(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def run() -> T:
+            with self.transaction() as connection:
+                return query(connection, *args, **kwargs)
+
+        return await asyncio.get_running_loop().run_in_executor(self._writer, run)
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def run() -> T:
+            with _storage_errors(), self._reading.connect() as connection:
+                return query(connection, *args, **kwargs)
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+
+    def close(self) -> None:
+        self._readers.shutdown()
+        self._writer.shutdown()
+        self._reading.dispose()
+        self._writing.dispose()
+
+    def _make_folder(self) -> None:
+        if self.url.get_backend_name() == "sqlite":
+            folder = Path(self.name).parent
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise StorageError(f"the folder {folder} cannot be made ({error.strerror}).") from error
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing` on either database."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+@contextmanager
+def _storage_errors() -> Iterator[None]:
+    try:
+        yield
+    except IntegrityError:
+        raise
+    except DBAPIError as error:
+        # SQLAlchemy's own message would quote the statement and its values.
+        raise StorageError(f"{str(error.orig).strip().splitlines()[0]}.") from error.orig
+
+
+def _parse(text: str) -> URL:
+    problem = StorageError("KHUFU_DATABASE_URL must look like sqlite:///FILE or postgresql://USER@HOST/NAME.")
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise problem from None
+    if url.drivername in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+        raise problem
+    return url
+
+
+def _engine(url: URL, connections: int, writes: bool) -> Engine:
+    options: dict[str, Any] = {"pool_size": connections, "max_overflow": 0, "hide_parameters": True}
+    if url.get_backend_name() != "sqlite":
+        try:
+            # A query's several statements must see one moment, as they do in SQLite.
+            isolation = "READ COMMITTED" if writes else "REPEATABLE READ"
+            return create_engine(url, pool_pre_ping=True, isolation_level=isolation, **options)
+        except ImportError:
+            raise StorageError("PostgreSQL needs the cluster extra: pip install '.[cluster]'.") from None
+    engine = create_engine(url, connect_args={"isolation_level": None}, **options)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL") if writes else ("query_only=ON",):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # Python's driver would leave reads and schema changes outside the transaction.
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+
+    return engine

@@ -1,0 +1,99 @@
+"""Reads tables back: their logs, their members and their chat."""
+
+from typing import NamedTuple
+
+import orjson
+from sqlalchemy import Connection, select
+
+from khufu.store.errors import StorageError
+from khufu.store.schema import chat, log, members, results, tables
+from khufu.tables import events
+from khufu.tables.apply import apply, replay
+from khufu.tables.chat import Line
+from khufu.tables.events import Entry
+from khufu.tables.model import Table
+
+CHAT_HISTORY = 100
+REMEMBERED_COMMANDS = 256
+"""How many commands from before the round began are still known, should a client send one again."""
+
+
+class Person(NamedTuple):
+    """Who is behind a member's id."""
+
+    member: str
+    player_id: str | None
+    name: str
+
+
+class Loaded(NamedTuple):
+    table: Table
+    people: list[Person]
+    recent: list[Entry]
+
+
+def entries(connection: Connection, code: str, first_seq: int, limit: int | None = None) -> list[Entry]:
+    rows = connection.execute(
+        select(log).where(log.c.table_code == code, log.c.seq >= first_seq).order_by(log.c.seq).limit(limit)
+    ).all()
+    if any(row.format > events.FORMAT for row in rows):
+        raise StorageError("a newer release of Khufu has written to this table.")
+    return [
+        Entry(row.seq, row.at, row.actor, row.command_id, events.decode(orjson.loads(row.events)))
+        for row in rows
+    ]
+
+
+def load(connection: Connection, code: str) -> Loaded | None:
+    snapshot_seq = connection.scalar(select(tables.c.snapshot_seq).where(tables.c.code == code))
+    if snapshot_seq is None:
+        return None
+    recent = entries(connection, code, snapshot_seq - REMEMBERED_COMMANDS)
+    table = replay(entry for entry in recent if entry.seq >= snapshot_seq)
+    return Loaded(table, people(connection, code), recent)
+
+
+def load_round(connection: Connection, code: str, number: int) -> Loaded | None:
+    """The table as it was when a round ended, or as it is if that round is the latest."""
+    loaded = load(connection, code)
+    if loaded is None or loaded.table.round is None:
+        return None
+    if loaded.table.round.number == number:
+        return loaded
+    first_seq = connection.scalar(
+        select(results.c.first_seq).where(results.c.table_code == code, results.c.round == number).limit(1)
+    )
+    if first_seq is None:
+        return None
+    table = Table()
+    while not table.round or table.in_play:
+        for entry in entries(connection, code, table.seq + 1 if table.seq else first_seq, limit=500):
+            table = apply(table, entry)
+            if not table.in_play:
+                break
+    return loaded._replace(table=table)
+
+
+def people(connection: Connection, code: str) -> list[Person]:
+    """In the order they first joined."""
+    rows = connection.execute(
+        select(members.c.member, members.c.player_id, members.c.name)
+        .where(members.c.table_code == code)
+        .order_by(members.c.joined_seq)
+    )
+    return [Person(*row) for row in rows]
+
+
+def chat_history(connection: Connection, code: str, after_id: int = 0) -> list[Line]:
+    rows = connection.execute(
+        select(chat.c.id, chat.c.at, chat.c.kind, chat.c.member, chat.c.text)
+        .where(chat.c.table_code == code, chat.c.id > after_id)
+        .order_by(chat.c.id.desc())
+        .limit(CHAT_HISTORY)
+    ).all()
+    return [Line(*row) for row in reversed(rows)]
+
+
+def overdue(connection: Connection, now: int) -> list[str]:
+    """The tables whose bot or clock should have acted by now."""
+    return list(connection.scalars(select(tables.c.code).where(tables.c.due_at <= now).limit(500)))

@@ -1,0 +1,27 @@
+"""Brings a database up to today's schema."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, select
+
+from khufu.store.errors import StorageError
+
+_MIGRATION_LOCK = int.from_bytes(b"khufu")
+
+
+def migrate(connection: Connection) -> None:
+    """Runs inside the caller's transaction, so a failed upgrade leaves the database as it was."""
+    if connection.dialect.name == "postgresql":
+        # Nodes that start together take turns, and all but the first find nothing to do.
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    stored = MigrationContext.configure(connection).get_current_revision()
+    if stored is not None and stored not in known:
+        raise StorageError(f"it was written by a newer release of Khufu (schema {stored}). Upgrade Khufu.")
+    command.upgrade(config, "head")

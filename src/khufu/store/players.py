@@ -1,0 +1,48 @@
+"""Who a cookie belongs to, and their preferences."""
+
+from typing import Any, NamedTuple
+
+import orjson
+from sqlalchemy import Connection, select, update
+
+from khufu.store.database import upsert
+from khufu.store.schema import accounts, players, sessions
+
+
+class SignedIn(NamedTuple):
+    player_id: str
+    username: str
+
+
+def signed_in(connection: Connection, token_hash: str) -> SignedIn | None:
+    row = connection.execute(
+        select(accounts.c.player_id, accounts.c.username)
+        .join(sessions, sessions.c.player_id == accounts.c.player_id)
+        .where(sessions.c.token_hash == token_hash)
+    ).first()
+    return SignedIn(*row) if row else None
+
+
+def preferences(connection: Connection, player_id: str) -> dict[str, Any]:
+    """Only those that the player has set."""
+    stored = connection.scalar(select(players.c.preferences).where(players.c.id == player_id))
+    return dict(orjson.loads(stored or "{}"))
+
+
+def note_activity(connection: Connection, player_id: str, now: int) -> None:
+    connection.execute(
+        upsert(connection, players)
+        .values(id=player_id, preferences="{}", active_at=now)
+        .on_conflict_do_update(index_elements=["id"], set_={"active_at": now})
+    )
+
+
+def change_preferences(
+    connection: Connection, player_id: str, changes: dict[str, Any], now: int
+) -> dict[str, Any]:
+    note_activity(connection, player_id, now)
+    changed = preferences(connection, player_id) | changes
+    connection.execute(
+        update(players).where(players.c.id == player_id).values(preferences=orjson.dumps(changed).decode())
+    )
+    return changed

@@ -1,0 +1,144 @@
+"""The database as it is today. Every change needs a migration. Times are milliseconds since 1970."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Index,
+    Integer,
+    MetaData,
+    SmallInteger,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+# A guest gets a row when they first act.
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("preferences", Text, nullable=False),
+    Column("active_at", BigInteger, nullable=False, index=True),
+)
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("username", Text, nullable=False),
+    Column("username_key", Text, nullable=False, index=True, unique=True),
+    Column("password_hash", Text, nullable=False),
+    Column("recovery_hash", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+# Only accounts have sessions: a guest's id derives from their cookie.
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("snapshot_seq", Integer, nullable=False),
+    Column("due_at", BigInteger, index=True),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+# The primary key is the lock: of two nodes that write the same sequence number, one fails.
+log = Table(
+    "log",
+    metadata,
+    Column("table_code", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("at", BigInteger, nullable=False),
+    Column("actor", Text),
+    Column("command_id", Text, nullable=False),
+    Column("format", SmallInteger, nullable=False),
+    Column("events", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Who is behind a member's id. Bots and deleted players have no player_id. `shelf` and `current` are for
+# games alone: a player has one current game a shelf.
+members = Table(
+    "members",
+    metadata,
+    Column("table_code", Text, primary_key=True),
+    Column("member", Text, primary_key=True),
+    Column("player_id", Text),
+    Column("name", Text, nullable=False),
+    Column("shelf", Text),
+    Column("current", Boolean, nullable=False),
+    Column("joined_seq", Integer, nullable=False),
+    Column("active_at", BigInteger, nullable=False),
+    Index("ix_members_player", "player_id", "current", "active_at"),
+    sqlite_with_rowid=False,
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("table_code", Text, primary_key=True),
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("at", BigInteger, nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("member", Text),
+    Column("text", Text, nullable=False),
+)
+
+# One row a round and member; khufu.tables.results explains the columns. Its owner is found in `members`.
+results = Table(
+    "results",
+    metadata,
+    Column("table_code", Text, primary_key=True),
+    Column("member", Text, primary_key=True),
+    Column("round", Integer, primary_key=True, autoincrement=False),
+    Column("first_seq", Integer, nullable=False),
+    Column("mode", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("house", Text, nullable=False),
+    Column("deal_number", Integer),
+    Column("deal_key", Text, nullable=False),
+    Column("daily", Text),
+    Column("ranked", Boolean, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("score", SmallInteger, nullable=False),
+    Column("goal", SmallInteger, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("ms", BigInteger, nullable=False),
+    Column("score_ms", BigInteger, nullable=False),
+    Column("assisted", Boolean, nullable=False),
+    Column("place", SmallInteger, nullable=False),
+    Column("players", SmallInteger, nullable=False),
+    Column("started_at", BigInteger, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+    Index("ix_results_daily", "daily", "game", "ranked", "score"),
+    sqlite_with_rowid=False,
+)
+
+daily_deals = Table(
+    "daily_deals",
+    metadata,
+    Column("day", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("cards", Text, nullable=False),
+)
+
+# Winnable secret deals that nobody has played yet.
+deal_pool = Table(
+    "deal_pool",
+    metadata,
+    Column("cards", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("grade", Text, nullable=False),
+    Index("ix_deal_pool_choice", "game", "grade"),
+)

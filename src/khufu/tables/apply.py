@@ -1,0 +1,139 @@
+"""How each event changes a table. Playing and loading both go through here."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from khufu.engine import Card, Deal, Move, Position
+from khufu.tables import events
+from khufu.tables.events import Entry, Event
+from khufu.tables.model import SHARED_BOARD, Board, BoardState, Member, Phase, Round, Step, Table, Turn
+from khufu.tables.snapshots import load_rules, load_settings, restore
+
+_BOARD_EVENTS = (events.Moved, events.Undone, events.Redone, events.BoardEnded, events.Paused, events.Helped)
+
+
+def replay(entries: Iterable[Entry]) -> Table:
+    """The table after a run of entries that starts with a snapshot."""
+    return reduce(apply, entries, Table())
+
+
+def apply(table: Table, entry: Entry) -> Table:
+    table = table._replace(seq=entry.seq)
+    for event in entry.events:
+        table = apply_event(table, event, entry.at, entry.command_id)
+    return table
+
+
+def apply_event(table: Table, event: Event, at: int, command_id: str) -> Table:
+    if isinstance(event, _BOARD_EVENTS):
+        round_ = _round_of(table)
+        key = round_.board_key(event.member)
+        board = _board_after(round_.boards[key], event, at, command_id)
+        round_ = round_._replace(boards={**round_.boards, key: board})
+        if round_.mode == "solo":
+            round_ = round_._replace(phase=_solo_phase(board))
+        return table._replace(round=round_)
+    match event:
+        case events.Snapshot():
+            return restore(event, table.seq)
+        case events.RoundDealt():
+            return table._replace(round=_dealt(event, table.seq))
+        case events.PlayBegan():
+            return table._replace(round=_round_of(table)._replace(phase="playing"))
+        case events.TurnGiven(member, until, covered):
+            return table._replace(round=_round_of(table)._replace(turn=Turn(member, until, covered)))
+        case events.Shelved(set_aside):
+            return table._replace(round=_round_of(table)._replace(set_aside=set_aside))
+        case events.RoundEnded(winners):
+            return _ended(table, winners)
+        case events.Placed(member_id, status, colour, bot):
+            known = table.members.get(member_id) or Member(member_id, status, colour, bot)
+            placed = known._replace(status=status, colour=colour)
+            return table._replace(members={**table.members, member_id: placed})
+        case events.HostPassed(host):
+            return table._replace(host=host)
+        case events.SettingsChanged(settings):
+            return table._replace(settings=load_settings(settings))
+        case events.LockChanged(locked):
+            return table._replace(locked=locked)
+        case events.Said():
+            return table
+    raise TypeError(f"no rule for {event!r}")
+
+
+def _round_of(table: Table) -> Round:
+    if table.round is None:
+        raise ValueError("the log has an event of a round before any round was dealt")
+    return table.round
+
+
+def _dealt(event: events.RoundDealt, seq: int) -> Round:
+    rules = load_rules(event.rules)
+    deal = Deal(tuple(map(Card.parse, event.cards.split())), event.deal_number)
+    start = Position.start(rules, deal)
+    board = Board(start, acted_at=event.starts_at, state=_state_of(start))
+    return Round(
+        number=event.number,
+        mode=event.mode,
+        rules=rules,
+        deal=deal,
+        ranked=event.ranked,
+        daily=event.daily,
+        starts_at=event.starts_at,
+        ends_at=event.ends_at,
+        players=tuple(event.players),
+        boards=dict.fromkeys([SHARED_BOARD] if event.mode == "together" else event.players, board),
+        phase=_solo_phase(board) if event.mode == "solo" else "countdown",
+        first_seq=seq,
+    )
+
+
+def _solo_phase(board: Board) -> Phase:
+    """A round alone follows its board, so Undo can reopen it."""
+    return "playing" if board.state == "playing" else "ended"
+
+
+def _state_of(position: Position) -> BoardState:
+    if not position.over:
+        return "playing"
+    return "won" if position.won else "lost"
+
+
+def _board_after(board: Board, event: Event, at: int, command_id: str) -> Board:
+    steps, future, seen_before, assisted = board.steps, board.future, board.seen_before, board.assisted
+    match event:
+        case events.Paused(ms=ms):
+            return board._replace(ms=ms)
+        case events.Helped():
+            return board._replace(assisted=True)
+        case events.BoardEnded(state=state, ms=ms):
+            return board._replace(state=state, ms=ms, acted_at=at, last_command=command_id)
+        case events.Moved(member, text, ms, covered):
+            move = Move.parse(text)
+            steps, future = (*steps, Step(move, board.position.play(move), ms, member, covered)), ()
+        case events.Redone(ms=ms):
+            steps, future = (*steps, future[0]._replace(ms=ms)), future[1:]
+        case events.Undone(moves=moves, ms=ms):
+            kept = len(steps) - moves
+            seen_before, assisted = max(seen_before, board.position.seen), True
+            steps, future = steps[:kept], steps[kept:] + future
+        case _:
+            raise TypeError(f"no rule for {event!r}")
+    state = _state_of(steps[-1].position if steps else board.start)
+    return Board(board.start, at, steps, future, state, command_id, ms, seen_before, assisted)
+
+
+def _ended(table: Table, winners: list[str]) -> Table:
+    round_ = _round_of(table)
+    limit = (round_.ends_at or round_.starts_at) - round_.starts_at
+    boards = {
+        key: board._replace(state="timed_out", ms=limit) if board.state == "playing" else board
+        for key, board in round_.boards.items()
+    }
+    members = dict(table.members)
+    for player in round_.players:
+        member, score = members[player], boards[round_.board_key(player)].position.score
+        members[player] = member._replace(
+            wins=member.wins + (player in winners), points=member.points + score
+        )
+    return table._replace(members=members, round=round_._replace(boards=boards, phase="ended", turn=None))

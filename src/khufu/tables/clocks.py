@@ -1,0 +1,68 @@
+"""When a table next needs the server: a countdown, a time limit, a turn clock or a bot's move."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+from zlib import crc32
+
+from khufu.tables.model import SHARED_BOARD, Board, Member, Table
+
+STAND_IN_LEVEL = "steady"
+
+_MEAN_PACE = {"casual": 2_000, "steady": 1_600, "expert": 1_400}
+_HURRIED_PACE = 60
+
+
+class BotTurn(NamedTuple):
+    """A bot of this level is to move on `board` for `member` at `due_at`."""
+
+    member: str
+    level: str
+    board: Board
+    due_at: int
+
+
+def bot_pace(member: Member, board: Board) -> int:
+    """How long a bot looks before its next move: uneven like a person, and the same on every node."""
+    mean = _MEAN_PACE[member.bot or STAND_IN_LEVEL]
+    jitter = crc32(f"{member.id}{len(board.steps)}".encode()) % 1000 / 1000
+    return round(mean * (0.55 + 0.9 * jitter))
+
+
+def bot_turns(table: Table) -> Iterator[BotTurn]:
+    round_ = table.round
+    if round_ is None or round_.phase != "playing":
+        return
+    if turn := round_.turn:
+        member, board = table.members[turn.member], round_.boards[SHARED_BOARD]
+        if member.bot or turn.covered:
+            yield BotTurn(
+                member.id, member.bot or STAND_IN_LEVEL, board, board.acted_at + bot_pace(member, board)
+            )
+        return
+    for player, board in round_.boards.items():
+        member = table.members[player]
+        if member.bot and board.state == "playing":
+            people = [other for key, other in round_.boards.items() if not table.members[key].bot]
+            kept_waiting = people and all(other.state != "playing" for other in people)
+            pace = _HURRIED_PACE if kept_waiting else bot_pace(member, board)
+            yield BotTurn(player, member.bot, board, board.acted_at + pace)
+
+
+def tick_due_at(table: Table) -> int | None:
+    """When a `Tick` will next have an effect."""
+    round_ = table.round
+    if round_ is None or round_.phase == "ended":
+        return None
+    if round_.phase == "countdown":
+        return round_.starts_at
+    turn = round_.turn
+    if turn and not turn.covered and not table.members[turn.member].bot:
+        return min(turn.until, round_.ends_at or turn.until)
+    return round_.ends_at
+
+
+def due_at(table: Table) -> int | None:
+    times = [turn.due_at for turn in bot_turns(table)]
+    if (tick := tick_due_at(table)) is not None:
+        times.append(tick)
+    return min(times, default=None)

@@ -1,0 +1,150 @@
+"""What can be asked of a table, and how it says no."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from khufu.engine import Deal, Move, Rules
+from khufu.tables.model import Settings
+
+
+class RefusalError(Exception):
+    """A command that changes nothing. `code` is for programs and `reason` for players."""
+
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(reason)
+        self.code = code
+        self.reason = reason
+
+
+class Action:
+    """The content of a command."""
+
+
+class Command(NamedTuple):
+    """`actor` is the member who asks, or None for the server itself."""
+
+    id: str
+    actor: str | None
+    action: Action
+
+
+@dataclass(frozen=True)
+class OpenTable(Action):
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class OpenSolo(Action):
+    rules: Rules
+    deal: Deal
+    daily: str | None = None
+    ranked: bool = False
+
+
+@dataclass(frozen=True)
+class Join(Action):
+    name: str
+    wants_seat: bool
+
+
+@dataclass(frozen=True)
+class Leave(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class Say(Action):
+    text: str
+
+
+@dataclass(frozen=True)
+class SetUp(Action):
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class Start(Action):
+    round: int
+    deal: Deal
+
+
+@dataclass(frozen=True)
+class AddBot(Action):
+    member: str
+    level: str
+
+
+@dataclass(frozen=True)
+class Remove(Action):
+    member: str
+
+
+@dataclass(frozen=True)
+class Lock(Action):
+    locked: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardAction(Action):
+    """`after` is the id of the board's last command, and `ms` the clock of a player alone."""
+
+    round: int
+    after: str | None
+    ms: int | None = None
+    by_bot: bool = False
+
+
+@dataclass(frozen=True)
+class Play(BoardAction):
+    move: Move
+
+
+@dataclass(frozen=True)
+class GiveUp(BoardAction):
+    pass
+
+
+@dataclass(frozen=True)
+class Undo(BoardAction):
+    steps: int = 1
+
+
+@dataclass(frozen=True)
+class Redo(BoardAction):
+    pass
+
+
+@dataclass(frozen=True)
+class Restart(BoardAction):
+    pass
+
+
+@dataclass(frozen=True)
+class Pause(Action):
+    ms: int
+
+
+@dataclass(frozen=True)
+class Resume(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class SetAside(Action):
+    """Another game has taken this one's place on its shelf."""
+
+
+@dataclass(frozen=True)
+class TakeHelp(Action):
+    """The player is about to be shown a hint or a verdict."""
+
+
+@dataclass(frozen=True)
+class PassHost(Action):
+    away: str | None
+    to: str
+
+
+@dataclass(frozen=True)
+class Tick(Action):
+    """Lets any clock that has run out take effect."""

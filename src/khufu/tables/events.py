@@ -1,0 +1,168 @@
+"""What has happened at a table, as it is stored.
+
+Stored logs must open in every later release. An event's tag, its fields and their meaning never change:
+add a new event, or a field with a default. Fields hold JSON values only.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
+
+from khufu.tables.model import BoardState, Kind, Mode, Status
+
+FORMAT = 1
+
+_BY_TAG: dict[str, type["Event"]] = {}
+
+
+class Event:
+    tag: ClassVar[str]
+
+    def __init_subclass__(cls, tag: str) -> None:
+        cls.tag = tag
+        _BY_TAG[tag] = cls
+
+
+class Entry(NamedTuple):
+    """One accepted command: one row of the log."""
+
+    seq: int
+    at: int
+    actor: str | None
+    command_id: str
+    events: tuple[Event, ...]
+
+
+def encode(events: Iterable[Event]) -> list[dict[str, Any]]:
+    return [{"type": event.tag, **vars(event)} for event in events]
+
+
+def decode(stored: Iterable[Mapping[str, Any]]) -> tuple[Event, ...]:
+    return tuple(
+        _BY_TAG[fields["type"]](**{name: value for name, value in fields.items() if name != "type"})
+        for fields in stored
+    )
+
+
+@dataclass(frozen=True)
+class Snapshot(Event, tag="snapshot"):
+    """The whole table but for its round. A log can be read from any entry that starts with one."""
+
+    kind: Kind
+    settings: dict[str, Any]
+    members: list[dict[str, Any]]
+    host: str | None
+    locked: bool
+
+
+@dataclass(frozen=True)
+class RoundDealt(Event, tag="round_dealt"):
+    number: int
+    mode: Mode
+    rules: dict[str, Any]
+    cards: str
+    deal_number: int | None
+    ranked: bool
+    daily: str | None
+    starts_at: int
+    ends_at: int | None
+    players: list[str]
+
+
+@dataclass(frozen=True)
+class PlayBegan(Event, tag="play_began"):
+    pass
+
+
+@dataclass(frozen=True)
+class RoundEnded(Event, tag="round_ended"):
+    """Boards still in play have run out of time."""
+
+    winners: list[str]
+
+
+@dataclass(frozen=True)
+class Placed(Event, tag="placed"):
+    """A member came, went, took or left a seat, or only changed their name."""
+
+    member: str
+    status: Status
+    colour: int
+    bot: str | None
+
+
+@dataclass(frozen=True)
+class HostPassed(Event, tag="host_passed"):
+    member: str | None
+
+
+@dataclass(frozen=True)
+class SettingsChanged(Event, tag="settings_changed"):
+    settings: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class LockChanged(Event, tag="lock_changed"):
+    locked: bool
+
+
+@dataclass(frozen=True)
+class Said(Event, tag="said"):
+    """The words are kept outside the log, where they can be deleted."""
+
+    member: str
+
+
+@dataclass(frozen=True)
+class Moved(Event, tag="moved"):
+    member: str
+    move: str
+    ms: int
+    covered: bool = False
+
+
+@dataclass(frozen=True)
+class Undone(Event, tag="undone"):
+    """Takes back a giving up, if there was one, and then `moves` moves."""
+
+    member: str
+    moves: int
+    ms: int
+
+
+@dataclass(frozen=True)
+class Redone(Event, tag="redone"):
+    member: str
+    ms: int
+
+
+@dataclass(frozen=True)
+class BoardEnded(Event, tag="board_ended"):
+    member: str
+    state: BoardState
+    ms: int
+
+
+@dataclass(frozen=True)
+class TurnGiven(Event, tag="turn_given"):
+    member: str
+    until: int
+    covered: bool
+
+
+@dataclass(frozen=True)
+class Paused(Event, tag="paused"):
+    member: str
+    ms: int
+
+
+@dataclass(frozen=True)
+class Helped(Event, tag="helped"):
+    member: str
+
+
+@dataclass(frozen=True)
+class Shelved(Event, tag="shelved"):
+    """A game alone was set aside, or became the current one."""
+
+    set_aside: bool

@@ -1,0 +1,142 @@
+"""The state of a table. Every value here is immutable; times are milliseconds."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from khufu.engine import DEFAULT_GAME, Deal, Move, Position, Rules, View
+
+Kind = Literal["solo", "friends"]
+Mode = Literal["solo", "race", "together"]
+Phase = Literal["countdown", "playing", "ended"]
+Status = Literal["seated", "waiting", "watching", "left", "removed"]
+BoardState = Literal["playing", "won", "lost", "gave_up", "timed_out"]
+
+SEATS = 8
+SOLO_MEMBER = "solo"
+SHARED_BOARD = ""
+"""The key of the one board in Together. Other boards are keyed by their member's id."""
+
+
+class Settings(NamedTuple):
+    """What the host chose for the next round. `time_limit` is in seconds."""
+
+    rules: Rules = Rules.named(DEFAULT_GAME)
+    mode: Mode = "race"
+    time_limit: int | None = 300
+    deals: str = "any"
+
+
+class Member(NamedTuple):
+    """A person or a bot who has joined. Names, and who is behind an id, are kept outside the table."""
+
+    id: str
+    status: Status
+    colour: int
+    bot: str | None = None
+    wins: int = 0
+    points: int = 0
+
+    @property
+    def present(self) -> bool:
+        return self.status not in ("left", "removed")
+
+    @property
+    def seated(self) -> bool:
+        return self.status == "seated"
+
+
+class Step(NamedTuple):
+    """A move, with the position and the clock after it. `covered` marks a bot's move for a person."""
+
+    move: Move
+    position: Position
+    ms: int
+    member: str
+    covered: bool
+
+
+class Board(NamedTuple):
+    start: Position
+    acted_at: int
+    steps: tuple[Step, ...] = ()
+    future: tuple[Step, ...] = ()
+    state: BoardState = "playing"
+    last_command: str | None = None
+    ms: int = 0
+    seen_before: int = 0
+    assisted: bool = False
+
+    @property
+    def position(self) -> Position:
+        return self.steps[-1].position if self.steps else self.start
+
+    @property
+    def view(self) -> View:
+        return View.of(self.position, self.seen_before)
+
+    @property
+    def touched(self) -> bool:
+        return bool(self.steps or self.future)
+
+
+class Turn(NamedTuple):
+    member: str
+    until: int
+    covered: bool
+
+
+class Round(NamedTuple):
+    """A ranked round has a secret deal, and allows neither undo nor help."""
+
+    number: int
+    mode: Mode
+    rules: Rules
+    deal: Deal
+    ranked: bool
+    daily: str | None
+    starts_at: int
+    ends_at: int | None
+    players: tuple[str, ...]
+    boards: Mapping[str, Board]
+    phase: Phase
+    first_seq: int
+    turn: Turn | None = None
+    set_aside: bool = False
+
+    def board_key(self, member: str) -> str:
+        return SHARED_BOARD if self.mode == "together" else member
+
+    def board_of(self, member: str) -> Board | None:
+        return self.boards.get(self.board_key(member))
+
+    @property
+    def shelf(self) -> str:
+        """Of a player's games alone that share a shelf, one is current and the others are set aside."""
+        return f"{self.rules.game}/{self.daily}" if self.daily else self.rules.game
+
+
+class Table(NamedTuple):
+    """`Table()` is a table before its first entry."""
+
+    seq: int = 0
+    kind: Kind = "friends"
+    settings: Settings = Settings()
+    members: Mapping[str, Member] = {}
+    host: str | None = None
+    locked: bool = False
+    round: Round | None = None
+
+    @property
+    def seated(self) -> list[Member]:
+        return [member for member in self.members.values() if member.seated]
+
+    @property
+    def in_play(self) -> bool:
+        return self.round is not None and self.round.phase != "ended"
+
+    @property
+    def next_round(self) -> int:
+        return self.round.number + 1 if self.round else 1
+
+    def has(self, member: str | None) -> bool:
+        return member is not None and member in self.members and self.members[member].present

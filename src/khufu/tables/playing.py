@@ -1,0 +1,87 @@
+"""Commands on a board: moves, giving up, undo and redo."""
+
+from khufu.engine import IllegalMoveError, Move
+from khufu.tables import commands, events, solo, turns
+from khufu.tables.clocks import bot_pace
+from khufu.tables.commands import BoardAction, RefusalError
+from khufu.tables.decision import Decision
+from khufu.tables.model import Board
+
+
+def act(decision: Decision, action: BoardAction) -> None:
+    board = _board_for(decision, action)
+    member, round_ = decision.member.id, decision.round
+    ms = _clock(decision, action, board)
+    if round_.set_aside:
+        decision.record(events.Shelved(set_aside=False))
+    if not isinstance(action, commands.Play | commands.GiveUp):
+        _go_back_or_forward(decision, action, board, ms)
+    elif board.state != "playing":
+        raise RefusalError("game_over", "The game is over.")
+    elif round_.ends_at is not None and round_.starts_at + ms > round_.ends_at:
+        if not action.by_bot:
+            raise RefusalError("time_up", "The time is up.")
+        decision.record(events.BoardEnded(member, "timed_out", round_.ends_at - round_.starts_at))
+    elif isinstance(action, commands.Play):
+        _move(decision, action.move, board, ms, action.by_bot)
+    else:
+        if round_.mode == "together" and not action.by_bot and not board.position.stuck:
+            decision.require_host()
+        decision.record(events.BoardEnded(member, "gave_up", ms))
+
+
+def _board_for(decision: Decision, action: BoardAction) -> Board:
+    member, round_ = decision.member, decision.round
+    if action.round != round_.number:
+        raise RefusalError("stale", "That was meant for another round.")
+    board = round_.board_of(member.id)
+    hosts_shared_board = round_.mode == "together" and member.id == decision.table.host
+    if board is None or not (hosts_shared_board or (member.seated and member.id in round_.players)):
+        raise RefusalError("not_playing", "You are watching this round.")
+    if round_.phase == "countdown":
+        raise RefusalError("countdown", "The round has not begun yet.")
+    if action.after != board.last_command:
+        raise RefusalError("stale", "The board had changed before that arrived.")
+    return board
+
+
+def _clock(decision: Decision, action: BoardAction, board: Board) -> int:
+    round_ = decision.round
+    if round_.mode == "solo":
+        return solo.clock(decision, action.ms)
+    # Racing bots hurry once every person has finished, but their clocks still run at their usual pace.
+    pace = bot_pace(decision.member, board) if action.by_bot and round_.mode == "race" else 0
+    return max(decision.now - round_.starts_at, board.ms + pace)
+
+
+def _move(decision: Decision, move: Move, board: Board, ms: int, by_bot: bool) -> None:
+    member, turn = decision.member, decision.round.turn
+    if turn and turn.member != member.id:
+        raise RefusalError("not_your_turn", "It is not your turn.")
+    printed = str(board.position.in_dealing_order(move))
+    try:
+        decision.record(events.Moved(member.id, printed, ms, covered=by_bot and not member.bot))
+    except IllegalMoveError as error:
+        raise RefusalError("illegal", str(error)) from None
+    if turn and move.cards:
+        turns.pass_on(decision)
+    elif turn:
+        turns.give(decision, member.id, covered=by_bot and not member.bot)
+
+
+def _go_back_or_forward(decision: Decision, action: BoardAction, board: Board, ms: int) -> None:
+    member = decision.member.id
+    if decision.round.ranked:
+        raise RefusalError("ranked", "There is no undo in a ranked game.")
+    if board.state == "won":
+        raise RefusalError("game_over", "The game is won.")
+    if isinstance(action, commands.Redo):
+        if not board.future or board.state != "playing":
+            raise RefusalError("illegal", "There is no move to redo.")
+        decision.record(events.Redone(member, ms))
+        return
+    gave_up = board.state == "gave_up"
+    moves = action.steps - gave_up if isinstance(action, commands.Undo) else len(board.steps)
+    if moves > len(board.steps) or not (moves or gave_up):
+        raise RefusalError("illegal", "There is no move to undo.")
+    decision.record(events.Undone(member, moves, ms))

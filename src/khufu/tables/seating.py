@@ -1,0 +1,123 @@
+"""Who sits, who watches, and who is the host."""
+
+from collections import Counter
+
+from khufu.tables import events, turns
+from khufu.tables.commands import RefusalError
+from khufu.tables.decision import Decision
+from khufu.tables.model import SEATS, Member, Status, Table
+
+MEMBERS_AT_ONCE = 64
+MEMBERS_EVER = 500
+
+
+def check_admission(table: Table, member: str | None) -> None:
+    """Refuse someone who may neither see nor join the table."""
+    if table.has(member):
+        return
+    if table.kind == "solo":
+        raise RefusalError("not_found", "There is no table at this link.")
+    if member and member in table.members and table.members[member].status == "removed":
+        raise RefusalError("removed", "The host has removed you from this table.")
+    if table.locked:
+        raise RefusalError("locked", "The host has locked this table.")
+
+
+def join(decision: Decision, wants_seat: bool) -> None:
+    table, member_id = decision.table, decision.command.actor or ""
+    check_admission(table, member_id)
+    present = sum(member.present for member in table.members.values())
+    if not table.has(member_id) and (present >= MEMBERS_AT_ONCE or len(table.members) >= MEMBERS_EVER):
+        raise RefusalError("table_crowded", "This table has no room for anyone else, even to watch.")
+    member = table.members.get(member_id) or Member(member_id, "left", colour=0)
+    if not wants_seat:
+        _place(decision, member, "watching")
+    elif member.status in ("seated", "waiting"):
+        _place(decision, member, member.status)
+    elif len(table.seated) < SEATS:
+        _place(decision, member, "seated")
+    elif sum(bool(other.bot) for other in table.seated) > len(_waiting(table)):
+        _place(decision, member, "waiting")
+    else:
+        raise RefusalError("table_full", "All eight seats are taken. You can stay and watch.")
+    _settle(decision)
+
+
+def leave(decision: Decision) -> None:
+    _place(decision, decision.member, "left")
+    _settle(decision)
+
+
+def remove(decision: Decision, member_id: str) -> None:
+    decision.require_host()
+    if not decision.table.has(member_id):
+        raise RefusalError("no_such_member", "They are not at the table any more.")
+    if member_id == decision.member.id:
+        raise RefusalError("not_allowed", "You cannot remove yourself, but you can leave.")
+    _place(decision, decision.table.members[member_id], "removed")
+    _settle(decision)
+
+
+def add_bot(decision: Decision, member_id: str, level: str) -> None:
+    decision.require_host()
+    if len(decision.table.seated) >= SEATS:
+        raise RefusalError("table_full", "All eight seats are taken.")
+    if len(decision.table.members) >= MEMBERS_EVER:
+        raise RefusalError("table_crowded", "Too many have come and gone. Start a round first.")
+    _place(decision, Member(member_id, "left", colour=0, bot=level), "seated")
+
+
+def pass_host(decision: Decision, away: str | None, to: str) -> None:
+    table = decision.table
+    if table.host == away != to and table.has(to) and not table.members[to].bot:
+        decision.record(events.HostPassed(to))
+
+
+def seat_those_waiting(decision: Decision) -> None:
+    """Fill empty seats with people who wait for one. Between rounds, bots stand up for them."""
+    for member in _waiting(decision.table):
+        seated = decision.table.seated
+        bots = [other for other in seated if other.bot]
+        if len(seated) < SEATS:
+            _place(decision, member, "seated")
+        elif bots and not decision.table.in_play:
+            _place(decision, bots[-1], "left")
+            _place(decision, member, "seated")
+
+
+def _waiting(table: Table) -> list[Member]:
+    return [member for member in table.members.values() if member.status == "waiting"]
+
+
+def _place(decision: Decision, member: Member, status: Status) -> None:
+    colour = member.colour
+    if not member.present or (status == "seated" and not member.seated):
+        others = [other for other in decision.table.members.values() if other.present and other != member]
+        seated, worn = {other.colour for other in others if other.seated}, Counter(o.colour for o in others)
+        colour = min(range(SEATS), key=lambda choice: (choice in seated, worn[choice]))
+    decision.record(events.Placed(member.id, status, colour, member.bot))
+    if member.seated and status != "seated":
+        _drop_out_of_round(decision, member.id)
+
+
+def _drop_out_of_round(decision: Decision, member: str) -> None:
+    round_ = decision.table.round
+    if round_ is None or round_.phase == "ended":
+        return
+    if round_.turn and round_.turn.member == member:
+        turns.pass_on(decision)
+    elif (board := round_.boards.get(member)) and board.state == "playing":
+        decision.record(events.BoardEnded(member, "gave_up", max(board.ms, decision.now - round_.starts_at)))
+
+
+def _settle(decision: Decision) -> None:
+    seat_those_waiting(decision)
+    table = decision.table
+    if table.has(table.host):
+        return
+    people = [member for member in table.members.values() if member.present and not member.bot]
+    heir = min(people, key=lambda member: not member.seated).id if people else None
+    decision.record(events.HostPassed(heir))
+    if heir is None and table.locked:
+        # Otherwise nobody could ever come in again.
+        decision.record(events.LockChanged(locked=False))

@@ -1,0 +1,74 @@
+"""What only a game alone has: its opening, its shelf, its clock, and help."""
+
+from khufu.tables import commands, events
+from khufu.tables.commands import RefusalError
+from khufu.tables.decision import Decision
+from khufu.tables.model import SOLO_MEMBER, Member, Settings, Table
+from khufu.tables.snapshots import dump_rules, snapshot_of
+
+# A game is stored with its first command, which a poor connection may have held back for a while.
+_CLOCK_SLACK = 60_000
+
+
+def act(decision: Decision, action: commands.Action) -> None:
+    match action:
+        case commands.OpenSolo():
+            _open(decision, action)
+        case commands.Pause(ms):
+            member = decision.member.id
+            if decision.round.phase == "playing" and not decision.round.ranked:
+                decision.record(events.Paused(member, clock(decision, ms)))
+        case commands.Resume():
+            decision.require_host()
+            decision.record(events.Shelved(set_aside=False))
+        case commands.SetAside():
+            decision.record(events.Shelved(set_aside=True))
+        case commands.TakeHelp():
+            _take_help(decision)
+        case _:
+            raise RefusalError("not_allowed", "That is only for a table with friends.")
+
+
+def clock(decision: Decision, claimed: int | None) -> int:
+    """The time played. The browser knows when its player was away, but ranked play is timed here."""
+    round_ = decision.round
+    passed = decision.now - round_.starts_at
+    claimed = passed if round_.ranked else min(claimed or 0, passed + _CLOCK_SLACK)
+    return max(claimed, round_.boards[SOLO_MEMBER].ms)
+
+
+def _open(decision: Decision, action: commands.OpenSolo) -> None:
+    table = Table(
+        kind="solo",
+        settings=Settings(action.rules, "solo", time_limit=None),
+        members={SOLO_MEMBER: Member(SOLO_MEMBER, "seated", colour=0)},
+        host=SOLO_MEMBER,
+        locked=True,
+    )
+    decision.record(snapshot_of(table))
+    decision.record(
+        events.RoundDealt(
+            number=1,
+            mode="solo",
+            rules=dump_rules(action.rules),
+            cards=str(action.deal),
+            deal_number=action.deal.number,
+            ranked=action.ranked,
+            daily=action.daily,
+            starts_at=decision.now,
+            ends_at=None,
+            players=[SOLO_MEMBER],
+        )
+    )
+    decision.record(events.Shelved(set_aside=False))
+
+
+def _take_help(decision: Decision) -> None:
+    member, round_ = decision.member.id, decision.round
+    if round_.phase == "ended":
+        # Playing on from here takes an undo, which marks the game by itself.
+        return
+    if round_.ranked:
+        raise RefusalError("ranked", "There is no help in a ranked game.")
+    if not round_.boards[member].assisted:
+        decision.record(events.Helped(member))

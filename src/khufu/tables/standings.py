@@ -1,0 +1,39 @@
+"""Who did how well in a round."""
+
+from typing import NamedTuple
+
+from khufu.tables.model import Board, Round
+
+
+class Standing(NamedTuple):
+    """`ms` is when the score was reached, and `takes` counts this member's pairs and kings."""
+
+    member: str
+    place: int
+    score: int
+    ms: int
+    takes: int
+    board: Board
+
+
+def standings(round_: Round) -> list[Standing]:
+    """Best first: the higher score, then whoever reached it first. In Together all share first place."""
+    rows = []
+    for player in round_.players:
+        board = round_.boards[round_.board_key(player)]
+        score = board.position.score
+        ms = next(step.ms for step in board.steps if step.position.score == score) if score else 0
+        takes = sum(1 for step in board.steps if step.member == player and step.move.cards)
+        rows.append(Standing(player, 0, score, ms, takes, board))
+    placed = [
+        row._replace(place=1 + sum((-other.score, other.ms) < (-row.score, row.ms) for other in rows))
+        for row in rows
+    ]
+    return sorted(placed, key=lambda row: (row.place, -row.takes))
+
+
+def winners(round_: Round) -> list[str]:
+    """Nobody wins a race without a point, or Together without clearing the board."""
+    if round_.mode == "race":
+        return [row.member for row in standings(round_) if row.place == 1 and row.score]
+    return [row.member for row in standings(round_) if row.board.state == "won"]

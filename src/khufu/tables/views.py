@@ -1,0 +1,158 @@
+"""What one viewer may see of a table. Everything that a browser learns of a game is built here.
+
+Views are built up from nothing, never filtered down, and take their cards from the engine's `View`.
+docs/protocol.md describes the fields.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from khufu.engine import Rules, places_in
+from khufu.engine.layouts import ALL_PLACES
+from khufu.tables.model import Board, Round, Table
+from khufu.tables.snapshots import dump_rules
+from khufu.tables.standings import standings
+
+Json = dict[str, Any]
+Names = Mapping[str, str]
+
+
+def table_view(table: Table, viewer: str | None, names: Names) -> Json:
+    rules, mode, time_limit, deals = table.settings
+    return {
+        "kind": table.kind,
+        "you": viewer if table.has(viewer) else None,
+        "members": members_view(table, names),
+        "host": table.host,
+        "locked": table.locked,
+        "settings": {
+            "game": rules.game,
+            "house": rules.house_rules,
+            "mode": mode,
+            "time_limit": time_limit,
+            "deals": deals,
+        },
+        "round": table.round and round_view(table.round, viewer, names),
+    }
+
+
+def members_view(table: Table, names: Names) -> list[Json]:
+    return [
+        {
+            "id": member.id,
+            "name": names.get(member.id, ""),
+            "colour": member.colour,
+            "seated": member.seated,
+            "waiting": member.status == "waiting",
+            "bot": member.bot,
+            "wins": member.wins,
+            "points": member.points,
+        }
+        for member in table.members.values()
+        if member.present
+    ]
+
+
+def rules_view(rules: Rules) -> Json:
+    """The fields of a round that depend on its rules alone."""
+    return {
+        "rules": {**dump_rules(rules), "name": rules.name, "house": rules.house_rules},
+        "layout": [vars(slot) for slot in rules.layout.slots],
+        "goal": rules.winning_score,
+    }
+
+
+def round_view(round_: Round, viewer: str | None, names: Names) -> Json:
+    board = round_.board_of(viewer or "")
+    face_up = 0 if round_.phase == "countdown" else len(round_.rules.layout.slots)
+    secret = round_.ranked and round_.phase != "ended"
+    return {
+        "number": round_.number,
+        "mode": round_.mode,
+        "phase": round_.phase,
+        "starts_at": round_.starts_at,
+        "ends_at": round_.ends_at,
+        **rules_view(round_.rules),
+        "deal": None if secret else round_.deal.number or str(round_.deal),
+        "ranked": round_.ranked,
+        "daily": round_.daily,
+        "cards": round_.deal.codes[:face_up],
+        "players": round_.players,
+        "board": board and board_view(round_, board),
+        "progress": [progress_view(round_, player) for player in round_.players if round_.mode == "race"],
+        "recap": recap_view(round_, names) if round_.mode != "solo" and round_.phase == "ended" else None,
+    }
+
+
+def board_view(round_: Round, board: Board) -> Json:
+    """For the board's own player alone, or in Together for everyone."""
+    position = board.position
+    view: Json = {
+        "last": board.last_command,
+        "cards": () if round_.phase == "countdown" else _seen_cards(board),
+        "gone": list(places_in(ALL_PLACES ^ position.left)),
+        "stock": list(places_in(position.stock)),
+        "waste": list(places_in(position.waste)),
+        "pass": position.pass_number,
+        "score": position.score,
+        "moves": len(board.steps),
+        "state": board.state,
+        "stuck": position.stuck,
+        "ms": board.ms,
+    }
+    if round_.mode == "solo":
+        view["history"] = [str(step.move) for step in board.steps]
+        view["future"] = [str(step.move) for step in board.future]
+    elif round_.mode == "together":
+        last = board.steps[-1] if board.steps else None
+        view["turn"] = round_.turn and round_.turn._asdict()
+        view["takes"] = dict(Counter(step.member for step in board.steps if step.move.cards))
+        view["last_move"] = last and {"member": last.member, "move": str(last.move)}
+    return view
+
+
+def progress_view(round_: Round, member: str) -> Json:
+    """A racer's board as rivals see it: nothing of the stock or the waste."""
+    board = round_.boards[member]
+    return {
+        "member": member,
+        "score": board.position.score,
+        "gone": list(places_in(round_.rules.layout.tableau & ~board.position.left)),
+        "state": board.state,
+    }
+
+
+def recap_view(round_: Round, names: Names) -> Json | None:
+    """Every board, move by move. None while the deal is secret."""
+    if round_.ranked and round_.phase != "ended":
+        return None
+    return {
+        # An unranked game can go on after Undo, so its unseen cards stay unseen.
+        "cards": round_.deal.codes if round_.ranked else _seen_cards(round_.boards[round_.players[0]]),
+        "standings": [
+            {
+                "member": row.member,
+                "name": names.get(row.member, ""),
+                "place": row.place,
+                "score": row.score,
+                "ms": row.ms,
+                "state": row.board.state,
+                "takes": row.takes,
+            }
+            for row in standings(round_)
+        ],
+        "boards": [
+            {
+                "member": key or None,
+                "moves": [str(step.move) for step in board.steps],
+                "times": [step.ms for step in board.steps],
+                "scores": [step.position.score for step in board.steps],
+            }
+            for key, board in round_.boards.items()
+        ],
+    }
+
+
+def _seen_cards(board: Board) -> tuple[str, ...]:
+    return board.start.deal.codes[: len(board.view.cards)]
