@@ -1,0 +1,1 @@
+"""Routes, sockets, the host that runs tables, templates and static files."""

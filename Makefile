@@ -1,0 +1,39 @@
+# `make run` plays and `make test` checks. Each sets up what it needs, inside this folder.
+
+PYTHON ?= $(firstword $(foreach name,python3.11 python3 python,$(shell command -v $(name) 2>/dev/null)))
+HOST ?= 127.0.0.1
+PORT ?= 8013
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint
+
+run: .venv/run.installed
+	@$(BIN)/khufu serve --host $(HOST) --port $(PORT)
+
+test: lint
+	@sh scripts/system-packages.sh
+	$(BIN)/python -c "from khufu.web.thinking import load_kernels; load_kernels()"
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal -ra
+
+lint: .venv/dev.installed node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc
+
+.venv/pyvenv.cfg:
+	@$(or $(PYTHON),false) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
+		|| { echo "Khufu needs Python 3.11 or later. Name yours with: make PYTHON=/path/to/python"; exit 1; }
+	@$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/%.installed: requirements/%.txt pyproject.toml | .venv/pyvenv.cfg
+	@echo "Installing Khufu into .venv, which takes a minute the first time..."
+	@$(PIP) --requirement $< --editable .
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	@sh scripts/system-packages.sh
+	npm ci --no-audit --no-fund

@@ -1,0 +1,63 @@
+"""`khufu serve`: the web server."""
+
+import os
+import sys
+import threading
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from khufu.cli.output import CommandError, say
+
+if TYPE_CHECKING:
+    from khufu.web.settings import Settings
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="Use 0.0.0.0 to let friends on your network in.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="With 0, any free port.")] = 8013,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+) -> None:
+    """Serve the game, and open it in your browser."""
+    from khufu.store.database import Database
+    from khufu.store.errors import StorageError
+    from khufu.web import addresses, server
+
+    settings = read_settings()
+    try:
+        listener = addresses.listen(host, port)
+        database = Database.open(settings.database_url)
+    except (addresses.ListenError, StorageError) as error:
+        raise CommandError(str(error)) from None
+    reach = addresses.reach_of(listener, settings.public_url)
+
+    def announce() -> None:
+        say(f"Khufu is ready at {reach.url}  (Ctrl-C stops it)")
+        if not no_browser:
+            _open_browser(reach.url)
+
+    try:
+        server.run(settings, database, listener, reach, announce)
+    finally:
+        database.close()
+
+
+def read_settings() -> "Settings":
+    from pydantic import ValidationError
+
+    from khufu.web.settings import Settings
+
+    try:
+        return Settings()
+    except ValidationError as error:
+        problem = error.errors()[0]
+        cause = problem["msg"].removeprefix("Value error, ")
+        raise CommandError(f"KHUFU_{str(problem['loc'][0]).upper()}: {cause}.") from None
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    # Without a screen, a text browser would take over the terminal.
+    if sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -1,0 +1,1 @@
+"""Runs tables: decides their commands, stores them, and only then shows them to everyone connected."""

@@ -1,0 +1,125 @@
+"""Everyone connected to one table, and what each of them is sent."""
+
+from collections.abc import Iterable, Sequence
+
+from khufu.tables import events
+from khufu.tables.chat import Line
+from khufu.tables.commands import RefusalError
+from khufu.tables.model import SHARED_BOARD, Round, Table
+from khufu.tables.seating import check_admission
+from khufu.tables.views import Json, board_view, progress_view, table_view
+from khufu.web import clock
+from khufu.web.hosting.peer import Peer, encode
+from khufu.web.hosting.roster import Roster
+
+_NEED_A_FULL_VIEW = (
+    events.Snapshot,
+    events.PlayBegan,
+    events.RoundEnded,
+    events.Placed,
+    events.HostPassed,
+    events.SettingsChanged,
+    events.LockChanged,
+)
+
+
+def view_message(code: str, table: Table, member: str | None, names: dict[str, str]) -> Json:
+    return {"type": "view", "code": code, "now": clock.now(), **table_view(table, member, names)}
+
+
+class Audience:
+    def __init__(self, code: str, table: Table, roster: Roster) -> None:
+        self.table = table
+        self.roster = roster
+        self.peers: list[Peer] = []
+        self._code = code
+        self._announced: set[str] = set()
+
+    @property
+    def here(self) -> set[str]:
+        return {peer.member for peer in self.peers if peer.member and self.table.has(peer.member)}
+
+    def admit(self, peer: Peer, history: Sequence[Line]) -> None:
+        peer.member = self.roster.member_of(peer.player_id, self.table)
+        check_admission(self.table, peer.member)
+        self.peers.append(peer)
+        self.send_view(peer)
+        if self.table.kind == "friends":
+            peer.send(self._chat(history, history=True))
+            self._announce_presence(newcomer=peer)
+
+    def dismiss(self, peer: Peer) -> None:
+        if peer in self.peers:
+            self.peers.remove(peer)
+            self._announce_presence()
+
+    def send_view(self, peer: Peer) -> None:
+        peer.send(encode(view_message(self._code, self.table, peer.member, self.roster.names(self.table))))
+
+    def show(self, table: Table, happened: Iterable[events.Event], lines: Sequence[Line]) -> None:
+        """Tell everyone of stored events, in as few bytes as will do."""
+        before, after, self.table = self.table.round, table.round, table
+        if any(isinstance(event, _NEED_A_FULL_VIEW) for event in happened):
+            self.show_everything()
+        elif before and after:
+            if before.phase == after.phase:
+                self._show_boards(before, after)
+            else:
+                self.show_everything()
+        if lines:
+            self._broadcast(self._chat(lines, history=False))
+
+    def show_everything(self) -> None:
+        """Send everyone a fresh view, and show the door to those who may no longer have one."""
+        names = self.roster.names(self.table)
+        for peer in list(self.peers):
+            peer.member = self.roster.member_of(peer.player_id, self.table)
+            try:
+                check_admission(self.table, peer.member)
+            except RefusalError as refusal:
+                peer.close(refusal)
+                self.peers.remove(peer)
+            else:
+                peer.send(encode(view_message(self._code, self.table, peer.member, names)))
+        self._announce_presence()
+
+    def share_selection(self, member: str | None, place: int | None) -> None:
+        round_ = self.table.round
+        if round_ and round_.mode == "together" and member in round_.players and self.table.has(member):
+            self._broadcast(encode({"type": "selection", "member": member, "place": place}))
+
+    def _show_boards(self, before: Round, after: Round) -> None:
+        for key, board in after.boards.items():
+            earlier = before.boards[key]
+            if board is earlier and before.turn == after.turn:
+                continue
+            if viewers := [peer for peer in self.peers if key in (SHARED_BOARD, peer.member)]:
+                message = encode({"type": "board", "board": board_view(after, board)})
+                for peer in viewers:
+                    peer.send(message)
+            if after.mode == "race" and (
+                board.position.left != earlier.position.left or board.state != earlier.state
+            ):
+                self._broadcast(encode({"type": "progress", "progress": progress_view(after, key)}))
+
+    def _chat(self, lines: Sequence[Line], *, history: bool) -> str:
+        names = self.roster.names(self.table)
+        named = [
+            {**line._asdict(), "name": line.member and names.get(line.member, "A bot")} for line in lines
+        ]
+        return encode({"type": "chat", "history": history, "lines": named})
+
+    def _announce_presence(self, newcomer: Peer | None = None) -> None:
+        if self.table.kind == "solo":
+            return
+        here = self.here
+        message = encode({"type": "presence", "here": sorted(here)})
+        if here != self._announced:
+            self._announced = here
+            self._broadcast(message)
+        elif newcomer:
+            newcomer.send(message)
+
+    def _broadcast(self, message: str) -> None:
+        for peer in self.peers:
+            peer.send(message)

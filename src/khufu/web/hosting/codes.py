@@ -1,0 +1,44 @@
+"""The codes in tables' links."""
+
+import re
+import secrets
+from hashlib import blake2b
+
+# No two of these look alike, and without vowels they spell no words.
+_ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
+_INVITATION = re.compile(f"[{_ALPHABET}]{{12}}")
+_SOLO = re.compile("[0-9a-f]{24}")
+
+
+def invitation() -> str:
+    """57 random bits, in three groups to read out."""
+    return _grouped("".join(secrets.choice(_ALPHABET) for _ in range(12)))
+
+
+def solo() -> str:
+    return secrets.token_hex(12)
+
+
+def derived(source: str) -> str:
+    """The code of a game alone that is the same for the same source."""
+    return blake2b(source.encode(), digest_size=12).hexdigest()
+
+
+def is_solo(code: str) -> bool:
+    return bool(_SOLO.fullmatch(code))
+
+
+def as_stored(typed: str) -> str | None:
+    """A code as someone may have typed it: in any case, with or without dashes, with a full stop after it."""
+    bare = re.sub(r"[\s.,)-]", "", typed.lower())
+    if _INVITATION.fullmatch(bare):
+        return _grouped(bare)
+    return bare if is_solo(bare) else None
+
+
+def member_id() -> str:
+    return secrets.token_urlsafe(6)
+
+
+def _grouped(bare: str) -> str:
+    return f"{bare[:4]}-{bare[4:8]}-{bare[8:]}"

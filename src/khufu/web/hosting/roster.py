@@ -1,0 +1,45 @@
+"""Who is behind each member of a table, and what they are called."""
+
+from collections.abc import Iterable
+from itertools import count
+
+from khufu.store.logs import Person
+from khufu.tables.model import Table
+
+_BOT_NAMES = ("Anubis", "Bastet", "Horus", "Isis", "Thoth", "Hathor", "Sobek", "Sekhmet")
+_FORMER_PLAYER = "Former player"
+
+
+class Roster:
+    def __init__(self, people: Iterable[Person] = ()) -> None:
+        self.people = {person.member: person for person in people}
+
+    def add(self, member: str, player_id: str | None, name: str) -> None:
+        known = self.people.get(member)
+        self.people[member] = known._replace(name=name) if known else Person(member, player_id, name)
+
+    def members_of(self, player_id: str) -> list[str]:
+        """More than one only if a guest and the account that they signed in to had both joined."""
+        return [person.member for person in self.people.values() if person.player_id == player_id]
+
+    def member_of(self, player_id: str, table: Table) -> str | None:
+        members = self.members_of(player_id)
+        if len(members) < 2:
+            return members[0] if members else None
+        statuses = {member: table.members[member].status for member in members if member in table.members}
+        return min(members, key=lambda member: (not table.has(member), statuses.get(member) != "removed"))
+
+    def names(self, table: Table) -> dict[str, str]:
+        """A name for every member, each unlike the others: the second Sam is `Sam (2)`."""
+        wanted = {person.member: person.name or _FORMER_PLAYER for person in self.people.values()}
+        if table.kind == "solo":
+            return dict.fromkeys(wanted, "You")
+        wanted |= {member.id: _BOT_NAMES[member.colour] for member in table.members.values() if member.bot}
+        names: dict[str, str] = {}
+        taken: set[str] = set()
+        # Those who have gone come last, so that they put no number on anyone at the table.
+        for member in sorted(wanted, key=lambda member: not table.has(member)):
+            numbered = (wanted[member] + (f" ({number})" if number > 1 else "") for number in count(1))
+            names[member] = next(name for name in numbered if name.casefold() not in taken)
+            taken.add(names[member].casefold())
+        return names

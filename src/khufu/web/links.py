@@ -1,0 +1,36 @@
+"""Rules and deals as they appear in a link, such as `/play/pyramid?deal=7&passes=2&clear_all=1`."""
+
+from collections.abc import Mapping
+from urllib.parse import urlencode
+
+from khufu.engine import HOUSE_RULES, Deal, Rules
+
+_SWITCHES = {"1": True, "true": True, "on": True, "0": False, "false": False, "off": False}
+_PASSES = {"1": 1, "2": 2, "3": 3}
+_LONGEST_NUMBER = 20
+
+
+def rules_in(game: str, query: Mapping[str, str]) -> Rules:
+    house = {
+        rule: (_PASSES if rule == "passes" else _SWITCHES).get(text.lower(), text.lower())
+        for rule in HOUSE_RULES
+        if (text := query.get(rule))
+    }
+    return Rules.named(game, **house)
+
+
+def deal_in(text: str | int) -> Deal:
+    """A deal's number, or its cards."""
+    if isinstance(text, int):
+        return Deal.numbered(text)
+    digits = text.strip().lstrip("#")
+    if digits.isascii() and digits.isdigit() and len(digits) <= _LONGEST_NUMBER:
+        return Deal.numbered(int(digits))
+    return Deal.parse(text)
+
+
+def query_for(rules: Rules, deal: Deal) -> str:
+    house = {
+        rule: int(value) if isinstance(value, bool) else value for rule, value in rules.house_rules.items()
+    }
+    return urlencode({"game": rules.game, "deal": deal.number or "".join(deal.codes), **house})

@@ -1,0 +1,49 @@
+"""Renders templates, with what every page needs."""
+
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+
+from khufu.engine import GAMES
+from khufu.web.assets import Assets
+from khufu.web.identity import Viewer
+from khufu.web.preferences import Preferences
+
+
+def templates(assets: Assets, *, reload: bool) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        auto_reload=reload,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(static=assets.url, module=assets.module, games=GAMES)
+    return environment
+
+
+def origin_of(request: Request) -> str:
+    """The address that links to this server start with."""
+    return request.app.state.services.settings.public_url or str(request.base_url).rstrip("/")
+
+
+def render(
+    request: Request,
+    viewer: Viewer | None,
+    template: str,
+    boot: dict[str, Any] | None = None,
+    status: int = 200,
+    **context: Any,
+) -> HTMLResponse:
+    """`boot` is what the page's script starts from."""
+    personal = {
+        "preferences": (viewer.preferences if viewer else Preferences()).model_dump(),
+        "username": viewer.username if viewer else None,
+    }
+    page = request.app.state.templates.get_template(template).render(
+        boot=personal | (boot or {}), origin=origin_of(request), path=request.url.path, **personal, **context
+    )
+    return HTMLResponse(page, status)

@@ -1,0 +1,29 @@
+"""Turns each kind of failure into a `RefusalError`, whose reason a player can be shown."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from khufu.tables.commands import RefusalError
+
+_log = logging.getLogger("khufu")
+
+
+def not_found() -> RefusalError:
+    return RefusalError("not_found", "There is no table at this link. Check it, or ask for it again.")
+
+
+def unavailable(error: Exception) -> RefusalError:
+    _log.error("The database failed: %s", error)
+    return RefusalError(
+        "unavailable", "The server cannot save or load games just now. Try again in a moment."
+    )
+
+
+def malformed(problems: Sequence[Mapping[str, Any]]) -> RefusalError:
+    """From pydantic's list of errors."""
+    problem = problems[0]
+    if problem["type"] == "value_error":
+        return RefusalError("malformed", str(problem["ctx"]["error"])[:300])
+    field = next((part for part in reversed(problem["loc"]) if isinstance(part, str)), "message")
+    return RefusalError("malformed", f"{field[:40]}: {problem['msg'][:300]}.")

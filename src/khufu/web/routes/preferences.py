@@ -1,0 +1,16 @@
+from fastapi import APIRouter
+
+from khufu.store import players
+from khufu.web import clock
+from khufu.web.identity import CurrentViewer
+from khufu.web.preferences import Preferences
+from khufu.web.services import AppServices
+
+router = APIRouter(prefix="/api")
+
+
+@router.patch("/preferences")
+async def change_preferences(asked: Preferences, viewer: CurrentViewer, services: AppServices) -> Preferences:
+    changes = asked.model_dump(exclude_unset=True)
+    stored = await services.database.write(players.change_preferences, viewer.player_id, changes, clock.now())
+    return Preferences.stored(stored)

@@ -1,0 +1,38 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.players import Player
+from tests.support.server import Server
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by every test that only needs players of its own."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """For a test that stops, kills or restarts it."""
+    with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def new_player(request):
+    """Makes a guest of the shared server, or of the one given."""
+    players = []
+
+    def make(server=None):
+        players.append(Player((server or request.getfixturevalue("server")).url))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.close()

@@ -1,0 +1,18 @@
+"""The Chromium that the browser tests and benchmarks drive."""
+
+import shutil
+
+PLAIN_HTTP_HOST = "khufu.test"
+"""Resolves to loopback, yet is no secure context: what friends on one Wi-Fi get."""
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+def launch(playwright):
+    path = next(filter(None, map(shutil.which, _NAMES)), None)
+    assert path, "The browser tests need Chromium on PATH."
+    rules = f"MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    return playwright.chromium.launch(
+        executable_path=path,
+        args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu", "--disable-quic"],
+    )

@@ -1,0 +1,151 @@
+"""Players who speak the protocol over real sockets, as docs/protocol.md describes it."""
+
+import json
+import re
+import secrets
+
+import httpx
+from websockets.sync.client import connect
+
+from khufu import Card, Rules
+from khufu.engine import View
+
+PATIENCE = 60
+
+
+class Player:
+    """One browser: a cookie, and any number of tabs."""
+
+    def __init__(self, url):
+        self.url = url
+        self.http = httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False, verify=False)
+        self.http.get("/api/games/unfinished")
+        self.tabs = []
+
+    def boot(self, path):
+        """What a page hands to its script."""
+        page = self.http.get(path, follow_redirects=True).raise_for_status().text
+        return json.loads(re.search(r'id="boot">(.*?)</script>', page, re.DOTALL)[1])
+
+    def open(self, socket_path, url=None):
+        """Connect, and read the first message."""
+        self.tabs.append(Tab((url or self.url) + socket_path, self.http.cookies["khufu_session"]))
+        return self.tabs[-1]
+
+    def visit(self, path):
+        return self.open(self.boot(path)["socket"])
+
+    def new_game(self, game="pyramid", deal=None, **house):
+        asked = self.http.post("/api/games", json={"game": game, "deal": deal, "house": house})
+        return self.open(f"/ws/{asked.raise_for_status().json()['code']}")
+
+    def new_table(self, game="pyramid"):
+        return self.http.post("/api/tables", json={"game": game}).raise_for_status().json()["code"]
+
+    def sit(self, code, name):
+        tab = self.open(f"/ws/{code}")
+        tab.do("sit", name=name)
+        return tab
+
+    def close(self):
+        for tab in self.tabs:
+            tab.socket.close()
+        self.http.close()
+
+
+class Tab:
+    """One socket. `view` follows the messages, and `heard` keeps them all."""
+
+    def __init__(self, url, token):
+        self.socket = connect(
+            url.replace("http", "ws", 1),
+            additional_headers={"Cookie": f"khufu_session={token}"},
+            proxy=None,
+            max_queue=None,
+            open_timeout=PATIENCE,
+        ).__enter__()
+        self.heard, self.chat, self.here = [], [], []
+        self.view = self.closed = None
+        self.receive()
+
+    @property
+    def round(self):
+        return self.view["round"]
+
+    @property
+    def board(self):
+        return self.round["board"]
+
+    @property
+    def seen(self):
+        """The board as the engine's View, from what the server has sent alone."""
+        rules, board = Rules.named(self.round["rules"]["game"], **self.round["rules"]["house"]), self.board
+        left = sum(1 << place for place in range(52) if place not in board["gone"])
+        cursor = board["waste"][-1] + 1 if board["waste"] else len(rules.layout.slots)
+        if board["pass"] == 1 and not rules.open_stock:
+            cursor = board["stock"][0] if board["stock"] else 52
+        return View(rules, tuple(map(Card.parse, board["cards"])), left, cursor, board["pass"])
+
+    def receive(self):
+        message = json.loads(self.socket.recv(PATIENCE))
+        self.heard.append(message)
+        match message["type"]:
+            case "view":
+                self.view = json.loads(json.dumps(message))
+            case "board":
+                self.round["board"] = message["board"]
+            case "progress":
+                new = message["progress"]
+                self.round["progress"] = [
+                    new if old["member"] == new["member"] else old for old in self.round["progress"]
+                ]
+            case "chat":
+                self.chat = ([] if message["history"] else self.chat) + message["lines"]
+            case "presence":
+                self.here = message["here"]
+            case "closed":
+                self.closed = message["code"]
+        return message
+
+    def until(self, condition):
+        while not condition():
+            self.receive()
+
+    def send(self, kind, **fields):
+        """Send a command without waiting, and return its id."""
+        command = {"type": kind, "id": secrets.token_hex(6), **fields}
+        self.socket.send(json.dumps(command))
+        return command["id"]
+
+    def answer(self, command_id):
+        while (message := self.receive()).get("id", ...) != command_id:
+            pass
+        if message["type"] == "refused":
+            assert self.receive()["type"] == "view"
+        return message
+
+    def ask(self, kind, **fields):
+        """Send a command and wait for its answer. Commands on a board get their `round` and `after`."""
+        if kind in ("move", "give_up", "undo", "redo", "restart"):
+            fields = {"round": self.round["number"], "after": (self.board or {}).get("last"), **fields}
+        return self.answer(self.send(kind, **fields))
+
+    def do(self, kind, **fields):
+        answer = self.ask(kind, **fields)
+        assert answer["type"] == "ack", answer
+
+    def refusal(self, kind, **fields):
+        """The code that the command is refused with."""
+        answer = self.ask(kind, **fields)
+        assert answer["type"] == "refused", answer
+        return answer["code"]
+
+    def play(self, *moves):
+        for move in moves:
+            self.do("move", move=str(move))
+
+    def sync(self):
+        """Read everything that the server had sent before now."""
+        self.socket.send('{"type": "ping"}')
+        while self.receive()["type"] != "pong":
+            pass
