@@ -32,7 +32,11 @@ def late_position(rules, random, cards):
     while left.bit_count() < cards:
         area = random.choice([layout.pyramid, layout.pyramid, layout.tableau, layout.stock, layout.stock])
         missing = layout.tableau & ~left
-        places = [p for p in places_in(area & ~left) if not any(layout.covers[q] >> p & 1 for q in places_in(missing))]
+        places = [
+            p
+            for p in places_in(area & ~left)
+            if not any(layout.covers[q] >> p & 1 for q in places_in(missing))
+        ]
         left |= 1 << random.choice(places) if places else 0
     ranks = [KING] * (cards % 2 + random.choice([0, 0, 2]))
     families = random.sample(range(1, 7), random.randint(cards // 8 + 1, cards // 8 + 2))

@@ -10,8 +10,9 @@ The entry points can be called from Python or from other Numba code, and release
 - `ranks` is an int8 array of the 52 ranks in dealing order.
 - `left`, `cursor` and `pass_number` are those of a `Position` that play can reach with these ranks.
 - `verdict` is `WON`, `LOST`, or `UNKNOWN` when `budget` nodes were not enough.
-- `workspace[0].line[: workspace[0].length]` is the best line found, and `score` is what it reaches. Each entry
-  is the set of places of a pair: draw and redeal until it can be taken. Kings are taken as they come free.
+- `workspace[0].line[: workspace[0].length]` is the best line found, and `score` is what it reaches. An
+  entry is the set of places of a pair, or of a king buried in the last pass's waste: draw and redeal until it
+  can be taken. Other kings are taken as they come free.
 
 Compile a function that calls them with `@kernel`, whose cache notices a change to the solver.
 """

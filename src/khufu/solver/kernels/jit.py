@@ -15,7 +15,7 @@ _SOURCES = zlib.crc32(b"".join(path.read_bytes() for path in sorted(Path(__file_
 
 
 def kernel(function: Function) -> Function:
-    """Compile at the first call, from Python or from Numba, and keep the result on disk if that can be done."""
+    """Compile at the first call, from Python or from Numba, and keep the result on disk if possible."""
     # Numba watches only a function's own file, but names its cache after the function.
     function.__qualname__ += f"_{_SOURCES:08x}"
     try:

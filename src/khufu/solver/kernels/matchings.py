@@ -37,12 +37,12 @@ _AMONG_FIRST = np.array(
 def may_pair(work: Record, depth: int, a: int, b: int) -> bool:
     pair = work.seat[a] | work.seat[b]
     options = work.options[depth, work.family[a]]
-    return (options & WITH_PAIR[pair] != 0) & (options & FIRST_PAIR << pair != 0)  # type: ignore[no-any-return]
+    return bool((options & WITH_PAIR[pair] != 0) & (options & FIRST_PAIR << pair != 0))
 
 
 @part
 def sort_cards(work: Record, ranks: Ranks, left: int) -> None:
-    """Give each card its family, its partners, and a seat: two partners' seats combine to their pair's number."""
+    """Give each card its family, its partners, and a seat: two seats combine to the number of their pair."""
     for rank in range(KING + 1):
         work.of_rank[rank] = 0
     cards = left
@@ -85,7 +85,7 @@ def list_options(work: Record, rules: Record, required: int) -> bool:
                 options |= move if possible else 0
                 work.refusal[family, pair] = move
                 if both & required:
-                    options &= -1 if possible else ~matchings
+                    options &= ~(matchings & _deadlocks(work, rules, a, b) if possible else matchings)
                     work.refusal[family, pair] |= matchings
                     work.needed_in[a] |= matchings
                     work.needed_in[b] |= matchings
@@ -107,7 +107,23 @@ def _can_meet(work: Record, rules: Record, a: int, b: int) -> bool:
 
 
 @step
-def write_off_waste(work: Record, depth: int) -> int:
+def _deadlocks(work: Record, rules: Record, a: int, b: int) -> int:
+    """The matchings with a pair that would have to go both before and after this one."""
+    kin = (work.partners[a] | work.partners[b]) & ~(1 << a | 1 << b)
+    before, after = kin & (rules.over[a] | rules.over[b]), kin & (rules.under[a] | rules.under[b])
+    matchings = 0
+    while before and after:
+        first = lowest(before)
+        before &= before - 1
+        mates = after & work.partners[first]
+        while mates:
+            matchings |= WITH_PAIR[work.seat[first] | work.seat[lowest(mates)]]
+            mates &= mates - 1
+    return matchings
+
+
+@step
+def write_off_waste(work: Record, depth: int, waste: int) -> int:
     """On the last pass, the waste cards that no win can take, or -1 if a win would need one of them.
 
     Without a redeal a waste card is reached only by taking all those above it. So the first card that
@@ -115,7 +131,7 @@ def write_off_waste(work: Record, depth: int) -> int:
     """
     for family in range(8):
         work.scratch[family] = work.options[depth, family]
-    walled: int = work.waste[depth]
+    walled = waste
     while walled:
         card = highest(walled)
         options = work.scratch[work.family[card]]

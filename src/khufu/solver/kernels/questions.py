@@ -1,12 +1,11 @@
 """Can it be won, and what is the best score?"""
 
-from khufu.engine import KING
 from khufu.solver.kernels.jit import count, kernel, part
 from khufu.solver.kernels.matchings import sort_cards
 from khufu.solver.kernels.reach import reach
 from khufu.solver.kernels.records import ENDLESS, LOST, UNKNOWN, WON, Ranks, Record, Records
 
-_FIRST_TRY = 200
+_FIRST_TRY = 64
 
 
 @kernel
@@ -16,9 +15,7 @@ def find_win(
     """The verdict, the nodes searched and the score of the line in the workspace."""
     work, rules = workspace[0], numbers[0]
     redeals = begin(work, rules, ranks, left, pass_number, budget)
-    verdict = _decide(
-        work, rules, _without_stock_kings(work, left, cursor, redeals), cursor, redeals, work.nodes
-    )
+    verdict = _decide(work, rules, _without_stock_kings(work, left, cursor, redeals), cursor, redeals, 0)
     return verdict, work.nodes, work.score
 
 
@@ -30,7 +27,7 @@ def find_best(
     work, rules = workspace[0], numbers[0]
     redeals = begin(work, rules, ranks, left, pass_number, budget)
     left = _without_stock_kings(work, left, cursor, redeals)
-    verdict = _decide(work, rules, left, cursor, redeals, work.nodes)
+    verdict = _decide(work, rules, left, cursor, redeals, 0)
     while verdict == LOST and work.score < count(rules.goal) - 1:
         better = _decide(work, rules, left, cursor, redeals, count(rules.goal) - work.score - 1)
         if better != WON:
@@ -47,15 +44,16 @@ def begin(work: Record, rules: Record, ranks: Ranks, left: int, pass_number: int
     work.budget = budget
     work.stock, work.leaves = rules.stock, rules.leaves
     sort_cards(work, ranks, left)
-    return ENDLESS if rules.redeals == ENDLESS else rules.redeals + 1 - pass_number  # type: ignore[no-any-return]
+    redeals: int = rules.redeals
+    return redeals if redeals == ENDLESS else redeals + 1 - pass_number
 
 
 @part
 def _without_stock_kings(work: Record, left: int, cursor: int, redeals: int) -> int:
     # A king that is sure to come up will be taken then, and might as well be gone.
-    kings = work.kings & work.stock
-    work.kings = work.of_rank[KING] = work.kings ^ (kings if redeals else kings >> cursor << cursor)
-    return left & ~(kings & ~work.kings)  # type: ignore[no-any-return]
+    kings: int = work.kings & work.stock & (-1 if redeals else -1 << cursor)
+    work.kings ^= kings
+    return left ^ kings
 
 
 @part
@@ -65,15 +63,11 @@ def _decide(work: Record, rules: Record, left: int, cursor: int, redeals: int, s
     verdict = reach(work, rules, left, cursor, redeals, slack, work.nodes + _FIRST_TRY)
     if verdict != UNKNOWN:
         return verdict
-    # Lay the stock out face up. That is a much smaller search, and what it cannot win nobody can.
-    # With unlimited passes it is the very same game, unless stock cards have to pair with each other.
+    # Lay the stock out face up, like a reserve. That game is a much smaller search, and if it is lost so is
+    # this one. Where the stock is part of the goal it would not be smaller, so it is not tried.
     score = work.score
-    if redeals != ENDLESS:
-        work.score = count(rules.goal)  # Its lines cannot be played, so none is kept.
+    work.score = count(rules.goal)  # Its lines cannot be played, so none is kept.
     work.stock, work.leaves = 0, rules.leaves | rules.stock
     verdict = reach(work, rules, left, cursor, redeals, slack, work.budget)
-    work.stock, work.leaves = rules.stock, rules.leaves
-    if redeals == ENDLESS:
-        return verdict
-    work.score = score
+    work.stock, work.leaves, work.score = rules.stock, rules.leaves, score
     return reach(work, rules, left, cursor, redeals, slack, work.budget) if verdict == WON else verdict

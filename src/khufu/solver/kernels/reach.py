@@ -1,8 +1,8 @@
 """The depth-first search behind verdicts and best scores: can all but `slack` cards of the goal be taken?"""
 
-from khufu.solver.kernels.jit import count, lowest, part
+from khufu.solver.kernels.jit import count, lowest, part, step
 from khufu.solver.kernels.matchings import list_options, write_off_waste
-from khufu.solver.kernels.moves import keep_line, next_move, open_node, refuse, set_root, take
+from khufu.solver.kernels.moves import THIS_PASS, keep_line, next_move, open_node, refuse, set_root, take
 from khufu.solver.kernels.records import ENDLESS, LOST, UNKNOWN, WON, Record
 from khufu.solver.kernels.table import clear_table, met_before
 
@@ -30,13 +30,15 @@ def reach(work: Record, rules: Record, left: int, cursor: int, redeals: int, sla
         work.nodes += 1
 
         redeals = work.redeals[depth]
-        walled = 0 if redeals else write_off_waste(work, depth)
+        walled = 0 if redeals else write_off_waste(work, depth, work.waste[depth])
         # Walled-in cards that do not score might as well be gone, which makes many positions one.
         left &= ~walled | goal
         # The same cards, with more of the stock to come, are never worse: one can always draw.
         to_come = 0 if redeals == ENDLESS else 32 * redeals + count(left & work.stock & ~work.waste[depth])
         if walled < 0 or met_before(work, left, to_come):
             depth -= 1
+            if walled < 0 and depth >= 0 and _has_drawn_too_far(work, depth):
+                depth -= 1
         else:
             open_node(work, depth)
 
@@ -53,13 +55,20 @@ def reach(work: Record, rules: Record, left: int, cursor: int, redeals: int, sla
         depth += 1
 
 
+@step
+def _has_drawn_too_far(work: Record, depth: int) -> bool:
+    # A node's later moves all start with the draws of its last one. If those lose, so do they.
+    return work.stage[depth] == THIS_PASS and write_off_waste(work, depth, work.waste[depth + 1]) < 0
+
+
 @part
 def _required(rules: Record, left: int, slack: int) -> int:
     """The goal cards that must go, because each would keep more than `slack` on the table."""
-    cards = required = left & rules.goal
+    required: int = left & rules.goal
+    cards = required
     while cards and slack:
         card = lowest(cards)
         cards &= cards - 1
         if count(rules.under[card] & rules.goal) < slack:
             required ^= 1 << card
-    return required  # type: ignore[no-any-return]
+    return required

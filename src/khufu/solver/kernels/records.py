@@ -49,7 +49,7 @@ _WORKSPACE = np.dtype(
         ("budget", np.int64),
         ("kings", np.int64),
         ("prompt_kings", np.int64),  # those of the tableau that go the moment they are free
-        ("stock", np.int64),  # the cards that have to be drawn; see `begin`
+        ("stock", np.int64),  # the cards that have to be drawn
         ("leaves", np.int64),
         ("of_rank", np.int64, (KING + 1,)),
         ("partners", np.int64, (PLACES,)),

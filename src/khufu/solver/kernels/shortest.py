@@ -36,7 +36,7 @@ def find_shortest(
     budget: int,
     to_beat: int,
 ) -> tuple[int, int, int]:
-    """Look for the shortest win of fewer than `to_beat` moves: the verdict, the nodes, and the moves to beat now.
+    """Look for the shortest win of fewer than `to_beat` moves: the verdict, the nodes, and its length.
 
     The line lists the kings that it takes from the stock or outside the goal: leaving one can be shorter.
     """
@@ -96,7 +96,7 @@ def _is_promising(work: Record, rules: Record, depth: int, to_beat: int) -> bool
     left, spent = work.left[depth], work.spent[depth]
     if spent + _fewest_takes(work, left & rules.goal) >= to_beat:
         return False
-    walled = 0 if work.redeals[depth] else write_off_waste(work, depth)
+    walled = 0 if work.redeals[depth] else write_off_waste(work, depth, work.waste[depth])
     if walled < 0:
         return False
     left &= ~walled
