@@ -1,6 +1,7 @@
 """The three levels of bot, behind one function."""
 
 from khufu.coach.casual import casual_move
+from khufu.coach.expert import expert_move
 from khufu.coach.steady import steady_move
 from khufu.engine import Game, Move, View
 
@@ -23,7 +24,7 @@ def choose_move(view: View, level: str, *, seed: int = 0, effort: float = 1.0) -
         return None
     if level == "casual":
         return casual_move(position, seed)
-    return steady_move(position)
+    return steady_move(position) if level == "steady" else expert_move(view, seed, effort)
 
 
 def play_out(game: Game, level: str, *, seed: int = 0, effort: float = 1.0) -> Game:

@@ -19,7 +19,7 @@ def steady_move(position: Position) -> Move:
 
 
 def worth(position: Position, move: Move) -> tuple[int, ...]:
-    """Orders pairs: within the pyramid, then with the waste, then with the reserve; then by what they free."""
+    """Orders pairs: within the pyramid, with the waste, with the reserve; then by what they free."""
     layout = position.rules.layout
     taken = places_of(position, move)
     under = lying_under(layout)

@@ -1,0 +1,188 @@
+"""How each candidate move would end if the stock lay in a guessed order: a depth-first search over shapes.
+
+The *pile* is the waste and the stock together, as a set of positions in the guessed order. In the last pass
+the search decides at once whether a drawn card will ever be taken. One that will not is dropped, with all
+that lies under it, so that the many ways of burying cards become one position.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from khufu.coach.kernels.jit import count, highest, kernel, lowest, part, step
+from khufu.coach.kernels.shapes import LEFT, NEED, NODES, ROOM, SCORE, SPREAD, TO, TO_NEED, Shapes, expand
+from khufu.coach.kernels.tableau import Table, holds, one
+from khufu.engine import TARGET
+
+UNKNOWN, LOST, WON = -1, 0, 1
+# The columns of a table of starting points.
+SHAPE, PILE, CURSOR = range(3)
+
+_NEVER = 255
+_MOST_CHILDREN = 4096
+
+
+class Search(NamedTuple):
+    redeals: int
+    open_stock: bool
+    clear_all: bool
+    deepest: int
+    """In the last pass, the most cards that are stacked on the waste in order to dig them out again."""
+    memory: Table
+    """A position's key, the time from which it is lost, and the time until which it is won."""
+    pending: Table
+    path: Table
+    guesses: Table
+    """Counts the guesses. It is part of every key, so the memory never has to be cleared."""
+
+
+def new_search(redeals: int, *, open_stock: bool, clear_all: bool, deepest: int) -> Search:
+    return Search(
+        redeals,
+        open_stock,
+        clear_all,
+        deepest,
+        memory=np.zeros((1 << 15, 2), np.int64),
+        pending=np.empty((4 * _MOST_CHILDREN, 2), np.int64),
+        path=np.empty((128, 3), np.int64),
+        guesses=np.zeros(1, np.int64),
+    )
+
+
+@kernel
+def try_guesses(
+    shapes: Shapes, search: Search, starts: Table, orders: Table, glance: int, budget: int, results: Table
+) -> None:
+    """Fill `results`, by guess and start, with a verdict, or with a score if the shapes are not `to_win`.
+
+    Each start gets `glance` nodes. Only when one of them wins are the others worth `budget` nodes more.
+    """
+    for guess in range(len(orders)):
+        search.guesses[0] += 1
+        won = False
+        for again in range(2):
+            for start in range(len(starts)):
+                if not again or (won and results[guess, start] == UNKNOWN):
+                    # What is remembered of a search for points says nothing to the next.
+                    search.guesses[0] += not shapes.to_win
+                    nodes = budget if again else glance
+                    results[guess, start] = _explore(shapes, search, orders[guess], starts[start], nodes)
+                    won |= shapes.to_win and results[guess, start] == WON
+
+
+@part
+def _explore(shapes: Shapes, search: Search, order: Table, start: Table, budget: int) -> int:
+    rows, memory, pending, path = shapes.rows, search.memory, search.pending, search.path
+    must_clear = search.clear_all and shapes.to_win
+    size = _push_starts(shapes, search, order, start)
+    nodes = best = depth = 0
+    verdict = LOST
+    while size:
+        size -= 1
+        nodes += 1
+        node, tally = pending[size, 0], pending[size, 1]
+        pile, shape, redeals = node & 0xFFFFFF, node >> 24 & 0x1FFFF, node >> 46 & 3
+        depth, taken = node >> 48 & 127, node >> 55
+        waste = pile & (1 << (node >> 41 & 31)) - 1
+        cursor = highest(2 * waste + 1)
+        # Before the last pass, the same cards earlier in the stock are never worse: one can always draw.
+        key = node & (1 << 41) - 1 | (31 if redeals else cursor) << 41 | search.guesses[0] << 46
+        time = (3 - redeals) * 32 + cursor
+        cell = (key * SPREAD >> 40) & (len(memory) - 1)
+        lost_from, won_until = _NEVER, 0
+        if memory[cell, 0] == key:
+            lost_from, won_until = memory[cell, 1] >> 8, memory[cell, 1] & 255
+        if time >= lost_from:
+            continue
+        full = size + _MOST_CHILDREN > len(pending)
+        if nodes > budget or full or (rows[shape, SCORE] < 0 and not expand(shapes, shape)):
+            verdict = UNKNOWN
+            break
+        cleared = rows[shape, SCORE] == count(shapes.tableau.goal) and not (search.clear_all and pile)
+        if shapes.to_win and (cleared or time <= won_until):
+            verdict = WON
+            break
+        best = max(best, rows[shape, SCORE] + taken * search.clear_all)
+        memory[cell, 0], memory[cell, 1] = key, time << 8 | won_until
+        path[depth, 0], path[depth, 1], path[depth, 2] = cell, key, lost_from << 8 | time
+
+        top = 1 << cursor >> 1
+        if redeals == 1:
+            size = _push(pending, size, _node(shape, pile, 0, 0, depth + 1, taken), tally)
+        if redeals:
+            cards = pile if redeals > 1 else pile ^ waste | top
+        else:
+            cards = top | _within_reach(search, rows[shape, ROOM], order, pile, cursor, must_clear)
+        # The last to be pushed is the first to be tried: the waste's top, the stock, then the next pass.
+        while cards:
+            at = highest(cards & waste & ~top or cards)
+            cards ^= 1 << at
+            rank, rest, after = order[at], pile ^ 1 << at, tally - one(order[at])
+            may_drop = not (redeals or waste or cards or must_clear)
+            if may_drop and holds(after, rows[shape, NEED]):
+                size = _push(pending, size, _node(shape, rest, at, redeals, depth + 1, taken), after)
+            if search.open_stock and rest & (1 << at) - 1 and (at >= cursor or redeals > 1):
+                under = highest(rest & (1 << at) - 1)
+                if order[under] + rank == TARGET and holds(after - one(order[under]), rows[shape, NEED]):
+                    child = _node(shape, rest ^ 1 << under, at, redeals - (at < cursor), depth + 1, taken + 2)
+                    size = _push(pending, size, child, after - one(order[under]))
+            later = redeals - (at < cursor - 1)
+            for each in range(shapes.first_step[shape, rank], shapes.first_step[shape, rank + 1]):
+                to = shapes.steps[each, TO]
+                # Pairing a card that could be dropped is a waste of a reserve card.
+                if holds(after, shapes.steps[each, TO_NEED]) and (
+                    not may_drop or (rows[shape, LEFT] ^ rows[to, LEFT]) & shapes.tableau.goal
+                ):
+                    size = _push(pending, size, _node(to, rest, at, later, depth + 1, taken + 1), after)
+    shapes.totals[NODES] += nodes
+    # Positions were written down as lost on entering them. Those on the way here are not.
+    for level in range(0 if verdict == LOST else depth):
+        if memory[path[level, 0], 0] == path[level, 1]:
+            memory[path[level, 0], 1] = path[level, 2] if verdict == WON else path[level, 2] & ~255
+    return verdict if shapes.to_win else best
+
+
+@step
+def _push_starts(shapes: Shapes, search: Search, order: Table, start: Table) -> int:
+    """In the last pass there is one for each depth to which the waste might be dug."""
+    pile, tally, size = start[PILE], 0, 0
+    taken = len(order) - count(pile)
+    for at in range(len(order)):
+        tally += (pile >> at & 1) * one(order[at])
+    while holds(tally, shapes.rows[start[SHAPE], NEED]):
+        node = _node(start[SHAPE], pile, start[CURSOR], search.redeals, 0, taken)
+        size = _push(search.pending, size, node, tally)
+        if search.redeals or (search.clear_all and shapes.to_win) or not pile & (1 << start[CURSOR]) - 1:
+            break
+        tally -= one(order[lowest(pile)])
+        pile &= pile - 1
+    return size
+
+
+@step
+def _within_reach(search: Search, room: int, order: Table, pile: int, cursor: int, must_clear: bool) -> int:
+    """The stock cards that can be drawn while all that they bury can still be dug out."""
+    cards = stacked = height = 0
+    while pile:
+        at = lowest(pile)
+        pile &= pile - 1
+        stacked += one(order[at])
+        height += 1
+        if at >= cursor:
+            cards |= 1 << at
+            if not (search.open_stock or holds(room, stacked)) or (
+                height >= search.deepest and not must_clear
+            ):
+                break
+    return cards
+
+
+@step
+def _node(shape: int, pile: int, cursor: int, redeals: int, depth: int, taken: int) -> int:
+    return pile | shape << 24 | cursor << 41 | redeals << 46 | depth << 48 | taken << 55
+
+
+@step
+def _push(pending: Table, size: int, node: int, tally: int) -> int:
+    pending[size, 0], pending[size, 1] = node, tally
+    return size + 1

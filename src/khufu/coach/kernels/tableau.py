@@ -1,0 +1,111 @@
+"""The face-up cards and the counting of ranks, as the kernels read them.
+
+Kings are left out of every set of cards, since they go as soon as they are free. A *tally* packs a count for
+each rank into four bits of one integer, so that all twelve compare in one subtraction.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from khufu.coach.counting import can_meet, lying_on
+from khufu.coach.kernels.jit import count, lowest, step
+from khufu.engine import KING, TARGET, Position, places_in
+
+Table = NDArray[np.int64]
+
+# The columns of `Tableau.places`.
+RANK = 0
+ABOVE = 1  # The cards that must go before this one is free.
+TWINS = 2  # For a reserve card, the cards of its rank that are as good or better to take when they are free.
+PARTNERS = 3  # The face-up cards that it can ever pair with.
+PARTNERS_UNDER = 4  # Those of them that it covers.
+
+TOO_MANY = 0x7777_7777_7777_0
+"""A tally that no stock holds."""
+_GUARDS = 0x8888_8888_8888_8
+
+
+class Tableau(NamedTuple):
+    places: Table
+    of_rank: Table
+    left: int
+    goal: int
+    reserve: int
+
+
+def tableau_of(position: Position) -> Tableau:
+    layout, ranks = position.rules.layout, position.deal.ranks
+    of_rank = [0] * KING
+    for place in places_in(position.left & layout.tableau):
+        if ranks[place] != KING:
+            of_rank[ranks[place]] |= 1 << place
+    left = sum(of_rank)
+    reserve = _set_of(place for place, slot in enumerate(layout.slots) if slot.area == "reserve")
+    places = np.zeros((len(layout.slots), 5), np.int64)
+    for place, above in enumerate(lying_on(layout)):
+        places[place, ABOVE] = above & left
+        if left >> place & 1:
+            rank = ranks[place]
+            twins = of_rank[rank] & ((1 << place) - 1) if reserve >> place & 1 else 0
+            partners = [each for each in places_in(of_rank[TARGET - rank]) if can_meet(position, place, each)]
+            under = [each for each in partners if layout.covers[each] >> place & 1]
+            places[place] = rank, above & left, twins, _set_of(partners), _set_of(under)
+    return Tableau(places, np.array(of_rank, np.int64), left, position.rules.goal & layout.tableau, reserve)
+
+
+def pile_of(position: Position) -> list[int]:
+    """The places of the waste and the stock, without their kings."""
+    ranks = position.deal.ranks
+    return [place for place in places_in(position.left & position.rules.layout.stock) if ranks[place] != KING]
+
+
+def _set_of(places: Iterable[int]) -> int:
+    return sum(1 << place for place in places)
+
+
+@step
+def one(rank: int) -> int:
+    """The tally of a single card."""
+    return 1 << 4 * rank
+
+
+@step
+def holds(tally: int, wanted: int) -> bool:
+    return ((tally | _GUARDS) - wanted) & _GUARDS == _GUARDS
+
+
+@step
+def lesser(first: int, second: int) -> int:
+    """The smaller count of each rank."""
+    where_second = ((((first | _GUARDS) - second) & _GUARDS) >> 3) * 7
+    return second & where_second | first & ~where_second
+
+
+@step
+def uncovered(tableau: Tableau, left: int) -> int:
+    """The places with nothing on them, whether or not their own card is left."""
+    places = 0
+    for place in range(len(tableau.places)):
+        places |= (tableau.places[place, ABOVE] & left == 0) << place
+    return places
+
+
+@step
+def shortfall(tableau: Tableau, left: int, rank: int) -> int:
+    """How many partners the stock must bring for the goal cards of a rank.
+
+    By Hall's theorem, it is the most by which any group of them outnumbers its face-up partners.
+    """
+    worst = 0
+    group = cards = left & tableau.goal & tableau.of_rank[rank]
+    while group:
+        partners, members = 0, group
+        while members:
+            partners |= tableau.places[lowest(members), PARTNERS]
+            members &= members - 1
+        worst = max(worst, count(group) - count(partners & left))
+        group = (group - 1) & cards
+    return worst

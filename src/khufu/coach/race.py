@@ -1,0 +1,108 @@
+"""The expert's choice while the order of the stock is unknown: a race between plans on shared guesses."""
+
+from math import erfc, exp, pi, sqrt
+
+import numpy as np
+
+from khufu.coach.counting import places_of
+from khufu.coach.guesses import Guesser, Plan
+from khufu.coach.steady import worth
+from khufu.engine import DRAW, Move, View
+
+GLANCE = 4_000
+BUDGET = 30_000
+_NODES = 2_000_000
+_FIRST_GUESSES = 16
+_MOST_GUESSES = 3_000
+_GUESSES_TO_GIVE_UP = 150
+_REGRET = 0.001
+"""A plan is dropped once keeping it is expected to add less than this to the chance of winning."""
+_GUESSES_TO_TRUST_A_PAIR = 256
+_GUESSES_FOR_POINTS = 24
+_GLANCE_FOR_POINTS = 500
+
+
+def best_guess(view: View, seed: int, effort: float) -> Move:
+    """The move most likely to win or, when no guess wins, to score most."""
+    return _to_win(view, seed, int(_NODES * effort)) or _for_points(view, seed, effort)
+
+
+def _to_win(view: View, seed: int, nodes: int) -> Move | None:
+    guesser = Guesser(view, seed, to_win=True)
+    if guesser.is_hopeless(guesser.standing_still):
+        return None
+    if move := guesser.finishing_pair():
+        return move
+    for plan in _pairs_that_can_wait(view, guesser):
+        if not guesser.is_hopeless(plan) and _is_harmless(guesser, plan, nodes // 2):
+            return plan.move
+    plans = [*guesser.plans_for_the_waste(), guesser.plans[DRAW]]
+    return _race(guesser, [plan for plan in plans if not guesser.is_hopeless(plan)], nodes)
+
+
+def _pairs_that_can_wait(view: View, guesser: Guesser) -> list[Plan]:
+    """Those that a draw leaves in place, and that score. The likeliest comes first."""
+    position = view.imagine()
+    plans = [
+        plan
+        for move, plan in guesser.plans.items()
+        if (places := places_of(position, move)) & view.rules.goal and not places & position.waste
+    ]
+    return sorted(plans, key=lambda plan: worth(position, plan.move), reverse=True)
+
+
+def _is_harmless(guesser: Guesser, plan: Plan, nodes: int) -> bool:
+    """Waiting is never worse, but a player who leaves every pair lying is tiresome to watch or to follow."""
+    guesses = wins = 0
+    while guesses < _GUESSES_TO_TRUST_A_PAIR:
+        if guesser.nodes > nodes:
+            return False
+        now, later = guesser.play([plan, guesser.standing_still], _FIRST_GUESSES, GLANCE // 4, BUDGET).T
+        guesses += _FIRST_GUESSES
+        wins += int(now.sum())
+        if (later > now).any() or not wins:
+            return False
+    return True
+
+
+def _race(guesser: Guesser, plans: list[Plan], nodes: int) -> Move | None:
+    """The first move of the plan that wins most guesses. A tie goes to the earlier plan."""
+    wins = np.zeros((0, len(plans)), np.int64)
+    batch = _FIRST_GUESSES // 2
+    while plans:
+        before = guesser.nodes
+        wins = np.vstack([wins, guesser.play(plans, batch, GLANCE, BUDGET)])
+        guesses, totals = len(wins), wins.sum(axis=0)
+        affordable = batch * (nodes - guesser.nodes) // max(guesser.nodes - before, 1)
+        batch = min(max(_FIRST_GUESSES, guesses // 2), affordable)
+        leader = int(totals.argmax())
+        if not totals[leader]:
+            if batch < 1 or guesses >= _GUESSES_TO_GIVE_UP:
+                break
+            continue
+        disputes = (wins != wins[:, [leader]]).sum(axis=0)
+        kept = [
+            at == leader or _regret(totals[leader] - totals[at], disputes[at]) > _REGRET * guesses
+            for at in range(len(plans))
+        ]
+        move = plans[leader].move
+        plans, wins = [plan for plan, keep in zip(plans, kept, strict=True) if keep], wins[:, kept]
+        if batch < 1 or guesses >= _MOST_GUESSES or all(plan.move == move for plan in plans):
+            return move
+    return None
+
+
+def _regret(lead: int, disputes: int) -> float:
+    """The wins that dropping a plan is expected to cost, given the guesses on which it and the leader differ."""
+    spread = sqrt(disputes + 1)
+    gap = lead / spread
+    return spread * (exp(-gap * gap / 2) / sqrt(2 * pi) - gap * erfc(gap / sqrt(2)) / 2)
+
+
+def _for_points(view: View, seed: int, effort: float) -> Move:
+    guesser = Guesser(view, seed, to_win=False)
+    plans = [*_pairs_that_can_wait(view, guesser), *guesser.plans_for_the_waste(), guesser.plans[DRAW]]
+    if len(plans) == 1:
+        return DRAW
+    scores = guesser.play(plans, max(1, round(_GUESSES_FOR_POINTS * effort)), _GLANCE_FOR_POINTS)
+    return plans[int(scores.sum(axis=0).argmax())].move
