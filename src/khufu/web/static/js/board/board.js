@@ -62,7 +62,10 @@ export class Board {
     this.element.append(this.#reserve, ...this.cards.elements, ...this.piles.elements);
     host.append(this.element);
     this.#resizing.observe(this.element);
-    onPreferences(() => this.element.isConnected && this.#arrange());
+    onPreferences(() => {
+      this.#arrange();
+      this.#highlight();
+    });
     if (own) {
       this.element.append(this.#note, this.#voice);
       this.#note.append(pairsNote());

@@ -61,7 +61,7 @@ export class Counter {
 function describeOdds(draw) {
   if (!draw) return ["–", "No card is left to turn up in this pass."];
   const { pairs, kings, of } = draw;
-  const count = of === 1 ? "that card is known" : `${pairs} of ${of} unseen cards`;
+  const count = of === 1 ? "that card is known" : `${pairs} of ${of} cards`;
   const bonus = kings ? `, and ${of === 1 ? "is a king" : plural(kings, "king")}` : "";
-  return [`${Math.round((100 * pairs) / of)}%`, `chance that the next draw gives a pair (${count}${bonus})`];
+  return [`${Math.round((100 * pairs) / of)}%`, `chance of a pair on the next draw (${count}${bonus})`];
 }

@@ -22,13 +22,16 @@ import { DECK_SIZE } from "./position.js";
  */
 
 const TALL = 7 / 5;
-const WIDEST_CARD = 150;
+const WIDEST_CARD = 170;
+/** Past this width, a card gives up some size to show more of those beneath it. */
+const AMPLE_CARD = 90;
+const AIRY_WINGS = 0.4;
 const TOUCH_TARGET = 44;
 /** How much of a covered card shows: at least its rank, and at most enough to look covered. */
 const STEP = { least: 0.54, most: 1.02 };
 /** @type {(Arrangement & {favour: number})[]} A favoured arrangement wins with slightly smaller cards. */
 const ARRANGEMENTS = [
-  { pilesBelow: true, favour: 1.04 },
+  { pilesBelow: true, favour: 1.03 },
   { favour: 1 },
   { columnsBeside: true, favour: 0.95 },
 ];
@@ -97,7 +100,7 @@ function plan(needs, { pilesBelow, columnsBeside }, slack, wings = 0) {
   const corner = (y) => ((rows - 1 - Math.floor(y / step)) / 2) * pitch - 0.08;
   const wing = Math.min(wings, 1);
   const noteHeight = Math.min(2 * step, 1.8) - 0.01 + (step < 0.75 ? step : 0);
-  const note = rect(-wing, 0, wing + corner(noteHeight), noteHeight);
+  const note = rect(0.15 - wing, 0, wing + corner(noteHeight) - 0.15, noteHeight);
   if (!needs.piles) return { slots, reserve, note, stock: null, waste: null, draw: null, pass: null };
   if (pilesBelow) {
     const { height } = bounds(slots);
@@ -110,8 +113,14 @@ function plan(needs, { pilesBelow, columnsBeside }, slack, wings = 0) {
     };
   }
   const block = pilesAt(needs, 0, 0, 1).pass.width;
+  if (wings > 1.25 * block - 1) {
+    // There is room beside the pyramid, where a thumb can reach larger piles.
+    return { slots, reserve, note, ...pilesAt(needs, width + 1.25 * block + 0.2, foot / 2 - TALL / 2, 1.25) };
+  }
   const right = Math.max(width - corner(TALL + 0.06) + block, width + Math.min(wings, 0.7));
-  return { slots, reserve, note, ...pilesAt(needs, right, 0.06, 1) };
+  const piles = pilesAt(needs, right, 0.06, 1);
+  const clear = Math.max(piles.pass.x, width - corner(TALL + caption) - 0.2);
+  return { slots, reserve, note, ...piles, pass: rect(clear, piles.pass.y, right - clear, caption) };
 }
 
 /**
@@ -129,12 +138,15 @@ export function arrange({ rules, layout }, box) {
     layout,
     piles: box.piles !== false && layout.length < DECK_SIZE,
     open: rules.open_stock,
-    pitch: tight ? 1.03 : box.width < 600 ? 1.05 : 1.08,
+    pitch: tight ? 1.03 : 1.055,
     caption: Math.min(width, height) < 520 ? 0.4 : 0.28,
   };
   const [{ arrangement, size }] = ARRANGEMENTS.map((arrangement) => {
     const least = extent(plan(needs, arrangement, 0));
-    return { arrangement, size: Math.min(WIDEST_CARD, width / least.width, height / least.height) };
+    const airy = extent(plan(needs, arrangement, 0.15));
+    const fit = (/** @type {Rect} */ whole) => Math.min(width / whole.width, height / whole.height);
+    const roomy = width > height ? fit({ ...airy, width: least.width + 2 * AIRY_WINGS }) : fit(airy);
+    return { arrangement, size: Math.min(WIDEST_CARD, fit(least), Math.max(AMPLE_CARD, roomy)) };
   }).sort((a, b) => b.size * b.arrangement.favour - a.size * a.arrangement.favour);
 
   const wings = (width / size - extent(plan(needs, arrangement, 0)).width) / 2;
@@ -144,7 +156,8 @@ export function arrange({ rules, layout }, box) {
 
   const whole = bounds([extent(best), best.note]);
   const left = (box.width - whole.width * size) / 2 - whole.x * size;
-  const top = (box.height - whole.height * size) / 2 - whole.y * size;
+  // Spare height goes mostly above, which brings the cards nearer the thumb.
+  const top = (box.height - height) / 2 + (height - whole.height * size) * 0.65 - whole.y * size;
   // For the left hand the parts change sides, while the cards within each part keep their order.
   /** @type {(each: Rect, part?: Rect) => Rect} */
   const place = (each, part = each) => {

@@ -20,7 +20,7 @@ export class Piles {
   #gaps = element("div", {});
   #pass = element("div", { class: "board-caption board-pass" });
   #badge = element("span", { class: "board-badge" });
-  #lastTap = Number.NEGATIVE_INFINITY;
+  #burstTimer = 0;
   #holding = false;
 
   /** @param {boolean} own */
@@ -68,8 +68,10 @@ export class Piles {
    */
   refusalOfTap(position) {
     const move = stockMove(position);
-    const inBurst = performance.now() - this.#lastTap < BURST_MS;
-    this.#lastTap = performance.now();
+    const inBurst = this.button.hasAttribute("data-burst");
+    this.button.toggleAttribute("data-burst", true);
+    clearTimeout(this.#burstTimer);
+    this.#burstTimer = setTimeout(() => this.button.removeAttribute("data-burst"), BURST_MS);
     this.#holding =
       move === "redeal" &&
       (awaitsCard(position) || (inBurst && (this.#holding || takesOf(position).length > 0)));

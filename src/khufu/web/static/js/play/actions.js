@@ -77,7 +77,7 @@ export function bindActions(game, more) {
     game.on("change", () => {
       const allowed = game.client.allows({ type });
       for (const button of buttons) {
-        button.hidden = game.round.ranked && type !== "give_up";
+        if (type !== "give_up") button.hidden = game.round.ranked;
         button.disabled = !allowed;
       }
     });

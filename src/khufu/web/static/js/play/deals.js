@@ -26,11 +26,11 @@ export function bindDeals(game) {
     number.ariaInvalid = String(Boolean(reason));
   };
 
+  const needDeal = document.querySelectorAll("[data-needs-deal]");
   game.on("change", () => {
-    if (game.round.deal !== null) link.value = link.dataset.origin + dealPath(game.round);
-    for (const part of document.querySelectorAll("[data-needs-deal]")) {
-      part.toggleAttribute("hidden", game.round.deal === null);
-    }
+    const address = link.dataset.origin + dealPath(game.round);
+    if (link.value !== address) link.value = address;
+    for (const part of needDeal) part.toggleAttribute("hidden", game.round.deal === null);
   });
   dialog.addEventListener("open", () => {
     number.value = "";

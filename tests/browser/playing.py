@@ -1,0 +1,108 @@
+"""Plays on the page as a person would. These work on any page with the player's own board."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from khufu import Deal, Game, Rules
+
+PHONE = (390, 844)
+DESKTOP = (1440, 900)
+SIZES = [(320, 568), PHONE, (844, 390), (820, 1180), DESKTOP]
+
+
+@cache
+def playouts():
+    """Whole games, each with its `rules` and its `moves` as a list."""
+    lines = (Path(__file__).parent.parent / "answers" / "playouts.jsonl").read_text().splitlines()
+    games = [json.loads(line) for line in lines]
+    for game in games:
+        game["moves"] = game["moves"].split()
+        game["rules"] = Rules.named(
+            game["game"], **({game["house_rule"]: True} if game["house_rule"] else {})
+        )
+    return games
+
+
+def shortest_playout(game, *, won, house_rule=None):
+    wanted = (game, won, house_rule)
+    fitting = [each for each in playouts() if (each["game"], each["won"], each["house_rule"]) == wanted]
+    return min(fitting, key=lambda each: len(each["moves"]))
+
+
+def path_of(playout):
+    house = f"&{playout['house_rule']}=1" if playout["house_rule"] else ""
+    return f"/play/{playout['game']}?deal={playout['deal']}{house}"
+
+
+def game_after(playout, count):
+    game = Game(playout["rules"], Deal.numbered(playout["deal"]))
+    for move in playout["moves"][:count]:
+        game.play(move)
+    return game
+
+
+def card(page, code):
+    return page.locator(f'[data-card="{code}"]')
+
+
+def stock(page):
+    return page.locator('[data-pile="stock"]')
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def cards_in_play(page):
+    return set(page.locator("[data-card]").evaluate_all("cards => cards.map(card => card.dataset.card)"))
+
+
+def spot_on(target):
+    """A point of a card that shows even when it is covered."""
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 5
+
+
+def press(target, *, touch=False):
+    """Taps or clicks without waiting for the target to stand still, since the board never needs that."""
+    page = target.page
+    (page.touchscreen.tap if touch else page.mouse.click)(*spot_on(target))
+
+
+def let_burst_end(page):
+    """The board takes quick taps on the stock as one burst, which stops at the last card."""
+    expect(page.locator('[data-spot="top"][data-card]')).to_be_visible()
+    expect(page.locator('[data-pile="stock"][data-burst]')).to_have_count(0)
+
+
+def play(page, moves, *, touch=False):
+    """Makes moves, given as a list or as one string, with the mouse or by touch."""
+    for move in moves.split() if isinstance(moves, str) else map(str, moves):
+        if move == "redeal":
+            let_burst_end(page)
+        if move in ("draw", "redeal"):
+            press(stock(page), touch=touch)
+        else:
+            for code in move.split("+"):
+                press(card(page, code), touch=touch)
+
+
+def wait_until_stored(page):
+    """Returns once the server has answered every command."""
+    page.wait_for_function("() => !Object.keys(sessionStorage).some(key => key.startsWith('khufu.pending'))")
+
+
+def in_modules(page, names, function, argument=None):
+    """Calls `function(exports, argument)` in the page, with the exports of modules like "board/position"."""
+    return page.evaluate(
+        f"""async (text) => {{
+            const [names, argument] = JSON.parse(text);
+            const root = document.querySelector("script[src$='/shell.js']").src;
+            const modules = await Promise.all(names.map((name) => import(new URL(`${{name}}.js`, root))));
+            return ({function})(Object.assign({{}}, ...modules), argument);
+        }}""",
+        json.dumps([names, argument]),
+    )

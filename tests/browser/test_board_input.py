@@ -1,0 +1,168 @@
+"""Taps, drags, keys and words on the board. Deal 1's bottom row is As Ah 3c 4c 5c Ts Qh."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from khufu import Deal
+from khufu.engine import GAMES
+from khufu.tables.views import rules_view
+from tests.browser.playing import (
+    PHONE,
+    button,
+    card,
+    cards_in_play,
+    in_modules,
+    let_burst_end,
+    play,
+    press,
+    spot_on,
+    stock,
+)
+
+DEAL_1 = "/play/pyramid?deal=1"
+
+
+def codes(page, selector):
+    return set(page.locator(selector).evaluate_all("cards => cards.map(card => card.dataset.card)"))
+
+
+def heard(page):
+    return page.locator(".board [role=log] p").last
+
+
+def drag(page, source, point):
+    page.mouse.move(*spot_on(source))
+    page.mouse.down()
+    page.mouse.move(*point, steps=4)
+    page.mouse.up()
+
+
+def test_taps_select_light_partners_and_pair(open_page):
+    page = open_page(DEAL_1, size=PHONE, touch=True)
+    note = page.locator(".board-note")
+    expect(note).to_contain_text("5+8")
+
+    card(page, "5c").tap()
+    expect(note).to_have_text("5 needs an 8 All four are still in the stock")
+    card(page, "Qh").tap()
+    assert codes(page, "[data-card][aria-pressed=true]") == {"Qh"}
+    assert codes(page, ".is-partner") == {"As", "Ah"}
+    card(page, "Qh").tap()
+    assert codes(page, ".is-selected, .is-partner") == set()
+
+    play(page, "Qh+Ah", touch=True)
+    assert not {"Qh", "Ah"} & cards_in_play(page)
+    expect(heard(page)).to_have_text("Took the ace of hearts and the queen of hearts.")
+    play(page, "3c+Ts", touch=True)
+    expect(heard(page)).to_contain_text("That frees the two of spades and the jack of spades.")
+    play(page, "draw", touch=True)
+    expect(heard(page)).to_contain_text("Drew the four of hearts.")
+
+
+def test_a_covered_card_shows_what_covers_it(open_page):
+    page = open_page(DEAL_1)
+    page.evaluate(
+        """() => new MutationObserver((changes) => {
+            const ringed = changes.filter(({ addedNodes }) => addedNodes[0]?.className === "board-cover");
+            window.ringed ??= ringed.length ? ringed.map(({ target }) => target.parentNode.dataset.card) : null;
+        }).observe(document.querySelector(".board"), { childList: true, subtree: true })"""
+    )
+    press(card(page, "Ks"))
+    assert page.evaluate("ringed") == ["3c", "4c"]
+    expect(heard(page)).to_have_text(
+        "The king of spades is covered by the three of clubs and the four of clubs."
+    )
+    expect(card(page, "Ks")).to_have_accessible_name(
+        re.compile("^king of spades, row 6, covered by the three")
+    )
+
+
+def test_dragging_pairs_only_on_a_partner(open_page):
+    page = open_page(DEAL_1, reduced_motion="no-preference")
+    before = cards_in_play(page)
+    drag(page, card(page, "Qh"), spot_on(card(page, "5c")))
+    assert cards_in_play(page) == before
+    drag(page, card(page, "Qh"), spot_on(card(page, "Ah")))
+    assert before - cards_in_play(page) == {"Qh", "Ah"}
+
+
+def test_dragging_by_touch(open_page):
+    page = open_page(DEAL_1, size=PHONE, touch=True)
+    screen = page.context.new_cdp_session(page)
+    path = [("touchStart", "3c"), ("touchMove", "5c"), ("touchMove", "Ts")]
+    for kind, (x, y) in [(kind, spot_on(card(page, code))) for kind, code in path]:
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.locator("#score")).to_have_text("2")
+
+
+def test_no_animation_swallows_a_tap(open_page):
+    page = open_page(DEAL_1, size=PHONE, touch=True, reduced_motion="no-preference")
+    # Time stands still, so every card stays wherever its animation starts.
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.reload()
+    play(page, "3c+Ts As+Qh" + " draw" * 9 + " 5c+8h Qd+Ah 2s+Js", touch=True)
+    assert page.evaluate("document.getAnimations().length") > 10
+    expect(page.locator("#score")).to_have_text("9")
+
+
+def test_a_burst_on_the_stock_stops_at_the_last_card(open_page):
+    page = open_page(DEAL_1)
+    play(page, ["draw"] * 24)
+    let_burst_end(page)
+    button(page, "Undo").click()
+    stock(page).evaluate("stock => { for (let tap = 0; tap < 5; tap++) stock.click() }")
+    expect(stock(page)).to_have_accessible_name("Stock, empty. Turn the waste over. Pass 1 of 3")
+    play(page, "redeal")
+    expect(stock(page)).to_have_accessible_name("Stock, 24 cards. Draw. Pass 2 of 3")
+
+
+def test_arrows_and_rank_keys(open_page):
+    page = open_page(DEAL_1)
+    card(page, "As").focus()
+    for key, code in [
+        ("ArrowRight", "Ah"),
+        ("ArrowUp", "3h"),
+        ("ArrowRight", "2s"),
+        ("q", "Qh"),
+        ("a", "As"),
+    ]:
+        page.keyboard.press(key)
+        expect(card(page, code)).to_be_focused()
+    page.keyboard.press("a")
+    page.keyboard.press("Enter")
+    assert {"As", "Ah", "Qh"} & cards_in_play(page) == {"As"}
+    expect(page.locator("[data-card]:focus")).to_have_count(1)
+    page.keyboard.type("30d")
+    expect(page.locator("#score")).to_have_text("4")
+    expect(card(page, "4h")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", ["pharaoh", "giza"])
+def test_a_replay_steps_through_a_game_and_is_no_second_board(open_page, name):
+    page = open_page(DEAL_1)
+    own = cards_in_play(page)
+    game = {**rules_view(GAMES[name]), "cards": Deal.numbered(1).codes, "moves": ["3c+Ts", "As+Qh"]}
+    in_modules(
+        page,
+        ["board/replay"],
+        """({ Replay }, game) => {
+            const replay = new Replay(document.querySelector("#coach"), game);
+            replay.element.firstChild.style.height = "300px";
+        }""",
+        game,
+    )
+    replay = page.locator(".replay")
+    laid = replay.locator('[data-spot="laid"]')
+    expect(replay).to_contain_text("Move 1 of 2 Pair 3 with 10")
+    expect(replay.locator(".is-marked")).to_have_count(2)
+    button(page, "Next move").click()
+    expect(laid).to_have_count(len(game["layout"]) - 2)
+    replay.get_by_role("slider").fill("0")
+    expect(laid).to_have_count(len(game["layout"]))
+    button(page, "Play").click()
+    expect(replay).to_contain_text("The end: 4 of")
+    assert cards_in_play(page) == own
+    expect(stock(page)).to_have_count(1)

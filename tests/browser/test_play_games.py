@@ -1,0 +1,160 @@
+"""Whole games on the page, and how they end."""
+
+import pytest
+from playwright.sync_api import expect
+
+from khufu import Deal, Game
+from tests.browser.playing import (
+    PHONE,
+    button,
+    card,
+    cards_in_play,
+    game_after,
+    let_burst_end,
+    path_of,
+    play,
+    playouts,
+    shortest_playout,
+    stock,
+    wait_until_stored,
+)
+from tests.support.accessibility import violations
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name)
+
+
+@pytest.mark.parametrize(
+    ("game", "house_rule"),
+    [
+        ("pyramid", None),
+        ("pharaoh", None),
+        ("giza", None),
+        ("pharaoh", "open_stock"),
+        ("standard", "covered_partner"),
+    ],
+)
+def test_winning_by_touch(open_page, game, house_rule):
+    playout = shortest_playout(game, won=True, house_rule=house_rule)
+    page = open_page(path_of(playout), size=PHONE, touch=True)
+    play(page, playout["moves"], touch=True)
+    expect(heading(page, "You won!")).to_be_visible()
+    wait_until_stored(page)
+    page.reload()
+    expect(heading(page, "You won!")).to_be_visible()
+    expect(page.locator("#score")).to_have_text(str(playout["score"]))
+    expect(button(page, "Undo")).to_be_disabled()
+    house = f"&{house_rule}=1" if house_rule else ""
+    solver = f"/solver?game={game}&deal={playout['deal']}{house}"
+    expect(page.get_by_role("link", name="Solve it")).to_have_attribute("href", solver)
+
+
+def test_winning_by_keyboard(open_page):
+    playout = shortest_playout("pharaoh", won=True)
+    page = open_page(path_of(playout), reduced_motion="no-preference")
+    for move in playout["moves"]:
+        if move == "draw":
+            page.keyboard.press("d")
+            continue
+        for code in move.split("+"):
+            card(page, code).wait_for()
+            way = card(page, code).evaluate("card => card.compareDocumentPosition(document.activeElement)")
+            for _ in range(40):
+                if page.evaluate("document.activeElement.dataset.card") == code:
+                    break
+                page.keyboard.press("Shift+Tab" if way == 4 else "Tab")
+            page.keyboard.press("Enter")
+    expect(heading(page, "You won!")).to_be_visible()
+    expect(page.locator(".board [role=log]")).to_contain_text("You won! All 28 cards")
+    assert violations(page) == []
+    page.keyboard.press("Tab")
+    expect(button(page, "Play Again")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#score")).to_have_text("0")
+    expect(page.locator("[data-card]:focus")).to_have_count(1)
+
+
+def test_losing_undoing_and_playing_again(open_page):
+    playout = shortest_playout("pharaoh", won=False)
+    page = open_page(path_of(playout), size=PHONE, touch=True)
+    play(page, playout["moves"], touch=True)
+    expect(heading(page, "No moves left")).to_be_visible()
+    expect(page.locator("#ending")).to_contain_text(f"You cleared {playout['score']} of 28")
+    expect(button(page, "End game")).to_be_hidden()
+    card(page, Deal.numbered(playout["deal"]).codes[0]).tap(position={"x": 9, "y": 9}, trial=True)
+    assert violations(page) == []
+
+    button(page, "Undo").tap()
+    expect(page.locator("#ending")).to_be_hidden()
+    button(page, "Redo").tap()
+    button(page, "Play Again").tap()
+    expect(page.locator("[data-card]")).to_have_count(35)
+    expect(page.locator("#deal-name")).not_to_have_text(f"#{playout['deal']}")
+    dealt = cards_in_play(page)
+    page.reload()
+    assert cards_in_play(page) == dealt
+
+
+def test_a_game_that_can_go_nowhere_offers_to_end(open_page):
+    def stuck_at(playout):
+        game = game_after(playout, 0)
+        for count, move in enumerate(playout["moves"]):
+            if game.position.stuck:
+                return count
+            game.play(move)
+        return 999
+
+    playout = min((each for each in playouts() if each["game"] == "relaxed"), key=stuck_at)
+    page = open_page(path_of(playout))
+    *before, last = playout["moves"][: stuck_at(playout)]
+    play(page, before)
+    expect(page.locator("#ending")).to_be_hidden()
+    play(page, [last])
+    expect(heading(page, "No pair can come")).to_be_visible()
+    button(page, "End game").click()
+    expect(button(page, "Play Again")).to_be_visible()
+    button(page, "Undo").click()
+    expect(heading(page, "No pair can come")).to_be_visible()
+
+
+def last_cards_pair(number):
+    """The pairs that take the stock's last card in each of three passes, if the deal has them."""
+    game, pairs = Game("pyramid", Deal.numbered(number)), []
+    for last in game.deal.codes[:-4:-1]:
+        while game.position.stock:
+            game.play("draw")
+        pairs += [move for move in map(str, game.legal_moves) if move.endswith(f"+{last}")][:1]
+        if not pairs or last not in pairs[-1]:
+            return None
+        game.play(pairs[-1])
+        if len(pairs) < 3:
+            game.play("redeal")
+    return pairs if not game.over else None
+
+
+def test_the_last_card_of_every_pass_is_drawn_paired_and_undone(open_page):
+    number = next(number for number in range(1, 500) if last_cards_pair(number))
+    page = open_page(f"/play/pyramid?deal={number}", size=PHONE, touch=True)
+    for index, pair in enumerate(last_cards_pair(number)):
+        last = pair[-2:]
+        play(page, ["draw"] * (24 - index), touch=True)
+        expect(card(page, last)).to_be_visible()
+        expect(page.locator(".board-pass")).to_have_text(f"Pass {index + 1} of 3")
+        drawn = cards_in_play(page)
+        play(page, [pair], touch=True)
+        expect(card(page, last)).to_have_count(0)
+
+        button(page, "Undo").tap()
+        assert cards_in_play(page) == drawn
+        button(page, "Undo").tap()
+        expect(stock(page)).to_have_accessible_name(f"Stock, 1 card. Draw. Pass {index + 1} of 3")
+        expect(card(page, last)).to_have_count(0)
+        play(page, ["draw", pair], touch=True)
+        let_burst_end(page)
+        stock(page).tap()
+    expect(page.locator(".board-note")).to_have_text("That was the last pass.")
+    wait_until_stored(page)
+    page.reload()
+    expect(stock(page)).to_have_accessible_name("Stock, empty. Pass 3 of 3")
+    expect(page.locator("#score")).to_have_text("3")

@@ -1,0 +1,213 @@
+"""The page on a slow, broken or shared connection, and what travels over it."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from khufu import Deal
+from tests.browser.playing import (
+    PHONE,
+    button,
+    card,
+    cards_in_play,
+    game_after,
+    path_of,
+    play,
+    press,
+    shortest_playout,
+    stock,
+    wait_until_stored,
+)
+
+DEAL_1 = "/play/pyramid?deal=1"
+STOCK_1 = Deal.numbered(1).codes[28:]
+SOCKET_ERRORS = "WebSocket connection|ERR_CONNECTION"
+
+
+class Line:
+    """Stands in the page's socket. A held answer is later than any delay, so tests need no stopwatch."""
+
+    def __init__(self, page):
+        self.page = page
+        self.sent, self.held = [], []
+        self.holding = self.losing = False
+        page.route_web_socket(re.compile("/ws/"), self._connect)
+
+    def _connect(self, browser):
+        self.browser, server = browser, browser.connect_to_server()
+
+        def upstream(text):
+            self.sent.append(json.loads(text))
+            if not self.losing:
+                server.send(text)
+
+        browser.on_message(upstream)
+        server.on_message(lambda text: self.held.append(text) if self.holding else browser.send(text))
+
+    def moves(self):
+        return list({each["id"]: each["move"] for each in self.sent if each["type"] == "move"}.values())
+
+    def until(self, condition):
+        while not condition():
+            self.page.wait_for_timeout(10)
+
+    def release(self):
+        while self.held:
+            self.browser.send(self.held.pop(0))
+        self.holding = False
+
+
+def open_on_line(open_page, path, **options):
+    page = open_page(None, **options)
+    line = Line(page)
+    page.goto(path)
+    return page, line
+
+
+def test_three_pairs_each_freed_by_the_last_do_not_wait_for_the_server(open_page):
+    page, line = open_on_line(open_page, DEAL_1, size=PHONE, touch=True)
+    play(page, "3c+Ts As+Qh" + " draw" * 9, touch=True)
+    wait_until_stored(page)
+    line.holding = True
+    for pair in ["5c+8h", "Qd+Ah", "2s+Js"]:
+        first, second = pair.split("+")
+        press(card(page, first), touch=True)
+        expect(card(page, second)).to_have_class(re.compile("is-partner"))
+        press(card(page, second), touch=True)
+        assert not {first, second} & cards_in_play(page)
+    predicted = cards_in_play(page)
+
+    for name in ["Undo", "Undo", "Redo", "Redo"]:
+        button(page, name).tap()
+        assert (cards_in_play(page) == predicted) == (button(page, "Redo").is_disabled())
+    line.release()
+    wait_until_stored(page)
+    assert cards_in_play(page) == predicted
+    page.reload()
+    assert cards_in_play(page) == predicted
+
+
+def test_twenty_fast_draws_are_all_sent_before_any_answer(open_page):
+    page, line = open_on_line(open_page, DEAL_1, size=PHONE, touch=True)
+    line.holding = True
+    play(page, ["draw"] * 20, touch=True)
+    expect(stock(page)).to_have_text("4")
+    line.until(lambda: len(line.moves()) == 20)
+    assert not cards_in_play(page) & set(STOCK_1)
+
+    play(page, ["draw"] * 10, touch=True)
+    line.release()
+    expect(card(page, STOCK_1[-1])).to_be_visible()
+    wait_until_stored(page)
+    assert line.moves() == ["draw"] * 24
+
+
+def test_moves_that_never_arrived_survive_a_reload(open_page):
+    page, line = open_on_line(open_page, DEAL_1)
+    line.losing = True
+    play(page, "3c+Ts draw draw")
+    line.until(lambda: len(line.moves()) == 3)
+    line.losing = False
+    page.reload()
+    expect(card(page, STOCK_1[1])).to_be_visible()
+    expect(page.locator("#score")).to_have_text("2")
+
+
+def test_moves_whose_answers_were_lost_are_made_once(open_page):
+    page, line = open_on_line(open_page, DEAL_1)
+    line.holding = True
+    play(page, "draw draw draw")
+    line.until(lambda: sum('"ack"' in text for text in line.held) >= 3)
+    line.holding = False
+    line.browser.close()
+    wait_until_stored(page)
+    expect(card(page, STOCK_1[2])).to_be_visible()
+    expect(stock(page)).to_have_text("21")
+
+
+def test_a_silent_socket_is_replaced(open_page):
+    page = open_page(None)
+    line = Line(page)
+    page.clock.install()
+    page.goto(DEAL_1)
+    play(page, "draw")
+    wait_until_stored(page)
+    dead, line.losing = line.browser, True
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    line.until(lambda: line.sent[-1]["type"] == "ping")
+    line.losing = False
+    page.clock.run_for(3000)
+    line.until(lambda: line.browser is not dead)
+    play(page, "draw")
+    expect(card(page, STOCK_1[1])).to_be_visible()
+
+
+def test_a_move_overtaken_in_another_tab_is_taken_back_with_a_reason(open_page):
+    page, line = open_on_line(open_page, DEAL_1)
+    play(page, "draw")
+    wait_until_stored(page)
+    line.holding = True
+    other = page.context.new_page()
+    other.goto(DEAL_1)
+    play(other, "As+Qh")
+    wait_until_stored(other)
+    play(page, "3c+Ts draw")
+    line.until(lambda: sum('"refused"' in text for text in line.held) >= 2)
+    line.release()
+    expect(page.locator(".toast")).to_have_text("The board had changed before that arrived.")
+    expect(card(page, "3c")).to_be_visible()
+    assert cards_in_play(page) == cards_in_play(other)
+
+
+def test_play_goes_on_over_a_restart_of_the_server(open_page, own_server):
+    page = open_page(DEAL_1, on=own_server, expected_errors=SOCKET_ERRORS)
+    play(page, "3c+Ts draw")
+    wait_until_stored(page)
+    own_server.kill()
+    play(page, "As+Qh draw")
+    expect(page.get_by_text("Reconnecting…")).to_be_visible()
+    own_server.start()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(card(page, STOCK_1[1])).to_be_visible()
+    expect(page.get_by_text("Reconnecting…")).to_be_hidden()
+    page.reload()
+    for _ in range(4):
+        button(page, "Undo").click()
+    assert cards_in_play(page) == set(Deal.numbered(1).codes[:28])
+
+
+def test_no_unseen_card_reaches_the_browser(open_page):
+    playout = shortest_playout("pharaoh", won=True)
+    page = open_page(None)
+    frames, responses = [], []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text)))
+    page.on("response", lambda response: "/static/" in response.url or responses.append(response))
+    page.goto(path_of(playout))
+    deal = Deal.numbered(playout["deal"]).codes
+
+    def known_cards():
+        wait_until_stored(page)
+        frames.extend(response.text() for response in responses)
+        responses.clear()
+        everything = " ".join([*frames, page.content()])
+        return set(re.findall(r"(?<![\w.-])[A2-9TJQK][cdhs](?![\w-])", everything))
+
+    assert known_cards() == set(deal[:35])
+    for count, move in enumerate(playout["moves"], 1):
+        play(page, [move])
+        seen = set(deal[: game_after(playout, count).position.seen])
+        assert known_cards() == seen
+    page.reload()
+    assert known_cards() == seen < set(deal)
+
+
+def test_a_first_visit_is_small_and_all_from_this_server(open_page, server):
+    page = open_page(None)
+    requests = []
+    page.on("requestfinished", lambda request: requests.append(request))
+    page.goto("/", wait_until="networkidle")
+    expect(page.locator("[data-card]")).to_have_count(28)
+    assert all(request.url.startswith(server.url + "/") for request in requests)
+    sizes = [request.sizes() for request in requests]
+    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 150_000

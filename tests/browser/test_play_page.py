@@ -1,0 +1,226 @@
+"""Everything around the board: deals, games, house rules, the clock, preferences and the five sizes."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from khufu import Deal
+from khufu.engine import GAMES
+from tests.browser.playing import (
+    PHONE,
+    SIZES,
+    button,
+    card,
+    cards_in_play,
+    in_modules,
+    play,
+    press,
+    spot_on,
+    stock,
+    wait_until_stored,
+)
+from tests.support.accessibility import violations
+
+DEAL_1 = "/play/pyramid?deal=1"
+FREES_A_KING = "3c+Ts draw draw draw draw draw draw 4c+9c"
+
+
+def prefer(page, name, value):
+    in_modules(page, ["preferences"], "({ setPreference }, pair) => setPreference(...pair)", [name, value])
+
+
+def from_menu(page, name):
+    button(page, "More").click()
+    page.locator("#menu").get_by_role("button", name=name).click()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_rank_shows_without_scrolling_at_five_sizes(open_page, game):
+    page = open_page(f"/play/{game}?deal=1", touch=True)
+    if game != "giza":
+        play(page, "draw", touch=True)
+        expect(page.locator('[data-spot="top"][data-card]')).to_be_visible()
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        found = page.evaluate(
+            """async () => {
+                for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+                const shows = (node, box) => [0.1, 0.9].every((x) => [0.1, 0.9].every((y) =>
+                    node.contains(document.elementFromPoint(box.x + x * box.width, box.y + y * box.height))));
+                const cards = [...document.querySelectorAll("[data-card]")];
+                const controls = [...document.querySelectorAll("#tools button, [data-pile]")];
+                const { scrollWidth, scrollHeight } = document.documentElement;
+                const corner = (card) => {
+                    const { x, y, width } = card.getBoundingClientRect();
+                    return { x, y, width: width / 2, height: width * 0.55 };
+                };
+                return {
+                    page: [scrollWidth, scrollHeight],
+                    hidden: [
+                        ...cards.filter((card) => !shows(card, corner(card))),
+                        ...controls.filter((each) => each.offsetParent && !shows(each, each.getBoundingClientRect())),
+                    ].map((each) => each.ariaLabel ?? each.textContent),
+                    narrowest: Math.min(...cards.map((card) => card.getBoundingClientRect().width)),
+                };
+            }"""
+        )
+        assert (found["page"], found["hidden"]) == ([width, height], [])
+        # Eight columns of 44 pixels do not fit into 320.
+        assert found["narrowest"] >= (38 if (game, width) == ("giza", 320) else 44), (width, height)
+
+
+def test_each_game_is_two_taps_away_and_keeps_its_own_position(open_page):
+    page = open_page(DEAL_1, size=PHONE, touch=True)
+    play(page, "3c+Ts", touch=True)
+    left_off = cards_in_play(page)
+    button(page, "Pyramid").tap()
+    expect(page.locator("#games .game-list a")).to_have_count(len(GAMES))
+    page.get_by_role("link", name=re.compile("^Giza")).tap()
+    expect(page.locator("[data-card]")).to_have_count(52)
+    button(page, "Giza").tap()
+    page.get_by_role("link", name=re.compile("^Pyramid")).tap()
+    expect(page.locator("#score")).to_have_text("2")
+    assert cards_in_play(page) == left_off
+    button(page, "Undo").tap()
+    expect(card(page, "3c")).to_be_visible()
+
+
+def test_neither_a_new_deal_nor_a_link_throws_a_game_away(open_page):
+    page = open_page(DEAL_1)
+    play(page, "3c+Ts")
+    button(page, "New deal").click()
+    expect(page.locator(".toast")).to_contain_text("Deal 1 is kept")
+    expect(page.locator("#score")).to_have_text("0")
+    button(page, "Go back").click()
+    expect(page.locator("#score")).to_have_text("2")
+    wait_until_stored(page)
+
+    page.goto("/play/pyramid?deal=2")
+    expect(page.locator(".toast")).to_contain_text("Deal 1 is kept")
+    play(page, "draw")
+    wait_until_stored(page)
+    page.locator("#deal-name").click()
+    page.get_by_role("link", name=re.compile("deal 1 2 of 28")).click()
+    expect(page.locator("#score")).to_have_text("2")
+
+
+def test_restart_can_be_redone(open_page):
+    page = open_page(DEAL_1)
+    play(page, "3c+Ts As+Qh")
+    from_menu(page, "Restart this deal")
+    expect(page.locator("#score")).to_have_text("0")
+    page.keyboard.type("rr")
+    expect(page.locator("#score")).to_have_text("4")
+    page.keyboard.press("Control+z")
+    expect(page.locator("#score")).to_have_text("2")
+
+
+def test_a_deal_by_number_with_house_rules_and_its_link_over_plain_http(open_page):
+    page = open_page("/play/open-stock", plain_http=True)
+    from_menu(page, "House rules")
+    page.get_by_label("Unlimited").check()
+    page.get_by_role("switch", name="Open stock").uncheck()
+    page.get_by_role("switch", name="Clear all 52").check()
+    button(page, "Use these rules").click()
+    expect(page.locator("#goal")).to_have_text("52")
+
+    from_menu(page, "Choose a deal")
+    for bad in ["0", "2147483648", "1.5", "seven", ""]:
+        page.get_by_label("Deal number").fill(bad)
+        button(page, "Deal").click()
+        expect(page.locator("#deal-error")).to_contain_text("from 1 to 2,147,483,647")
+    page.get_by_label("Deal number").fill(" #1,234 ")
+    page.keyboard.press("Enter")
+    expect(page.locator("#deal-name")).to_have_text("#1234")
+
+    from_menu(page, "Copy a link")
+    expect(page.locator(".toast")).to_have_text("Link copied.")
+    page.get_by_label("Deal number").focus()
+    page.keyboard.press("ControlOrMeta+v")
+    link = page.get_by_label("Deal number").input_value()
+    assert link.endswith("/play/open-stock?deal=1234&passes=unlimited&open_stock=0&clear_all=1")
+    friend = open_page(link)
+    assert cards_in_play(friend) == set(Deal.numbered(1234).codes[:28])
+    expect(friend.locator("#goal")).to_have_text("52")
+
+
+def test_the_clock_runs_from_the_first_move_and_stops_while_away(open_page):
+    page = open_page(None)
+    page.clock.install(time=0)
+    page.goto(DEAL_1)
+    page.clock.pause_at(600)
+    time = page.locator("#time")
+
+    def set_away(away):
+        page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            away,
+        )
+
+    play(page, "draw")
+    wait_until_stored(page)
+    page.clock.run_for(5500)
+    expect(time).to_have_text("0:05")
+    set_away(True)
+    wait_until_stored(page)
+    page.clock.fast_forward(3_600_000)
+    set_away(False)
+    page.clock.run_for(2000)
+    expect(time).to_have_text("0:07")
+    page.reload()
+    expect(time).to_have_text("0:07")
+
+
+def test_the_counter(open_page):
+    page = open_page(DEAL_1, size=PHONE, touch=True)
+    button(page, "Count").tap()
+    page.evaluate("async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }")
+    play(page, "3c+Ts draw draw", touch=True)
+    rows = page.get_by_role("table", name="Cards by rank").get_by_role("row")
+    expect(rows).to_have_text(
+        [
+            "RankA2345678910JQK",
+            "Gone0010000001000",
+            "In view4212402030334",
+            "Waste0001000000000",
+            "Unseen0221042413110",
+        ]
+    )
+
+
+def test_automatic_kings_do_not_fight_undo(open_page):
+    page = open_page(DEAL_1)
+    prefer(page, "auto_kings", True)
+    play(page, FREES_A_KING)
+    expect(card(page, "Ks")).to_have_count(0)
+    button(page, "Undo").click()
+    wait_until_stored(page)
+    assert {"Ks", "4c", "9c"} <= cards_in_play(page)
+    button(page, "Redo").click()
+    assert not {"Ks", "4c", "9c"} & cards_in_play(page)
+
+
+def test_preferences_change_the_board_at_once(open_page):
+    page = open_page(DEAL_1, size=PHONE)
+    press(card(page, "Qh"))
+    assert spot_on(stock(page))[0] > PHONE[0] / 2
+    for name, value in [("light_partners", False), ("left_handed", True), ("hide_score", True)]:
+        prefer(page, name, value)
+    expect(page.locator(".is-partner")).to_have_count(0)
+    assert spot_on(stock(page))[0] < PHONE[0] / 2
+    assert spot_on(card(page, "As"))[0] < spot_on(card(page, "Qh"))[0]
+    expect(page.locator("#score")).to_be_hidden()
+    expect(page.locator("#time")).to_be_hidden()
+
+
+def test_the_page_and_its_dialogs_are_accessible(open_page):
+    page = open_page("/play/pharaoh?deal=1&open_stock=1")
+    play(page, "draw Qh")
+    assert violations(page) == []
+    for dialog in ["games", "menu", "deals", "house", "help"]:
+        in_modules(page, ["ui/dialog"], "({ openDialog }, id) => void openDialog(id)", dialog)
+        assert violations(page) == []
