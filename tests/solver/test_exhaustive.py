@@ -9,7 +9,7 @@ from khufu import Deal, Rules, solve
 from khufu.engine import DECK, KING, TARGET, Position, places_in
 from khufu.solver.reasons import why_lost
 
-POSITIONS_EACH = 14
+POSITIONS_EACH = 25
 YES_OR_NO = (False, True)
 EVERY_RULE_SET = [
     *(

@@ -8,7 +8,8 @@ from khufu.solver.reasons import why_lost
 from khufu.solver.runner import search
 from khufu.solver.spelling import spell_out
 
-DEFAULT_BUDGET = 200_000_000
+DEFAULT_BUDGET = 50_000_000
+"""Some seconds of search, and twenty times what the hardest deal measured has needed."""
 
 
 class Verdict(StrEnum):

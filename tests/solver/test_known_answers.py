@@ -1,0 +1,52 @@
+"""A sample of the known best scores. `benchmarks/solver_best.py` checks them all."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from khufu import Deal, Game, solve
+from khufu.engine import GAMES
+
+ANSWERS = Path(__file__).parents[1] / "answers" / "best-scores.tsv"
+ROWS = list(csv.DictReader(ANSWERS.read_text().splitlines(), delimiter="\t"))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_best_scores(name):
+    for row in ROWS[:100]:
+        game = Game(name, Deal.numbered(int(row["deal"])))
+        solution = solve(game, best=True)
+        for move in solution.moves:
+            game.play(move)
+        assert solution.score == game.score == int(row[name]), game
+        assert solution.verdict == ("winnable" if game.won else "unwinnable"), game
+        assert [str(move) for move in solution.moves] == [str(move) for move in game.moves]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_verdicts(name):
+    for row in ROWS:
+        winnable = int(row[name]) == GAMES[name].winning_score
+        solution = solve(Game(name, Deal.numbered(int(row["deal"]))))
+        assert solution.verdict == ("winnable" if winnable else "unwinnable"), row["deal"]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_best_score_holds_all_along_the_best_line(name):
+    for row in ROWS[100:108]:
+        game = Game(name, Deal.numbered(int(row["deal"])))
+        for move in solve(game, best=True).moves:
+            game.play(move)
+            assert solve(game, best=True).score == int(row[name]), game
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_move_of_a_shortest_win_shortens_it_by_one(name):
+    row = next(row for row in ROWS if int(row[name]) == GAMES[name].winning_score)
+    game = Game(name, Deal.numbered(int(row["deal"])))
+    moves = solve(game, shortest=True).moves
+    for played, move in enumerate(moves, 1):
+        game.play(move)
+        assert len(solve(game, shortest=True).moves) == len(moves) - played
+    assert game.won

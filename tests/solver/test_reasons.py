@@ -1,0 +1,65 @@
+"""The reasons for a loss. `test_exhaustive.py` checks that no winnable position is given one."""
+
+import pytest
+
+from khufu import Card, Deal, Rules, solve
+from khufu.engine import DECK, Position
+
+ALL = range(len(DECK))
+
+
+def position(cards, *, left=None, cursor=28, game="standard", **house_rules):
+    """The named cards at their places, and the others in the gaps, highest first."""
+    placed = {place: Card.parse(code) for place, code in cards.items()}
+    rest = [card for card in DECK if card not in placed.values()]
+    deal = Deal(tuple(placed.get(place) or rest.pop() for place in ALL))
+    return Position(Rules.named(game, **house_rules), deal, sum(1 << p for p in left or cards), cursor, 1)
+
+
+@pytest.mark.parametrize(
+    ("lost", "reason"),
+    [
+        (
+            position({0: "4c", 1: "9d", 3: "4d", 4: "4h", 7: "4s", 30: "9c", 31: "9h", 32: "9s"}),
+            "the 9♦ lies under three 4s and over the fourth",
+        ),
+        (
+            position({0: "Ad", 3: "Qc", 4: "Qd", 5: "Qh", 6: "Qs"}, left=ALL),
+            "the A♦ lies under all four queens",
+        ),
+        (position({0: "3c", 1: "Td"}), "the 3♣ lies under the last 10"),
+        (
+            position({0: "4c", 1: "4d", 2: "9c", 4: "9d", 5: "Kc"}),
+            "the 4♣ lies under both remaining 9s",
+        ),
+        (
+            position({0: "9h", 1: "4c", 2: "4d", 4: "9c", 30: "9d", 31: "4h"}),
+            "the 4♣ and the 4♦ can pair only with the 9♦: the 9♥ and the 9♣ lie over or under them",
+        ),
+        (
+            position({0: "5c", 28: "8c", 29: "2c", 30: "Jc"}, cursor=30),
+            "the 5♣ has no 8 to pair with: the 8♣ is stuck in the waste with no pass left",
+        ),
+        (
+            position({29: "5c", 30: "8c"}, clear_all=True),
+            "the 5♣ has no 8 to pair with: a card from the stock cannot pair with an 8 from the stock",
+        ),
+        (
+            position({29: "5c", 30: "8c"}, cursor=30, clear_all=True),
+            "the 5♣ is stuck in the waste: no pass is left, and nothing on the table pairs with it",
+        ),
+        (position({0: "5c", 1: "2c", 28: "Jc", 29: "8c"}, cursor=52), "no move is left"),
+    ],
+)
+def test_a_simple_loss_is_explained(lost, reason):
+    solution = solve(lost)
+    assert (solution.verdict, solution.reason) == ("unwinnable", reason)
+
+
+def test_a_loss_with_no_simple_cause_has_no_reason():
+    solution = solve(Position.start(Rules.named("pharaoh"), Deal.numbered(1)))
+    assert (solution.verdict, solution.reason) == ("unwinnable", None)
+
+
+def test_a_covered_partner_is_no_obstacle_under_that_house_rule():
+    assert solve(position({0: "3c", 1: "Td"}, covered_partner=True)).verdict == "winnable"
