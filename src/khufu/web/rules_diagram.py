@@ -8,13 +8,14 @@ from khufu.engine import DRAW, Deal, Position, Rules, Slot, places_in
 # Winnable in every game, as the caption says, and with a pair in the bottom row.
 EXAMPLE_DEAL = 222
 
-# A card is 100 by 140.
+_CARD_WIDTH = 100
 _CARD_HEIGHT = 140
-_ACROSS = 108
+_ACROSS = 112
 _DOWN = 74
 _COLUMN_DOWN = 52
 _UNDER_PYRAMID = 6 * _DOWN + _CARD_HEIGHT + 60
-_LABEL_GAP = 16
+_LABEL_HEIGHT = 16
+_LABEL_GAP = 14
 
 State = Literal["free", "covered", "selected", "partner"]
 
@@ -66,16 +67,16 @@ def draw(rules: Rules) -> Diagram:
     ]
     if position.stock:
         waste, stock = next(places_in(position.waste)), next(places_in(position.stock))
-        top = 2 * _LABEL_GAP
+        top = _LABEL_HEIGHT + _LABEL_GAP
         cards.append(card(stock, 0, top) if rules.open_stock else DrawnCard(0, top, None, "free"))
-        cards.append(card(waste, _ACROSS + 8, top))
-        labels += [Label(0, _LABEL_GAP, "Stock"), Label(_ACROSS + 8, _LABEL_GAP, "Waste")]
+        cards.append(card(waste, _ACROSS, top))
+        labels += [Label(0, _LABEL_HEIGHT, "Stock"), Label(_ACROSS, _LABEL_HEIGHT, "Waste")]
     return Diagram(
         EXAMPLE_DEAL,
         cards,
         labels,
         tuple(map(str, pair)),
-        width=columns * _ACROSS - 8,
+        width=(columns - 1) * _ACROSS + _CARD_WIDTH,
         height=max(drawn.y for drawn in cards) + _CARD_HEIGHT,
     )
 

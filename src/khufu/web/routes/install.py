@@ -5,7 +5,6 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, JSONResponse
 
-from khufu.web.identity import CurrentViewer
 from khufu.web.pages import render
 
 router = APIRouter()
@@ -59,5 +58,5 @@ async def service_worker() -> Response:
 
 
 @router.get("/offline")
-async def offline(request: Request, viewer: CurrentViewer) -> Response:
-    return render(request, viewer, "shell/offline.html")
+async def offline(request: Request) -> Response:
+    return render(request, None, "shell/offline.html")

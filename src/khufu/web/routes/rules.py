@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from khufu.engine import GAMES
+from khufu.tables.commands import RefusalError
 from khufu.web import rules_diagram
 from khufu.web.identity import CurrentViewer
 from khufu.web.pages import render
@@ -19,8 +20,7 @@ async def all_games(request: Request, viewer: CurrentViewer) -> Response:
 async def one_game(request: Request, viewer: CurrentViewer, game: str) -> Response:
     if game not in GAMES:
         names = ", ".join(rules.name for rules in GAMES.values())
-        reason = f"No game has that address. The games are {names}."
-        return render(request, viewer, "error.html", status=404, heading="No such game", reason=reason)
+        raise RefusalError("not_found", f"There is no game at this address. The games are {names}.")
     rules = GAMES[game]
     return render(
         request,

@@ -6,7 +6,8 @@ const PAGE = "/offline";
 const worker = self;
 
 async function keepOfflinePage() {
-  const page = await fetch(PAGE);
+  // Without credentials, so that a late answer cannot set an old cookie over a fresh sign-in.
+  const page = await fetch(PAGE, { credentials: "omit" });
   if (!page.ok) throw new Error(`${PAGE} answered ${page.status}`);
   const files = new Set((await page.clone().text()).match(/[^"]+\?offline/g));
   await caches.delete(CACHE);

@@ -1,0 +1,120 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.accessibility import violations
+
+PHONE = (390, 844)
+SWITCHES = {
+    "Four-colour suits": "data-four-colour",
+    "Large ranks": "data-large-ranks",
+    "Left-handed layout": "data-left-handed",
+    "Hide score and clock": "data-hide-score",
+}
+
+
+def open_preferences(page):
+    page.get_by_role("button", name="Preferences").click()
+    return page.get_by_role("dialog", name="Preferences")
+
+
+def saving(page, **values):
+    """Waits for the server to answer with these preferences."""
+    return page.expect_response(
+        lambda answer: answer.url.endswith("/api/preferences") and values.items() <= answer.json().items()
+    )
+
+
+def test_changes_apply_at_once_reach_other_tabs_and_survive_a_reload(open_page):
+    page = open_page("/rules", size=PHONE, touch=True)
+    other_tab = page.context.new_page()
+    other_tab.goto("/rules")
+    page.bring_to_front()
+    dialog = open_preferences(page)
+    diamond = dialog.locator(".card-face[data-suit=d]")
+    red = diamond.evaluate("face => getComputedStyle(face).color")
+
+    dialog.get_by_label("Oasis").check()
+    dialog.get_by_label("Fast").check()
+    for label in SWITCHES:
+        dialog.get_by_label(label).check()
+    expect(diamond).not_to_have_css("color", red)
+    with saving(page, nickname='<b>"Nefer"'):
+        dialog.get_by_label("Nickname").fill(' <b>"Nefer" ')
+        page.keyboard.press("Escape")
+    page.reload()
+
+    for tab in (page, other_tab):
+        root = tab.locator("html")
+        expect(root).to_have_attribute("data-theme", "oasis")
+        expect(root).to_have_attribute("data-animation", "fast")
+        for attribute in SWITCHES.values():
+            expect(root).to_have_attribute(attribute, "")
+    expect(open_preferences(page).get_by_label("Nickname")).to_have_value('<b>"Nefer"')
+    expect(dialog.get_by_label("Large ranks")).to_be_checked()
+
+
+def test_a_change_made_offline_is_kept_and_saved_later(open_page):
+    page = open_page("/rules", expected_errors="ERR_INTERNET_DISCONNECTED")
+    dialog = open_preferences(page)
+    page.context.set_offline(True)
+    with page.expect_event("requestfailed", lambda request: request.method == "PATCH"):
+        dialog.get_by_label("Day", exact=True).check()
+    expect(page.locator("html")).to_have_attribute("data-theme", "day")
+
+    with saving(page, theme="day"):
+        page.context.set_offline(False)
+
+
+def test_a_refused_change_is_explained_over_the_dialog_and_taken_back(open_page):
+    page = open_page("/rules", expected_errors="400")
+    dialog = open_preferences(page)
+    nickname = dialog.get_by_label("Nickname")
+    nickname.evaluate("input => input.removeAttribute('maxlength')")
+
+    nickname.fill("x" * 25)
+    nickname.blur()
+
+    expect(dialog.get_by_role("status")).to_contain_text("at most 24 characters")
+    expect(nickname).to_have_value("")
+
+
+def test_sounds_are_silent_until_turned_on(open_page):
+    page = open_page("/rules")
+    dialog = open_preferences(page)
+    count_voices = """async () => {
+      const shell = document.querySelector("script[src$='shell.js']").src;
+      const { playSound } = await import(new URL("sound.js", shell));
+      return "select take draw redeal refuse win lose chat turn".split(" ").map((name) => {
+        let voices = 0;
+        AudioScheduledSourceNode.prototype.stop = () => voices++;
+        playSound(name);
+        return voices;
+      });
+    }"""
+
+    assert not any(page.evaluate(count_voices))
+    dialog.get_by_label("Sound").check()
+    assert all(page.evaluate(count_voices))
+
+
+@pytest.mark.parametrize("theme", ["Night", "Day", "Oasis", "Contrast"])
+def test_every_text_colour_reads_on_every_surface(open_page, theme):
+    """axe-core cannot judge text over the backdrop's picture, so the tokens are compared directly."""
+    page = open_page("/rules", size=PHONE)
+    open_preferences(page).get_by_label(theme, exact=True).check()
+    assert violations(page) == []
+
+    too_faint = page.evaluate("""() => {
+      const { Color, flattenColors, getContrast } = axe.commons.color;
+      const probe = document.body.appendChild(document.createElement("i"));
+      const colour = (token) => {
+        probe.style.color = `var(--${token})`;
+        return new Color().parseString(getComputedStyle(probe).color);
+      };
+      const seats = Array.from({ length: 8 }, (_, seat) => `seat-${seat}`);
+      const surfaces = ["sky", "horizon", "dialog"].map(colour);
+      surfaces.push(flattenColors(colour("raised"), colour("dialog")));
+      return ["text", "muted", "accent", "good", "bad", ...seats].filter((token) =>
+        surfaces.some((surface) => !(getContrast(surface, colour(token)) >= 4.5)));
+    }""")
+    assert too_faint == []

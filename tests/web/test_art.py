@@ -1,0 +1,31 @@
+import re
+from pathlib import Path
+
+import khufu.web
+
+WEB = Path(khufu.web.__file__).parent
+SOURCES = {
+    path: path.read_text(encoding="utf-8")
+    for pattern in ("*.html", "*.js", "*.css")
+    for path in WEB.rglob(pattern)
+}
+
+
+def test_every_icon_that_is_named_is_drawn():
+    drawn = set(re.findall(r'id="([\w-]+)"', (WEB / "static/art/icons.svg").read_text()))
+    named = {name for text in SOURCES.values() for name in re.findall(r'\bicon\("([\w-]+)"\)', text)}
+
+    assert "close" in named
+    assert named - drawn == set()
+
+
+def test_no_page_uses_a_character_that_phones_turn_into_emoji():
+    arrows_shapes_and_symbols = re.compile("[\u2194-\u21aa\u23e9-\u23fa\u25aa-\u27bf\u2b05-\u2b55]")
+
+    assert [path.name for path, text in SOURCES.items() if arrows_shapes_and_symbols.search(text)] == []
+
+
+def test_the_deck_uses_nothing_that_webkit_drops_from_an_external_sprite():
+    deck = (WEB / "static/art/deck.svg").read_text()
+
+    assert not re.search(r"url\(|<style|style=", deck)

@@ -1,0 +1,32 @@
+import re
+import struct
+
+import httpx
+
+
+def size_of_png(url):
+    content = httpx.get(url).raise_for_status().content
+    assert content.startswith(b"\x89PNG")
+    return struct.unpack(">II", content[16:24])
+
+
+def test_the_manifest_lists_icons_of_the_sizes_it_claims(server):
+    icons = httpx.get(f"{server.url}/manifest.webmanifest").json()["icons"]
+
+    assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
+    for icon in icons:
+        assert "{}x{}".format(*size_of_png(server.url + icon["src"])) == icon["sizes"]
+
+
+def test_icons_are_where_browsers_look_unasked(server):
+    assert size_of_png(f"{server.url}/favicon.ico") == (48, 48)
+    assert size_of_png(f"{server.url}/apple-touch-icon.png") == (192, 192)
+
+
+def test_a_shared_link_has_a_preview(server):
+    page = httpx.get(f"{server.url}/rules/pharaoh").text
+    tags = dict(re.findall(r'<meta property="og:(\w+)" content="([^"]*)"', page))
+
+    assert "Pharaoh" in tags["title"]
+    assert "reserve" in tags["description"]
+    assert size_of_png(tags["image"]) == (1200, 630)

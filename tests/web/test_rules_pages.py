@@ -1,0 +1,68 @@
+import html
+import re
+
+import httpx
+import pytest
+
+from khufu import Deal, Game, solve
+from khufu.engine import GAMES
+from khufu.web import rules_diagram
+
+EVERYWHERE = ("Prefer the partner that frees more", "Clear the cards that cover most", "Count the ranks")
+WITH_A_STOCK = ("Pair within the pyramid before using the waste", "Draw with a rank in mind")
+WITH_A_RESERVE = (
+    "Save the reserve for the upper rows",
+    "Pair two reserve cards only when the pyramid needs neither",
+    "A reserve king blocks nothing",
+)
+
+
+def words_of(server, path):
+    response = httpx.get(server.url + path).raise_for_status()
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", "", response.text)).split())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_gets_the_advice_that_applies_to_it_and_no_other(server, game):
+    words = words_of(server, f"/rules/{game}")
+
+    assert all(tip in words for tip in EVERYWHERE)
+    assert {tip in words for tip in WITH_A_STOCK} == {game != "giza"}
+    assert {tip in words for tip in WITH_A_RESERVE} == {game == "pharaoh"}
+    assert ("Mind the last pass" in words) == (game not in ("giza", "tuts-tomb"))
+    assert "Relaxed is easier than Standard, but harder than Pyramid" in words
+
+
+@pytest.mark.parametrize(
+    ("game", "stated"),
+    [
+        ("pyramid", ("Its 24 cards", "three passes", "Clear the pyramid to win")),
+        ("pharaoh", ("Its 17 cards", "You get one pass", "Where Pharaoh comes from")),
+        ("relaxed", ("You get two passes",)),
+        ("tuts-tomb", ("as many passes as you like", "no amount of drawing")),
+        ("giza", ("Take all 52 cards to win",)),
+    ],
+)
+def test_a_page_states_its_own_rules(server, game, stated):
+    words = words_of(server, f"/rules/{game}")
+
+    assert [phrase for phrase in stated if phrase not in words] == []
+
+
+def test_an_unknown_game_gets_a_page_that_names_the_real_ones(server):
+    response = httpx.get(f"{server.url}/rules/klondike")
+
+    assert response.status_code == 404
+    assert "The games are Pyramid, Pharaoh" in response.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_diagram_and_its_caption_are_true(game):
+    diagram = rules_diagram.draw(GAMES[game])
+    played = Game(game, Deal.numbered(diagram.deal))
+    dealt = played.deal.codes[: len(GAMES[game].layout.slots)]
+
+    assert tuple(card.code for card in diagram.cards[: len(dealt)]) == dealt
+    assert [card.state for card in diagram.cards[:21]] == ["covered"] * 21
+    assert "+".join(diagram.pair) in map(str, played.legal_moves)
+    assert solve(played).verdict == "winnable"
