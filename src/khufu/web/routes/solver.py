@@ -1,0 +1,92 @@
+"""The page that solves any deal, and the two requests that it makes."""
+
+from typing import Literal, get_args
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, ConfigDict
+
+from khufu.engine import DEFAULT_GAME, GAMES, Position, Rules
+from khufu.engine.cards import RANKS
+from khufu.engine.typed import Reading, read_deal
+from khufu.solver import solve
+from khufu.tables.views import Json, rules_view
+from khufu.web import links
+from khufu.web.hosting.messages import House
+from khufu.web.identity import CurrentViewer
+from khufu.web.pages import render
+from khufu.web.services import AppServices
+
+router = APIRouter()
+
+Question = Literal["win", "best", "shortest"]
+
+_LONGEST_TEXT = 4000
+_MOST_CARDS_SHOWN = 64
+# A few seconds at most, since anyone may ask and the pool is shared.
+_BUDGET = 30_000_000
+
+
+class TypedDeal(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    deal: int | str
+
+    def read(self) -> Reading:
+        if len(text := str(self.deal)) > _LONGEST_TEXT:
+            return Reading(1, problem=f"That is over {_LONGEST_TEXT:,} characters. Give one deal at a time.")
+        return read_deal(text)
+
+
+class Asked(TypedDeal):
+    game: str = DEFAULT_GAME
+    house: House = {}
+    question: Question = "win"
+
+
+@router.api_route("/solver", methods=["GET", "HEAD"])
+async def page(request: Request, viewer: CurrentViewer) -> Response:
+    query = request.query_params
+    rules = links.rules_in(query.get("game") or DEFAULT_GAME, query)
+    boot = {
+        "rules": rules_view(rules)["rules"],
+        "setups": {game: rules_view(plain) for game, plain in GAMES.items()},
+        "deal": query.get("deal", ""),
+    }
+    question = query["question"] if query.get("question") in get_args(Question) else "win"
+    return render(request, viewer, "solver.html", boot, rules=rules, question=question)
+
+
+@router.post("/api/solver/read")
+async def read(typed: TypedDeal) -> Json:
+    """What was understood of a text, even a faulty one. A card without a suit is its rank alone."""
+    reading = typed.read()
+    cards = [card and RANKS[card.rank - 1] + card.suit for card in reading.typed[:_MOST_CARDS_SHOWN]]
+    return {
+        "number": reading.number,
+        "cards": reading.deal().codes if reading.number else cards,
+        "problem": reading.problem,
+    }
+
+
+@router.post("/api/solver/solve")
+async def answer(asked: Asked, services: AppServices) -> Json:
+    """While the kernels compile, the answer is `{ready: false}` at once, so that the page can say so."""
+    rules, deal = Rules.named(asked.game, **asked.house), asked.read().deal()
+    if not services.thinking.ready:
+        return {"ready": False}
+    solution = await services.thinking.run(
+        solve,
+        Position.start(rules, deal),
+        best=asked.question == "best",
+        shortest=asked.question == "shortest",
+        budget=_BUDGET,
+    )
+    return {
+        "ready": True,
+        **rules_view(rules),
+        "cards": deal.codes,
+        "verdict": solution.verdict,
+        "score": solution.score,
+        "reason": solution.reason,
+        "moves": [str(move) for move in solution.moves],
+    }
