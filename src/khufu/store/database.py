@@ -126,7 +126,10 @@ def _engine(url: URL, connections: int, writes: bool) -> Engine:
         try:
             # A query's several statements must see one moment, as they do in SQLite.
             isolation = "READ COMMITTED" if writes else "REPEATABLE READ"
-            return create_engine(url, pool_pre_ping=True, isolation_level=isolation, **options)
+            patience = {"connect_timeout": 5, "tcp_user_timeout": 10_000}
+            return create_engine(
+                url, pool_pre_ping=True, isolation_level=isolation, connect_args=patience, **options
+            )
         except ImportError:
             raise StorageError("PostgreSQL needs the cluster extra: pip install '.[cluster]'.") from None
     engine = create_engine(url, connect_args={"isolation_level": None}, **options)

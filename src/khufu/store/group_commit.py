@@ -1,7 +1,8 @@
 """Many tables' commands in one transaction, because the wait for the disk is most of what a commit costs."""
 
 import asyncio
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy.exc import IntegrityError
@@ -22,7 +23,9 @@ class _Waiting(NamedTuple):
 class GroupCommit:
     """While one transaction is on its way to the disk, the next one gathers whatever arrives."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, on_commit: Callable[[int, float], None]) -> None:
+        """`on_commit` is told how many commands each transaction held, and how many seconds it took."""
+        self._on_commit = on_commit
         self._database = database
         self._waiting: list[_Waiting] = []
         self._committing: asyncio.Task[None] | None = None
@@ -43,8 +46,10 @@ class GroupCommit:
 
     async def _commit(self, group: list[_Waiting]) -> None:
         failure: Exception | None = None
+        batch, began = [accepted for waiting in group for accepted in waiting.run], time.perf_counter()
         try:
-            await self._database.write(append, [accepted for waiting in group for accepted in waiting.run])
+            await self._database.write(append, batch)
+            self._on_commit(len(batch), time.perf_counter() - began)
         except IntegrityError:
             if len(group) > 1:
                 # Only the table that lost a race may fail.

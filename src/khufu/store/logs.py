@@ -1,9 +1,10 @@
 """Reads tables back: their logs, their members and their chat."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from khufu.store.errors import StorageError
 from khufu.store.schema import chat, log, members, results, tables
@@ -30,6 +31,12 @@ class Loaded(NamedTuple):
     table: Table
     people: list[Person]
     recent: list[Entry]
+
+
+class News(NamedTuple):
+    entries: list[Entry]
+    people: list[Person] | None
+    chat: list[Line]
 
 
 def entries(connection: Connection, code: str, first_seq: int, limit: int | None = None) -> list[Entry]:
@@ -74,6 +81,16 @@ def load_round(connection: Connection, code: str, number: int) -> Loaded | None:
     return loaded._replace(table=table)
 
 
+def news(connection: Connection, code: str, after_seq: int, thorough: bool) -> News:
+    """The entries after one. Unless thorough, members and chat are not read when only boards changed."""
+    found = entries(connection, code, after_seq + 1)
+    if thorough or any(
+        not isinstance(e, events.Moved | events.TurnGiven) for entry in found for e in entry.events
+    ):
+        return News(found, people(connection, code), chat_history(connection, code))
+    return News(found, None, [])
+
+
 def people(connection: Connection, code: str) -> list[Person]:
     """In the order they first joined."""
     rows = connection.execute(
@@ -84,10 +101,10 @@ def people(connection: Connection, code: str) -> list[Person]:
     return [Person(*row) for row in rows]
 
 
-def chat_history(connection: Connection, code: str, after_id: int = 0) -> list[Line]:
+def chat_history(connection: Connection, code: str) -> list[Line]:
     rows = connection.execute(
         select(chat.c.id, chat.c.at, chat.c.kind, chat.c.member, chat.c.text)
-        .where(chat.c.table_code == code, chat.c.id > after_id)
+        .where(chat.c.table_code == code)
         .order_by(chat.c.id.desc())
         .limit(CHAT_HISTORY)
     ).all()
@@ -97,3 +114,8 @@ def chat_history(connection: Connection, code: str, after_id: int = 0) -> list[L
 def overdue(connection: Connection, now: int) -> list[str]:
     """The tables whose bot or clock should have acted by now."""
     return list(connection.scalars(select(tables.c.code).where(tables.c.due_at <= now).limit(500)))
+
+
+def latest_seqs(connection: Connection, codes: Sequence[str]) -> dict[str, int]:
+    latest = select(func.max(log.c.seq)).where(log.c.table_code == tables.c.code).scalar_subquery()
+    return dict(connection.execute(select(tables.c.code, latest).where(tables.c.code.in_(codes))).all())

@@ -1,5 +1,6 @@
 """Who a cookie belongs to, and their preferences."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import orjson
@@ -23,10 +24,21 @@ def signed_in(connection: Connection, token_hash: str) -> SignedIn | None:
     return SignedIn(*row) if row else None
 
 
+def valid_sessions(connection: Connection, token_hashes: Sequence[str]) -> set[str]:
+    return set(
+        connection.scalars(select(sessions.c.token_hash).where(sessions.c.token_hash.in_(token_hashes)))
+    )
+
+
+def stored_preferences(connection: Connection, player_id: str) -> dict[str, Any] | None:
+    """None for a guest who has never acted."""
+    stored = connection.scalar(select(players.c.preferences).where(players.c.id == player_id))
+    return None if stored is None else dict(orjson.loads(stored))
+
+
 def preferences(connection: Connection, player_id: str) -> dict[str, Any]:
     """Only those that the player has set."""
-    stored = connection.scalar(select(players.c.preferences).where(players.c.id == player_id))
-    return dict(orjson.loads(stored or "{}"))
+    return stored_preferences(connection, player_id) or {}
 
 
 def note_activity(connection: Connection, player_id: str, now: int) -> None:

@@ -53,6 +53,9 @@ def listen(host: str, port: int) -> socket.socket:
         # On Windows this option would let two servers share a port.
         if sys.platform != "win32":
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        # Closing waits for unsent data, for ever if the client never reads. Accepted sockets inherit this.
+        if sys.platform == "linux":
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
         listener.bind(address)
         listener.listen(2048)
     except OSError as error:

@@ -8,12 +8,16 @@ from importlib import import_module
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from khufu.store.bus import Bus
 from khufu.store.database import Database
 from khufu.web import error_pages, pages, routes
 from khufu.web.addresses import Reach
 from khufu.web.assets import Assets
+from khufu.web.bodies import BodyLimits
 from khufu.web.guard import Guard
+from khufu.web.hosting import sweeps
 from khufu.web.hosting.hall import Hall
+from khufu.web.limits import Limits
 from khufu.web.services import Services
 from khufu.web.settings import Settings
 from khufu.web.thinking import Thinking
@@ -22,14 +26,16 @@ from khufu.web.thinking import Thinking
 def create_app(settings: Settings, database: Database, reach: Reach) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        thinking = Thinking()
-        hall = Hall(database, thinking)
-        app.state.services = Services(settings, reach, database, thinking, hall)
+        bus, thinking = _bus(settings.redis_url), Thinking()
+        hall = Hall(database, bus, thinking)
+        app.state.services = Services(settings, reach, database, Limits(settings.redis_url), thinking, hall)
+        sweeps.start(hall, database, bus)
         try:
             yield
         finally:
             await hall.close()
             await thinking.close()
+            await bus.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     assets = Assets(reload=settings.reload)
@@ -39,5 +45,15 @@ def create_app(settings: Settings, database: Database, reach: Reach) -> FastAPI:
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router)
     error_pages.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(BodyLimits)
     app.add_middleware(Guard, public_url=settings.public_url)
     return app
+
+
+def _bus(redis_url: str | None) -> Bus:
+    if redis_url is None:
+        return Bus()
+    # Only the cluster extra installs Redis's client.
+    from khufu.store.redis_bus import RedisBus
+
+    return RedisBus(redis_url)

@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse, Response
 from khufu.engine import DealError, RulesError
 from khufu.store.errors import StorageError
 from khufu.tables.commands import RefusalError
-from khufu.web import refusals
+from khufu.web import metrics, refusals
 from khufu.web.identity import identify
 from khufu.web.pages import render
 
@@ -59,6 +59,7 @@ def _as_refusal(error: Exception) -> RefusalError:
 
 async def _answer(request: Request, error: Exception) -> Response:
     refusal = _as_refusal(error)
+    metrics.REFUSALS.labels(refusal.code).inc()
     status = error.status_code if isinstance(error, HTTPException) else _STATUS.get(refusal.code, 400)
     if request.url.path.startswith("/api/"):
         # A reason may quote what was sent, and that need not be valid Unicode.

@@ -13,6 +13,10 @@ def not_found() -> RefusalError:
     return RefusalError("not_found", "There is no table at this link. Check it, or ask for it again.")
 
 
+def signed_out() -> RefusalError:
+    return RefusalError("signed_out", "You have signed in or out. Reload the page.")
+
+
 def unavailable(error: Exception) -> RefusalError:
     _log.error("The database failed: %s", error)
     return RefusalError(

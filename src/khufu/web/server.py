@@ -9,9 +9,8 @@ import uvicorn
 from khufu.store.database import Database
 from khufu.web.addresses import Reach
 from khufu.web.app import create_app
+from khufu.web.limits import LARGEST_MESSAGE
 from khufu.web.settings import Settings
-
-LARGEST_MESSAGE = 16 * 1024
 
 
 class _Server(uvicorn.Server):

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from khufu.store.database import Database
 from khufu.web.addresses import Reach
 from khufu.web.hosting.hall import Hall
+from khufu.web.limits import Limits
 from khufu.web.settings import Settings
 from khufu.web.thinking import Thinking
 
@@ -18,6 +19,7 @@ class Services:
     settings: Settings
     reach: Reach
     database: Database
+    limits: Limits
     thinking: Thinking
     hall: Hall
 

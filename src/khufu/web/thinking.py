@@ -14,6 +14,7 @@ from typing import ParamSpec, TypeVar
 from khufu import coach, solver
 from khufu.engine import Move, View
 from khufu.tables.commands import RefusalError
+from khufu.web import metrics
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -39,6 +40,7 @@ class Thinking:
     def __init__(self) -> None:
         self._pool = ThreadPoolExecutor(_WORKERS, "thinking", initializer=give_way)
         self._jobs = 0
+        metrics.THINKING.set_function(lambda: self._jobs)
         self._warming: asyncio.Task[None] | None = None
         # The first page is served before any core goes to compiling.
         self._soon = asyncio.get_running_loop().call_later(_WARM_UP_DELAY, self._warm_up)

@@ -10,6 +10,7 @@ from khufu.tables.seating import check_admission
 from khufu.tables.views import Json, board_view, progress_view, table_view
 from khufu.web import clock
 from khufu.web.hosting.peer import Peer, encode
+from khufu.web.hosting.presence import Presence
 from khufu.web.hosting.roster import Roster
 
 _NEED_A_FULL_VIEW = (
@@ -28,16 +29,17 @@ def view_message(code: str, table: Table, member: str | None, names: dict[str, s
 
 
 class Audience:
-    def __init__(self, code: str, table: Table, roster: Roster) -> None:
+    def __init__(self, code: str, table: Table, roster: Roster, presence: Presence) -> None:
         self.table = table
         self.roster = roster
+        self.presence = presence
         self.peers: list[Peer] = []
         self._code = code
         self._announced: set[str] = set()
 
     @property
     def here(self) -> set[str]:
-        return {peer.member for peer in self.peers if peer.member and self.table.has(peer.member)}
+        return set(filter(self.table.has, self.presence.here))
 
     def admit(self, peer: Peer, history: Sequence[Line]) -> None:
         peer.member = self.roster.member_of(peer.player_id, self.table)
@@ -46,30 +48,37 @@ class Audience:
         self.send_view(peer)
         if self.table.kind == "friends":
             peer.send(self._chat(history, history=True))
-            self._announce_presence(newcomer=peer)
+            self.announce_presence(newcomer=peer)
 
     def dismiss(self, peer: Peer) -> None:
         if peer in self.peers:
             self.peers.remove(peer)
-            self._announce_presence()
+            self.announce_presence()
 
     def send_view(self, peer: Peer) -> None:
         peer.send(encode(view_message(self._code, self.table, peer.member, self.roster.names(self.table))))
 
-    def show(self, table: Table, happened: Iterable[events.Event], lines: Sequence[Line]) -> None:
+    def show(
+        self,
+        table: Table,
+        happened: Iterable[events.Event],
+        lines: Sequence[Line],
+        *,
+        roster_changed: bool = False,
+    ) -> None:
         """Tell everyone of stored events, in as few bytes as will do."""
         before, after, self.table = self.table.round, table.round, table
-        if any(isinstance(event, _NEED_A_FULL_VIEW) for event in happened):
-            self.show_everything()
+        if roster_changed or any(isinstance(event, _NEED_A_FULL_VIEW) for event in happened):
+            self._show_everything()
         elif before and after:
             if before.phase == after.phase:
                 self._show_boards(before, after)
             else:
-                self.show_everything()
+                self._show_everything()
         if lines:
             self._broadcast(self._chat(lines, history=False))
 
-    def show_everything(self) -> None:
+    def _show_everything(self) -> None:
         """Send everyone a fresh view, and show the door to those who may no longer have one."""
         names = self.roster.names(self.table)
         for peer in list(self.peers):
@@ -81,12 +90,15 @@ class Audience:
                 self.peers.remove(peer)
             else:
                 peer.send(encode(view_message(self._code, self.table, peer.member, names)))
-        self._announce_presence()
+        self.announce_presence()
 
-    def share_selection(self, member: str | None, place: int | None) -> None:
+    def share_selection(self, member: str | None, place: int | None) -> bool:
+        """Only players of Together have a selection that others may see."""
         round_ = self.table.round
-        if round_ and round_.mode == "together" and member in round_.players and self.table.has(member):
-            self._broadcast(encode({"type": "selection", "member": member, "place": place}))
+        if not (round_ and round_.mode == "together" and member in round_.players and self.table.has(member)):
+            return False
+        self._broadcast(encode({"type": "selection", "member": member, "place": place}))
+        return True
 
     def _show_boards(self, before: Round, after: Round) -> None:
         for key, board in after.boards.items():
@@ -109,9 +121,10 @@ class Audience:
         ]
         return encode({"type": "chat", "history": history, "lines": named})
 
-    def _announce_presence(self, newcomer: Peer | None = None) -> None:
+    def announce_presence(self, newcomer: Peer | None = None) -> None:
         if self.table.kind == "solo":
             return
+        self.presence.set_local({peer.member for peer in self.peers if peer.member})
         here = self.here
         message = encode({"type": "presence", "here": sorted(here)})
         if here != self._announced:

@@ -15,6 +15,7 @@ from khufu.web.thinking import Thinking
 _log = logging.getLogger("khufu")
 
 _RETRY_SECONDS = 1.0
+_DEFERENCE = 300
 _TICK = ""
 
 Ask = Callable[[Action, str | None], Awaitable[None]]
@@ -25,16 +26,22 @@ class Clockwork:
         self._thinking = thinking
         self._ask = ask
         self._table = Table()
+        self._delay = 0
         self._busy: dict[str, asyncio.Task[None]] = {}
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at: int | None = None
         self._stopped = False
 
-    def follow(self, table: Table) -> None:
+    def follow(self, table: Table, *, defer: bool = False) -> None:
+        """Act on a new state. `defer` leaves the first chance to the node that stored it, to think once."""
+        self._table, self._delay = table, _DEFERENCE * defer
+        self._look()
+
+    def _look(self) -> None:
         """Start whatever is due at the table, and set the alarm for the next thing."""
         if self._stopped:
             return
-        self._table, now, later = table, clock.now(), []
+        table, now, later = self._table, clock.now() - self._delay, []
         for turn in bot_turns(table):
             if turn.due_at > now:
                 later.append(turn.due_at)
@@ -65,7 +72,7 @@ class Clockwork:
 
     def _ring(self) -> None:
         self._alarm_at = None
-        self.follow(self._table)
+        self._look()
 
     def _start(self, key: str, job: Coroutine[Any, Any, None]) -> None:
         self._busy[key] = asyncio.create_task(self._finish(key, job))
@@ -78,7 +85,7 @@ class Clockwork:
             if refusal.code != "stale":
                 await asyncio.sleep(_RETRY_SECONDS)
         del self._busy[key]
-        self.follow(self._table)
+        self._look()
 
     async def _tick(self) -> None:
         await self._ask(Tick(), None)

@@ -3,74 +3,64 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
-
-from sqlalchemy import Connection
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, NamedTuple
 
 from khufu.store import logs
+from khufu.store.bus import SUBSCRIBED, Bus, Note
 from khufu.store.database import Database
 from khufu.store.errors import StorageError
 from khufu.store.group_commit import GroupCommit, SequenceTakenError
 from khufu.store.writes import Accepted
 from khufu.tables import chat, events
 from khufu.tables.apply import apply
-from khufu.tables.commands import Action, BoardAction, Command, Join, OpenSolo, RefusalError
-from khufu.tables.decide import decide
+from khufu.tables.commands import Action, Command, Join, OpenSolo, RefusalError
 from khufu.tables.model import SOLO_MEMBER, Table
 from khufu.web import clock, refusals
-from khufu.web.hosting import codes
 from khufu.web.hosting.audience import Audience
+from khufu.web.hosting.chores import Chores
 from khufu.web.hosting.clockwork import Clockwork
 from khufu.web.hosting.peer import Peer
+from khufu.web.hosting.presence import Presence
+from khufu.web.hosting.requests import Outcome, Request, StoredCommands, accept, decide_all
 from khufu.web.hosting.roster import Roster
 from khufu.web.thinking import Thinking
 
 _log = logging.getLogger("khufu")
 
-
-class Request(NamedTuple):
-    """A command from a player, from a bot (`member`), or from the server (neither).
-
-    A message that could not be read queues as its refusal, so that answers keep their order.
-    """
-
-    id: str
-    action: Action | RefusalError
-    answer: Callable[[RefusalError | None], None]
-    player_id: str | None = None
-    member: str | None = None
+_MADE_CURRENT = events.Shelved(set_aside=False)
 
 
 class Workshop(NamedTuple):
-    """What all tables share. `made_current` is told the player whose game alone has become current."""
+    """What all of a node's tables share."""
 
     database: Database
     commits: GroupCommit
+    bus: Bus
     thinking: Thinking
-    made_current: Callable[[str], None]
-
-
-_Outcome = Accepted | RefusalError | None
+    chores: Chores
+    keep_newest: Callable[[str], Coroutine[Any, Any, None]]
 
 
 class LiveTable:
+    """`table` is always what is stored. In a cluster it may lag, which the next write or sweep finds out."""
+
     def __init__(self, code: str, workshop: Workshop, loaded: logs.Loaded | None) -> None:
+        table, people, recent = loaded or (Table(), [], [])
         self.code = code
-        self.table = loaded.table if loaded else Table()
-        self.audience = Audience(code, self.table, Roster(loaded.people if loaded else ()))
+        self.table = table
+        self.audience = Audience(code, table, Roster(people), Presence(workshop.bus, code))
         self.used_at = clock.now()
         self._workshop = workshop
-        self._stored_commands = (
-            {(entry.actor, entry.command_id): None for entry in loaded.recent} if loaded else {}
-        )
+        self._stored = StoredCommands(recent)
         self._draft: Accepted | None = None
         self._queue: list[Request] = []
         self._worker: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
         self._may_be_behind = False
         self._clockwork = Clockwork(workshop.thinking, lambda action, member: self.ask(action, member=member))
-        self._clockwork.follow(self.table)
+        self._clockwork.follow(table)
+        workshop.bus.subscribe(code, self._hear)
 
     @property
     def idle(self) -> bool:
@@ -78,29 +68,29 @@ class LiveTable:
 
     def draft(self, player_id: str, opening: OpenSolo) -> None:
         """Show a game that is not stored until its player does something on its board."""
-        self._draft = self._accept(Table(), Command("open", SOLO_MEMBER, opening), player_id)
+        self._draft = accept(self.code, Table(), Command("open", SOLO_MEMBER, opening), player_id)
         assert self._draft
         self.audience.roster.add(SOLO_MEMBER, player_id, "")
         self.audience.table = self._draft.decision.table
 
     async def attach(self, peer: Peer) -> None:
         async with self._turn:
-            history = await self._catch_up()
+            history = await self._catch_up(thorough=True)
+            if not self.table.seq and not self._draft:
+                raise refusals.not_found()
             self.audience.admit(peer, history)
 
     def detach(self, peer: Peer) -> None:
         self.used_at = clock.now()
         self.audience.dismiss(peer)
 
-    async def refresh(self) -> None:
-        """Take in whatever was stored behind this node's back: another node's commands, or new owners."""
-        async with self._turn:
-            await self._catch_up()
+    def select(self, member: str | None, place: int | None) -> None:
+        if self.audience.share_selection(member, place):
+            self._workshop.bus.publish(self.code, {"type": "selection", "member": member, "place": place})
 
     def submit(self, request: Request) -> None:
         self._queue.append(request)
-        if self._worker is None:
-            self._worker = asyncio.create_task(self._work())
+        self._wake()
 
     async def ask(self, action: Action, player_id: str | None = None, member: str | None = None) -> None:
         """Submit a command and wait until it is stored, or raise its refusal."""
@@ -114,88 +104,97 @@ class LiveTable:
         if refusal := await answer:
             raise refusal
 
-    async def close(self) -> None:
-        self._clockwork.stop()
-        await self.settled()
+    def learn_of(self, seq: int) -> None:
+        """The log has grown this long, perhaps on another node."""
+        if seq > self.table.seq:
+            self._may_be_behind = True
+            self._wake()
+
+    async def refresh(self) -> None:
+        """Read the latest entries, and who is behind each member."""
+        async with self._turn:
+            await self._catch_up(thorough=True)
 
     async def settled(self) -> None:
         """Wait until the commands submitted so far have their answers."""
         if self._worker:
             await asyncio.wait([self._worker])
 
+    async def close(self) -> None:
+        self._workshop.bus.unsubscribe(self.code)
+        self._clockwork.stop()
+        await self.settled()
+
+    def _hear(self, note: Note) -> None:
+        if note["type"] == "news":
+            self.learn_of(note["seq"])
+        elif note["type"] == "selection":
+            self.audience.share_selection(note["member"], note["place"])
+        elif note["type"] == "presence":
+            self.audience.presence.hear(note)
+            self.audience.announce_presence()
+        elif note["type"] == SUBSCRIBED:
+            self.audience.presence.tell(ask_back=True)
+            self.learn_of(self.table.seq + 1)
+
+    def _wake(self) -> None:
+        if self._worker is None:
+            self._worker = asyncio.create_task(self._work())
+
     async def _work(self) -> None:
         try:
-            while self._queue:
+            while self._queue or self._may_be_behind:
                 requests, self._queue = self._queue, []
                 async with self._turn:
-                    outcomes = await self._decide_and_store(requests)
+                    try:
+                        outcomes = await self._decide_and_store(requests)
+                    except Exception as error:
+                        outcomes = [self._failure(error)] * len(requests)
                     self._show_and_answer(requests, outcomes)
-                    self._clockwork.follow(self.table)
         finally:
-            self._worker, self.used_at = None, clock.now()
+            self._worker = None
 
-    async def _decide_and_store(self, requests: Sequence[Request]) -> Sequence[_Outcome]:
+    async def _decide_and_store(self, requests: Sequence[Request]) -> Sequence[Outcome]:
+        # Another node may have stored what makes a command right, so a refusal needs a fresh look first.
+        is_fresh = not self._workshop.bus.shared
         while True:
-            try:
-                if self._may_be_behind:
-                    await self._catch_up()
-                outcomes = self._decide(requests)
-                run = [outcome for outcome in outcomes if isinstance(outcome, Accepted)]
-                if self._draft and run:
-                    run.insert(0, self._draft)
-                if run:
-                    await self._workshop.commits.store(run)
-                return outcomes
-            except SequenceTakenError:
+            if self._may_be_behind:
+                await self._catch_up()
+                is_fresh = True
+            table = self._draft.decision.table if self._draft else self.table
+            outcomes = decide_all(
+                self.code, table, requests, self.audience.roster, self._stored, is_draft=bool(self._draft)
+            )
+            if not is_fresh and any(isinstance(outcome, RefusalError) for outcome in outcomes):
                 self._may_be_behind = True
-            except StorageError as error:
-                # A commit can succeed although its answer was lost.
-                self._may_be_behind = True
-                return [refusals.unavailable(error)] * len(requests)
-            except Exception:
-                _log.exception("A command could not be decided")
-                return [RefusalError("unavailable", "Something went wrong on the server.")] * len(requests)
-
-    def _decide(self, requests: Iterable[Request]) -> list[_Outcome]:
-        table = self._draft.decision.table if self._draft else self.table
-        untouched = self._draft is not None
-        actors: dict[str, str] = {}
-        accepted_now = set()
-        outcomes: list[_Outcome] = []
-        for command_id, action, _, player_id, actor in requests:
-            if player_id:
-                actor = actors.get(player_id) or self.audience.roster.member_of(player_id, table)
-                if actor is None and isinstance(action, Join):
-                    actor = actors[player_id] = codes.member_id()
-                elif isinstance(action, OpenSolo):
-                    actor = SOLO_MEMBER
-            outcome: _Outcome = None
-            if isinstance(action, RefusalError):
-                outcome = action
-            elif (actor, command_id) in self._stored_commands or (actor, command_id) in accepted_now:
-                pass
-            elif not untouched or isinstance(action, BoardAction):
+                continue
+            if run := [outcome for outcome in outcomes if isinstance(outcome, Accepted)]:
                 try:
-                    outcome = self._accept(table, Command(command_id, actor, action), player_id)
-                except RefusalError as refusal:
-                    outcome = refusal
-            if isinstance(outcome, Accepted):
-                table, untouched = outcome.decision.table, False
-                accepted_now.add((actor, command_id))
-            outcomes.append(outcome)
-        return outcomes
+                    await self._workshop.commits.store([self._draft, *run] if self._draft else run)
+                except SequenceTakenError:
+                    seq = self.table.seq
+                    await self._catch_up()
+                    if self.table.seq == seq:
+                        raise
+                    continue
+                self._workshop.bus.publish(self.code, {"type": "news", "seq": run[-1].decision.table.seq})
+            return outcomes
 
-    def _accept(self, table: Table, command: Command, player_id: str | None) -> Accepted | None:
-        decision = decide(table, command, clock.now())
-        if decision is None:
-            return None
-        return Accepted(self.code, table, decision, player_id, chat.lines_of(table, decision))
+    def _failure(self, error: Exception) -> RefusalError:
+        # If the commit went through and only its answer was lost, the next write finds its number taken.
+        self._may_be_behind = False
+        if isinstance(error, StorageError):
+            return refusals.unavailable(error)
+        _log.error("A command could not be decided", exc_info=error)
+        return RefusalError("unavailable", "Something went wrong on the server.")
 
-    def _show_and_answer(self, requests: Sequence[Request], outcomes: Sequence[_Outcome]) -> None:
+    def _show_and_answer(self, requests: Sequence[Request], outcomes: Sequence[Outcome]) -> None:
         for request, outcome in zip(requests, outcomes, strict=True):
             if isinstance(outcome, Accepted):
                 self._show(outcome)
             request.answer(outcome if isinstance(outcome, RefusalError) else None)
+        if any(isinstance(outcome, Accepted) for outcome in outcomes):
+            self._clockwork.follow(self.table)
 
     def _show(self, accepted: Accepted) -> None:
         decision, (command_id, actor, action) = accepted.decision, accepted.decision.command
@@ -203,38 +202,27 @@ class LiveTable:
             self.audience.roster.add(
                 actor, accepted.player_id, action.name if isinstance(action, Join) else ""
             )
-        if accepted.player_id and (self._draft or events.Shelved(set_aside=False) in decision.events):
-            self._workshop.made_current(accepted.player_id)
-        self.table, self._draft = decision.table, None
-        self._remember(actor, command_id)
+        if accepted.player_id and (self._draft or _MADE_CURRENT in decision.events):
+            self._workshop.chores.do(self._workshop.keep_newest(accepted.player_id))
+        self.table, self._draft, self.used_at = decision.table, None, decision.now
+        self._stored.add(actor, command_id, self.table)
         self.audience.show(self.table, decision.events, accepted.lines)
 
-    def _remember(self, actor: str | None, command_id: str) -> None:
-        self._stored_commands[actor, command_id] = None
-        since_dealt = self.table.seq - (self.table.round.first_seq if self.table.round else 0)
-        while len(self._stored_commands) > since_dealt + logs.REMEMBERED_COMMANDS:
-            del self._stored_commands[next(iter(self._stored_commands))]
-
-    async def _catch_up(self) -> list[chat.Line]:
-        """Apply and show the entries that this node has not seen. Returns the chat's history."""
-        seq = self.table.seq
-
-        def read(connection: Connection) -> tuple[list[events.Entry], list[logs.Person], list[chat.Line]]:
-            news = logs.entries(connection, self.code, seq + 1)
-            return news, logs.people(connection, self.code), logs.chat_history(connection, self.code)
-
-        news, people, history = await self._workshop.database.read(read)
-        self._may_be_behind = False
-        if not seq and not news:
-            return history
-        owners_changed = people != list(self.audience.roster.people.values())
-        self.audience.roster, self._draft = Roster(people), None
-        for entry in news:
+    async def _catch_up(self, *, thorough: bool = False) -> list[chat.Line]:
+        """Apply and show the entries that this node has not seen. If thorough, returns the chat's history."""
+        seq, self._may_be_behind = self.table.seq, False
+        entries, people, history = await self._workshop.database.read(logs.news, self.code, seq, thorough)
+        if not seq and not entries:
+            return []
+        roster = self.audience.roster
+        if people is not None and people != list(roster.people.values()):
+            self.audience.roster = Roster(people)
+        self._draft = None
+        for entry in entries:
             self.table = apply(self.table, entry)
-            self._remember(entry.actor, entry.command_id)
-        happened = [event for entry in news for event in entry.events]
-        self.audience.show(self.table, happened, [line for line in history if chat.seq_of(line) > seq])
-        if owners_changed and not happened:
-            self.audience.show_everything()
-        self._clockwork.follow(self.table)
+            self._stored.add(entry.actor, entry.command_id, self.table)
+        happened = [event for entry in entries for event in entry.events]
+        lines = [line for line in history if chat.seq_of(line) > seq]
+        self.audience.show(self.table, happened, lines, roster_changed=self.audience.roster is not roster)
+        self._clockwork.follow(self.table, defer=bool(entries))
         return history

@@ -10,6 +10,7 @@ from khufu.tables import commands
 from khufu.tables.commands import Action, RefusalError
 from khufu.tables.model import Settings
 from khufu.web import refusals
+from khufu.web.bodies import check_depth
 from khufu.web.hosting import codes
 from khufu.web.preferences import DealChoice
 from khufu.web.user_text import ChatText, Name
@@ -145,9 +146,12 @@ _Any = Ping | Select | Start | _OnBoard | _Pause | _Bare | _Join | _Say | _SetUp
 _READER: TypeAdapter[_Any] = TypeAdapter(Annotated[_Any, Field(discriminator="type")])
 
 
-def read(text: str | bytes) -> Ping | Select | Start | Asked:
+def read(text: str) -> Ping | Select | Start | Asked:
     try:
+        check_depth(text)
         message = _READER.validate_json(text)
+    except RefusalError as refusal:
+        return Asked(_id_in(text), refusal)
     except ValidationError as error:
         return Asked(_id_in(text), refusals.malformed(error.errors()))
     if not isinstance(message, CommandMessage):
@@ -158,7 +162,7 @@ def read(text: str | bytes) -> Ping | Select | Start | Asked:
         return Asked(message.id, RefusalError("malformed", str(error)))
 
 
-def _id_in(text: str | bytes) -> str | None:
+def _id_in(text: str) -> str | None:
     try:
         command_id = orjson.loads(text)["id"]
     except (orjson.JSONDecodeError, KeyError, TypeError):

@@ -10,21 +10,26 @@ import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from khufu.tables.commands import RefusalError
-from khufu.web import clock
+from khufu.web import clock, metrics
 
-_OUTBOX_SIZE = 1024
+_OUTBOX_SIZE = 2048
 
 
 def encode(message: dict[str, Any]) -> str:
     return orjson.dumps(message).decode()
 
 
+def closing_words(refusal: RefusalError) -> str:
+    return encode({"type": "closed", "code": refusal.code, "reason": refusal.reason})
+
+
 class Peer:
     """Sending never waits: messages queue in a bounded outbox, and a client that stops reading is dropped."""
 
-    def __init__(self, socket: WebSocket, player_id: str, session: str) -> None:
+    def __init__(self, socket: WebSocket, player_id: str, session: str, *, signed_in: bool) -> None:
         self.player_id = player_id
         self.session = session
+        self.signed_in = signed_in
         self.member: str | None = None
         self.closed = False
         self.heard_at = clock.now()
@@ -37,6 +42,7 @@ class Peer:
         if self.closed:
             return
         if len(self._outbox) >= _OUTBOX_SIZE:
+            metrics.DROPPED.inc()
             self.drop()
             return
         self._outbox.append(text)
@@ -45,7 +51,7 @@ class Peer:
     def close(self, refusal: RefusalError | None = None) -> None:
         """Send what is queued and hang up. With a refusal, the client knows not to reconnect."""
         if refusal:
-            self.send(encode({"type": "closed", "code": refusal.code, "reason": refusal.reason}))
+            self.send(closing_words(refusal))
         self.closed = True
         self._has_mail.set()
 

@@ -1,4 +1,9 @@
-from fastapi import APIRouter
+"""For whoever operates the server."""
+
+from secrets import compare_digest
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from sqlalchemy import select
 from starlette.responses import JSONResponse
 
@@ -7,11 +12,21 @@ from khufu.web.services import AppServices
 
 router = APIRouter()
 
+_NO_STORE = {"cache-control": "no-store"}
+
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(services: AppServices) -> JSONResponse:
     try:
         await services.database.read(lambda connection: connection.scalar(select(1)))
     except StorageError:
-        return JSONResponse({"status": "no database"}, 503, {"cache-control": "no-store"})
-    return JSONResponse({"status": "ok"}, headers={"cache-control": "no-store"})
+        return JSONResponse({"status": "no database"}, 503, _NO_STORE)
+    return JSONResponse({"status": "ok"}, headers=_NO_STORE)
+
+
+@router.get("/metrics")
+async def metrics(request: Request, services: AppServices) -> Response:
+    token, sent = services.settings.metrics_token, request.headers.get("authorization", "")
+    if not token or not compare_digest(sent.encode(), f"Bearer {token}".encode()):
+        raise HTTPException(404)
+    return Response(generate_latest(), headers=_NO_STORE, media_type=CONTENT_TYPE_LATEST)

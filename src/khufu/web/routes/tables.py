@@ -12,7 +12,7 @@ from khufu.tables.commands import OpenSolo, OpenTable, RefusalError
 from khufu.tables.model import SOLO_MEMBER, Settings
 from khufu.tables.seating import check_admission
 from khufu.tables.views import Json, members_view, recap_view, round_view
-from khufu.web import dealing, links, refusals
+from khufu.web import dealing, limits, links, refusals
 from khufu.web.hosting import codes
 from khufu.web.hosting.audience import view_message
 from khufu.web.hosting.messages import House
@@ -43,7 +43,8 @@ class NewGame(NewTable):
 
 
 @router.post("/games")
-async def start_game(asked: NewGame, viewer: CurrentViewer, services: AppServices) -> Json:
+async def start_game(request: Request, asked: NewGame, viewer: CurrentViewer, services: AppServices) -> Json:
+    await services.limits.spend(limits.NEW_GAMES, services.limits.address_of(request))
     if asked.deal is None:
         deal = await dealing.numbered_deal(services, asked.rules, viewer.preferences.deals)
     else:
@@ -71,6 +72,7 @@ async def unfinished_games(viewer: CurrentViewer, services: AppServices) -> Json
 async def start_table(
     request: Request, viewer: CurrentViewer, services: AppServices, asked: NewTable | None = None
 ) -> Json:
+    await services.limits.spend(limits.NEW_TABLES, services.limits.address_of(request))
     settings = Settings((asked or NewTable()).rules)
     live = await services.hall.open(codes.invitation(), OpenTable(settings), viewer.player_id)
     return {"code": live.code, "url": invitation(request, services, live.code)[0]}
