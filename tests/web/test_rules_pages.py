@@ -5,8 +5,11 @@ import httpx
 import pytest
 
 from khufu import Deal, Game, solve
+from khufu.coach import GameOdds, Rate
 from khufu.engine import GAMES
 from khufu.web import rules_diagram
+from khufu.web.assets import Assets
+from khufu.web.pages import templates
 
 EVERYWHERE = ("Prefer the partner that frees more", "Clear the cards that cover most", "Count the ranks")
 WITH_A_STOCK = ("Pair within the pyramid before using the waste", "Draw with a rank in mind")
@@ -17,9 +20,12 @@ WITH_A_RESERVE = (
 )
 
 
+def words_in(markup):
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", markup)).split())
+
+
 def words_of(server, path):
-    response = httpx.get(server.url + path).raise_for_status()
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", "", response.text)).split())
+    return words_in(httpx.get(server.url + path).raise_for_status().text)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -66,3 +72,13 @@ def test_the_diagram_and_its_caption_are_true(game):
     assert [card.state for card in diagram.cards[:21]] == ["covered"] * 21
     assert "+".join(diagram.pair) in map(str, played.legal_moves)
     assert solve(played).verdict == "winnable"
+
+
+def test_odds_are_shown_with_their_margin_and_explained():
+    measured = GameOdds(Rate(680, 1000), {"expert": Rate(650, 1000), "steady": Rate(14, 1000)})
+    table = templates(Assets(reload=False), reload=False).get_template("rules/comparison.html")
+
+    words = words_in(table.render(odds=dict.fromkeys(GAMES, measured)))
+
+    assert "Pharaoh 68% ±2.9 65% ±3.0 1.4% ±0.8 Reserve of 7, stock of 17" in words
+    assert "measured on 1,000 deals of each game" in words
