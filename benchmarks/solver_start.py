@@ -1,4 +1,4 @@
-"""What a new process pays for its first answer: with the compiler's cache empty, and then filled."""
+"""What a new process pays for its first answer: with Numba's and Python's caches empty, then filled."""
 
 import os
 import subprocess
@@ -16,7 +16,8 @@ def main():
         with tempfile.TemporaryDirectory() as cache:
             for run in ("first", "second"):
                 before, started = os.times(), time.perf_counter()
-                environment = {**os.environ, "NUMBA_CACHE_DIR": cache}
+                environment = {**os.environ, "NUMBA_CACHE_DIR": cache, "PYTHONPYCACHEPREFIX": cache}
+                environment.pop("PYTHONDONTWRITEBYTECODE", None)
                 subprocess.run([sys.executable, *arguments], env=environment, capture_output=True, check=True)
                 wall, after = time.perf_counter() - started, os.times()
                 cpu = (
