@@ -1,9 +1,11 @@
 """The three levels of bot, behind one function."""
 
+from khufu import solver
 from khufu.coach.casual import casual_move
 from khufu.coach.expert import expert_move
+from khufu.coach.grades import fair_wins
 from khufu.coach.steady import steady_move
-from khufu.engine import Game, Move, View
+from khufu.engine import DEFAULT_GAME, Deal, Game, Move, View
 
 LEVELS = ("casual", "steady", "expert")
 """From the weakest to the strongest."""
@@ -32,3 +34,14 @@ def play_out(game: Game, level: str, *, seed: int = 0, effort: float = 1.0) -> G
     while move := choose_move(View.of(game.position), level, seed=seed, effort=effort):
         game.play(move)
     return game
+
+
+def warm_up() -> None:
+    """Compile the solver's kernels and the coach's, or load them from the cache. It blocks."""
+    from khufu.coach.guesses import Guesser
+
+    solver.warm_up()
+    position = Game(DEFAULT_GAME, Deal.numbered(1)).position
+    guesser = Guesser(View.of(position), seed=0, to_win=True)
+    guesser.play([guesser.standing_still], guesses=1, glance=1)
+    fair_wins(position.rules, position.deal)

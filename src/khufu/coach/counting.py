@@ -52,6 +52,12 @@ def can_meet(position: Position, first: int, second: int) -> bool:
     return not lying_on(layout)[under] >> over & 1
 
 
+def partners_of(position: Position, place: int) -> int:
+    """The set of places that this one could ever be taken with, seen or not."""
+    others = places_in(of_rank(position, TARGET - position.deal.ranks[place]))
+    return sum(1 << other for other in others if can_meet(position, place, other))
+
+
 def stranded(position: Position, rank: int, without: int = 0) -> int:
     """How many goal cards of this rank and its partner's must stay, however the two ranks are paired."""
     if rank == KING:

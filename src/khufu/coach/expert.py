@@ -4,7 +4,7 @@ from khufu.coach.steady import steady_move, worth
 from khufu.engine import DRAW, KING, Move, Position, View
 from khufu.solver import Verdict, solve
 
-_NODES = 3_000_000
+_NODES = 1_000_000
 _PASSES_TO_TRUST_THE_SOLVER = 60
 """Lines cut short by the budget could lead round an unlimited stock for ever. No exact play takes so many."""
 

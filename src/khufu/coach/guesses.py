@@ -10,6 +10,9 @@ from khufu.coach.kernels import hindsight, shapes
 from khufu.coach.kernels.tableau import Table, pile_of, tableau_of
 from khufu.engine import DRAW, Move, View, places_in
 
+GLANCE = 4_000
+BUDGET = 30_000
+BATCH = 16
 _DEEPEST = 5
 _SHARPENING_NODES = 120_000
 _RESERVE_TO_SHARPEN = 2
@@ -26,7 +29,7 @@ class Plan(NamedTuple):
 
 
 class Guesser:
-    """Guesses for one view, in the first of a limited number of passes, when no king is free."""
+    """Guesses for one view, in the first of a limited number of passes."""
 
     def __init__(self, view: View, seed: int, *, to_win: bool) -> None:
         position = self._position = view.imagine()
@@ -89,7 +92,7 @@ class Guesser:
         ranks = [int(self._ranks[at]) for at in places_in(plan.pile)]
         return any(need >> 4 * rank & 15 > ranks.count(rank) for rank in range(need.bit_length() // 4 + 1))
 
-    def play(self, plans: Sequence[Plan], guesses: int, glance: int, budget: int = 0) -> Table:
+    def play(self, plans: Sequence[Plan], guesses: int, glance: int = GLANCE, budget: int = BUDGET) -> Table:
         """By new guess and plan, 1 for a win found and 0 for none, or the score if not playing to win."""
         orders = np.tile(self._ranks, (guesses, 1))
         orders[:, self._known :] = self._dice.permuted(orders[:, self._known :], axis=1)
@@ -97,6 +100,14 @@ class Guesser:
         results = np.empty((guesses, len(plans)), np.int64)
         hindsight.try_guesses(self._shapes, self._search, starts, orders, glance, budget, results)
         return np.maximum(results, 0)
+
+    def survey(self, moves: Sequence[Move], guesses: int, nodes: int) -> Table:
+        """`play` for legal moves, on about this many guesses or as many as the nodes allow."""
+        plans = [self.plans[move] for move in moves]
+        batches = [self.play(plans, BATCH)]
+        while len(batches) * BATCH < guesses and self.nodes < nodes:
+            batches.append(self.play(plans, BATCH))
+        return np.vstack(batches)
 
     def _pile_without(self, taken: int) -> int:
         return sum(1 << at for at, place in enumerate(self._pile) if not taken >> place & 1)

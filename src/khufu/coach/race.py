@@ -5,14 +5,11 @@ from math import erfc, exp, pi, sqrt
 import numpy as np
 
 from khufu.coach.counting import places_of
-from khufu.coach.guesses import Guesser, Plan
+from khufu.coach.guesses import BATCH, BUDGET, GLANCE, Guesser, Plan
 from khufu.coach.steady import worth
 from khufu.engine import DRAW, Move, View
 
-GLANCE = 4_000
-BUDGET = 30_000
 _NODES = 2_000_000
-_FIRST_GUESSES = 16
 _MOST_GUESSES = 3_000
 _GUESSES_TO_GIVE_UP = 150
 _REGRET = 0.001
@@ -57,8 +54,8 @@ def _is_harmless(guesser: Guesser, plan: Plan, nodes: int) -> bool:
     while guesses < _GUESSES_TO_TRUST_A_PAIR:
         if guesser.nodes > nodes:
             return False
-        now, later = guesser.play([plan, guesser.standing_still], _FIRST_GUESSES, GLANCE // 4, BUDGET).T
-        guesses += _FIRST_GUESSES
+        now, later = guesser.play([plan, guesser.standing_still], BATCH, GLANCE // 4, BUDGET).T
+        guesses += BATCH
         wins += int(now.sum())
         if (later > now).any() or not wins:
             return False
@@ -68,13 +65,13 @@ def _is_harmless(guesser: Guesser, plan: Plan, nodes: int) -> bool:
 def _race(guesser: Guesser, plans: list[Plan], nodes: int) -> Move | None:
     """The first move of the plan that wins most guesses. A tie goes to the earlier plan."""
     wins = np.zeros((0, len(plans)), np.int64)
-    batch = _FIRST_GUESSES // 2
+    batch = BATCH // 2
     while plans:
         before = guesser.nodes
         wins = np.vstack([wins, guesser.play(plans, batch, GLANCE, BUDGET)])
         guesses, totals = len(wins), wins.sum(axis=0)
         affordable = batch * (nodes - guesser.nodes) // max(guesser.nodes - before, 1)
-        batch = min(max(_FIRST_GUESSES, guesses // 2), affordable)
+        batch = min(max(BATCH, guesses // 2), affordable)
         leader = int(totals.argmax())
         if not totals[leader]:
             if batch < 1 or guesses >= _GUESSES_TO_GIVE_UP:
@@ -93,7 +90,7 @@ def _race(guesser: Guesser, plans: list[Plan], nodes: int) -> Move | None:
 
 
 def _regret(lead: int, disputes: int) -> float:
-    """The wins that dropping a plan is expected to cost, given the guesses on which it and the leader differ."""
+    """The wins that dropping a plan should cost, given the guesses on which it and the leader differ."""
     spread = sqrt(disputes + 1)
     gap = lead / spread
     return spread * (exp(-gap * gap / 2) / sqrt(2 * pi) - gap * erfc(gap / sqrt(2)) / 2)

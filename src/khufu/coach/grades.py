@@ -1,0 +1,48 @@
+"""How hard a winnable deal is: how often fair players win it."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from khufu.engine import GAMES, Deal, Position, Rules
+
+GRADES = ("easy", "medium", "hard")
+"""Each holds about a third of a game's winnable deals."""
+GAMES_A_DEAL = 2_000
+_PASSES_IF_UNLIMITED = 6
+
+
+def fair_wins(rules: Rules, deal: Deal, seed: int = 0) -> int:
+    """In how many of `GAMES_A_DEAL` quick games the deal is won, for a game without house rules."""
+    import numpy as np
+
+    from khufu.coach.kernels.playouts import count_wins
+    from khufu.coach.kernels.tableau import pile_of, tableau_of
+
+    position = Position.start(rules, deal)
+    order = np.array([deal.ranks[place] for place in pile_of(position)], np.int64)
+    passes = rules.passes or _PASSES_IF_UNLIMITED
+    return count_wins(tableau_of(position), order, passes, GAMES_A_DEAL, seed, np.empty_like(order))
+
+
+def grade_of(rules: Rules, deal: Deal) -> str | None:
+    """The grade of a deal that is known to be winnable, or None under house rules."""
+    if not is_graded(rules):
+        return None
+    wins, least = fair_wins(rules, deal), _shipped()[rules.game]["least_wins"]
+    return next(grade for grade in GRADES if wins >= least[grade])
+
+
+def is_graded(rules: Rules) -> bool:
+    return rules == GAMES.get(rules.game)
+
+
+def graded_numbers(game: str, grade: str) -> list[int]:
+    numbers: list[int] = _shipped()[game][grade]
+    return numbers
+
+
+@cache
+def _shipped() -> Any:
+    return json.loads((files("khufu.coach") / "data" / "grades.json").read_bytes())

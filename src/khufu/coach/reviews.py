@@ -1,0 +1,108 @@
+"""The review of a game: what could have been scored, and where the win was lost."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+from khufu.coach.bots import choose_move
+from khufu.coach.counting import strands_a_card
+from khufu.coach.expert import knows_enough
+from khufu.coach.outlooks import last_winnable, positions_of, solved
+from khufu.coach.wording import doing
+from khufu.engine import Game, Move, Position, View
+from khufu.solver import Verdict, solve
+
+_NODES = 10_000_000
+_GUESSING_NODES = 5_000_000
+_GUESSES = 600
+_CLEARLY_WORSE = 0.05
+"""A move is a mistake when it gives up this share of the other move's chance, beyond doubt."""
+
+
+@dataclass(frozen=True, slots=True)
+class TurningPoint:
+    """The move that lost the win. `game.moves[:index]` lead to the board on which it was played."""
+
+    index: int
+    played: Move
+    better: Move
+    moves: tuple[Move, ...]
+    """A win from that board, beginning with `better`."""
+    mistake: bool
+    """Whether the cards seen by then showed `better` to be better. If not, it was bad luck."""
+    explanation: str
+    """Whole sentences, ready to show, that name both moves and say which of the two it was."""
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    verdict: Verdict
+    """Of the deal, from its start. If `unknown`, `best_score` is only the best that was found."""
+    best_score: int
+    best_moves: tuple[Move, ...]
+    """From the start of the deal to `best_score`."""
+    reason: str | None
+    """If the deal never could be won, a simple cause when there is one, as a clause."""
+    turning_point: TurningPoint | None
+    """None if the game was won, never could be, or still could be when it was given up."""
+    remaining_moves: tuple[Move, ...]
+    """If it still could be won, a win from where it stopped."""
+
+
+def review(game: Game, *, budget: int = _NODES) -> Review:
+    """Look back on `game` with every card known. It may be finished or given up."""
+    if game.won:
+        return Review(Verdict.WINNABLE, game.score, game.moves, None, None, ())
+    positions = positions_of(game)
+    last = last_winnable(positions, budget)
+    if last is None:
+        best = solve(positions[0], best=True, budget=budget)
+        score, moves = (best.score, best.moves) if best.score >= game.score else (game.score, game.moves)
+        return Review(best.verdict, score, moves, best.reason, None, ())
+    win = solved(positions[last], budget).moves
+    lost = last < len(game.moves) and solved(positions[last + 1], budget).verdict == Verdict.UNWINNABLE
+    point = _turning_point(positions[last], last, game.moves[last], budget) if lost else None
+    best_moves = game.moves[:last] + (point.moves if point else win)
+    remaining = win if last == len(game.moves) else ()
+    return Review(Verdict.WINNABLE, game.rules.winning_score, best_moves, None, point, remaining)
+
+
+def _turning_point(position: Position, index: int, played: Move, budget: int) -> TurningPoint:
+    view, win = View.of(position), solved(position, budget).moves
+    wins = {win[0]: win}
+    for move in position.legal_moves:
+        if move not in wins and (rest := solved(position.play(move), budget)).verdict == Verdict.WINNABLE:
+            wins[move] = (move, *rest.moves)
+    experts = choose_move(view, "expert")
+    better = wins[experts][0] if experts in wins else win[0]
+
+    if played.cards and strands_a_card(position, played):
+        mistake, why = True, "Counting the ranks would have shown that your move left a card with no partner."
+    elif knows_enough(view):
+        mistake, why = True, "Nothing that mattered was hidden, so it could have been worked out."
+    elif position.rules.passes is None:
+        mistake, why = True, "With unlimited passes you could have looked through the stock first."
+    elif played == experts:
+        mistake, why = False, "On the cards you had seen, the expert would have played the same move."
+    else:
+        better, mistake, why = _weigh(view, played, [better] if better == experts else list(wins))
+    explanation = (
+        f"{'A mistake' if mistake else 'Bad luck'}: {doing(played)} lost the win, "
+        f"and {doing(better)} would have kept it. {why}"
+    )
+    return TurningPoint(index, played, better, wins[better], mistake, explanation)
+
+
+def _weigh(view: View, played: Move, winning: list[Move]) -> tuple[Move, bool, str]:
+    """The winning move that looked best at the time, whether it looked clearly better, and why."""
+    from khufu.coach.guesses import Guesser
+
+    guesser = Guesser(view, seed=0, to_win=True)
+    outcomes = guesser.survey([played, *winning], _GUESSES, _GUESSING_NODES)
+    ours, *others = outcomes.sum(axis=0).tolist()
+    best = others.index(max(others))
+    lead, disputes = others[best] - ours, int((outcomes[:, 0] != outcomes[:, best + 1]).sum())
+    if lead <= max(2 * sqrt(disputes), _CLEARLY_WORSE * others[best]):
+        return winning[best], False, "On the cards you had seen, your move was a fair bet."
+    chances = (f"{wins / len(outcomes):.0%}" for wins in (others[best], ours))
+    why = "It left a win in about {} of the orders that the stock might have had, and your move in {}."
+    return winning[best], True, why.format(*chances)
