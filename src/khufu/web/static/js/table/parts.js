@@ -1,0 +1,55 @@
+// Small pieces that the parts of the table's page share.
+
+import { element, find, icon } from "../ui/dom.js";
+
+/** @import { Member } from "../protocol.js" */
+
+const VOICE_LINES = 6;
+
+/** @param {string} id */
+export const part = (id) => find(`#${id}`, HTMLElement);
+
+/** A name that cannot turn the text around it backwards. @param {{name: string}} member */
+export const nameOf = ({ name }) => element("bdi", { class: "name" }, name);
+
+/** The same within a plain string. @param {{name: string}} member */
+export const isolated = ({ name }) => (/^[ -\u052f]*$/.test(name) ? name : `\u2068${name}\u2069`);
+
+/** A disc in the member's colour. @param {Member} member */
+export function avatar({ name, colour, bot }) {
+  const [first] = Intl.Segmenter ? new Intl.Segmenter().segment(name) : [{ segment: [...name][0] }];
+  const attributes = { class: "avatar", "data-colour": colour, "aria-hidden": "true" };
+  return element("span", attributes, bot ? icon("bot") : first?.segment.toLocaleUpperCase());
+}
+
+/**
+ * Like `replaceChildren`, but keeps the children that have not changed, and the focus on a button that has.
+ * @param {Element} parent @param {Element[]} wanted
+ */
+export function patch(parent, wanted) {
+  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  const old = [...parent.children];
+  const kept = wanted.map((node) => {
+    const index = old.findIndex((each) => each.isEqualNode(node));
+    return index < 0 ? node : old.splice(index, 1)[0];
+  });
+  for (const node of old) node.remove();
+  for (const [index, node] of kept.entries()) {
+    if (parent.children[index] !== node) parent.insertBefore(node, parent.children[index] ?? null);
+  }
+  if (!(focused instanceof HTMLElement) || focused === document.activeElement) return;
+  const { action, member } = focused.dataset;
+  const buttons = [...parent.querySelectorAll("button")];
+  const same = buttons.find(({ dataset }) => dataset.action === action && dataset.member === member);
+  (same ?? buttons.at(-1))?.focus();
+}
+
+/** Says something to a screen reader. @param {string} text */
+export function announce(text) {
+  const voice = part("voice");
+  voice.append(element("p", {}, text));
+  if (voice.children.length > VOICE_LINES) voice.firstChild?.remove();
+}
+
+/** Whether the person is busy in a dialog or in the chat, so that the focus must stay where it is. */
+export const isBusy = () => Boolean(document.activeElement?.matches("dialog[open] *, #chat *"));

@@ -1,0 +1,100 @@
+// The line that says where this person stands in the round, and the ways to end it.
+
+import { spokenName } from "../cards/names.js";
+import { write } from "../play/panel.js";
+import { playSound } from "../sound.js";
+import { element } from "../ui/dom.js";
+import { announce, isolated, part, patch } from "./parts.js";
+import { STATES } from "./words.js";
+
+/** @import { BoardView, Round } from "../protocol.js" */
+/** @import { Table } from "./table.js" */
+/** @typedef {[headline: string, detail: string]} Status */
+
+const ENDINGS = {
+  won: "You cleared it!",
+  lost: "No moves left",
+  gave_up: "You have finished",
+  timed_out: "Time is up",
+};
+const YOUR_TURN = "Your turn";
+const STUCK = "No pair can come.";
+
+/** @param {Table} table */
+export function bindStatus(table) {
+  const line = part("status");
+  let said = "";
+  let standing = "";
+
+  table.on("change", () => {
+    const { round, client, stage } = table;
+    const { board } = client;
+    const live = stage === "round" && round?.phase === "playing" && board?.state === "playing";
+    const together = round?.mode === "together";
+    part("give-up").hidden = !live || (together ? !table.isHost : !table.isPlayer);
+    part("finish").hidden = !live || !board.stuck || !(table.isPlayer || table.isHost);
+    if (stage !== "round" || !round) return;
+
+    const [headline, detail] =
+      together && board ? sharedStatus(table, round, board) : raceStatus(table, round);
+    line.hidden = !headline;
+    line.classList.toggle("is-urgent", headline === YOUR_TURN);
+    line.dataset.colour = board?.turn ? String(table.member(board.turn.member).colour) : "";
+    write("#status-headline", headline);
+    write("#status-detail", detail);
+    patch(
+      part("shared-score"),
+      together ? [element("b", {}, board?.score ?? 0), element("small", {}, ` of ${round.goal}`)] : [],
+    );
+
+    const news = `${headline}. ${board?.stuck ? detail : ""}`;
+    if (headline && news !== said) announce(news);
+    if (headline === YOUR_TURN && !said.startsWith(YOUR_TURN)) playSound("turn");
+    said = news;
+
+    // A screen reader cannot glance at the chips, so it hears when the lead changes hands.
+    const best = Math.max(0, ...round.progress.map(({ score }) => score));
+    const leaders = round.progress.filter(({ score }) => best && score === best);
+    if (leaders.length !== 1 || leaders[0].member === standing) return;
+    standing = leaders[0].member;
+    announce(
+      `${standing === table.view.you ? "You lead" : `${table.member(standing).name} leads`} with ${best}.`,
+    );
+  });
+}
+
+/** @param {Table} table @param {Round} round @returns {Status} */
+function raceStatus(table, round) {
+  const { followed, me } = table;
+  const { board } = table.client;
+  if (round.phase === "ended") return [board?.state === "won" ? ENDINGS.won : "The round is over", ""];
+  const progress = round.progress.find(({ member }) => member === followed);
+  if (progress) {
+    const joining = !board && (me?.seated || me?.waiting) ? "You play the next round." : "";
+    const detail = `${progress.score} of ${round.goal}. ${progress.state === "playing" ? joining : `${STATES[progress.state]}.`}`;
+    return [`Watching ${isolated(table.member(progress.member))}`, detail];
+  }
+  if (!board || board.state === "playing")
+    return board?.stuck ? ["You have seen every card", STUCK] : ["", ""];
+  return [ENDINGS[board.state], "Pick a player to watch their pyramid."];
+}
+
+/** @param {Table} table @param {Round} round @param {BoardView} board @returns {Status} */
+function sharedStatus(table, round, board) {
+  const { turn, last_move: last, state, stuck } = board;
+  if (round.phase === "countdown") return ["Get ready", "One board for everyone."];
+  if (!turn || state !== "playing") return [state === "won" ? "Cleared together!" : "The round is over", ""];
+  const own = turn.member === table.view.you;
+  const name = isolated(table.member(turn.member));
+  if (turn.covered)
+    return [`A bot is moving for ${own ? "you" : name}`, own ? "Make a move to take over." : ""];
+  const headline = own ? YOUR_TURN : `${name}’s turn`;
+  if (stuck) return [headline, STUCK];
+  if (last && last.member !== turn.member && !["draw", "redeal"].includes(last.move)) {
+    const ranks = last.move.split("+").map((card) => spokenName(card).split(" ")[0]);
+    const who = last.member === table.view.you ? "You" : isolated(table.member(last.member));
+    return [headline, `${who} took the ${ranks.join(" and the ")}.`];
+  }
+  if (own) return [headline, "Take a pair or a king."];
+  return [headline, table.isPlayer ? "Pick up a card to point it out." : "You are watching."];
+}

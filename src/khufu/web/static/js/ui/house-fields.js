@@ -1,0 +1,27 @@
+// The fields of templates/house_fields.html. They are named after the house rules, and start as the plain game.
+
+/** @import { House } from "../protocol.js" */
+
+/** @param {ParentNode} fields @param {House} house */
+export function showHouse(fields, house) {
+  const inputs = [...fields.querySelectorAll("input")];
+  for (const input of inputs) {
+    const value = house[input.name];
+    input.checked = value === undefined ? input.defaultChecked : [true, input.value].includes(asTyped(value));
+  }
+}
+
+/** The rules that differ from the plain game. @param {ParentNode} fields */
+export function houseIn(fields) {
+  /** @type {House} */
+  const house = {};
+  for (const { type, name, value, checked, defaultChecked } of fields.querySelectorAll("input")) {
+    if (checked === defaultChecked) continue;
+    if (type === "checkbox") house[name] = checked;
+    else if (checked) house[name] = Number(value) || value;
+  }
+  return house;
+}
+
+/** @param {House[string]} value */
+const asTyped = (value) => (typeof value === "number" ? String(value) : value);
