@@ -1,0 +1,121 @@
+"""How quickly stats and history answer when the database holds a million games.
+
+    python -m benchmarks.stats [--games N] [--heavy N] [--database-url URL]
+
+It fills an empty database with made-up results, a few thousand of them one player's, starts a real server on
+it, and times that player's requests over loopback. Finished games get no log, since these routes read none.
+"""
+
+import argparse
+import random
+import statistics
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+import psutil
+from sqlalchemy import insert, text
+
+from khufu.engine import GAMES
+from khufu.store import schema
+from khufu.store.database import Database
+from khufu.web import cookies
+from tests.support.players import Player
+from tests.support.server import Server
+
+PATHS = ("/stats", "/api/stats", "/api/history", "/api/history?page=100")
+REQUESTS = 100
+BATCH = 10_000
+MINUTE = 60_000
+
+
+def made_up_game(chance, player_id, started_at):
+    """The rows of one finished game: every tenth is a race."""
+    rules = GAMES[chance.choices(list(GAMES), weights=(8, 4, 1, 1, 1, 1, 1))[0]]
+    race, won, goal = chance.random() < 0.1, chance.random() < 0.4, rules.winning_score
+    key = {"table_code": f"{chance.getrandbits(96):024x}", "member": "racer" if race else "solo"}
+    ms = chance.randrange(MINUTE, 5 * MINUTE)
+    member = {"player_id": player_id, "name": "", "current": False, "joined_seq": 1, "active_at": started_at}
+    result = {
+        "round": 1,
+        "first_seq": 1,
+        "mode": "race" if race else "solo",
+        "game": rules.game,
+        "house": "clear_all=true" if goal == 52 and rules.layout.stock else "",
+        "deal_number": None if race else chance.randrange(1, 1_000_000),
+        "deal_key": f"{chance.getrandbits(96):024x}",
+        "ranked": race,
+        "outcome": "won" if won else "lost",
+        "score": goal if won else int(chance.triangular(2, goal - 1, goal * 0.7)),
+        "goal": goal,
+        "moves": chance.randrange(35, 90),
+        "ms": ms,
+        "score_ms": ms,
+        "assisted": not race and chance.random() < 0.3,
+        "place": chance.choice((1, 1, 2, 2, 3, 4)) if race else 1,
+        "players": 4 if race else 1,
+        "started_at": started_at,
+        "ended_at": started_at + ms,
+    }
+    return key | member, key | result
+
+
+def fill(url, games, heavy_player, heavy_games):
+    """The heavy player's games lie evenly among everyone else's."""
+    chance = random.Random(1)
+    now = time.time_ns() // 1_000_000
+    with closing(Database.open(url)) as database, database.transaction() as connection:
+        if connection.scalar(schema.results.select().limit(1)):
+            raise SystemExit("The database must be empty.")
+        for start in range(0, games, BATCH):
+            rows = [
+                made_up_game(
+                    chance,
+                    heavy_player if index * heavy_games % games < heavy_games else f"other-{index % 50_000}",
+                    now - (games - index) * 6 * MINUTE,
+                )
+                for index in range(start, min(games, start + BATCH))
+            ]
+            connection.execute(insert(schema.members), [member for member, _ in rows])
+            connection.execute(insert(schema.results), [result for _, result in rows])
+        if connection.dialect.name == "postgresql":
+            connection.execute(text("ANALYZE"))  # What autovacuum would have done by now.
+
+
+def measure(server, player, path):
+    process = psutil.Process(server.process.pid)
+    player.http.get(path).raise_for_status()
+    times, cpu_before = [], sum(process.cpu_times()[:2])
+    for _ in range(REQUESTS):
+        began = time.perf_counter()
+        player.http.get(path).raise_for_status()
+        times.append((time.perf_counter() - began) * 1000)
+    cpu = (sum(process.cpu_times()[:2]) - cpu_before) * 1000 / REQUESTS
+    slow = statistics.quantiles(times, n=20)[-1]
+    print(f"{path:24} median {statistics.median(times):5.1f} ms   p95 {slow:5.1f} ms   server CPU {cpu:5.1f} ms")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=1_000_000)
+    parser.add_argument("--heavy", type=int, default=3_000, help="how many of them are one player's")
+    parser.add_argument("--database-url", help="an empty database; by default a temporary SQLite file")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        url = options.database_url or f"sqlite:///{Path(folder) / 'khufu.db'}"
+        token = cookies.new_token()
+        fill(url, options.games, cookies.guest_id(token), options.heavy)
+        with Server(Path(folder), database_url=url) as server, closing(Player(server.url)) as player:
+            player.http.cookies.clear()
+            player.http.cookies.set(cookies.NAME, token, domain="127.0.0.1")
+            for game in ("pyramid", "pharaoh"):
+                player.new_game(game, 1).play(*["draw"] * 15)
+            count = player.http.get("/api/history").json()["count"]
+            print(f"{options.games:,} games stored, {count:,} of them the player's")
+            for path in PATHS:
+                measure(server, player, path)
+
+
+if __name__ == "__main__":
+    main()

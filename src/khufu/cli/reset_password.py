@@ -1,0 +1,32 @@
+"""`khufu reset-password`: the operator's way to let someone back in."""
+
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from khufu.cli.output import CommandError, say
+from khufu.cli.serve import read_settings
+
+
+def reset_password(username: Annotated[str, typer.Argument(help="The account's username.")]) -> None:
+    """Give an account a new recovery code, with which its owner chooses a new password."""
+    from khufu.store import accounts
+    from khufu.store.database import Database
+    from khufu.store.errors import StorageError
+    from khufu.web.accounts import recovery, usernames
+
+    settings = read_settings()
+    code = recovery.new_code()
+    try:
+        with closing(Database.open(settings.database_url)) as database, database.transaction() as connection:
+            account = accounts.named(connection, usernames.key_of(username))
+            if account is None:
+                raise CommandError(f"There is no account called {username!r} in {database.name}.")
+            renewed = account._replace(recovery_hash=recovery.hashed(code))
+            if not accounts.replace_secrets(connection, account, renewed):
+                raise CommandError("The account changed at this very moment. Try again.")
+    except StorageError as error:
+        raise CommandError(str(error)) from None
+    say(f"The new recovery code of {account.username} is {code}")
+    say(f"They enter it at {settings.public_url or ''}/account/recover and choose a new password.")

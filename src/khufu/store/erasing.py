@@ -1,0 +1,45 @@
+"""Deletes a player and what is theirs, and leaves other people's games whole."""
+
+from sqlalchemy import Connection, delete, select, tuple_, update
+
+from khufu.store.schema import accounts, chat, log, members, players, results, sessions, tables
+from khufu.tables.model import SOLO_MEMBER
+
+_GAMES_AT_ONCE = 50
+
+
+def seats_among_friends(connection: Connection, player_id: str) -> list[tuple[str, str]]:
+    """The code and the member's id for every table of friends that the player has joined."""
+    rows = connection.execute(
+        select(members.c.table_code, members.c.member).where(
+            members.c.player_id == player_id, members.c.member != SOLO_MEMBER
+        )
+    )
+    return [(code, member) for code, member in rows]
+
+
+def erase_some_games(connection: Connection, player_id: str) -> bool:
+    """Delete a few games alone, so that nobody's move waits behind thousands. False once none is left."""
+    codes = connection.scalars(
+        select(members.c.table_code)
+        .where(members.c.player_id == player_id, members.c.member == SOLO_MEMBER)
+        .limit(_GAMES_AT_ONCE)
+    ).all()
+    for column in (log.c.table_code, results.c.table_code, members.c.table_code, tables.c.code):
+        connection.execute(delete(column.table).where(column.in_(codes)))
+    return bool(codes)
+
+
+def erase_player(connection: Connection, player_id: str) -> None:
+    """Among friends the player's moves stay, under a member that has neither an owner nor a name."""
+    connection.execute(delete(accounts).where(accounts.c.player_id == player_id))
+    connection.execute(delete(sessions).where(sessions.c.player_id == player_id))
+    while erase_some_games(connection, player_id):
+        pass
+    theirs = members.c.player_id == player_id
+    seats = select(members.c.table_code, members.c.member).where(theirs)
+    connection.execute(
+        delete(chat).where(chat.c.kind == "said", tuple_(chat.c.table_code, chat.c.member).in_(seats))
+    )
+    connection.execute(update(members).where(theirs).values(player_id=None, name=""))
+    connection.execute(delete(players).where(players.c.id == player_id))

@@ -1,0 +1,110 @@
+"""The games that a player has played, and which of them were clean."""
+
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, select
+
+from khufu.store import logs
+from khufu.store.schema import members, results
+from khufu.tables.model import SOLO_MEMBER
+from khufu.tables.results import results_of
+
+_IN_PROGRESS_LISTED = 20
+
+
+class Played(NamedTuple):
+    """A `khufu.tables.results.Result`, or a game alone that is in progress: its `outcome` is `playing`."""
+
+    code: str
+    round: int
+    member: str
+    mode: str
+    game: str
+    house: str
+    deal_number: int | None
+    deal_key: str
+    daily: str | None
+    ranked: bool
+    outcome: str
+    score: int
+    goal: int
+    moves: int
+    ms: int
+    assisted: bool
+    place: int
+    players: int
+    started_at: int
+    ended_at: int
+
+    @property
+    def won(self) -> bool:
+        """A race is won by coming first with a score, whether or not the board was cleared."""
+        return self.place == 1 and self.score > 0 if self.mode == "race" else self.outcome == "won"
+
+
+class History(NamedTuple):
+    """`games` are in the order they ended. `retries` holds the codes of those that were no first attempt."""
+
+    games: list[Played]
+    retries: set[str]
+
+    def is_clean(self, game: Played) -> bool:
+        return not game.assisted and game.code not in self.retries
+
+
+_OWNS = (results.c.table_code == members.c.table_code) & (results.c.member == members.c.member)
+_RESULTS = (
+    select(results.c.table_code, *(results.c[name] for name in Played._fields[1:]))
+    .join_from(members, results, _OWNS)
+    .where(members.c.player_id == bindparam("player"))
+)
+
+
+def history_of(connection: Connection, player_id: str) -> History:
+    games = list(map(Played._make, connection.execute(_RESULTS, {"player": player_id}).all()))
+    games = _one_a_round(games) + games_in_progress(connection, player_id)
+    # A ranked round has a result even if it was never touched. It counts for nothing, but it showed its deal.
+    touched = [game for game in games if game.moves or game.assisted]
+    return History(sorted(touched, key=attrgetter("ended_at", "started_at")), _retries(games))
+
+
+def games_in_progress(connection: Connection, player_id: str) -> list[Played]:
+    """The current games alone that have been begun. They have no result yet, so their logs are read."""
+    codes = connection.scalars(
+        select(members.c.table_code)
+        .outerjoin(results, _OWNS)
+        .where(members.c.player_id == player_id, members.c.current, results.c.round.is_(None))
+        .order_by(members.c.active_at.desc())
+        .limit(_IN_PROGRESS_LISTED)
+    )
+    games = []
+    for code in codes.all():
+        loaded = logs.load(connection, code)
+        if loaded and (round_ := loaded.table.round) and round_.boards[SOLO_MEMBER].touched:
+            (result,) = results_of(round_._replace(set_aside=True))
+            now = {"code": code, "outcome": "playing", "ended_at": round_.boards[SOLO_MEMBER].acted_at}
+            fields = result._asdict() | now
+            games.append(Played._make(fields[name] for name in Played._fields))
+    return games
+
+
+def _one_a_round(games: list[Played]) -> list[Played]:
+    """Someone who played a round both as a guest and signed in has two results for it. The better counts."""
+    with_friends = sorted((game for game in games if game.mode != "solo"), key=lambda game: -game.place)
+    best = {(game.code, game.round): game for game in with_friends}
+    return [game for game in games if game.mode == "solo"] + list(best.values())
+
+
+def _retries(games: Iterable[Played]) -> set[str]:
+    first: dict[str, Played] = {}
+    retries = set()
+    for game in sorted(games, key=attrgetter("started_at")):
+        earliest = first.setdefault(game.deal_key, game)
+        if earliest is not game:
+            retries.add(game.code)
+            if earliest.mode == "solo" and earliest.outcome == "won" and game.started_at < earliest.ended_at:
+                # It was set aside, and won after a practice run.
+                retries.add(earliest.code)
+    return retries

@@ -1,0 +1,62 @@
+"""Moves everything that a guest did into an account."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, select, update
+
+from khufu.engine import GAMES
+from khufu.store import history, players, schema, shelves
+from khufu.store.schema import members
+
+
+class SharedTable(NamedTuple):
+    """A table that both the guest, as `guest_member`, and the account had joined."""
+
+    code: str
+    guest_member: str
+
+
+def merge(connection: Connection, guest_id: str, account_id: str, now: int) -> list[SharedTable]:
+    shared = _shared_tables(connection, guest_id, account_id)
+    _favour_games_in_progress(connection, guest_id, account_id)
+    _favour_games_in_progress(connection, account_id, guest_id)
+    connection.execute(update(members).where(members.c.player_id == guest_id).values(player_id=account_id))
+    # What the account has chosen stands, and the guest's choices fill the gaps.
+    chosen = {
+        name: value for name, value in players.preferences(connection, account_id).items() if value != ""
+    }
+    players.change_preferences(
+        connection, account_id, players.preferences(connection, guest_id) | chosen, now
+    )
+    connection.execute(delete(schema.players).where(schema.players.c.id == guest_id))
+    return shared
+
+
+def _shared_tables(connection: Connection, guest_id: str, account_id: str) -> list[SharedTable]:
+    other = members.alias()
+    rows = connection.execute(
+        select(members.c.table_code, members.c.member)
+        .join(other, other.c.table_code == members.c.table_code)
+        .where(members.c.player_id == guest_id, other.c.player_id == account_id)
+        .distinct()
+    )
+    return [SharedTable(*row) for row in rows]
+
+
+def _favour_games_in_progress(connection: Connection, player_id: str, other_id: str) -> None:
+    """The latest current game is the one that opens. One that is over, or was never begun, must neither set
+    aside the other side's game in progress nor hide it, so it is dated just before.
+    """
+    begun = {
+        game.code for owner in (player_id, other_id) for game in history.games_in_progress(connection, owner)
+    }
+    others = [game for game in shelves.current_games(connection, other_id) if game.shelf in GAMES]
+    for game in shelves.current_games(connection, player_id):
+        if game.code in begun or game.shelf not in GAMES:
+            continue
+        rivals = [other for other in others if other.shelf == game.shelf or other is others[0]]
+        dates = [rival.active_at for rival in rivals if rival.code in begun]
+        if dates and min(dates) <= game.active_at:
+            connection.execute(
+                update(members).where(members.c.table_code == game.code).values(active_at=min(dates) - 1)
+            )

@@ -1,0 +1,47 @@
+"""A player's own stats and history. No route here takes a player's id."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from sqlalchemy import Connection
+
+from khufu.store.history import history_of
+from khufu.store.stats import stats_of
+from khufu.tables.views import Json
+from khufu.web.identity import CurrentViewer
+from khufu.web.pages import render
+from khufu.web.past_games import Filter, history_json, stats_json
+from khufu.web.services import AppServices
+
+router = APIRouter()
+
+Page = Annotated[int, Query(ge=1)]
+
+
+@router.api_route("/stats", methods=["GET", "HEAD"])
+async def stats_page(
+    request: Request, viewer: CurrentViewer, services: AppServices, show: Filter = "all", page: Page = 1
+) -> Response:
+    def read(connection: Connection) -> Json:
+        history = history_of(connection, viewer.player_id)
+        return {
+            "stats": stats_json(stats_of(history)),
+            "history": history_json(history, show, page),
+            "has_played": bool(history.games),
+        }
+
+    return render(request, viewer, "stats/page.html", show=show, **await services.database.read(read))
+
+
+@router.get("/api/stats")
+async def stats(viewer: CurrentViewer, services: AppServices) -> Json:
+    return await services.database.read(
+        lambda connection: stats_json(stats_of(history_of(connection, viewer.player_id)))
+    )
+
+
+@router.get("/api/history")
+async def history(viewer: CurrentViewer, services: AppServices, show: Filter = "all", page: Page = 1) -> Json:
+    return await services.database.read(
+        lambda connection: history_json(history_of(connection, viewer.player_id), show, page)
+    )

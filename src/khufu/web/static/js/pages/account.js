@@ -1,0 +1,38 @@
+// The account's pages: entering, recovering and managing it.
+
+import { bindWaysIn } from "../account/enter.js";
+import { bindForm } from "../account/forms.js";
+import { showRecoveryCode } from "../account/recovery-code.js";
+import { writeDates } from "../stats/dates.js";
+import { toast } from "../ui/toast.js";
+
+/** The server knows the visitor as someone else now, so the page starts afresh. @param {string} [news] */
+function reload(news) {
+  history.replaceState({ news }, "", "/account");
+  location.reload();
+}
+
+/** Someone who came from a table to sign in wants their seat back. */
+function offerWayBack() {
+  const link = document.querySelector("#way-back");
+  const table = document.referrer.match(/\/t\/\w{4}-\w{4}-\w{4}$/);
+  if (!link || !table) return;
+  link.setAttribute("href", table[0]);
+  link.textContent = "Back to the table";
+}
+
+for (const form of document.querySelectorAll("form")) {
+  if (!form.closest("#account")) continue;
+  bindForm(form, (answer) => {
+    if (answer?.recovery_code) showRecoveryCode(answer, () => reload());
+    else reload(form.dataset.done);
+  });
+  if (form.id === "enter") bindWaysIn(form);
+}
+
+if (history.state?.news) {
+  toast(history.state.news);
+  history.replaceState(null, "");
+}
+writeDates();
+offerWayBack();

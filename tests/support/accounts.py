@@ -1,0 +1,55 @@
+"""What a `Player` does with an account."""
+
+import secrets
+
+from tests.support.games import playout
+
+PASSWORD = "a long password"
+
+
+def post(player, action, **body):
+    return player.http.post(f"/api/account/{action}".rstrip("/"), json=body)
+
+
+def sign_up(player, username=None):
+    """The new account's `username` and `recovery_code`. Without a name, it takes one that is free."""
+    created = post(player, "", username=username or f"user {secrets.token_hex(6)}", password=PASSWORD)
+    return created.raise_for_status().json()
+
+
+def sign_in(player, account, password=PASSWORD):
+    post(player, "sign-in", username=account["username"], password=password).raise_for_status()
+    return player
+
+
+def username_of(player):
+    return player.boot("/account")["username"]
+
+
+def history(player, **query):
+    return player.http.get("/api/history", params=query).raise_for_status().json()["games"]
+
+
+def stats(player):
+    return player.http.get("/api/stats").raise_for_status().json()
+
+
+def play_through(player, game, *, won):
+    deal, moves = playout(game, won=won)
+    tab = player.new_game(game, deal)
+    tab.play(*moves)
+    return tab
+
+
+def give_up(player, deal, game="pyramid", **house):
+    tab = player.new_game(game, deal, **house)
+    tab.play("draw")
+    tab.do("give_up")
+    return tab
+
+
+def start_race(host, *others):
+    """Takes seated tabs, and returns once all of them may move."""
+    host.do("start", round=(host.round or {"number": 0})["number"] + 1)
+    for tab in (host, *others):
+        tab.until(lambda tab=tab: tab.round and tab.round["phase"] == "playing")
