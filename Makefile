@@ -13,7 +13,7 @@ run: .venv/run.installed
 
 test: lint
 	@sh scripts/system-packages.sh
-	$(BIN)/python -c "from khufu.web.thinking import load_kernels; load_kernels()"
+	$(BIN)/python -c "from khufu import coach; coach.warm_up()"
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal -ra
 
 lint: .venv/dev.installed node_modules/.package-lock.json

@@ -17,6 +17,7 @@ from khufu.web.bodies import BodyLimits
 from khufu.web.guard import Guard
 from khufu.web.hosting import sweeps
 from khufu.web.hosting.hall import Hall
+from khufu.web.housekeeping import housekeeping
 from khufu.web.limits import Limits
 from khufu.web.services import Services
 from khufu.web.settings import Settings
@@ -31,10 +32,11 @@ def create_app(settings: Settings, database: Database, reach: Reach) -> FastAPI:
         app.state.services = Services(settings, reach, database, Limits(settings.redis_url), thinking, hall)
         sweeps.start(hall, database, bus)
         try:
-            yield
+            async with housekeeping(database, in_use=hall.tables):
+                yield
         finally:
             await hall.close()
-            await thinking.close()
+            thinking.close()
             await bus.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)

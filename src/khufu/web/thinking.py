@@ -1,98 +1,100 @@
-"""The bounded pool in which the solver and the bots think, away from everyone's moves."""
+"""The bounded pool in which the solver and the bots think, away from everyone's moves.
+
+Its workers are processes of low priority. Threads would hold the interpreter's lock while the kernels
+compile and while the Python around them runs, and every move at every table would wait for that.
+"""
 
 import asyncio
+import logging
+import multiprocessing
 import os
-import subprocess
-import sys
-import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from khufu import coach, solver
+from khufu.coach import choose_move
 from khufu.engine import Move, View
 from khufu.tables.commands import RefusalError
-from khufu.web import metrics
+from khufu.web import metrics, thinker
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_WORKERS = max(2, (os.cpu_count() or 1) - 1)
+_log = logging.getLogger("khufu")
+
+_WORKERS = min(8, max(2, (os.cpu_count() or 1) - 1))
 _MOST_WAITING = 16 * _WORKERS
 _WARM_UP_DELAY = 5.0
-_COMPILE = "from khufu.web.thinking import give_way, load_kernels; give_way(); load_kernels()"
-
-
-def give_way() -> None:
-    """Lower this thread's priority. Only Linux can do that for one thread."""
-    if sys.platform == "linux":
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)
-
-
-def load_kernels() -> None:
-    solver.warm_up()
+_BOT_PATIENCE = 0.8
 
 
 class Thinking:
     def __init__(self) -> None:
-        self._pool = ThreadPoolExecutor(_WORKERS, "thinking", initializer=give_way)
         self._jobs = 0
-        metrics.THINKING.set_function(lambda: self._jobs)
-        self._warming: asyncio.Task[None] | None = None
+        self._started: tuple[ProcessPoolExecutor, asyncio.Future[int]] | None = None
         # The first page is served before any core goes to compiling.
-        self._soon = asyncio.get_running_loop().call_later(_WARM_UP_DELAY, self._warm_up)
+        self._soon = asyncio.get_running_loop().call_later(_WARM_UP_DELAY, self._start)
+        metrics.THINKING.set_function(lambda: self._jobs)
 
     @property
     def ready(self) -> bool:
         """False while the kernels compile. Asking starts them."""
-        return self._warm_up().done()
+        return self._start()[1].done()
+
+    @property
+    def idle(self) -> bool:
+        return not self._jobs
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run a search once the kernels are ready, or refuse it if too many wait already."""
+        """Run a search once the kernels are ready, or refuse it as `busy`. It must be picklable."""
         if self._jobs >= _MOST_WAITING:
-            raise RefusalError("busy", "The solver is busy. Try again in a moment.")
-        return await self._run(partial(job, *args, **kwargs))
-
-    async def bot_move(self, view: View, level: str, seed: int) -> Move | None:
-        """A bot never keeps a table waiting: with a queue it thinks less, or not at all."""
-        if level == "expert" and self.ready and self._jobs < _MOST_WAITING:
-            effort = min(1.0, _WORKERS / (self._jobs + 1))
-            return await self._run(partial(coach.choose_move, view, level, seed=seed, effort=effort))
-        return coach.choose_move(view, "steady" if level == "expert" else level, seed=seed)
-
-    async def close(self) -> None:
-        self._soon.cancel()
-        if self._warming:
-            self._warming.cancel()
-            await asyncio.wait([self._warming])
-        self._pool.shutdown(wait=False, cancel_futures=True)
-
-    async def _run(self, job: Callable[[], T]) -> T:
+            raise _busy()
         self._jobs += 1
+        started = pool, warm = self._start()
         try:
-            await asyncio.shield(self._warm_up())
-            return await asyncio.get_running_loop().run_in_executor(self._pool, job)
+            await asyncio.shield(warm)
+            return await asyncio.wrap_future(pool.submit(partial(job, *args, **kwargs)))
+        except BrokenExecutor:
+            if self._started is started:
+                _log.error("A worker of the solver died. The next search starts another.")
+                self._started = None
+            raise _busy() from None
         finally:
             self._jobs -= 1
 
-    def _warm_up(self) -> asyncio.Task[None]:
-        if self._warming is None:
-            self._warming = asyncio.create_task(self._compile_and_load())
-        return self._warming
+    async def bot_move(self, view: View, level: str, seed: int) -> Move | None:
+        """A bot never keeps a table waiting: the longer the queue, the less an expert thinks."""
+        if level != "expert":
+            return choose_move(view, level, seed=seed)
+        effort = min(1.0, _WORKERS / (self._jobs + 1)) ** 2
+        if self.ready:
+            with suppress(RefusalError, TimeoutError):
+                async with asyncio.timeout(_BOT_PATIENCE):
+                    move = await self.run(choose_move, view, level, seed=seed, effort=effort)
+                metrics.BOT_EFFORT.observe(effort)
+                return move
+        metrics.BOT_EFFORT.observe(0)
+        return choose_move(view, "steady", seed=seed)
 
-    async def _compile_and_load(self) -> None:
-        # Compiling holds the interpreter's lock for long stretches, so another process fills the cache first.
-        compiler = await asyncio.to_thread(
-            subprocess.Popen,
-            [sys.executable, "-c", _COMPILE],
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-        )
-        try:
-            await asyncio.to_thread(compiler.wait)
-        finally:
-            compiler.kill()
-        await asyncio.get_running_loop().run_in_executor(self._pool, load_kernels)
+    def close(self) -> None:
+        self._soon.cancel()
+        if self._started:
+            pool, warm = self._started
+            warm.cancel()
+            # A search cannot be interrupted, and a worker holds nothing worth waiting for.
+            for worker in multiprocessing.active_children():
+                worker.kill()
+            pool.shutdown()
+
+    def _start(self) -> tuple[ProcessPoolExecutor, asyncio.Future[int]]:
+        """The first worker compiles the kernels. Others start when needed, and find them in the cache."""
+        if self._started is None:
+            pool = ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), thinker.prepare)
+            self._started = pool, asyncio.wrap_future(pool.submit(os.getpid))
+        return self._started
+
+
+def _busy() -> RefusalError:
+    return RefusalError("busy", "The solver is busy. Try again in a moment.")

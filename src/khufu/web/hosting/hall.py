@@ -49,7 +49,10 @@ class Hall:
         return live
 
     async def unload(self, code: str) -> None:
+        """Let go of a table that is idle, or that has been deleted."""
         if live := self.tables.pop(code, None):
+            for peer in live.audience.peers:
+                peer.close(refusals.not_found())
             await live.close()
 
     async def keep_newest(self, player_id: str) -> None:
@@ -72,8 +75,8 @@ class Hall:
 
     async def close(self) -> None:
         await self.chores.close()
-        for code in list(self.tables):
-            await self.unload(code)
+        for live in list(self.tables.values()):
+            await live.close()
 
     def _hear(self, note: Note) -> None:
         if note["type"] == "disconnect":

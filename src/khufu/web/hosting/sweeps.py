@@ -60,9 +60,14 @@ async def _close_ended_sessions(hall: Hall, database: Database) -> None:
 
 async def _catch_up_on_lost_news(hall: Hall, database: Database) -> None:
     for codes in _batches(list(hall.tables)):
-        for code, seq in (await database.read(logs.latest_seqs, codes)).items():
-            if live := hall.tables.get(code):
-                live.learn_of(seq)
+        stored = {code for code in codes if code in hall.tables and hall.tables[code].table.seq}
+        latest = await database.read(logs.latest_seqs, codes)
+        for code in codes:
+            if code in latest and code in hall.tables:
+                hall.tables[code].learn_of(latest[code])
+            elif code in stored:
+                # Another node has deleted it, with an account or by expiry.
+                await hall.unload(code)
 
 
 async def _repeat_presence(hall: Hall) -> None:

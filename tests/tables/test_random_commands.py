@@ -1,0 +1,125 @@
+"""Several people send whatever commands they like, in any order."""
+
+import json
+import re
+from contextlib import suppress
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from khufu import Deal, Move, Rules
+from khufu.engine import DECK, GAMES
+from khufu.tables import commands, events
+from khufu.tables.apply import replay
+from khufu.tables.clocks import due_at
+from khufu.tables.commands import RefusalError
+from khufu.tables.model import SEATS, Settings
+from khufu.tables.views import table_view
+from tests.tables.harness import Harness
+
+PEOPLE = [f"person{number}" for number in range(10)]
+people = st.sampled_from(PEOPLE)
+games = st.sampled_from(list(GAMES))
+modes = st.sampled_from(["race", "together"])
+
+
+def may_see(round_, viewer):
+    """Worked out from the moves alone, without the engine's own idea of what has been seen."""
+    if round_ is None or round_.phase == "countdown":
+        return set()
+    codes, face_up = round_.deal.codes, len(round_.rules.layout.slots)
+    if round_.phase == "ended":
+        return set(codes)
+    board = round_.board_of(viewer)
+    if board is None:
+        return set(codes[:face_up])
+    stock = list(codes[face_up:])
+    for step in board.steps:
+        if stock and (step.move.kind == "draw" or stock[0] in map(str, step.move.cards)):
+            stock.pop(0)
+    return set(codes) - set(stock[round_.rules.open_stock :])
+
+
+class RandomCommands(RuleBasedStateMachine):
+    @initialize(game=games, mode=modes, seated=st.integers(1, 8), started=st.booleans())
+    def open_table(self, game, mode, seated, started):
+        self.harness = Harness(*PEOPLE[:seated], game=game, mode=mode)
+        if started:
+            self.harness.start(seated)
+
+    def attempt(self, actor, action):
+        self.harness.now += 250
+        with suppress(RefusalError):
+            self.harness.do(actor, action)
+
+    @rule(person=people, wants_seat=st.booleans())
+    def join(self, person, wants_seat):
+        self.attempt(person, commands.Join(person, wants_seat))
+
+    @rule(person=people, action=st.sampled_from([commands.Leave(), commands.Say("hi"), commands.Resume()]))
+    def small_talk(self, person, action):
+        self.attempt(person, action)
+
+    @rule(
+        data=st.data(), impostor=st.none() | st.none() | people, game=games, mode=modes, partner=st.booleans()
+    )
+    def host(self, data, impostor, game, mode, partner):
+        table = self.harness.table
+        actions = [
+            commands.Start(table.next_round, Deal.numbered(table.seq)),
+            commands.AddBot(f"bot{table.seq}", "casual"),
+            commands.SetUp(Settings(Rules.named(game, covered_partner=partner), mode, 30)),
+            commands.Remove(data.draw(st.sampled_from([*table.members, "nobody"]))),
+            commands.Lock(not table.locked),
+        ]
+        self.attempt(impostor or table.host, data.draw(st.sampled_from(actions)))
+
+    @precondition(lambda self: self.harness.table.in_play)
+    @rule(data=st.data(), choices=st.lists(st.integers(0, 9), min_size=1, max_size=12))
+    def play(self, data, choices):
+        racer = data.draw(st.sampled_from(self.harness.round.players))
+        for choice in choices:
+            round_ = self.harness.round
+            person = round_.turn.member if round_.turn else racer
+            if moves := round_.board_of(person).position.legal_moves:
+                self.attempt(person, self.harness.on_board(person, commands.Play, moves[choice % len(moves)]))
+
+    @rule(person=people, cards=st.lists(st.sampled_from(DECK), min_size=1, max_size=2))
+    def flail(self, person, cards):
+        self.attempt(person, self.harness.on_board(person, commands.Play, Move.take(*cards)))
+
+    @rule(person=people, kind=st.sampled_from([commands.GiveUp, commands.Undo, commands.Restart]))
+    def back_out(self, person, kind):
+        self.attempt(person, self.harness.on_board(person, kind))
+
+    @precondition(lambda self: self.harness.table.in_play)
+    @rule()
+    def wait(self):
+        self.harness.wait()
+
+    @invariant()
+    def no_view_holds_a_card_that_its_viewer_may_not_see(self):
+        table = self.harness.table
+        for viewer in [*table.members, "stranger"]:
+            sent = json.dumps(table_view(table, viewer, {}))
+            assert set(re.findall(r"\b[2-9ATJQK][cdhs]\b", sent)) == may_see(table.round, viewer)
+
+    @invariant()
+    def the_table_can_always_go_on(self):
+        table = self.harness.table
+        present = [member.id for member in table.members.values() if member.present and not member.bot]
+        assert table.host in present if present else table.host is None
+        assert len({member.colour for member in table.seated}) == len(table.seated) <= SEATS
+        assert (due_at(table) is not None) == table.in_play
+
+    def teardown(self):
+        if harness := getattr(self, "harness", None):
+            starts = [
+                at for at, entry in enumerate(harness.log) if isinstance(entry.events[0], events.Snapshot)
+            ]
+            assert replay(harness.log) == replay(harness.log[starts[-1] :]) == harness.table
+
+
+TestRandomCommands = RandomCommands.TestCase
+TestRandomCommands.settings = settings(max_examples=60, stateful_step_count=40)

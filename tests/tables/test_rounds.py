@@ -1,0 +1,144 @@
+import pytest
+
+from khufu import Deal, Move, Rules
+from khufu.engine import GAMES
+from khufu.tables import commands
+from khufu.tables.clocks import due_at
+from khufu.tables.decide import ENTRIES_A_ROUND
+from khufu.tables.model import SHARED_BOARD, Settings
+from khufu.tables.results import results_of
+from khufu.tables.standings import standings
+from khufu.tables.turns import AWAY_TURN_CLOCK, TURN_CLOCK
+from tests.support.games import playout
+from tests.tables.harness import Harness
+
+
+def test_the_higher_score_wins_and_then_whoever_reached_it_first():
+    table = Harness("ann", "bo", "cy", "di")
+    table.start()
+    table.play("bo", "3c+Ts")
+    table.play("ann", "3c+Ts")
+    table.play("bo", "draw")
+    table.play("cy", "3c+Ts", "As+Qh")
+    for person in ("cy", "ann", "bo"):
+        table.give_up(person)
+    assert table.table.in_play
+    table.wait()
+    assert table.now == table.round.starts_at + 300_000
+    assert [(row.member, row.place, row.score) for row in standings(table.round)] == [
+        ("cy", 1, 4),
+        ("bo", 2, 2),
+        ("ann", 3, 2),
+        ("di", 4, 0),
+    ]
+    assert [row.outcome for row in results_of(table.round)] == ["gave_up"] * 3 + ["timed_out"]
+    assert table.lines[-1][2:] == ("result", "cy", "won round 1 with 4 of 28")
+    assert due_at(table.table) is None
+
+
+def test_the_tally_runs_over_rounds_and_a_latecomer_joins_the_next():
+    table = Harness("ann")
+    table.start()
+    table.sit("bo")
+    assert table.refusal("bo", table.on_board("bo", commands.GiveUp)) == "not_playing"
+    table.play("ann", "3c+Ts")
+    table.give_up("ann")
+    table.start()
+    table.play("ann", "3c+Ts")
+    table.wait_for_the_end()
+    assert [(m.id, m.wins, m.points) for m in table.table.seated] == [("ann", 2, 4), ("bo", 0, 0)]
+
+
+def test_a_race_has_no_early_start_no_late_move_no_undo_and_no_help():
+    table = Harness("ann")
+    table.do("ann", commands.Start(1, Deal.numbered(1)))
+    draw = table.on_board("ann", commands.Play, Move.parse("draw"))
+    assert table.refusal("ann", draw) == "countdown"
+    assert table.refusal("ann", commands.Start(2, Deal.numbered(2))) == "stale"
+    table.wait()
+    table.play("ann", "draw")
+    for kind in (commands.Undo, commands.Redo, commands.Restart):
+        assert table.refusal("ann", table.on_board("ann", kind)) == "ranked"
+    assert table.refusal("ann", commands.TakeHelp()) == "not_allowed"
+    table.now = table.round.ends_at + 1
+    assert table.refusal("ann", table.on_board("ann", commands.Play, Move.parse("draw"))) == "time_up"
+
+
+@pytest.mark.parametrize(("mode", "limit"), [("race", None), ("race", 29), ("together", 3601)])
+def test_a_time_limit_out_of_range_is_refused(mode, limit):
+    settings = Settings(Rules.named("giza"), mode, limit)
+    assert Harness("ann").refusal("ann", commands.SetUp(settings)) == "bad_settings"
+
+
+def test_a_turn_lasts_until_its_player_takes_something():
+    table = Harness("ann", "bo", mode="together", time_limit=None)
+    deal, moves = playout("pyramid", won=True)
+    table.start(deal)
+    assert table.refusal("bo", table.on_board("bo", commands.Play, Move.parse("draw"))) == "not_your_turn"
+    assert table.refusal("bo", table.on_board("bo", commands.GiveUp)) == "not_host"
+    takes = 0
+    for move in moves:
+        table.play(("ann", "bo")[takes % 2], move)
+        takes += move not in ("draw", "redeal")
+    assert [(row.place, row.takes) for row in standings(table.round)] == [
+        (1, (takes + 1) // 2),
+        (1, takes // 2),
+    ]
+    assert [member.wins for member in table.table.seated] == [1, 1]
+
+
+def test_a_bot_covers_for_someone_who_is_away_until_they_are_back():
+    table = Harness("ann", "bo", mode="together", time_limit=None)
+    table.start()
+    assert table.round.turn == ("ann", table.now + TURN_CLOCK, False)
+    while table.round.turn.member == "ann":
+        table.wait()
+    assert [step.covered for step in table.round.boards[SHARED_BOARD].steps] == [True]
+    table.play("bo", str(table.round.boards[SHARED_BOARD].position.legal_moves[0]))
+    assert table.round.turn == ("ann", table.now + AWAY_TURN_CLOCK, False)
+    table.play("ann", "draw")
+    assert table.round.turn == ("ann", table.now + TURN_CLOCK, False)
+    table.do("ann", commands.Leave())
+    assert table.round.turn.member == "bo"
+    table.do("bo", commands.Leave())
+    assert not table.table.in_play
+
+
+@pytest.mark.parametrize("mode", ["race", "together"])
+@pytest.mark.parametrize("game", GAMES)
+def test_bots_finish_every_game_in_both_modes_at_a_human_pace(game, mode):
+    table = Harness("ann", game=game, mode=mode, time_limit=3600)
+    table.add_bots(1, "casual")
+    table.add_bots(1)
+    table.do("ann", commands.Join("ann", wants_seat=False))
+    table.start(deal=4)
+    table.wait_for_the_end()
+    for board in table.round.boards.values():
+        assert board.state in ("won", "lost", "gave_up")
+        assert 700 < board.steps[-1].ms / len(board.steps) < 3000
+
+
+def test_bots_hurry_once_the_people_have_finished_but_gain_no_time_by_it():
+    def race(*, person_gives_up):
+        table = Harness("ann")
+        table.add_bots(1)
+        table.start()
+        if person_gives_up:
+            table.give_up("ann")
+        table.wait_for_the_end()
+        return table.now - table.round.starts_at, standings(table.round)[0][:4]
+
+    (hurried, result), (_, unhurried_result) = race(person_gives_up=True), race(person_gives_up=False)
+    assert result == unhurried_result
+    assert hurried < result[3] / 10
+
+
+def test_a_round_that_is_too_long_can_still_end_and_the_next_begin():
+    table = Harness("ann")
+    table.start()
+    table.table = table.table._replace(seq=table.round.first_seq + ENTRIES_A_ROUND)
+    assert table.refusal("ann", commands.Say("hi")) == "round_too_long"
+    table.give_up("ann")
+    table.start()
+    table.play("ann", "draw")
+    assert table.round.number == 2
