@@ -10,7 +10,15 @@ from khufu import Deal, Game, Rules
 
 PHONE = (390, 844)
 DESKTOP = (1440, 900)
+SMALL_DESKTOP = (960, 560)
+"""The desktop's layout, and quicker to draw."""
 SIZES = [(320, 568), PHONE, (844, 390), (820, 1180), DESKTOP]
+
+# `spot_on` in one round trip, for a card that is already there.
+_SPOT = """(selector) => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 5];
+}"""
 
 
 @cache
@@ -80,19 +88,21 @@ def let_burst_end(page):
 
 def play(page, moves, *, touch=False):
     """Makes moves, given as a list or as one string, with the mouse or by touch."""
+    tap = page.touchscreen.tap if touch else page.mouse.click
     for move in moves.split() if isinstance(moves, str) else map(str, moves):
         if move == "redeal":
             let_burst_end(page)
-        if move in ("draw", "redeal"):
-            press(stock(page), touch=touch)
-        else:
-            for code in move.split("+"):
-                press(card(page, code), touch=touch)
+        on_stock = move in ("draw", "redeal")
+        for selector in (
+            ["[data-pile]"] if on_stock else [f'[data-card="{code}"]' for code in move.split("+")]
+        ):
+            tap(*(page.evaluate(_SPOT, selector) or spot_on(page.locator(selector))))
 
 
 def wait_until_stored(page):
     """Returns once the server has answered every command."""
-    page.wait_for_function("() => !Object.keys(sessionStorage).some(key => key.startsWith('khufu.pending'))")
+    code = in_modules(page, ["boot"], "({ boot }) => boot.view.code")
+    page.wait_for_function("code => !sessionStorage.getItem(`khufu.pending:/ws/${code}`)", arg=code)
 
 
 def in_modules(page, names, function, argument=None):

@@ -62,11 +62,11 @@ def test_taps_select_light_partners_and_pair(open_page):
 
 
 def test_a_covered_card_shows_what_covers_it(open_page):
-    page = open_page(DEAL_1)
+    page = open_page(DEAL_1, size=PHONE)
     page.evaluate(
         """() => new MutationObserver((changes) => {
             const ringed = changes.filter(({ addedNodes }) => addedNodes[0]?.className === "board-cover");
-            window.ringed ??= ringed.length ? ringed.map(({ target }) => target.parentNode.dataset.card) : null;
+            if (ringed.length) window.ringed = ringed.map(({ target }) => target.parentNode.dataset.card);
         }).observe(document.querySelector(".board"), { childList: true, subtree: true })"""
     )
     press(card(page, "Ks"))
@@ -80,7 +80,7 @@ def test_a_covered_card_shows_what_covers_it(open_page):
 
 
 def test_dragging_pairs_only_on_a_partner(open_page):
-    page = open_page(DEAL_1, reduced_motion="no-preference")
+    page = open_page(DEAL_1, size=PHONE, reduced_motion="no-preference")
     before = cards_in_play(page)
     drag(page, card(page, "Qh"), spot_on(card(page, "5c")))
     assert cards_in_play(page) == before
@@ -109,7 +109,7 @@ def test_no_animation_swallows_a_tap(open_page):
 
 
 def test_a_burst_on_the_stock_stops_at_the_last_card(open_page):
-    page = open_page(DEAL_1)
+    page = open_page(DEAL_1, size=PHONE)
     play(page, ["draw"] * 24)
     let_burst_end(page)
     button(page, "Undo").click()
@@ -120,7 +120,7 @@ def test_a_burst_on_the_stock_stops_at_the_last_card(open_page):
 
 
 def test_arrows_and_rank_keys(open_page):
-    page = open_page(DEAL_1)
+    page = open_page(DEAL_1, size=PHONE)
     card(page, "As").focus()
     for key, code in [
         ("ArrowRight", "Ah"),
@@ -142,7 +142,7 @@ def test_arrows_and_rank_keys(open_page):
 
 @pytest.mark.parametrize("name", ["pharaoh", "giza"])
 def test_a_replay_steps_through_a_game_and_is_no_second_board(open_page, name):
-    page = open_page(DEAL_1)
+    page = open_page(DEAL_1, size=PHONE)
     own = cards_in_play(page)
     game = {**rules_view(GAMES[name]), "cards": Deal.numbered(1).codes, "moves": ["3c+Ts", "As+Qh"]}
     in_modules(

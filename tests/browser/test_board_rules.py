@@ -8,12 +8,12 @@ import pytest
 from khufu import Deal, Game, Rules
 from khufu.engine import DRAW, GAMES, View, places_in
 from khufu.tables.views import rules_view
-from tests.browser.playing import SIZES, in_modules, playouts
+from tests.browser.playing import PHONE, SIZES, in_modules, playouts
 
 
 @pytest.fixture
 def page(open_page):
-    return open_page("/play/pyramid?deal=1")
+    return open_page("/play/pyramid?deal=1", size=PHONE)
 
 
 def summary(position):
@@ -111,7 +111,9 @@ def test_the_odds_of_the_next_draw_are_those_of_trying_every_unseen_card(page):
         page,
         ["board/position", "board/counting"],
         """({ positionAfter, nextDraw }, cases) =>
-            cases.map((game) => nextDraw(positionAfter(game, game.moves))).map(({ pairs, of }) => [pairs, of])""",
+            cases
+                .map((game) => nextDraw(positionAfter(game, game.moves)))
+                .map(({ pairs, of }) => [pairs, of])""",
         cases,
     )
     assert found == expected
@@ -127,7 +129,7 @@ def test_in_a_box_of_any_shape_cards_stay_inside_and_overlap_only_what_they_cove
         """({ arrange }, [setups, boxes]) => setups.flatMap((setup) => boxes.flatMap(([width, height]) =>
             [false, true].flatMap((leftHanded) => {
                 const { slots, stock, waste, draw, note } = arrange(setup, { width, height, leftHanded });
-                const all = [...slots, ...new Set([stock, waste, draw, note].filter(Boolean))];
+                const all = [...slots, stock, waste, setup.rules.open_stock && draw, note].filter(Boolean);
                 const meet = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width
                     && a.y < b.y + b.height && b.y < a.y + a.height;
                 const under = (a, b) => setup.layout[a]?.covered_by.some((c) => c === b || under(c, b));

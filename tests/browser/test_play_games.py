@@ -50,20 +50,27 @@ def test_winning_by_touch(open_page, game, house_rule):
     expect(page.get_by_role("link", name="Solve it")).to_have_attribute("href", solver)
 
 
+def tab_to(page, code):
+    steps = card(page, code).evaluate(
+        """(card) => {
+            const stops = [...document.querySelectorAll('[data-card][tabindex="0"]')];
+            return stops.indexOf(card) - stops.indexOf(document.activeElement);
+        }"""
+    )
+    for _ in range(abs(steps)):
+        page.keyboard.press("Tab" if steps > 0 else "Shift+Tab")
+
+
 def test_winning_by_keyboard(open_page):
     playout = shortest_playout("pharaoh", won=True)
-    page = open_page(path_of(playout), reduced_motion="no-preference")
+    page = open_page(path_of(playout), size=PHONE)
+    page.keyboard.press("ArrowDown")
     for move in playout["moves"]:
         if move == "draw":
             page.keyboard.press("d")
             continue
         for code in move.split("+"):
-            card(page, code).wait_for()
-            way = card(page, code).evaluate("card => card.compareDocumentPosition(document.activeElement)")
-            for _ in range(40):
-                if page.evaluate("document.activeElement.dataset.card") == code:
-                    break
-                page.keyboard.press("Shift+Tab" if way == 4 else "Tab")
+            tab_to(page, code)
             page.keyboard.press("Enter")
     expect(heading(page, "You won!")).to_be_visible()
     expect(page.locator(".board [role=log]")).to_contain_text("You won! All 28 cards")
@@ -106,7 +113,7 @@ def test_a_game_that_can_go_nowhere_offers_to_end(open_page):
         return 999
 
     playout = min((each for each in playouts() if each["game"] == "relaxed"), key=stuck_at)
-    page = open_page(path_of(playout))
+    page = open_page(path_of(playout), size=PHONE)
     *before, last = playout["moves"][: stuck_at(playout)]
     play(page, before)
     expect(page.locator("#ending")).to_be_hidden()

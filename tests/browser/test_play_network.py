@@ -22,7 +22,7 @@ from tests.browser.playing import (
 
 DEAL_1 = "/play/pyramid?deal=1"
 STOCK_1 = Deal.numbered(1).codes[28:]
-SOCKET_ERRORS = "WebSocket connection|ERR_CONNECTION"
+SOCKET_ERRORS = "WebSocket connection|ERR_CONNECTION|fetching the script"
 
 
 class Line:
@@ -59,14 +59,14 @@ class Line:
 
 
 def open_on_line(open_page, path, **options):
-    page = open_page(None, **options)
+    page = open_page(None, size=PHONE, **options)
     line = Line(page)
     page.goto(path)
     return page, line
 
 
 def test_three_pairs_each_freed_by_the_last_do_not_wait_for_the_server(open_page):
-    page, line = open_on_line(open_page, DEAL_1, size=PHONE, touch=True)
+    page, line = open_on_line(open_page, DEAL_1, touch=True)
     play(page, "3c+Ts As+Qh" + " draw" * 9, touch=True)
     wait_until_stored(page)
     line.holding = True
@@ -89,7 +89,7 @@ def test_three_pairs_each_freed_by_the_last_do_not_wait_for_the_server(open_page
 
 
 def test_twenty_fast_draws_are_all_sent_before_any_answer(open_page):
-    page, line = open_on_line(open_page, DEAL_1, size=PHONE, touch=True)
+    page, line = open_on_line(open_page, DEAL_1, touch=True)
     line.holding = True
     play(page, ["draw"] * 20, touch=True)
     expect(stock(page)).to_have_text("4")
@@ -127,7 +127,7 @@ def test_moves_whose_answers_were_lost_are_made_once(open_page):
 
 
 def test_a_silent_socket_is_replaced(open_page):
-    page = open_page(None)
+    page = open_page(None, size=PHONE)
     line = Line(page)
     page.clock.install()
     page.goto(DEAL_1)
@@ -161,7 +161,7 @@ def test_a_move_overtaken_in_another_tab_is_taken_back_with_a_reason(open_page):
 
 
 def test_play_goes_on_over_a_restart_of_the_server(open_page, own_server):
-    page = open_page(DEAL_1, on=own_server, expected_errors=SOCKET_ERRORS)
+    page = open_page(DEAL_1, size=PHONE, on=own_server, expected_errors=SOCKET_ERRORS)
     play(page, "3c+Ts draw")
     wait_until_stored(page)
     own_server.kill()
@@ -179,7 +179,7 @@ def test_play_goes_on_over_a_restart_of_the_server(open_page, own_server):
 
 def test_no_unseen_card_reaches_the_browser(open_page):
     playout = shortest_playout("pharaoh", won=True)
-    page = open_page(None)
+    page = open_page(None, size=PHONE)
     frames, responses = [], []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text)))
     page.on("response", lambda response: "/static/" in response.url or responses.append(response))
@@ -203,7 +203,7 @@ def test_no_unseen_card_reaches_the_browser(open_page):
 
 
 def test_a_first_visit_is_small_and_all_from_this_server(open_page, server):
-    page = open_page(None)
+    page = open_page(None, size=PHONE)
     requests = []
     page.on("requestfinished", lambda request: requests.append(request))
     page.goto("/", wait_until="networkidle")

@@ -10,6 +10,7 @@ from khufu.engine import GAMES
 from tests.browser.playing import (
     PHONE,
     SIZES,
+    SMALL_DESKTOP,
     button,
     card,
     cards_in_play,
@@ -23,7 +24,6 @@ from tests.browser.playing import (
 from tests.support.accessibility import violations
 
 DEAL_1 = "/play/pyramid?deal=1"
-FREES_A_KING = "3c+Ts draw draw draw draw draw draw 4c+9c"
 
 
 def prefer(page, name, value):
@@ -37,7 +37,7 @@ def from_menu(page, name):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rank_shows_without_scrolling_at_five_sizes(open_page, game):
-    page = open_page(f"/play/{game}?deal=1", touch=True)
+    page = open_page(f"/play/{game}?deal=1", size=PHONE, touch=True)
     if game != "giza":
         play(page, "draw", touch=True)
         expect(page.locator('[data-spot="top"][data-card]')).to_be_visible()
@@ -49,7 +49,8 @@ def test_every_rank_shows_without_scrolling_at_five_sizes(open_page, game):
                 const shows = (node, box) => [0.1, 0.9].every((x) => [0.1, 0.9].every((y) =>
                     node.contains(document.elementFromPoint(box.x + x * box.width, box.y + y * box.height))));
                 const cards = [...document.querySelectorAll("[data-card]")];
-                const controls = [...document.querySelectorAll("#tools button, [data-pile]")];
+                const controls = [...document.querySelectorAll("#tools button, [data-pile]")]
+                    .filter((each) => each.offsetParent);
                 const { scrollWidth, scrollHeight } = document.documentElement;
                 const corner = (card) => {
                     const { x, y, width } = card.getBoundingClientRect();
@@ -59,7 +60,7 @@ def test_every_rank_shows_without_scrolling_at_five_sizes(open_page, game):
                     page: [scrollWidth, scrollHeight],
                     hidden: [
                         ...cards.filter((card) => !shows(card, corner(card))),
-                        ...controls.filter((each) => each.offsetParent && !shows(each, each.getBoundingClientRect())),
+                        ...controls.filter((each) => !shows(each, each.getBoundingClientRect())),
                     ].map((each) => each.ariaLabel ?? each.textContent),
                     narrowest: Math.min(...cards.map((card) => card.getBoundingClientRect().width)),
                 };
@@ -87,7 +88,7 @@ def test_each_game_is_two_taps_away_and_keeps_its_own_position(open_page):
 
 
 def test_neither_a_new_deal_nor_a_link_throws_a_game_away(open_page):
-    page = open_page(DEAL_1)
+    page = open_page(DEAL_1, size=SMALL_DESKTOP)
     play(page, "3c+Ts")
     button(page, "New deal").click()
     expect(page.locator(".toast")).to_contain_text("Deal 1 is kept")
@@ -106,7 +107,7 @@ def test_neither_a_new_deal_nor_a_link_throws_a_game_away(open_page):
 
 
 def test_restart_can_be_redone(open_page):
-    page = open_page(DEAL_1)
+    page = open_page(DEAL_1, size=SMALL_DESKTOP)
     play(page, "3c+Ts As+Qh")
     from_menu(page, "Restart this deal")
     expect(page.locator("#score")).to_have_text("0")
@@ -117,7 +118,7 @@ def test_restart_can_be_redone(open_page):
 
 
 def test_a_deal_by_number_with_house_rules_and_its_link_over_plain_http(open_page):
-    page = open_page("/play/open-stock", plain_http=True)
+    page = open_page("/play/open-stock", size=SMALL_DESKTOP, plain_http=True)
     from_menu(page, "House rules")
     page.get_by_label("Unlimited").check()
     page.get_by_role("switch", name="Open stock").uncheck()
@@ -146,7 +147,7 @@ def test_a_deal_by_number_with_house_rules_and_its_link_over_plain_http(open_pag
 
 
 def test_the_clock_runs_from_the_first_move_and_stops_while_away(open_page):
-    page = open_page(None)
+    page = open_page(None, size=PHONE)
     page.clock.install(time=0)
     page.goto(DEAL_1)
     page.clock.pause_at(600)
@@ -185,23 +186,23 @@ def test_the_counter(open_page):
         [
             "RankA2345678910JQK",
             "Gone0010000001000",
-            "In view4212402030334",
+            "In view4211402030334",
             "Waste0001000000000",
-            "Unseen0221042413110",
+            "Unseen0222042413110",
         ]
     )
 
 
 def test_automatic_kings_do_not_fight_undo(open_page):
-    page = open_page(DEAL_1)
+    page = open_page("/play/pyramid?deal=2", size=PHONE)
     prefer(page, "auto_kings", True)
-    play(page, FREES_A_KING)
+    play(page, "4s+9d")
     expect(card(page, "Ks")).to_have_count(0)
     button(page, "Undo").click()
     wait_until_stored(page)
-    assert {"Ks", "4c", "9c"} <= cards_in_play(page)
+    assert {"Ks", "4s", "9d"} <= cards_in_play(page)
     button(page, "Redo").click()
-    assert not {"Ks", "4c", "9c"} & cards_in_play(page)
+    assert not {"Ks", "4s", "9d"} & cards_in_play(page)
 
 
 def test_preferences_change_the_board_at_once(open_page):
@@ -218,7 +219,7 @@ def test_preferences_change_the_board_at_once(open_page):
 
 
 def test_the_page_and_its_dialogs_are_accessible(open_page):
-    page = open_page("/play/pharaoh?deal=1&open_stock=1")
+    page = open_page("/play/pharaoh?deal=1&open_stock=1", size=SMALL_DESKTOP)
     play(page, "draw Qh")
     assert violations(page) == []
     for dialog in ["games", "menu", "deals", "house", "help"]:

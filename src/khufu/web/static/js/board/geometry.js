@@ -25,7 +25,6 @@ const TALL = 7 / 5;
 const WIDEST_CARD = 170;
 /** Past this width, a card gives up some size to show more of those beneath it. */
 const AMPLE_CARD = 90;
-const AIRY_WINGS = 0.4;
 const TOUCH_TARGET = 44;
 /** How much of a covered card shows: at least its rank, and at most enough to look covered. */
 const STEP = { least: 0.54, most: 1.02 };
@@ -123,6 +122,16 @@ function plan(needs, { pilesBelow, columnsBeside }, slack, wings = 0) {
   return { slots, reserve, note, ...piles, pass: rect(clear, piles.pass.y, right - clear, caption) };
 }
 
+/** @param {Needs} needs @param {Arrangement} arrangement @param {number} width @param {number} height */
+function largestCard(needs, arrangement, width, height) {
+  const across = extent(plan(needs, arrangement, 0)).width;
+  /** @type {(slack: number, wings: number) => number} */
+  const fit = (slack, wings) =>
+    Math.min(width / (across + 2 * wings), height / extent(plan(needs, arrangement, slack, 1)).height);
+  const airy = fit(0.15, width > height ? 0.4 : 0);
+  return Math.min(WIDEST_CARD, fit(0, 0), Math.max(AMPLE_CARD, airy));
+}
+
 /**
  * @param {{rules: Rules, layout: Slot[]}} setup
  * @param {{width: number, height: number, leftHanded?: boolean, piles?: boolean}} box
@@ -142,12 +151,9 @@ export function arrange({ rules, layout }, box) {
     caption: Math.min(width, height) < 520 ? 0.4 : 0.28,
   };
   const [{ arrangement, size }] = ARRANGEMENTS.map((arrangement) => {
-    const least = extent(plan(needs, arrangement, 0));
-    const airy = extent(plan(needs, arrangement, 0.15));
-    const fit = (/** @type {Rect} */ whole) => Math.min(width / whole.width, height / whole.height);
-    const roomy = width > height ? fit({ ...airy, width: least.width + 2 * AIRY_WINGS }) : fit(airy);
-    return { arrangement, size: Math.min(WIDEST_CARD, fit(least), Math.max(AMPLE_CARD, roomy)) };
-  }).sort((a, b) => b.size * b.arrangement.favour - a.size * a.arrangement.favour);
+    const size = largestCard(needs, arrangement, width, height);
+    return { arrangement, size, merit: size * (size < TOUCH_TARGET ? 1 : arrangement.favour) };
+  }).sort((a, b) => b.merit - a.merit);
 
   const wings = (width / size - extent(plan(needs, arrangement, 0)).width) / 2;
   let slack = 1;

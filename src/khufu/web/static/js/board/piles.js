@@ -57,7 +57,7 @@ export class Piles {
     if (label === this.button.getAttribute("aria-label")) return;
     this.button.setAttribute("aria-label", label);
     this.button.dataset.move = move ?? "none";
-    this.#badge.replaceChildren(move === "redeal" ? icon("redeal") : String(stock.length));
+    this.#badge.replaceChildren(move === "draw" ? String(stock.length) : icon(move ?? "cross"));
     this.#pass.textContent = describePass(position);
   }
 
