@@ -54,7 +54,7 @@ def test_changes_apply_at_once_reach_other_tabs_and_survive_a_reload(open_page):
 
 
 def test_a_change_made_offline_is_kept_and_saved_later(open_page):
-    page = open_page("/rules", expected_errors="ERR_INTERNET_DISCONNECTED")
+    page = open_page("/rules", service_workers="block", expected_errors="ERR_INTERNET_DISCONNECTED")
     dialog = open_preferences(page)
     page.context.set_offline(True)
     with page.expect_event("requestfailed", lambda request: request.method == "PATCH"):

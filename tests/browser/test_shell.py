@@ -73,7 +73,7 @@ def test_card_labels_in_a_message_become_spoken_cards_and_the_rest_stays_text(op
 
 
 def test_with_no_connection_a_page_says_so_and_comes_back_by_itself(open_page):
-    page = open_page("/rules", expected_errors="net::ERR_")
+    page = open_page("/rules", service_workers="allow", expected_errors="net::ERR_")
     page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     page.context.set_offline(True)
 

@@ -6,9 +6,6 @@ import "./ui/dialog.js";
 import { bindPreferencesDialog } from "./ui/preferences-dialog.js";
 import { toast } from "./ui/toast.js";
 
-// Long enough for the deal to be over before anything else is fetched.
-const SETTLE_MS = 2000;
-
 let openingTable = false;
 
 /** Starts a table for friends with the game on this page, and goes there. */
@@ -51,4 +48,4 @@ document.addEventListener("click", ({ target }) => {
 bindPreferencesDialog();
 tintBrowser();
 onPreferences(tintBrowser);
-addEventListener("load", () => setTimeout(keepOfflinePage, SETTLE_MS));
+addEventListener("load", keepOfflinePage);
