@@ -70,6 +70,13 @@ def test_the_three_questions_and_a_change_of_rules(open_page):
     expect(page.locator("#answer")).to_contain_text("The best score is 25 of 28.")
 
 
+def test_a_lost_deal_gives_its_reason_and_marks_the_card(open_page):
+    page = open_page("/solver?deal=22")
+    expect_verdict(page, "Cannot be won")
+    expect(page.locator("#answer")).to_contain_text("lies under all four 4s")
+    expect(page.locator(".is-marked")).to_have_accessible_name(re.compile("^nine of hearts"))
+
+
 def test_a_doubled_card_is_named_and_mended_with_two_taps(open_page):
     page = open_page("/solver")
     text = "My deal\n" + str(DEAL).replace("7d", "7h")
@@ -132,12 +139,13 @@ def test_the_tiles_take_a_real_keyboard(open_page):
     expect(button(page, "row 4, card 1: empty")).to_be_focused()
 
 
-def test_the_page_says_that_the_solver_is_warming_up_and_then_answers(open_page, own_server):
-    page = open_page(None, on=own_server)
-    with page.expect_response("**/api/solver/solve") as first:
-        page.goto("/solver?deal=1")
-    assert first.value.json() == {"ready": False}
+def test_the_page_says_that_the_solver_is_warming_up_and_then_answers(open_page):
+    page = open_page(None)
+    # How long a real server says this depends on its cache. test_solver_routes.py shows that it does.
+    page.route("**/api/solver/solve", lambda route: route.fulfill(json={"ready": False}))
+    page.goto("/solver?deal=1")
     expect_verdict(page, "Warming up…")
+    page.unroute_all(behavior="wait")
     expect_verdict(page, "Winnable")
 
 

@@ -84,3 +84,9 @@ def test_a_file_ends_with_a_tally(khufu):
     wins = sum(solution.verdict == "winnable" for solution in solutions)
     out = khufu("solve", "--file", "-", stdin="\n".join(map(str, range(21)))).out
     assert out.endswith(f"\n21 deals: {wins} winnable, {20 - wins} unwinnable, 1 not read.\n")
+
+
+def test_a_lost_deal_gives_its_reason(khufu):
+    reasons = ((number, solve(Game("pyramid", Deal.numbered(number))).reason) for number in range(1, 200))
+    number, reason = next((number, reason) for number, reason in reasons if reason)
+    assert khufu("solve", number).out.lower() == f"pyramid, deal {number}: unwinnable. {reason.lower()}.\n"

@@ -30,6 +30,12 @@ def test_a_solution_replays_under_the_rules_that_were_asked_for(client):
     assert game.score == answer["score"] >= 25
 
 
+def test_a_new_server_says_that_it_is_not_ready_instead_of_waiting(own_server):
+    assert httpx.post(f"{own_server.url}/api/solver/solve", json={"deal": 1}, timeout=60).json() == {
+        "ready": False
+    }
+
+
 def test_a_faulty_deal_is_read_as_far_as_it_goes(client):
     reading = client.post("/api/solver/read", json={"deal": "10♦ 2x 9h"}).json()
     assert reading == {"number": None, "cards": ["Td", None, "9h"], "problem": "“2x” is not a card."}

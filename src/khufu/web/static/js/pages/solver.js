@@ -13,7 +13,6 @@ import { find } from "../ui/dom.js";
 const TYPING_PAUSE_MS = 200;
 const ASK_AGAIN_MS = 700;
 
-const page = find(".solver", HTMLElement);
 const form = find(".solver-form", HTMLFormElement);
 const typed = find("#typed", HTMLTextAreaElement);
 const problem = find("#problem", HTMLElement);
@@ -88,8 +87,6 @@ async function solve(goThere) {
   const question = choices.question === "win" ? "" : `&question=${choices.question}`;
   history.replaceState(null, "", `?game=${choices.game}&${query}${question}`);
   find("#play", HTMLAnchorElement).href = `/play/${choices.game}?${query}`;
-  // Ranks that came without suits are given some by the server, which would only mislead.
-  page.classList.toggle("without-suits", !hasSuits(editor.cells));
   clearAnswer();
   showSection(true);
   announce("waiting", "Solving…", "");
@@ -104,7 +101,7 @@ async function solve(goThere) {
 async function ask(asked, mine) {
   const solution = await request("POST", "/api/solver/solve", asked);
   if (mine !== turn) return;
-  if (solution.ready) return showAnswer(solution, asked.question);
+  if (solution.ready) return showAnswer(solution, asked.question, hasSuits(editor.cells));
   announce(
     "waiting",
     "Warming up…",

@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { placesOf, startPosition, step } from "../board/position.js";
 import { moveInWords, Replay } from "../board/replay.js";
 import { plural } from "../board/words.js";
-import { inlineCard, withSuits } from "../cards/names.js";
+import { inlineCard, spokenName, withSuits } from "../cards/names.js";
 import { element, find } from "../ui/dom.js";
 import { nameOfPlace } from "./draft.js";
 
@@ -42,14 +42,19 @@ export function announce(kind, heading, detail) {
   words.replaceChildren(element("h2", {}, heading), element("p", {}, ...withSuits(detail)));
 }
 
-/** @param {Solution} solution @param {string} question */
-export function showAnswer(solution, question) {
+/** @param {Solution} solution @param {string} question @param {boolean} suited False if only ranks were given. */
+export function showAnswer(solution, question, suited) {
   clearAnswer();
-  announce(solution.verdict, ...verdictOf(solution, question));
+  const [heading, detail] = verdictOf(solution, question);
+  // The suits that the server makes up would only mislead, but a reason needs them to tell its cards apart.
+  const madeUp = !suited && solution.reason !== null;
+  find(".solver", HTMLElement).classList.toggle("without-suits", !suited && !madeUp);
+  announce(solution.verdict, heading, madeUp ? `${detail} (The suits are made up.)` : detail);
   findBest.hidden = solution.verdict !== "unwinnable" || question === "best";
   if (!solution.moves.length) {
     shown = new Board(stage);
     shown.show(startPosition(solution));
+    shown.mark("reason", placesNamed(solution), "var(--selected)");
     return;
   }
   const replay = new Replay(stage, solution, { onStep: markStep, label: "Solution" });
@@ -57,6 +62,14 @@ export function showAnswer(solution, question) {
   list.replaceChildren(...stepsOf(solution, (count) => replay.go(count)));
   steps.hidden = false;
   markStep(0);
+}
+
+/** The cards that the reason for a loss speaks of. @param {Solution} solution */
+function placesNamed({ cards, reason }) {
+  const named = withSuits(reason ?? "").map(
+    (part) => part instanceof Element && part.getAttribute("aria-label"),
+  );
+  return [...cards.keys()].filter((place) => named.includes(spokenName(cards[place] ?? "")));
 }
 
 /** @param {Solution} solution @param {string} question @returns {[string, string]} */
