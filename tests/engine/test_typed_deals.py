@@ -242,6 +242,11 @@ def test_mangled_files_give_a_deal_or_one_printable_line():
     assert min(outcomes[True], outcomes[False]) > 300
 
 
+@pytest.mark.parametrize("filler", [" ", "\r", "#", ":", "-", "1", "1.", "\x1b[", "Stock:"], ids=ascii)
+def test_a_long_run_of_one_thing_is_refused_without_backtracking_for_ever(filler):
+    assert read_deal(f"deal{filler * (20_000 // len(filler))}x").problem
+
+
 @seeded
 @given(st.text() | st.binary())
 def test_noise_is_refused_unless_it_is_a_number(data):

@@ -18,7 +18,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_LINE_END = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028\u2029]")
 # Variation selectors, byte-order, zero-width and direction marks, soft hyphens and DOS's end of file.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\xad\x1a]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")

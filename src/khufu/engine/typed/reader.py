@@ -13,7 +13,7 @@ from khufu.engine.typed.faults import fault_in
 from khufu.engine.typed.lines import Line, decoded, lines_in
 from khufu.engine.typed.words import MOST_OF_A_DEAL, TypedCard, quoted
 
-_NAMED_NUMBER = re.compile(r"\s*(?:(?:deal|game)\s*:?\s*#?|#)\s*(\d{1,20})\s*", re.IGNORECASE | re.ASCII)
+_NAMED_NUMBER = re.compile(r"\s*(?:(?:deal|game)[\s:#]*+|#\s*)(\d{1,20})\s*", re.IGNORECASE | re.ASCII)
 _NEARLY_A_NUMBER = re.compile(r"[-+]\d+|\d+\.\d+|\d{1,3}(?:[,.' ]\d{3}){1,3}")
 
 
