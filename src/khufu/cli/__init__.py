@@ -7,8 +7,11 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from khufu.cli.backup import backup
 from khufu.cli.deal import deal
 from khufu.cli.output import CommandError, OutputClosedError, prepare_streams, say, warn
+from khufu.cli.reset_password import reset_password
+from khufu.cli.restore import restore
 from khufu.cli.serve import serve
 from khufu.cli.solve import solve
 from khufu.engine import DealError, RulesError
@@ -25,6 +28,9 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(deal)
 app.command()(solve)
+app.command()(backup)
+app.command()(restore)
+app.command()(reset_password)
 
 
 def _show_version(asked: bool) -> None:

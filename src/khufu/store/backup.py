@@ -1,0 +1,95 @@
+"""Writes one moment of a database, which may be in use, to a SQLite file."""
+
+import asyncio
+import os
+import sqlite3
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import URL, Connection, NullPool, create_engine, inspect
+
+from khufu.store.database import Database
+from khufu.store.errors import StorageError
+from khufu.store.migrate import migrate
+from khufu.store.transfer import copy_rows, snapshot
+
+
+def back_up(database: Database, file: Path, *, overwrite: bool = False) -> None:
+    """Changes nothing in the database, not even an old schema. `file` appears whole or not at all."""
+    try:
+        _check_destination(database, file, overwrite)
+        with _appearing_whole(file, overwrite) as partial:
+            if database.url.get_backend_name() == "sqlite":
+                snapshot(Path(database.name), partial)
+            else:
+                asyncio.run(database.read(_write_as_sqlite, partial))
+    except (OSError, sqlite3.Error, StorageError) as error:
+        cause = error.strerror if isinstance(error, OSError) else str(error).rstrip(".")
+        raise StorageError(f"Cannot back up {database.name} to {file}: {cause}.") from error
+
+
+def _check_destination(database: Database, file: Path, overwrite: bool) -> None:
+    if file.is_dir():
+        raise StorageError("that is a folder. Name a file in it.")
+    if file.resolve() in [Path(database.name + end).resolve() for end in ("", "-wal", "-shm")]:
+        raise StorageError("that is the database itself.")
+    if Path(f"{file}-wal").exists() and Path(f"{file}-wal").stat().st_size:
+        # SQLite would apply that log to the new file, and ruin it.
+        raise StorageError(f"{file.name}-wal shows that a database of that name is in use.")
+    if file.exists() and not overwrite:
+        raise StorageError("that file exists. Choose another name, or add --overwrite.")
+
+
+@contextmanager
+def _appearing_whole(file: Path, overwrite: bool) -> Iterator[Path]:
+    # Only its owner can read such a file, which suits one that holds password hashes and tables' links.
+    handle, name = tempfile.mkstemp(prefix=f".{file.name}.", suffix=".partial", dir=file.parent)
+    os.close(handle)
+    partial = Path(name)
+    try:
+        yield partial
+        _flush(partial, os.O_RDWR)
+        if overwrite:
+            partial.replace(file)
+        else:
+            _name_if_free(partial, file)
+        if sys.platform != "win32":
+            _flush(file.parent, os.O_RDONLY)
+    finally:
+        for leftover in (partial, Path(f"{partial}-journal")):
+            leftover.unlink(missing_ok=True)
+
+
+def _name_if_free(partial: Path, file: Path) -> None:
+    try:
+        file.hardlink_to(partial)
+    except OSError:
+        # Either the name has been taken meanwhile, or this file system has no links.
+        file.touch(exist_ok=False)
+        partial.replace(file)
+
+
+def _flush(path: Path, flags: int) -> None:
+    handle = os.open(path, flags)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)
+
+
+def _write_as_sqlite(source: Connection, file: Path) -> None:
+    if not inspect(source).has_table("alembic_version"):
+        raise StorageError("Khufu has stored nothing there.")
+    engine = create_engine(URL.create("sqlite", database=str(file)), poolclass=NullPool, hide_parameters=True)
+    with engine.begin() as target:
+        migrate(target)
+        theirs, ours = (MigrationContext.configure(each).get_current_revision() for each in (source, target))
+        if theirs != ours:
+            raise StorageError(
+                f"it has schema {theirs} and this release has {ours}. Use the release that serves it."
+            )
+        copy_rows(source, target)

@@ -1,0 +1,100 @@
+"""What is deleted in time. docs/hosting.md states the periods.
+
+Finding is apart from deleting, so that a long search never holds the writer. Each deletion looks again.
+"""
+
+from collections.abc import Container, Sequence
+
+from sqlalchemy import ColumnElement, Connection, ScalarSelect, delete, exists, select, tuple_, update
+
+from khufu.store import erasing
+from khufu.store.schema import accounts, chat, log, members, players, results, tables
+
+DAY = 24 * 3_600_000
+GUESTS_KEPT = 180 * DAY
+CHAT_KEPT = 30 * DAY
+EMPTY_TABLES_KEPT = 30 * DAY
+
+_FOUND_AT_ONCE = 1_000
+_LINES_AT_ONCE = 500
+
+
+def delete_some_chat(connection: Connection, now: int) -> bool:
+    """False once there is none for this node to delete."""
+    key = chat.c.table_code, chat.c.id
+    old = (
+        select(*key)
+        .where(chat.c.at < now - CHAT_KEPT)
+        .limit(_LINES_AT_ONCE)
+        .with_for_update(skip_locked=True)
+    )
+    return connection.execute(delete(chat).where(tuple_(*key).in_(old))).rowcount > 0
+
+
+def quiet_guests(connection: Connection, now: int, after: str) -> Sequence[str]:
+    """Those who may be abandoned, in the order of their ids."""
+    return connection.scalars(
+        select(players.c.id)
+        .where(_is_quiet_guest(now), players.c.id > after)
+        .order_by(players.c.id)
+        .limit(_FOUND_AT_ONCE)
+    ).all()
+
+
+def expire_guest(connection: Connection, player_id: str, now: int, in_use: Container[str]) -> bool:
+    """Delete some of an abandoned guest's games, or at last the guest. True if there is more to do."""
+    is_them = players.c.id == player_id
+    locked = select(players.c.id).where(is_them, _is_quiet_guest(now)).with_for_update(skip_locked=True)
+    if connection.scalar(locked) is None:
+        return False
+    # A move does not touch `active_at`, so someone may have played at one table ever since.
+    seats = connection.execute(
+        select(members.c.table_code, _last_entry_at(members.c.table_code))
+        .where(members.c.player_id == player_id)
+        .with_for_update(of=members)
+    ).all()
+    latest = max((now if code in in_use else at or 0 for code, at in seats), default=0)
+    if latest >= now - GUESTS_KEPT:
+        connection.execute(update(players).where(is_them).values(active_at=latest))
+        return False
+    if erasing.erase_some_games(connection, player_id):
+        return True
+    erasing.erase_player(connection, player_id)
+    return False
+
+
+def empty_tables(connection: Connection, now: int, after: str) -> Sequence[str]:
+    """Tables of friends that nobody ever joined or whose players are all gone, in their codes' order."""
+    return connection.scalars(
+        select(tables.c.code)
+        .where(_is_long_empty(now), tables.c.code > after)
+        .order_by(tables.c.code)
+        .limit(_FOUND_AT_ONCE)
+    ).all()
+
+
+def expire_table(connection: Connection, code: str, now: int, in_use: Container[str]) -> None:
+    locked = select(tables.c.code).where(tables.c.code == code, _is_long_empty(now))
+    if code not in in_use and connection.scalar(locked.with_for_update(skip_locked=True)):
+        for table in (log, results, chat, members):
+            connection.execute(delete(table).where(table.c.table_code == code))
+        connection.execute(delete(tables).where(tables.c.code == code))
+
+
+def _is_quiet_guest(now: int) -> ColumnElement[bool]:
+    return (players.c.active_at < now - GUESTS_KEPT) & ~exists().where(accounts.c.player_id == players.c.id)
+
+
+def _is_long_empty(now: int) -> ColumnElement[bool]:
+    return (
+        (tables.c.kind == "friends")
+        & (tables.c.created_at < now - EMPTY_TABLES_KEPT)
+        & ~exists().where(members.c.table_code == tables.c.code, members.c.player_id.is_not(None))
+        & (_last_entry_at(tables.c.code) < now - EMPTY_TABLES_KEPT)
+    )
+
+
+def _last_entry_at(code: ColumnElement[str]) -> ScalarSelect[int]:
+    return (
+        select(log.c.at).where(log.c.table_code == code).order_by(log.c.seq.desc()).limit(1).scalar_subquery()
+    )

@@ -1,0 +1,168 @@
+import asyncio
+from contextlib import ExitStack, closing
+from types import SimpleNamespace
+
+import pytest
+from sqlalchemy import insert, select, update
+
+from khufu.store import accounts, expiry, logs, transfer
+from khufu.store.database import Database
+from khufu.store.expiry import CHAT_KEPT, DAY, EMPTY_TABLES_KEPT, GUESTS_KEPT
+from khufu.store.schema import chat, log, members, metadata, players, tables
+from khufu.web import clock, cookies
+from khufu.web.housekeeping import expire
+from tests.support.crowd import await_play, start_round
+from tests.support.players import Player
+from tests.support.server import Server
+from tests.support.services import wait_for
+from tests.support.stored import connected, contents, query
+
+
+@pytest.fixture(scope="module")
+def played(tmp_path_factory):
+    """Ann has an account. Gus and Gil are guests. Gus raced each of the others, and nobody came to one table."""
+    with Server(tmp_path_factory.mktemp("played")) as server:
+        ann, gus, gil = people = [Player(server.url) for _ in range(3)]
+        alone = [[person.new_game(deal=deal) for deal in (1, 2)] for person in people]
+        for tab in (tab for tabs in alone for tab in tabs):
+            tab.play("draw")
+            tab.do("give_up")
+        mixed, guests_only, unused = (gus.new_table() for _ in range(3))
+        races = [
+            [gus.sit(code, "Gus"), other.sit(code, "Other")]
+            for code, other in [(mixed, ann), (guests_only, gil)]
+        ]
+        for tabs in races:
+            start_round(tabs)
+        for tabs in races:
+            await_play(tabs)
+            for tab in tabs:
+                tab.do("say", text="Good luck")
+                tab.play("draw")
+                tab.do("give_up")
+        ids = [cookies.guest_id(person.http.cookies["khufu_session"]) for person in people]
+        for person in people:
+            person.close()
+    with connected(f"sqlite:///{server.database}") as connection:
+        accounts.create(connection, accounts.Account(ids[0], "Ann", "ann", "hash", "hash", clock.now()))
+    return SimpleNamespace(
+        file=server.database,
+        now=clock.now(),
+        **dict(zip(("ann", "gus", "gil"), ids, strict=True)),
+        alone={owner: {tab.view["code"] for tab in tabs} for owner, tabs in zip(ids, alone, strict=True)},
+        mixed=mixed,
+        guests_only=guests_only,
+        unused=unused,
+    )
+
+
+@pytest.fixture
+def after(url, played):
+    """Runs expiry so long after the games, and returns what is left."""
+    with closing(Database(url)) as database:
+        transfer.restore(played.file, database)
+
+    def run(elapsed, in_use=(), nodes=1):
+        async def on_every_node(databases):
+            await asyncio.gather(*(expire(each, played.now + elapsed, in_use) for each in databases))
+
+        with ExitStack() as stack:
+            asyncio.run(on_every_node([stack.enter_context(closing(Database(url))) for _ in range(nodes)]))
+        return contents(url)
+
+    return run
+
+
+def codes_in(left):
+    """No row may outlive its table."""
+    codes = {row.code for row in left["tables"]}
+    for name, table in metadata.tables.items():
+        if "table_code" in table.columns:
+            assert {row.table_code for row in left[name]} <= codes
+    return codes
+
+
+def test_each_thing_goes_at_its_time_and_no_sooner(url, played, after):
+    before = contents(url)
+    assert before["chat"]
+    assert after(min(CHAT_KEPT, EMPTY_TABLES_KEPT) - DAY) == before
+    left = after(GUESTS_KEPT - DAY)
+    assert not left["chat"]
+    assert codes_in(left) == codes_in(before) - {played.unused}
+    assert (left["players"], left["results"]) == (before["players"], before["results"])
+
+
+def test_guests_go_and_an_accounts_games_stay_whole(url, played, after):
+    before, kept = contents(url), played.alone[played.ann] | {played.mixed}
+    with connected(url) as connection:
+        race = logs.load_round(connection, played.mixed, 1).table
+    left = after(100 * GUESTS_KEPT, nodes=3)
+    assert [row.id for row in left["players"]] == [played.ann]
+    assert codes_in(left) == kept
+    for name in ("log", "results"):
+        assert left[name] == {row for row in before[name] if row.table_code in kept}
+    with connected(url) as connection:
+        loaded = logs.load_round(connection, played.mixed, 1)
+    assert loaded.table == race
+    assert [(person.player_id, person.name) for person in loaded.people] == [
+        (None, ""),
+        (played.ann, "Other"),
+    ]
+
+
+def test_a_guest_who_only_makes_moves_is_not_abandoned(url, played, after):
+    with connected(url) as connection:
+        last_move = (log.c.table_code == min(played.alone[played.gil])) & (log.c.seq > 1)
+        connection.execute(update(log).where(last_move).values(at=played.now + 10 * DAY))
+    left = after(GUESTS_KEPT + DAY)
+    assert {row.id for row in left["players"]} == {played.ann, played.gil}
+    assert codes_in(left) >= played.alone[played.gil] | {played.guests_only}
+    assert [row.id for row in after(GUESTS_KEPT + 11 * DAY)["players"]] == [played.ann]
+
+
+def test_tables_in_use_are_spared_with_their_players(played, after):
+    left = after(GUESTS_KEPT + DAY, in_use={played.unused, min(played.alone[played.gus])})
+    assert {row.id for row in left["players"]} == {played.ann, played.gus}
+    assert played.unused in codes_in(left)
+
+
+def test_a_guest_who_returns_after_being_found_is_spared(url, played, after):
+    now = played.now + GUESTS_KEPT + DAY
+    with connected(url) as connection:
+        assert played.gus in expiry.quiet_guests(connection, now, "")
+        connection.execute(update(players).where(players.c.id == played.gus).values(active_at=now))
+    before = contents(url)
+    with connected(url) as connection:
+        assert not expiry.expire_guest(connection, played.gus, now, ())
+    assert contents(url) == before
+
+
+def test_much_is_deleted_in_small_steps(url, played, after):
+    seat = {"member": "solo", "player_id": played.gus, "name": "", "current": False, "joined_seq": 1}
+    with connected(url) as connection:
+        connection.execute(
+            insert(members), [seat | {"table_code": str(n), "active_at": 0} for n in range(200)]
+        )
+        line = {"table_code": played.mixed, "at": 0, "kind": "said", "text": "Hi"}
+        connection.execute(insert(chat), [line | {"id": -n} for n in range(1, 2_000)])
+        assert expiry.expire_guest(connection, played.gus, played.now + GUESTS_KEPT + DAY, ())
+        assert expiry.delete_some_chat(connection, played.now)
+    left = contents(url)
+    assert len(left["members"]) > 100
+    assert len(left["chat"]) > 1_000
+    left = after(GUESTS_KEPT + DAY)
+    assert not left["chat"]
+    assert codes_in(left) == played.alone[played.ann] | {played.mixed}
+
+
+@pytest.mark.parametrize("url", ["sqlite"], indirect=True)
+def test_a_running_server_expires_things_by_itself(url, played, after, tmp_path, new_player):
+    with connected(url) as connection:
+        for column in (players.c.active_at, log.c.at, tables.c.created_at):
+            connection.execute(update(column.table).values({column: column - GUESTS_KEPT - DAY}))
+    with Server(tmp_path, database_url=url) as server:
+        wait_for(lambda: len(query(url, select(tables))) == 3)
+        visitor = new_player(server)
+        assert visitor.open(f"/ws/{played.guests_only}").closed == "not_found"
+        names = [member["name"] for member in visitor.open(f"/ws/{played.mixed}").view["members"]]
+        assert names == ["Former player", "Other"]

@@ -1,0 +1,43 @@
+"""Looks into a database, and fills one, without a server."""
+
+from contextlib import closing, contextmanager
+
+from sqlalchemy import BigInteger, Boolean, Integer, insert, select
+
+from khufu.store.database import Database
+from khufu.store.schema import metadata
+
+
+@contextmanager
+def connected(url):
+    """One transaction, which neither creates nor upgrades the schema."""
+    with closing(Database(url)) as database, database.transaction() as connection:
+        yield connection
+
+
+def query(url, statement):
+    with connected(url) as connection:
+        return connection.execute(statement).all()
+
+
+def contents(url):
+    with connected(url) as connection:
+        return {name: set(connection.execute(select(table))) for name, table in metadata.tables.items()}
+
+
+def fill_every_table(url, rows=5):
+    """Made-up rows with awkward values, in whatever tables the schema has."""
+    with closing(Database.open(url)) as database, database.transaction() as connection:
+        for table in metadata.sorted_tables:
+            made = [{column.name: _value(column, row) for column in table.columns} for row in range(rows)]
+            connection.execute(insert(table), made)
+
+
+def _value(column, row):
+    if column.nullable and row % 3 == 2:
+        return None
+    if isinstance(column.type, Boolean):
+        return row % 2 == 0
+    if isinstance(column.type, Integer):
+        return row + 2**40 * isinstance(column.type, BigInteger)
+    return f"{column.name} {row} 🂡\t\\N\n'\"%s"
