@@ -7,6 +7,7 @@ import { celebrate } from "../play/celebration.js";
 import { playSound } from "../sound.js";
 import { toast } from "../ui/toast.js";
 import { isBusy, isolated, part } from "./parts.js";
+import { bindPointing, point } from "./pointing.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -17,15 +18,9 @@ export function bindBoards(table) {
     onSelect: (place) => point(table, place),
   });
   bindOwnBoard(table, board);
-  bindSelections(table, board);
+  bindPointing(table, board);
   bindFollowedBoard(table);
   return board;
-}
-
-/** Shows the others a card in Together. @param {Table} table @param {number | null} place */
-function point({ round, client, isPlayer }, place) {
-  if (round?.mode === "together" && round.phase === "playing" && isPlayer)
-    client.tell({ type: "select", place });
 }
 
 /** @param {Table} table @param {Board} board @param {string} move */
@@ -72,27 +67,6 @@ function bindOwnBoard(table, board) {
       if (state === "won" && sameDeal) playSound("win");
     }
     shown = { number: round.number, phase: round.phase, state };
-  });
-}
-
-/** In Together, the cards that the others have picked up glow in their colours. @param {Table} table @param {Board} board */
-function bindSelections(table, board) {
-  /** @type {Set<string>} */
-  const pointing = new Set();
-  let lastTake = "";
-  table.client.on("selection", ({ member, place }) => {
-    if (member === table.view.you) return;
-    pointing.add(member);
-    board.mark(member, place === null ? [] : [place], `var(--seat-${table.member(member).colour})`);
-  });
-  table.on("change", () => {
-    const take = `${table.round?.number} ${table.client.board?.gone.length}`;
-    for (const member of pointing) {
-      if (take === lastTake && !table.isAway(table.member(member))) continue;
-      board.mark(member, []);
-      pointing.delete(member);
-    }
-    lastTake = take;
   });
 }
 

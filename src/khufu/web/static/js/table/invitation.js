@@ -18,13 +18,15 @@ export function bindInvitation(table) {
     part("invitation-locked").hidden = !table.view.locked;
   });
 
-  const copy = async () => toast((await copyText(link)) ? "Link copied." : "Copy the selected link.");
+  const copy = async () => {
+    toast((await copyText(link)) ? "Link copied." : "Copy the selected link.");
+  };
   return {
     "copy-link": copy,
     share: () =>
       navigator
         .share({ title: document.title, url: link.value })
-        .catch((error) => error.name === "AbortError" || copy()),
+        .catch((error) => (error.name === "AbortError" ? undefined : copy())),
     qr: () => {
       qrButton.ariaExpanded = String(qrButton.ariaExpanded !== "true");
     },

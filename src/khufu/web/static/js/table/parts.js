@@ -5,6 +5,7 @@ import { element, find, icon } from "../ui/dom.js";
 /** @import { Member } from "../protocol.js" */
 
 const VOICE_LINES = 6;
+const SHORT_NAME = 10;
 
 /** @param {string} id */
 export const part = (id) => find(`#${id}`, HTMLElement);
@@ -15,11 +16,29 @@ export const nameOf = ({ name }) => element("bdi", { class: "name" }, name);
 /** The same within a plain string. @param {{name: string}} member */
 export const isolated = ({ name }) => (/^[ -\u052f]*$/.test(name) ? name : `\u2068${name}\u2069`);
 
+/** An emoji or an accented letter counts as one. @param {string} text */
+function letters(text) {
+  return Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), (each) => each.segment) : [...text];
+}
+
+/** For a sentence with little room. The number of a namesake is kept. @param {{name: string}} member */
+export function shortName({ name }) {
+  const [, own, number = ""] = name.match(/^(.*?)( \(\d+\))?$/s) ?? ["", name];
+  const all = letters(own);
+  const cut =
+    all.length > SHORT_NAME
+      ? `${all
+          .slice(0, SHORT_NAME - 1)
+          .join("")
+          .trim()}…`
+      : own;
+  return isolated({ name: cut + number });
+}
+
 /** A disc in the member's colour. @param {Member} member */
 export function avatar({ name, colour, bot }) {
-  const [first] = Intl.Segmenter ? new Intl.Segmenter().segment(name) : [{ segment: [...name][0] }];
   const attributes = { class: "avatar", "data-colour": colour, "aria-hidden": "true" };
-  return element("span", attributes, bot ? icon("bot") : first?.segment.toLocaleUpperCase());
+  return element("span", attributes, bot ? icon("bot") : letters(name)[0]?.toLocaleUpperCase());
 }
 
 /**

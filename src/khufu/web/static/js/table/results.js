@@ -63,7 +63,7 @@ function verdict(table, { mode, goal }, { standings }) {
   if (!best.score) return { title: "Nobody scored", summary: "No card was cleared.", won: false };
   const who = names.format(winners.map(isolated));
   const title = winners.length > 1 ? `${who} tie` : among ? "You win!" : `${who} wins`;
-  const sooner = winners.length === 1 && second?.score === best.score ? ", and first to get there" : "";
+  const sooner = winners.length === 1 && second?.score === best.score ? ", and got there first" : "";
   return { title, summary: `${feat}${sooner}.`, won: among };
 }
 
@@ -82,7 +82,11 @@ function showStandings(table, { mode }, { standings }) {
   const row = ({ member: id, name, place, score, ms, state, takes }) => {
     const member = { ...table.member(id), name };
     const own = id === table.view.you;
-    const notes = [own && "You", member.bot && botInWords(member.bot), race && STATES[state]];
+    const notes = [
+      own && "You",
+      member.bot && botInWords(member.bot),
+      race && state !== "lost" && STATES[state],
+    ];
     const note = element("small", {}, notes.filter(Boolean).join(" · "));
     const words = element("span", { class: "seat-who" }, nameOf(member), " ", note);
     const who = element("th", { scope: "row", class: "who" }, element("div", {}, avatar(member), words));

@@ -41,6 +41,7 @@ class Chip {
   #picture = element("span", { class: "rival-picture" });
   #name = element("bdi", { class: "name" });
   #figure = element("b");
+  #unit = element("small");
   #marks = element("span", { class: "rival-marks" });
   #words = element("span", { class: "visually-hidden" });
   #outline;
@@ -50,7 +51,7 @@ class Chip {
   constructor(id, round) {
     this.#id = id;
     this.#outline = round.mode === "race" ? new Outline(round.layout) : null;
-    const figure = element("span", { class: "rival-figure" }, this.#figure, this.#marks);
+    const figure = element("span", { class: "rival-figure" }, this.#figure, " ", this.#unit, this.#marks);
     const parts = [this.#picture, this.#name, " ", figure, " ", this.#words];
     const attributes = { class: "rival", "data-member": id };
     this.element = this.#outline
@@ -67,7 +68,8 @@ class Chip {
     const { board } = table.client;
     const progress = own && board ? board : round.progress.find((each) => each.member === this.#id);
     let figure = board?.takes?.[this.#id] ?? 0;
-    let words = [figure === 1 ? "take" : "takes"];
+    /** @type {string[]} */
+    let words = [];
     let current = board?.turn?.member === this.#id;
     let ending;
     if (this.#outline && progress) {
@@ -77,7 +79,10 @@ class Chip {
       ending = STATE_ICONS[progress.state];
       this.#outline.show(progress.gone);
       this.element.toggleAttribute("disabled", !table.mayFollow);
-    } else patch(this.#picture, [avatar(member)]);
+    } else {
+      patch(this.#picture, [avatar(member)]);
+      setText(this.#unit, figure === 1 ? "take" : "takes");
+    }
 
     const pictures = [member.bot && this.#outline && "bot", ending];
     patch(

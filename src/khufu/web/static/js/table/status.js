@@ -4,7 +4,7 @@ import { spokenName } from "../cards/names.js";
 import { write } from "../play/panel.js";
 import { playSound } from "../sound.js";
 import { element } from "../ui/dom.js";
-import { announce, isolated, part, patch } from "./parts.js";
+import { announce, part, patch, shortName } from "./parts.js";
 import { STATES } from "./words.js";
 
 /** @import { BoardView, Round } from "../protocol.js" */
@@ -18,20 +18,20 @@ const ENDINGS = {
   timed_out: "Time is up",
 };
 const YOUR_TURN = "Your turn";
-const STUCK = "No pair can come.";
+const STUCK = "No pair can come";
 
 /** @param {Table} table */
 export function bindStatus(table) {
   const line = part("status");
   let said = "";
-  let standing = "";
 
   table.on("change", () => {
     const { round, client, stage } = table;
     const { board } = client;
-    const live = stage === "round" && round?.phase === "playing" && board?.state === "playing";
+    const live = stage === "round" && round?.phase !== "ended" && board?.state === "playing";
     const together = round?.mode === "together";
     part("give-up").hidden = !live || (together ? !table.isHost : !table.isPlayer);
+    part("give-up").toggleAttribute("disabled", round?.phase === "countdown");
     part("finish").hidden = !live || !board.stuck || !(table.isPlayer || table.isHost);
     if (stage !== "round" || !round) return;
 
@@ -51,15 +51,22 @@ export function bindStatus(table) {
     if (headline && news !== said) announce(news);
     if (headline === YOUR_TURN && !said.startsWith(YOUR_TURN)) playSound("turn");
     said = news;
+  });
+  announceLeaders(table);
+}
 
-    // A screen reader cannot glance at the chips, so it hears when the lead changes hands.
-    const best = Math.max(0, ...round.progress.map(({ score }) => score));
-    const leaders = round.progress.filter(({ score }) => best && score === best);
-    if (leaders.length !== 1 || leaders[0].member === standing) return;
-    standing = leaders[0].member;
-    announce(
-      `${standing === table.view.you ? "You lead" : `${table.member(standing).name} leads`} with ${best}.`,
-    );
+/** A screen reader cannot glance at the chips, so it hears when the lead changes hands. @param {Table} table */
+function announceLeaders(table) {
+  let last = "";
+  table.on("change", () => {
+    const { round, view, stage } = table;
+    const [best, second] = [...(round?.progress ?? [])].sort((a, b) => b.score - a.score);
+    if (stage !== "round" || !second || best.score === second.score) return;
+    const leader = `${round?.number} ${best.member}`;
+    if (leader === last) return;
+    last = leader;
+    const who = best.member === view.you ? "You lead" : `${table.member(best.member).name} leads`;
+    announce(`${who} with ${best.score}.`);
   });
 }
 
@@ -70,13 +77,16 @@ function raceStatus(table, round) {
   if (round.phase === "ended") return [board?.state === "won" ? ENDINGS.won : "The round is over", ""];
   const progress = round.progress.find(({ member }) => member === followed);
   if (progress) {
-    const joining = !board && (me?.seated || me?.waiting) ? "You play the next round." : "";
-    const detail = `${progress.score} of ${round.goal}. ${progress.state === "playing" ? joining : `${STATES[progress.state]}.`}`;
-    return [`Watching ${isolated(table.member(progress.member))}`, detail];
+    const facts = [
+      `${progress.score} of ${round.goal}`,
+      progress.state !== "playing" && STATES[progress.state],
+      !board && (me?.seated || me?.waiting) && "You play the next round",
+    ];
+    return [`Watching ${shortName(table.member(progress.member))}`, facts.filter(Boolean).join(" · ")];
   }
   if (!board || board.state === "playing")
-    return board?.stuck ? ["You have seen every card", STUCK] : ["", ""];
-  return [ENDINGS[board.state], "Pick a player to watch their pyramid."];
+    return board?.stuck ? [STUCK, "You have seen every card."] : ["", ""];
+  return [ENDINGS[board.state], round.players.length > 1 ? "Pick a player to watch their pyramid." : ""];
 }
 
 /** @param {Table} table @param {Round} round @param {BoardView} board @returns {Status} */
@@ -85,14 +95,14 @@ function sharedStatus(table, round, board) {
   if (round.phase === "countdown") return ["Get ready", "One board for everyone."];
   if (!turn || state !== "playing") return [state === "won" ? "Cleared together!" : "The round is over", ""];
   const own = turn.member === table.view.you;
-  const name = isolated(table.member(turn.member));
+  const name = shortName(table.member(turn.member));
   if (turn.covered)
     return [`A bot is moving for ${own ? "you" : name}`, own ? "Make a move to take over." : ""];
   const headline = own ? YOUR_TURN : `${name}’s turn`;
-  if (stuck) return [headline, STUCK];
+  if (stuck) return [headline, `${STUCK}.`];
   if (last && last.member !== turn.member && !["draw", "redeal"].includes(last.move)) {
     const ranks = last.move.split("+").map((card) => spokenName(card).split(" ")[0]);
-    const who = last.member === table.view.you ? "You" : isolated(table.member(last.member));
+    const who = last.member === table.view.you ? "You" : shortName(table.member(last.member));
     return [headline, `${who} took the ${ranks.join(" and the ")}.`];
   }
   if (own) return [headline, "Take a pair or a king."];

@@ -1,0 +1,98 @@
+"""People at a table's page. Deals there are secret, so they play whatever they are dealt."""
+
+from functools import cached_property
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import button, play
+from tests.support.players import Tab
+
+
+class Friend:
+    """Someone who has opened the link."""
+
+    def __init__(self, page, server, *, touch=False):
+        self.page, self.server, self.touch = page, server, touch
+        self.code = page.url.rsplit("/", 1)[1]
+
+    @cached_property
+    def tab(self):
+        """A second connection of theirs, which tells the test what the server holds."""
+        token = next(each["value"] for each in self.page.context.cookies() if each["name"] == "khufu_session")
+        return Tab(f"{self.server.url}/ws/{self.code}", token)
+
+    def close(self):
+        if "tab" in vars(self):
+            self.tab.socket.close()
+
+    def join(self, name, how="Sit down"):
+        self.page.get_by_label("Your name").fill(name)
+        button(self.page, how).click()
+        expect(self.page.get_by_label("Your name")).to_be_hidden()
+        return self
+
+    def say(self, text):
+        self.page.get_by_label("Message").fill(text)
+        self.page.get_by_label("Message").press("Enter")
+
+    @property
+    def messages(self):
+        return self.page.locator("#chat-lines .chat-said p")
+
+    @property
+    def status(self):
+        return self.page.locator("#status-headline")
+
+    def seat(self, name):
+        return self.page.locator(".seat").filter(has=self.page.get_by_text(name, exact=True))
+
+    def chip(self, member):
+        return self.page.locator(f'.rival[data-member="{member}"]')
+
+    def choose(self, item):
+        """Picks from the menu, whichever button opens it at this size."""
+        self.page.locator('[data-opens="menu"]:visible').click()
+        button(self.page.locator("#menu"), item).click()
+
+    def confirm(self, label):
+        button(self.page.get_by_role("alertdialog"), label).click()
+
+    def await_play(self, number=1):
+        tab = self.tab
+        tab.until(lambda: tab.round and (tab.round["number"], tab.round["phase"]) == (number, "playing"))
+        expect(self.page.locator(f'[data-card="{tab.round["cards"][0]}"]')).to_be_visible()
+
+    def next_move(self):
+        self.tab.sync()
+        return min(self.tab.seen.imagine().legal_moves, key=lambda move: not move.cards)
+
+    def move(self):
+        """Takes a pair or a king if there is one, or else draws, and waits until that is stored."""
+        move, made = self.next_move(), self.tab.board["moves"]
+        play(self.page, [move], touch=self.touch)
+        self.tab.until(lambda: self.tab.board["moves"] > made)
+        return move
+
+    def give_up(self):
+        button(self.page, "Give up").click()
+        self.confirm("Give up")
+
+
+@pytest.fixture(name="visit")
+def visit_fixture(open_page, request):
+    """Opens a table's link as a new visitor, with the options of `open_page`. No code starts a table."""
+    friends = []
+
+    def visit(code, *, on=None, **options):
+        server = on or request.getfixturevalue("server")
+        page = open_page(f"/t/{code}" if code else "/", on=server, **options)
+        if not code:
+            button(page, "Play with friends").click()
+            page.wait_for_url("**/t/*")
+        friends.append(Friend(page, server, touch=options.get("touch", False)))
+        return friends[-1]
+
+    yield visit
+    for friend in friends:
+        friend.close()

@@ -1,0 +1,216 @@
+"""Whole rounds among friends, as they play them."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.friends import visit_fixture  # noqa: F401
+from tests.browser.playing import PHONE, SIZES, button, card, cards_in_play, press, stock
+from tests.support.accessibility import violations
+
+# The table's panels may scroll between rounds. In play nothing may, and no control may lie off the screen.
+MISFITS = """() => {
+    const parts = document.querySelectorAll("[data-card], [data-pile], .rival, .room-tools button, #clock");
+    const boxes = [...parts].filter((part) => part.offsetParent).map((part) => [part, part.getBoundingClientRect()]);
+    const outside = boxes.filter(([, box]) =>
+        box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1);
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
+    return [...outside.map(([part]) => part.outerHTML), ...(scrolls ? ["the page scrolls"] : [])];
+}"""
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
+    ana = visit(None).join("Ana")
+    ana.page.get_by_label("Game", exact=True).select_option("standard")
+    ana.page.get_by_label("Time limit").select_option(label="30 minutes")
+    ana.page.get_by_label("Bot level").select_option("casual")
+    button(ana.page, "Add bot").click()
+    ana.say("Welcome!")
+    code = ana.page.get_by_label("Invitation link").input_value().rsplit("/", 1)[1]
+    bo = visit(code, plain_http=True).join("Bo")
+    cy = visit(code, size=PHONE, touch=True).join("Cy")
+    friends = [ana, bo, cy]
+    assert not bo.page.evaluate("isSecureContext")
+    bo.say("Hello 👋")
+    for friend in friends:
+        expect(friend.messages).to_have_text(["Welcome!", "Hello 👋"])
+    expect(bo.page.locator(".seat")).to_contain_text(["Host", "Casual bot", "You", "Cy"])
+    expect(button(bo.page, "Start")).to_be_hidden()
+
+    button(ana.page, "Start").click()
+    for friend in friends:
+        friend.await_play()
+    assert cards_in_play(ana.page) == cards_in_play(bo.page) == cards_in_play(cy.page)
+    expect(ana.page.get_by_role("timer", name="Time left", exact=True)).to_have_text(
+        re.compile(r"^(30|2\d):\d\d$")
+    )
+    expect(button(ana.page, "Undo")).to_have_count(0)
+
+    while bo.tab.board["state"] == "playing":
+        bo.move()
+    score, bo_id = bo.tab.board["score"], bo.tab.view["you"]
+    expect(cy.chip(bo_id).locator("b")).to_have_text(str(score))
+    expect(cy.chip(bo_id).locator("rect:not(.is-gone)")).to_have_count(28 - score)
+    expect(cy.chip(bo_id)).to_be_disabled()
+
+    # Bo has finished, and follows Cy without seeing a card of her stock.
+    bo.chip(cy.tab.view["you"]).click()
+    for _ in range(4):
+        cy.move()
+    expect(bo.status).to_have_text("Watching Cy")
+    followed = bo.page.get_by_role("group", name="Cy’s pyramid")
+    expect(followed.get_by_role("img")).to_have_count(28 - cy.tab.board["score"])
+
+    button(ana.page, "Give up").click()
+    ana.confirm("Cancel")
+    ana.move()
+    ana.give_up()
+    cy.give_up()
+    ana.tab.until(lambda: ana.tab.round["recap"])
+    recap = ana.tab.round["recap"]
+    for friend in friends:
+        standings = friend.page.get_by_role("table", name="Standings")
+        expect(standings.locator(".name")).to_have_text([row["name"] for row in recap["standings"]])
+        expect(standings.locator("td b")).to_have_text([str(row["score"]) for row in recap["standings"]])
+    expect(ana.page.get_by_role("img", name="Scores over")).to_have_accessible_name(
+        re.compile(rf"Bo {score}\b")
+    )
+    expect(ana.page.locator(".chart-line")).to_have_count(4)
+    expect(ana.seat("Bo")).to_contain_text(f"{score} point")
+    expect(ana.page.locator('#chat [data-kind="result"]').first).to_contain_text(re.compile("[Rr]ound 1"))
+    assert violations(ana.page) == []
+
+    button(ana.page, "Replay Bo’s board").click()
+    button(ana.page, "Last move").click()
+    expect(ana.page.locator(".replay-words")).to_have_text(
+        "Won." if score == 28 else f"The end: {score} of 28."
+    )
+    ana.page.keyboard.press("Escape")
+    solver = ana.page.get_by_role("link", name="Solve this deal").get_attribute("href")
+    assert solver == f"/solver?game=standard&deal={ana.tab.round['deal'].replace(' ', '+')}"
+
+    # The next round clears the way to the board, whatever was open.
+    cy.page.get_by_role("button", name="Chat").click()
+    button(bo.page, "Replay").click()
+    button(ana.page, "Play Again").click()
+    for friend in friends:
+        friend.await_play(2)
+        expect(friend.page.locator(".rival b").first).to_have_text("0")
+    expect(cy.page.get_by_label("Message")).to_be_hidden()
+    bo.move()
+
+
+def test_two_friends_play_together_to_the_end(visit, new_player):
+    code = new_player().new_table("standard")
+    ana = visit(code).join("Ana")
+    bo = visit(code, size=PHONE, touch=True, plain_http=True).join("Bo")
+    ana.page.get_by_label("Together").check()
+    button(ana.page, "Start").click()
+    ana.await_play()
+    bo.await_play()
+    expect(ana.status).to_have_text("Your turn")
+    expect(bo.status).to_have_text("Ana’s turn")
+    expect(bo.page.locator("#turn-clock")).to_have_text(re.compile(r"^0:\d\d$"))
+    expect(button(bo.page, "Give up")).to_be_hidden()
+
+    # Out of turn, Bo can point at a card and do no more.
+    press(stock(bo.page), touch=True)
+    expect(bo.page.locator("#toasts")).to_contain_text("It is Ana’s turn.")
+    pointed = max(ana.tab.round["cards"][21:], key=lambda code: code[0] != "K")
+    press(card(bo.page, pointed), touch=True)
+    expect(card(ana.page, pointed)).to_have_attribute("style", re.compile(r"--mark: var\(--seat-1\)"))
+    bo.page.keyboard.press("Escape")
+    expect(ana.page.locator(".is-marked")).to_have_count(0)
+
+    friends = {friend.tab.view["you"]: friend for friend in (ana, bo)}
+    takes = dict.fromkeys(friends, 0)
+    while ana.tab.sync() or ana.tab.board["state"] == "playing":
+        member = ana.tab.board["turn"]["member"]
+        expect(friends[member].status).to_have_text("Your turn")
+        expect(ana.chip(member).locator("b")).to_have_text(str(takes[member]))
+        takes[member] += bool(friends[member].move().cards)
+
+    title = "Cleared together!" if ana.tab.board["state"] == "won" else "The pyramid stands"
+    for friend in friends.values():
+        expect(friend.page.get_by_role("heading", name=title)).to_be_visible()
+        counts = friend.page.get_by_role("table", name="Standings").get_by_role("cell")
+        expect(counts).to_have_text([str(count) for count in sorted(takes.values(), reverse=True)])
+    assert violations(bo.page) == []
+
+
+def test_the_table_is_told_when_a_bot_covers_a_turn(visit, new_player):
+    """A real turn clock runs for half a minute, so the page is handed what the server sends after it."""
+    code = new_player().new_table()
+    ana = new_player().sit(code, "Ana")
+    bo = visit(code).join("Bo")
+
+    def relay(socket):
+        socket.connect_to_server().on_message(
+            lambda text: socket.send(
+                json.dumps(json.loads(text)).replace('"covered": false', '"covered": true')
+            )
+        )
+
+    bo.page.route_web_socket("**/ws/*", relay)
+    bo.page.reload()
+    ana.do("set_up", game="pyramid", house={}, mode="together", time_limit=None)
+    ana.do("start", round=1)
+    expect(bo.status).to_have_text("A bot is moving for Ana")
+    expect(bo.page.locator("#turn-clock")).to_be_empty()
+
+
+def test_a_full_race_fits_every_screen_and_a_latecomer_watches(visit, new_player):
+    code = new_player().new_table("pharaoh")
+    host = new_player().sit(code, "W" * 24)
+    bo = visit(code, size=PHONE, touch=True).join("Bo")
+    for _ in range(6):
+        host.do("add_bot")
+    host.do("set_up", game="pharaoh", house={}, mode="race", time_limit=3600)
+    host.do("start", round=1)
+    bo.await_play()
+    expect(bo.page.locator(".rival")).to_have_count(8)
+    for size in SIZES:
+        resize(bo.page, size)
+        assert bo.page.evaluate(MISFITS) == [], size
+        assert bo.page.locator("[data-card]").first.bounding_box()["width"] >= 40, size
+
+    # Chat waits to be asked for, counts what was missed, and leaves the board in sight.
+    resize(bo.page, PHONE)
+    host.do("say", text="One")
+    host.do("say", text="Two")
+    expect(button(bo.page, "Chat 2 unread")).to_be_visible()
+    expect(bo.page.get_by_label("Message")).to_be_hidden()
+    assert violations(bo.page) == []
+    bo.page.reload()
+    button(bo.page, "Chat 2 unread").click()
+    expect(bo.messages.last).to_be_in_viewport()
+    expect(bo.page.locator("#unread")).to_be_hidden()
+    resize(bo.page, PHONE)
+    assert bo.page.evaluate(MISFITS) == []
+    bo.move()
+
+    # An on-screen keyboard shrinks the visual viewport alone, and no test can raise a real one.
+    bo.page.get_by_label("Message").focus()
+    bo.page.evaluate("""() => {
+        Object.defineProperty(visualViewport, "height", { value: 400 });
+        visualViewport.dispatchEvent(new Event("resize"));
+    }""")
+    field = bo.page.get_by_label("Message").bounding_box()
+    assert 300 < field["y"] + field["height"] <= 400
+
+    late = visit(code)
+    expect(late.page.locator("#door")).to_contain_text("You watch this one, and play the next.")
+    late.join("Cy")
+    expect(late.status).to_have_text("Watching WWWWWWWWW…")
+    expect(late.page.locator("#status")).to_contain_text("You play the next round")
+    late.chip(bo.tab.view["you"]).press("Enter")
+    expect(late.status).to_have_text("Watching Bo")
+    expect(late.page.locator("[data-card], [data-pile]").filter(visible=True)).to_have_count(0)
+    assert violations(late.page) == []

@@ -1,0 +1,129 @@
+"""Coming to a table, talking at it, and going away."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.friends import visit_fixture  # noqa: F401
+from tests.browser.playing import PHONE, button
+from tests.support.accessibility import violations
+
+
+def test_the_host_invites_and_sets_up_and_a_guest_reads_it(visit, new_player):
+    code = new_player().new_table()
+    ana = visit(code, plain_http=True)
+    button(ana.page, "Sit down").click()
+    expect(ana.page.locator("#door").get_by_role("alert")).to_have_text("Type a name first.")
+    ana.join("Ana")
+    link = ana.page.get_by_label("Invitation link").input_value()
+    assert link == ana.page.url
+    expect(ana.page.get_by_role("img", name="QR code of the link")).to_be_visible()
+    button(ana.page, "Copy link").click()
+    expect(ana.page.locator("#toasts")).to_have_text("Link copied.")
+    ana.page.get_by_label("Message").press("ControlOrMeta+V")
+    expect(ana.page.get_by_label("Message")).to_have_value(link)
+
+    bo = visit(code, size=PHONE, touch=True)
+    preview = bo.page.locator('meta[property^="og:"]').evaluate_all("tags => tags.map((tag) => tag.content)")
+    assert "Play Pyramid Solitaire with friends · Khufu" in preview
+    assert not any("Ana" in text for text in preview)
+    assert violations(bo.page) == []
+    bo.join("Bo")
+    ana.page.get_by_label("Game", exact=True).select_option("pharaoh")
+    ana.page.get_by_label("Together").check()
+    ana.page.get_by_label("Deals").select_option("easy")
+    ana.page.locator("summary", has_text="House rules").click()
+    ana.page.get_by_label("Unlimited").check()
+    ana.page.get_by_label("Clear all 52").check()
+    words = ["Pharaoh", "Together", "No limit", "Easy", "Unlimited passes, clear all 52"]
+    expect(bo.page.locator("#setup-words b")).to_have_text(words)
+    ana.page.reload()
+    expect(ana.page.get_by_label("Unlimited")).to_be_checked()
+    expect(ana.page.get_by_label("Deals")).to_have_value("easy")
+    assert violations(ana.page) == []
+
+    button(bo.page, "Invite").click()
+    commands = bo.page.get_by_role("dialog").locator("code")
+    expect(commands).to_have_text(["make run HOST=0.0.0.0", "khufu serve --host 0.0.0.0"])
+
+
+def test_names_and_messages_stay_text_and_anyone_can_be_muted(visit, new_player):
+    code = new_player().new_table()
+    name, text = "<img src=x onerror=a()>", '<script>alert(1)</script> &amp; <b id="bold">'
+    ana = visit(code).join(name)
+    twin = new_player().sit(code, name)
+    ana.say(text)
+    expect(ana.messages).to_have_text([text])
+    twin.do("say", text="שלום! 🎉")
+    expect(ana.messages).to_have_text([text, "שלום! 🎉"])
+    expect(ana.messages.last).to_have_css("direction", "rtl")
+    expect(ana.page.locator(".seat .name")).to_have_text([name, f"{name} (2)"])
+    expect(ana.page.locator('img[src="x"], #bold')).to_have_count(0)
+
+    button(ana.page, f"Mute {name} (2)").press("Enter")
+    expect(button(ana.page, f"Unmute {name} (2)")).to_be_focused()
+    twin.do("say", text="Anyone there?")
+    ana.page.reload()
+    expect(ana.messages).to_have_text([text])
+    button(ana.page, f"Unmute {name} (2)").click()
+    expect(ana.messages).to_have_count(3)
+
+    button(ana.page, "Change my name").click()
+    ana.page.get_by_label("New name").fill("A" * 25)
+    button(ana.page, "Save").click()
+    expect(ana.page.locator("#rename-error")).to_contain_text("at most 24 characters")
+    ana.page.get_by_label("New name").fill("Ana")
+    with ana.page.expect_response("**/api/preferences"):
+        button(ana.page, "Save").click()
+    expect(ana.page.locator(".seat .name")).to_have_text(["Ana", name])
+    twin.socket.close()
+    expect(ana.seat(name)).to_contain_text("Away")
+    ana.page.goto(f"/t/{new_player().new_table()}")
+    expect(ana.page.get_by_label("Your name")).to_have_value("Ana")
+
+
+def test_the_host_removes_locks_and_leaves(visit, new_player):
+    code = new_player().new_table()
+    ana, bo = visit(code).join("Ana"), visit(code).join("Bo")
+    cy = new_player().sit(code, "Cy")
+    expect(bo.seat("Cy")).to_be_visible()
+    expect(bo.page.get_by_role("button", name="Remove")).to_have_count(0)
+    button(ana.page, "Remove Bo").click()
+    ana.confirm("Remove")
+    expect(bo.page.locator("#closed")).to_contain_text("The host has removed you from this table.")
+    expect(bo.page.get_by_label("Message")).to_be_hidden()
+    expect(ana.page.locator(".seat .name")).to_have_text(["Ana", "Cy"])
+
+    stranger = visit(code)
+    ana.page.get_by_label("Lock the table").check()
+    expect(stranger.page.get_by_role("heading", name="This table is locked")).to_be_visible()
+
+    ana.choose("Leave the table")
+    ana.confirm("Leave")
+    ana.page.wait_for_url(re.compile(r":\d+/$"))
+    cy.until(lambda: cy.view["host"] == cy.view["you"])
+
+
+def test_a_full_table_says_so_and_lets_one_watch_until_a_seat_is_free(visit, new_player):
+    code = new_player().new_table()
+    tabs = [new_player().sit(code, f"Player {number}") for number in range(7)]
+    late = visit(code)
+    late.page.get_by_label("Your name").fill("Zed")
+    tabs.append(new_player().sit(code, "Quicker"))
+    button(late.page, "Sit down").click()
+    expect(late.page.locator("#door").get_by_role("alert")).to_contain_text("All eight seats are taken.")
+    late.join("Zed", "Watch instead")
+    expect(late.page.locator("#watching .name")).to_have_text(["Zed"])
+
+    tabs[0].do("leave")
+    button(late.page, "Sit down").click()
+    expect(late.page.locator("#seated .name").last).to_have_text("Zed")
+    expect(late.seat("Player 1")).to_contain_text("Host")
+    late.choose("Give up my seat and watch")
+    expect(late.page.locator("#watching .name")).to_have_text(["Zed"])
+
+
+def test_an_unknown_link_gets_a_friendly_page(open_page):
+    page = open_page("/t/aaaa-bbbb-cccc", expected_errors="404")
+    expect(page.get_by_text("There is no table at this link.")).to_be_visible()
+    expect(page.get_by_role("link", name="Back to the cards")).to_be_visible()
