@@ -6,10 +6,13 @@ import signal
 import subprocess
 import sys
 from importlib.metadata import version
+from pathlib import Path
 
 import pytest
+import typer
 
 from khufu import Deal, solver
+from khufu.cli import app
 
 KHUFU = [sys.executable, "-m", "khufu"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
@@ -24,6 +27,13 @@ def many_deals(tmp_path):
 
 def test_version(khufu):
     assert khufu("--version") == (0, f"khufu {version('khufu-solitaire')}\n", "")
+
+
+def test_the_library_page_lists_every_command():
+    page = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
+    commands = typer.main.get_command(app).commands
+    assert {"serve", "deal", "solve", "autoplay", "odds", "backup"} <= commands.keys()
+    assert [name for name in commands if f"`khufu {name}" not in page] == []
 
 
 def test_help_loads_nothing_heavy():

@@ -7,8 +7,10 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from khufu.cli.autoplay import autoplay
 from khufu.cli.backup import backup
 from khufu.cli.deal import deal
+from khufu.cli.odds import odds
 from khufu.cli.output import CommandError, OutputClosedError, prepare_streams, say, warn
 from khufu.cli.reset_password import reset_password
 from khufu.cli.restore import restore
@@ -28,6 +30,8 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(deal)
 app.command()(solve)
+app.command()(autoplay)
+app.command()(odds)
 app.command()(backup)
 app.command()(restore)
 app.command()(reset_password)
