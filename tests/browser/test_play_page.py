@@ -35,8 +35,9 @@ def from_menu(page, name):
     page.locator("#menu").get_by_role("button", name=name).click()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["pyramid", "pharaoh", "giza", "open-stock"])
 def test_every_rank_shows_without_scrolling_at_five_sizes(open_page, game):
+    """The other games lie as Pyramid does."""
     page = open_page(f"/play/{game}?deal=1", size=PHONE, touch=True)
     if game != "giza":
         play(page, "draw", touch=True)

@@ -45,6 +45,7 @@ export class Board {
   /** @type {Map<string, {places: number[], colour: string}>} */
   #marks = new Map();
   #note = element("div", { class: "board-note" });
+  #pairs = pairsNote();
   #reserve = element("div", { class: "board-caption board-reserve", "aria-hidden": "true" }, "Reserve");
   #voice = element("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
   #listening = new AbortController();
@@ -68,7 +69,7 @@ export class Board {
     });
     if (own) {
       this.element.append(this.#note, this.#voice);
-      this.#note.append(pairsNote());
+      this.#note.append(this.#pairs);
       listenToPointer(this);
       listenToKeys(this, this.#listening.signal);
     } else if (options.onPick) {
@@ -187,9 +188,8 @@ export class Board {
     const changed = place !== this.selected;
     this.selected = place;
     this.#highlight();
-    this.#note.replaceChildren(
-      this.position && place !== null ? needsNote(this.position, place) : pairsNote(),
-    );
+    if (this.position && place !== null) this.#note.replaceChildren(needsNote(this.position, place));
+    else if (!this.#pairs.parentNode) this.#note.replaceChildren(this.#pairs);
     if (changed) this.#options.onSelect?.(place);
   }
 

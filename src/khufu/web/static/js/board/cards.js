@@ -76,7 +76,8 @@ export class CardLayer {
   /** @param {Geometry} geometry @param {Position} position */
   arrange(geometry, position) {
     this.#geometry = geometry;
-    this.show(position, false);
+    // Animations are relative to where a card belongs, so they carry on.
+    this.show(position, true);
   }
 
   /** @param {Position} position @param {boolean} animate */
@@ -87,18 +88,20 @@ export class CardLayer {
       const { spot: was, rect: from } = card;
       const spot = spotOf(position, place);
       const drawn = DRAWN.includes(spot);
+      const wasHidden = card.node.hidden;
       card.spot = spot;
       card.rect = this.#rectOf(place, spot, from);
       if (!animate) motion.stop(card.body);
-      if (card.rect !== from || (drawn && card.node.hidden)) putAt(card.node, card.rect);
+      if (card.rect !== from || (drawn && wasHidden)) putAt(card.node, card.rect);
       const turned = drawn && this.#paint(card, position.cards[place] ?? null);
       this.#label(card, position, place);
 
       const moved = animate && from && card.rect && spot !== was;
       if (moved && spot === "gone" && DRAWN.includes(was)) taken.push(card);
       else if (moved && spot === "stock" && DRAWN.includes(was)) {
+        this.#paint(card, null);
         this.#hideAfter(card, motion.travel(card.body, from, card.rect ?? from, true));
-      } else if (!drawn) card.node.hidden ||= !animate || spot !== was;
+      } else if (!drawn) card.node.hidden = wasHidden || !animate || spot !== was;
       else if (moved && was === "gone") motion.comeBack(card.body);
       else if (moved && card.rect !== from)
         motion.travel(card.body, from, card.rect ?? from, was === "stock");
