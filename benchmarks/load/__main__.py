@@ -43,8 +43,8 @@ class Figures(NamedTuple):
         cuts = quantiles(self.tally.latencies, n=100)
         return (
             f"{len(self.tally.latencies) / self.seconds:6.0f} moves/s  p50 {1000 * cuts[49]:5.1f} ms  "
-            f"p99 {1000 * cuts[98]:5.1f} ms  CPU {self.cpu_ms:.3f} ms/move  {self.kilobytes:.0f} KB/connection  "
-            f"{self.tally.refusals} refused"
+            f"p99 {1000 * cuts[98]:5.1f} ms  CPU {self.cpu_ms:.3f} ms/move  "
+            f"{self.kilobytes:.0f} KB/connection  {self.tally.refusals} refused"
         )
 
 

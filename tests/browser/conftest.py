@@ -8,6 +8,8 @@ from tests.support import chromium
 PHONE = (390, 844)
 DESKTOP = (1440, 900)
 PATIENCE = 30_000
+# A service worker that registers just as a test cuts the network would log an error.
+_DEFAULTS = {"reduced_motion": "reduce", "service_workers": "block"}
 
 expect.set_options(timeout=PATIENCE)
 
@@ -36,7 +38,7 @@ def open_page(browser, request):
         context = browser.new_context(
             base_url=url.replace("127.0.0.1", chromium.PLAIN_HTTP_HOST) if plain_http else url,
             viewport={"width": size[0], "height": size[1]},
-            **{"has_touch": touch, "is_mobile": touch, "reduced_motion": "reduce", **options},
+            **{"has_touch": touch, "is_mobile": touch, **_DEFAULTS, **options},
         )
         context.set_default_timeout(PATIENCE)
         contexts.append(context)

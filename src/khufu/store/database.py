@@ -1,18 +1,20 @@
 """Connections, and the threads that keep them off the event loop."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from khufu.store.errors import StorageError
-from khufu.store.migrate import migrate
+from khufu.store.migrate import migrate, rewrite_version
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -29,6 +31,7 @@ class Database:
 
     def __init__(self, url: str) -> None:
         self.url = _parse(url)
+        self._write_failed = False
         self._writing = _engine(self.url, connections=1, writes=True)
         self._reading = _engine(self.url, connections=_READERS, writes=False)
         self._writer = ThreadPoolExecutor(1, "database-writer")
@@ -50,13 +53,26 @@ class Database:
     @property
     def name(self) -> str:
         """The file, or the address without its password."""
-        return str(self.url.database if self.url.get_backend_name() == "sqlite" else self.url)
+        if self.url.get_backend_name() == "sqlite":
+            return str(self.url.database)
+        return str(self.url.set(drivername="postgresql", query={}))
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         """The writing connection, for code that has no event loop."""
-        with _storage_errors(), self._writing.begin() as connection:
-            yield connection
+        try:
+            with _storage_errors(), self._writing.begin() as connection:
+                yield connection
+        except StorageError:
+            self._write_failed = True
+            raise
+
+    async def check(self) -> None:
+        """Raise `StorageError` unless the database can be read and, if a write has failed, written again."""
+        await self.read(lambda connection: connection.scalar(select(1)))
+        if self._write_failed:
+            await self.write(rewrite_version)
+            self._write_failed = False
 
     async def write(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -87,8 +103,12 @@ class Database:
             folder = Path(self.name).parent
             try:
                 folder.mkdir(parents=True, exist_ok=True)
+                TemporaryFile(dir=folder).close()
             except OSError as error:
-                raise StorageError(f"the folder {folder} cannot be made ({error.strerror}).") from error
+                raise StorageError(
+                    f"the folder {folder} cannot be written ({error.strerror}), "
+                    "so set KHUFU_DATABASE_URL to a file elsewhere."
+                ) from error
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
@@ -102,6 +122,8 @@ def _storage_errors() -> Iterator[None]:
         yield
     except IntegrityError:
         raise
+    except sqlite3.Error as error:
+        raise StorageError(f"{error}.") from error
     except DBAPIError as error:
         # SQLAlchemy's own message would quote the statement and its values.
         raise StorageError(f"{str(error.orig).strip().splitlines()[0]}.") from error.orig
@@ -142,6 +164,6 @@ def _engine(url: URL, connections: int, writes: bool) -> Engine:
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         # Python's driver would leave reads and schema changes outside the transaction.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        connection.connection.cursor().execute("BEGIN IMMEDIATE" if writes else "BEGIN")
 
     return engine

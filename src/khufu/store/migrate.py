@@ -6,7 +6,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, column, delete, func, insert, select, table
 
 from khufu.store.errors import StorageError
 
@@ -25,3 +25,11 @@ def migrate(connection: Connection) -> None:
     if stored is not None and stored not in known:
         raise StorageError(f"it was written by a newer release of Khufu (schema {stored}). Upgrade Khufu.")
     command.upgrade(config, "head")
+
+
+def rewrite_version(connection: Connection) -> None:
+    """A real write that changes nothing. SQLite would skip an UPDATE to the same value."""
+    versions = table("alembic_version", column("version_num"))
+    for version in connection.scalars(select(versions.c.version_num).with_for_update()).all():
+        connection.execute(delete(versions))
+        connection.execute(insert(versions).values(version_num=version))

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, update
 
 from khufu.store import players
 from khufu.store.database import upsert
-from khufu.store.schema import chat, log, members, results, tables
+from khufu.store.schema import chat, members, results, tables
 from khufu.tables import commands, events
 from khufu.tables.chat import Line
 from khufu.tables.clocks import due_at
@@ -16,7 +16,7 @@ from khufu.tables.decision import Decision
 from khufu.tables.model import SOLO_MEMBER, Round, Table
 from khufu.tables.results import is_settled, results_of
 
-_INSERT_LOG = insert(log)
+_ROWS_A_STATEMENT = 500
 _SET_DUE = update(tables).where(tables.c.code == bindparam("table")).values(due_at=bindparam("due"))
 
 
@@ -32,7 +32,8 @@ class Accepted(NamedTuple):
 
 def append(connection: Connection, batch: Sequence[Accepted]) -> None:
     """Raises `IntegrityError` if another node has taken one of the sequence numbers."""
-    connection.execute(_INSERT_LOG, [_log_row(accepted) for accepted in batch])
+    for first in range(0, len(batch), _ROWS_A_STATEMENT):
+        _insert_log_rows(connection, batch[first : first + _ROWS_A_STATEMENT])
     lines = [{"table_code": item.code, **line._asdict()} for item in batch for line in item.lines]
     if lines:
         connection.execute(insert(chat), lines)
@@ -45,17 +46,18 @@ def append(connection: Connection, batch: Sequence[Accepted]) -> None:
         connection.execute(_SET_DUE, [{"table": code, "due": at} for code, at in due.items()])
 
 
-def _log_row(accepted: Accepted) -> dict[str, object]:
-    entry = accepted.decision.entry
-    return {
-        "table_code": accepted.code,
-        "seq": entry.seq,
-        "at": entry.at,
-        "actor": entry.actor,
-        "command_id": entry.command_id,
-        "format": events.FORMAT,
-        "events": orjson.dumps(events.encode(entry.events)).decode(),
-    }
+def _insert_log_rows(connection: Connection, batch: Sequence[Accepted]) -> None:
+    # One statement for all. `executemany` gives up the interpreter's lock for each row, and on a busy
+    # server then waits milliseconds to get it back, which makes the next batch larger still.
+    values: list[object] = []
+    for accepted in batch:
+        seq, at, actor, command_id, happened = accepted.decision.entry
+        encoded = orjson.dumps(events.encode(happened)).decode()
+        values += (accepted.code, seq, at, actor, command_id, events.FORMAT, encoded)
+    marker = "?" if connection.dialect.name == "sqlite" else "%s"
+    rows = ", ".join([f"({', '.join([marker] * 7)})"] * len(batch))
+    statement = f"INSERT INTO log (table_code, seq, at, actor, command_id, format, events) VALUES {rows}"
+    connection.exec_driver_sql(statement, tuple(values))
 
 
 def _write_consequences(connection: Connection, accepted: Accepted) -> None:

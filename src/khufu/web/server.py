@@ -1,6 +1,8 @@
 """Runs the application on a listening socket."""
 
+import gc
 import logging
+import signal
 import socket
 from collections.abc import Callable
 
@@ -21,6 +23,9 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            # A full collection stops every table. Spare it all the imports, and run it far less often.
+            gc.freeze()
+            gc.set_threshold(10_000, 10, 100)
             self._on_ready()
 
 
@@ -46,4 +51,6 @@ def run(
         server_header=False,
         timeout_graceful_shutdown=5,
     )
+    # uvicorn raises the signal again once it has stopped, which would end the process with the database open.
+    signal.signal(signal.SIGTERM, lambda *_: None)
     _Server(config, on_ready).run([listener])

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from khufu.store import logs
@@ -55,6 +56,7 @@ class LiveTable:
         self._stored = StoredCommands(recent)
         self._draft: Accepted | None = None
         self._queue: list[Request] = []
+        self._awake = False
         self._worker: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
         self._may_be_behind = False
@@ -64,7 +66,7 @@ class LiveTable:
 
     @property
     def idle(self) -> bool:
-        return not self.audience.peers and self._worker is None and not self._turn.locked()
+        return not self.audience.peers and not self._awake and not self._turn.locked()
 
     def draft(self, player_id: str, opening: OpenSolo) -> None:
         """Show a game that is not stored until its player does something on its board."""
@@ -92,7 +94,9 @@ class LiveTable:
         self._queue.append(request)
         self._wake()
 
-    async def ask(self, action: Action, player_id: str | None = None, member: str | None = None) -> None:
+    async def ask(
+        self, action: Action | None, player_id: str | None = None, member: str | None = None
+    ) -> None:
         """Submit a command and wait until it is stored, or raise its refusal."""
         answer: asyncio.Future[RefusalError | None] = asyncio.get_running_loop().create_future()
 
@@ -117,8 +121,9 @@ class LiveTable:
 
     async def settled(self) -> None:
         """Wait until the commands submitted so far have their answers."""
-        if self._worker:
-            await asyncio.wait([self._worker])
+        if self._awake:
+            with suppress(RefusalError):
+                await self.ask(None)
 
     async def close(self) -> None:
         self._workshop.bus.unsubscribe(self.code)
@@ -138,21 +143,26 @@ class LiveTable:
             self.learn_of(self.table.seq + 1)
 
     def _wake(self) -> None:
-        if self._worker is None:
-            self._worker = asyncio.create_task(self._work())
+        if not self._awake:
+            self._awake = True
+            self._workshop.commits.before_next(self._start_work)
+
+    def _start_work(self) -> None:
+        self._worker = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
         try:
-            while self._queue or self._may_be_behind:
+            async with self._turn:
                 requests, self._queue = self._queue, []
-                async with self._turn:
-                    try:
-                        outcomes = await self._decide_and_store(requests)
-                    except Exception as error:
-                        outcomes = [self._failure(error)] * len(requests)
-                    self._show_and_answer(requests, outcomes)
+                try:
+                    outcomes = await self._decide_and_store(requests)
+                except Exception as error:
+                    outcomes = [self._failure(error)] * len(requests)
+                self._show_and_answer(requests, outcomes)
         finally:
-            self._worker = None
+            self._awake, self._worker = False, None
+            if self._queue or self._may_be_behind:
+                self._wake()
 
     async def _decide_and_store(self, requests: Sequence[Request]) -> Sequence[Outcome]:
         # Another node may have stored what makes a command right, so a refusal needs a fresh look first.

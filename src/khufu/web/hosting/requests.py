@@ -6,7 +6,7 @@ from typing import NamedTuple
 from khufu.store.logs import REMEMBERED_COMMANDS
 from khufu.store.writes import Accepted
 from khufu.tables import chat
-from khufu.tables.commands import Action, BoardAction, Command, Join, OpenSolo, RefusalError
+from khufu.tables.commands import Action, Command, Join, OpenSolo, Pause, RefusalError, Resume
 from khufu.tables.decide import decide
 from khufu.tables.events import Entry
 from khufu.tables.model import SOLO_MEMBER, Table
@@ -21,11 +21,12 @@ Outcome = Accepted | RefusalError | None
 class Request(NamedTuple):
     """A command from a player, from a bot (`member`), or from the server (neither).
 
-    A message that could not be read queues as its refusal, so that answers keep their order.
+    A message that could not be read queues as its refusal, so that answers keep their order. Without
+    an action, a request only waits for those before it.
     """
 
     id: str
-    action: Action | RefusalError
+    action: Action | RefusalError | None
     answer: Callable[[RefusalError | None], None]
     player_id: str | None = None
     member: str | None = None
@@ -78,11 +79,11 @@ def decide_all(
             elif actor is None and isinstance(action, Join):
                 actor = newcomers[player_id] = codes.member_id()
         outcome: Outcome
-        if stored.has(actor, command_id) or (actor, command_id) in accepted_now:
+        if action is None or stored.has(actor, command_id) or (actor, command_id) in accepted_now:
             outcome = None
         elif isinstance(action, RefusalError):
             outcome = action
-        elif is_draft and not accepted_now and not isinstance(action, BoardAction):
+        elif is_draft and not accepted_now and isinstance(action, Pause | Resume):
             # Opening a link and leaving again must not set aside the game in progress.
             outcome = None
         else:

@@ -4,7 +4,6 @@ from secrets import compare_digest
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from sqlalchemy import select
 from starlette.responses import JSONResponse
 
 from khufu.store.errors import StorageError
@@ -18,7 +17,7 @@ _NO_STORE = {"cache-control": "no-store"}
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(services: AppServices) -> JSONResponse:
     try:
-        await services.database.read(lambda connection: connection.scalar(select(1)))
+        await services.database.check()
     except StorageError:
         return JSONResponse({"status": "no database"}, 503, _NO_STORE)
     return JSONResponse({"status": "ok"}, headers=_NO_STORE)
