@@ -93,7 +93,9 @@ def measure(server, player, path):
         times.append((time.perf_counter() - began) * 1000)
     cpu = (sum(process.cpu_times()[:2]) - cpu_before) * 1000 / REQUESTS
     slow = statistics.quantiles(times, n=20)[-1]
-    print(f"{path:24} median {statistics.median(times):5.1f} ms   p95 {slow:5.1f} ms   server CPU {cpu:5.1f} ms")
+    print(
+        f"{path:24} median {statistics.median(times):5.1f} ms   p95 {slow:5.1f} ms   server CPU {cpu:5.1f} ms"
+    )
 
 
 def main():

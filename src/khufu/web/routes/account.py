@@ -45,8 +45,14 @@ async def account_page(request: Request, viewer: CurrentViewer, services: AppSer
         returning = attempts.KNOWN_BROWSER in request.cookies
         return render(request, viewer, "account/enter.html", returning=returning, shortest=SHORTEST_PASSWORD)
     sessions = await services.database.read(accounts.count_sessions, viewer.player_id)
-    context = {"created_at": account.created_at, "sessions": sessions, "shortest": SHORTEST_PASSWORD}
-    return render(request, viewer, "account/manage.html", None, 200, **context)
+    return render(
+        request,
+        viewer,
+        "account/manage.html",
+        created_at=account.created_at,
+        sessions=sessions,
+        shortest=SHORTEST_PASSWORD,
+    )
 
 
 @router.api_route("/account/recover", methods=["GET", "HEAD"])

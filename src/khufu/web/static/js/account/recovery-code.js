@@ -25,6 +25,9 @@ export function showRecoveryCode({ username, recovery_code: code }, onSaved) {
     field.select();
     toast(document.execCommand("copy") ? "Code copied." : "Copy the selected code.");
   });
-  find("[data-done]", HTMLElement, page).addEventListener("click", onSaved);
+  find("[data-done]", HTMLElement, page).addEventListener("click", ({ detail }) => {
+    // The second half of a double click on the form's button may land here.
+    if (detail < 2) onSaved();
+  });
   find("h1", HTMLElement, page).focus();
 }

@@ -1,0 +1,218 @@
+"""Accounts, stats and replays, as a player meets them."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import playing
+from tests.browser.playing import PHONE, button
+from tests.support import accounts
+from tests.support.accessibility import violations
+from tests.support.accounts import PASSWORD
+
+REFUSED = "status of 40[09]"
+
+
+def enter(page, how, username, password=PASSWORD):
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password").fill(password)
+    page.get_by_role("button", name=how).click()
+
+
+def expect_signed_in(page, username):
+    expect(page.get_by_role("heading", level=1)).to_have_text(username)
+
+
+def play_on(page, path, moves):
+    page.goto(path)
+    playing.play(page, moves)
+    playing.wait_until_stored(page)
+
+
+def history_rows(page):
+    page.goto("/stats")
+    names, results = (page.locator(part).all_inner_texts() for part in (".history-name", ".history-result b"))
+    return sorted((" ".join(name.split()), result) for name, result in zip(names, results, strict=True))
+
+
+def page_of(open_page, player, path, **options):
+    """The player's own browser, after they have played over the protocol."""
+    page = open_page(None, **options)
+    token = player.http.cookies["khufu_session"]
+    page.context.add_cookies([{"name": "khufu_session", "value": token, "url": player.url}])
+    page.goto(path)
+    return page
+
+
+def test_a_guest_takes_everything_along_to_a_second_device(open_page):
+    won = playing.shortest_playout("pharaoh", won=True)
+    phone = open_page(None, size=PHONE, plain_http=True)
+    play_on(phone, playing.path_of(won), won["moves"])
+    play_on(phone, "/play/pyramid?deal=1", "3c+Ts As+Qh draw")
+    cards = playing.cards_in_play(phone)
+    button(phone, "Preferences").click()
+    phone.get_by_label("Oasis").check()
+    with phone.expect_response(lambda response: "Nefertari" in (response.request.post_data or "")):
+        phone.get_by_label("Nickname").fill("Nefertari")
+        phone.keyboard.press("Enter")
+    phone.goto("/account")
+    enter(phone, "Create account", "Queen of the Nile")
+    expect(phone.get_by_label("Recovery code")).to_have_value(re.compile(r"(\w{4}-){5}\w{4}"))
+    button(phone, "I have saved it").click()
+    expect_signed_in(phone, "Queen of the Nile")
+
+    desk = open_page(None)
+    play_on(desk, "/play/relaxed?deal=5", "draw")
+    lost = playing.shortest_playout("giza", won=False)
+    play_on(desk, playing.path_of(lost), lost["moves"])
+    play_on(desk, "/play/relaxed?deal=6", "draw")
+    button(desk, "New deal").click()
+    expect(desk.get_by_text("Deal 6 is kept for later")).to_be_visible()
+    desk.goto("/account")
+    enter(desk, "Sign in", " queen of the  NILE")
+    expect_signed_in(desk, "Queen of the Nile")
+
+    desk.get_by_role("link", name="Back to the cards").click()
+    expect(desk.locator("html")).to_have_attribute("data-theme", "oasis")
+    expect(playing.card(desk, min(cards))).to_be_visible()
+    assert playing.cards_in_play(desk) == cards
+    button(desk, "Preferences").click()
+    expect(desk.get_by_label("Nickname")).to_have_value("Nefertari")
+    assert history_rows(desk) == history_rows(phone)
+    assert history_rows(desk) == [
+        (f"Giza Deal {lost['deal']}", "Lost"),
+        (f"Pharaoh Deal {won['deal']}", "Clean win"),
+        ("Pyramid Deal 1", "In progress"),
+        ("Relaxed Pyramid Deal 5", "Set aside"),
+        ("Relaxed Pyramid Deal 6", "Set aside"),
+    ]
+    assert desk.locator(".stats-totals b").all_inner_texts()[:2] == ["4", "1"]
+
+
+def test_reloading_on_the_winning_move_counts_one_game(open_page):
+    won = playing.shortest_playout("pharaoh", won=True)
+    page = open_page(playing.path_of(won))
+    playing.play(page, won["moves"])
+    page.reload()
+    expect(button(page, "Play Again")).to_be_visible()
+    playing.wait_until_stored(page)
+    assert history_rows(page) == [(f"Pharaoh Deal {won['deal']}", "Clean win")]
+
+
+def test_a_game_open_in_another_tab_follows_signing_in_and_out(open_page, new_player):
+    elsewhere = new_player()
+    account = accounts.sign_up(elsewhere)
+    game = open_page(None)
+    play_on(game, "/play/pyramid?deal=1", "3c+Ts")
+    page = game.context.new_page()
+    page.goto("/account")
+    with game.expect_event("load"):
+        enter(page, "Sign in", account["username"])
+    expect_signed_in(page, account["username"])
+    playing.play(game, "As+Qh")
+    playing.wait_until_stored(game)
+    assert [row["score"] for row in accounts.history(accounts.sign_in(elsewhere, account))] == [4]
+    with game.expect_event("load"):
+        accounts.post(elsewhere, "sign-out", everywhere=True)
+    expect(playing.card(game, "3c")).to_be_visible()
+
+
+def test_one_form_serves_both_ways_in_and_says_what_went_wrong(open_page, new_player):
+    name = accounts.sign_up(new_player())["username"]
+    page = open_page("/account", expected_errors=REFUSED)
+    password = page.get_by_label("Password")
+    expect(password).to_have_attribute("autocomplete", "new-password")
+    enter(page, "Create account", name)
+    expect(page.get_by_role("alert")).to_contain_text("taken")
+    expect(page.get_by_label("Username")).to_be_focused()
+    password.clear()
+    button(page, "Sign in").click()
+    expect(password).to_have_attribute("autocomplete", "current-password")
+    page.keyboard.type("a wrong guess\n")
+    expect(page.get_by_role("alert")).to_contain_text("do not match")
+    assert violations(page) == []
+    button(page, "Show").click()
+    expect(password).to_have_attribute("type", "text")
+    password.fill(PASSWORD)
+    password.press("Enter")
+    expect_signed_in(page, name)
+    button(page, "Sign out").click()
+    expect(page.get_by_role("heading", name="Welcome back")).to_be_visible()
+
+
+def test_recovering_changing_the_password_downloading_and_deleting(open_page, new_player):
+    account = accounts.sign_up(new_player())
+    page = open_page("/account", size=PHONE)
+    page.get_by_role("link", name="Forgot your password?").click()
+    page.get_by_label("Username").fill(account["username"])
+    page.get_by_label("Recovery code").fill(account["recovery_code"])
+    page.get_by_label("New password").fill("the second password")
+    assert violations(page) == []
+    button(page, "Reset password").click()
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Download").click()
+    assert page.get_by_label("Recovery code").input_value() in Path(saved.value.path()).read_text()
+    assert violations(page) == []
+    button(page, "I have saved it").click()
+
+    button(page, "Change password").click()
+    page.get_by_label("Current password").fill("the second password")
+    page.get_by_label("New password").fill("the third password")
+    button(page, "Save password").click()
+    expect(page.get_by_text("Your password is changed.", exact=True)).to_be_visible()
+    with page.expect_download() as data:
+        page.get_by_role("link", name="Download").click()
+    assert json.loads(Path(data.value.path()).read_bytes())["account"]["username"] == account["username"]
+    button(page, "Delete account").click()
+    page.keyboard.type("the third password\n")
+    expect(button(page, "Create account")).to_be_visible()
+    expect(page.get_by_text("Your account and its data are deleted.")).to_be_visible()
+
+
+def test_a_race_is_replayed_from_the_history_and_dealt_again(open_page, new_player):
+    player = new_player()
+    code = player.new_table("pharaoh")
+    own, rival = player.sit(code, "Ann"), new_player().sit(code, "Bob")
+    accounts.start_race(own, rival)
+    for tab, draws in ((rival, 3), (own, 2)):
+        tab.play(*["draw"] * draws)
+        tab.do("give_up")
+    page = page_of(open_page, player, "/stats")
+    page.get_by_role("link", name="Replay").click()
+    expect(page.get_by_text("Move 1 of 2")).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_text("Move 2 of 2")).to_be_visible()
+    page.get_by_label("Bob").check()
+    expect(page.get_by_text("Move 1 of 3")).to_be_visible()
+    assert violations(page) == []
+    button(page, "Deal again").click()
+    page.wait_for_url("/play/pharaoh")
+    expect(playing.stock(page)).to_be_visible()
+    assert playing.cards_in_play(page) == set(own.round["cards"])
+
+
+@pytest.mark.parametrize(("theme", "size"), [("night", playing.DESKTOP), ("day", (320, 568))])
+def test_the_pages_fit_and_are_accessible_empty_and_full(open_page, new_player, theme, size):
+    player = new_player()
+    player.http.patch("/api/preferences", json={"theme": theme})
+
+    def check(*paths):
+        for path in paths:
+            page = page_of(open_page, player, path, size=size)
+            assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
+            assert violations(page) == []
+        return page
+
+    check("/stats", "/account")
+    accounts.play_through(player, "pharaoh", won=True)
+    player.new_game(deal=1, passes="unlimited", covered_partner=True).play("draw")
+    player.new_game(deal=2).play("draw")
+    accounts.sign_up(player, theme.ljust(64, "W"))
+    page = check("/account", "/stats")
+    page.get_by_role("radio", name="Pharaoh").check()
+    expect(page.locator(".stats-game:visible")).to_contain_text("100%")
+    page.get_by_role("link", name="Resume").last.click()
+    expect(page.locator("#deal-name")).to_contain_text("1")

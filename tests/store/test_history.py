@@ -1,0 +1,149 @@
+"""The rules of counting, on result rows in a real database."""
+
+from contextlib import closing
+from itertools import count
+
+import pytest
+from sqlalchemy import insert
+
+from khufu.store import accounts, schema
+from khufu.store.database import Database
+from khufu.store.history import history_of
+from khufu.store.stats import Wins, stats_of
+
+
+class Ledger:
+    """Writes one player's results, each later than the one before unless told otherwise."""
+
+    def __init__(self, connection):
+        self.connection = connection
+        self._clock = count(100, 100)
+
+    def add(self, deal, outcome, **changes):
+        at = next(self._clock)
+        result = {
+            "table_code": f"table {at}",
+            "member": "solo",
+            "round": 1,
+            "first_seq": 1,
+            "mode": "solo",
+            "game": "pyramid",
+            "house": "",
+            "deal_key": str(deal),
+            "ranked": False,
+            "assisted": False,
+            "outcome": outcome,
+            "score": 28 if outcome == "won" else 10,
+            "goal": 28,
+            "moves": 50,
+            "ms": 9000,
+            "score_ms": 1,
+            "place": 1,
+            "players": 1,
+            "started_at": at,
+            "ended_at": at + 50,
+            **changes,
+        }
+        member = {"player_id": "me", "name": "", "current": False, "joined_seq": 1, "active_at": at}
+        self.connection.execute(insert(schema.results), result)
+        self.connection.execute(
+            insert(schema.members), member | {key: result[key] for key in ("table_code", "member")}
+        )
+
+    def race(self, deal, place, **changes):
+        race = {"mode": "race", "member": "a", "ranked": True, "place": place, "players": 3}
+        self.add(deal, "lost", **race | changes)
+
+    @property
+    def stats(self):
+        return stats_of(history_of(self.connection, "me"))
+
+    @property
+    def latest(self):
+        return self.stats.alone[0]
+
+
+@pytest.fixture
+def ledger(url):
+    with (
+        closing(Database.open(url)) as database,
+        database.transaction() as connection,
+    ):
+        yield Ledger(connection)
+
+
+def test_every_ending_but_a_win_breaks_a_streak(ledger):
+    endings = "won won won lost won won gave_up won left won won"
+    for deal, outcome in enumerate(endings.split()):
+        ledger.add(deal, outcome)
+    game = ledger.latest
+    assert (game.played, game.won, game.streak, game.best_streak) == (11, 8, 2, 3)
+    assert (game.scores[10], game.scores[28], game.recent[2:5]) == (3, 8, [28, 10, 28])
+
+
+def test_winning_a_deal_again_pads_neither_the_streak_nor_the_clean_records(ledger):
+    ledger.add(1, "won", ms=60_000, moves=70)
+    ledger.add(1, "won", ms=20_000, moves=45)
+    ledger.add(1, "won", ms=30_000, moves=44)
+    game = ledger.latest
+    assert (game.streak, game.best_streak) == (1, 1)
+    assert (game.clean, game.other) == (Wins(1, 60_000, 70), Wins(2, 20_000, 44))
+
+
+def test_only_an_unaided_first_attempt_is_clean(ledger):
+    ledger.add(1, "won", assisted=True)
+    ledger.add(2, "lost")
+    ledger.add(2, "won")
+    ledger.race(3, place=3, moves=0, score=0)
+    ledger.add(3, "won")
+    # Set aside, practised with help, and only then won.
+    ledger.add(4, "won", ended_at=5000)
+    ledger.add(4, "gave_up", assisted=True)
+    assert (ledger.latest.clean.count, ledger.latest.other.count) == (0, 4)
+
+
+def test_the_earlier_of_two_attempts_at_a_daily_deal_is_the_first(ledger):
+    daily = {"daily": "2027-01-01", "ranked": True}
+    ledger.add(1, "won", started_at=60, **daily)
+    ledger.add(1, "lost", started_at=10, ended_at=20, **daily)
+    assert (ledger.latest.clean.count, ledger.latest.other.count) == (0, 1)
+
+
+def test_an_untouched_ranked_game_is_nothing_but_an_undone_one_is_a_loss(ledger):
+    ledger.add(1, "won")
+    ledger.add(2, "gave_up", ranked=True, moves=0, score=0)
+    assert (ledger.latest.played, ledger.latest.streak) == (1, 1)
+    ledger.add(3, "left", assisted=True, moves=0, score=0)
+    assert (ledger.latest.played, ledger.latest.streak) == (2, 0)
+
+
+def test_house_rules_other_games_and_races_keep_their_own_counts(ledger):
+    ledger.add(1, "won")
+    ledger.add(2, "lost", house="passes=1")
+    ledger.add(3, "lost", game="pharaoh")
+    ledger.race(4, place=2)
+    ledger.add(5, "won")
+    assert [(game.game, game.house, game.played, game.streak) for game in ledger.stats.alone] == [
+        ("pyramid", "", 2, 2),
+        ("pharaoh", "", 1, 0),
+        ("pyramid", "passes=1", 1, 0),
+    ]
+
+
+def test_races_count_by_place_and_once_a_round(ledger):
+    ledger.race(1, place=1)
+    ledger.race(2, place=3)
+    ledger.race(3, place=1, players=1)
+    ledger.race(4, place=2, table_code="twice")
+    ledger.race(4, place=3, table_code="twice", member="b")
+    ledger.add(5, "won", mode="together", member="a", players=2)
+    friends = ledger.stats.friends
+    assert (friends.races, friends.races_won, friends.places) == (3, 1, [1, 1, 1])
+    assert (friends.together, friends.together_won) == (1, 1)
+
+
+def test_an_account_keeps_only_its_latest_sessions(ledger):
+    for number in range(accounts.SESSIONS_AN_ACCOUNT + 2):
+        accounts.start_session(ledger.connection, "me", f"token {number}", now=number)
+    kept = ledger.connection.execute(schema.sessions.select()).all()
+    assert sorted(row.created_at for row in kept) == list(range(2, accounts.SESSIONS_AN_ACCOUNT + 2))
