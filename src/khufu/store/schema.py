@@ -81,6 +81,7 @@ members = Table(
     Column("joined_seq", Integer, nullable=False),
     Column("active_at", BigInteger, nullable=False),
     Index("ix_members_player", "player_id", "current", "active_at"),
+    Index("ix_members_shelf", "shelf", "player_id"),
     sqlite_with_rowid=False,
 )
 
@@ -121,7 +122,7 @@ results = Table(
     Column("players", SmallInteger, nullable=False),
     Column("started_at", BigInteger, nullable=False),
     Column("ended_at", BigInteger, nullable=False),
-    Index("ix_results_daily", "daily", "game", "ranked", "score"),
+    Index("ix_results_daily", "daily", "game", "ranked", "score", "score_ms", "outcome"),
     sqlite_with_rowid=False,
 )
 

@@ -7,7 +7,6 @@ from khufu.engine import HOUSE_RULES, Deal, Rules
 
 _SWITCHES = {"1": True, "true": True, "on": True, "0": False, "false": False, "off": False}
 _PASSES = {"1": 1, "2": 2, "3": 3}
-_LONGEST_NUMBER = 20
 
 
 def rules_in(game: str, query: Mapping[str, str]) -> Rules:
@@ -17,16 +16,6 @@ def rules_in(game: str, query: Mapping[str, str]) -> Rules:
         if (text := query.get(rule))
     }
     return Rules.named(game, **house)
-
-
-def deal_in(text: str | int) -> Deal:
-    """A deal's number, or its cards."""
-    if isinstance(text, int):
-        return Deal.numbered(text)
-    digits = text.strip().lstrip("#")
-    if digits.isascii() and digits.isdigit() and len(digits) <= _LONGEST_NUMBER:
-        return Deal.numbered(int(digits))
-    return Deal.parse(text)
 
 
 def query_for(rules: Rules, deal: Deal) -> str:

@@ -67,7 +67,9 @@ async def opening_for(
     origin = f"{viewer.player_id} {game} {code}"
     if deal is None:
         seed = int.from_bytes(blake2b(origin.encode(), digest_size=8).digest())
-        deal = await dealing.numbered_deal(services, rules, viewer.preferences.deals, seed)
+        deal = await dealing.numbered_deal(
+            services, rules, viewer.preferences.deals, seed, player_id=viewer.player_id
+        )
     query = links.query_for(rules, deal)
     draft_code = codes.derived(f"{origin} {query}")
     draft = decide(Table(), Command("", SOLO_MEMBER, OpenSolo(rules, deal)), clock.now())

@@ -14,6 +14,9 @@ from khufu.web.app import create_app
 from khufu.web.limits import LARGEST_MESSAGE
 from khufu.web.settings import Settings
 
+# Anyone could fill the log with these.
+_CLIENTS_FAULTS = ("Invalid UTF-8", "Invalid HTTP request", "Unsupported upgrade")
+
 
 class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
@@ -37,6 +40,9 @@ def run(
     on_ready: Callable[[], None],
 ) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("uvicorn.error").addFilter(
+        lambda record: not str(record.msg).startswith(_CLIENTS_FAULTS)
+    )
     config = uvicorn.Config(
         create_app(settings, database, reach),
         ws="websockets-sansio",

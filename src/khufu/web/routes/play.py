@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from khufu.engine import GAMES, HOUSE_RULES
+from khufu.engine import GAMES, HOUSE_RULES, Deal
 from khufu.store import logs
 from khufu.tables.commands import RefusalError
 from khufu.tables.model import SOLO_MEMBER
@@ -36,7 +36,7 @@ async def play(request: Request, game: str, viewer: CurrentViewer, services: App
         names = ", ".join(rules.name for rules in GAMES.values())
         raise RefusalError("not_found", f"There is no such game here. The games are {names}.")
     query = request.query_params
-    deal = links.deal_in(query["deal"]) if query.get("deal") else None
+    deal = Deal.parse(query["deal"]) if query.get("deal") else None
     rules = links.rules_in(game, query) if deal or any(rule in query for rule in HOUSE_RULES) else None
     return solo_page(request, viewer, await opening_for(services, viewer, game, rules, deal))
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from khufu.engine import DealError, RulesError
+from khufu.engine import Deal, DealError, RulesError
 from khufu.store.errors import StorageError
 from khufu.tables.commands import OpenSolo, RefusalError
 from khufu.web import cookies, limits, links, refusals
@@ -59,7 +59,7 @@ async def _find_table(socket: WebSocket, typed_code: str, player_id: str, servic
     if not codes.is_solo(code) or "game" not in query:
         return await services.hall.table(code)
     try:
-        opening = OpenSolo(links.rules_in(query["game"], query), links.deal_in(query.get("deal", "")))
+        opening = OpenSolo(links.rules_in(query["game"], query), Deal.parse(query.get("deal", "")))
     except (RulesError, DealError) as error:
         raise RefusalError("not_found", str(error)) from None
     return await services.hall.table(code, draft=(player_id, opening))

@@ -69,11 +69,12 @@ async def read(typed: TypedDeal) -> Json:
 
 
 @router.post("/api/solver/solve")
-async def answer(asked: Asked, services: AppServices) -> Json:
+async def answer(request: Request, asked: Asked, viewer: CurrentViewer, services: AppServices) -> Json:
     """While the kernels compile, the answer is `{ready: false}` at once, so that the page can say so."""
     rules, deal = Rules.named(asked.game, **asked.house), asked.read().deal()
     if not services.thinking.ready:
         return {"ready": False}
+    await services.limits.spend_search(request, viewer.player_id)
     solution = await services.thinking.run(
         solve,
         Position.start(rules, deal),

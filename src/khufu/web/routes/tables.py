@@ -6,13 +6,13 @@ from fastapi import APIRouter, Path, Request
 from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import Connection
 
-from khufu.engine import DEFAULT_GAME, GAMES, Rules
+from khufu.engine import DEFAULT_GAME, GAMES, Deal, Rules
 from khufu.store import logs, shelves
 from khufu.tables.commands import OpenSolo, OpenTable, RefusalError
 from khufu.tables.model import SOLO_MEMBER, Settings
 from khufu.tables.seating import check_admission
 from khufu.tables.views import Json, members_view, recap_view, round_view
-from khufu.web import dealing, limits, links, refusals
+from khufu.web import dealing, limits, refusals
 from khufu.web.hosting import codes
 from khufu.web.hosting.audience import view_message
 from khufu.web.hosting.messages import House
@@ -46,9 +46,11 @@ class NewGame(NewTable):
 async def start_game(request: Request, asked: NewGame, viewer: CurrentViewer, services: AppServices) -> Json:
     await services.limits.spend(limits.NEW_GAMES, services.limits.address_of(request))
     if asked.deal is None:
-        deal = await dealing.numbered_deal(services, asked.rules, viewer.preferences.deals)
+        deal = await dealing.numbered_deal(
+            services, asked.rules, viewer.preferences.deals, player_id=viewer.player_id
+        )
     else:
-        deal = links.deal_in(asked.deal)
+        deal = Deal.parse(str(asked.deal))
     live = await services.hall.open(codes.solo(), OpenSolo(asked.rules, deal), viewer.player_id)
     await services.hall.keep_newest(viewer.player_id)
     return view_message(live.code, live.table, SOLO_MEMBER, live.audience.roster.names(live.table))

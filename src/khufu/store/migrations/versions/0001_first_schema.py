@@ -70,6 +70,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("table_code", "member"),
         sqlite_with_rowid=False,
     )
+    op.create_index("ix_members_shelf", "members", ["shelf", "player_id"], unique=False)
     op.create_index("ix_members_player", "members", ["player_id", "current", "active_at"], unique=False)
     op.create_table(
         "players",
@@ -106,7 +107,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("table_code", "member", "round"),
         sqlite_with_rowid=False,
     )
-    op.create_index("ix_results_daily", "results", ["daily", "game", "ranked", "score"], unique=False)
+    op.create_index(
+        "ix_results_daily",
+        "results",
+        ["daily", "game", "ranked", "score", "score_ms", "outcome"],
+        unique=False,
+    )
     op.create_table(
         "sessions",
         sa.Column("token_hash", sa.Text(), nullable=False),
