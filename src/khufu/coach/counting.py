@@ -83,3 +83,15 @@ def strands_a_card(position: Position, move: Move) -> bool:
     rank = move.cards[0].rank
     after = stranded(position, rank, without=places_of(position, move))
     return after > 0 and after > stranded(position, rank)
+
+
+def is_forced(position: Position, move: Move) -> bool:
+    """Whether every win takes this pair, because any other partner for one of its cards strands a card."""
+    taken, rank = places_of(position, move), move.cards[0].rank
+    return any(
+        all(
+            stranded(position, rank, without=1 << place | 1 << other)
+            for other in places_in(partners_of(position, place) & ~taken)
+        )
+        for place in places_in(taken & position.rules.goal)
+    )

@@ -54,16 +54,16 @@ def _why_take(position: Position, move: Move) -> str:
 
 def _what_opens(position: Position, after: Position, taken: int) -> Iterator[str]:
     """Face-up cards only: the stock's next card, which an open stock turns up, is not known yet."""
-    known = after.free & ~after.stock
-    freed = freed_by(position, taken)
-    dug = known & after.waste & ~position.free
-    for verb, cards, where in (("frees", freed, ""), ("uncovers", dug, " in the waste")):
-        if cards:
-            mates = [known & partners_of(after, place) for place in places_in(cards)]
-            # Naming a partner for one of two cards would leave it unclear which.
-            mate = mates[0] & -mates[0] if len(mates) == 1 else 0
-            pairs = f", which pairs with {names(after, mate)}" if mate else ""
-            yield f"{verb} {names(after, cards)}{where}{pairs}"
+
+    def pairing(card: int) -> str:
+        mates = after.free & ~after.stock & partners_of(after, card.bit_length() - 1)
+        return f", which pairs with {names(after, mates & -mates)}" if mates else ""
+
+    if freed := freed_by(position, taken):
+        # Naming a partner for one of two cards would leave it unclear which.
+        yield f"frees {names(after, freed)}{pairing(freed) if freed.bit_count() == 1 else ''}"
+    if (dug := after.free & after.waste & ~position.free) and pairing(dug):
+        yield f"uncovers {names(after, dug)} in the waste{pairing(dug)}"
 
 
 def _what_is_kept(position: Position, after: Position, taken: int) -> Iterator[str]:
@@ -87,6 +87,8 @@ def _smallest_gain(position: Position, after: Position, taken: int) -> str:
     if under := [place for place, cover in enumerate(covers) if cover & taken and after.left >> place & 1]:
         return f"leaves one card fewer on {names(position, sum(1 << place for place in under))}"
     points = after.score - position.score
+    if not points and (dug := after.free & after.waste & ~position.free):
+        return f"uncovers {names(after, dug)} in the waste"
     return ("clears two cards that do not score", "scores a point", "scores two points")[points]
 
 

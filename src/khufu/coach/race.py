@@ -4,8 +4,8 @@ from math import erfc, exp, pi, sqrt
 
 import numpy as np
 
-from khufu.coach.counting import places_of
-from khufu.coach.guesses import BATCH, BUDGET, GLANCE, Guesser, Plan
+from khufu.coach.counting import is_forced, places_of
+from khufu.coach.guesses import BATCH, Guesser, Plan
 from khufu.coach.steady import worth
 from khufu.engine import DRAW, Move, View
 
@@ -14,7 +14,7 @@ _MOST_GUESSES = 3_000
 _GUESSES_TO_GIVE_UP = 150
 _REGRET = 0.001
 """A plan is dropped once keeping it is expected to add less than this to the chance of winning."""
-_GUESSES_TO_TRUST_A_PAIR = 256
+_WINS_TO_TRUST_A_PAIR = 300
 _GUESSES_FOR_POINTS = 24
 _GLANCE_FOR_POINTS = 500
 
@@ -30,8 +30,13 @@ def _to_win(view: View, seed: int, nodes: int) -> Move | None:
         return None
     if move := guesser.finishing_pair():
         return move
-    for plan in _pairs_that_can_wait(view, guesser):
-        if not guesser.is_hopeless(plan) and _is_harmless(guesser, plan, nodes // 2):
+    waiting = [plan for plan in _pairs_that_can_wait(view, guesser) if not guesser.is_hopeless(plan)]
+    position = view.imagine()
+    for plan in waiting:
+        if is_forced(position, plan.move):
+            return plan.move
+    for plan in waiting:
+        if _is_harmless(guesser, plan, nodes // 2):
             return plan.move
     plans = [*guesser.plans_for_the_waste(), guesser.plans[DRAW]]
     return _race(guesser, [plan for plan in plans if not guesser.is_hopeless(plan)], nodes)
@@ -50,15 +55,12 @@ def _pairs_that_can_wait(view: View, guesser: Guesser) -> list[Plan]:
 
 def _is_harmless(guesser: Guesser, plan: Plan, nodes: int) -> bool:
     """Waiting is never worse, but a player who leaves every pair lying is tiresome to watch or to follow."""
-    guesses = wins = 0
-    while guesses < _GUESSES_TO_TRUST_A_PAIR:
-        if guesser.nodes > nodes:
+    wins = 0
+    while wins < _WINS_TO_TRUST_A_PAIR:
+        now, later = guesser.play([plan, guesser.standing_still], BATCH).T
+        if (later > now).any() or not now.any() or guesser.nodes > nodes:
             return False
-        now, later = guesser.play([plan, guesser.standing_still], BATCH, GLANCE // 4, BUDGET).T
-        guesses += BATCH
         wins += int(now.sum())
-        if (later > now).any() or not wins:
-            return False
     return True
 
 
@@ -68,7 +70,7 @@ def _race(guesser: Guesser, plans: list[Plan], nodes: int) -> Move | None:
     batch = BATCH // 2
     while plans:
         before = guesser.nodes
-        wins = np.vstack([wins, guesser.play(plans, batch, GLANCE, BUDGET)])
+        wins = np.vstack([wins, guesser.play(plans, batch)])
         guesses, totals = len(wins), wins.sum(axis=0)
         affordable = batch * (nodes - guesser.nodes) // max(guesser.nodes - before, 1)
         batch = min(max(BATCH, guesses // 2), affordable)
