@@ -12,6 +12,7 @@ from khufu.store.schema import chat, log, members, metadata, players, tables
 from khufu.web import clock, cookies
 from khufu.web.housekeeping import expire
 from tests.support.crowd import await_play, start_round
+from tests.support.loops import run_async
 from tests.support.players import Player
 from tests.support.server import Server
 from tests.support.services import wait_for
@@ -20,7 +21,7 @@ from tests.support.stored import connected, contents, query
 
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
-    """Ann has an account. Gus and Gil are guests. Gus raced each of the others, and nobody came to one table."""
+    """Ann has an account; Gus and Gil are guests. Gus raced each of the others. One table stayed empty."""
     with Server(tmp_path_factory.mktemp("played")) as server:
         ann, gus, gil = people = [Player(server.url) for _ in range(3)]
         alone = [[person.new_game(deal=deal) for deal in (1, 2)] for person in people]
@@ -67,7 +68,7 @@ def after(url, played):
             await asyncio.gather(*(expire(each, played.now + elapsed, in_use) for each in databases))
 
         with ExitStack() as stack:
-            asyncio.run(on_every_node([stack.enter_context(closing(Database(url))) for _ in range(nodes)]))
+            run_async(on_every_node([stack.enter_context(closing(Database(url))) for _ in range(nodes)]))
         return contents(url)
 
     return run

@@ -1,6 +1,5 @@
 """Writes one moment of a database, which may be in use, to a SQLite file."""
 
-import asyncio
 import os
 import sqlite3
 import sys
@@ -26,7 +25,8 @@ def back_up(database: Database, file: Path, *, overwrite: bool = False) -> None:
             if database.url.get_backend_name() == "sqlite":
                 snapshot(Path(database.name), partial)
             else:
-                asyncio.run(database.read(_write_as_sqlite, partial))
+                with database.transaction() as source:
+                    _write_as_sqlite(source, partial)
     except (OSError, sqlite3.Error, StorageError) as error:
         cause = error.strerror if isinstance(error, OSError) else str(error).rstrip(".")
         raise StorageError(f"Cannot back up {database.name} to {file}: {cause}.") from error
@@ -82,6 +82,9 @@ def _flush(path: Path, flags: int) -> None:
 
 
 def _write_as_sqlite(source: Connection, file: Path) -> None:
+    source.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+    # It holds up no writer, so it may wait for a slow disk.
+    source.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
     if not inspect(source).has_table("alembic_version"):
         raise StorageError("Khufu has stored nothing there.")
     engine = create_engine(URL.create("sqlite", database=str(file)), poolclass=NullPool, hide_parameters=True)

@@ -1,0 +1,82 @@
+"""One table, with a player on each node."""
+
+from itertools import pairwise
+
+from khufu.store import logs
+from khufu.tables.events import PlayBegan
+from tests.support.crowd import assert_up_to_date, await_play, start_round
+from tests.support.services import wait_for
+from tests.support.stored import connected
+
+
+def split_table(cluster, players):
+    code = players[0].new_table()
+    return [
+        player.sit_on(node, code, name)
+        for player, node, name in zip(players, cluster.nodes, ("Ann", "Bob"), strict=True)
+    ]
+
+
+def test_presence_chat_selections_and_moves_cross(cluster, visitor):
+    players = visitor(), visitor()
+    ann, bob = tabs = split_table(cluster, players)
+    for tab in tabs:
+        tab.until(lambda tab=tab: len(tab.here) == 2)
+    bob.do("say", text="Hello 🂡")
+    ann.until(lambda: (ann.chat[-1]["name"], ann.chat[-1]["text"]) == ("Bob", "Hello 🂡"))
+
+    start_round(tabs, "together")
+    await_play(tabs)
+    ann.socket.send('{"type": "select", "place": 27}')
+    bob.until(lambda: {"type": "selection", "member": ann.view["you"], "place": 27} in bob.heard)
+    assert bob.refusal("move", move="draw") == "not_your_turn"
+    ann.play("draw")
+    bob.until(lambda: bob.board == ann.board)
+    for player, tab in zip(players, tabs, strict=True):
+        assert_up_to_date(player, tab)
+
+    bob.socket.close()
+    ann.until(lambda: ann.here == [ann.view["you"]])
+
+
+def test_a_command_sent_to_both_nodes_counts_once(cluster, visitor):
+    player = visitor()
+    code = player.new_game().view["code"]
+    tabs, after = [player.open(f"/ws/{code}", node.url) for node in cluster.nodes], None
+    for number in range(20):
+        sent = [tab.send("move", id=f"draw {number}", move="draw", round=1, after=after) for tab in tabs]
+        assert [tab.answer(sent[0])["type"] for tab in tabs] == ["ack", "ack"]
+        after = sent[0]
+    assert [tab.board["moves"] for tab in tabs] == [20, 20]
+
+
+def test_bots_and_clocks_act_once_and_outlive_their_node(cluster, visitor):
+    players, host = (visitor(), visitor()), visitor()
+    watched = split_table(cluster, players)
+    # Nobody on the other node knows of this table, so only its sweep can find it.
+    unwatched = host.sit_on(cluster.nodes[0], host.new_table(), "Cy")
+    for tab in (watched[0], unwatched):
+        tab.do("add_bot", level="steady")
+
+    def entries(tab):
+        with connected(cluster.database_url) as connection:
+            return logs.entries(connection, tab.view["code"], 1)
+
+    def bot_moves(tab):
+        bot = next(member["id"] for member in tab.view["members"] if member["bot"])
+        return [entry.at for entry in entries(tab) if entry.actor == bot]
+
+    start_round(watched)
+    await_play(watched)
+    wait_for(lambda: len(bot_moves(watched[1])) >= 2)
+    start_round([unwatched])
+    cluster.nodes[0].kill()
+
+    before = len(bot_moves(watched[1]))
+    wait_for(lambda: len(bot_moves(watched[1])) > before and len(bot_moves(unwatched)) >= 1)
+    assert host.open(f"/ws/{unwatched.view['code']}").round["phase"] == "playing"
+    assert_up_to_date(players[1], watched[1])
+    for tab in (watched[1], unwatched):
+        # A bot that both nodes ran would move twice in one of its pauses, which last 880 ms or more.
+        assert all(later - earlier > 800 for earlier, later in pairwise(bot_moves(tab)))
+        assert sum(isinstance(event, PlayBegan) for entry in entries(tab) for event in entry.events) == 1
