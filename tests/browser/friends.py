@@ -8,6 +8,17 @@ from playwright.sync_api import expect
 from tests.browser.playing import button, play
 from tests.support.players import Tab
 
+SMALL_LAPTOP = (1024, 640)
+
+# A toast is gone within seconds, which a busy machine could miss.
+_KEEP_TOASTS = """
+    window.toastsSeen = [];
+    new MutationObserver((changes) => {
+        const added = changes.flatMap((change) => [...change.addedNodes]);
+        toastsSeen.push(...added.filter((node) => node.matches?.(".toast")).map((node) => node.textContent));
+    }).observe(document, { childList: true, subtree: true });
+"""
+
 
 class Friend:
     """Someone who has opened the link."""
@@ -43,6 +54,11 @@ class Friend:
     @property
     def status(self):
         return self.page.locator("#status-headline")
+
+    def expect_toast(self, text):
+        """One that has shown since the last that was expected."""
+        self.page.wait_for_function("(text) => toastsSeen.includes(text)", arg=text)
+        self.page.evaluate("(text) => toastsSeen.splice(0, toastsSeen.lastIndexOf(text) + 1)", text)
 
     def seat(self, name):
         return self.page.locator(".seat").filter(has=self.page.get_by_text(name, exact=True))
@@ -84,9 +100,11 @@ def visit_fixture(open_page, request):
     """Opens a table's link as a new visitor, with the options of `open_page`. No code starts a table."""
     friends = []
 
-    def visit(code, *, on=None, **options):
+    def visit(code, *, on=None, size=SMALL_LAPTOP, **options):
         server = on or request.getfixturevalue("server")
-        page = open_page(f"/t/{code}" if code else "/", on=server, **options)
+        page = open_page(None, on=server, size=size, **options)
+        page.add_init_script(_KEEP_TOASTS)
+        page.goto(f"/t/{code}" if code else "/")
         if not code:
             button(page, "Play with friends").click()
             page.wait_for_url("**/t/*")

@@ -12,7 +12,8 @@ from tests.support.accessibility import violations
 # The table's panels may scroll between rounds. In play nothing may, and no control may lie off the screen.
 MISFITS = """() => {
     const parts = document.querySelectorAll("[data-card], [data-pile], .rival, .room-tools button, #clock");
-    const boxes = [...parts].filter((part) => part.offsetParent).map((part) => [part, part.getBoundingClientRect()]);
+    const shown = [...parts].filter((part) => part.offsetParent);
+    const boxes = shown.map((part) => [part, part.getBoundingClientRect()]);
     const outside = boxes.filter(([, box]) =>
         box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1);
     const { scrollWidth, scrollHeight } = document.documentElement;
@@ -35,7 +36,7 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
     ana.say("Welcome!")
     code = ana.page.get_by_label("Invitation link").input_value().rsplit("/", 1)[1]
     bo = visit(code, plain_http=True).join("Bo")
-    cy = visit(code, size=PHONE, touch=True).join("Cy")
+    cy = visit(code, size=PHONE, touch=True, reduced_motion="no-preference").join("Cy")
     friends = [ana, bo, cy]
     assert not bo.page.evaluate("isSecureContext")
     bo.say("Hello 👋")
@@ -122,10 +123,11 @@ def test_two_friends_play_together_to_the_end(visit, new_player):
 
     # Out of turn, Bo can point at a card and do no more.
     press(stock(bo.page), touch=True)
-    expect(bo.page.locator("#toasts")).to_contain_text("It is Ana’s turn.")
+    bo.expect_toast("It is Ana’s turn.")
     pointed = max(ana.tab.round["cards"][21:], key=lambda code: code[0] != "K")
     press(card(bo.page, pointed), touch=True)
     expect(card(ana.page, pointed)).to_have_attribute("style", re.compile(r"--mark: var\(--seat-1\)"))
+    expect(card(ana.page, pointed)).to_have_attribute("data-pointer", "Bo")
     bo.page.keyboard.press("Escape")
     expect(ana.page.locator(".is-marked")).to_have_count(0)
 
@@ -133,8 +135,10 @@ def test_two_friends_play_together_to_the_end(visit, new_player):
     takes = dict.fromkeys(friends, 0)
     while ana.tab.sync() or ana.tab.board["state"] == "playing":
         member = ana.tab.board["turn"]["member"]
+        expect(friends[member].page.locator(".rival b")).to_have_text(
+            [str(count) for count in takes.values()]
+        )
         expect(friends[member].status).to_have_text("Your turn")
-        expect(ana.chip(member).locator("b")).to_have_text(str(takes[member]))
         takes[member] += bool(friends[member].move().cards)
 
     title = "Cleared together!" if ana.tab.board["state"] == "won" else "The pyramid stands"
@@ -195,9 +199,13 @@ def test_a_full_race_fits_every_screen_and_a_latecomer_watches(visit, new_player
     resize(bo.page, PHONE)
     assert bo.page.evaluate(MISFITS) == []
     bo.move()
+    button(bo.page, "Count").click()
+    expect(bo.page.get_by_role("table", name="Cards by rank")).to_be_visible()
+    expect(bo.page.get_by_label("Message")).to_be_hidden()
+    bo.page.keyboard.press("m")
+    expect(bo.page.get_by_label("Message")).to_be_focused()
 
     # An on-screen keyboard shrinks the visual viewport alone, and no test can raise a real one.
-    bo.page.get_by_label("Message").focus()
     bo.page.evaluate("""() => {
         Object.defineProperty(visualViewport, "height", { value: 400 });
         visualViewport.dispatchEvent(new Event("resize"));

@@ -19,7 +19,7 @@ def test_the_host_invites_and_sets_up_and_a_guest_reads_it(visit, new_player):
     assert link == ana.page.url
     expect(ana.page.get_by_role("img", name="QR code of the link")).to_be_visible()
     button(ana.page, "Copy link").click()
-    expect(ana.page.locator("#toasts")).to_have_text("Link copied.")
+    ana.expect_toast("Link copied.")
     ana.page.get_by_label("Message").press("ControlOrMeta+V")
     expect(ana.page.get_by_label("Message")).to_have_value(link)
 

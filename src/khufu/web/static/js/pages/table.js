@@ -32,11 +32,16 @@ bindResults(table);
 bindNotices(table);
 bindChat(table);
 const board = bindBoards(table);
+const toggleCounter = bindCounter(table);
+const chat = bindChatPanel(table, () => board.focus());
 bindActions(table, {
   ...bindSeats(table),
   ...bindInvitation(table),
-  count: bindCounter(table),
   ...bindReplay(table),
-  ...bindChatPanel(table, () => board.focus()),
+  ...chat,
+  count: () => {
+    toggleCounter();
+    chat["close-chat"]("");
+  },
 });
 table.present();

@@ -103,7 +103,8 @@ export function bindCounter(table) {
   };
   table.on("change", show);
   return () => {
-    open = !open;
+    // It may be open behind the chat.
+    open = !host.offsetParent;
     show();
   };
 }

@@ -42,8 +42,9 @@ export function bindChatPanel(table, toBoard) {
       // Someone who only wants to read should not get a keyboard over the board.
       if (isOpen()) (matchMedia("(hover: hover)").matches ? field : part("chat-scroll")).focus();
     },
+    "close-chat": () => setOpen(false),
     write: () => {
-      setOpen(true);
+      if (button.offsetParent) setOpen(true);
       field.focus();
     },
   };

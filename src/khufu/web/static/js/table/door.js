@@ -72,7 +72,6 @@ export function bindRename(table) {
   });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const seated = table.me?.seated || table.me?.waiting;
-    if (await joinAs(table, form, seated ? "sit" : "watch")) dialog.close();
+    if (await joinAs(table, form, table.hasSeat ? "sit" : "watch")) dialog.close();
   });
 }

@@ -6,6 +6,10 @@ import { element, find, icon } from "../ui/dom.js";
 
 const VOICE_LINES = 6;
 const SHORT_NAME = 10;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+const segmenter = Intl.Segmenter && new Intl.Segmenter();
 
 /** @param {string} id */
 export const part = (id) => find(`#${id}`, HTMLElement);
@@ -14,11 +18,11 @@ export const part = (id) => find(`#${id}`, HTMLElement);
 export const nameOf = ({ name }) => element("bdi", { class: "name" }, name);
 
 /** The same within a plain string. @param {{name: string}} member */
-export const isolated = ({ name }) => (/^[ -\u052f]*$/.test(name) ? name : `\u2068${name}\u2069`);
+export const isolated = ({ name }) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
 /** An emoji or an accented letter counts as one. @param {string} text */
 function letters(text) {
-  return Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), (each) => each.segment) : [...text];
+  return segmenter ? Array.from(segmenter.segment(text), (each) => each.segment) : [...text];
 }
 
 /** For a sentence with little room. The number of a namesake is kept. @param {{name: string}} member */

@@ -69,8 +69,7 @@ export function bindStages(table) {
 }
 
 /** @param {Table} table */
-function showRoles({ me, isHost, closed }) {
-  const seated = Boolean(me?.seated || me?.waiting);
+function showRoles({ me, isHost, closed, hasSeat: seated }) {
   /** @type {Record<string, unknown>} */
   const roles = { member: me, host: isHost, guest: !isHost, seated, watcher: me && !seated };
   for (const node of document.querySelectorAll("[data-for]")) {

@@ -18,6 +18,7 @@ const ENDINGS = {
   timed_out: "Time is up",
 };
 const YOUR_TURN = "Your turn";
+const NEXT_ROUND = "You play the next round";
 const STUCK = "No pair can come";
 
 /** @param {Table} table */
@@ -72,7 +73,7 @@ function announceLeaders(table) {
 
 /** @param {Table} table @param {Round} round @returns {Status} */
 function raceStatus(table, round) {
-  const { followed, me } = table;
+  const { followed } = table;
   const { board } = table.client;
   if (round.phase === "ended") return [board?.state === "won" ? ENDINGS.won : "The round is over", ""];
   const progress = round.progress.find(({ member }) => member === followed);
@@ -80,7 +81,7 @@ function raceStatus(table, round) {
     const facts = [
       `${progress.score} of ${round.goal}`,
       progress.state !== "playing" && STATES[progress.state],
-      !board && (me?.seated || me?.waiting) && "You play the next round",
+      !board && table.hasSeat && NEXT_ROUND,
     ];
     return [`Watching ${shortName(table.member(progress.member))}`, facts.filter(Boolean).join(" · ")];
   }
@@ -106,5 +107,6 @@ function sharedStatus(table, round, board) {
     return [headline, `${who} took the ${ranks.join(" and the ")}.`];
   }
   if (own) return [headline, "Take a pair or a king."];
-  return [headline, table.isPlayer ? "Pick up a card to point it out." : "You are watching."];
+  if (table.isPlayer) return [headline, "Pick up a card to point it out."];
+  return [headline, table.hasSeat ? `${NEXT_ROUND}.` : "You are watching."];
 }

@@ -77,6 +77,11 @@ export class Table {
     return this.view.members.filter((member) => member.seated);
   }
 
+  /** Whether this person has a seat, or is promised a bot's. */
+  get hasSeat() {
+    return Boolean(this.me?.seated || this.me?.waiting);
+  }
+
   get isHost() {
     return this.view.you !== null && this.view.you === this.view.host;
   }
