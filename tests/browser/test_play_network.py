@@ -129,14 +129,15 @@ def test_moves_whose_answers_were_lost_are_made_once(open_page):
 def test_a_silent_socket_is_replaced(open_page):
     page = open_page(None, size=PHONE)
     line = Line(page)
-    page.clock.install()
+    page.clock.install(time=0)
+    page.clock.pause_at(600)
     page.goto(DEAL_1)
     play(page, "draw")
-    wait_until_stored(page)
-    dead, line.losing = line.browser, True
+    expect(card(page, STOCK_1[0])).to_be_visible()
+    dead, line.holding = line.browser, True
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    line.until(lambda: line.sent[-1]["type"] == "ping")
-    line.losing = False
+    line.until(lambda: any("pong" in text for text in line.held))
+    line.holding = False
     page.clock.run_for(3000)
     line.until(lambda: line.browser is not dead)
     play(page, "draw")

@@ -77,8 +77,10 @@ function focusNearest(board, from, places, direction) {
     const [x, y] = [corner(place)[0] - fromX, corner(place)[1] - fromY];
     if (!direction) return Math.hypot(x, y);
     const ahead = x * direction[0] + y * direction[1];
-    // Left and right keep to the row where they can, and up and down take the next row.
-    return ahead > 1 ? ahead + (direction[0] ? 20 * Math.abs(y) : Math.abs(x) / 2) : Number.NaN;
+    // Left and right keep to the row where they can. Up leans left and down right, so each undoes the other.
+    return ahead > 1
+      ? ahead + (direction[0] ? 20 * Math.abs(y) : Math.abs(x - direction[1]) / 2)
+      : Number.NaN;
   };
   const [nearest] = places.filter((place) => cost(place) >= 0).sort((a, b) => cost(a) - cost(b));
   if (nearest !== undefined) board.elementAt(nearest).focus();

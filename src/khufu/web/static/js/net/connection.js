@@ -118,6 +118,7 @@ export class Connection {
 
   /** A phone kills a background socket without closing it, so one that looks open must prove itself. */
   #wake() {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#cancel("silence");
     if (this.#socket) this.#ping(WAKING_PATIENCE_MS);
     else this.#open();
   }
