@@ -55,26 +55,29 @@ class RedisBus(Bus):
         self._has_work.set()
 
     async def close(self) -> None:
-        self._task.cancel()
-        await asyncio.wait([self._task])
+        await _stop(self._task)
         await self._redis.aclose()
 
     async def _stay_connected(self) -> None:
         reported = False
         while True:
             try:
-                async with self._redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
-                    await pubsub.subscribe(_PREFIX, *self._listeners)
-                    self.connected, reported = True, False
-                    tasks.create_task(self._hear(pubsub))
-                    tasks.create_task(self._tell(pubsub))
-            except* (RedisError, OSError) as errors:
-                if not reported:
-                    _log.warning(
-                        "Redis is unreachable, so other nodes' moves show late: %s", errors.exceptions[0]
-                    )
+                await self._connect_and_work()
+            except (RedisError, OSError) as error:
+                if self.connected or not reported:
+                    _log.warning("Redis is unreachable, so other nodes' moves show late: %r", error)
                 self.connected, reported = False, True
             await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _connect_and_work(self) -> None:
+        async with self._redis.pubsub() as pubsub:
+            await pubsub.subscribe(_PREFIX, *self._listeners)
+            self.connected = True
+            tasks = [asyncio.create_task(self._hear(pubsub)), asyncio.create_task(self._tell(pubsub))]
+            try:
+                await asyncio.gather(*tasks)
+            finally:
+                await _stop(*tasks)
 
     async def _tell(self, pubsub: PubSub) -> None:
         while True:
@@ -105,3 +108,11 @@ class RedisBus(Bus):
                     listener(note)
             except Exception:
                 _log.exception("A note from another node could not be used")
+
+
+async def _stop(*tasks: asyncio.Task[None]) -> None:
+    """Once is not enough: on Python 3.11, Redis's client can swallow a cancellation."""
+    while running := [task for task in tasks if not task.done()]:
+        for task in running:
+            task.cancel()
+        await asyncio.wait(running, timeout=0.2)

@@ -108,7 +108,7 @@ def board_view(round_: Round, board: Board) -> Json:
         last = board.steps[-1] if board.steps else None
         view["turn"] = round_.turn and round_.turn._asdict()
         view["takes"] = dict(Counter(step.member for step in board.steps if step.move.cards))
-        view["last_move"] = last and {"member": last.member, "move": str(last.move)}
+        view["last_move"] = last and {"member": last.member, "move": str(last.move), "covered": last.covered}
     return view
 
 
