@@ -15,12 +15,13 @@ from contextlib import closing
 from pathlib import Path
 
 import psutil
-from sqlalchemy import insert, text
+from sqlalchemy import func, insert, select, text
 
 from khufu.engine import GAMES
 from khufu.store import schema
 from khufu.store.database import Database
 from khufu.web import cookies
+from tests.support import stored
 from tests.support.players import Player
 from tests.support.server import Server
 
@@ -28,6 +29,7 @@ PATHS = ("/stats", "/api/stats", "/api/history", "/api/history?page=100")
 REQUESTS = 100
 BATCH = 10_000
 MINUTE = 60_000
+TOKEN = "g".ljust(44, "0")
 
 
 def made_up_game(chance, player_id, started_at):
@@ -66,7 +68,9 @@ def fill(url, games, heavy_player, heavy_games):
     chance = random.Random(1)
     now = time.time_ns() // 1_000_000
     with closing(Database.open(url)) as database, database.transaction() as connection:
-        if connection.scalar(schema.results.select().limit(1)):
+        if connection.scalar(schema.members.select().where(schema.members.c.player_id == heavy_player)):
+            return
+        if connection.scalar(schema.members.select().limit(1)):
             raise SystemExit("The database must be empty.")
         for start in range(0, games, BATCH):
             rows = [
@@ -102,19 +106,19 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=1_000_000)
     parser.add_argument("--heavy", type=int, default=3_000, help="how many of them are one player's")
-    parser.add_argument("--database-url", help="an empty database; by default a temporary SQLite file")
+    parser.add_argument("--database-url", help="an empty database, or one that an earlier run filled")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         url = options.database_url or f"sqlite:///{Path(folder) / 'khufu.db'}"
-        token = cookies.new_token()
-        fill(url, options.games, cookies.guest_id(token), options.heavy)
+        fill(url, options.games, cookies.guest_id(TOKEN), options.heavy)
         with Server(Path(folder), database_url=url) as server, closing(Player(server.url)) as player:
             player.http.cookies.clear()
-            player.http.cookies.set(cookies.NAME, token, domain="127.0.0.1")
+            player.http.cookies.set(cookies.NAME, TOKEN, domain="127.0.0.1")
             for game in ("pyramid", "pharaoh"):
                 player.new_game(game, 1).play(*["draw"] * 15)
             count = player.http.get("/api/history").json()["count"]
-            print(f"{options.games:,} games stored, {count:,} of them the player's")
+            ((stored_games,),) = stored.query(url, select(func.count()).select_from(schema.results))
+            print(f"{stored_games:,} games stored, {count:,} of them the player's")
             for path in PATHS:
                 measure(server, player, path)
 

@@ -1,10 +1,11 @@
 """The games that a player has played, and which of them were clean."""
 
-from collections.abc import Iterable
+from collections import Counter
 from operator import attrgetter
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+import orjson
+from sqlalchemy import Connection, Text, bindparam, cast, func, select
 
 from khufu.store import logs
 from khufu.store.schema import members, results
@@ -15,7 +16,10 @@ _IN_PROGRESS_LISTED = 20
 
 
 class Played(NamedTuple):
-    """A `khufu.tables.results.Result`, or a game alone that is in progress: its `outcome` is `playing`."""
+    """A `khufu.tables.results.Result`, or a game alone that is in progress: its `outcome` is `playing`.
+
+    From SQLite, `ranked` and `assisted` are 0 or 1.
+    """
 
     code: str
     round: int
@@ -55,32 +59,39 @@ class History(NamedTuple):
 
 
 _OWNS = (results.c.table_code == members.c.table_code) & (results.c.member == members.c.member)
-_RESULTS = (
-    select(results.c.table_code, *(results.c[name] for name in Played._fields[1:]))
+_FIELDS = (results.c.table_code, *(results.c[name] for name in Played._fields[1:]))
+# Thousands of results come as one JSON text. Row by row, a reader would queue for the interpreter after each.
+_RESULTS = {
+    dialect: select(cast(as_json, Text))
     .join_from(members, results, _OWNS)
     .where(members.c.player_id == bindparam("player"))
+    for dialect, as_json in {
+        "sqlite": func.json_group_array(func.json_array(*_FIELDS)),
+        "postgresql": func.json_agg(func.json_build_array(*_FIELDS)),
+    }.items()
+}
+_WITHOUT_A_RESULT = (
+    select(members.c.table_code)
+    .outerjoin(results, _OWNS)
+    .where(members.c.player_id == bindparam("player"), members.c.current, results.c.round.is_(None))
+    .order_by(members.c.active_at.desc())
+    .limit(_IN_PROGRESS_LISTED)
 )
 
 
 def history_of(connection: Connection, player_id: str) -> History:
-    games = list(map(Played._make, connection.execute(_RESULTS, {"player": player_id}).all()))
+    rows = connection.scalar(_RESULTS[connection.dialect.name], {"player": player_id})
+    games = list(map(Played._make, orjson.loads(rows or "[]")))
     games = _one_a_round(games) + games_in_progress(connection, player_id)
     # A ranked round has a result even if it was never touched. It counts for nothing, but it showed its deal.
     touched = [game for game in games if game.moves or game.assisted]
-    return History(sorted(touched, key=attrgetter("ended_at", "started_at")), _retries(games))
+    return History(sorted(touched, key=attrgetter("ended_at")), _retries(games))
 
 
 def games_in_progress(connection: Connection, player_id: str) -> list[Played]:
     """The current games alone that have been begun. They have no result yet, so their logs are read."""
-    codes = connection.scalars(
-        select(members.c.table_code)
-        .outerjoin(results, _OWNS)
-        .where(members.c.player_id == player_id, members.c.current, results.c.round.is_(None))
-        .order_by(members.c.active_at.desc())
-        .limit(_IN_PROGRESS_LISTED)
-    )
     games = []
-    for code in codes.all():
+    for code in connection.scalars(_WITHOUT_A_RESULT, {"player": player_id}).all():
         loaded = logs.load(connection, code)
         if loaded and (round_ := loaded.table.round) and round_.boards[SOLO_MEMBER].touched:
             (result,) = results_of(round_._replace(set_aside=True))
@@ -97,10 +108,11 @@ def _one_a_round(games: list[Played]) -> list[Played]:
     return [game for game in games if game.mode == "solo"] + list(best.values())
 
 
-def _retries(games: Iterable[Played]) -> set[str]:
+def _retries(games: list[Played]) -> set[str]:
+    attempts = Counter(map(attrgetter("deal_key"), games))
     first: dict[str, Played] = {}
     retries = set()
-    for game in sorted(games, key=attrgetter("started_at")):
+    for game in sorted((game for game in games if attempts[game.deal_key] > 1), key=attrgetter("started_at")):
         earliest = first.setdefault(game.deal_key, game)
         if earliest is not game:
             retries.add(game.code)

@@ -21,7 +21,7 @@ _FILTERS: dict[Filter, Callable[[Played], bool]] = {
     "friends": lambda game: game.mode != "solo",
 }
 _SHOWN_AS_STORED = (
-    *("code", "round", "mode", "game", "daily", "ranked", "outcome", "score", "goal"),
+    *("code", "round", "mode", "game", "daily", "outcome", "score", "goal"),
     *("moves", "ms", "place", "players", "started_at", "ended_at"),
 )
 
@@ -53,6 +53,7 @@ def game_json(game: Played, history: History) -> Json:
         **{name: getattr(game, name) for name in _SHOWN_AS_STORED},
         **_rules_json(game.game, game.house),
         "deal": None if game.ranked else game.deal_number,
+        "ranked": bool(game.ranked),
         "won": game.won,
         "clean": history.is_clean(game),
     }
