@@ -143,17 +143,32 @@ def _parse(text: str) -> URL:
 
 
 def _engine(url: URL, connections: int, writes: bool) -> Engine:
-    options: dict[str, Any] = {"pool_size": connections, "max_overflow": 0, "hide_parameters": True}
-    if url.get_backend_name() != "sqlite":
-        try:
-            # A query's several statements must see one moment, as they do in SQLite.
-            isolation = "READ COMMITTED" if writes else "REPEATABLE READ"
-            patience = {"connect_timeout": 5, "tcp_user_timeout": 10_000}
-            return create_engine(
-                url, pool_pre_ping=True, isolation_level=isolation, connect_args=patience, **options
-            )
-        except ImportError:
-            raise StorageError("PostgreSQL needs the cluster extra: pip install '.[cluster]'.") from None
+    create = _sqlite_engine if url.get_backend_name() == "sqlite" else _postgresql_engine
+    return create(url, writes, pool_size=connections, max_overflow=0, hide_parameters=True)
+
+
+def _postgresql_engine(url: URL, writes: bool, **options: object) -> Engine:
+    # A query's several statements must see one moment, as they do in SQLite.
+    isolation = "READ COMMITTED" if writes else "REPEATABLE READ"
+    patience = {"connect_timeout": 5, "tcp_user_timeout": 10_000}
+    try:
+        engine = create_engine(
+            url, pool_pre_ping=True, isolation_level=isolation, connect_args=patience, **options
+        )
+    except ImportError:
+        raise StorageError("PostgreSQL needs the cluster extra: pip install '.[cluster]'.") from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        # A node that freezes while it writes would hold its locks, and every other node's writer, for ever.
+        if writes:
+            connection.execute("SET idle_in_transaction_session_timeout = '5s'")
+            connection.commit()
+
+    return engine
+
+
+def _sqlite_engine(url: URL, writes: bool, **options: object) -> Engine:
     engine = create_engine(url, connect_args={"isolation_level": None}, **options)
 
     @event.listens_for(engine, "connect")

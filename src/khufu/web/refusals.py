@@ -1,7 +1,9 @@
 """Turns each kind of failure into a `RefusalError`, whose reason a player can be shown."""
 
 import logging
+import time
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from khufu.tables.commands import RefusalError
@@ -18,7 +20,7 @@ def signed_out() -> RefusalError:
 
 
 def unavailable(error: Exception) -> RefusalError:
-    _log.error("The database failed: %s", error)
+    _log_once(str(error), minute=int(time.monotonic() // 60))
     return RefusalError(
         "unavailable", "The server cannot save or load games just now. Try again in a moment."
     )
@@ -31,3 +33,9 @@ def malformed(problems: Sequence[Mapping[str, Any]]) -> RefusalError:
         return RefusalError("malformed", str(problem["ctx"]["error"])[:300])
     field = next((part for part in reversed(problem["loc"]) if isinstance(part, str)), "message")
     return RefusalError("malformed", f"{field[:40]}: {problem['msg'][:300]}.")
+
+
+@lru_cache(maxsize=32)
+def _log_once(fault: str, minute: int) -> None:
+    """A lasting fault refuses every move, and would fill the log, perhaps on the disk that is full."""
+    _log.error("The database failed: %s", fault)
