@@ -6,18 +6,19 @@ import { showRecoveryCode } from "../account/recovery-code.js";
 import { writeDates } from "../stats/dates.js";
 import { toast } from "../ui/toast.js";
 
+/** Someone who came from a table to sign in wants their seat back. A reload forgets the referrer. */
+const table = history.state?.table ?? document.referrer.match(/\/t\/\w{4}-\w{4}-\w{4}$/)?.[0];
+
 /** The server knows the visitor as someone else now, so the page starts afresh. @param {string} [news] */
 function reload(news) {
-  history.replaceState({ news }, "", "/account");
+  history.replaceState({ news, table }, "", "/account");
   location.reload();
 }
 
-/** Someone who came from a table to sign in wants their seat back. */
 function offerWayBack() {
   const link = document.querySelector("#way-back");
-  const table = document.referrer.match(/\/t\/\w{4}-\w{4}-\w{4}$/);
   if (!link || !table) return;
-  link.setAttribute("href", table[0]);
+  link.setAttribute("href", table);
   link.textContent = "Back to the table";
 }
 
@@ -32,7 +33,7 @@ for (const form of document.querySelectorAll("form")) {
 
 if (history.state?.news) {
   toast(history.state.news);
-  history.replaceState(null, "");
+  history.replaceState({ table }, "");
 }
 writeDates();
 offerWayBack();
