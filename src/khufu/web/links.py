@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from urllib.parse import urlencode
 
 from khufu.engine import HOUSE_RULES, Deal, Rules
+from khufu.tables.commands import OpenSolo
 
 _SWITCHES = {"1": True, "true": True, "on": True, "0": False, "false": False, "off": False}
 _PASSES = {"1": 1, "2": 2, "3": 3}
@@ -23,3 +24,10 @@ def query_for(rules: Rules, deal: Deal) -> str:
         rule: int(value) if isinstance(value, bool) else value for rule, value in rules.house_rules.items()
     }
     return urlencode({"game": rules.game, "deal": deal.number or "".join(deal.codes), **house})
+
+
+def draft_in(query: Mapping[str, str]) -> OpenSolo | None:
+    """The game that `query_for` named, if it names one."""
+    if "game" not in query:
+        return None
+    return OpenSolo(rules_in(query["game"], query), Deal.parse(query.get("deal", "")))

@@ -7,6 +7,7 @@ from jinja2 import Environment, FileSystemLoader
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from khufu.coach import measured_odds
 from khufu.engine import GAMES
 from khufu.web.assets import Assets
 from khufu.web.identity import Viewer
@@ -21,7 +22,7 @@ def templates(assets: Assets, *, reload: bool) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(static=assets.url, module=assets.module, games=GAMES)
+    environment.globals.update(static=assets.url, module=assets.module, games=GAMES, odds=measured_odds())
     return environment
 
 

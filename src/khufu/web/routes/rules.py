@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter, Request, Response
 
-from khufu.coach import GameOdds, measured_odds
 from khufu.engine import GAMES
 from khufu.tables.commands import RefusalError
 from khufu.web import rules_diagram
@@ -14,7 +13,7 @@ router = APIRouter()
 
 @router.get("/rules")
 async def all_games(request: Request, viewer: CurrentViewer) -> Response:
-    return render(request, viewer, "rules/index.html", rules=None, odds=_odds())
+    return render(request, viewer, "rules/index.html", rules=None)
 
 
 @router.get("/rules/{game}")
@@ -29,14 +28,5 @@ async def one_game(request: Request, viewer: CurrentViewer, game: str) -> Respon
         f"rules/games/{game}.html",
         boot={"rules": {"game": game, "house": {}}},
         rules=rules,
-        odds=_odds(),
         diagram=rules_diagram.draw(rules),
     )
-
-
-def _odds() -> dict[str, GameOdds]:
-    """The pages still teach the games in a checkout whose odds have not been generated."""
-    try:
-        return measured_odds()
-    except FileNotFoundError:
-        return {}

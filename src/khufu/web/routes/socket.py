@@ -5,9 +5,9 @@ from contextlib import suppress
 from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from khufu.engine import Deal, DealError, RulesError
+from khufu.engine import DealError, RulesError
 from khufu.store.errors import StorageError
-from khufu.tables.commands import OpenSolo, RefusalError
+from khufu.tables.commands import RefusalError
 from khufu.web import cookies, limits, links, refusals
 from khufu.web.hosting import codes
 from khufu.web.hosting.conversation import Conversation
@@ -53,13 +53,11 @@ async def _converse(socket: WebSocket, typed_code: str, services: Services) -> N
 
 
 async def _find_table(socket: WebSocket, typed_code: str, player_id: str, services: Services) -> LiveTable:
-    code, query = codes.as_stored(typed_code), socket.query_params
+    code = codes.as_stored(typed_code)
     if code is None:
         raise refusals.not_found()
-    if not codes.is_solo(code) or "game" not in query:
-        return await services.hall.table(code)
     try:
-        opening = OpenSolo(links.rules_in(query["game"], query), Deal.parse(query.get("deal", "")))
+        draft = links.draft_in(socket.query_params) if codes.is_solo(code) else None
     except (RulesError, DealError) as error:
         raise RefusalError("not_found", str(error)) from None
-    return await services.hall.table(code, draft=(player_id, opening))
+    return await services.hall.table(code, (player_id, draft) if draft else None)

@@ -36,7 +36,7 @@
  * @property {string[]} [future]
  * @property {{member: string, until: number, covered: boolean} | null} [turn]
  * @property {Record<string, number>} [takes]
- * @property {{member: string, move: string} | null} [last_move]
+ * @property {{member: string, move: string, covered: boolean} | null} [last_move]
  *
  * @typedef {{member: string, score: number, gone: number[], state: BoardState}} Progress
  *

@@ -29,7 +29,7 @@ export class TableClient {
   stamp = () => ({});
   /** @type {Map<string, ((message: any) => void)[]>} */
   #listeners = new Map();
-  /** @type {Map<string, (answer: Answer) => void>} */
+  /** @type {Map<string, ((answer: Answer) => void)[]>} */
   #waiting = new Map();
   /** The player's last move. Kings go by themselves only straight after it, so never after an undo. */
   #lastMove = "";
@@ -68,8 +68,13 @@ export class TableClient {
 
   /** @param {Message} fields @returns {Promise<Answer>} */
   command(fields) {
-    const { id } = this.#connection.send(fields);
-    return new Promise((resolve) => this.#waiting.set(id, resolve));
+    return this.#answerTo(this.#connection.send(fields).id);
+  }
+
+  /** Resolves once every command so far has its answer. Answers come in order. */
+  async answered() {
+    const last = this.pending.at(-1);
+    if (last) await this.#answerTo(last.id);
   }
 
   /** Sends a message that is not stored, such as `select`. @param {Message} message */
@@ -107,6 +112,11 @@ export class TableClient {
     this.#connection.close();
   }
 
+  /** @param {string} id @returns {Promise<Answer>} */
+  #answerTo(id) {
+    return new Promise((resolve) => this.#waiting.set(id, [...(this.#waiting.get(id) ?? []), resolve]));
+  }
+
   /** @param {Message} message */
   #receive(message) {
     const { type } = message;
@@ -119,7 +129,7 @@ export class TableClient {
         old.member === message.progress.member ? message.progress : old,
       );
     } else if (type === "ack" || type === "refused") {
-      this.#waiting.get(message.id)?.(/** @type {Answer} */ (message));
+      for (const resolve of this.#waiting.get(message.id) ?? []) resolve(/** @type {Answer} */ (message));
       this.#waiting.delete(message.id);
     }
     if (["view", "board", "progress", "refused"].includes(type)) this.#changed();

@@ -2,14 +2,17 @@
 
 import { Board } from "../board/board.js";
 import { boot } from "../boot.js";
+import { bindCoach } from "../coach/controls.js";
+import { bindDealChoice } from "../coach/deal-choice.js";
 import { bindActions, offerWayBack } from "../play/actions.js";
 import { bindDeals } from "../play/deals.js";
 import { bindEnding } from "../play/ending.js";
 import { SoloGame } from "../play/game.js";
 import { bindHouseRules } from "../play/house.js";
-import { bindCounter, bindFigures, write } from "../play/panel.js";
+import { bindLesson } from "../play/lesson.js";
+import { bindCounter, bindFigures } from "../play/panel.js";
 import { openDialog } from "../ui/dialog.js";
-import { find } from "../ui/dom.js";
+import { find, write } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 
 const game = new SoloGame(boot.view, boot.socket);
@@ -38,7 +41,14 @@ game.on("closed", ({ code, reason }) => {
 bindFigures(game);
 bindEnding(game, board);
 bindHouseRules(game);
-bindActions(game, { count: bindCounter(game), "copy-link": bindDeals(game) });
+bindDealChoice(game);
+const lesson = bindLesson(game, board);
+bindActions(game, {
+  count: bindCounter(game),
+  "copy-link": bindDeals(game),
+  lesson: lesson.begin,
+  ...bindCoach(game, board, lesson.end),
+});
 game.present();
 
 if (boot.resume) game.client.command({ type: "resume" });

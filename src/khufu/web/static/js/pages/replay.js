@@ -2,6 +2,7 @@
 
 import { Replay } from "../board/replay.js";
 import { boot } from "../boot.js";
+import { openReview } from "../coach/open-review.js";
 import { formatTime } from "../play/clock.js";
 import { bindDealAgain } from "../stats/deal-again.js";
 import { find } from "../ui/dom.js";
@@ -12,12 +13,13 @@ const { rules, layout, recap } = boot.round;
 const score = find("#replay-score", HTMLElement);
 const time = find("#replay-time", HTMLElement);
 
+const chosenRacer = () => document.querySelector(".replay-players :checked")?.getAttribute("value");
+
 /** Replays the chosen racer's board, or the only one. */
 function startReplay() {
-  const chosen = document.querySelector(".replay-players :checked")?.getAttribute("value");
   /** @type {PastBoard[]} */
   const boards = recap.boards;
-  const { moves, times, scores } = boards.find(({ member }) => member === chosen) ?? boards[0];
+  const { moves, times, scores } = boards.find(({ member }) => member === chosenRacer()) ?? boards[0];
   /** @param {number} count */
   const onStep = (count) => {
     score.textContent = String(scores[count - 1] ?? 0);
@@ -32,6 +34,12 @@ let replay = startReplay();
 document.querySelector(".replay-players")?.addEventListener("change", () => {
   replay.destroy();
   replay = startReplay();
+});
+
+document.querySelector("#to-review")?.addEventListener("click", () => {
+  replay.pause();
+  const name = document.querySelector(".replay-players label:has(:checked) bdi")?.textContent ?? undefined;
+  openReview({ code: boot.code, round: boot.round.number, member: chosenRacer(), name });
 });
 
 // The arrows work before anything has been given the focus.

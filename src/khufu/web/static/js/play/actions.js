@@ -8,7 +8,7 @@ import { toast } from "../ui/toast.js";
 /** @import { SoloGame } from "./game.js" */
 
 /** @type {Record<string, string>} */
-const KEYS = { u: "undo", r: "redo", n: "new-deal", c: "count", "?": "help" };
+const KEYS = { u: "undo", r: "redo", n: "new-deal", c: "count", h: "hint", w: "outlook", "?": "help" };
 /** @type {Record<string, string>} */
 const CONTROL_KEYS = { z: "undo", Z: "redo", y: "redo" };
 /** The actions that are commands on the board, and so not always possible. */

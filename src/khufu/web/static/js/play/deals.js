@@ -1,6 +1,7 @@
 // The dialog of deals: a link to this one, one by number, and the games set aside.
 
 import { ApiError, request } from "../api.js";
+import { copyText } from "../ui/clipboard.js";
 import { openDialog } from "../ui/dialog.js";
 import { element, find } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
@@ -47,15 +48,8 @@ export function bindDeals(game) {
   });
 
   return async () => {
-    try {
-      await navigator.clipboard.writeText(link.value);
-    } catch {
-      // Over plain HTTP there is no clipboard, and only selected text can be copied.
-      openDialog("deals");
-      link.select();
-      if (!document.execCommand("copy")) return toast("Copy the selected link.");
-    }
-    return toast("Link copied.");
+    const copied = await copyText(link, () => openDialog("deals"));
+    toast(copied ? "Link copied." : "Copy the selected link.");
   };
 }
 

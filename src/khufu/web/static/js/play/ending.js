@@ -2,11 +2,10 @@
 
 import { plural } from "../board/words.js";
 import { playSound } from "../sound.js";
-import { find } from "../ui/dom.js";
+import { find, write } from "../ui/dom.js";
 import { celebrate } from "./celebration.js";
 import { formatTime } from "./clock.js";
 import { solverPath } from "./links.js";
-import { write } from "./panel.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { SoloGame } from "./game.js" */
@@ -27,6 +26,7 @@ export function bindEnding(game, board) {
   const panel = find("#ending", HTMLElement);
   const again = find("#play-again", HTMLButtonElement);
   const solver = find("#to-solver", HTMLAnchorElement);
+  const leaderboard = find("#to-daily", HTMLAnchorElement);
   /** Null until this deal is first shown. @type {keyof typeof TITLES | null} */
   let shown = null;
   let stopCelebrating = () => {};
@@ -39,19 +39,24 @@ export function bindEnding(game, board) {
     const ending = state === "playing" && stuck ? "stuck" : state;
     const over = state !== "playing";
     const summary = summarize(game);
+    const hadFocus = panel.contains(document.activeElement);
     write("#ending-summary", ending === "playing" ? "" : summary);
     solver.hidden = !over || game.round.deal === null;
     if (!solver.hidden) solver.href = solverPath(game.round);
+    const { daily, ranked } = game.round;
+    // The leaderboard must not be opened before it has the result.
+    leaderboard.hidden = !(daily && game.round.phase === "ended");
+    leaderboard.href = `/daily?day=${daily}`;
+    again.hidden = !over || ranked;
     if (ending === shown) return;
 
     const live = shown !== null;
-    const hadFocus = panel.contains(document.activeElement);
     shown = ending;
     board.lock(over ? "This game is over." : null);
     write("#ending-title", TITLES[ending]);
     panel.dataset.ending = ending;
     panel.hidden = ending === "playing";
-    again.hidden = !over;
+    find("#to-review", HTMLElement).hidden = !over;
     find("#end-game", HTMLElement).hidden = over;
     stopCelebrating();
     if (ending === "won") stopCelebrating = celebrate(find("#celebration", HTMLElement), live);

@@ -99,6 +99,17 @@ export class SoloGame {
     return done;
   }
 
+  /** Undoes back to where this many moves had been made. @param {number} moves */
+  rewindTo(moves) {
+    const { state, moves: made } = this.board;
+    return this.client.act({ type: "undo", steps: made - moves + Number(state === "gave_up") });
+  }
+
+  /** Resolves once the server has answered every command so far. */
+  stored() {
+    return this.client.answered();
+  }
+
   /** @param {View} view @param {string} socket */
   #connect(view, socket) {
     const client = new TableClient(socket, view);
@@ -115,8 +126,10 @@ export class SoloGame {
     const { state, ms } = this.board;
     boot.view = this.client.view;
     if (state !== "playing" && this.round.board?.last === this.board.last) this.clock.stopAt(ms);
-    this.clock.catchUp(ms);
-    this.clock.run(state === "playing" && this.begun && !document.hidden);
+    // A ranked game is timed by the server, from its start and without a break.
+    const { ranked, starts_at } = this.round;
+    this.clock.catchUp(ranked && state === "playing" ? this.client.now() - starts_at : ms);
+    this.clock.run(state === "playing" && (ranked || this.begun) && !document.hidden);
     this.#emit({ type: "change" });
   }
 

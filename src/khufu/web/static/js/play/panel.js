@@ -1,7 +1,8 @@
 // The score, the clock, the deal's number and the card counter.
 
 import { Counter } from "../board/counter.js";
-import { find } from "../ui/dom.js";
+import { find, write } from "../ui/dom.js";
+import { remember } from "../ui/storage.js";
 import { formatTime } from "./clock.js";
 
 /** @import { SoloGame } from "./game.js" */
@@ -10,12 +11,6 @@ const TICK_MS = 250;
 /** As in play.css. */
 const ROOMY = "(min-width: 900px) and (min-height: 521px)";
 const COUNTER_KEY = "khufu.counter";
-
-/** @param {string} selector @param {string | number} text */
-export function write(selector, text) {
-  const node = find(selector, HTMLElement);
-  if (node.textContent !== String(text)) node.textContent = String(text);
-}
 
 /** @param {SoloGame} game */
 export function bindFigures(game) {
@@ -44,20 +39,10 @@ export function bindCounter(game) {
     button.ariaExpanded = String(open);
     refresh();
   };
-  setOpen((remember() ?? String(matchMedia(ROOMY).matches)) === "true");
+  setOpen((remember(COUNTER_KEY) ?? String(matchMedia(ROOMY).matches)) === "true");
   game.on("change", refresh);
   return () => {
     setOpen(Boolean(host.hidden));
-    remember(String(!host.hidden));
+    remember(COUNTER_KEY, String(!host.hidden));
   };
-}
-
-/** Some browsers refuse storage. @param {string} [value] */
-function remember(value) {
-  try {
-    if (value) localStorage.setItem(COUNTER_KEY, value);
-    return localStorage.getItem(COUNTER_KEY);
-  } catch {
-    return null;
-  }
 }

@@ -1,8 +1,8 @@
 // A round's clocks: the countdown, the time limit, and the turn in Together.
 
 import { formatTime } from "../play/clock.js";
-import { write } from "../play/panel.js";
 import { playSound } from "../sound.js";
+import { write } from "../ui/dom.js";
 import { announce, part } from "./parts.js";
 import { houseInWords, MODES } from "./words.js";
 

@@ -1,5 +1,5 @@
-import { write } from "../play/panel.js";
 import { openDialog } from "../ui/dialog.js";
+import { write } from "../ui/dom.js";
 
 /**
  * Asks before something that cannot be taken back.

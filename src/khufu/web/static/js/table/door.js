@@ -1,8 +1,7 @@
 // Giving a name: on the way in, and later to change it.
 
-import { write } from "../play/panel.js";
 import { setPreference } from "../preferences.js";
-import { element, find } from "../ui/dom.js";
+import { element, find, write } from "../ui/dom.js";
 import { avatar, nameOf, part, patch } from "./parts.js";
 import { gameNamed } from "./setup.js";
 import { SEATS } from "./table.js";

@@ -1,6 +1,6 @@
 // What the page says of its connection.
 
-import { write } from "../play/panel.js";
+import { write } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 
 /** @import { Table } from "./table.js" */

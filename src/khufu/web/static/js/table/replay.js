@@ -1,6 +1,7 @@
-// The dialog that replays any board of the last round.
+// Looking back at the last round: a replay of any board, and the review of your own.
 
 import { Replay } from "../board/replay.js";
+import { openReview } from "../coach/open-review.js";
 import { openDialog } from "../ui/dialog.js";
 import { element, find } from "../ui/dom.js";
 import { isolated, part } from "./parts.js";
@@ -31,6 +32,15 @@ export function bindReplay(table) {
   dialog.addEventListener("close", () => dialog.open || clear());
 
   return {
+    review: () => {
+      const { round, view } = table;
+      if (!round?.recap) return;
+      const { standings } = round.recap;
+      // A watcher gets the winner's.
+      const { member, name } = standings.find((row) => row.member === view.you) ?? standings[0];
+      const anothers = round.mode === "race" && member !== view.you;
+      openReview({ code: view.code, round: round.number, member, name: anothers ? name : undefined });
+    },
     replay: (asked) => {
       const { round, view } = table;
       const standings = round?.recap?.standings ?? [];

@@ -3,9 +3,8 @@
 import { celebrate } from "../play/celebration.js";
 import { formatTime } from "../play/clock.js";
 import { solverPath } from "../play/links.js";
-import { write } from "../play/panel.js";
 import { playSound } from "../sound.js";
-import { element, find, icon } from "../ui/dom.js";
+import { element, find, icon, write } from "../ui/dom.js";
 import { Chart } from "./chart.js";
 import { avatar, isolated, nameOf, part, patch } from "./parts.js";
 import { botInWords, MODES, STATES } from "./words.js";

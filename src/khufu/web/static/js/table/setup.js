@@ -1,7 +1,6 @@
 // The next round: a form for the host, and the same in words for everyone else.
 
-import { write } from "../play/panel.js";
-import { element, find } from "../ui/dom.js";
+import { element, find, write } from "../ui/dom.js";
 import { houseIn, showHouse } from "../ui/house-fields.js";
 import { part, patch } from "./parts.js";
 import { DEALS, houseInWords, limitInWords, MODES } from "./words.js";

@@ -1,8 +1,7 @@
 // Which parts of the page are in sight. `data-stages` names the stages that show an element,
 // and `data-for` the role that sees it.
 
-import { write } from "../play/panel.js";
-import { element, find } from "../ui/dom.js";
+import { element, find, write } from "../ui/dom.js";
 import { isBusy, nameOf, part } from "./parts.js";
 import { gameNamed } from "./setup.js";
 import { MODES } from "./words.js";

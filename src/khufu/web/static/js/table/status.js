@@ -1,9 +1,8 @@
 // The line that says where this person stands in the round, and the ways to end it.
 
 import { spokenName } from "../cards/names.js";
-import { write } from "../play/panel.js";
 import { playSound } from "../sound.js";
-import { element } from "../ui/dom.js";
+import { element, write } from "../ui/dom.js";
 import { announce, part, patch, shortName } from "./parts.js";
 import { STATES } from "./words.js";
 
@@ -103,10 +102,13 @@ function sharedStatus(table, round, board) {
   if (stuck) return [headline, `${STUCK}.`];
   if (last && last.member !== turn.member && !["draw", "redeal"].includes(last.move)) {
     const ranks = last.move.split("+").map((card) => spokenName(card).split(" ")[0]);
-    const who = last.member === table.view.you ? "You" : shortName(table.member(last.member));
-    return [headline, `${who} took the ${ranks.join(" and the ")}.`];
+    const mine = last.member === table.view.you;
+    const who = shortName(table.member(last.member));
+    const took = `took the ${ranks.join(" and the ")}`;
+    if (last.covered) return [headline, `For ${mine ? "you" : who}, a bot ${took}.`];
+    return [headline, `${mine ? "You" : who} ${took}.`];
   }
   if (own) return [headline, "Take a pair or a king."];
-  if (table.isPlayer) return [headline, "Pick up a card to point it out."];
+  if (table.isPlayer) return [headline, "Pick a card to point at it."];
   return [headline, table.hasSeat ? `${NEXT_ROUND}.` : "You are watching."];
 }

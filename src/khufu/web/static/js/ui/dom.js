@@ -49,6 +49,12 @@ export function find(selector, Type, root = document) {
   throw new Error(`No ${Type.name} matches ${selector}`);
 }
 
+/** Sets an element's text, if that changes it. @param {string} selector @param {string | number} text */
+export function write(selector, text) {
+  const node = find(selector, HTMLElement);
+  if (node.textContent !== String(text)) node.textContent = String(text);
+}
+
 /**
  * @template {Element} Made
  * @param {Made} made

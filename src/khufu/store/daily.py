@@ -1,0 +1,140 @@
+"""The daily deals, a player's attempts at them, and the leaderboard. A day is written `2026-03-01`.
+
+All of a player's games of one daily deal share a shelf. The one that was started first counts, if it is
+ranked. That is worked out when reading, so it stays true when a guest signs in and brings a second.
+"""
+
+from typing import NamedTuple
+
+import orjson
+from sqlalchemy import ColumnElement, Connection, and_, func, select
+
+from khufu.engine import Deal
+from khufu.store.database import upsert
+from khufu.store.schema import accounts, daily_deals, members, players, results, tables
+from khufu.tables.model import SOLO_MEMBER
+
+
+class Attempt(NamedTuple):
+    """The last four are None while it is in play. `ms` is when the score was reached."""
+
+    code: str
+    game: str
+    day: str
+    ranked: bool | None
+    outcome: str | None
+    score: int | None
+    ms: int | None
+
+    @property
+    def finished(self) -> bool:
+        return self.outcome not in (None, "left")
+
+
+class Entry(NamedTuple):
+    """A line of the leaderboard. `name` is empty for a player without a nickname."""
+
+    place: int
+    name: str
+    score: int
+    ms: int
+    you: bool
+
+
+class Leaderboard(NamedTuple):
+    """`entries` are the best few, followed by the player's own if it is not among them."""
+
+    entries: list[Entry]
+    players: int
+    winners: int
+
+
+def stored_deal(connection: Connection, day: str, game: str) -> Deal | None:
+    cards = connection.scalar(select(daily_deals.c.cards).filter_by(day=day, game=game))
+    return Deal.parse(cards) if cards else None
+
+
+def settle_deal(connection: Connection, day: str, game: str, offered: Deal) -> Deal:
+    """The day's deal: the one offered, unless another was stored first."""
+    row = {"day": day, "game": game, "cards": str(offered)}
+    connection.execute(upsert(connection, daily_deals).values(row).on_conflict_do_nothing())
+    return stored_deal(connection, day, game) or offered
+
+
+def attempts(connection: Connection, player_id: str) -> list[Attempt]:
+    """Every game that the player has opened on a daily deal, in the order they were started."""
+    rows = connection.execute(
+        select(members.c.table_code, members.c.shelf, *results.c["ranked", "outcome", "score", "score_ms"])
+        .join(tables, tables.c.code == members.c.table_code)
+        .outerjoin(results, results.c.table_code == members.c.table_code)
+        .where(members.c.player_id == player_id, members.c.shelf.contains("/"))
+        .order_by(tables.c.created_at, tables.c.code)
+    )
+    return [Attempt._make((code, *shelf.split("/"), *result)) for code, shelf, *result in rows]
+
+
+def leaderboard(
+    connection: Connection, day: str, game: str, *, goal: int, own: Attempt | None, length: int
+) -> Leaderboard:
+    """By score and then by time. `own` is the viewer's attempt that counts. Ties share a place."""
+    counts = _counts(connection, day, game)
+    score, ms = results.c.score, results.c.score_ms
+    mine = own if own and own.ranked and own.finished else None
+    ahead = (score > mine.score) | ((score == mine.score) & (ms < mine.ms)) if mine else score < 0
+    total, winners, better = connection.execute(
+        select(func.count(), func.count().filter(score == goal), func.count().filter(ahead)).where(counts)
+    ).one()
+    best = select(results.c.table_code, score, ms).where(counts).order_by(score.desc(), ms).limit(length)
+    rows = [tuple(row) for row in connection.execute(best)]
+    marks = [row[1:] for row in rows]
+    places = [1 + marks.index(mark) for mark in marks]
+    if mine and all(row[0] != mine.code for row in rows):
+        rows.append((mine.code, mine.score, mine.ms))
+        places.append(1 + better)
+    names = _nicknames(connection, [row[0] for row in rows])
+    entries = [
+        Entry(place, names.get(code, ""), points, time, you=bool(mine and code == mine.code))
+        for place, (code, points, time) in zip(places, rows, strict=True)
+    ]
+    return Leaderboard(entries, total, winners)
+
+
+def _counts(connection: Connection, day: str, game: str) -> ColumnElement[bool]:
+    """Which results are on the leaderboard. The index of daily results answers this by itself."""
+    return and_(
+        results.c.daily == day,
+        results.c.game == game,
+        results.c.ranked,
+        results.c.outcome != "left",
+        results.c.table_code.not_in(_later_attempts(connection, f"{game}/{day}")),
+    )
+
+
+def _later_attempts(connection: Connection, shelf: str) -> list[str]:
+    """Only signing in gives a player two ranked attempts, so only accounts are looked at."""
+    repeaters = (
+        select(members.c.player_id)
+        .where(members.c.shelf == shelf)
+        .group_by(members.c.player_id)
+        .having(func.count() > 1)
+        .subquery()
+    )
+    theirs = (members.c.shelf == shelf) & (members.c.player_id == repeaters.c.player_id)
+    rows = connection.execute(
+        select(members.c.player_id, members.c.table_code)
+        .join_from(repeaters, accounts, accounts.c.player_id == repeaters.c.player_id)
+        .join(members, theirs)
+        .join(tables, tables.c.code == members.c.table_code)
+        .order_by(tables.c.created_at, tables.c.code)
+    )
+    first: dict[str, str] = {}
+    return [code for player_id, code in rows if first.setdefault(player_id, code) != code]
+
+
+def _nicknames(connection: Connection, codes: list[str]) -> dict[str, str]:
+    rows = connection.execute(
+        select(members.c.table_code, players.c.preferences)
+        .join(players, players.c.id == members.c.player_id)
+        .where(members.c.table_code.in_(codes), members.c.member == SOLO_MEMBER)
+    )
+    return {code: orjson.loads(chosen).get("nickname", "") for code, chosen in rows}

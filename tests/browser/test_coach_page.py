@@ -1,0 +1,96 @@
+"""The coach, as a player alone meets it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from khufu import Deal, Game, solve
+from tests.browser.playing import PHONE, SMALL_DESKTOP, button, play, shortest_playout
+from tests.support.accessibility import violations
+from tests.support.solving import thrown_away
+
+WINNABLE = "/play/pharaoh?deal=3"
+
+
+def marked(page):
+    return page.locator(".is-marked").evaluate_all("all => all.map((one) => one.dataset.card ?? 'draw')")
+
+
+def words(page):
+    return page.locator(".coach-words")
+
+
+def give_up(page):
+    page.locator('[data-opens="menu"]:visible').click()
+    button(page, "Give up").click()
+
+
+def test_following_can_i_still_win_wins(open_page):
+    page = open_page(WINNABLE, size=PHONE, touch=True)
+    button(page, "Can I win?").tap()
+    expect(words(page)).to_have_text("Yes, you can still win.")
+    expect(page.locator("#coach-title")).to_have_text("Peeking at the unseen cards")
+    assert not violations(page)
+    button(page, "Show me how").tap()
+    expect(button(page, "Play it")).to_be_visible()
+    for left in range(int(re.search(r"\d+", page.locator("#coach-title").inner_text())[0]), 0, -1):
+        expect(page.locator("#coach-title")).to_contain_text(f"· {left} move")
+        if left % 2:
+            button(page, "Play it").tap()
+        else:
+            play(page, "+".join(marked(page)), touch=True)
+    expect(page.locator("#ending-title")).to_have_text("You won!")
+
+
+def test_a_hint_marks_a_move_and_goes_with_the_next(open_page):
+    page = open_page(WINNABLE, size=SMALL_DESKTOP)
+    page.keyboard.press("h")
+    expect(words(page)).to_contain_text("Take the")
+    assert marked(page) == ["Ks"] or marked(page) == ["Kh"]
+    play(page, marked(page))
+    expect(words(page)).to_have_count(0)
+    assert not marked(page)
+
+
+def test_the_live_light_turns_when_the_win_goes_and_rewind_brings_it_back(open_page):
+    page, moves = open_page(WINNABLE, size=SMALL_DESKTOP), thrown_away("pharaoh", Deal.numbered(3))
+    light = button(page, "Can I still win?")
+    light.click()
+    button(page, "Live light").click()
+    expect(light).to_have_attribute("data-verdict", "winnable")
+    play(page, [*moves, "draw"])
+    expect(light).to_have_attribute("data-verdict", "no_longer_winnable")
+    light.click()
+    button(page, "Rewind 2 moves").click()
+    expect(words(page)).to_have_text("Yes, you can still win.")
+    expect(light).to_have_attribute("data-verdict", "winnable")
+
+
+def test_review_names_the_move_that_threw_a_won_game_away(open_page):
+    page, moves = open_page(WINNABLE, size=SMALL_DESKTOP), thrown_away("pharaoh", Deal.numbered(3))
+    play(page, [*moves, "draw"])
+    give_up(page)
+    button(page, "Review").click()
+    review = page.get_by_role("dialog", name="Review")
+    expect(review).to_contain_text(f"Move {len(moves)} lost the win")
+    expect(review).to_contain_text("28 best possible")
+    named = review.locator(".review-story .inline-card").evaluate_all(
+        "all => all.map((one) => one.textContent.replace('10', 'T') + one.dataset.suit)"
+    )
+    assert set(named[:2]) == set(moves[-1].split("+"))
+    assert not violations(page)
+    button(review, "Play on from there").click()
+    button(page, "Can I still win?").click()
+    expect(words(page)).to_have_text("Yes, you can still win.")
+
+
+def test_a_deal_that_never_could_be_won_offers_winnable_ones(open_page):
+    playout = shortest_playout("pharaoh", won=False)
+    page = open_page(f"/play/pharaoh?deal={playout['deal']}", size=PHONE, touch=True)
+    play(page, playout["moves"], touch=True)
+    button(page, "Deal winnable ones only").click()
+    page.get_by_role("button", name=re.compile("^Easy")).tap()
+    expect(page.locator("#ending")).to_be_hidden()
+    expect(page.locator("#deal-kind")).to_have_text("Easy")
+    number = int(page.locator("#deal-name").inner_text()[1:])
+    assert solve(Game("pharaoh", Deal.numbered(number))).verdict == "winnable"

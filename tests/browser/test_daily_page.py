@@ -1,0 +1,38 @@
+from playwright.sync_api import expect
+
+from tests.browser.playing import PHONE, button, play
+from tests.support.accessibility import violations
+from tests.support.solving import daily_deal, win_of
+
+
+def start(open_page, server, name):
+    page = open_page("/daily", on=server, size=PHONE, touch=True)
+    page.get_by_label("Your name").fill(name)
+    button(page.get_by_role("region", name="Pharaoh"), "Start").click()
+    expect(page.locator("#deal-name")).to_have_text("Daily")
+    return page
+
+
+def test_two_players_are_ranked_on_the_daily_deal(open_page, own_server):
+    ana, bo = start(open_page, own_server, "Ana"), start(open_page, own_server, "Bo")
+    win = win_of("pharaoh", daily_deal(own_server, "pharaoh"))
+    for name in ("Undo", "Hint", "Can I win?"):
+        expect(button(ana, name)).to_be_hidden()
+    expect(ana.locator("#time")).not_to_have_text("0:00")
+
+    play(ana, win[:-1], touch=True)
+    button(ana, "Menu").tap()
+    button(ana, "Give up").tap()
+    play(bo, win, touch=True)
+    for page in (bo, ana):
+        page.get_by_role("link", name="Leaderboard").click()
+        page.wait_for_url("**/daily*")
+    leaders = ana.get_by_role("table", name="Pharaoh leaderboard")
+    expect(leaders.locator("tbody th")).to_have_text(["Bo", "Ana You"])
+    expect(ana.locator(".streak")).to_contain_text("1 day in a row")
+    assert "Pharaoh 28/28" in bo.get_by_role("textbox", name="Share your result").input_value()
+    assert not violations(ana)
+
+    ana.get_by_role("link", name="Replay and review").click()
+    button(ana, "Review").click()
+    expect(ana.get_by_role("dialog", name="Review")).to_contain_text("It could still be won")

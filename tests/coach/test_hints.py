@@ -1,0 +1,179 @@
+"""Every claim in a hint is read back from its words and checked against the engine."""
+
+import re
+from collections import Counter
+from itertools import permutations
+
+import pytest
+
+from khufu import Deal, Game, Move, solve
+from khufu.coach import choose_move, hint, hints, play_out
+from khufu.engine import DECK, GAMES, View, places_in
+from tests.coach.positions import EVERY_RULE_SET, played
+
+CARD = r"the (?:10|[2-9AJQK])[♣♦♥♠]"
+CARDS = rf"{CARD}(?:(?:,| and| or) {CARD})*"
+RANKS = {"ace": 1, "jack": 11, "queen": 12} | {str(rank): rank for rank in range(2, 11)}
+RANK = "(?:" + "|".join(RANKS) + ")"
+BY_LABEL = {f"the {card.label}": card for card in DECK}
+
+
+class Board:
+    """The true position before and after a hinted move. Each claim is a method, with its words as pattern."""
+
+    def __init__(self, position, move):
+        self.before, self.after, self.move = position, position.play(move), move
+        self.rules, self.deal, self.slots = position.rules, position.deal, position.rules.layout.slots
+        self.takes = [each for each in position.legal_moves if each.cards]
+
+    def places(self, words):
+        return [self.deal.places[BY_LABEL[name]] for name in re.findall(CARD, words)]
+
+    def pair(self, words):
+        move = Move.take(*(self.deal.cards[place] for place in self.places(words)))
+        assert move in self.takes
+        return move
+
+    def lies_on(self, over, under):
+        covers = self.slots[under].covered_by if under < len(self.slots) else ()
+        return over in covers or any(self.lies_on(over, cover) for cover in covers)
+
+    def partners(self, position, place):
+        def can_meet(under, over):
+            if under >= len(self.slots):
+                return self.rules.open_stock
+            directly = under < 28 and over in self.slots[under].covered_by
+            return (directly and self.rules.covered_partner) or not self.lies_on(over, under)
+
+        ranks = self.deal.ranks
+        others = (other for other in places_in(position.left) if ranks[other] + ranks[place] == 13)
+        return [other for other in others if can_meet(*sorted((place, other)))]
+
+    def unpaired(self, position, rank):
+        """The fewest goal cards of two ranks that stay, trying every way of pairing them."""
+        left = list(places_in(position.left))
+        ours, theirs = ([p for p in left if self.deal.ranks[p] == each] for each in (rank, 13 - rank))
+        goal = {place for place in ours + theirs if self.rules.goal >> place & 1}
+        pairings = (zip(ours, order, strict=True) for order in permutations(theirs))
+        return min(
+            len(goal - {p for a, b in pairs if b in self.partners(position, a) for p in (a, b)})
+            for pairs in pairings
+        )
+
+    def opens(self, cards, in_waste, mate):
+        places = self.places(cards)
+        return (
+            all(self.after.free >> p & 1 and not self.before.free >> p & 1 for p in places)
+            and all(bool(self.after.waste >> p & 1) == bool(in_waste) for p in places)
+            and (not mate or Move.take(BY_LABEL[cards], BY_LABEL[mate]) in self.after.legal_moves)
+        )
+
+    def keeps_for(self, kept, needy):
+        (place,) = self.places(needy)
+        return self.rules.goal >> place & 1 and self.partners(self.after, place) == self.places(kept)
+
+    def saves(self, card):
+        (place,) = self.places(card)
+        could_have_gone = any(BY_LABEL[card] in move.cards for move in self.takes)
+        return self.slots[place].area == "reserve" and self.after.left >> place & 1 and could_have_gone
+
+    def only_partner(self, card):
+        return BY_LABEL[card] in self.move.cards and len(self.partners(self.before, *self.places(card))) == 1
+
+    def lightens(self, cards):
+        covers, taken = self.rules.layout.covers, self.before.left ^ self.after.left
+        return all((covers[p] & taken).bit_count() == 1 for p in self.places(cards))
+
+    def scores(self, points):
+        return self.after.score - self.before.score == {None: 0, "a point": 1, "two points": 2}[points]
+
+    def look_for(self, words):
+        coming = {self.deal.ranks[place] for place in places_in(self.before.stock)}
+        free = {self.deal.ranks[place] for place in places_in(self.before.free & self.rules.layout.tableau)}
+        return all(RANKS[name] in coming and 13 - RANKS[name] in free for name in re.findall(RANK, words))
+
+    def strands_card(self, pair, card):
+        after = self.before.play(self.pair(pair))
+        return self.partners(self.before, *self.places(card)) and not self.partners(after, *self.places(card))
+
+    def strands_one(self, pair, name):
+        after = self.before.play(self.pair(pair))
+        return self.unpaired(after, RANKS[name]) > self.unpaired(self.before, RANKS[name])
+
+    def throws_away(self, pair):
+        verdicts = [solve(each).verdict for each in (self.after, self.before.play(self.pair(pair)))]
+        return verdicts == ["winnable", "unwinnable"]
+
+    def can_wait(self, pair):
+        return self.pair(pair) in self.after.legal_moves
+
+    def keeps_another(self, card, wanting, name):
+        others = self.partners(self.after, *self.places(card))
+        if wanting:
+            return all(place in others and place < 28 for place in self.places(wanting))
+        return len(others) > 1 and BY_LABEL[card].rank + RANKS[name] == 13
+
+
+CLAIMS = {
+    r"That wins the game": lambda board: board.after.won,
+    r"A king goes alone(?:, and this one|, at no cost)": lambda board: len(board.move.cards) == 1,
+    rf"(?:frees|uncovers) ({CARDS})( in the waste)?(?:, which pairs with ({CARD}))?": Board.opens,
+    rf"keeps ({CARD}) for ({CARD}), which needs it": Board.keeps_for,
+    rf"saves ({CARD}) in the reserve": Board.saves,
+    rf"There is no other partner for ({CARD})": Board.only_partner,
+    rf"leaves one card fewer on ({CARDS})": Board.lightens,
+    r"scores (a point|two points)|clears two cards that do not score": Board.scores,
+    r"No pair is showing": lambda board: not board.takes,
+    r"Look for ([^.]+)": Board.look_for,
+    rf"Taking ({CARDS}) would leave ({CARD}) with no partner": Board.strands_card,
+    rf"Taking ({CARDS}) would leave \w+ of the ({RANK})s and {RANK}s with no partner": Board.strands_one,
+    rf"Taking ({CARDS}) would throw away a game that can still be won": Board.throws_away,
+    rf"Let ({CARDS}) wait: they will still be there when you have seen more": Board.can_wait,
+    rf"keeps ({CARD}) for (?:({CARDS}) in the pyramid|another ({RANK}))": Board.keeps_another,
+    rf"There is no hurry to take ({CARDS})": Board.pair,
+}
+
+
+def check(position, advice):
+    """The patterns of the claims made, all of them true."""
+    view = View.of(position)
+    assert advice.move in position.legal_moves
+    assert {BY_LABEL[name] for name in re.findall(CARD, advice.reason)} <= set(view.cards), advice
+    board, made = Board(position, advice.move), []
+    instruction, _, words = advice.reason.partition(". ")
+    assert {BY_LABEL[name] for name in re.findall(CARD, instruction)} == set(advice.move.cards)
+    for pattern, holds in CLAIMS.items():
+        for claim in re.finditer(pattern, words):
+            assert holds(board, *claim.groups()), (claim[0], position)
+            made.append(pattern)
+        words = re.sub(pattern, "", words)
+    assert made
+    assert not re.sub(r"That|and|[ ,.]", "", words), f"unchecked words in {advice.reason!r}"
+    return made
+
+
+def test_every_reason_is_true(monkeypatch):
+    monkeypatch.setattr(hints, "choose_move", lambda view, level: choose_move(view, level, effort=0.005))
+    made = Counter()
+    rule_sets = enumerate([*GAMES.values()] * 3 + EVERY_RULE_SET[::3], 1)
+    games = [played(rules, number, moves=number % 4 * 4, slips=0.5) for number, rules in rule_sets]
+    # The last is one of the few with a pair that can wait for no particular reason.
+    for game in [*games, Game("open-stock", Deal.numbered(10))]:
+        while (advice := hint(View.of(game.position))).move:
+            made.update(check(game.position, advice))
+            game.play(advice.move)
+    assert set(made) == set(CLAIMS)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_hint_is_the_experts_move(name):
+    view = View.of(played(name, 2, moves=9).position)
+    assert hint(view).move == choose_move(view, "expert")
+
+
+def test_with_no_move_worth_making_it_says_why():
+    won = play_out(Game("tuts-tomb", Deal.numbered(2)), "expert")
+    assert hint(View.of(won.position)) == hints.Hint(None, "The game is over.")
+    games = (play_out(Game("pyramid", Deal.numbered(number)), "steady") for number in range(1, 100))
+    stuck = next(game for game in games if not game.over)
+    assert hint(View.of(stuck.position)) == hints.Hint(None, "No move can add to your score.")

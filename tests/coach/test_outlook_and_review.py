@@ -1,0 +1,75 @@
+from khufu import Deal, Game, solve
+from khufu.coach import outlook, play_out, review
+from khufu.engine import GAMES, View
+from tests.coach.positions import EVERY_RULE_SET, played, replayed
+
+
+def is_winnable(game, moves=None):
+    return solve(game if moves is None else replayed(game, moves)).verdict == "winnable"
+
+
+def careless_games():
+    for number, rules in enumerate([*GAMES.values()] * 3 + EVERY_RULE_SET[::4], 1):
+        yield played(rules, number, moves=15 + number % 5 * 20, level="casual")
+
+
+def test_the_outlook_leads_to_a_win_or_back_to_the_last_winnable_position():
+    states = set()
+    for game in careless_games():
+        answer = outlook(game)
+        states.add(answer.state)
+        if answer.state == "winnable":
+            assert replayed(game, game.moves + answer.moves).won
+        elif answer.state == "never_winnable":
+            assert not is_winnable(game, ())
+            assert answer.reason == solve(replayed(game, ())).reason
+        else:
+            assert answer.reason == solve(game).reason
+            for _ in range(answer.undo):
+                assert not is_winnable(game)
+                game.undo()
+            assert is_winnable(game)
+    assert states == {"winnable", "no_longer_winnable", "never_winnable"}
+
+
+def test_an_outlook_out_of_budget_does_not_guess():
+    assert outlook(Game("pharaoh", Deal.numbered(2)), budget=1).state == "unknown"
+
+
+def test_a_review_names_the_move_that_lost_the_win_and_a_better_one():
+    kinds = set()
+    for game in careless_games():
+        looked = review(game)
+        assert looked.best_score == solve(replayed(game, ()), best=True).score
+        assert replayed(game, looked.best_moves).score == looked.best_score
+        assert replayed(game, game.moves + looked.remaining_moves).won == is_winnable(game)
+        point = looked.turning_point
+        assert bool(point) == (is_winnable(game, ()) and not is_winnable(game))
+        if point:
+            before = game.moves[: point.index]
+            assert (point.played, point.better) == (game.moves[point.index], point.moves[0])
+            assert not is_winnable(game, (*before, point.played))
+            assert replayed(game, before + point.moves).won
+            assert point.explanation.startswith("A mistake" if point.mistake else "Bad luck")
+            assert all(card.label in point.explanation for card in point.played.cards + point.better.cards)
+            kinds.add(point.mistake)
+    assert kinds == {True, False}
+
+
+def test_a_won_game_has_nothing_to_regret():
+    game = play_out(Game("giza", Deal.numbered(2)), "expert")
+    looked = review(game)
+    assert (looked.verdict, looked.best_score, looked.turning_point) == ("winnable", 52, None)
+
+
+def test_with_every_card_in_view_a_lost_win_is_never_bad_luck():
+    points = [review(play_out(Game("giza", Deal.numbered(n)), "casual")).turning_point for n in range(1, 20)]
+    assert {point.mistake for point in points if point} == {True}
+
+
+def test_what_the_expert_loses_is_bad_luck():
+    games = (Game("pharaoh", Deal.numbered(number)) for number in range(1, 200))
+    lost = next(game for game in games if is_winnable(game) and not play_out(game, "expert").won)
+    point = review(lost).turning_point
+    assert not point.mistake
+    assert View.of(replayed(lost, lost.moves[: point.index]).position).unseen

@@ -1,0 +1,100 @@
+"""Hints, "Can I still win?" and the review, over HTTP."""
+
+import json
+import re
+
+import pytest
+
+from khufu import Deal, Game
+from tests.support.accounts import history, start_round
+from tests.support.solving import ask_solver, thrown_away, win_of
+
+LOST_DEAL = 1
+"""In Pharaoh. Deal 3 can be won."""
+
+
+def coach(player, tab, question, **body):
+    return ask_solver(player, f"/api/games/{tab.view['code']}/{question}", **body)
+
+
+def test_a_hint_is_a_legal_move_that_does_not_depend_on_the_unseen_cards(new_player):
+    player, cards = new_player(), Deal.numbered(3).codes
+    hints = [
+        coach(player, player.new_game("pharaoh", " ".join(deal)), "hint")
+        for deal in (cards, cards[:35] + cards[:34:-1])
+    ]
+    assert hints[0] == hints[1]
+    assert hints[0]["move"] in map(str, Game("pharaoh", Deal.numbered(3)).legal_moves)
+    assert hints[0]["reason"].endswith(".")
+
+
+def test_the_outlook_names_no_unseen_card_until_the_moves_are_asked_for(new_player):
+    player = new_player()
+    tab = player.new_game("pharaoh", 3)
+    outlook = coach(player, tab, "outlook")
+    assert (outlook["state"], outlook["moves"]) == ("winnable", None)
+    tab.play(*coach(player, tab, "outlook", moves=True)["moves"])
+    assert tab.board["state"] == "won"
+
+
+def test_the_outlook_tells_no_longer_from_never_and_counts_the_way_back(new_player):
+    player = new_player()
+    assert coach(player, player.new_game("pharaoh", LOST_DEAL), "outlook")["state"] == "never_winnable"
+    tab = player.new_game("pharaoh", 3)
+    tab.play(*thrown_away("pharaoh", Deal.numbered(3)), "draw")
+    outlook = coach(player, tab, "outlook")
+    assert (outlook["state"], outlook["undo"]) == ("no_longer_winnable", 2)
+    tab.do("undo", steps=2)
+    assert coach(player, tab, "outlook")["state"] == "winnable"
+
+
+@pytest.mark.parametrize("question", ["hint", "outlook"])
+def test_help_makes_a_win_no_clean_one_even_before_the_first_move(new_player, question):
+    player = new_player()
+    socket = player.boot("/play/pharaoh?deal=3")["socket"]
+    code, query = re.fullmatch(r"/ws/(.*)\?(.*)", socket).groups()
+    ask_solver(player, f"/api/games/{code}/{question}?{query}")
+    tab = player.open(socket)
+    tab.play(*win_of("pharaoh", Deal.numbered(3)))
+    assert [(game["won"], game["clean"]) for game in history(player)] == [(True, False)]
+
+
+@pytest.mark.parametrize("question", ["hint", "outlook"])
+def test_there_is_no_help_with_anothers_game_nor_at_a_table(new_player, question):
+    owner, stranger = new_player(), new_player()
+    code = owner.new_game("pharaoh", 3).view["code"]
+    assert stranger.http.post(f"/api/games/{code}/{question}").status_code == 404
+    assert owner.http.post(f"/api/games/{owner.new_table()}/{question}").status_code == 403
+
+
+def test_the_review_names_the_move_that_lost_the_win_once_the_game_is_over(new_player):
+    player = new_player()
+    tab, moves = player.new_game("pharaoh", 3), thrown_away("pharaoh", Deal.numbered(3))
+    path = f"/api/tables/{tab.view['code']}/rounds/1/review"
+    tab.play(*moves, "draw")
+    assert player.http.post(path).json()["code"] == "not_over"
+    tab.do("give_up")
+    assert new_player().http.post(path).status_code == 404
+    review = ask_solver(player, path)
+    index = review["turning_point"]["index"]
+    assert (index, review["best_score"]) == (len(moves) - 1, 28)
+    assert review["best_moves"][:index] == moves[:index]
+    best = Game("pharaoh", Deal.numbered(3))
+    for move in review["best_moves"]:
+        best.play(move)
+    assert best.won
+
+
+def test_a_race_is_reviewed_board_by_board_and_only_after_its_end(new_player):
+    ana, bo = new_player(), new_player()
+    code = ana.new_table("standard")
+    tabs = [ana.sit(code, "Ana"), bo.sit(code, "Bo")]
+    start_round(*tabs)
+    path, ids = f"/api/tables/{code}/rounds/1/review", [tab.view["you"] for tab in tabs]
+    tabs[0].play("draw")
+    tabs[0].do("give_up")
+    early = ana.http.post(path, json={"member": ids[0]})
+    assert (early.status_code, list(json.loads(early.text))) == (403, ["code", "reason"])
+    tabs[1].do("give_up")
+    assert [ask_solver(ana, path, member=member)["moves"] for member in ids] == [["draw"], []]
+    assert ana.http.post(path, json={"member": "nobody"}).status_code == 404

@@ -1,0 +1,128 @@
+"""The daily deal: one deal for everyone, one ranked attempt each, and no card before its time."""
+
+import json
+from datetime import date
+
+import httpx
+import pytest
+
+from khufu.store.daily import Attempt
+from khufu.web.daily import streak_of
+from tests.support.accounts import sign_in, sign_up
+from tests.support.solving import ask_solver, daily_deal, win_of
+
+
+def start(player, game="pharaoh", **asked):
+    return player.open(f"/ws/{ask_solver(player, '/api/daily', game=game, **asked)['code']}")
+
+
+def standing(player, day=None):
+    games = player.http.get("/api/daily", params={"day": day} if day else {}).raise_for_status().json()
+    return games["games"][1]
+
+
+def ranking(player, day):
+    return [(row["name"], row["score"], row["you"]) for row in standing(player, day)["leaderboard"]]
+
+
+def test_everyone_gets_the_same_winnable_deal_and_a_restart_keeps_it(own_server, new_player):
+    first = start(new_player(own_server))
+    own_server.restart()
+    second = start(new_player(own_server), day=first.round["daily"])
+    assert second.round["cards"] == first.round["cards"]
+    second.play(*win_of("pharaoh", daily_deal(own_server, "pharaoh")))
+    assert second.board["state"] == "won"
+
+
+def test_a_ranked_attempt_has_no_undo_no_help_and_shows_no_unseen_card(server, new_player):
+    player = new_player()
+    tab = start(player)
+    code = tab.view["code"]
+    tab.play("draw")
+    assert [tab.refusal(kind) for kind in ("undo", "restart")] == ["ranked", "ranked"]
+    asked = [
+        *(player.http.post(f"/api/games/{code}/{question}") for question in ("hint", "outlook")),
+        player.http.post(f"/api/tables/{code}/rounds/1/review"),
+        player.http.get(f"/api/tables/{code}/rounds/1"),
+        player.http.get(f"/t/{code}/rounds/1"),
+    ]
+    assert {answer.status_code for answer in asked} == {403}
+    assert start(player).view["code"] == code
+
+    sign_up(player)
+    paths = ("/daily", "/api/daily", f"/t/{code}", "/api/history", "/api/games/unfinished", "/stats")
+    shown = [player.http.get(path).raise_for_status().text for path in (*paths, "/api/account/export")]
+    deal = daily_deal(server, "pharaoh")
+    for text in (*shown, json.dumps(tab.heard)):
+        assert not [card for card in deal.codes[36:] if f'"{card}"' in text or f" {card} " in text]
+
+
+def test_the_higher_score_leads_then_the_sooner_and_practice_changes_nothing(own_server, new_player):
+    players = {name: new_player(own_server) for name in ("Slow", "<b>Quick</b>", "Quitter")}
+    for name, player in players.items():
+        player.http.patch("/api/preferences", json={"nickname": name})
+    slow, quick, quitter = map(start, players.values())
+    day, win = slow.round["daily"], win_of("pharaoh", daily_deal(own_server, "pharaoh"))
+    quitter.do("give_up")
+    quick.play(*win)
+    # The clock is the server's, whatever the browser claims.
+    for move in win:
+        slow.do("move", move=move, ms=0)
+    practice = start(players["Quitter"], day=day)
+    assert not practice.round["ranked"]
+    practice.play(*win)
+    expected = [("<b>Quick</b>", 28, False), ("Slow", 28, False), ("Quitter", 0, True)]
+    assert ranking(players["Quitter"], day) == expected
+    assert "&lt;b&gt;Quick" in players["Slow"].http.get("/daily", params={"day": day}).text
+
+
+def test_when_a_guest_signs_in_the_earlier_attempt_counts(own_server, new_player):
+    scout, owner = new_player(own_server), new_player(own_server)
+    account = sign_up(owner)
+    first = start(scout)
+    first.do("give_up")
+    day = first.round["daily"]
+    start(owner).play(*win_of("pharaoh", daily_deal(own_server, "pharaoh")))
+    assert [score for _, score, _ in ranking(owner, day)] == [28, 0]
+    sign_in(scout, account)
+    assert ranking(owner, day) == [("", 0, True)]
+
+
+def test_a_past_day_can_be_played_with_undo_and_is_not_ranked(new_player):
+    player = new_player()
+    tab = start(player, day="2025-03-01")
+    tab.play("draw")
+    tab.do("undo")
+    tab.do("give_up")
+    past = standing(player, "2025-03-01")
+    assert (past["result"]["ranked"], past["leaderboard"]) == (False, [])
+
+
+@pytest.mark.parametrize(
+    ("asked", "status", "words"),
+    [
+        ({"game": "giza"}, 404, "Pyramid and Pharaoh only"),
+        ({"game": "pyramid", "day": "2999-01-01"}, 404, "not out yet"),
+        ({"game": "pyramid", "day": "1999-01-01"}, 404, "go back to"),
+        ({"game": "pyramid", "day": "yesterday"}, 400, "is written like"),
+    ],
+)
+def test_other_games_and_days_are_refused(new_player, asked, status, words):
+    answer = new_player().http.post("/api/daily", json=asked)
+    assert answer.status_code == status
+    assert words in answer.json()["reason"]
+
+
+@pytest.mark.parametrize(("today", "streak"), [(6, (2, 3)), (7, (2, 3)), (8, (0, 3))])
+def test_a_streak_lasts_until_a_whole_day_is_missed(today, streak):
+    days = {1: True, 2: True, 3: True, 4: False, 5: True, 6: True}
+    attempts = {
+        (f"2026-03-0{day}", "pyramid"): [Attempt("", "pyramid", f"2026-03-0{day}", ranked, "lost", 4, 1)]
+        for day, ranked in days.items()
+    }
+    assert streak_of(attempts, date(2026, 3, today)) == streak
+
+
+@pytest.mark.parametrize("path", ["/", "/daily", "/solver", "/rules", "/stats", "/account"])
+def test_any_first_page_gives_the_cookie_so_that_its_requests_are_one_players(server, path):
+    assert "khufu_session" in httpx.get(server.url + path, trust_env=False).cookies

@@ -1,0 +1,83 @@
+"""Winnable deals only: alone, at tables, and from the stored pool."""
+
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from khufu import Deal, Game, Rules, coach, solve
+from khufu.coach.grades import grade_of
+from khufu.engine import GAMES
+from khufu.store import pool
+from khufu.store.database import Database
+from khufu.web.restocking import restock_one
+from khufu.web.thinking import Thinking
+from tests.support.accounts import start_round
+from tests.support.loops import run_async
+from tests.support.solving import ask_solver
+from tests.support.stored import connected
+
+
+def prefer(player, deals):
+    player.http.patch("/api/preferences", json={"deals": deals}).raise_for_status()
+
+
+def warm_up(player):
+    ask_solver(player, "/api/solver/solve", deal=1)
+
+
+def deal_of(round_):
+    return Deal.parse(str(round_["deal"]))
+
+
+def raced_deal(player, **settings):
+    tab = player.sit(player.new_table(), "Ana")
+    tab.do("set_up", mode="race", time_limit=60, **settings)
+    start_round(tab)
+    tab.do("give_up")
+    return deal_of(tab.round)
+
+
+@pytest.mark.parametrize("grade", coach.GRADES)
+def test_every_game_deals_the_chosen_grade_on_its_page_and_again(new_player, grade):
+    player = new_player()
+    prefer(player, grade)
+    for game, rules in GAMES.items():
+        for round_ in (player.boot(f"/play/{game}")["view"]["round"], player.new_game(game).round):
+            assert solve(Game(rules, deal_of(round_))).verdict == "winnable"
+            assert grade_of(rules, deal_of(round_)) == grade
+
+
+@pytest.mark.parametrize("house", [{"passes": 2, "covered_partner": True}, {"clear_all": True}])
+def test_deals_are_winnable_under_house_rules(new_player, house):
+    player = new_player()
+    prefer(player, "hard")
+    warm_up(player)
+    for _ in range(3):
+        deal = deal_of(player.new_game("pyramid", **house).round)
+        assert solve(Game(Rules.named("pyramid", **house), deal)).verdict == "winnable"
+
+
+def test_a_table_takes_its_deal_from_the_pool_and_searches_when_that_is_empty(own_server, new_player):
+    player, rules = new_player(own_server), GAMES["pharaoh"]
+    kept, grade = coach.secret_deal(rules)
+    with connected(own_server.settings["database_url"]) as connection:
+        pool.add(connection, "pharaoh", grade, kept)
+    assert raced_deal(player, game="pharaoh", deals=grade) == kept
+    warm_up(player)
+    found = raced_deal(player, game="pharaoh", deals=grade)
+    assert found != kept
+    assert (solve(Game(rules, found)).verdict, grade_of(rules, found)) == ("winnable", grade)
+
+
+def test_restocking_fills_every_grade_of_every_game_and_then_rests(tmp_path, monkeypatch):
+    monkeypatch.setattr(pool, "DEALS_A_GRADE", 1)
+
+    async def fill(database):
+        with closing(Thinking()) as thinking:
+            while await restock_one(SimpleNamespace(database=database, thinking=thinking)):
+                pass
+        return await database.read(pool.stock)
+
+    with closing(Database.open(f"sqlite:///{tmp_path / 'khufu.db'}")) as database:
+        assert run_async(fill(database)) == {(game, grade): 1 for game in GAMES for grade in coach.GRADES}
