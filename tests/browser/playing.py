@@ -116,3 +116,12 @@ def in_modules(page, names, function, argument=None):
         }}""",
         json.dumps([names, argument]),
     )
+
+
+def page_of(open_page, player, path, **options):
+    """The player's own browser, after they have played over the protocol."""
+    page = open_page(None, **options)
+    token = player.http.cookies["khufu_session"]
+    page.context.add_cookies([{"name": "khufu_session", "value": token, "url": player.url}])
+    page.goto(path)
+    return page

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import playing
-from tests.browser.playing import PHONE, button
+from tests.browser.playing import PHONE, button, page_of
 from tests.support import accounts
 from tests.support.accessibility import violations
 from tests.support.accounts import PASSWORD
@@ -36,15 +36,6 @@ def history_rows(page):
     page.goto("/stats")
     names, results = (page.locator(part).all_inner_texts() for part in (".history-name", ".history-result b"))
     return sorted((" ".join(name.split()), result) for name, result in zip(names, results, strict=True))
-
-
-def page_of(open_page, player, path, **options):
-    """The player's own browser, after they have played over the protocol."""
-    page = open_page(None, **options)
-    token = player.http.cookies["khufu_session"]
-    page.context.add_cookies([{"name": "khufu_session", "value": token, "url": player.url}])
-    page.goto(path)
-    return page
 
 
 def test_a_guest_takes_everything_along_to_a_second_device(open_page):
@@ -120,6 +111,19 @@ def test_a_game_open_in_another_tab_follows_signing_in_and_out(open_page, new_pl
     expect(playing.card(game, "3c")).to_be_visible()
 
 
+def test_someone_who_leaves_a_table_to_sign_in_is_led_back_to_their_seat(open_page, new_player):
+    account, player = accounts.sign_up(new_player()), new_player()
+    code = player.new_table()
+    seat = player.sit(code, "Ann").view["you"]
+    page = page_of(open_page, player, f"/t/{code}")
+    page.get_by_role("link", name="Account").click()
+    enter(page, "Sign in", account["username"])
+    page.get_by_role("link", name="Back to the table").click()
+    page.wait_for_url(f"/t/{code}")
+    boot = json.loads(page.locator("#boot").text_content())
+    assert (boot["username"], boot["view"]["you"]) == (account["username"], seat)
+
+
 def test_one_form_serves_both_ways_in_and_says_what_went_wrong(open_page, new_player):
     name = accounts.sign_up(new_player())["username"]
     page = open_page("/account", expected_errors=REFUSED)
@@ -176,7 +180,7 @@ def test_a_race_is_replayed_from_the_history_and_dealt_again(open_page, new_play
     player = new_player()
     code = player.new_table("pharaoh")
     own, rival = player.sit(code, "Ann"), new_player().sit(code, "Bob")
-    accounts.start_race(own, rival)
+    accounts.start_round(own, rival)
     for tab, draws in ((rival, 3), (own, 2)):
         tab.play(*["draw"] * draws)
         tab.do("give_up")

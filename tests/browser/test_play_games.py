@@ -51,14 +51,16 @@ def test_winning_by_touch(open_page, game, house_rule):
 
 
 def tab_to(page, code):
+    """A card that is still face down is a stop too."""
     steps = card(page, code).evaluate(
         """(card) => {
-            const stops = [...document.querySelectorAll('[data-card][tabindex="0"]')];
+            const stops = [...document.querySelectorAll('.board-card[tabindex="0"], [data-pile]')];
             return stops.indexOf(card) - stops.indexOf(document.activeElement);
         }"""
     )
     for _ in range(abs(steps)):
         page.keyboard.press("Tab" if steps > 0 else "Shift+Tab")
+    expect(card(page, code)).to_be_focused()
 
 
 def test_winning_by_keyboard(open_page):

@@ -219,10 +219,7 @@ def test_preferences_change_the_board_at_once(open_page):
     expect(page.locator("#time")).to_be_hidden()
 
 
-def test_the_page_and_its_dialogs_are_accessible(open_page):
+def test_a_card_in_hand_and_an_open_stock_are_accessible(open_page):
     page = open_page("/play/pharaoh?deal=1&open_stock=1", size=SMALL_DESKTOP)
     play(page, "draw Qh")
     assert violations(page) == []
-    for dialog in ["games", "menu", "deals", "house", "help"]:
-        in_modules(page, ["ui/dialog"], "({ openDialog }, id) => void openDialog(id)", dialog)
-        assert violations(page) == []

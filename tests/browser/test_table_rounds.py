@@ -94,6 +94,9 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
         "Won." if score == 28 else f"The end: {score} of 28."
     )
     ana.page.keyboard.press("Escape")
+    button(bo.page, "Review").click()
+    expect(bo.page.get_by_role("dialog", name="Review")).to_contain_text(f"{score} of 28 scored")
+    bo.page.keyboard.press("Escape")
     solver = ana.page.get_by_role("link", name="Solve this deal").get_attribute("href")
     assert solver == f"/solver?game=standard&deal={ana.tab.round['deal'].replace(' ', '+')}"
 
@@ -155,19 +158,25 @@ def test_the_table_is_told_when_a_bot_covers_a_turn(visit, new_player):
     ana = new_player().sit(code, "Ana")
     bo = visit(code).join("Bo")
 
+    def covering_for_ana(part):
+        return part | {"covered": True} if "covered" in part and part["member"] == ana.view["you"] else part
+
     def relay(socket):
         socket.connect_to_server().on_message(
-            lambda text: socket.send(
-                json.dumps(json.loads(text)).replace('"covered": false', '"covered": true')
-            )
+            lambda text: socket.send(json.dumps(json.loads(text, object_hook=covering_for_ana)))
         )
 
     bo.page.route_web_socket("**/ws/*", relay)
     bo.page.reload()
-    ana.do("set_up", game="pyramid", house={}, mode="together", time_limit=None)
+    ana.do("set_up", game="pharaoh", house={}, mode="together", time_limit=None)
     ana.do("start", round=1)
     expect(bo.status).to_have_text("A bot is moving for Ana")
     expect(bo.page.locator("#turn-clock")).to_be_empty()
+
+    ana.sync()
+    while not ana.board["takes"]:
+        ana.play(min(ana.seen.imagine().legal_moves, key=lambda move: not move.cards))
+    expect(bo.page.locator("#status-detail")).to_contain_text("For Ana, a bot took the ")
 
 
 def test_a_full_race_fits_every_screen_and_a_latecomer_watches(visit, new_player):

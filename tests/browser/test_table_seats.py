@@ -42,6 +42,9 @@ def test_the_host_invites_and_sets_up_and_a_guest_reads_it(visit, new_player):
     expect(ana.page.get_by_label("Deals")).to_have_value("easy")
     assert violations(ana.page) == []
 
+    ana.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    button(ana.page, "QR code").click()
+    expect(ana.page.get_by_role("img", name="QR code of the link")).to_be_visible()
     button(bo.page, "Invite").click()
     commands = bo.page.get_by_role("dialog").locator("code")
     expect(commands).to_have_text(["make run HOST=0.0.0.0", "khufu serve --host 0.0.0.0"])

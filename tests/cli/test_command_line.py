@@ -105,8 +105,6 @@ def test_a_terminal_shows_progress_and_ctrl_c_stops_cleanly(many_deals, tmp_path
             stdout=out,
             stderr=terminal,
             env=os.environ | {"TERM": "xterm"},
-            # A test run in the background would hand down its deafness to Ctrl-C.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         ) as process,
     ):
         os.close(terminal)

@@ -49,7 +49,7 @@ def test_a_busy_port(complaint):
 def test_a_folder_that_cannot_be_made(complaint, tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("KHUFU_DATABASE_URL", f"sqlite:///{tmp_path / 'file' / 'data' / 'khufu.db'}")
-    assert f"the folder {tmp_path / 'file' / 'data'} cannot be made" in complaint()
+    assert f"the folder {tmp_path / 'file' / 'data'} cannot be written" in complaint()
 
 
 @pytest.mark.skipif(not shutil.which("setpriv"), reason="setpriv makes permissions hold for root")

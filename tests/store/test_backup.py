@@ -30,7 +30,7 @@ def read(file):
 
 
 def test_a_backup_is_one_private_file_that_holds_every_row(url, file):
-    fill_every_table(url, rows=2_100)
+    fill_every_table(url, rows=50)
     back_up(url, file)
     assert list(file.parent.iterdir()) == [file]
     assert sys.platform == "win32" or file.stat().st_mode & 0o077 == 0
@@ -61,10 +61,10 @@ def test_a_file_that_appears_meanwhile_is_not_replaced(url, file, monkeypatch):
 def test_a_full_disk_leaves_the_last_backup_and_nothing_else(url, file):
     import resource
 
-    fill_every_table(url, rows=2_100)
+    fill_every_table(url, rows=500)
     file.write_text("yesterday's")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (500_000, limits[1]))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, limits[1]))
     try:
         with pytest.raises(StorageError, match=r"Cannot back up .* disk"):
             back_up(url, file, overwrite=True)

@@ -21,14 +21,15 @@ def table_names(url):
 
 
 @pytest.fixture
-def file(tmp_path):
-    fill_every_table(f"sqlite:///{tmp_path / 'old.db'}", rows=2_100)
+def file(tmp_path, monkeypatch):
+    monkeypatch.setattr(transfer, "_ROWS_AT_ONCE", 20)
+    fill_every_table(f"sqlite:///{tmp_path / 'old.db'}", rows=50)
     return tmp_path / "old.db"
 
 
 def test_every_row_of_every_table_arrives_and_the_file_is_only_read(file, url):
     before = file.read_bytes()
-    assert restore(file, url) == 2_100 * len(metadata.tables)
+    assert restore(file, url) == 50 * len(metadata.tables)
     assert file.read_bytes() == before
     Database.open(url).close()
     assert contents(url) == contents(f"sqlite:///{file}")
@@ -53,7 +54,7 @@ def test_a_database_with_anything_in_it_is_refused(file, url):
 def test_a_row_that_postgresql_cannot_take_undoes_everything(file, postgres):
     url = postgres.new_database()
     with connected(f"sqlite:///{file}") as connection:
-        connection.execute(update(tables).where(tables.c.snapshot_seq == 2_099).values(snapshot_seq=2**40))
+        connection.execute(update(tables).where(tables.c.snapshot_seq == 49).values(snapshot_seq=2**40))
     with pytest.raises(StorageError, match=r"out of range .*\(in tables\)") as raised:
         restore(file, url)
     assert postgres.password not in str(raised.value)
@@ -65,7 +66,7 @@ def test_a_file_that_cannot_be_used_is_refused_with_the_cause(file, tmp_path):
         connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     (tmp_path / "letter").write_text("Dear Khufu, " * 100)
     (tmp_path / "empty").touch()
-    (tmp_path / "half").write_bytes(file.read_bytes()[:500_000])
+    (tmp_path / "half").write_bytes(file.read_bytes()[: file.stat().st_size // 2])
     causes = {
         "old.db": "newer release",
         "missing": "there is no file",

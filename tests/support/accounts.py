@@ -48,7 +48,7 @@ def give_up(player, deal, game="pyramid", **house):
     return tab
 
 
-def start_race(host, *others):
+def start_round(host, *others):
     """Takes seated tabs, and returns once all of them may move."""
     host.do("start", round=(host.round or {"number": 0})["number"] + 1)
     for tab in (host, *others):

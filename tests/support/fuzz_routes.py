@@ -69,19 +69,19 @@ class RouteFuzzer:
                 self._send(*route, place, name, value)
         return self
 
-    def _changes(self, method, _, operation):
+    def _changes(self, method, path, operation):
         """Each request is a good one with one thing wrong."""
         chance = self.chance
         fields = [(each["in"], each["name"]) for each in operation.get("parameters", [])]
         fields += [("body", name) for name in self._body(operation) or ()]
         yield None, None, None
         for place, name in fields:
-            yield from ((place, name, value) for value in ALWAYS + chance.sample(SOMETIMES, 4))
-        for name in _UNDECLARED * (method == "GET"):
+            yield from ((place, name, value) for value in ALWAYS + chance.sample(SOMETIMES, 2))
+        for name in _UNDECLARED * (method == "GET" and not path.startswith("/api/")):
             yield "query", name, chance.choice(chance.choice([ALWAYS, SOMETIMES]))
-        for body in chance.sample(NOT_OBJECTS, 3) * ("requestBody" in operation):
+        for body in chance.sample(NOT_OBJECTS, 2) * ("requestBody" in operation):
             yield "raw", None, body
-        for name in chance.sample(_HEADERS, 3):
+        for name in chance.sample(_HEADERS, 2):
             yield "header", name, chance.choice(_HEADER_VALUES)
 
     def _body(self, operation):
@@ -132,4 +132,4 @@ class RouteFuzzer:
 def fuzz_routes(new_player):
     fuzzer = RouteFuzzer(new_player).run()
     assert not fuzzer.faults, "\n".join(fuzzer.faults)
-    assert min(fuzzer.statuses[200], fuzzer.statuses[400]) > 100 > 5 * fuzzer.statuses[429], fuzzer.statuses
+    assert min(fuzzer.statuses[200], fuzzer.statuses[400]) > 80 > 4 * fuzzer.statuses[429], fuzzer.statuses

@@ -15,7 +15,7 @@ from tests.support.accounts import (
     post,
     sign_in,
     sign_up,
-    start_race,
+    start_round,
     username_of,
 )
 from tests.support.server import Server
@@ -36,7 +36,7 @@ def test_an_account_is_downloaded_whole_and_deleted_whole(either_server, new_pla
     hers, his = ann.sit(code, "Annabel"), bob.sit(code, "Bob")
     hers.do("say", text='Words of "Annabel" 🂡')
     his.do("say", text="Words of Bob")
-    start_race(hers, his)
+    start_round(hers, his)
     for tab in (hers, his):
         tab.play("draw")
         tab.do("give_up")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.accounts import give_up, history, sign_in, sign_up, start_race
+from tests.support.accounts import give_up, history, sign_in, sign_up, start_round
 
 
 def outcomes(player):
@@ -52,7 +52,7 @@ def test_a_seat_at_a_live_table_is_kept_with_its_board_and_its_host(new_player):
     player = new_player()
     code = player.new_table()
     before, friend = player.sit(code, "Ann"), new_player().sit(code, "Bob")
-    start_race(before, friend)
+    start_round(before, friend)
     before.play("draw")
     account = sign_up(player)
     before.until(lambda: before.closed)

@@ -3,7 +3,7 @@
 import pytest
 
 from khufu import Deal, Game
-from tests.support.accounts import give_up, history, play_through, start_race, stats
+from tests.support.accounts import give_up, history, play_through, start_round, stats
 from tests.support.games import playout
 
 
@@ -88,7 +88,7 @@ def test_a_race_counts_for_those_who_moved_and_replays_only_once_it_has_ended(ne
     ann, bob = new_player(), new_player()
     code = ann.new_table()
     first, second = ann.sit(code, "Ann"), bob.sit(code, "<b>Bob</b>")
-    start_race(first, second)
+    start_round(first, second)
     while not first.board["score"] and first.board["state"] == "playing":
         first.play(max(first.seen.imagine().legal_moves, key=lambda move: len(move.cards)))
     assert ann.http.get(f"/t/{code}/rounds/1").status_code == 403
@@ -103,6 +103,19 @@ def test_a_race_counts_for_those_who_moved_and_replays_only_once_it_has_ended(ne
     assert "1st of 2" in ann.http.get("/stats").text
     assert bob.boot(f"/t/{code}/rounds/1")["you"] == second.view["you"]
     assert "<b>Bob" not in ann.http.get(f"/t/{code}/rounds/1").text
+
+
+def test_a_round_played_together_is_replayed_and_exported_as_one_board(new_player):
+    player = new_player()
+    code = player.new_table()
+    tab = player.sit(code, "Ann")
+    tab.do("set_up", game="pyramid", house={}, mode="together", time_limit=None)
+    start_round(tab)
+    tab.play("draw")
+    tab.do("give_up")
+    assert "Together, round 1" in player.http.get("/stats").text
+    assert "Played by <bdi>Ann" in player.http.get(f"/t/{code}/rounds/1").text
+    assert [game["history"] for game in player.http.get("/api/account/export").json()["games"]] == [["draw"]]
 
 
 @pytest.mark.parametrize("path", ["/stats?page=0", "/stats?show=x", "/api/history?page=x", "/t/x/rounds/0"])
