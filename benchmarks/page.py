@@ -10,28 +10,34 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from khufu import Deal
-from tests.browser.playing import PHONE, card, path_of, play, shortest_playout, wait_until_stored
+from tests.browser.playing import PHONE, card, path_of, play, shortest_playout, spot_on, wait_until_stored
 from tests.support import chromium
+from tests.support.players import Player
 from tests.support.server import Server
+from tests.support.solving import ask_solver
 
 CPU_SLOWDOWN = 4
 SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 ROUND_TRIP = 0.3
 VISITS = 5
 
-# A message posted from an animation frame is delivered once that frame has been painted.
-WATCH_TAPS = """window.taps = [];
-addEventListener("pointerup", ({ timeStamp }) => requestAnimationFrame(() => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => taps.push({ at: timeStamp, ms: performance.now() - timeStamp });
-    channel.port2.postMessage(null);
-}), true);"""
+FINGER_DOWN_MS = 60
+BARE_PAGE = """data:text/html,<meta name=viewport content="width=device-width">
+<button onpointerup="this.style.scale = this.style.scale ? '' : 1.1" ontouchend="return false"
+style="width: 99px; height: 99px; touch-action: none">"""
+
+# Event Timing runs from the touch to the next frame on the screen, in steps of 8 ms. It omits those under 16.
+WATCH_TAPS = """window.taps = new Map();
+addEventListener("pointerup", ({ timeStamp }) => taps.set(timeStamp, 16), true);
+new PerformanceObserver((list) => {
+    for (const { startTime, duration } of list.getEntriesByName("pointerup")) taps.set(startTime, duration);
+}).observe({ type: "event", durationThreshold: 16 });"""
 WATCH_CARDS = """window.appeared = {};
 new MutationObserver((changes) => {
     for (const { target } of changes) appeared[target.dataset.card] ??= performance.now();
@@ -72,17 +78,34 @@ def ms_to_playable(browser: Browser, url: str) -> float:
         )
 
 
-def tap_times(browser: Browser, url: str) -> list[float]:
-    """Every tap of a won game of Pyramid, at a quick player's pace."""
-    playout = shortest_playout("pyramid", won=True)
-    with phone(browser, slowdown=CPU_SLOWDOWN) as page:
-        page.goto(url + path_of(playout), wait_until="networkidle")
+def tap_times(browser: Browser, address: str, selectors: list[str], slowdown: int) -> str:
+    """Taps at a quick player's pace."""
+    with phone(browser, slowdown=slowdown) as page:
+        page.goto(address, wait_until="networkidle")
         page.wait_for_timeout(1000)
-        for move in playout["moves"]:
-            for tap in move.split("+"):
-                play(page, tap, touch=True)
-                page.wait_for_timeout(250)
-        return [tap["ms"] for tap in page.evaluate("taps")]
+        devtools = page.context.new_cdp_session(page)
+        for selector in selectors:
+            x, y = spot_on(page.locator(selector))
+            devtools.send(
+                "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+            )
+            page.wait_for_timeout(FINGER_DOWN_MS)
+            devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            page.wait_for_timeout(400)
+        taps = page.evaluate("[...taps.values()]")
+    assert len(taps) == len(selectors)
+    return f"p50 {statistics.median(taps):.0f} ms, p95 {statistics.quantiles(taps, n=20)[-1]:.0f} ms"
+
+
+def print_tap_times(browser: Browser, url: str) -> None:
+    """Every tap of a won game of Pyramid, beside a page that has nothing but one button."""
+    playout = shortest_playout("pyramid", won=True)
+    taps = [tap for move in playout["moves"] for tap in move.split("+")]
+    selectors = ["[data-pile]" if tap in ("draw", "redeal") else f'[data-card="{tap}"]' for tap in taps]
+    for slowdown in (1, CPU_SLOWDOWN):
+        khufu = tap_times(browser, url + path_of(playout), selectors, slowdown)
+        bare = tap_times(browser, BARE_PAGE, ["button"] * 30, slowdown)
+        print(f"Tap to paint, CPU slowed {slowdown} times: {khufu}; a bare button: {bare}")
 
 
 def ms_after_twenty_draws(browser: Browser, port: int) -> float:
@@ -93,7 +116,7 @@ def ms_after_twenty_draws(browser: Browser, port: int) -> float:
         play(page, ["draw"] * 20, touch=True)
         twentieth = Deal.numbered(1).codes[28 + 19]
         card(page, twentieth).wait_for()
-        return page.evaluate("code => appeared[code] - taps.at(-1).at", twentieth)
+        return page.evaluate("code => appeared[code] - [...taps.keys()].at(-1)", twentieth)
 
 
 @contextmanager
@@ -129,13 +152,13 @@ def delaying_proxy(port: int) -> Iterator[str]:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as driver:
-        browser = chromium.launch(driver)
+        browser = chromium.launch(driver, whole=True)
+        with closing(Player(server.url)) as player:
+            ask_solver(player, "/api/solver/solve", deal=1)  # So that it does not warm up meanwhile.
         print(f"First visit: {first_visit_bytes(browser, server.url) / 1000:.0f} KB")
         playable = statistics.median(ms_to_playable(browser, server.url) for _ in range(VISITS))
         print(f"Playable on slow 4G, CPU slowed {CPU_SLOWDOWN} times: {playable:.0f} ms, median of {VISITS}")
-        taps = tap_times(browser, server.url)
-        p50, p95 = statistics.median(taps), statistics.quantiles(taps, n=20)[-1]
-        print(f"Tap to paint, CPU slowed {CPU_SLOWDOWN} times: p50 {p50:.0f} ms, p95 {p95:.0f} ms")
+        print_tap_times(browser, server.url)
         late = ms_after_twenty_draws(browser, server.port)
         print(f"Twenty draws over a {ROUND_TRIP * 1000:.0f} ms round trip: {late:.0f} ms after the last tap")
         browser.close()

@@ -12,7 +12,7 @@ need() {
     done
     missing="$missing $package"
 }
-need chromium chromium chromium-browser google-chrome chrome
+need chromium-headless-shell chromium-headless-shell chromium chromium-browser google-chrome chrome
 need npm npm
 need nginx-light nginx
 need redis-server redis-server valkey-server

@@ -47,18 +47,18 @@ def test_every_part_of_every_card_is_drawn_inside_it(open_page):
     page = open_page("/rules")
     page.evaluate(
         f"""async (codes) => {{
-          const {{ cardFace, cardBack }} = await ({IMPORT})("cards/face.js");
-          document.querySelector("main").replaceChildren(...codes.map(cardFace), cardBack());
+          const {{ cardFace }} = await ({IMPORT})("cards/face.js");
+          document.querySelector("main").replaceChildren(...codes.map(cardFace));
           document.querySelector("main").style.cssText = "width: 100px; height: 140px; min-height: 0";
         }}""",
         [str(card) for card in DECK],
     )
 
-    assert page.locator("main > svg").count() == 53
+    assert page.locator("main > svg").count() == 52
     page.wait_for_function("""() => [...document.querySelectorAll("main use")].every((part) => {
       const [box, card] = [part, part.parentNode].map((each) => each.getBoundingClientRect());
       const inside = box.left >= card.left && box.right <= card.right && box.bottom <= card.bottom;
-      return box.width > 0 && (inside || part.parentNode.matches(".card-back"));
+      return box.width > 0 && inside;
     })""")
 
 

@@ -8,8 +8,10 @@ PLAIN_HTTP_HOST = "khufu.test"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
-def launch(playwright):
-    path = next(filter(None, map(shutil.which, _NAMES)), None)
+def launch(playwright, *, whole=False):
+    """The headless shell has the same engine, and spares each new visitor a browser window's start-up."""
+    names = _NAMES if whole else ("chromium-headless-shell", *_NAMES)
+    path = next(filter(None, map(shutil.which, names)), None)
     assert path, "The browser tests need Chromium on PATH."
     rules = f"MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return playwright.chromium.launch(

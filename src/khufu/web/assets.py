@@ -4,7 +4,7 @@ import gzip
 import mimetypes
 import posixpath
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from starlette.responses import Response
 
 _FOLDER = Path(__file__).with_name("static")
 _STATIC_IMPORT = re.compile(rb"""^(?:import|export)\s(?:[^;"']*\sfrom\s)?["'](\.[^"']+)["']""", re.MULTILINE)
+_JOINED_SHEETS = re.compile(r"css/(.+)\.css")
 # The Windows registry often has these wrong.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -23,7 +24,6 @@ class Assets:
     def __init__(self, *, reload: bool) -> None:
         self._reload = reload
         self._files = _read_all()
-        self._compressed: dict[bytes, bytes] = {}
         self._modules: dict[str, Markup] = {}
 
     @cached_property
@@ -35,6 +35,11 @@ class Assets:
 
     def url(self, name: str) -> str:
         return f"/static/{self.version}/{name}"
+
+    def styles(self, *sheets: str) -> Markup:
+        """One link for several style sheets, which saves round trips where there is no HTTP/2."""
+        name = f"css/{'+'.join(sheets)}.css"
+        return Markup('<link rel="stylesheet" href="{}">').format(self.url(name))
 
     def module(self, name: str) -> Markup:
         """A module's script tag. Its imports are announced too, or each level would cost a round trip."""
@@ -49,9 +54,7 @@ class Assets:
 
     async def serve(self, request: Request) -> Response:
         name = request.path_params["name"]
-        if name not in self._files:
-            raise HTTPException(404)
-        content = self._files[name]
+        content = self._content(name)
         # A page from before an upgrade still gets its files, but must not cache the new ones as the old.
         lasting = request.path_params["version"] == self.version and not self._reload
         headers = {
@@ -60,10 +63,16 @@ class Assets:
         }
         suffix = posixpath.splitext(name)[1]
         if suffix in _MEDIA_TYPES and "gzip" in request.headers.get("accept-encoding", ""):
-            if content not in self._compressed:
-                self._compressed[content] = gzip.compress(content, mtime=0)
-            content, headers["content-encoding"] = self._compressed[content], "gzip"
+            content, headers["content-encoding"] = _compressed(content), "gzip"
         return Response(content, 200, headers, _MEDIA_TYPES.get(suffix) or mimetypes.guess_type(name)[0])
+
+    def _content(self, name: str) -> bytes:
+        sheets = _JOINED_SHEETS.fullmatch(name)
+        parts = [f"css/{sheet}.css" for sheet in dict.fromkeys(sheets[1].split("+"))] if sheets else [name]
+        try:
+            return b"".join(self._files[part] for part in parts)
+        except KeyError:
+            raise HTTPException(404) from None
 
     def _imports(self, name: str, found: set[str]) -> set[str]:
         for relative in _STATIC_IMPORT.findall(self._files.get(name, b"")):
@@ -72,6 +81,11 @@ class Assets:
                 found.add(imported)
                 self._imports(imported, found)
         return found
+
+
+@lru_cache(maxsize=256)
+def _compressed(content: bytes) -> bytes:
+    return gzip.compress(content, compresslevel=6, mtime=0)
 
 
 def _read_all() -> dict[str, bytes]:

@@ -22,7 +22,9 @@ def templates(assets: Assets, *, reload: bool) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(static=assets.url, module=assets.module, games=GAMES, odds=measured_odds())
+    environment.globals.update(
+        static=assets.url, styles=assets.styles, module=assets.module, games=GAMES, odds=measured_odds()
+    )
     return environment
 
 

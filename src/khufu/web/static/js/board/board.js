@@ -13,7 +13,7 @@
 
 import { onPreferences, preferences } from "../preferences.js";
 import { playSound } from "../sound.js";
-import { element } from "../ui/dom.js";
+import { afterPaint, element } from "../ui/dom.js";
 import { CardLayer } from "./cards.js";
 import { arrange, putAt } from "./geometry.js";
 import { listenToKeys, refocus } from "./keyboard.js";
@@ -113,8 +113,14 @@ export class Board {
 
   /** @param {string} name @param {number[]} places They may include `STOCK`. @param {string} colour */
   mark(name, places, colour = "var(--board-hint)") {
+    const changed = [...(this.#marks.get(name)?.places ?? []), ...places];
     this.#marks.set(name, { places, colour });
-    this.#highlight();
+    for (const place of changed) {
+      const mark = [...this.#marks.values()].findLast((each) => each.places.includes(place));
+      const node = this.elementAt(place);
+      node.classList.toggle("is-marked", Boolean(mark));
+      node.style.setProperty("--mark", mark?.colour ?? "");
+    }
   }
 
   /** Puts the keyboard's focus on a free card. */
@@ -125,8 +131,10 @@ export class Board {
   /** Says something to a screen reader. @param {string} text */
   announce(text) {
     if (!text) return;
-    this.#voice.append(element("p", {}, text));
-    if (this.#voice.children.length > VOICE_LINES) this.#voice.firstChild?.remove();
+    afterPaint(() => {
+      this.#voice.append(element("p", {}, text));
+      if (this.#voice.children.length > VOICE_LINES) this.#voice.firstChild?.remove();
+    });
   }
 
   /** The place of the card, or `STOCK`, that an event happened on. @param {EventTarget | null} target */
@@ -197,12 +205,6 @@ export class Board {
     const { position, selected } = this;
     const lit = position && selected !== null && preferences.light_partners;
     this.cards.highlight(selected, lit ? partnersOf(position, selected) : []);
-    for (let place = STOCK; place < this.cards.elements.length; place++) {
-      const mark = [...this.#marks.values()].findLast(({ places }) => places.includes(place));
-      const node = this.elementAt(place);
-      node.classList.toggle("is-marked", Boolean(mark));
-      node.style.setProperty("--mark", mark?.colour ?? "");
-    }
   }
 
   /** @param {Position} position @param {number} place */

@@ -4,7 +4,7 @@
 // takes none, so no animation can delay a tap or catch one meant for another card.
 
 import { cardBack, cardFace } from "../cards/face.js";
-import { element } from "../ui/dom.js";
+import { element, hide, set } from "../ui/dom.js";
 import { putAt } from "./geometry.js";
 import * as motion from "./motion.js";
 import { coversOf, DECK_SIZE } from "./position.js";
@@ -21,6 +21,7 @@ import { describeCard } from "./words.js";
  * @property {Spot} spot
  * @property {Rect | null} rect
  * @property {string | null} [face] The card that is drawn, or null for a back.
+ * @property {string} [state] What it was last shown with, so that a move touches only the cards that it changes.
  */
 
 const IN_PLAY = ["laid", "top", "open"];
@@ -36,17 +37,13 @@ function spotOf({ rules, layout, gone, stock, waste }, place) {
   return rules.open_stock && stock[0] === place ? "open" : "stock";
 }
 
-/** Writing an attribute that has not changed still costs a style pass. */
-const set = (/** @type {Element} */ node, /** @type {string} */ name, /** @type {string | null} */ value) => {
-  if (value === null) node.removeAttribute(name);
-  else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-};
-
 export class CardLayer {
   /** @type {Card[]} */
   #cards;
   /** @type {Geometry | null} */
   #geometry = null;
+  /** @type {number[]} */
+  #lit = [];
   #own;
 
   /** @param {boolean} own Whether these are the player's own cards, and so buttons. */
@@ -56,7 +53,7 @@ export class CardLayer {
       const body = element("span", { class: "board-card-body" });
       const attributes = { class: "board-card", "data-place": String(place), hidden: "" };
       const node = own
-        ? element("button", { ...attributes, type: "button" }, body)
+        ? element("button", { ...attributes, type: "button", "aria-pressed": "false" }, body)
         : element("div", { ...attributes, role: "img" }, body);
       return { node, body, spot: "stock", rect: null };
     });
@@ -87,6 +84,9 @@ export class CardLayer {
     for (const [place, card] of this.#cards.entries()) {
       const { spot: was, rect: from } = card;
       const spot = spotOf(position, place);
+      const state = `${spot} ${position.cards[place]} ${coversOf(position, place)}`;
+      if (animate && state === card.state && this.#rectOf(place, spot, from) === from) continue;
+      card.state = state;
       const drawn = DRAWN.includes(spot);
       const wasHidden = card.node.hidden;
       card.spot = spot;
@@ -101,7 +101,7 @@ export class CardLayer {
       else if (moved && spot === "stock" && DRAWN.includes(was)) {
         this.#paint(card, null);
         this.#hideAfter(card, motion.travel(card.body, from, card.rect ?? from, true));
-      } else if (!drawn) card.node.hidden = wasHidden || !animate || spot !== was;
+      } else if (!drawn) hide(card.node, Boolean(wasHidden) || !animate || spot !== was);
       else if (moved && was === "gone") motion.comeBack(card.body);
       else if (moved && card.rect !== from)
         motion.travel(card.body, from, card.rect ?? from, was === "stock");
@@ -115,11 +115,14 @@ export class CardLayer {
 
   /** @param {number | null} selected @param {number[]} partners */
   highlight(selected, partners) {
-    for (const [place, { node }] of this.#cards.entries()) {
+    const lit = selected === null ? partners : [selected, ...partners];
+    for (const place of [...this.#lit, ...lit]) {
+      const { node } = this.#cards[place];
       node.classList.toggle("is-selected", place === selected);
       node.classList.toggle("is-partner", partners.includes(place));
       if (this.#own) set(node, "aria-pressed", String(place === selected));
     }
+    this.#lit = lit;
   }
 
   deal() {
@@ -172,10 +175,8 @@ export class CardLayer {
 
   /** @param {Card} card @param {Animation | null} animation */
   #hideAfter(card, animation) {
-    const hide = () => {
-      card.node.hidden = !DRAWN.includes(card.spot);
-    };
-    if (animation) animation.onfinish = hide;
-    else hide();
+    const finish = () => hide(card.node, !DRAWN.includes(card.spot));
+    if (animation) animation.onfinish = finish;
+    else finish();
   }
 }

@@ -1,7 +1,7 @@
 // What lies under and around the cards: the stock with its button, the empty places, and the pass.
 
 import { cardBack } from "../cards/face.js";
-import { element, icon } from "../ui/dom.js";
+import { element, icon, set } from "../ui/dom.js";
 import { putAt } from "./geometry.js";
 import { shake } from "./motion.js";
 import { awaitsCard, STOCK, stockMove, takesOf } from "./position.js";
@@ -51,14 +51,14 @@ export class Piles {
     const move = stockMove(position);
     const label = describeStock(position);
     this.button.classList.toggle("is-beside", rules.open_stock);
-    this.#stock.dataset.height = String(
-      Math.min(3, Math.ceil((stock.length - Number(rules.open_stock)) / 6)),
-    );
+    const height = Math.min(3, Math.ceil((stock.length - Number(rules.open_stock)) / 6));
+    set(this.#stock, "data-height", String(height));
     if (label === this.button.getAttribute("aria-label")) return;
     this.button.setAttribute("aria-label", label);
     this.button.dataset.move = move ?? "none";
     this.#badge.replaceChildren(move === "draw" ? String(stock.length) : icon(move ?? "cross"));
-    this.#pass.textContent = describePass(position);
+    const pass = describePass(position);
+    if (pass !== this.#pass.textContent) this.#pass.textContent = pass;
   }
 
   /**

@@ -5,16 +5,14 @@ import { coversOf, KING, partnersOf, pileTops, rankAt, stockMove, uncoveredPlace
 
 /** @import { Position } from "./position.js" */
 
-const list = new Intl.ListFormat("en-GB");
-
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {Position} position @param {number[]} places */
 function names({ cards }, places) {
-  return list.format(
-    places.map((place) => (cards[place] ? `the ${spokenName(cards[place])}` : "a face-down card")),
-  );
+  const all = places.map((place) => (cards[place] ? `the ${spokenName(cards[place])}` : "a face-down card"));
+  // Intl.ListFormat takes longer to load than the whole board takes to draw.
+  return [all.slice(0, -1).join(", "), all.at(-1)].filter(Boolean).join(" and ");
 }
 
 /** @param {Position} position @param {number} place */

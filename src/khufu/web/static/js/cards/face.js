@@ -1,7 +1,5 @@
-import { svgElement } from "../ui/dom.js";
+import { element, svgElement } from "../ui/dom.js";
 import { DECK_ART } from "./names.js";
-
-const CARD = { viewBox: "0 0 100 140", "aria-hidden": "true" };
 
 /** @type {Record<string, {black: string, red: string}>} */
 const COURTS = {
@@ -18,7 +16,7 @@ export function cardFace(code) {
   const [rank, suit] = code;
   return svgElement(
     "svg",
-    { ...CARD, class: "card-face", "data-suit": suit },
+    { class: "card-face", "data-suit": suit, viewBox: "0 0 100 140", "aria-hidden": "true" },
     ...picture(rank, suit),
     art(`rank-${rank}`, "card-rank"),
     art(`suit-${suit}`, "card-suit"),
@@ -27,7 +25,7 @@ export function cardFace(code) {
 
 /** A card's back, which fills a box of aspect ratio 5:7. */
 export function cardBack() {
-  return svgElement("svg", { ...CARD, class: "card-back" }, art("back"));
+  return element("span", { class: "card-back" });
 }
 
 /**
@@ -47,7 +45,7 @@ function picture(rank, suit) {
 
 /**
  * @param {string} id
- * @param {string} [className]
+ * @param {string} className
  */
 function art(id, className) {
   return svgElement("use", { href: `${DECK_ART}#${id}`, class: className });

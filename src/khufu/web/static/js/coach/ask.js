@@ -50,7 +50,9 @@ export async function withStyles(loading, ...sheets) {
 /** @param {string} name */
 function loadSheet(name) {
   const href = new URL(`../../css/${name}.css`, import.meta.url).href;
-  if ([...document.styleSheets].some((sheet) => sheet.href === href)) return null;
+  // A page's own sheets come joined, as in css/board+replay.css.
+  const present = [...document.styleSheets].flatMap(({ href }) => href?.split("/").at(-1)?.split(/[+.]/));
+  if (present.includes(name)) return null;
   return new Promise((onload, onerror) => {
     document.head.append(element("link", { rel: "stylesheet", href, onload, onerror }));
   });

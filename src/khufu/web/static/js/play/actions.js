@@ -3,6 +3,7 @@
 import { ApiError } from "../api.js";
 import { isForTheGame } from "../board/keyboard.js";
 import { openDialog } from "../ui/dialog.js";
+import { hide } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 
 /** @import { SoloGame } from "./game.js" */
@@ -77,8 +78,8 @@ export function bindActions(game, more) {
     game.on("change", () => {
       const allowed = game.client.allows({ type });
       for (const button of buttons) {
-        if (type !== "give_up") button.hidden = game.round.ranked;
-        button.disabled = !allowed;
+        if (type !== "give_up") hide(button, game.round.ranked);
+        button.toggleAttribute("disabled", !allowed);
       }
     });
   }

@@ -37,6 +37,7 @@ export function bindEnding(game, board) {
   game.on("change", () => {
     const { state, stuck } = game.board;
     const ending = state === "playing" && stuck ? "stuck" : state;
+    if (ending === "playing" && shown === "playing") return;
     const over = state !== "playing";
     const summary = summarize(game);
     const hadFocus = panel.contains(document.activeElement);
@@ -55,6 +56,7 @@ export function bindEnding(game, board) {
     board.lock(over ? "This game is over." : null);
     write("#ending-title", TITLES[ending]);
     panel.dataset.ending = ending;
+    panel.parentElement?.setAttribute("data-ending", ending);
     panel.hidden = ending === "playing";
     find("#to-review", HTMLElement).hidden = !over;
     find("#end-game", HTMLElement).hidden = over;

@@ -4,6 +4,8 @@
 //   game.on("change", ...);  // anything changed: read game.round, game.board and game.position
 //   game.client.move("draw");
 //   await game.start({ deal: 12 });
+//
+// A new listener is called at once with the last event of its type, so it does not matter when it loads.
 
 import { request } from "../api.js";
 import { boot } from "../boot.js";
@@ -26,10 +28,14 @@ export class SoloGame {
   client;
   /** @type {Map<string, ((message: any) => void)[]>} */
   #listeners = new Map();
+  /** @type {Map<string, Message>} */
+  #last = new Map();
 
   /** @param {View} view @param {string} socket */
   constructor(view, socket) {
     this.client = this.#connect(view, socket);
+    this.#emit({ type: "deal" });
+    this.#changed();
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#pause() : this.#changed()));
     addEventListener("pagehide", () => this.#pause());
   }
@@ -58,12 +64,7 @@ export class SoloGame {
   /** @param {"deal" | "change" | "status" | "refused" | "closed"} type @param {(message: any) => void} listener */
   on(type, listener) {
     this.#listeners.set(type, [...(this.#listeners.get(type) ?? []), listener]);
-  }
-
-  /** Tells the listeners of the deal on the table. The page calls it once they are all in place. */
-  present() {
-    this.#emit({ type: "deal" });
-    this.#changed();
+    if (this.#last.has(type)) listener(this.#last.get(type));
   }
 
   /**
@@ -81,7 +82,8 @@ export class SoloGame {
     this.client = this.#connect(view, `/ws/${view.code}`);
     history.replaceState(null, "", `/play/${game}`);
     this.#emit({ type: "status", status: "connected" });
-    this.present();
+    this.#emit({ type: "deal" });
+    this.#changed();
   }
 
   /** Kings that went by themselves come back with the move that freed them. */
@@ -141,6 +143,7 @@ export class SoloGame {
 
   /** @param {Message} message */
   #emit(message) {
+    this.#last.set(message.type, message);
     for (const listener of this.#listeners.get(message.type) ?? []) listener(message);
   }
 }

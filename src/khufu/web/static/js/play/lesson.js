@@ -41,12 +41,12 @@ export function bindLesson(game, board) {
   };
 
   leave.addEventListener("click", end);
-  game.on("change", follow);
+  box.hidden = Boolean(remember(LEARNT_KEY) || boot.username || game.round.ranked);
   game.on("deal", () => {
     start = 0;
     if (remember(LEARNT_KEY)) box.hidden = true;
   });
-  box.hidden = Boolean(remember(LEARNT_KEY) || boot.username || game.round.ranked);
+  game.on("change", follow);
   const begin = () => {
     start = game.board.moves;
     box.hidden = false;

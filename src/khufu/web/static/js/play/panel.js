@@ -36,6 +36,7 @@ export function bindCounter(game) {
   const refresh = () => host.hidden || counter.show(game.position);
   const setOpen = (/** @type {boolean} */ open) => {
     host.hidden = !open;
+    host.parentElement?.classList.toggle("has-counter", open);
     button.ariaExpanded = String(open);
     refresh();
   };

@@ -49,6 +49,23 @@ export function find(selector, Type, root = document) {
   throw new Error(`No ${Type.name} matches ${selector}`);
 }
 
+/**
+ * Sets or removes an attribute, if that changes it: writing the same value again still costs a style pass.
+ * @param {Element} node @param {string} name @param {string | null} value
+ */
+export function set(node, name, value) {
+  if (value === null) node.removeAttribute(name);
+  else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+}
+
+/** Hides or shows an element, if that changes it. @param {Element} node @param {boolean} hidden */
+export const hide = (node, hidden) => node.toggleAttribute("hidden", hidden);
+
+/** For work that need not hold up the answer to a tap. @param {() => void} work */
+export function afterPaint(work) {
+  requestAnimationFrame(() => setTimeout(work));
+}
+
 /** Sets an element's text, if that changes it. @param {string} selector @param {string | number} text */
 export function write(selector, text) {
   const node = find(selector, HTMLElement);

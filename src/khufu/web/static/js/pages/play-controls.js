@@ -1,0 +1,37 @@
+// The buttons, keys, dialogs and notices of the page for playing alone.
+
+import { boot } from "../boot.js";
+import { bindCoach } from "../coach/controls.js";
+import { bindDealChoice } from "../coach/deal-choice.js";
+import { bindActions, offerWayBack } from "../play/actions.js";
+import { bindDeals } from "../play/deals.js";
+import { bindHouseRules } from "../play/house.js";
+import { openDialog } from "../ui/dialog.js";
+import { write } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
+import { board, game, lesson, toggleCounter } from "./play.js";
+
+let dismissStatus = () => {};
+game.on("status", ({ status }) => {
+  dismissStatus();
+  if (status === "reconnecting")
+    dismissStatus = toast("Reconnecting… Your moves are kept.", { sticky: true });
+});
+game.on("refused", ({ reason }) => toast(reason));
+game.on("closed", ({ code, reason }) => {
+  if (code === "signed_out") return location.reload();
+  write("#closed-reason", reason);
+  board.lock(reason);
+  openDialog("closed");
+});
+
+bindHouseRules(game);
+bindDealChoice(game);
+bindActions(game, {
+  count: toggleCounter,
+  "copy-link": bindDeals(game),
+  lesson: lesson.begin,
+  ...bindCoach(game, board, lesson.end),
+});
+
+if (boot.displaced) offerWayBack(boot.displaced);
