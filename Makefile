@@ -6,15 +6,21 @@ PORT ?= 8013
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint
+.PHONY: run test lint kernels programs
 
 run: .venv/run.installed
 	@$(BIN)/khufu serve --host $(HOST) --port $(PORT)
 
-test: lint
-	@sh scripts/system-packages.sh
+test:
+	@$(MAKE) --no-print-directory --jobs 2 lint kernels
+	$(BIN)/pytest --numprocesses 3 --dist worksteal -ra
+
+# Compiled once, and not by each of the tests' processes.
+kernels: .venv/dev.installed
 	$(BIN)/python -c "from khufu import coach; coach.warm_up()"
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal -ra
+
+programs:
+	@sh scripts/system-packages.sh
 
 lint: .venv/dev.installed node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -34,6 +40,5 @@ lint: .venv/dev.installed node_modules/.package-lock.json
 	@$(PIP) --requirement $< --editable .
 	@touch $@
 
-node_modules/.package-lock.json: package-lock.json
-	@sh scripts/system-packages.sh
+node_modules/.package-lock.json: package-lock.json | programs
 	npm ci --no-audit --no-fund

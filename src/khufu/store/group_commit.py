@@ -10,9 +10,6 @@ from sqlalchemy.exc import IntegrityError
 from khufu.store.database import Database
 from khufu.store.writes import Accepted, append
 
-_BUSY_BEAT = 0.012
-"""Seconds. A longer beat costs less CPU a command, and adds up to its length to the wait for an answer."""
-
 
 class SequenceTakenError(Exception):
     """Another node wrote to the table first. Nothing was stored: read the log and decide again."""
@@ -24,47 +21,28 @@ class _Waiting(NamedTuple):
 
 
 class GroupCommit:
-    """Commits in beats. A quiet server starts a beat at once, and a busy one gathers work for the next."""
+    """Each transaction holds whatever has come in since the last began."""
 
     def __init__(self, database: Database, on_commit: Callable[[int, float], None]) -> None:
         """`on_commit` is told how many commands each transaction held, and how many seconds it took."""
         self._on_commit = on_commit
         self._database = database
-        self._starters: list[Callable[[], None]] = []
         self._waiting: list[_Waiting] = []
-        self._beating: asyncio.Task[None] | None = None
-
-    def before_next(self, start: Callable[[], None]) -> None:
-        """Call `start` just before the next transaction, in time for a task that it starts to `store`.
-
-        Deciding every table's commands back to back costs far less CPU than deciding each as it arrives.
-        """
-        self._starters.append(start)
-        self._keep_beating()
+        self._committing: asyncio.Task[None] | None = None
 
     async def store(self, run: Sequence[Accepted]) -> None:
         """Store consecutive commands of one table, all or none."""
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append(_Waiting(run, stored))
-        self._keep_beating()
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_all())
         await stored
 
-    def _keep_beating(self) -> None:
-        if self._beating is None or self._beating.done():
-            self._beating = asyncio.create_task(self._beat())
-
-    async def _beat(self) -> None:
-        while self._starters or self._waiting:
-            began, starters, self._starters = time.perf_counter(), self._starters, []
-            for start in starters:
-                start()
-            await asyncio.sleep(0)
+    async def _commit_all(self) -> None:
+        while self._waiting:
             # Nodes that lock rows in the same order cannot deadlock.
             group, self._waiting = sorted(self._waiting, key=lambda waiting: waiting.run[0].code), []
-            if group:
-                await self._commit(group)
-            if len(group) > 1 or self._starters:
-                await asyncio.sleep(began + _BUSY_BEAT - time.perf_counter())
+            await self._commit(group)
 
     async def _commit(self, group: list[_Waiting]) -> None:
         failure: Exception | None = None

@@ -21,6 +21,8 @@ _log = logging.getLogger("khufu")
 
 LARGEST_MESSAGE = 16 * 1024
 """Of a socket's message and of a request's body, in bytes."""
+LARGEST_BACKLOG = 2 * 1024 * 1024
+"""Bytes waiting for a client to read them."""
 DEEPEST_JSON = 8
 COMMANDS_A_SECOND = 50
 COMMANDS_IN_A_BURST = 500

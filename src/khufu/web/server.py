@@ -13,6 +13,7 @@ from khufu.web.addresses import Reach
 from khufu.web.app import create_app
 from khufu.web.limits import LARGEST_MESSAGE
 from khufu.web.settings import Settings
+from khufu.web.wire import Wire
 
 # Anyone could fill the log with these.
 _CLIENTS_FAULTS = ("Invalid UTF-8", "Invalid HTTP request", "Unsupported upgrade")
@@ -45,7 +46,7 @@ def run(
     )
     config = uvicorn.Config(
         create_app(settings, database, reach),
-        ws="websockets-sansio",
+        ws=Wire,
         ws_max_size=LARGEST_MESSAGE,
         # Compression doubles the memory of a connection, and messages are small.
         ws_per_message_deflate=False,

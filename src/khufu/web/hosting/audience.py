@@ -114,7 +114,7 @@ class Audience:
             ):
                 self._broadcast(encode({"type": "progress", "progress": progress_view(after, key)}))
 
-    def _chat(self, lines: Sequence[Line], *, history: bool) -> str:
+    def _chat(self, lines: Sequence[Line], *, history: bool) -> bytes:
         names = self.roster.names(self.table)
         named = [
             {**line._asdict(), "name": line.member and names.get(line.member, "A bot")} for line in lines
@@ -133,6 +133,6 @@ class Audience:
         elif newcomer:
             newcomer.send(message)
 
-    def _broadcast(self, message: str) -> None:
+    def _broadcast(self, message: bytes) -> None:
         for peer in self.peers:
             peer.send(message)

@@ -40,13 +40,11 @@ class Conversation:
     async def listen(self) -> None:
         peer = self._peer
         while (frame := await self._socket.receive())["type"] == "websocket.receive":
-            if peer.closed:
-                continue
             now = peer.heard_at = clock.now()
             allowed = self._allowance.take(now)
             if self._allowance.abused:
                 peer.close(_too_fast())
-                continue
+                break
             message = messages.read(frame.get("text") or (frame.get("bytes") or b"").decode(errors="replace"))
             if isinstance(message, messages.Ping):
                 peer.send(encode({"type": "pong", "now": now}))

@@ -56,7 +56,6 @@ class LiveTable:
         self._stored = StoredCommands(recent)
         self._draft: Accepted | None = None
         self._queue: list[Request] = []
-        self._awake = False
         self._worker: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
         self._may_be_behind = False
@@ -66,7 +65,7 @@ class LiveTable:
 
     @property
     def idle(self) -> bool:
-        return not self.audience.peers and not self._awake and not self._turn.locked()
+        return not self.audience.peers and not self._worker and not self._turn.locked()
 
     def draft(self, player_id: str, opening: OpenSolo) -> None:
         """Show a game that is not stored until its player does something on its board."""
@@ -121,7 +120,7 @@ class LiveTable:
 
     async def settled(self) -> None:
         """Wait until the commands submitted so far have their answers."""
-        if self._awake:
+        if self._worker:
             with suppress(RefusalError):
                 await self.ask(None)
 
@@ -143,12 +142,8 @@ class LiveTable:
             self.learn_of(self.table.seq + 1)
 
     def _wake(self) -> None:
-        if not self._awake:
-            self._awake = True
-            self._workshop.commits.before_next(self._start_work)
-
-    def _start_work(self) -> None:
-        self._worker = asyncio.create_task(self._work())
+        if not self._worker:
+            self._worker = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
         try:
@@ -160,7 +155,7 @@ class LiveTable:
                     outcomes = [self._failure(error)] * len(requests)
                 self._show_and_answer(requests, outcomes)
         finally:
-            self._awake, self._worker = False, None
+            self._worker = None
             if self._queue or self._may_be_behind:
                 self._wake()
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from fastapi import APIRouter
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from khufu.engine import DealError, RulesError
 from khufu.store.errors import StorageError
@@ -15,6 +15,7 @@ from khufu.web.hosting.live_table import LiveTable
 from khufu.web.hosting.peer import Peer, closing_words
 from khufu.web.identity import identify
 from khufu.web.services import AppServices, Services
+from khufu.web.wire import Wire
 
 router = APIRouter()
 
@@ -28,10 +29,12 @@ async def play_over_socket(socket: WebSocket, typed_code: str, services: AppServ
         try:
             await _converse(socket, typed_code, services)
         except RefusalError as refusal:
-            await socket.send_text(closing_words(refusal))
-            await socket.close()
+            Wire.of(socket).send_text(closing_words(refusal))
         except StorageError:
             await socket.close(_TRY_AGAIN_LATER)
+            return
+        if socket.client_state is WebSocketState.CONNECTED:
+            await socket.close()
 
 
 async def _converse(socket: WebSocket, typed_code: str, services: Services) -> None:
@@ -44,7 +47,7 @@ async def _converse(socket: WebSocket, typed_code: str, services: Services) -> N
     viewer = await services.database.read(identify, socket.state.token)
     with services.hall.doors.entered(viewer.player_id, address):
         live = await _find_table(socket, typed_code, viewer.player_id, services)
-        peer = Peer(socket, viewer.player_id, viewer.session, signed_in=viewer.username is not None)
+        peer = Peer(Wire.of(socket), viewer.player_id, viewer.session, signed_in=viewer.username is not None)
         await live.attach(peer)
         try:
             await peer.serve(Conversation(socket, viewer, peer, live, services).listen())
