@@ -1,8 +1,8 @@
-import { cardBack, cardFace } from "../cards/face.js";
+import { cardFace } from "../cards/face.js";
 
 for (const box of document.querySelectorAll("[data-face]")) {
-  const code = box.getAttribute("data-face") ?? "back";
-  box.append(code === "back" ? cardBack() : cardFace(code));
+  const code = box.getAttribute("data-face");
+  if (code) box.append(cardFace(code));
 }
 
 // On a phone the row of games scrolls, and the current one may start out of sight.
