@@ -16,8 +16,9 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from khufu import Deal
-from tests.browser.playing import PHONE, card, path_of, play, shortest_playout, spot_on, wait_until_stored
+from tests.browser.playing import PHONE, card, path_of, play, spot_on, wait_until_stored
 from tests.support import chromium
+from tests.support.games import shortest_playout
 from tests.support.players import Player
 from tests.support.server import Server
 from tests.support.solving import ask_solver

@@ -1,4 +1,4 @@
-"""How quickly stats and history answer when the database holds a million games.
+"""How quickly the server starts, and stats, history and the leaderboard answer, with a million games stored.
 
     python -m benchmarks.stats [--games N] [--heavy N] [--database-url URL]
 
@@ -20,12 +20,14 @@ from sqlalchemy import func, insert, select, text
 from khufu.engine import GAMES
 from khufu.store import schema
 from khufu.store.database import Database
-from khufu.web import cookies
+from khufu.web import cookies, daily
 from tests.support import stored
 from tests.support.players import Player
 from tests.support.server import Server
 
-PATHS = ("/stats", "/api/stats", "/api/history", "/api/history?page=100")
+PATHS = ("/stats", "/api/stats", "/api/history", "/api/history?page=100", "/daily", "/api/daily")
+DAILY_PLAYERS = 10_000
+STARTS = 5
 REQUESTS = 100
 BATCH = 10_000
 MINUTE = 60_000
@@ -63,6 +65,12 @@ def made_up_game(chance, player_id, started_at):
     return key | member, key | result
 
 
+def as_todays_daily(member, result):
+    day, game = str(daily.today()), daily.DAILY_GAMES[result["moves"] % 2]
+    ranked = {"member": "solo", "mode": "solo", "game": game, "daily": day, "ranked": True}
+    return member | {"member": "solo", "shelf": f"{game}/{day}"}, result | ranked
+
+
 def fill(url, games, heavy_player, heavy_games):
     """The heavy player's games lie evenly among everyone else's."""
     chance = random.Random(1)
@@ -81,6 +89,8 @@ def fill(url, games, heavy_player, heavy_games):
                 )
                 for index in range(start, min(games, start + BATCH))
             ]
+            if start >= games - DAILY_PLAYERS:
+                rows = [as_todays_daily(*row) for row in rows]
             connection.execute(insert(schema.members), [member for member, _ in rows])
             connection.execute(insert(schema.results), [result for _, result in rows])
         if connection.dialect.name == "postgresql":
@@ -102,6 +112,12 @@ def measure(server, player, path):
     )
 
 
+def seconds_to_start(folder, **settings):
+    began = time.perf_counter()
+    with Server(folder, **settings):
+        return time.perf_counter() - began
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=1_000_000)
@@ -111,6 +127,10 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         url = options.database_url or f"sqlite:///{Path(folder) / 'khufu.db'}"
         fill(url, options.games, cookies.guest_id(TOKEN), options.heavy)
+        urls = f"sqlite:///{Path(folder) / 'empty.db'}", url
+        starts = [[seconds_to_start(Path(folder), database_url=each) for each in urls] for _ in range(STARTS)]
+        empty, full = map(statistics.median, zip(*starts, strict=True))
+        print(f"Start-up, median of {STARTS}: {empty:.2f} s with no games, {full:.2f} s with these")
         with Server(Path(folder), database_url=url) as server, closing(Player(server.url)) as player:
             player.http.cookies.clear()
             player.http.cookies.set(cookies.NAME, TOKEN, domain="127.0.0.1")
@@ -119,6 +139,8 @@ def main():
             count = player.http.get("/api/history").json()["count"]
             ((stored_games,),) = stored.query(url, select(func.count()).select_from(schema.results))
             print(f"{stored_games:,} games stored, {count:,} of them the player's")
+            today = sum(game["players"] for game in player.http.get("/api/daily").json()["games"])
+            print(f"{today:,} on today's leaderboards")
             for path in PATHS:
                 measure(server, player, path)
 

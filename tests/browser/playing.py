@@ -1,12 +1,10 @@
 """Plays on the page as a person would. These work on any page with the player's own board."""
 
 import json
-from functools import cache
-from pathlib import Path
 
 from playwright.sync_api import expect
 
-from khufu import Deal, Game, Rules
+from khufu import Deal, Game
 
 PHONE = (390, 844)
 DESKTOP = (1440, 900)
@@ -19,25 +17,6 @@ _SPOT = """(selector) => {
     const box = document.querySelector(selector)?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 5];
 }"""
-
-
-@cache
-def playouts():
-    """Whole games, each with its `rules` and its `moves` as a list."""
-    lines = (Path(__file__).parent.parent / "answers" / "playouts.jsonl").read_text().splitlines()
-    games = [json.loads(line) for line in lines]
-    for game in games:
-        game["moves"] = game["moves"].split()
-        game["rules"] = Rules.named(
-            game["game"], **({game["house_rule"]: True} if game["house_rule"] else {})
-        )
-    return games
-
-
-def shortest_playout(game, *, won, house_rule=None):
-    wanted = (game, won, house_rule)
-    fitting = [each for each in playouts() if (each["game"], each["won"], each["house_rule"]) == wanted]
-    return min(fitting, key=lambda each: len(each["moves"]))
 
 
 def path_of(playout):

@@ -8,7 +8,8 @@ import pytest
 from khufu import Deal, Game, Rules
 from khufu.engine import DRAW, GAMES, View, places_in
 from khufu.tables.views import rules_view
-from tests.browser.playing import PHONE, SIZES, in_modules, playouts
+from tests.browser.playing import PHONE, SIZES, in_modules
+from tests.support.games import playouts
 
 
 @pytest.fixture

@@ -5,8 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from khufu import Deal, Game, solve
-from tests.browser.playing import PHONE, SMALL_DESKTOP, button, play, shortest_playout
+from tests.browser.playing import PHONE, SMALL_DESKTOP, button, play
 from tests.support.accessibility import violations
+from tests.support.games import shortest_playout
 from tests.support.solving import thrown_away
 
 WINNABLE = "/play/pharaoh?deal=3"

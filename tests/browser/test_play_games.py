@@ -13,12 +13,11 @@ from tests.browser.playing import (
     let_burst_end,
     path_of,
     play,
-    playouts,
-    shortest_playout,
     stock,
     wait_until_stored,
 )
 from tests.support.accessibility import violations
+from tests.support.games import playouts, shortest_playout
 
 
 def heading(page, name):

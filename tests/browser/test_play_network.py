@@ -15,10 +15,10 @@ from tests.browser.playing import (
     path_of,
     play,
     press,
-    shortest_playout,
     stock,
     wait_until_stored,
 )
+from tests.support.games import shortest_playout
 
 DEAL_1 = "/play/pyramid?deal=1"
 STOCK_1 = Deal.numbered(1).codes[28:]

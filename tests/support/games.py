@@ -1,14 +1,32 @@
 """Whole games to play through."""
 
 import json
+from functools import cache
 from pathlib import Path
 
-_PLAYOUTS = Path(__file__).parents[1] / "answers" / "playouts.jsonl"
+from khufu import Rules
+
+
+@cache
+def playouts():
+    """Each with its `rules`, and its `moves` as a list."""
+    lines = (Path(__file__).parents[1] / "answers" / "playouts.jsonl").read_text().splitlines()
+    games = [json.loads(line) for line in lines]
+    for game in games:
+        game["moves"] = game["moves"].split()
+        game["rules"] = Rules.named(
+            game["game"], **({game["house_rule"]: True} if game["house_rule"] else {})
+        )
+    return games
+
+
+def shortest_playout(game, *, won, house_rule=None):
+    wanted = (game, won, house_rule)
+    fitting = [each for each in playouts() if (each["game"], each["won"], each["house_rule"]) == wanted]
+    return min(fitting, key=lambda each: len(each["moves"]))
 
 
 def playout(game, *, won):
     """The deal number and the moves of the shortest known plain game with that ending."""
-    known = map(json.loads, _PLAYOUTS.read_text().splitlines())
-    fitting = [row for row in known if (row["game"], row["house_rule"], row["won"]) == (game, None, won)]
-    shortest = min(fitting, key=lambda row: len(row["legal"]))
-    return shortest["deal"], shortest["moves"].split()
+    shortest = shortest_playout(game, won=won)
+    return shortest["deal"], list(shortest["moves"])
