@@ -1,11 +1,14 @@
+from itertools import permutations
+
 import pytest
 
 from khufu import Deal, Move, Rules
 from khufu.engine import GAMES
 from khufu.tables import commands
 from khufu.tables.clocks import due_at
-from khufu.tables.decide import ENTRIES_A_ROUND
-from khufu.tables.model import SHARED_BOARD, Settings
+from khufu.tables.commands import Command, RefusalError
+from khufu.tables.decide import ENTRIES_A_ROUND, MOVES_A_BOARD, decide
+from khufu.tables.model import SHARED_BOARD, SOLO_MEMBER, Settings, Table
 from khufu.tables.results import results_of
 from khufu.tables.standings import standings
 from khufu.tables.turns import AWAY_TURN_CLOCK, TURN_CLOCK
@@ -142,3 +145,49 @@ def test_a_round_that_is_too_long_can_still_end_and_the_next_begin():
     table.start()
     table.play("ann", "draw")
     assert table.round.number == 2
+
+
+def test_nobody_can_use_up_a_rivals_moves():
+    table = Harness("ann", "bob", game="tuts-tomb")
+    table.start()
+    while len((board := table.round.boards["ann"]).steps) < MOVES_A_BOARD:
+        table.do("ann", table.on_board("ann", commands.Play, board.position.legal_moves[-1]))
+    table.table = table.table._replace(seq=table.round.first_seq + ENTRIES_A_ROUND)
+
+    assert table.refusal("ann", table.on_board("ann", commands.Play, Move.parse("draw"))) == "round_too_long"
+    table.play("bob", "draw")
+    assert len(table.round.boards["bob"].steps) == 1
+
+
+@pytest.mark.parametrize("game", ["pyramid", "pharaoh"])
+def test_no_refusal_depends_on_the_order_of_the_unseen_cards(game):
+    cards = Deal.numbered(1).cards
+
+    def reasons(deal):
+        table = Harness("ann", game=game)
+        table.do("ann", commands.Start(1, deal))
+        table.wait()
+        table.play("ann", "draw")
+        for pair in permutations(cards[26:], 2):
+            try:
+                decide(
+                    table.table, Command("", "ann", table.on_board("ann", commands.Play, Move.take(*pair))), 0
+                )
+            except RefusalError as refusal:
+                yield refusal.reason
+
+    assert list(reasons(Deal(cards))) == list(reasons(Deal(cards[:36] + cards[:35:-1])))
+
+
+def test_a_ranked_game_alone_ends_an_hour_after_its_day():
+    hour, opening = (
+        3_600_000,
+        commands.OpenSolo(GAMES["pyramid"], Deal.numbered(1), "1970-01-01", ranked=True),
+    )
+    table = decide(Table(), Command("", SOLO_MEMBER, opening), 23 * hour).table
+    tick = Command("", None, commands.Tick())
+
+    assert due_at(table) == 25 * hour
+    assert decide(table, tick, 25 * hour - 1) is None
+    table = decide(table, tick, 25 * hour).table
+    assert ([result.outcome for result in results_of(table.round)], due_at(table)) == (["timed_out"], None)

@@ -205,3 +205,15 @@ def test_the_clock_never_runs_back_or_ahead_of_real_time(new_player):
 def test_a_bad_link_gets_a_page_that_names_the_cause(new_player, path, status, cause):
     page = new_player().http.get(path)
     assert (page.status_code, cause in page.text) == (status, True)
+
+
+def test_a_link_that_was_played_out_beside_another_game_deals_afresh(new_player):
+    player = new_player()
+    other = player.new_game("pyramid", 1)
+    for _ in range(2):
+        other.play("draw")
+        linked = player.visit("/play/pyramid?deal=7")
+        assert (linked.board["state"], linked.board["moves"]) == ("playing", 0)
+        linked.play("draw")
+        linked.do("give_up")
+        other.sync()

@@ -7,9 +7,19 @@ from khufu.tables.model import Table
 from khufu.tables.snapshots import dump_settings, snapshot_of
 
 ENTRIES_A_ROUND = 10_000
-"""Bounds what loading a table replays. Past it, a table takes only what ends the round or starts the next."""
+"""Bounds what loading a table replays. Past it, a table takes only what cannot be repeated at will."""
+MOVES_A_BOARD = 2_000
+"""Among friends each board has a limit of its own instead, so that nobody can use up another's moves."""
 
-_ALWAYS_ALLOWED = (commands.GiveUp, commands.Start, commands.Tick, commands.SetAside, commands.PassHost)
+_ALWAYS_ALLOWED = (
+    commands.GiveUp,
+    commands.Start,
+    commands.Tick,
+    commands.SetAside,
+    commands.PassHost,
+    commands.Remove,
+    commands.Leave,
+)
 
 
 def decide(table: Table, command: Command, now: int) -> Decision | None:
@@ -20,9 +30,7 @@ def decide(table: Table, command: Command, now: int) -> Decision | None:
     action = command.action
     if isinstance(action, commands.OpenTable | commands.OpenSolo) != (table.seq == 0):
         raise RefusalError("stale", "This table is open already." if table.seq else "There is no such table.")
-    first_seq = table.round.first_seq if table.round else 0
-    if table.seq - first_seq >= ENTRIES_A_ROUND and not isinstance(action, _ALWAYS_ALLOWED):
-        raise RefusalError("round_too_long", "This round has gone on too long. Start another.")
+    _check_length(table, command)
     decision = Decision(table, command, now)
     if isinstance(action, commands.BoardAction):
         playing.act(decision, action)
@@ -33,6 +41,17 @@ def decide(table: Table, command: Command, now: int) -> Decision | None:
     if decision.table.kind == "friends":
         rounds.end_if_over(decision)
     return decision if decision.events else None
+
+
+def _check_length(table: Table, command: Command) -> None:
+    round_, action = table.round, command.action
+    entries = table.seq - (round_.first_seq if round_ else 0)
+    if round_ and table.kind == "friends" and isinstance(action, commands.Play):
+        board = round_.board_of(command.actor or "")
+        if board and len(board.steps) >= MOVES_A_BOARD:
+            raise RefusalError("round_too_long", f"A board has at most {MOVES_A_BOARD:,} moves in a round.")
+    elif entries >= ENTRIES_A_ROUND and not isinstance(action, _ALWAYS_ALLOWED):
+        raise RefusalError("round_too_long", "This round has gone on too long. Start another.")
 
 
 def _act_among_friends(decision: Decision, action: commands.Action) -> None:

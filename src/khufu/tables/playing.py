@@ -58,11 +58,13 @@ def _move(decision: Decision, move: Move, board: Board, ms: int, by_bot: bool) -
     member, turn = decision.member, decision.round.turn
     if turn and turn.member != member.id:
         raise RefusalError("not_your_turn", "It is not your turn.")
-    printed = str(board.position.in_dealing_order(move))
     try:
-        decision.record(events.Moved(member.id, printed, ms, covered=by_bot and not member.bot))
+        # As it was sent: in dealing order, the refusal would tell which of two unseen cards lies first.
+        board.position.play(move)
     except IllegalMoveError as error:
         raise RefusalError("illegal", str(error)) from None
+    printed = str(board.position.in_dealing_order(move))
+    decision.record(events.Moved(member.id, printed, ms, covered=by_bot and not member.bot))
     if turn and move.cards:
         turns.pass_on(decision)
     elif turn:

@@ -1,6 +1,7 @@
 """What only a game alone has: its opening, its shelf, its clock, and help."""
 
 from khufu.tables import commands, events
+from khufu.tables.clocks import tick_due_at
 from khufu.tables.commands import RefusalError
 from khufu.tables.decision import Decision
 from khufu.tables.model import SOLO_MEMBER, Member, Settings, Table
@@ -8,6 +9,8 @@ from khufu.tables.snapshots import dump_rules, snapshot_of
 
 # A game is stored with its first command, which a poor connection may have held back for a while.
 _CLOCK_SLACK = 60_000
+_HOUR = 3_600_000
+_DAY = 24 * _HOUR
 
 
 def act(decision: Decision, action: commands.Action) -> None:
@@ -25,6 +28,12 @@ def act(decision: Decision, action: commands.Action) -> None:
             decision.record(events.Shelved(set_aside=True))
         case commands.TakeHelp():
             _take_help(decision)
+        case commands.Tick():
+            due_at = tick_due_at(decision.table)
+            if due_at is not None and decision.now >= due_at:
+                decision.record(
+                    events.BoardEnded(SOLO_MEMBER, "timed_out", due_at - decision.round.starts_at)
+                )
         case _:
             raise RefusalError("not_allowed", "That is only for a table with friends.")
 
@@ -56,7 +65,8 @@ def _open(decision: Decision, action: commands.OpenSolo) -> None:
             ranked=action.ranked,
             daily=action.daily,
             starts_at=decision.now,
-            ends_at=None,
+            # The day's deal is public once the day is over. The hour is for those who began just before.
+            ends_at=(decision.now // _DAY + 1) * _DAY + _HOUR if action.ranked else None,
             players=[SOLO_MEMBER],
         )
     )

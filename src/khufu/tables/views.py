@@ -128,7 +128,7 @@ def recap_view(round_: Round, names: Names) -> Json | None:
     if round_.ranked and round_.phase != "ended":
         return None
     return {
-        # An unranked game can go on after Undo, so its unseen cards stay unseen.
+        # An unranked game can go on after Undo, so a replay must not show its unseen cards.
         "cards": round_.deal.codes if round_.ranked else _seen_cards(round_.boards[round_.players[0]]),
         "standings": [
             {

@@ -71,10 +71,18 @@ async def opening_for(
             services, rules, viewer.preferences.deals, seed, player_id=viewer.player_id
         )
     query = links.query_for(rules, deal)
-    draft_code = codes.derived(f"{origin} {query}")
+    draft_code = await read(_unused_code, f"{origin} {query}")
     draft = decide(Table(), Command("", SOLO_MEMBER, OpenSolo(rules, deal)), clock.now())
     assert draft
     return Opening(draft_code, draft.table, f"/ws/{draft_code}?{query}", displaced=displaced)
+
+
+def _unused_code(connection: Connection, origin: str) -> str:
+    """The same link may have been played out before, from beside the same game in progress."""
+    code = codes.derived(origin)
+    while logs.latest_seqs(connection, [code]):
+        code = codes.derived(f"{origin} {code}")
+    return code
 
 
 def _is_wanted(round_: Round, rules: Rules, deal: Deal | None) -> bool:

@@ -13,9 +13,13 @@ from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import State
 
+from khufu.web import metrics
+from khufu.web.limits import LARGEST_BACKLOG
+
 _BUSY_BEAT = 0.012
 """Seconds. A longer beat costs less CPU a command, and adds up to its length to the wait for an answer."""
 _MOST_UNREAD = 64 * 1024
+_LAST_WORDS_SECONDS = 5
 
 
 class _Beat:
@@ -39,7 +43,10 @@ class _Beat:
 
 
 class _ThriftyTransport:
-    """Saves system calls: writes in a row become one, and reading pauses only if more does arrive."""
+    """Saves system calls: writes in a row become one, and reading pauses only if more does arrive.
+
+    Writing never waits, so a client that stops reading is dropped.
+    """
 
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport = transport
@@ -55,11 +62,11 @@ class _ThriftyTransport:
             self._call_soon(self._flush)
         self._unsent.append(data)
 
-    def get_write_buffer_size(self) -> int:
-        return self._transport.get_write_buffer_size()
-
     def close(self) -> None:
         self._flush()
+        if self._transport.get_write_buffer_size():
+            # Closing waits for a client that may never read, and by now no limit counts its socket.
+            asyncio.get_running_loop().call_later(_LAST_WORDS_SECONDS, self._transport.abort)
         self._transport.close()
 
     def pause_reading(self) -> None:
@@ -77,7 +84,12 @@ class _ThriftyTransport:
 
     def _flush(self) -> None:
         unsent, self._unsent = self._unsent, []
-        if unsent and not self._transport.is_closing():
+        if not unsent or self._transport.is_closing():
+            return
+        if self._transport.get_write_buffer_size() > LARGEST_BACKLOG:
+            metrics.DROPPED.inc()
+            self._transport.abort()
+        else:
             self._transport.write(b"".join(unsent))
 
 
@@ -90,11 +102,6 @@ class Wire(WebSocketsSansIOProtocol):
     @staticmethod
     def of(socket: WebSocket) -> "Wire":
         return cast(Wire, socket.state.wire)
-
-    @property
-    def backlog(self) -> int:
-        """The bytes that the client has left unread, beyond what the system buffers."""
-        return self._thrifty.get_write_buffer_size()
 
     def send_text(self, text: bytes) -> None:
         if self.conn.state is State.OPEN:

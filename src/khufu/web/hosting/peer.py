@@ -7,8 +7,7 @@ from typing import Any
 import orjson
 
 from khufu.tables.commands import RefusalError
-from khufu.web import clock, metrics
-from khufu.web.limits import LARGEST_BACKLOG
+from khufu.web import clock
 from khufu.web.wire import Wire
 
 encode = orjson.dumps
@@ -19,8 +18,6 @@ def closing_words(refusal: RefusalError) -> bytes:
 
 
 class Peer:
-    """Sending never waits, so a client that stops reading is dropped."""
-
     def __init__(self, wire: Wire, player_id: str, session: str, *, signed_in: bool) -> None:
         self.player_id = player_id
         self.session = session
@@ -32,12 +29,7 @@ class Peer:
         self._listening: asyncio.Task[None] | None = None
 
     def send(self, text: bytes) -> None:
-        if self.closed:
-            return
-        if self._wire.backlog > LARGEST_BACKLOG:
-            metrics.DROPPED.inc()
-            self.drop()
-        else:
+        if not self.closed:
             self._wire.send_text(text)
 
     def close(self, refusal: RefusalError | None = None) -> None:
@@ -49,7 +41,7 @@ class Peer:
             self._listening.cancel()
 
     def drop(self) -> None:
-        """Hang up at once on a client that does not read or has gone silent."""
+        """Hang up at once on a client that has gone silent."""
         self._wire.transport.abort()
         self.close()
 

@@ -54,9 +54,11 @@ export function setPreference(name, value) {
 /**
  * Calls the listener after every change.
  * @param {(preferences: Preferences) => void} listener
+ * @param {AbortSignal} [until]
  */
-export function onPreferences(listener) {
+export function onPreferences(listener, until) {
   listeners.add(listener);
+  until?.addEventListener("abort", () => listeners.delete(listener));
 }
 
 function saveSoon() {

@@ -9,7 +9,7 @@
 //   board.mark(member, [place], "var(--seat-3)");        // any number of marks, each with its colour
 //
 // Without `onMove` the board is a picture: it has no buttons, no sound and no voice. `piles: false` leaves
-// out the stock and the waste, and `onPick` reports a click on any card, face up or not.
+// out the stock and the waste.
 
 import { onPreferences, preferences } from "../preferences.js";
 import { playSound } from "../sound.js";
@@ -28,7 +28,6 @@ import { changeBetween, describeChange, describeCovers, describeSelection } from
  * @typedef {object} BoardOptions
  * @property {(move: string) => void} [onMove]
  * @property {(place: number | null) => void} [onSelect]
- * @property {(place: number) => void} [onPick]
  * @property {boolean} [piles]
  * @property {string} [label]
  */
@@ -66,17 +65,12 @@ export class Board {
     onPreferences(() => {
       this.#arrange();
       this.#highlight();
-    });
+    }, this.#listening.signal);
     if (own) {
       this.element.append(this.#note, this.#voice);
       this.#note.append(this.#pairs);
       listenToPointer(this);
       listenToKeys(this, this.#listening.signal);
-    } else if (options.onPick) {
-      this.element.addEventListener("click", ({ target }) => {
-        const place = this.placeAt(target);
-        if (place !== null) options.onPick?.(place);
-      });
     }
   }
 

@@ -105,7 +105,7 @@ export function partnersOf(position, place) {
 }
 
 /** @param {Position} position */
-export const passIsLeft = ({ rules, pass }) => rules.passes === null || pass < rules.passes;
+const passIsLeft = ({ rules, pass }) => rules.passes === null || pass < rules.passes;
 
 /** What a tap on the stock does. @param {Position} position @returns {"draw" | "redeal" | null} */
 export function stockMove(position) {

@@ -100,7 +100,8 @@ export class Connection {
       this.pending = this.pending.filter((command) => command.id !== message.id);
       this.#store();
     } else if (message.type === "closed") {
-      this.pending = [];
+      // A limit passes, and a reload then sends them.
+      if (message.code !== "too_many") this.pending = [];
       this.#store();
       this.close();
     }
