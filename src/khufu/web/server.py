@@ -27,9 +27,10 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            # A full collection stops every table. Spare it all the imports, and run it far less often.
+            # A full collection stops every table. Spare it all the imports, and run it less often,
+            # though often enough: closed sockets and unloaded tables are cycles, which nothing else frees.
             gc.freeze()
-            gc.set_threshold(10_000, 10, 100)
+            gc.set_threshold(5_000, 2, 2)
             self._on_ready()
 
 
