@@ -166,3 +166,13 @@ def test_a_replay_steps_through_a_game_and_is_no_second_board(open_page, name):
     expect(replay).to_contain_text("The end: 4 of")
     assert cards_in_play(page) == own
     expect(stock(page)).to_have_count(1)
+
+
+def test_an_undone_draw_the_counter_and_a_new_deal_are_spoken(open_page):
+    page = open_page("/play/pyramid?deal=1", size=PHONE)
+    voice = page.locator(".board [role=log]")
+    page.keyboard.press("d")
+    expect(voice).to_contain_text("Drew the four of")
+    for key, words in (("u", "Put back the four of"), ("c", "chance of a pair"), ("n", "New deal. Free are")):
+        page.keyboard.press(key)
+        expect(voice).to_contain_text(words)

@@ -8,7 +8,7 @@ from tests.support.solving import daily_deal, win_of
 def start(open_page, server, name):
     page = open_page("/daily", on=server, size=PHONE, touch=True)
     page.get_by_label("Your name").fill(name)
-    button(page.get_by_role("region", name="Pharaoh"), "Start").click()
+    button(page, "Start Pharaoh").click()
     expect(page.locator("#deal-name")).to_have_text("Daily")
     return page
 
@@ -16,13 +16,14 @@ def start(open_page, server, name):
 def test_two_players_are_ranked_on_the_daily_deal(open_page, own_server):
     ana, bo = start(open_page, own_server, "Ana"), start(open_page, own_server, "Bo")
     win = win_of("pharaoh", daily_deal(own_server, "pharaoh"))
-    for name in ("Undo", "Hint", "Can I win?"):
+    for name in ("Undo", "Hint", "Can I win?", "New deal"):
         expect(button(ana, name)).to_be_hidden()
     expect(ana.locator("#time")).not_to_have_text("0:00")
 
     play(ana, win[:-1], touch=True)
-    button(ana, "Menu").tap()
-    button(ana, "Give up").tap()
+    for answer in ("Cancel", "Give up"):
+        button(ana.locator("#tools"), "Give up").tap()
+        button(ana.get_by_role("alertdialog"), answer).tap()
     play(bo, win, touch=True)
     for page in (bo, ana):
         page.get_by_role("link", name="Leaderboard").click()

@@ -15,13 +15,16 @@ def test_it_follows_the_player_without_moving_a_card_and_shows_once(open_page):
     apex = card(page, "Jd").bounding_box()
     # Another pair than the one that it marks.
     play(page, "3c+Ts", touch=True)
+    expect(card(page, "Qh")).to_contain_class("is-marked")
+    expect(stock(page)).not_to_contain_class("is-marked")
+    play(page, "Ah+Qh", touch=True)
     expect(lesson).to_contain_text("tap the stock")
     expect(stock(page)).to_contain_class("is-marked")
     play(page, "draw", touch=True)
     expect(lesson).to_contain_text("Clear the pyramid to win.")
     assert card(page, "Jd").bounding_box() == apex
     page.reload()
-    expect(page.locator("#score")).to_have_text("2")
+    expect(page.locator("#score")).to_have_text("4")
     expect(lesson).to_be_hidden()
 
 

@@ -34,6 +34,10 @@ export class Counter {
     this.element = host.appendChild(element("div", { class: "counter" }, table, this.#odds));
   }
 
+  get odds() {
+    return this.#odds.hidden ? "" : this.#odds.textContent;
+  }
+
   /** @param {Position} position */
   show(position) {
     const counts = countRanks(position);

@@ -29,6 +29,9 @@ export function describeCard(position, place) {
   return `${spokenName(card)}, ${where}${covers.length ? `, covered by ${names(position, covers)}` : ""}`;
 }
 
+/** @param {Position} position */
+export const describeDeal = (position) => `New deal. Free are ${names(position, uncoveredPlaces(position))}.`;
+
 /** @param {Position} position @param {number} place */
 export function describeCovers(position, place) {
   return `T${names(position, [place]).slice(1)} is covered by ${names(position, coversOf(position, place))}.`;
@@ -99,6 +102,8 @@ export function describeChange(before, after) {
     if (freed.length) said.push(`That frees ${names(after, freed)}.`);
   } else if (change === "back") {
     const returned = before.gone.filter((place) => !after.gone.includes(place));
+    if (!returned.length && after.pass === before.pass)
+      returned.push(...before.waste.slice(after.waste.length));
     said.push(returned.length > 2 || !returned.length ? "Went back." : `Put back ${names(after, returned)}.`);
   } else if (change === "redeal") said.push(`Turned the waste over. ${describePass(after)}.`);
   if (change === "draw" && !after.stock.length) showing.push("The stock is empty.");

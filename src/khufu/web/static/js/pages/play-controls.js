@@ -3,7 +3,7 @@
 import { boot } from "../boot.js";
 import { bindCoach } from "../coach/controls.js";
 import { bindDealChoice } from "../coach/deal-choice.js";
-import { bindActions, offerWayBack } from "../play/actions.js";
+import { bindActions, dismissWayBack, offerWayBack } from "../play/actions.js";
 import { bindDeals } from "../play/deals.js";
 import { bindHouseRules } from "../play/house.js";
 import { openDialog } from "../ui/dialog.js";
@@ -31,7 +31,10 @@ bindActions(game, {
   count: toggleCounter,
   "copy-link": bindDeals(game),
   lesson: lesson.begin,
-  ...bindCoach(game, board, lesson.end),
+  ...bindCoach(game, board, () => {
+    lesson.end();
+    dismissWayBack();
+  }),
 });
 
 if (boot.displaced) offerWayBack(boot.displaced);

@@ -2,6 +2,7 @@
 // that on a slow link the cards do not wait for the menus.
 
 import { Board } from "../board/board.js";
+import { describeDeal } from "../board/words.js";
 import { boot } from "../boot.js";
 import { bindEnding } from "../play/ending.js";
 import { SoloGame } from "../play/game.js";
@@ -11,12 +12,14 @@ import { find } from "../ui/dom.js";
 
 export const game = new SoloGame(boot.view, boot.socket);
 export const board = new Board(find("#board", HTMLElement), { onMove: (move) => game.client.move(move) });
-export const toggleCounter = bindCounter(game);
+export const toggleCounter = bindCounter(game, board);
 export const lesson = bindLesson(game, board);
 
 game.on("deal", () => {
+  const redealt = board.position !== null;
   board.show(game.position, { animate: false });
   if (!game.begun) board.deal();
+  if (redealt) board.announce(describeDeal(game.position));
 });
 game.on("change", () => board.show(game.position));
 bindFigures(game);

@@ -2,8 +2,9 @@
 
 import { ApiError } from "../api.js";
 import { isForTheGame } from "../board/keyboard.js";
+import { confirmed } from "../ui/confirm.js";
 import { openDialog } from "../ui/dialog.js";
-import { hide } from "../ui/dom.js";
+import { find, hide } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 
 /** @import { SoloGame } from "./game.js" */
@@ -16,13 +17,14 @@ const CONTROL_KEYS = { z: "undo", Z: "redo", y: "redo" };
 const COMMANDS = { undo: "undo", redo: "redo", restart: "restart", "give-up": "give_up" };
 
 let dealing = false;
-let dismissWayBack = () => {};
+export let dismissWayBack = () => {};
 
-/** @param {{code: string, deal: number | string | null}} kept */
-export function offerWayBack({ code, deal }) {
+/** @param {{code: string, deal: number | string | null, ranked?: boolean}} kept */
+export function offerWayBack({ code, deal, ranked }) {
   const name = typeof deal === "number" ? `Deal ${deal}` : "Your last game";
   const action = { label: "Go back", run: () => location.assign(`/t/${code}`) };
-  dismissWayBack = toast(`${name} is kept for later.`, { action });
+  const text = ranked ? "Today’s deal is waiting, and its clock is running." : `${name} is kept for later.`;
+  dismissWayBack = toast(text, { action });
 }
 
 /**
@@ -32,7 +34,8 @@ export function offerWayBack({ code, deal }) {
 export async function dealAgain(game, wishes) {
   if (dealing) return null;
   dealing = true;
-  const kept = game.begun && game.board.state === "playing" && { code: game.code, deal: game.round.deal };
+  const { deal, ranked } = game.round;
+  const kept = (game.begun || ranked) && game.board.state === "playing" && { code: game.code, deal, ranked };
   try {
     await game.start(wishes);
     dismissWayBack();
@@ -54,7 +57,12 @@ export function bindActions(game, more) {
     redo: () => game.redo(),
     restart: () =>
       game.client.act({ type: "restart" }) && toast("Back at the start. Redo brings your moves back."),
-    "give-up": () => game.client.act({ type: "give_up" }),
+    "give-up": async () => {
+      const final = game.round.ranked && !game.board.stuck;
+      const cost = "This is your ranked attempt, and your score so far goes on the leaderboard.";
+      if (!final || (await confirmed("Give up today’s deal?", cost, "Give up")))
+        game.client.act({ type: "give_up" });
+    },
     "new-deal": () => dealAgain(game).then((reason) => reason && toast(reason)),
     help: () => openDialog("help"),
     ...more,
@@ -69,6 +77,13 @@ export function bindActions(game, more) {
     if (!name || event.altKey || (event.repeat && !(name in COMMANDS)) || !isForTheGame(event)) return;
     event.preventDefault();
     actions[name]();
+  });
+
+  game.on("change", () => {
+    const racingTheClock = game.round.ranked && game.board.state === "playing";
+    hide(find("#resign", HTMLElement), !racingTheClock);
+    for (const dealer of ['#tools [data-action="new-deal"]', "#deal-kind"])
+      hide(find(dealer, HTMLElement), racingTheClock);
   });
 
   for (const [name, type] of Object.entries(COMMANDS)) {

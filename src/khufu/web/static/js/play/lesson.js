@@ -80,9 +80,9 @@ function nextStep(position, made) {
     const card = inlineCard(moveOf(position, king));
     return { said: [lead("A king is 13 by itself."), " Tap ", card, " to take it."], places: king };
   }
+  if (pair && !drew) return { said: [lead("Good."), " Here is another pair that makes 13."], places: pair };
   if (stockMove(position) === "draw" && !(paired && drew)) {
-    const why = paired ? "When no pair is left," : "Nothing free makes 13 yet,";
-    return { said: [lead(why), paired ? " tap" : " so tap", " the stock to draw a card."], places: [STOCK] };
+    return { said: [lead("Nothing free makes 13,"), " so tap the stock to draw a card."], places: [STOCK] };
   }
   const goal = position.rules.clear_all ? `all ${goalOf(position)} cards` : "the pyramid";
   return { said: [lead(`Clear ${goal} to win.`), " Hint and Undo help if you get stuck."], places: [] };

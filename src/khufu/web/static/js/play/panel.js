@@ -5,6 +5,7 @@ import { find, write } from "../ui/dom.js";
 import { remember } from "../ui/storage.js";
 import { formatTime } from "./clock.js";
 
+/** @import { Board } from "../board/board.js" */
 /** @import { SoloGame } from "./game.js" */
 
 const TICK_MS = 250;
@@ -28,8 +29,11 @@ export function bindFigures(game) {
   });
 }
 
-/** Gives the function that opens and closes it. The choice belongs to the device. @param {SoloGame} game */
-export function bindCounter(game) {
+/**
+ * Gives the function that opens and closes it. The choice belongs to the device.
+ * @param {SoloGame} game @param {Board} board
+ */
+export function bindCounter(game, board) {
   const host = find("#counter", HTMLElement);
   const button = find('[data-action="count"]', HTMLButtonElement);
   const counter = new Counter(host);
@@ -45,5 +49,6 @@ export function bindCounter(game) {
   return () => {
     setOpen(Boolean(host.hidden));
     remember(COUNTER_KEY, String(!host.hidden));
+    board.announce(host.hidden ? "Counter closed." : `Counter open. ${counter.odds}`);
   };
 }

@@ -92,6 +92,11 @@ export class Editor {
   attend() {
     this.#root.classList.remove("is-in-use");
     this.#moveTo(draftOf(this.cells).cursor);
+    const empty = this.cells.filter((cell) => !cell).length;
+    const status = find(".editor-status", HTMLElement, this.#root);
+    if (!empty || status.classList.contains("field-error")) return;
+    status.classList.add("field-error");
+    status.replaceChildren(element("span", {}, `Every card is needed: ${empty} still to go.`));
   }
 
   /** @param {string} name */

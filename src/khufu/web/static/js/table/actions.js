@@ -2,8 +2,8 @@
 // about with `data-member`.
 
 import { isForTheGame } from "../board/keyboard.js";
+import { confirmed } from "../ui/confirm.js";
 import { openDialog } from "../ui/dialog.js";
-import { confirmed } from "./confirm.js";
 
 /** @import { Table } from "./table.js" */
 /** @typedef {Record<string, (member: string) => unknown>} Actions */

@@ -6,6 +6,7 @@ import { element, find, icon } from "../ui/dom.js";
 
 const VOICE_LINES = 6;
 const SHORT_NAME = 10;
+const NAMESAKE = / \(\d+\)$/;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
@@ -15,7 +16,10 @@ const segmenter = Intl.Segmenter && new Intl.Segmenter();
 export const part = (id) => find(`#${id}`, HTMLElement);
 
 /** A name that cannot turn the text around it backwards. @param {{name: string}} member */
-export const nameOf = ({ name }) => element("bdi", { class: "name" }, name);
+export function nameOf({ name }) {
+  // A box that is too narrow would cut off a namesake's number, the one part that tells them apart.
+  return element("bdi", { class: "name" }, NAMESAKE.test(name) ? shortName({ name }) : name);
+}
 
 /** The same within a plain string. @param {{name: string}} member */
 export const isolated = ({ name }) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);

@@ -84,7 +84,8 @@ function showStandings(table, { mode }, { standings }) {
     const notes = [
       own && "You",
       member.bot && botInWords(member.bot),
-      race && state !== "lost" && STATES[state],
+      // A bot gives up only when it has nothing more to gain.
+      race && state !== "lost" && !(member.bot && state === "gave_up") && STATES[state],
     ];
     const note = element("small", {}, notes.filter(Boolean).join(" · "));
     const words = element("span", { class: "seat-who" }, nameOf(member), " ", note);

@@ -1,9 +1,9 @@
 // Who is at the table, the running tally, and what can be done about each of them.
 
 import { plural } from "../board/words.js";
+import { confirmed } from "../ui/confirm.js";
 import { openDialog } from "../ui/dialog.js";
 import { element, find, icon, write } from "../ui/dom.js";
-import { confirmed } from "./confirm.js";
 import { avatar, isolated, nameOf, part, patch } from "./parts.js";
 import { SEATS } from "./table.js";
 import { botInWords } from "./words.js";

@@ -24,7 +24,7 @@ export const STATES = {
   playing: "Playing",
   won: "Cleared",
   lost: "Out of moves",
-  gave_up: "Stopped",
+  gave_up: "Gave up",
   timed_out: "Out of time",
 };
 

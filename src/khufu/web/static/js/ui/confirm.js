@@ -1,5 +1,5 @@
-import { openDialog } from "../ui/dialog.js";
-import { write } from "../ui/dom.js";
+import { openDialog } from "./dialog.js";
+import { write } from "./dom.js";
 
 /**
  * Asks before something that cannot be taken back.
