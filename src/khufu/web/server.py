@@ -27,10 +27,10 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            # A full collection stops every table. Spare it all the imports, and run it less often,
-            # though often enough: closed sockets and unloaded tables are cycles, which nothing else frees.
+            # A full collection stops every table. Spare it all the imports, and leave its timing to
+            # hosting/sweeps.py, which knows when there is something to free.
             gc.freeze()
-            gc.set_threshold(5_000, 2, 2)
+            gc.set_threshold(700, 1, 2_000)
             self._on_ready()
 
 

@@ -16,7 +16,7 @@ from websockets.protocol import State
 from khufu.web import metrics
 from khufu.web.limits import LARGEST_BACKLOG
 
-_BUSY_BEAT = 0.012
+_BUSY_BEAT = 0.010
 """Seconds. A longer beat costs less CPU a command, and adds up to its length to the wait for an answer."""
 _MOST_UNREAD = 64 * 1024
 _LAST_WORDS_SECONDS = 5

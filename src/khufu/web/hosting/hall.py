@@ -19,6 +19,8 @@ class Hall:
         self.tables: dict[str, LiveTable] = {}
         self.chores = Chores()
         self.doors = Doors(bus)
+        self.let_go = 0
+        """Sockets closed and tables unloaded since the last full collection of garbage."""
         self._database = database
         self._bus = bus
         commits = GroupCommit(database, metrics.note_commit)
@@ -54,6 +56,7 @@ class Hall:
             for peer in live.audience.peers:
                 peer.close(refusals.not_found())
             await live.close()
+            self.let_go += 1
 
     async def keep_newest(self, player_id: str) -> None:
         """Where a player has two current games on one shelf, set the older aside."""

@@ -1,5 +1,6 @@
 """What a node looks at again and again, so that nothing depends on one timer or one message."""
 
+import gc
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -14,6 +15,7 @@ from khufu.web.hosting.hall import Hall
 IDLE_FOR = 30_000
 SILENT_FOR = 90_000
 HOST_AWAY_FOR = 20_000
+_WORTH_COLLECTING = 500
 _OVERDUE_BY = 1_000
 """Leaves a table that is only just due to the node that has it in memory."""
 
@@ -23,6 +25,7 @@ def start(hall: Hall, database: Database, bus: Bus) -> None:
     every(1, partial(_wake_overdue_tables, hall, database))
     every(1, _AbsentHosts(hall, bus).replace)
     every(5, partial(_let_go_of_the_idle, hall))
+    every(5, partial(_collect_garbage, hall))
     every(5, partial(_close_ended_sessions, hall, database))
     if bus.shared:
         every(1, hall.doors.tell_other_nodes)
@@ -45,6 +48,13 @@ async def _let_go_of_the_idle(hall: Hall) -> None:
                 peer.drop()
         if live.idle and now - live.used_at > IDLE_FOR:
             await hall.unload(code)
+
+
+async def _collect_garbage(hall: Hall) -> None:
+    """Closed sockets and unloaded tables are cycles. The pause grows with the tables that are still here."""
+    if hall.let_go >= max(_WORTH_COLLECTING, 8 * len(hall.tables)):
+        hall.let_go = 0
+        gc.collect()
 
 
 async def _close_ended_sessions(hall: Hall, database: Database) -> None:

@@ -53,6 +53,7 @@ async def _converse(socket: WebSocket, typed_code: str, services: Services) -> N
             await peer.serve(Conversation(socket, viewer, peer, live, services).listen())
         finally:
             live.detach(peer)
+            services.hall.let_go += 1
 
 
 async def _find_table(socket: WebSocket, typed_code: str, player_id: str, services: Services) -> LiveTable:
