@@ -61,3 +61,18 @@ def output_of(command, folder):
         stderr=subprocess.STDOUT,
     )
     return run.stdout
+
+
+def test_every_link_leads_somewhere():
+    links = [
+        (page, *target.partition("#")[::2])
+        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+        for target in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text(encoding="utf-8"))
+    ]
+    assert links
+    for page, name, anchor in links:
+        target = page.parent / name if name else page
+        assert target.exists(), f"{page.name}: {name}"
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings], f"{name}#{anchor}"
