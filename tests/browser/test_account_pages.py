@@ -12,6 +12,7 @@ from tests.browser.playing import PHONE, button, page_of
 from tests.support import accounts
 from tests.support.accessibility import violations
 from tests.support.accounts import PASSWORD
+from tests.support.games import shortest_playout
 
 REFUSED = "status of 40[09]"
 
@@ -39,7 +40,7 @@ def history_rows(page):
 
 
 def test_a_guest_takes_everything_along_to_a_second_device(open_page):
-    won = playing.shortest_playout("pharaoh", won=True)
+    won = shortest_playout("pharaoh", won=True)
     phone = open_page(None, size=PHONE, plain_http=True)
     play_on(phone, playing.path_of(won), won["moves"])
     play_on(phone, "/play/pyramid?deal=1", "3c+Ts As+Qh draw")
@@ -57,7 +58,7 @@ def test_a_guest_takes_everything_along_to_a_second_device(open_page):
 
     desk = open_page(None)
     play_on(desk, "/play/relaxed?deal=5", "draw")
-    lost = playing.shortest_playout("giza", won=False)
+    lost = shortest_playout("giza", won=False)
     play_on(desk, playing.path_of(lost), lost["moves"])
     play_on(desk, "/play/relaxed?deal=6", "draw")
     button(desk, "New deal").click()
@@ -84,7 +85,7 @@ def test_a_guest_takes_everything_along_to_a_second_device(open_page):
 
 
 def test_reloading_on_the_winning_move_counts_one_game(open_page):
-    won = playing.shortest_playout("pharaoh", won=True)
+    won = shortest_playout("pharaoh", won=True)
     page = open_page(playing.path_of(won))
     playing.play(page, won["moves"])
     page.reload()

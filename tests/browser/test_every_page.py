@@ -43,5 +43,4 @@ def test_a_table_after_a_round(open_page, new_player):
     tab.do("give_up")
     page = page_of(open_page, player, f"/t/{code}", size=PHONE)
     expect(page.locator("#results")).to_be_visible()
-    # A question has no words until it is asked.
-    check(page, skipped=("preferences", "confirm"))
+    check(page, skipped=("preferences",))

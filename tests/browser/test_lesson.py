@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from khufu import Deal, Game
 from tests.browser.playing import PHONE, button, card, play, stock
 
 DEAL_1 = "/play/pyramid?deal=1"
@@ -17,14 +18,18 @@ def test_it_follows_the_player_without_moving_a_card_and_shows_once(open_page):
     play(page, "3c+Ts", touch=True)
     expect(card(page, "Qh")).to_contain_class("is-marked")
     expect(stock(page)).not_to_contain_class("is-marked")
-    play(page, "Ah+Qh", touch=True)
+    game = Game("pyramid", Deal.numbered(1))
+    game.play("3c+Ts")
+    while (move := game.legal_moves[0]).cards:
+        game.play(move)
+        play(page, [move], touch=True)
     expect(lesson).to_contain_text("tap the stock")
     expect(stock(page)).to_contain_class("is-marked")
     play(page, "draw", touch=True)
     expect(lesson).to_contain_text("Clear the pyramid to win.")
     assert card(page, "Jd").bounding_box() == apex
     page.reload()
-    expect(page.locator("#score")).to_have_text("4")
+    expect(page.locator("#score")).to_have_text(str(game.score))
     expect(lesson).to_be_hidden()
 
 

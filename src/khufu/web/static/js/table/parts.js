@@ -6,7 +6,6 @@ import { element, find, icon } from "../ui/dom.js";
 
 const VOICE_LINES = 6;
 const SHORT_NAME = 10;
-const NAMESAKE = / \(\d+\)$/;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
@@ -15,10 +14,15 @@ const segmenter = Intl.Segmenter && new Intl.Segmenter();
 /** @param {string} id */
 export const part = (id) => find(`#${id}`, HTMLElement);
 
+/** The second Sam is `Sam (2)`. @param {string} name */
+const splitNumber = (name) => name.split(/( \(\d+\))$/);
+
 /** A name that cannot turn the text around it backwards. @param {{name: string}} member */
 export function nameOf({ name }) {
-  // A box that is too narrow would cut off a namesake's number, the one part that tells them apart.
-  return element("bdi", { class: "name" }, NAMESAKE.test(name) ? shortName({ name }) : name);
+  const [own, number] = splitNumber(name);
+  // Apart, so that a narrow box can shorten the name and keep the one part that tells namesakes apart.
+  if (number) return element("bdi", { class: "name namesake" }, element("span", {}, own), number);
+  return element("bdi", { class: "name" }, name);
 }
 
 /** The same within a plain string. @param {{name: string}} member */
@@ -31,7 +35,7 @@ function letters(text) {
 
 /** For a sentence with little room. The number of a namesake is kept. @param {{name: string}} member */
 export function shortName({ name }) {
-  const [, own, number = ""] = name.match(/^(.*?)( \(\d+\))?$/s) ?? ["", name];
+  const [own, number = ""] = splitNumber(name);
   const all = letters(own);
   const cut =
     all.length > SHORT_NAME
