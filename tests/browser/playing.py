@@ -13,7 +13,10 @@ SMALL_DESKTOP = (960, 560)
 SIZES = [(320, 568), PHONE, (844, 390), (820, 1180), DESKTOP]
 
 # `spot_on` in one round trip, for a card that is already there.
-_SPOT = """(selector) => {
+_SPOT = """async (selector) => {
+    // The board makes room for the offer to end a game, one frame later.
+    if (document.querySelector("#ending:not([hidden])"))
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     const box = document.querySelector(selector)?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 5];
 }"""

@@ -29,7 +29,7 @@ export function bindLesson(game, board) {
   };
   const follow = () => {
     if (box.hidden) return;
-    if (game.board.state !== "playing" || game.round.ranked) return end();
+    if (game.board.state !== "playing" || game.board.stuck || game.round.ranked) return end();
     const { said, places } = nextStep(game.position, game.board.history?.slice(start) ?? []);
     const line = element("span", {}, ...said);
     board.mark("lesson", places);
