@@ -151,7 +151,7 @@ export class Board {
       const refusal = this.piles.refusalOfTap(position);
       return refusal ? this.#refuse(place, refusal) : this.#options.onMove?.(stockMove(position) ?? "");
     }
-    if (!position.cards[place]) return;
+    if (!position.cards[place] || !this.cards.isInPlay(place)) return;
     if (selected !== null && partnersOf(position, selected).includes(place)) this.take([selected, place]);
     else if (!this.#canSelect(place)) this.#showCovers(position, place);
     else if (rankAt(position, place) === KING) this.take([place]);

@@ -164,7 +164,6 @@ export class CardLayer {
     const inPlay = IN_PLAY.includes(spot);
     const covered = spot === "laid" && coversOf(position, place).length > 0;
     set(node, "data-spot", spot);
-    set(node, "inert", inPlay ? null : "");
     set(node, "aria-hidden", inPlay ? null : "true");
     set(node, "aria-label", inPlay ? describeCard(position, place) : null);
     node.classList.toggle("is-covered", covered);
