@@ -4,6 +4,7 @@ import json
 import random
 import secrets
 from collections import Counter
+from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 
@@ -88,6 +89,9 @@ class SocketFuzzer:
             tab.socket.send(frame)
             tab.answer(tab.send("nonsense"))
         except ConnectionClosed:
+            # If the hang-up came before the frame was sent, the server's last words are still unread.
+            with suppress(ConnectionClosed):
+                tab.until(lambda: tab.closed)
             assert tab.closed in ("locked", "removed"), f"{frame!a:.200} closed the socket"
         answers = [
             each.get("code", "ack") for each in tab.heard[heard:] if each["type"] in ("ack", "refused")
