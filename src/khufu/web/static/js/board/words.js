@@ -11,7 +11,7 @@ export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"
 /** @param {Position} position @param {number[]} places */
 function names({ cards }, places) {
   const all = places.map((place) => (cards[place] ? `the ${spokenName(cards[place])}` : "a face-down card"));
-  // Intl.ListFormat takes longer to load than the whole board takes to draw.
+  // Not Intl.ListFormat, whose first use would delay the cards by over 100 ms on a slow processor.
   return [all.slice(0, -1).join(", "), all.at(-1)].filter(Boolean).join(" and ");
 }
 
