@@ -1,10 +1,18 @@
 import json
 import socket
+import time
 from contextlib import contextmanager
+from itertools import pairwise
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
+
+from khufu.web.wire.frames import read_frame, text_frame
+from tests.support.server import Server
 
 
 @contextmanager
@@ -14,10 +22,108 @@ def raw_socket(server, player, code):
     handshake.headers["Cookie"] = f"khufu_session={player.http.cookies['khufu_session']}"
     protocol.send_request(handshake)
     with socket.create_connection(("127.0.0.1", server.port), timeout=60) as link:
+        link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         link.sendall(b"".join(protocol.data_to_send()))
-        while not any(b'"presence"' in getattr(event, "data", b"") for event in protocol.events_received()):
+        while not any(b'"view"' in getattr(event, "data", b"") for event in protocol.events_received()):
             protocol.receive_data(link.recv(65536))
         yield link, protocol
+
+
+def masked(data, opcode=Opcode.TEXT, fin=True):
+    return Frame(opcode, data, fin).serialize(mask=True)
+
+
+def draws(count, after):
+    """Each follows the one before, so a draw that overtook another would be refused."""
+    ids = [after, *map(str, range(count))]
+    return [
+        json.dumps({"type": "move", "id": own, "round": 1, "after": last, "move": "draw"}).encode()
+        for last, own in pairwise(ids)
+    ]
+
+
+def answers(link, protocol, count):
+    heard = []
+    while len(heard) < count:
+        protocol.receive_data(link.recv(65536))
+        texts = [
+            json.loads(frame.data) for frame in protocol.events_received() if frame.opcode is Opcode.TEXT
+        ]
+        heard += [(text["type"], text["id"]) for text in texts if "id" in text]
+    return heard
+
+
+@pytest.mark.parametrize("size", [0, 1, 125, 126, 127, 65_535, 65_536])
+def test_frames_are_written_as_the_library_writes_them(size):
+    assert text_frame(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)
+
+
+@given(st.text(max_size=200), st.binary(max_size=5), st.data())
+def test_frames_are_read_only_when_whole(text, before, data):
+    stream = before + masked(text.encode())
+    assert read_frame(stream + b"more", len(before), 1000) == (len(stream), text)
+    assert read_frame(stream[: data.draw(st.integers(0, len(stream) - 1))], len(before), 1000) is None
+
+
+def test_other_frames_are_left_to_the_library():
+    for frame in (masked(b"{}", Opcode.BINARY), masked(b"{", fin=False), masked(b"\xff")):
+        assert read_frame(frame, 0, 1000) == (len(frame), None)
+    for frame in (masked(b"x" * 1001), masked(b"x" * 70_000), text_frame(b"unmasked" * 3)):
+        assert read_frame(frame + bytes(300), 0, 1000) is None
+
+
+def play_in_every_kind_of_frame(server, player, piece):
+    tab = player.new_game()
+    tab.play("draw")
+    moves = draws(7, after=tab.board["last"])
+    stream = b"".join(
+        [
+            masked(moves[0]),
+            masked(moves[1], Opcode.BINARY),
+            masked(moves[2]),
+            masked(moves[3][:9], fin=False),
+            masked(b"", Opcode.PING),
+            masked(moves[3][9:], Opcode.CONT),
+            masked(moves[4] + b" " * 300),
+            masked(b'{"type": "ping"}'),
+            masked(moves[5]),
+            masked(moves[6]),
+        ]
+    )
+    with raw_socket(server, player, tab.view["code"]) as (link, protocol):
+        for first in range(0, len(stream), piece):
+            link.sendall(stream[first : first + piece])
+            # Only so that pieces tend to arrive apart.
+            time.sleep(0.001)
+        assert answers(link, protocol, 7) == [("ack", str(number)) for number in range(7)]
+
+
+@pytest.mark.parametrize("piece", [3, 100, 10_000])
+def test_commands_keep_their_order_however_they_are_framed_and_cut(server, new_player, piece):
+    play_in_every_kind_of_frame(server, new_player(), piece)
+
+
+def test_sockets_work_without_epoll_and_uvloop_as_on_windows(tmp_path, new_player, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import select, sys\nvars(select).pop('epoll', None)\nsys.modules['uvloop'] = None\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with Server(tmp_path) as server:
+        play_in_every_kind_of_frame(server, new_player(server), 100)
+
+
+@pytest.mark.parametrize(
+    "start", [masked(b"{", fin=False), masked(b"\xff"), masked(b"", Opcode.CONT)], ids=len
+)
+def test_a_move_behind_a_broken_frame_is_not_played(server, new_player, start):
+    player = new_player()
+    tab = player.new_game()
+    tab.play("draw")
+    with raw_socket(server, player, tab.view["code"]) as (link, _):
+        link.sendall(start + masked(*draws(1, after=tab.board["last"])))
+        while link.recv(65536):
+            pass
+    assert player.open(f"/ws/{tab.view['code']}").board["history"] == ["draw"]
 
 
 def test_a_command_sent_just_before_hanging_up_is_stored(server, new_player):

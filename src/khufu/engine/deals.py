@@ -11,6 +11,7 @@ LAST_DEAL = 2**31 - 1
 
 # Stored games hold their deals as `str` prints them, so that form is read without the forgiving reader.
 _BY_CODE = {str(card): card for card in DECK}
+_CODES = {card: code for code, card in _BY_CODE.items()}
 _PRINTED_LENGTH = len(" ".join(_BY_CODE))
 
 
@@ -64,7 +65,7 @@ class Deal:
 
     @cached_property
     def codes(self) -> tuple[str, ...]:
-        return tuple(map(str, self.cards))
+        return tuple(map(_CODES.__getitem__, self.cards))
 
     def __str__(self) -> str:
         return " ".join(self.codes)

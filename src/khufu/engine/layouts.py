@@ -4,9 +4,9 @@ A *place* is an index into the deal, 0 to 51. A layout's slots are the first pla
 rest. A set of places is an int with one bit a place.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 from typing import Literal
 
 from khufu.engine.cards import DECK
@@ -14,14 +14,13 @@ from khufu.engine.cards import DECK
 Area = Literal["pyramid", "reserve", "column"]
 
 ALL_PLACES = (1 << len(DECK)) - 1
+_PLACES = tuple(range(len(DECK)))
+_DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 
-def places_in(places: int) -> Iterator[int]:
+def places_in(places: int) -> list[int]:
     """The members of a set of places, in dealing order."""
-    while places:
-        lowest = places & -places
-        yield lowest.bit_length() - 1
-        places ^= lowest
+    return list(compress(_PLACES, bin(places)[:1:-1].encode().translate(_DIGIT_VALUES)))
 
 
 @dataclass(frozen=True)

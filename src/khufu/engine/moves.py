@@ -45,7 +45,7 @@ class Move:
         return hash((self.kind, frozenset(self.cards)))
 
     def __str__(self) -> str:
-        return "+".join(map(str, self.cards)) or self.kind
+        return "+".join(map(str, self.cards)) if self.cards else self.kind
 
     def __repr__(self) -> str:
         return f"Move.parse('{self}')"

@@ -62,20 +62,19 @@ class Position(NamedTuple):
 
     @property
     def over(self) -> bool:
-        if self.won:
+        rules, _, left, cursor, _ = self
+        if not rules.goal & left or (rules.passes is None and self.stuck):
             return True
-        if self.rules.passes is None and self.stuck:
-            return True
-        return not (self.stock or self._can_redeal() or any(self._takes()))
+        return not (left >> cursor or self._can_redeal() or any(self._takes()))
 
     @property
     def stuck(self) -> bool:
         """Every card has been seen, and no drawing or redealing can bring a pair or a king."""
-        if (self.stock and self.pass_number == 1) or self.won or any(self._takes()):
+        if (self.pass_number == 1 and self.left >> self.cursor) or self.won or any(self._takes()):
             return False
         ranks = self.deal.ranks
-        waste = list(places_in(self.waste))
-        coming = (waste if self._pass_is_left() else waste[-1:]) + list(places_in(self.stock))
+        waste = places_in(self.waste)
+        coming = (waste if self._pass_is_left() else waste[-1:]) + places_in(self.stock)
         wanted = {TARGET - ranks[place] for place in places_in(self._uncovered())} | {KING}
         if any(ranks[place] in wanted for place in coming):
             return False
@@ -132,7 +131,7 @@ class Position(NamedTuple):
 
     def _takes(self) -> Iterator[tuple[int, ...]]:
         ranks = self.deal.ranks
-        free = list(places_in(self.free))
+        free = places_in(self.free)
         yield from ((place,) for place in free if ranks[place] == KING)
         yield from ((a, b) for a, b in combinations(free, 2) if ranks[a] + ranks[b] == TARGET)
         if self.rules.covered_partner:

@@ -1,6 +1,7 @@
 """Rules as data, and the catalogue of games."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from khufu.engine.errors import RulesError
@@ -42,7 +43,7 @@ class Rules:
             if (value := getattr(self, rule)) != getattr(plain, rule)
         }
 
-    @property
+    @cached_property
     def goal(self) -> int:
         """The set of places to clear."""
         return ALL_PLACES if self.clear_all else self.layout.pyramid

@@ -15,6 +15,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from khufu.store.errors import StorageError
 from khufu.store.migrate import migrate, rewrite_version
+from khufu.store.worker import Worker
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -34,8 +35,15 @@ class Database:
         self._write_failed = False
         self._writing = _engine(self.url, connections=1, writes=True)
         self._reading = _engine(self.url, connections=_READERS, writes=False)
-        self._writer = ThreadPoolExecutor(1, "database-writer")
+        self._writer = Worker("database-writer")
         self._readers = ThreadPoolExecutor(_READERS, "database-reader")
+        self._bare_sqlite: sqlite3.Connection | None = None
+        is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.marker = "?" if is_sqlite else "%s"
+        """What stands for a value in a statement."""
+        if is_sqlite:
+            event.listen(self._writing, "connect", lambda opened, _: setattr(self, "_bare_sqlite", opened))
+            event.listen(self._writing, "close", lambda *_: setattr(self, "_bare_sqlite", None))
 
     @classmethod
     def open(cls, url: str) -> "Database":
@@ -81,7 +89,25 @@ class Database:
             with self.transaction() as connection:
                 return query(connection, *args, **kwargs)
 
-        return await asyncio.get_running_loop().run_in_executor(self._writer, run)
+        return await self._writer.do(run)
+
+    async def write_statement(self, statement: str, values: tuple[object, ...]) -> None:
+        """A transaction of one statement. On SQLite it skips SQLAlchemy, which costs more than the commit."""
+
+        def run() -> None:
+            if self._bare_sqlite is None:
+                with self.transaction() as connection:
+                    connection.exec_driver_sql(statement, values)
+                return
+            try:
+                self._bare_sqlite.execute(statement, values)
+            except sqlite3.IntegrityError as error:
+                raise IntegrityError(None, None, error) from None
+            except sqlite3.Error as error:
+                self._write_failed = True
+                raise StorageError(f"{error}.") from error
+
+        await self._writer.do(run)
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -94,7 +120,7 @@ class Database:
 
     def close(self) -> None:
         self._readers.shutdown()
-        self._writer.shutdown()
+        self._writer.close()
         self._reading.dispose()
         self._writing.dispose()
 

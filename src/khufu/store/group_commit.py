@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from sqlalchemy.exc import IntegrityError
 
@@ -15,9 +14,8 @@ class SequenceTakenError(Exception):
     """Another node wrote to the table first. Nothing was stored: read the log and decide again."""
 
 
-class _Waiting(NamedTuple):
-    run: Sequence[Accepted]
-    stored: asyncio.Future[None]
+GoOn = Callable[[Exception | None], None]
+_Waiting = tuple[Sequence[Accepted], GoOn]
 
 
 class GroupCommit:
@@ -30,25 +28,23 @@ class GroupCommit:
         self._waiting: list[_Waiting] = []
         self._committing: asyncio.Task[None] | None = None
 
-    async def store(self, run: Sequence[Accepted]) -> None:
-        """Store consecutive commands of one table, all or none."""
-        stored = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Waiting(run, stored))
+    def store(self, run: Sequence[Accepted], go_on: GoOn) -> None:
+        """Store consecutive commands of one table, all or none. Then `go_on` gets the error, or None."""
+        self._waiting.append((run, go_on))
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_all())
-        await stored
 
     async def _commit_all(self) -> None:
         while self._waiting:
             # Nodes that lock rows in the same order cannot deadlock.
-            group, self._waiting = sorted(self._waiting, key=lambda waiting: waiting.run[0].code), []
+            group, self._waiting = sorted(self._waiting, key=lambda waiting: waiting[0][0].code), []
             await self._commit(group)
 
     async def _commit(self, group: list[_Waiting]) -> None:
         failure: Exception | None = None
-        batch, began = [accepted for waiting in group for accepted in waiting.run], time.perf_counter()
+        batch, began = [accepted for run, _ in group for accepted in run], time.perf_counter()
         try:
-            await self._database.write(append, batch)
+            await append(self._database, batch)
             self._on_commit(len(batch), time.perf_counter() - began)
         except IntegrityError:
             if len(group) > 1:
@@ -59,10 +55,6 @@ class GroupCommit:
             failure = SequenceTakenError()
         except Exception as error:
             failure = error
-        for waiting in group:
-            if waiting.stored.cancelled():
-                continue
-            if failure:
-                waiting.stored.set_exception(failure)
-            else:
-                waiting.stored.set_result(None)
+        call_soon = asyncio.get_running_loop().call_soon
+        for _, go_on in group:
+            call_soon(go_on, failure)

@@ -7,7 +7,7 @@ import orjson
 from sqlalchemy import Connection, bindparam, delete, insert, update
 
 from khufu.store import players
-from khufu.store.database import upsert
+from khufu.store.database import Database, upsert
 from khufu.store.schema import chat, members, results, tables
 from khufu.tables import commands, events
 from khufu.tables.chat import Line
@@ -18,6 +18,8 @@ from khufu.tables.results import is_settled, results_of
 
 _ROWS_A_STATEMENT = 500
 _SET_DUE = update(tables).where(tables.c.code == bindparam("table")).values(due_at=bindparam("due"))
+
+_Insert = tuple[str, tuple[object, ...]]
 
 
 class Accepted(NamedTuple):
@@ -30,10 +32,22 @@ class Accepted(NamedTuple):
     lines: Sequence[Line]
 
 
-def append(connection: Connection, batch: Sequence[Accepted]) -> None:
-    """Raises `IntegrityError` if another node has taken one of the sequence numbers."""
-    for first in range(0, len(batch), _ROWS_A_STATEMENT):
-        _insert_log_rows(connection, batch[first : first + _ROWS_A_STATEMENT])
+async def append(database: Database, batch: Sequence[Accepted]) -> None:
+    """One transaction. Raises `IntegrityError` if another node has taken one of the sequence numbers."""
+    inserts = [
+        _log_insert(batch[first : first + _ROWS_A_STATEMENT], database.marker)
+        for first in range(0, len(batch), _ROWS_A_STATEMENT)
+    ]
+    eventful = [accepted for accepted in batch if not accepted.decision.routine]
+    if eventful or len(inserts) > 1:
+        await database.write(_write_all, inserts, eventful)
+    else:
+        await database.write_statement(*inserts[0])
+
+
+def _write_all(connection: Connection, inserts: Sequence[_Insert], batch: Sequence[Accepted]) -> None:
+    for statement, values in inserts:
+        connection.exec_driver_sql(statement, values)
     lines = [{"table_code": item.code, **line._asdict()} for item in batch for line in item.lines]
     if lines:
         connection.execute(insert(chat), lines)
@@ -46,7 +60,7 @@ def append(connection: Connection, batch: Sequence[Accepted]) -> None:
         connection.execute(_SET_DUE, [{"table": code, "due": at} for code, at in due.items()])
 
 
-def _insert_log_rows(connection: Connection, batch: Sequence[Accepted]) -> None:
+def _log_insert(batch: Sequence[Accepted], marker: str) -> _Insert:
     # One statement for all. `executemany` gives up the interpreter's lock for each row, and on a busy
     # server then waits milliseconds to get it back, which makes the next batch larger still.
     values: list[object] = []
@@ -54,10 +68,9 @@ def _insert_log_rows(connection: Connection, batch: Sequence[Accepted]) -> None:
         seq, at, actor, command_id, happened = accepted.decision.entry
         encoded = orjson.dumps(events.encode(happened)).decode()
         values += (accepted.code, seq, at, actor, command_id, events.FORMAT, encoded)
-    marker = "?" if connection.dialect.name == "sqlite" else "%s"
     rows = ", ".join([f"({', '.join([marker] * 7)})"] * len(batch))
     statement = f"INSERT INTO log (table_code, seq, at, actor, command_id, format, events) VALUES {rows}"
-    connection.exec_driver_sql(statement, tuple(values))
+    return statement, tuple(values)
 
 
 def _write_consequences(connection: Connection, accepted: Accepted) -> None:

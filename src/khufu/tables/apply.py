@@ -18,7 +18,7 @@ def replay(entries: Iterable[Entry]) -> Table:
 
 
 def apply(table: Table, entry: Entry) -> Table:
-    table = table._replace(seq=entry.seq)
+    table = table.advanced(entry.seq, table.round)
     for event in entry.events:
         table = apply_event(table, event, entry.at, entry.command_id)
     return table
@@ -29,10 +29,8 @@ def apply_event(table: Table, event: Event, at: int, command_id: str) -> Table:
         round_ = _round_of(table)
         key = round_.board_key(event.member)
         board = _board_after(round_.boards[key], event, at, command_id)
-        round_ = round_._replace(boards={**round_.boards, key: board})
-        if round_.mode == "solo":
-            round_ = round_._replace(phase=_solo_phase(board))
-        return table._replace(round=round_)
+        phase = _solo_phase(board) if round_.mode == "solo" else round_.phase
+        return table.advanced(table.seq, round_.with_board(key, board, phase))
     match event:
         case events.Snapshot():
             return restore(event, table.seq)
@@ -102,15 +100,16 @@ def _state_of(position: Position) -> BoardState:
 def _board_after(board: Board, event: Event, at: int, command_id: str) -> Board:
     steps, future, seen_before, assisted = board.steps, board.future, board.seen_before, board.assisted
     match event:
+        case events.Moved():
+            move, ms = Move.parse(event.move), event.ms
+            step = Step(move, board.position.play(move), ms, event.member, event.covered)
+            steps, future = (*steps, step), ()
         case events.Paused(ms=ms):
             return board._replace(ms=ms)
         case events.Helped():
             return board._replace(assisted=True)
         case events.BoardEnded(state=state, ms=ms):
             return board._replace(state=state, ms=ms, acted_at=at, last_command=command_id)
-        case events.Moved(member, text, ms, covered):
-            move = Move.parse(text)
-            steps, future = (*steps, Step(move, board.position.play(move), ms, member, covered)), ()
         case events.Redone(ms=ms):
             steps, future = (*steps, future[0]._replace(ms=ms)), future[1:]
         case events.Undone(moves=moves, ms=ms):

@@ -11,6 +11,7 @@ ENTRIES_A_ROUND = 10_000
 MOVES_A_BOARD = 2_000
 """Among friends each board has a limit of its own instead, so that nobody can use up another's moves."""
 
+_OPENINGS = (commands.OpenTable, commands.OpenSolo)
 _ALWAYS_ALLOWED = (
     commands.GiveUp,
     commands.Start,
@@ -28,7 +29,7 @@ def decide(table: Table, command: Command, now: int) -> Decision | None:
     `decision.entry` is the row to store, and `decision.table` equals `apply(table, decision.entry)`.
     """
     action = command.action
-    if isinstance(action, commands.OpenTable | commands.OpenSolo) != (table.seq == 0):
+    if isinstance(action, _OPENINGS) != (table.seq == 0):
         raise RefusalError("stale", "This table is open already." if table.seq else "There is no such table.")
     _check_length(table, command)
     decision = Decision(table, command, now)
@@ -38,7 +39,7 @@ def decide(table: Table, command: Command, now: int) -> Decision | None:
         solo.act(decision, action)
     else:
         _act_among_friends(decision, action)
-    if decision.table.kind == "friends":
+    if decision.table.kind == "friends" and not decision.routine:
         rounds.end_if_over(decision)
     return decision if decision.events else None
 

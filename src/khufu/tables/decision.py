@@ -7,15 +7,20 @@ from khufu.tables.model import Member, Round, Table
 
 
 class Decision:
-    """One command's events so far, and the table after them: each rule sees the effect of the last."""
+    """One command's events so far, and the table after them: each rule sees the effect of the last.
 
-    __slots__ = ("command", "events", "now", "table")
+    `routine` marks the usual decision: a person's move that changes their own board and nothing else. It
+    brings no chat line and no result, and moves no clock.
+    """
+
+    __slots__ = ("command", "events", "now", "routine", "table")
 
     def __init__(self, table: Table, command: Command, now: int) -> None:
-        self.table = table._replace(seq=table.seq + 1)
+        self.table = table.advanced(table.seq + 1, table.round)
         self.command = command
         self.now = now
         self.events: list[Event] = []
+        self.routine = False
 
     def record(self, event: Event) -> None:
         self.events.append(event)

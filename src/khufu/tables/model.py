@@ -71,6 +71,11 @@ class Board(NamedTuple):
         return self.steps[-1].position if self.steps else self.start
 
     @property
+    def seen(self) -> int:
+        """How many places have shown their cards, before an undo too."""
+        return max(self.position.seen, self.seen_before)
+
+    @property
     def view(self) -> View:
         return View.of(self.position, self.seen_before)
 
@@ -97,11 +102,15 @@ class Round(NamedTuple):
     starts_at: int
     ends_at: int | None
     players: tuple[str, ...]
-    boards: Mapping[str, Board]
-    phase: Phase
     first_seq: int
+    phase: Phase
+    boards: Mapping[str, Board]
     turn: Turn | None = None
     set_aside: bool = False
+
+    def with_board(self, key: str, board: Board, phase: Phase) -> "Round":
+        """As `_replace` would, but faster."""
+        return Round._make((*self[:-4], phase, {**self.boards, key: board}, self.turn, self.set_aside))
 
     def board_key(self, member: str) -> str:
         return SHARED_BOARD if self.mode == "together" else member
@@ -137,6 +146,11 @@ class Table(NamedTuple):
     @property
     def next_round(self) -> int:
         return self.round.number + 1 if self.round else 1
+
+    def advanced(self, seq: int, round_: Round | None) -> "Table":
+        """As `_replace` would, in a third of the time: every move comes through here twice."""
+        _, kind, settings, members, host, locked, _ = self
+        return Table(seq, kind, settings, members, host, locked, round_)
 
     def has(self, member: str | None) -> bool:
         return member is not None and member in self.members and self.members[member].present

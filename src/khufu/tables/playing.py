@@ -1,37 +1,43 @@
 """Commands on a board: moves, giving up, undo and redo."""
 
-from khufu.engine import IllegalMoveError, Move
+from khufu.engine import IllegalMoveError, Move, Position
 from khufu.tables import commands, events, solo, turns
 from khufu.tables.clocks import bot_pace
 from khufu.tables.commands import BoardAction, RefusalError
 from khufu.tables.decision import Decision
-from khufu.tables.model import Board
+from khufu.tables.model import Board, Member, Round
+
+_ONWARD = (commands.Play, commands.GiveUp)
 
 
 def act(decision: Decision, action: BoardAction) -> None:
-    board = _board_for(decision, action)
-    member, round_ = decision.member.id, decision.round
-    ms = _clock(decision, action, board)
+    member, round_ = decision.member, decision.round
+    board = _board_for(decision, action, member, round_)
+    if round_.mode == "solo":
+        ms = solo.clock(decision, action.ms)
+    else:
+        # Racing bots hurry once every person has finished, but their clocks still run at their usual pace.
+        pace = bot_pace(member, board) if action.by_bot and round_.mode == "race" else 0
+        ms = max(decision.now - round_.starts_at, board.ms + pace)
     if round_.set_aside:
         decision.record(events.Shelved(set_aside=False))
-    if not isinstance(action, commands.Play | commands.GiveUp):
+    if not isinstance(action, _ONWARD):
         _go_back_or_forward(decision, action, board, ms)
     elif board.state != "playing":
         raise RefusalError("game_over", "The game is over.")
     elif round_.ends_at is not None and round_.starts_at + ms > round_.ends_at:
         if not action.by_bot:
             raise RefusalError("time_up", "The time is up.")
-        decision.record(events.BoardEnded(member, "timed_out", round_.ends_at - round_.starts_at))
+        decision.record(events.BoardEnded(member.id, "timed_out", round_.ends_at - round_.starts_at))
     elif isinstance(action, commands.Play):
-        _move(decision, action.move, board, ms, action.by_bot)
+        _move(decision, action, member, board.position, ms)
     else:
         if round_.mode == "together" and not action.by_bot and not board.position.stuck:
             decision.require_host()
-        decision.record(events.BoardEnded(member, "gave_up", ms))
+        decision.record(events.BoardEnded(member.id, "gave_up", ms))
 
 
-def _board_for(decision: Decision, action: BoardAction) -> Board:
-    member, round_ = decision.member, decision.round
+def _board_for(decision: Decision, action: BoardAction, member: Member, round_: Round) -> Board:
     if action.round != round_.number:
         raise RefusalError("stale", "That was meant for another round.")
     board = round_.board_of(member.id)
@@ -45,30 +51,30 @@ def _board_for(decision: Decision, action: BoardAction) -> Board:
     return board
 
 
-def _clock(decision: Decision, action: BoardAction, board: Board) -> int:
-    round_ = decision.round
-    if round_.mode == "solo":
-        return solo.clock(decision, action.ms)
-    # Racing bots hurry once every person has finished, but their clocks still run at their usual pace.
-    pace = bot_pace(decision.member, board) if action.by_bot and round_.mode == "race" else 0
-    return max(decision.now - round_.starts_at, board.ms + pace)
-
-
-def _move(decision: Decision, move: Move, board: Board, ms: int, by_bot: bool) -> None:
-    member, turn = decision.member, decision.round.turn
+def _move(decision: Decision, action: commands.Play, member: Member, position: Position, ms: int) -> None:
+    move, turn, covered = action.move, decision.round.turn, action.by_bot and not member.bot
     if turn and turn.member != member.id:
         raise RefusalError("not_your_turn", "It is not your turn.")
     try:
-        # As it was sent: in dealing order, the refusal would tell which of two unseen cards lies first.
-        board.position.play(move)
-    except IllegalMoveError as error:
-        raise RefusalError("illegal", str(error)) from None
-    printed = str(board.position.in_dealing_order(move))
-    decision.record(events.Moved(member.id, printed, ms, covered=by_bot and not member.bot))
+        decision.record(events.Moved(member.id, str(position.in_dealing_order(move)), ms, covered))
+    except IllegalMoveError:
+        _refuse_as_sent(position, move)
+        raise
     if turn and move.cards:
         turns.pass_on(decision)
     elif turn:
-        turns.give(decision, member.id, covered=by_bot and not member.bot)
+        turns.give(decision, member.id, covered=covered)
+    else:
+        goes_on = decision.round.boards[member.id].state == "playing"
+        decision.routine = goes_on and not member.bot and len(decision.events) == 1
+
+
+def _refuse_as_sent(position: Position, move: Move) -> None:
+    """In dealing order, the reason would tell which of two unseen cards lies first."""
+    try:
+        position.play(move)
+    except IllegalMoveError as error:
+        raise RefusalError("illegal", str(error)) from None
 
 
 def _go_back_or_forward(decision: Decision, action: BoardAction, board: Board, ms: int) -> None:

@@ -1,6 +1,6 @@
 """What one viewer may see of a table. Everything that a browser learns of a game is built here.
 
-Views are built up from nothing, never filtered down, and take their cards from the engine's `View`.
+Views are built up from nothing, never filtered down, and take only the cards that a board has seen.
 docs/protocol.md describes the fields.
 """
 
@@ -91,9 +91,9 @@ def board_view(round_: Round, board: Board) -> Json:
     view: Json = {
         "last": board.last_command,
         "cards": () if round_.phase == "countdown" else _seen_cards(board),
-        "gone": list(places_in(ALL_PLACES ^ position.left)),
-        "stock": list(places_in(position.stock)),
-        "waste": list(places_in(position.waste)),
+        "gone": places_in(ALL_PLACES ^ position.left),
+        "stock": places_in(position.stock),
+        "waste": places_in(position.waste),
         "pass": position.pass_number,
         "score": position.score,
         "moves": len(board.steps),
@@ -118,7 +118,7 @@ def progress_view(round_: Round, member: str) -> Json:
     return {
         "member": member,
         "score": board.position.score,
-        "gone": list(places_in(round_.rules.layout.tableau & ~board.position.left)),
+        "gone": places_in(round_.rules.layout.tableau & ~board.position.left),
         "state": board.state,
     }
 
@@ -155,4 +155,4 @@ def recap_view(round_: Round, names: Names) -> Json | None:
 
 
 def _seen_cards(board: Board) -> tuple[str, ...]:
-    return board.start.deal.codes[: len(board.view.cards)]
+    return board.start.deal.codes[: board.seen]

@@ -66,7 +66,7 @@ def draw(rules: Rules) -> Diagram:
         if any(slot.area == area for slot in slots)
     ]
     if position.stock:
-        waste, stock = next(places_in(position.waste)), next(places_in(position.stock))
+        waste, stock = places_in(position.waste)[0], places_in(position.stock)[0]
         top = _LABEL_HEIGHT + _LABEL_GAP
         cards.append(card(stock, 0, top) if rules.open_stock else DrawnCard(0, top, None, "free"))
         cards.append(card(waste, _ACROSS, top))

@@ -30,7 +30,7 @@ class _Server(uvicorn.Server):
             # A full collection stops every table. Spare it all the imports, and leave its timing to
             # hosting/sweeps.py, which knows when there is something to free.
             gc.freeze()
-            gc.set_threshold(700, 1, 2_000)
+            gc.set_threshold(3_000, 1, 500)
             self._on_ready()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from khufu.tables import events
 from khufu.tables.chat import Line
 from khufu.tables.commands import RefusalError
-from khufu.tables.model import SHARED_BOARD, Round, Table
+from khufu.tables.model import SHARED_BOARD, Board, Round, Table
 from khufu.tables.seating import check_admission
 from khufu.tables.views import Json, board_view, progress_view, table_view
 from khufu.web import clock
@@ -78,6 +78,13 @@ class Audience:
         if lines:
             self._broadcast(self._chat(lines, history=False))
 
+    def show_routine(self, table: Table, member: str) -> None:
+        """`show`, for a move that is known to have changed one member's board and nothing else."""
+        before, after, self.table = self.table.round, table.round, table
+        assert before
+        assert after
+        self._show_board(after, member, before.boards[member])
+
     def _show_everything(self) -> None:
         """Send everyone a fresh view, and show the door to those who may no longer have one."""
         names = self.roster.names(self.table)
@@ -102,17 +109,19 @@ class Audience:
 
     def _show_boards(self, before: Round, after: Round) -> None:
         for key, board in after.boards.items():
-            earlier = before.boards[key]
-            if board is earlier and before.turn == after.turn:
-                continue
-            if viewers := [peer for peer in self.peers if key in (SHARED_BOARD, peer.member)]:
-                message = encode({"type": "board", "board": board_view(after, board)})
-                for peer in viewers:
-                    peer.send(message)
-            if after.mode == "race" and (
-                board.position.left != earlier.position.left or board.state != earlier.state
-            ):
-                self._broadcast(encode({"type": "progress", "progress": progress_view(after, key)}))
+            if board is not before.boards[key] or before.turn != after.turn:
+                self._show_board(after, key, before.boards[key])
+
+    def _show_board(self, round_: Round, key: str, earlier: Board) -> None:
+        board, message = round_.boards[key], None
+        for peer in self.peers:
+            if key in (peer.member, SHARED_BOARD):
+                message = message or encode({"type": "board", "board": board_view(round_, board)})
+                peer.send(message)
+        if round_.mode == "race" and (
+            board.position.left != earlier.position.left or board.state != earlier.state
+        ):
+            self._broadcast(encode({"type": "progress", "progress": progress_view(round_, key)}))
 
     def _chat(self, lines: Sequence[Line], *, history: bool) -> bytes:
         names = self.roster.names(self.table)

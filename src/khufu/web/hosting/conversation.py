@@ -1,13 +1,12 @@
 """Reads one socket's messages, holds them to their limits, and hands them to the table."""
 
-import asyncio
 from functools import partial
 
 from starlette.websockets import WebSocket
 
 from khufu.store.errors import StorageError
 from khufu.tables import commands
-from khufu.tables.commands import Action, RefusalError
+from khufu.tables.commands import Action, BoardAction, RefusalError
 from khufu.web import clock, dealing, limits, metrics, refusals
 from khufu.web.hosting import messages
 from khufu.web.hosting.live_table import LiveTable
@@ -15,9 +14,10 @@ from khufu.web.hosting.peer import Peer, encode
 from khufu.web.hosting.requests import Request
 from khufu.web.identity import Viewer
 from khufu.web.services import Services
+from khufu.web.wire import Wire
 
 _UNANSWERED = 256
-"""Past this many commands without an answer, a socket is not read until there is room again."""
+"""Past this many commands without an answer, a socket is not read until they all have one."""
 
 
 def _too_fast() -> RefusalError:
@@ -32,31 +32,61 @@ class Conversation:
         self._peer = peer
         self._live = live
         self._services = services
-        self._room = asyncio.Semaphore(_UNANSWERED)
+        self._unanswered = 0
         self._allowance = limits.Allowance()
         # What the first command would bring into being.
         self._owed = [limits.NEW_GUESTS] * viewer.is_new + [limits.NEW_GAMES] * (not live.table.seq)
 
     async def listen(self) -> None:
-        peer = self._peer
-        while (frame := await self._socket.receive())["type"] == "websocket.receive":
-            now = peer.heard_at = clock.now()
-            allowed = self._allowance.take(now)
-            if self._allowance.abused:
-                peer.close(_too_fast())
+        while (text := await self._receive()) is not None:
+            allowed = self._count_message()
+            if self._peer.closed:
                 break
-            message = messages.read(frame.get("text") or (frame.get("bytes") or b"").decode(errors="replace"))
+            message = messages.read(text)
             if isinstance(message, messages.Ping):
-                peer.send(encode({"type": "pong", "now": now}))
+                self._peer.send(encode({"type": "pong", "now": clock.now()}))
             elif isinstance(message, messages.Select):
                 if allowed:
-                    self._live.select(peer.member, message.place)
+                    self._live.select(self._peer.member, message.place)
             else:
-                await self._room.acquire()
-                action = await self._action(message) if allowed else _too_fast()
-                self._live.submit(
-                    Request(message.id or "", action, partial(self._answer, message.id), peer.player_id)
-                )
+                if self._unanswered >= _UNANSWERED:
+                    await self._live.settled()
+                self._submit(message.id, await self._action(message) if allowed else _too_fast())
+
+    async def _receive(self) -> str | None:
+        """The next message that `_take_board_command` did not take, or None once the client has gone."""
+        wire = Wire.of(self._socket)
+        wire.shortcut = self._take_board_command
+        try:
+            frame = await self._socket.receive()
+        finally:
+            wire.shortcut = None
+        if frame["type"] != "websocket.receive":
+            return None
+        return frame.get("text") or (frame.get("bytes") or b"").decode(errors="replace")
+
+    def _take_board_command(self, text: str) -> bool:
+        """Nearly every message is one, and has nothing to wait for."""
+        if self._owed or self._unanswered >= _UNANSWERED or self._peer.closed:
+            return False
+        message = messages.read(text)
+        if not (isinstance(message, messages.Asked) and isinstance(message.action, BoardAction)):
+            return False
+        self._submit(message.id, message.action if self._count_message() else _too_fast())
+        return True
+
+    def _count_message(self) -> bool:
+        """Whether it is within the socket's allowance."""
+        now = self._peer.heard_at = clock.now()
+        allowed = self._allowance.take(now)
+        if not allowed and self._allowance.abused:
+            self._peer.close(_too_fast())
+        return allowed
+
+    def _submit(self, command_id: str | None, action: Action | RefusalError) -> None:
+        self._unanswered += 1
+        answer = partial(self._answer, command_id)
+        self._live.submit(Request(command_id or "", action, answer, self._peer.player_id))
 
     async def _action(self, message: messages.Start | messages.Asked) -> Action | RefusalError:
         spend = self._services.limits.spend
@@ -83,7 +113,7 @@ class Conversation:
         return commands.Start(number, await dealing.secret_deal(self._services, table.settings.rules, choice))
 
     def _answer(self, command_id: str | None, refusal: RefusalError | None) -> None:
-        self._room.release()
+        self._unanswered -= 1
         if refusal is None:
             self._peer.send(encode({"type": "ack", "id": command_id}))
             return

@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from khufu.store import logs
@@ -25,6 +26,7 @@ from khufu.web.hosting.peer import Peer
 from khufu.web.hosting.presence import Presence
 from khufu.web.hosting.requests import Outcome, Request, StoredCommands, accept, decide_all
 from khufu.web.hosting.roster import Roster
+from khufu.web.hosting.turnstile import Turnstile
 from khufu.web.thinking import Thinking
 
 _log = logging.getLogger("khufu")
@@ -56,8 +58,8 @@ class LiveTable:
         self._stored = StoredCommands(recent)
         self._draft: Accepted | None = None
         self._queue: list[Request] = []
-        self._worker: asyncio.Task[None] | None = None
-        self._turn = asyncio.Lock()
+        self._working = False
+        self._turnstile = Turnstile()
         self._may_be_behind = False
         self._clockwork = Clockwork(workshop.thinking, lambda action, member: self.ask(action, member=member))
         self._clockwork.follow(table)
@@ -65,7 +67,7 @@ class LiveTable:
 
     @property
     def idle(self) -> bool:
-        return not self.audience.peers and not self._worker and not self._turn.locked()
+        return not self.audience.peers and not self._turnstile.taken
 
     def draft(self, player_id: str, opening: OpenSolo) -> None:
         """Show a game that is not stored until its player does something on its board."""
@@ -75,7 +77,7 @@ class LiveTable:
         self.audience.table = self._draft.decision.table
 
     async def attach(self, peer: Peer) -> None:
-        async with self._turn:
+        async with self._turnstile:
             history = await self._catch_up(thorough=True)
             if not self.table.seq and not self._draft:
                 raise refusals.not_found()
@@ -115,12 +117,12 @@ class LiveTable:
 
     async def refresh(self) -> None:
         """Read the latest entries, and who is behind each member."""
-        async with self._turn:
+        async with self._turnstile:
             await self._catch_up(thorough=True)
 
     async def settled(self) -> None:
         """Wait until the commands submitted so far have their answers."""
-        if self._worker:
+        if self._working:
             with suppress(RefusalError):
                 await self.ask(None)
 
@@ -142,76 +144,99 @@ class LiveTable:
             self.learn_of(self.table.seq + 1)
 
     def _wake(self) -> None:
-        if not self._worker:
-            self._worker = asyncio.create_task(self._work())
+        if not self._working:
+            self._working = True
+            self._turnstile.enter(self._work)
 
-    async def _work(self) -> None:
+    def _work(self) -> None:
+        """Take all that is queued. Every way on from here ends in `_finish`."""
+        requests, self._queue = self._queue, []
+        if self._may_be_behind:
+            self._workshop.chores.do(self._catch_up_and_decide(requests))
+        else:
+            self._decide(requests, is_fresh=not self._workshop.bus.shared)
+
+    def _decide(self, requests: Sequence[Request], *, is_fresh: bool) -> None:
+        draft = self._draft
+        table = draft.decision.table if draft else self.table
         try:
-            async with self._turn:
-                requests, self._queue = self._queue, []
-                try:
-                    outcomes = await self._decide_and_store(requests)
-                except Exception as error:
-                    outcomes = [self._failure(error)] * len(requests)
-                self._show_and_answer(requests, outcomes)
-        finally:
-            self._worker = None
-            if self._queue or self._may_be_behind:
-                self._wake()
-
-    async def _decide_and_store(self, requests: Sequence[Request]) -> Sequence[Outcome]:
-        # Another node may have stored what makes a command right, so a refusal needs a fresh look first.
-        is_fresh = not self._workshop.bus.shared
-        while True:
-            if self._may_be_behind:
-                await self._catch_up()
-                is_fresh = True
-            table = self._draft.decision.table if self._draft else self.table
             outcomes = decide_all(
-                self.code, table, requests, self.audience.roster, self._stored, is_draft=bool(self._draft)
+                self.code, table, requests, self.audience.roster, self._stored, is_draft=bool(draft)
             )
-            if not is_fresh and any(isinstance(outcome, RefusalError) for outcome in outcomes):
-                self._may_be_behind = True
-                continue
-            if run := [outcome for outcome in outcomes if isinstance(outcome, Accepted)]:
-                try:
-                    await self._workshop.commits.store([self._draft, *run] if self._draft else run)
-                except SequenceTakenError:
-                    seq = self.table.seq
-                    await self._catch_up()
-                    if self.table.seq == seq:
-                        raise
-                    continue
-                self._workshop.bus.publish(self.code, {"type": "news", "seq": run[-1].decision.table.seq})
-            return outcomes
+        except Exception as error:
+            self._fail(requests, error)
+            return
+        if not is_fresh and any(isinstance(outcome, RefusalError) for outcome in outcomes):
+            # Another node may have stored what makes the command right.
+            self._workshop.chores.do(self._catch_up_and_decide(requests))
+        elif run := [outcome for outcome in outcomes if isinstance(outcome, Accepted)]:
+            go_on = partial(self._after_commit, requests, outcomes, run[-1].decision.table.seq)
+            self._workshop.commits.store([draft, *run] if draft else run, go_on)
+        else:
+            self._finish(requests, outcomes)
 
-    def _failure(self, error: Exception) -> RefusalError:
+    def _after_commit(
+        self, requests: Sequence[Request], outcomes: Sequence[Outcome], seq: int, error: Exception | None
+    ) -> None:
+        if error is None:
+            self._workshop.bus.publish(self.code, {"type": "news", "seq": seq})
+            self._finish(requests, outcomes)
+        elif isinstance(error, SequenceTakenError):
+            self._workshop.chores.do(self._catch_up_and_decide(requests, lost_race=error))
+        else:
+            self._fail(requests, error)
+
+    async def _catch_up_and_decide(
+        self, requests: Sequence[Request], lost_race: SequenceTakenError | None = None
+    ) -> None:
+        seq = self.table.seq
+        try:
+            await self._catch_up()
+            if lost_race and self.table.seq == seq:
+                raise lost_race
+        except Exception as error:
+            self._fail(requests, error)
+        else:
+            self._decide(requests, is_fresh=True)
+
+    def _fail(self, requests: Sequence[Request], error: Exception) -> None:
         # If the commit went through and only its answer was lost, the next write finds its number taken.
         self._may_be_behind = False
         if isinstance(error, StorageError):
-            return refusals.unavailable(error)
-        _log.error("A command could not be decided", exc_info=error)
-        return RefusalError("unavailable", "Something went wrong on the server.")
+            refusal = refusals.unavailable(error)
+        else:
+            _log.error("A command could not be decided", exc_info=error)
+            refusal = RefusalError("unavailable", "Something went wrong on the server.")
+        self._finish(requests, [refusal] * len(requests))
 
-    def _show_and_answer(self, requests: Sequence[Request], outcomes: Sequence[Outcome]) -> None:
-        for request, outcome in zip(requests, outcomes, strict=True):
-            if isinstance(outcome, Accepted):
-                self._show(outcome)
-            request.answer(outcome if isinstance(outcome, RefusalError) else None)
-        if any(isinstance(outcome, Accepted) for outcome in outcomes):
-            self._clockwork.follow(self.table)
+    def _finish(self, requests: Sequence[Request], outcomes: Sequence[Outcome]) -> None:
+        try:
+            for request, outcome in zip(requests, outcomes, strict=True):
+                if isinstance(outcome, Accepted):
+                    self._show(outcome)
+                request.answer(outcome if isinstance(outcome, RefusalError) else None)
+        finally:
+            self._working = False
+            self._turnstile.leave()
+            if self._queue or self._may_be_behind:
+                self._wake()
 
     def _show(self, accepted: Accepted) -> None:
         decision, (command_id, actor, action) = accepted.decision, accepted.decision.command
+        was_draft, self._draft = self._draft is not None, None
+        self.table, self.used_at = decision.table, decision.now
+        self._stored.add(actor, command_id, self.table)
+        if decision.routine and actor and not was_draft:
+            self.audience.show_routine(self.table, actor)
+            return
         if actor and isinstance(action, Join | OpenSolo):
             self.audience.roster.add(
                 actor, accepted.player_id, action.name if isinstance(action, Join) else ""
             )
-        if accepted.player_id and (self._draft or _MADE_CURRENT in decision.events):
+        if accepted.player_id and (was_draft or _MADE_CURRENT in decision.events):
             self._workshop.chores.do(self._workshop.keep_newest(accepted.player_id))
-        self.table, self._draft, self.used_at = decision.table, None, decision.now
-        self._stored.add(actor, command_id, self.table)
         self.audience.show(self.table, decision.events, accepted.lines)
+        self._clockwork.follow(self.table)
 
     async def _catch_up(self, *, thorough: bool = False) -> list[chat.Line]:
         """Apply and show the entries that this node has not seen. If thorough, returns the chat's history."""

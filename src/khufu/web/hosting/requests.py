@@ -56,7 +56,9 @@ def accept(code: str, table: Table, command: Command, player_id: str | None) -> 
     decision = decide(table, command, clock.now())
     if decision is None:
         return None
-    return Accepted(code, table, decision, player_id, chat.lines_of(table, decision))
+    return Accepted(
+        code, table, decision, player_id, () if decision.routine else chat.lines_of(table, decision)
+    )
 
 
 def decide_all(

@@ -1,6 +1,6 @@
 """Who is behind each member of a table, and what they are called."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 
 from khufu.store.logs import Person
@@ -12,15 +12,21 @@ _FORMER_PLAYER = "Former player"
 
 class Roster:
     def __init__(self, people: Iterable[Person] = ()) -> None:
-        self.people = {person.member: person for person in people}
+        self.people: dict[str, Person] = {}
+        self._by_player: dict[str | None, list[str]] = {}
+        for person in people:
+            self.add(*person)
 
     def add(self, member: str, player_id: str | None, name: str) -> None:
-        known = self.people.get(member)
-        self.people[member] = known._replace(name=name) if known else Person(member, player_id, name)
+        if known := self.people.get(member):
+            self.people[member] = known._replace(name=name)
+        else:
+            self.people[member] = Person(member, player_id, name)
+            self._by_player.setdefault(player_id, []).append(member)
 
-    def members_of(self, player_id: str) -> list[str]:
+    def members_of(self, player_id: str) -> Sequence[str]:
         """More than one only if a guest and the account that they signed in to had both joined."""
-        return [person.member for person in self.people.values() if person.player_id == player_id]
+        return self._by_player.get(player_id, ())
 
     def member_of(self, player_id: str, table: Table) -> str | None:
         members = self.members_of(player_id)
