@@ -15,11 +15,14 @@ from tests.browser.playing import (
     cards_in_play,
     in_modules,
     let_burst_end,
+    path_of,
     play,
     press,
     spot_on,
     stock,
+    wait_until_stored,
 )
+from tests.support.games import shortest_playout
 
 DEAL_1 = "/play/pyramid?deal=1"
 
@@ -106,6 +109,51 @@ def test_no_animation_swallows_a_tap(open_page):
     play(page, "3c+Ts As+Qh" + " draw" * 9 + " 5c+8h Qd+Ah 2s+Js", touch=True)
     assert page.evaluate("document.getAnimations().length") > 10
     expect(page.locator("#score")).to_have_text("9")
+
+
+# Lifts a finger from a card, and tells how the page stands before its next frame.
+LIFT_FINGER = """(card) => {
+    for (const type of ["pointerdown", "pointerup"])
+        card.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+    const moving = document.getAnimations().filter((each) => !each.transitionProperty);
+    return [moving.map(({ effect }) => effect.target.parentNode.dataset.card), score.textContent];
+}"""
+
+
+def test_a_tap_sets_its_cards_moving_before_the_page_catches_up(open_page):
+    page = open_page(DEAL_1, size=PHONE, touch=True, reduced_motion="no-preference")
+    play(page, "3c", touch=True)
+    page.wait_for_function("() => !document.getAnimations().length")
+    assert card(page, "Ts").evaluate(LIFT_FINGER) == [["3c", "Ts"], "0"]
+    expect(page.locator("#score")).to_have_text("2")
+    expect(page.locator('[data-spot="gone"]:not([hidden])')).to_have_count(0)
+
+
+def test_taps_and_keys_within_one_frame_all_count_in_order(open_page):
+    page = open_page(DEAL_1, size=PHONE, touch=True, reduced_motion="no-preference")
+    stock(page).wait_for()
+    page.evaluate(
+        f"""() => {{
+            const tap = (selector) => ({LIFT_FINGER})(document.querySelector(selector));
+            for (const code of ["Qh", "Ah", "3c", "Ts", "2s", "Js"]) tap(`[data-card="${{code}}"]`);
+            document.body.dispatchEvent(new KeyboardEvent("keydown", {{ key: "u", bubbles: true }}));
+            tap("[data-pile]");
+        }}"""
+    )
+    expect(card(page, "4h")).to_be_visible()
+    wait_until_stored(page)
+    history = in_modules(page, ["boot"], "({ boot }) => boot.view.round.board.history")
+    assert history == ["Ah+Qh", "3c+Ts", "draw"]
+    for code in ("2s", "Js"):
+        expect(card(page, code)).to_be_visible()
+
+
+def test_a_whole_game_with_animations(open_page):
+    playout = shortest_playout("pyramid", won=True)
+    page = open_page(path_of(playout), size=PHONE, touch=True, reduced_motion="no-preference")
+    play(page, playout["moves"], touch=True)
+    expect(page.get_by_role("heading", name="You won!")).to_be_visible()
+    expect(page.locator('[data-spot="gone"]:not([hidden])')).to_have_count(0)
 
 
 def test_a_burst_on_the_stock_stops_at_the_last_card(open_page):

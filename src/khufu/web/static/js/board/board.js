@@ -13,10 +13,12 @@
 
 import { onPreferences, preferences } from "../preferences.js";
 import { playSound } from "../sound.js";
-import { afterPaint, element } from "../ui/dom.js";
+import { element } from "../ui/dom.js";
+import { afterPaint, catchUp, holdBack, unlessHeld } from "../ui/frames.js";
 import { CardLayer } from "./cards.js";
 import { arrange, putAt } from "./geometry.js";
 import { listenToKeys, refocus } from "./keyboard.js";
+import { pace } from "./motion.js";
 import { coveredNote, needsNote, pairsNote, plainNote } from "./note.js";
 import { Piles } from "./piles.js";
 import { listenToPointer } from "./pointer.js";
@@ -26,7 +28,7 @@ import { changeBetween, describeChange, describeCovers, describeSelection } from
 /** @import { Position } from "./position.js" */
 /**
  * @typedef {object} BoardOptions
- * @property {(move: string) => void} [onMove]
+ * @property {(move: string) => boolean} [onMove] Tells whether the move was made.
  * @property {(place: number | null) => void} [onSelect]
  * @property {boolean} [piles]
  * @property {string} [label]
@@ -81,7 +83,7 @@ export class Board {
     const focused = this.placeAt(document.activeElement);
     this.position = position;
     if (!before || position.layout.length !== before.layout.length) this.#arrange();
-    this.cards.show(position, Boolean(before));
+    this.cards.show(position, Boolean(before), this.piles.turningMs);
     this.piles.show(position);
     if (before && !change) return this.#highlight();
     // A card stays in hand over a draw, so the player can draw for its partner.
@@ -142,20 +144,31 @@ export class Board {
     return place === STOCK ? this.piles.button : this.cards.elements[place];
   }
 
-  /** Does what a tap on this place does. @param {number} place */
+  /** A tap whose first frame only sets its cards moving. The rest of the page follows. @param {number} place */
+  press(place) {
+    if (pace()) holdBack();
+    const move = this.tap(place);
+    if (!move || !this.position || !pace()) return;
+    if (move === "draw" && !this.position.rules.open_stock) this.piles.turnTopCard();
+    else this.cards.setOff(this.position, move) || catchUp();
+  }
+
+  /** Does what a tap on this place does, and gives the move that it made, if any. @param {number} place */
   tap(place) {
     const { position, selected } = this;
-    if (!position) return;
-    if (this.locked !== null) return this.#refuse(place, this.locked);
-    if (place === STOCK) {
+    if (!position) return null;
+    if (this.locked !== null) this.#refuse(place, this.locked);
+    else if (place === STOCK) {
       const refusal = this.piles.refusalOfTap(position);
-      return refusal ? this.#refuse(place, refusal) : this.#options.onMove?.(stockMove(position) ?? "");
-    }
-    if (!position.cards[place] || !this.cards.isInPlay(place)) return;
-    if (selected !== null && partnersOf(position, selected).includes(place)) this.take([selected, place]);
+      if (!refusal) return this.#make(stockMove(position) ?? "");
+      this.#refuse(place, refusal);
+    } else if (!position.cards[place] || !this.cards.isInPlay(place)) return null;
+    else if (selected !== null && partnersOf(position, selected).includes(place))
+      return this.take([selected, place]);
     else if (!this.#canSelect(place)) this.#showCovers(position, place);
-    else if (rankAt(position, place) === KING) this.take([place]);
+    else if (rankAt(position, place) === KING) return this.take([place]);
     else this.pickUp(place === selected ? null : place);
+    return null;
   }
 
   /** Selects a card, or lets go. False if the card cannot be picked up. @param {number | null} place */
@@ -163,20 +176,28 @@ export class Board {
     if (!this.position || (place !== null && (this.locked !== null || !this.#canSelect(place)))) return false;
     if (place === this.selected) return true;
     this.#select(place);
-    this.announce(describeSelection(this.position, place, preferences.light_partners));
-    playSound("select");
+    const { position } = this;
+    unlessHeld(() => {
+      this.announce(describeSelection(position, place, preferences.light_partners));
+      playSound("select");
+    });
     return true;
   }
 
   /** @param {number[]} places */
   take(places) {
-    if (this.position) this.#options.onMove?.(moveOf(this.position, places));
+    return this.position && this.#make(moveOf(this.position, places));
   }
 
   destroy() {
     this.#listening.abort();
     this.#resizing.disconnect();
     this.element.remove();
+  }
+
+  /** @param {string} move */
+  #make(move) {
+    return this.#options.onMove?.(move) ? move : null;
   }
 
   /** @param {number} place */
@@ -190,8 +211,10 @@ export class Board {
     const changed = place !== this.selected;
     this.selected = place;
     this.#highlight();
-    if (this.position && place !== null) this.#note.replaceChildren(needsNote(this.position, place));
-    else if (!this.#pairs.parentNode) this.#note.replaceChildren(this.#pairs);
+    unlessHeld(() => {
+      if (this.position && place !== null) this.#note.replaceChildren(needsNote(this.position, place));
+      else if (!this.#pairs.parentNode) this.#note.replaceChildren(this.#pairs);
+    });
     if (changed) this.#options.onSelect?.(place);
   }
 
@@ -211,9 +234,11 @@ export class Board {
   #refuse(place, reason, note = plainNote(reason)) {
     if (place === STOCK) this.piles.shake();
     else this.cards.shake(place);
-    this.#note.replaceChildren(note);
-    this.announce(reason);
-    playSound("refuse");
+    unlessHeld(() => {
+      this.#note.replaceChildren(note);
+      this.announce(reason);
+      playSound("refuse");
+    });
   }
 
   #arrange() {

@@ -7,7 +7,7 @@ import { cardBack, cardFace } from "../cards/face.js";
 import { element, hide, set } from "../ui/dom.js";
 import { putAt } from "./geometry.js";
 import * as motion from "./motion.js";
-import { coversOf, DECK_SIZE } from "./position.js";
+import { coversOf, DECK_SIZE, placesOf } from "./position.js";
 import { describeCard } from "./words.js";
 
 /** @import { Geometry, Rect } from "./geometry.js" */
@@ -21,6 +21,7 @@ import { describeCard } from "./words.js";
  * @property {Spot} spot
  * @property {Rect | null} rect
  * @property {string | null} [face] The card that is drawn, or null for a back.
+ * @property {Animation | null} [flight] Its way out, if a tap began that before the position came.
  * @property {string} [state] What it was last shown with, so that a move touches only the cards that it changes.
  */
 
@@ -35,6 +36,12 @@ function spotOf({ rules, layout, gone, stock, waste }, place) {
   const depth = waste.length - 1 - waste.indexOf(place);
   if (depth < waste.length) return depth === 0 ? "top" : depth <= BURIED_IN_SIGHT ? "buried" : "deep";
   return rules.open_stock && stock[0] === place ? "open" : "stock";
+}
+
+/** @param {Card} card @param {Card[]} taken */
+function flyAway(card, taken) {
+  const partner = taken.length === 2 ? taken.find((other) => other !== card) : card;
+  return card.rect && motion.flyAway(card.body, card.rect, partner?.rect ?? card.rect);
 }
 
 export class CardLayer {
@@ -77,12 +84,13 @@ export class CardLayer {
     this.show(position, true);
   }
 
-  /** @param {Position} position @param {boolean} animate */
-  show(position, animate) {
+  /** @param {Position} position @param {boolean} animate @param {number} drawDelay A drawn card's wait. */
+  show(position, animate, drawDelay = 0) {
     /** @type {Card[]} */
     const taken = [];
     for (const [place, card] of this.#cards.entries()) {
-      const { spot: was, rect: from } = card;
+      const { spot: was, rect: from, flight } = card;
+      card.flight = null;
       const spot = spotOf(position, place);
       const state = `${spot} ${position.cards[place]} ${coversOf(position, place)}`;
       if (animate && state === card.state && this.#rectOf(place, spot, from) === from) continue;
@@ -97,20 +105,30 @@ export class CardLayer {
       this.#label(card, position, place);
 
       const moved = animate && from && card.rect && spot !== was;
-      if (moved && spot === "gone" && DRAWN.includes(was)) taken.push(card);
+      if (moved && spot === "gone" && flight?.playState === "running") this.#hideAfter(card, flight);
+      else if (moved && spot === "gone" && DRAWN.includes(was)) taken.push(card);
       else if (moved && spot === "stock" && DRAWN.includes(was)) {
         this.#paint(card, null);
         this.#hideAfter(card, motion.travel(card.body, from, card.rect ?? from, true));
       } else if (!drawn) hide(card.node, Boolean(wasHidden) || !animate || spot !== was);
       else if (moved && was === "gone") motion.comeBack(card.body);
       else if (moved && card.rect !== from)
-        motion.travel(card.body, from, card.rect ?? from, was === "stock");
+        motion.travel(card.body, from, card.rect ?? from, was === "stock", was === "stock" ? drawDelay : 0);
       else if (animate && turned && spot !== "buried" && was !== "deep") motion.turnUp(card.body);
     }
-    for (const card of taken) {
-      const partner = taken.length === 2 ? taken.find((other) => other !== card) : card;
-      if (card.rect) this.#hideAfter(card, motion.flyAway(card.body, card.rect, partner?.rect ?? card.rect));
+    for (const card of taken) this.#hideAfter(card, flyAway(card, taken));
+  }
+
+  /** Starts a move ahead of `show`. False if it has nothing to start. @param {Position} position @param {string} move */
+  setOff(position, move) {
+    if (move === "draw") return false;
+    if (move === "redeal") {
+      for (const { body, spot } of this.#cards) if (spot === "top") motion.turnOver(body);
+      return true;
     }
+    const taken = placesOf(position, move).map((place) => this.#cards[place]);
+    for (const card of taken) card.flight = flyAway(card, taken);
+    return true;
   }
 
   /** @param {number | null} selected @param {number[]} partners */

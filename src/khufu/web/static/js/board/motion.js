@@ -5,6 +5,8 @@ import { onPreferences } from "../preferences.js";
 /** @import { Rect } from "./geometry.js" */
 
 const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.3, 1)";
+/** No taller than at rest: a phone keeps a card drawn at its largest size, and it would stay blurred. */
+const EDGE_ON = "0.1 1";
 
 /** @type {number | null} */
 let knownPace = null;
@@ -45,15 +47,28 @@ export function play(node, frames, ms, { delay = 0, easing = EASE_OUT } = {}) {
 /** @param {Rect} from @param {Rect} to */
 const offset = (from, to, share = 1) => `${(from.x - to.x) * share}px ${(from.y - to.y) * share}px`;
 
+/** What is left of the node's animation, before `pace`. @param {Element} node */
+export function msLeft(node) {
+  const animation = running.get(node);
+  if (animation?.playState !== "running" || !pace()) return 0;
+  return (Number(animation.effect?.getTiming().duration) - Number(animation.currentTime)) / pace();
+}
+
 /** @param {Element} body @param {Rect} from @param {Rect} to @param {boolean} turning */
-export function travel(body, from, to, turning) {
-  const start = { translate: offset(from, to), scale: turning ? "0.1 1.1" : "1" };
-  return play(body, [start, { translate: "0 0", scale: "1" }], 240);
+export function travel(body, from, to, turning, delay = 0) {
+  const start = { translate: offset(from, to), scale: turning ? EDGE_ON : "1", opacity: delay ? 0 : 1 };
+  return play(body, [start, { opacity: 1, offset: 0.01 }, { translate: "0 0", scale: "1" }], 240, { delay });
+}
+
+/** The first half of a turn, which `travel` completes. @param {Element} node */
+export function turnOver(node) {
+  const frames = ["0.85 1", EDGE_ON].map((scale) => ({ scale, opacity: 1 }));
+  play(node, frames, 70, { easing: "linear" });
 }
 
 /** A card that arrives in mid-flight needs no turn of its own. @param {Element} body */
 export function turnUp(body) {
-  if (running.get(body)?.playState !== "running") play(body, [{ scale: "0.1 1.06" }, { scale: "1" }], 220);
+  if (running.get(body)?.playState !== "running") play(body, [{ scale: EDGE_ON }, { scale: "1" }], 220);
 }
 
 /** @param {Element} body @param {Rect} from @param {Rect} to @param {number} turn From 0 to 1. */

@@ -3,7 +3,7 @@
 import { cardBack } from "../cards/face.js";
 import { element, icon, set } from "../ui/dom.js";
 import { putAt } from "./geometry.js";
-import { shake } from "./motion.js";
+import { msLeft, shake, turnOver } from "./motion.js";
 import { awaitsCard, STOCK, stockMove, takesOf } from "./position.js";
 import { describePass, describeStock } from "./words.js";
 
@@ -16,6 +16,8 @@ const BURST_MS = 350;
 
 export class Piles {
   #stock = element("div", { class: "board-gap board-stock" }, cardBack());
+  /** The stock's top card, as far as its edge when it turns over. The card itself takes over from there. */
+  #leaf = element("div", { class: "board-leaf" }, cardBack());
   #waste = element("div", { class: "board-gap" });
   #gaps = element("div", {});
   #pass = element("div", { class: "board-caption board-pass" });
@@ -29,12 +31,13 @@ export class Piles {
     this.button = own
       ? element("button", { ...attributes, type: "button", "data-pile": "stock" }, this.#badge)
       : element("div", { ...attributes, role: "img" }, this.#badge);
-    this.elements = [this.#gaps, this.#waste, this.#stock, this.button, this.#pass];
+    this.elements = [this.#gaps, this.#waste, this.#stock, this.#leaf, this.button, this.#pass];
   }
 
   /** @param {Geometry} geometry @param {Slot[]} layout */
   arrange({ slots, stock, draw, waste, pass }, layout) {
     putAt(this.#stock, stock);
+    putAt(this.#leaf, stock);
     putAt(this.button, draw);
     putAt(this.#waste, waste);
     putAt(this.#pass, pass);
@@ -78,6 +81,15 @@ export class Piles {
     if (this.#holding) return "That was the last card. Tap again to turn the waste over.";
     if (move) return null;
     return position.waste.length ? "That was the last pass." : "The stock is used up.";
+  }
+
+  turnTopCard() {
+    turnOver(this.#leaf);
+  }
+
+  /** How long until the top card has turned on to its edge. */
+  get turningMs() {
+    return msLeft(this.#leaf);
   }
 
   shake() {

@@ -50,7 +50,7 @@ export function listenToPointer(board) {
     const lifted = event.type === "pointerup";
     if (press.dragging)
       drop(board, press, lifted ? [event.clientX - press.x, event.clientY - press.y] : null);
-    else if (lifted) board.tap(press.place);
+    else if (lifted) board.press(press.place);
   };
   root.addEventListener("pointerup", release);
   root.addEventListener("pointercancel", release);

@@ -1,7 +1,7 @@
 // The coach's buttons on the page for playing alone. The coach itself is loaded when it is first wanted.
 
 import { onPreferences, preferences } from "../preferences.js";
-import { find } from "../ui/dom.js";
+import { find, hide } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 import { reasonOf, withStyles } from "./ask.js";
 import { openReview } from "./open-review.js";
@@ -32,9 +32,9 @@ export function bindCoach(game, board, makeRoom) {
   onPreferences(wakeForLight);
   game.on("deal", wakeForLight);
   game.on("change", () => {
-    hint.hidden = outlook.hidden = game.round.ranked;
-    hint.disabled = game.board.state !== "playing";
-    outlook.disabled = game.board.state === "won";
+    for (const button of [hint, outlook]) hide(button, game.round.ranked);
+    hint.toggleAttribute("disabled", game.board.state !== "playing");
+    outlook.toggleAttribute("disabled", game.board.state === "won");
   });
 
   /** @param {HTMLButtonElement} button @param {"hint" | "outlook"} question */

@@ -8,10 +8,12 @@
 //   client.act({ type: "give_up" });                // any other command on the board
 //   const answer = await client.command({ type: "sit", name });  // an `ack` or a `refused`
 //
-// "change" follows every change of `view`, `board` or `position`. Automatic kings are taken here.
+// "change" follows every change of `view`, `board` or `position`, after a tap a frame later.
+// Automatic kings are taken here.
 
 import { moveOf, positionOf, takesOf } from "../board/position.js";
 import { preferences } from "../preferences.js";
+import { unlessHeld } from "../ui/frames.js";
 import { Connection } from "./connection.js";
 import { afterCommand, predict } from "./prediction.js";
 
@@ -105,7 +107,8 @@ export class TableClient {
     // In Together a king or a pair ends the turn, and only a draw leaves it with this player.
     const mayGoOn = this.view?.round?.mode !== "together" || fields.move === "draw";
     this.#lastMove = fields.type === "move" && mayGoOn ? id : "";
-    this.#changed();
+    this.#predict();
+    unlessHeld(() => this.#changed());
     return true;
   }
 

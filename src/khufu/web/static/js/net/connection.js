@@ -3,6 +3,8 @@
 //   const connection = new Connection("/ws/CODE", { onMessage, onStatus });
 //   connection.send({ type: "say", text });  // kept, even over a reload, until it is answered
 
+import { unlessHeld } from "../ui/frames.js";
+
 /** @import { Command, Message } from "../protocol.js" */
 /** @typedef {"connected" | "reconnecting" | "closed"} Status */
 
@@ -86,8 +88,9 @@ export class Connection {
     socket.onopen = () => {
       for (const command of this.pending) this.tell(command);
     };
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = () => this.#retry();
+    const inTurn = (/** @type {() => void} */ work) => unlessHeld(() => socket === this.#socket && work());
+    socket.onmessage = (event) => inTurn(() => this.#receive(JSON.parse(event.data)));
+    socket.onclose = () => inTurn(() => this.#retry());
   }
 
   /** @param {Message} message */

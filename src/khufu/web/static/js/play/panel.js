@@ -2,6 +2,7 @@
 
 import { Counter } from "../board/counter.js";
 import { find, write } from "../ui/dom.js";
+import { unlessHeld } from "../ui/frames.js";
 import { remember } from "../ui/storage.js";
 import { formatTime } from "./clock.js";
 
@@ -16,7 +17,7 @@ const COUNTER_KEY = "khufu.counter";
 /** @param {SoloGame} game */
 export function bindFigures(game) {
   const tick = () => write("#time", formatTime(game.clock.ms));
-  setInterval(tick, TICK_MS);
+  setInterval(() => unlessHeld(tick), TICK_MS);
   game.on("change", () => {
     write("#score", game.board.score);
     tick();

@@ -5,6 +5,7 @@ import { Counter } from "../board/counter.js";
 import { placesOf, rivalPosition, STOCK } from "../board/position.js";
 import { celebrate } from "../play/celebration.js";
 import { playSound } from "../sound.js";
+import { hide, set } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 import { isBusy, isolated, part } from "./parts.js";
 import { bindPointing, point } from "./pointing.js";
@@ -27,13 +28,14 @@ export function bindBoards(table) {
 function play(table, board, move) {
   const { client, round, view } = table;
   const turn = client.board?.turn;
-  if (!turn || !round || !client.position) return void client.move(move);
+  if (!turn || !round || !client.position) return client.move(move);
   // A take ends the turn, though the server has yet to say so.
   const passing = client.board?.gone.length !== round.board?.gone.length && round.players.length > 1;
-  if (turn.member === view.you && !passing) return void client.move(move);
+  if (turn.member === view.you && !passing) return client.move(move);
   const place = placesOf(client.position, move).find((each) => each !== board.selected) ?? STOCK;
   if (place !== STOCK) board.pickUp(place);
   toast(passing ? "Your turn is over." : `It is ${isolated(table.member(turn.member))}’s turn.`);
+  return false;
 }
 
 /** @param {Table} table */
@@ -51,8 +53,8 @@ function bindOwnBoard(table, board) {
   table.on("change", () => {
     const { round, client, stage, followed } = table;
     const state = client.board?.state;
-    part("board").hidden = followed !== null;
-    part("celebration").hidden = followed !== null;
+    hide(part("board"), followed !== null);
+    hide(part("celebration"), followed !== null);
     if (stage !== "round" || !round || !client.position || !state) return;
     const sameDeal = round.number === shown.number;
     board.lock(whyLocked(table));
@@ -79,7 +81,7 @@ function bindFollowedBoard(table) {
   table.on("change", () => {
     const { round, followed } = table;
     const progress = round?.progress.find(({ member }) => member === followed);
-    host.hidden = !progress;
+    hide(host, !progress);
     if (table.stage !== "round" || !round || !progress) return;
     picture ??= new Board(host, { piles: false });
     const key = `${round.number} ${followed}`;
@@ -96,9 +98,9 @@ export function bindCounter(table) {
   let open = false;
   const show = () => {
     const { position } = table.client;
-    button.hidden = table.stage !== "round" || !position || table.followed !== null;
-    host.hidden = !open || button.hidden;
-    button.ariaExpanded = String(open);
+    hide(button, table.stage !== "round" || !position || table.followed !== null);
+    hide(host, !open || Boolean(button.hidden));
+    set(button, "aria-expanded", String(open));
     if (position && !host.hidden) counter.show(position);
   };
   table.on("change", show);

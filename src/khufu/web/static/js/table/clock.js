@@ -2,7 +2,8 @@
 
 import { formatTime } from "../play/clock.js";
 import { playSound } from "../sound.js";
-import { write } from "../ui/dom.js";
+import { hide, set, write } from "../ui/dom.js";
+import { unlessHeld } from "../ui/frames.js";
 import { announce, part } from "./parts.js";
 import { houseInWords, MODES } from "./words.js";
 
@@ -38,7 +39,7 @@ export function bindClock(table) {
     const elapsed = phase === "countdown" ? 0 : Math.max(0, table.client.now() - starts_at);
     const left = ends_at === null ? null : Math.max(0, Math.ceil((ends_at - starts_at - elapsed) / 1000));
     write("#clock", formatTime(left === null ? elapsed : left * 1000));
-    clock.ariaLabel = left === null ? "Time played" : "Time left";
+    set(clock, "aria-label", left === null ? "Time played" : "Time left");
     clock.classList.toggle("is-urgent", left !== null && left <= HURRY_SECONDS);
     if (phase === "countdown" || shown === `left ${left}`) return;
     if (shown.startsWith("count")) {
@@ -59,13 +60,13 @@ export function bindClock(table) {
 
   const tick = () => {
     const round = table.stage === "round" ? table.round : null;
-    clock.hidden = !round;
-    countdown.hidden = round?.phase !== "countdown";
+    hide(clock, !round);
+    hide(countdown, round?.phase !== "countdown");
     if (!round) return;
     showTurn();
     if (round.phase === "countdown") showCountdown(round);
     if (round.phase !== "ended") showTime(round);
   };
   table.on("change", tick);
-  setInterval(tick, TICK_MS);
+  setInterval(() => unlessHeld(tick), TICK_MS);
 }

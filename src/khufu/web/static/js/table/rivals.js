@@ -1,7 +1,7 @@
 // A chip for each player of the round: in a race their score and pyramid, in Together their takes and turn.
 
 import { plural } from "../board/words.js";
-import { element, icon } from "../ui/dom.js";
+import { element, icon, set } from "../ui/dom.js";
 import { Outline } from "./outline.js";
 import { avatar, part, patch } from "./parts.js";
 import { botInWords, STATES } from "./words.js";
@@ -44,6 +44,7 @@ class Chip {
   #unit = element("small");
   #marks = element("span", { class: "rival-marks" });
   #words = element("span", { class: "visually-hidden" });
+  #shown = "";
   #outline;
   #id;
 
@@ -67,6 +68,20 @@ class Chip {
     const away = table.isAway(member);
     const { board } = table.client;
     const progress = own && board ? board : round.progress.find((each) => each.member === this.#id);
+    const { mayFollow, followed } = table;
+    const facts = [
+      member,
+      own,
+      away,
+      progress?.gone,
+      progress?.state,
+      board?.takes,
+      board?.turn,
+      mayFollow,
+      followed,
+    ];
+    if (JSON.stringify(facts) === this.#shown) return;
+    this.#shown = JSON.stringify(facts);
     let figure = board?.takes?.[this.#id] ?? 0;
     /** @type {string[]} */
     let words = [];
@@ -75,10 +90,10 @@ class Chip {
     if (this.#outline && progress) {
       figure = progress.score;
       words = [`of ${plural(round.goal, "card")}`, STATES[progress.state]];
-      current = (table.followed ?? table.view.you) === this.#id;
+      current = (followed ?? table.view.you) === this.#id;
       ending = STATE_ICONS[progress.state];
       this.#outline.show(progress.gone);
-      this.element.toggleAttribute("disabled", !table.mayFollow);
+      this.element.toggleAttribute("disabled", !mayFollow);
     } else {
       patch(this.#picture, [avatar(member)]);
       setText(this.#unit, figure === 1 ? "take" : "takes");
@@ -93,9 +108,9 @@ class Chip {
     setText(this.#name, own ? "You" : member.name);
     setText(this.#figure, String(figure));
     setText(this.#words, [...words, ...more].filter(Boolean).join(", "));
-    this.element.title = [member.name, ...more].filter(Boolean).join(" · ");
-    this.element.dataset.colour = String(member.colour);
-    this.element.ariaCurrent = String(current);
+    set(this.element, "title", [member.name, ...more].filter(Boolean).join(" · "));
+    set(this.element, "data-colour", String(member.colour));
+    set(this.element, "aria-current", String(current));
     this.element.classList.toggle("is-away", away);
   }
 }

@@ -2,7 +2,7 @@
 
 import { spokenName } from "../cards/names.js";
 import { playSound } from "../sound.js";
-import { element, write } from "../ui/dom.js";
+import { element, hide, set, write } from "../ui/dom.js";
 import { announce, part, patch, shortName } from "./parts.js";
 import { STATES } from "./words.js";
 
@@ -30,16 +30,16 @@ export function bindStatus(table) {
     const { board } = client;
     const live = stage === "round" && round?.phase !== "ended" && board?.state === "playing";
     const together = round?.mode === "together";
-    part("give-up").hidden = !live || (together ? !table.isHost : !table.isPlayer);
+    hide(part("give-up"), !live || (together ? !table.isHost : !table.isPlayer));
     part("give-up").toggleAttribute("disabled", round?.phase === "countdown");
-    part("finish").hidden = !live || !board.stuck || !(table.isPlayer || table.isHost);
+    hide(part("finish"), !live || !board.stuck || !(table.isPlayer || table.isHost));
     if (stage !== "round" || !round) return;
 
     const [headline, detail] =
       together && board ? sharedStatus(table, round, board) : raceStatus(table, round);
-    line.hidden = !headline;
+    hide(line, !headline);
     line.classList.toggle("is-urgent", headline === YOUR_TURN);
-    line.dataset.colour = board?.turn ? String(table.member(board.turn.member).colour) : "";
+    set(line, "data-colour", board?.turn ? String(table.member(board.turn.member).colour) : "");
     write("#status-headline", headline);
     write("#status-detail", detail);
     patch(

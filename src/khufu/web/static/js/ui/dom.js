@@ -61,11 +61,6 @@ export function set(node, name, value) {
 /** Hides or shows an element, if that changes it. @param {Element} node @param {boolean} hidden */
 export const hide = (node, hidden) => node.toggleAttribute("hidden", hidden);
 
-/** For work that need not hold up the answer to a tap. @param {() => void} work */
-export function afterPaint(work) {
-  requestAnimationFrame(() => setTimeout(work));
-}
-
 /** Sets an element's text, if that changes it. @param {string} selector @param {string | number} text */
 export function write(selector, text) {
   const node = find(selector, HTMLElement);
