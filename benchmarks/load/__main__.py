@@ -5,10 +5,8 @@ python -m benchmarks.load [--tables 250] [--seconds 25] [--bots 50]
 
 import argparse
 import asyncio
-import gc
 import json
 import re
-import resource
 import socket
 import sqlite3
 import subprocess
@@ -18,78 +16,35 @@ from collections import defaultdict
 from contextlib import closing
 from itertools import pairwise
 from pathlib import Path
-from statistics import quantiles
-from typing import NamedTuple
 
 import httpx
 import psutil
 import uvloop
 
-from benchmarks.load.clients import Client, FloorClient, Racer, Tally
+from benchmarks.load.clients import Client, FloorClient, Tally
+from benchmarks.load.races import (
+    SEATS,
+    Figures,
+    allow_sockets_for,
+    await_solver,
+    measure,
+    memory,
+    seat_table,
+    start_races,
+)
 from tests.support.server import Server
 
-SEATS = 4
-SETTLING_SECONDS = 3
 TOKEN = "benchmark"
-
-
-class Figures(NamedTuple):
-    tally: Tally
-    cpu_ms: float
-    kilobytes: float
-    seconds: int
-
-    def __str__(self) -> str:
-        cuts = quantiles(self.tally.latencies, n=100)
-        return (
-            f"{len(self.tally.latencies) / self.seconds:6.0f} moves/s  p50 {1000 * cuts[49]:5.1f} ms  "
-            f"p99 {1000 * cuts[98]:5.1f} ms  CPU {self.cpu_ms:.3f} ms/move  "
-            f"{self.kilobytes:.0f} KB/connection  {self.tally.refusals} refused"
-        )
-
-
-async def measure(
-    server: psutil.Process, empty: int, clients: list[Client], tally: Tally, seconds: int
-) -> Figures:
-    # The clients' own pauses would count as the server's latency.
-    gc.disable()
-    playing = asyncio.gather(*(client.play(seconds + SETTLING_SECONDS + 1) for client in clients))
-    await asyncio.sleep(SETTLING_SECONDS)
-    tally.on, began = True, sum(server.cpu_times()[:2])
-    await asyncio.sleep(seconds)
-    tally.on, cpu = False, sum(server.cpu_times()[:2]) - began
-    grown = server.memory_info().rss - empty
-    await playing
-    await asyncio.gather(*(client.socket.close() for client in clients))
-    gc.enable()
-    return Figures(tally, 1000 * cpu / len(tally.latencies), grown / 1024 / len(clients), seconds)
-
-
-async def seat_table(http: httpx.AsyncClient, port: int, number: int, tally: Tally, bots: int) -> list[Racer]:
-    address = f"10.0.{number // 250}.{number % 250}"
-    code = (await http.post("/api/tables", headers={"X-Forwarded-For": address})).json()["code"]
-    racers = [Racer(await Client.dial(port, code, address), tally) for _ in range(SEATS)]
-    for seat, racer in enumerate(racers):
-        await racer.ask(type="sit", name=f"Player {seat}")
-    for _ in range(bots):
-        await racers[0].ask(type="add_bot", level="expert")
-    return racers
 
 
 async def run_khufu(folder: Path, tables: int, seconds: int, bots: int) -> Figures:
     with Server(folder, trusted_proxies="127.0.0.1", metrics_token=TOKEN) as server:
         async with httpx.AsyncClient(base_url=server.url, trust_env=False, timeout=60) as http:
-            for _ in range(600):
-                if (await http.post("/api/solver/solve", json={"deal": 1})).json()["ready"]:
-                    break
-                await asyncio.sleep(0.5)
-            process, tally = psutil.Process(server.process.pid), Tally()
-            empty = process.memory_info().rss
-            seated = [await seat_table(http, server.port, n, tally, int(n < bots)) for n in range(tables)]
-            for racers in seated:
-                await racers[0].ask(type="start", round=1)
-            await asyncio.sleep(4)
-            figures = await measure(process, empty, [r for racers in seated for r in racers], tally, seconds)
+            await await_solver(http)
+            servers, tally = [psutil.Process(server.process.pid)], Tally()
+            empty = memory(servers)
+            seated = [await seat_table(http, [server.port], n, tally, int(n < bots)) for n in range(tables)]
+            figures = await measure(servers, empty, await start_races(seated), tally, seconds)
             metrics = (await http.get("/metrics", headers={"Authorization": f"Bearer {TOKEN}"})).text
     print(f"{f'Khufu, {bots} experts' if bots else 'Khufu':18}{figures}")
     if bots:
@@ -130,7 +85,7 @@ async def run_floor(tables: int, seconds: int, like: Tally) -> Figures:
             FloorClient(await Client.dial(port, str(number // SEATS), ""), tally, like, SEATS)
             for number in range(tables * SEATS)
         ]
-        figures = await measure(process, empty, clients, tally, seconds)
+        figures = await measure([process], empty, clients, tally, seconds)
     finally:
         floor.kill()
         await floor.wait()
@@ -139,8 +94,7 @@ async def run_floor(tables: int, seconds: int, like: Tally) -> Figures:
 
 
 async def main(tables: int, seconds: int, bots: int) -> None:
-    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_000 + 8 * tables), most))
+    allow_sockets_for(tables)
     print(f"{tables * SEATS} players at {tables} tables, for {seconds} s")
     with tempfile.TemporaryDirectory() as folder:
         khufu = await run_khufu(Path(folder), tables, seconds, bots=0)

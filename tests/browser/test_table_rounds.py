@@ -152,6 +152,19 @@ def test_two_friends_play_together_to_the_end(visit, new_player):
     assert violations(bo.page) == []
 
 
+def test_a_card_names_everyone_who_points_at_it(visit, new_player):
+    code = new_player().new_table()
+    ana = visit(code).join("Ana")
+    others = [new_player().sit(code, name) for name in ("Bo", "Cy")]
+    ana.page.get_by_label("Together").check()
+    button(ana.page, "Start").click()
+    ana.await_play()
+    pointed = card(ana.page, ana.tab.round["cards"][27])
+    for tab, names in zip(others, ("Bo", "Bo\nCy"), strict=True):
+        tab.socket.send('{"type": "select", "place": 27}')
+        expect(pointed).to_have_attribute("data-pointer", names)
+
+
 def test_the_table_is_told_when_a_bot_covers_a_turn(visit, new_player):
     """A real turn clock runs for half a minute, so the page is handed what the server sends after it."""
     code = new_player().new_table()

@@ -107,6 +107,17 @@ def test_the_host_removes_locks_and_leaves(visit, new_player):
     cy.until(lambda: cy.view["host"] == cy.view["you"])
 
 
+def test_the_host_hands_the_table_over(visit, new_player):
+    code = new_player().new_table()
+    ana, bo = visit(code).join("Ana"), visit(code).join("Bo")
+    expect(button(bo.page, "Start")).to_be_hidden()
+    button(ana.page, "Make Bo the host").click()
+    ana.confirm("Make host")
+    expect(button(bo.page, "Start")).to_be_visible()
+    expect(button(bo.page, "Make Ana the host")).to_be_visible()
+    expect(ana.page.locator("#waiting")).to_have_text("Waiting for Bo to start")
+
+
 def test_a_full_table_says_so_and_lets_one_watch_until_a_seat_is_free(visit, new_player):
     code = new_player().new_table()
     tabs = [new_player().sit(code, f"Player {number}") for number in range(7)]

@@ -100,7 +100,7 @@ class Postgres(_Service):
     stop_signal = signal.SIGQUIT
     password = "a-database-password"
 
-    def __init__(self):
+    def __init__(self, *, durable=False):
         initdb = Path(program("initdb"))
         super().__init__()
         if os.geteuid() == 0:
@@ -110,9 +110,9 @@ class Postgres(_Service):
         subprocess.run(
             [initdb, "data", *options], cwd=self.folder, user=self.user, check=True, stdout=subprocess.DEVNULL
         )
+        self.command = [initdb.with_name("postgres"), "-D", "data", "-k", "", "-h", "127.0.0.1"]
         # The machine itself never crashes in a test, so nothing needs to reach the disk.
-        self.command = [initdb.with_name("postgres"), "-D", "data", "-F", "-k", "", "-h", "127.0.0.1"]
-        self.command += ["-p", str(self.port), "-c", "shared_buffers=16MB"]
+        self.command += ["-p", str(self.port), *([] if durable else ["-F", "-c", "shared_buffers=16MB"])]
         self._numbers = itertools.count()
 
     def new_database(self):

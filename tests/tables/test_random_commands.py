@@ -71,6 +71,7 @@ class RandomCommands(RuleBasedStateMachine):
             commands.AddBot(f"bot{table.seq}", "casual"),
             commands.SetUp(Settings(Rules.named(game, covered_partner=partner), mode, 30)),
             commands.Remove(data.draw(st.sampled_from([*table.members, "nobody"]))),
+            commands.MakeHost(data.draw(st.sampled_from([*table.members, "nobody"]))),
             commands.Lock(not table.locked),
         ]
         self.attempt(impostor or table.host, data.draw(st.sampled_from(actions)))

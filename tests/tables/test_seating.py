@@ -39,6 +39,7 @@ def test_a_bot_gives_its_seat_to_a_person_but_only_between_rounds():
         commands.SetUp(Settings()),
         commands.AddBot("bot", "steady"),
         commands.Remove("ann"),
+        commands.MakeHost("bo"),
         commands.Lock(True),
     ],
     ids=lambda action: type(action).__name__,
@@ -75,3 +76,15 @@ def test_the_removed_stay_out_and_a_lock_keeps_out_strangers_alone():
     table.do("cy", WATCH)
     table.do("cy", SIT)
     assert table.table.members["cy"].seated
+
+
+def test_the_host_hands_over_only_to_a_person_who_is_there():
+    table = Harness("ann", "bo", "cy")
+    table.add_bots(1)
+    table.do("cy", commands.Leave())
+    bot = table.table.seated[-1].id
+    refusals = [table.refusal("ann", commands.MakeHost(member)) for member in (bot, "cy", "nobody")]
+    assert refusals == ["not_allowed", "no_such_member", "no_such_member"]
+    table.do("ann", commands.MakeHost("bo"))
+    assert (table.table.host, table.lines[-1][-2:]) == ("bo", ("bo", "is now the host"))
+    assert table.refusal("ann", commands.MakeHost("ann")) == "not_host"

@@ -80,6 +80,11 @@ class Remove(Action):
 
 
 @dataclass(frozen=True)
+class MakeHost(Action):
+    member: str
+
+
+@dataclass(frozen=True)
 class Lock(Action):
     locked: bool
 

@@ -67,6 +67,8 @@ def _act_among_friends(decision: Decision, action: commands.Action) -> None:
             seating.add_bot(decision, member, level)
         case commands.Remove(member):
             seating.remove(decision, member)
+        case commands.MakeHost(member):
+            seating.make_host(decision, member)
         case commands.PassHost(away, to):
             seating.pass_host(decision, away, to)
         case commands.Say():

@@ -49,13 +49,17 @@ def leave(decision: Decision) -> None:
 
 
 def remove(decision: Decision, member_id: str) -> None:
-    decision.require_host()
-    if not decision.table.has(member_id):
-        raise RefusalError("no_such_member", "They are not at the table any more.")
+    member = _chosen_by_host(decision, member_id)
     if member_id == decision.member.id:
         raise RefusalError("not_allowed", "You cannot remove yourself, but you can leave.")
-    _place(decision, decision.table.members[member_id], "removed")
+    _place(decision, member, "removed")
     _settle(decision)
+
+
+def make_host(decision: Decision, member_id: str) -> None:
+    if _chosen_by_host(decision, member_id).bot:
+        raise RefusalError("not_allowed", "A bot cannot be the host.")
+    pass_host(decision, decision.member.id, member_id)
 
 
 def add_bot(decision: Decision, member_id: str, level: str) -> None:
@@ -83,6 +87,13 @@ def seat_those_waiting(decision: Decision) -> None:
         elif bots and not decision.table.in_play:
             _place(decision, bots[-1], "left")
             _place(decision, member, "seated")
+
+
+def _chosen_by_host(decision: Decision, member_id: str) -> Member:
+    decision.require_host()
+    if not decision.table.has(member_id):
+        raise RefusalError("no_such_member", "They are not at the table any more.")
+    return decision.table.members[member_id]
 
 
 def _waiting(table: Table) -> list[Member]:

@@ -119,12 +119,12 @@ class _AddBot(CommandMessage):
         return commands.AddBot(codes.member_id(), self.level)
 
 
-class _Remove(CommandMessage):
-    type: Literal["remove"]
+class _OnMember(CommandMessage):
+    type: Literal["remove", "make_host"]
     member: Id
 
     def action(self) -> Action:
-        return commands.Remove(self.member)
+        return commands.Remove(self.member) if self.type == "remove" else commands.MakeHost(self.member)
 
 
 class _Lock(CommandMessage):
@@ -142,7 +142,7 @@ class Asked(NamedTuple):
     action: Action | RefusalError
 
 
-_Any = Ping | Select | Start | _OnBoard | _Pause | _Bare | _Join | _Say | _SetUp | _AddBot | _Remove | _Lock
+_Any = Ping | Select | Start | _OnBoard | _Pause | _Bare | _Join | _Say | _SetUp | _AddBot | _OnMember | _Lock
 _READER: TypeAdapter[_Any] = TypeAdapter(Annotated[_Any, Field(discriminator="type")])
 
 

@@ -1,6 +1,6 @@
 // A result to paste anywhere. It tells the score and the time, and nothing of the cards.
 
-import { formatTime } from "../play/clock.js";
+import { formatTime } from "../ui/clock.js";
 
 /**
  * @typedef {{place: number, name: string, score: number, ms: number, you: boolean}} Entry

@@ -3,8 +3,8 @@
 import { Replay } from "../board/replay.js";
 import { boot } from "../boot.js";
 import { openReview } from "../coach/open-review.js";
-import { formatTime } from "../play/clock.js";
 import { bindDealAgain } from "../stats/deal-again.js";
+import { formatTime } from "../ui/clock.js";
 import { find } from "../ui/dom.js";
 
 /** @typedef {{member: string | null, moves: string[], times: number[], scores: number[]}} PastBoard */

@@ -1,12 +1,12 @@
 // The dialog of deals: a link to this one, one by number, and the games set aside.
 
 import { ApiError, request } from "../api.js";
+import { dealPath } from "../links.js";
 import { copyText } from "../ui/clipboard.js";
 import { openDialog } from "../ui/dialog.js";
 import { element, find } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 import { dealAgain } from "./actions.js";
-import { dealPath } from "./links.js";
 
 /** @import { House } from "../protocol.js" */
 /** @import { SoloGame } from "./game.js" */

@@ -1,11 +1,11 @@
 // The end of a game, and the offer to end one that can go nowhere. Neither hides the board.
 
+import { celebrate } from "../board/celebration.js";
 import { plural } from "../board/words.js";
+import { solverPath } from "../links.js";
 import { playSound } from "../sound.js";
+import { formatTime } from "../ui/clock.js";
 import { find, write } from "../ui/dom.js";
-import { celebrate } from "./celebration.js";
-import { formatTime } from "./clock.js";
-import { solverPath } from "./links.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { SoloGame } from "./game.js" */

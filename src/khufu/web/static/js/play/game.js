@@ -11,7 +11,7 @@ import { request } from "../api.js";
 import { boot } from "../boot.js";
 import { TableClient } from "../net/client.js";
 import { preferences } from "../preferences.js";
-import { Clock } from "./clock.js";
+import { Clock } from "../ui/clock.js";
 
 /** @import { Position } from "../board/position.js" */
 /** @import { BoardView, House, Message, Round, View } from "../protocol.js" */

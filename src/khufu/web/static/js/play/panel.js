@@ -1,10 +1,10 @@
 // The score, the clock, the deal's number and the card counter.
 
 import { Counter } from "../board/counter.js";
+import { formatTime } from "../ui/clock.js";
 import { find, write } from "../ui/dom.js";
 import { unlessHeld } from "../ui/frames.js";
 import { remember } from "../ui/storage.js";
-import { formatTime } from "./clock.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { SoloGame } from "./game.js" */

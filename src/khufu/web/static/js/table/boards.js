@@ -1,9 +1,9 @@
 // The cards in a round: this person's own or shared board, or the pyramid of the racer whom they follow.
 
 import { Board } from "../board/board.js";
+import { celebrate } from "../board/celebration.js";
 import { Counter } from "../board/counter.js";
 import { placesOf, rivalPosition, STOCK } from "../board/position.js";
-import { celebrate } from "../play/celebration.js";
 import { playSound } from "../sound.js";
 import { hide, set } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";

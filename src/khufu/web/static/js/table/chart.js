@@ -1,7 +1,7 @@
 // Everyone's score over time. Each line is named at its end, so colour alone tells nothing, and the
 // same figures stand in a table. Pointing at a moment shows the scores then.
 
-import { formatTime } from "../play/clock.js";
+import { formatTime } from "../ui/clock.js";
 import { element, svgElement } from "../ui/dom.js";
 import { isolated, nameOf } from "./parts.js";
 

@@ -1,7 +1,7 @@
 // A round's clocks: the countdown, the time limit, and the turn in Together.
 
-import { formatTime } from "../play/clock.js";
 import { playSound } from "../sound.js";
+import { formatTime } from "../ui/clock.js";
 import { hide, set, write } from "../ui/dom.js";
 import { unlessHeld } from "../ui/frames.js";
 import { announce, part } from "./parts.js";

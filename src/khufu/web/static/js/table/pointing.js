@@ -23,8 +23,10 @@ export function bindPointing(table, board) {
     for (const old of pointers.values()) delete board.elementAt(old).dataset.pointer;
     pointers.delete(id);
     if (place !== null) pointers.set(id, place);
-    for (const [member, at] of pointers)
-      board.elementAt(at).dataset.pointer = shortName(table.member(member));
+    for (const [member, at] of pointers) {
+      const { dataset } = board.elementAt(at);
+      dataset.pointer = [dataset.pointer, shortName(table.member(member))].filter(Boolean).join("\n");
+    }
     board.mark(id, place === null ? [] : [place], `var(--seat-${table.member(id).colour})`);
   };
 

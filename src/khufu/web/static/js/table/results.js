@@ -1,9 +1,9 @@
 // The end of a round: who won, the standings and the chart.
 
-import { celebrate } from "../play/celebration.js";
-import { formatTime } from "../play/clock.js";
-import { solverPath } from "../play/links.js";
+import { celebrate } from "../board/celebration.js";
+import { solverPath } from "../links.js";
 import { playSound } from "../sound.js";
+import { formatTime } from "../ui/clock.js";
 import { element, find, icon, write } from "../ui/dom.js";
 import { Chart } from "./chart.js";
 import { avatar, isolated, nameOf, part, patch } from "./parts.js";

@@ -42,6 +42,13 @@ export function bindSeats(table) {
     "add-bot": () => client.command({ type: "add_bot", level: find("#bot-level", HTMLSelectElement).value }),
     mute: (member) => table.mutes.toggle(member),
     rename: () => openDialog("rename"),
+    "make-host": async (id) => {
+      const title = `Make ${isolated(table.member(id))} the host?`;
+      if (
+        await confirmed(title, "They will choose the game and start each round, in your place.", "Make host")
+      )
+        client.command({ type: "make_host", member: id });
+    },
     remove: async (id) => {
       const member = table.member(id);
       const title = `Remove ${isolated(member)}?`;
@@ -96,6 +103,7 @@ function row(table, member, withTally) {
     element(
       "span",
       { class: "seat-controls" },
+      !own && !bot && !away && table.isHost && control("make-host", "crown", `Make ${member.name} the host`),
       own && control("rename", "edit", "Change my name"),
       !own &&
         !bot &&

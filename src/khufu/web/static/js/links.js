@@ -1,4 +1,4 @@
-/** @import { Round } from "../protocol.js" */
+/** @import { Round } from "./protocol.js" */
 
 /** The query that names this deal and its house rules. @param {Round} round */
 function queryOf({ deal, rules }) {

@@ -1,8 +1,8 @@
 // A win: the sun rises, the cards spread from it as a pair of wings, and gold falls. See celebration.css.
 
-import { pace } from "../board/motion.js";
 import { cardBack, cardFace } from "../cards/face.js";
 import { element } from "../ui/dom.js";
+import { pace } from "./motion.js";
 
 const RANKS = "A23456789TJQK";
 const CONFETTI = 70;
