@@ -148,6 +148,23 @@ def test_taps_and_keys_within_one_frame_all_count_in_order(open_page):
         expect(card(page, code)).to_be_visible()
 
 
+def test_a_tap_within_the_frame_of_a_take_reaches_the_card_beneath(open_page):
+    page = open_page("/play/pyramid?deal=14", size=PHONE, touch=True, reduced_motion="no-preference")
+    beneath, king = Deal.numbered(14).codes[28:30]
+    play(page, "draw draw", touch=True)
+    page.evaluate(
+        """([clientX, clientY]) => {
+            for (let tap = 0; tap < 2; tap++) {
+                const target = document.elementFromPoint(clientX, clientY);
+                for (const type of ["pointerdown", "pointerup"])
+                    target.dispatchEvent(new PointerEvent(type, { bubbles: true, clientX, clientY }));
+            }
+        }""",
+        spot_on(card(page, king)),
+    )
+    expect(card(page, beneath)).to_have_attribute("aria-pressed", "true")
+
+
 def test_a_whole_game_with_animations(open_page):
     playout = shortest_playout("pyramid", won=True)
     page = open_page(path_of(playout), size=PHONE, touch=True, reduced_motion="no-preference")

@@ -1,5 +1,6 @@
 """Whole rounds among friends, as they play them."""
 
+import itertools
 import json
 import re
 
@@ -150,6 +151,27 @@ def test_two_friends_play_together_to_the_end(visit, new_player):
         counts = friend.page.get_by_role("table", name="Standings").get_by_role("cell")
         expect(counts).to_have_text([str(count) for count in sorted(takes.values(), reverse=True)])
     assert violations(bo.page) == []
+
+
+def test_a_rivals_score_counts_a_king_from_the_waste_when_all_cards_must_go(visit, new_player):
+    code = new_player().new_table()
+    bo = new_player().sit(code, "Bo")
+    bo.do("set_up", game="pyramid", house={"clear_all": True}, mode="race", time_limit=300)
+    ana = visit(code).join("Ana")
+    # One deal in thirteen has no king in the stock.
+    for number in itertools.count(1):
+        bo.do("start", round=number)
+        ana.await_play(number)
+        bo.sync()
+        if sum(card[0] == "K" for card in bo.round["cards"]) < 4:
+            break
+        ana.tab.do("give_up")
+        bo.do("give_up")
+    bo.play("draw")
+    while bo.board["cards"][-1][0] != "K":
+        bo.play("draw")
+    bo.play(bo.board["cards"][-1])
+    expect(ana.chip(bo.view["you"]).locator("b")).to_have_text("1")
 
 
 def test_a_card_names_everyone_who_points_at_it(visit, new_player):

@@ -1,10 +1,14 @@
 """One table, with a player on each node."""
 
+import re
 from itertools import pairwise
+
+import redis
 
 from khufu.store import logs
 from khufu.tables.events import PlayBegan
 from tests.support.crowd import assert_up_to_date, await_play, start_round
+from tests.support.players import PATIENCE
 from tests.support.services import wait_for
 from tests.support.stored import connected
 
@@ -37,6 +41,22 @@ def test_presence_chat_selections_and_moves_cross(cluster, visitor):
 
     bob.socket.close()
     ann.until(lambda: ann.here == [ann.view["you"]])
+
+
+def test_the_bus_carries_moves_but_no_name_and_no_chat(cluster, visitor):
+    ann, bob = tabs = split_table(cluster, (visitor(), visitor()))
+    with redis.from_url(cluster.redis.url) as client, client.pubsub() as bus:
+        bus.subscribe(f"khufu:{ann.view['code']}")
+        heard = [bus.get_message(timeout=PATIENCE)]
+        bob.do("say", text="A private word")
+        bob.do("sit", name="Roberta")
+        start_round(tabs, "together")
+        await_play(tabs)
+        ann.play("draw")
+        while '"move":"draw"' not in str(heard[-1]["data"]):
+            heard.append(bus.get_message(timeout=PATIENCE))
+    assert not re.search("private|Roberta|cards", str(heard))
+    bob.until(lambda: bob.board == ann.board)
 
 
 def test_a_command_sent_to_both_nodes_counts_once(cluster, visitor):

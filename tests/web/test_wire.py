@@ -62,7 +62,10 @@ def test_frames_are_written_as_the_library_writes_them(size):
 def test_frames_are_read_only_when_whole(text, before, data):
     stream = before + masked(text.encode())
     assert read_frame(stream + b"more", len(before), 1000) == (len(stream), text)
-    assert read_frame(stream[: data.draw(st.integers(0, len(stream) - 1))], len(before), 1000) is None
+    cut = data.draw(st.integers(0, len(stream) - 1))
+    end, early = read_frame(stream[:cut], len(before), 1000)
+    assert end > cut
+    assert early is None
 
 
 def test_other_frames_are_left_to_the_library():

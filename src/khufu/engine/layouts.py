@@ -20,7 +20,9 @@ _DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 def places_in(places: int) -> list[int]:
     """The members of a set of places, in dealing order."""
-    return list(compress(_PLACES, bin(places)[:1:-1].encode().translate(_DIGIT_VALUES)))
+    # Every move lists several sets, and this way the loop runs in C.
+    lowest_bit_first = f"{places:b}"[::-1].encode().translate(_DIGIT_VALUES)
+    return list(compress(_PLACES, lowest_bit_first))
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, mak
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
+from khufu.store.bare import BareConnection
 from khufu.store.errors import StorageError
 from khufu.store.migrate import migrate, rewrite_version
 from khufu.store.worker import Worker
@@ -37,13 +38,8 @@ class Database:
         self._reading = _engine(self.url, connections=_READERS, writes=False)
         self._writer = Worker("database-writer")
         self._readers = ThreadPoolExecutor(_READERS, "database-reader")
-        self._bare_sqlite: sqlite3.Connection | None = None
-        is_sqlite = self.url.get_backend_name() == "sqlite"
-        self.marker = "?" if is_sqlite else "%s"
-        """What stands for a value in a statement."""
-        if is_sqlite:
-            event.listen(self._writing, "connect", lambda opened, _: setattr(self, "_bare_sqlite", opened))
-            event.listen(self._writing, "close", lambda *_: setattr(self, "_bare_sqlite", None))
+        self._bare = BareConnection(self._writing)
+        self.marker = self._bare.marker
 
     @classmethod
     def open(cls, url: str) -> "Database":
@@ -91,21 +87,13 @@ class Database:
 
         return await self._writer.do(run)
 
-    async def write_statement(self, statement: str, values: tuple[object, ...]) -> None:
-        """A transaction of one statement. On SQLite it skips SQLAlchemy, which costs more than the commit."""
+    async def insert(self, statement: str, values: tuple[object, ...]) -> None:
+        """`write`, at less cost, for one INSERT in the driver's own form."""
 
         def run() -> None:
-            if self._bare_sqlite is None:
+            if not self._bare.insert(statement, values):
                 with self.transaction() as connection:
                     connection.exec_driver_sql(statement, values)
-                return
-            try:
-                self._bare_sqlite.execute(statement, values)
-            except sqlite3.IntegrityError as error:
-                raise IntegrityError(None, None, error) from None
-            except sqlite3.Error as error:
-                self._write_failed = True
-                raise StorageError(f"{error}.") from error
 
         await self._writer.do(run)
 

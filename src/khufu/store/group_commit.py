@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from sqlalchemy.exc import IntegrityError
 
@@ -15,7 +16,11 @@ class SequenceTakenError(Exception):
 
 
 GoOn = Callable[[Exception | None], None]
-_Waiting = tuple[Sequence[Accepted], GoOn]
+
+
+class _Waiting(NamedTuple):
+    run: Sequence[Accepted]
+    go_on: GoOn
 
 
 class GroupCommit:
@@ -30,31 +35,38 @@ class GroupCommit:
 
     def store(self, run: Sequence[Accepted], go_on: GoOn) -> None:
         """Store consecutive commands of one table, all or none. Then `go_on` gets the error, or None."""
-        self._waiting.append((run, go_on))
+        self._waiting.append(_Waiting(run, go_on))
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_all())
 
     async def _commit_all(self) -> None:
         while self._waiting:
             # Nodes that lock rows in the same order cannot deadlock.
-            group, self._waiting = sorted(self._waiting, key=lambda waiting: waiting[0][0].code), []
+            group, self._waiting = sorted(self._waiting, key=lambda waiting: waiting.run[0].code), []
             await self._commit(group)
 
     async def _commit(self, group: list[_Waiting]) -> None:
-        failure: Exception | None = None
         batch, began = [accepted for run, _ in group for accepted in run], time.perf_counter()
         try:
             await append(self._database, batch)
-            self._on_commit(len(batch), time.perf_counter() - began)
         except IntegrityError:
-            if len(group) > 1:
-                # Only the table that lost a race may fail.
-                for waiting in group:
-                    await self._commit([waiting])
-                return
-            failure = SequenceTakenError()
+            await self._commit_without_the_losers(group)
         except Exception as error:
-            failure = error
-        call_soon = asyncio.get_running_loop().call_soon
-        for _, go_on in group:
-            call_soon(go_on, failure)
+            _tell(group, error)
+        else:
+            self._on_commit(len(batch), time.perf_counter() - began)
+            _tell(group, None)
+
+    async def _commit_without_the_losers(self, group: list[_Waiting]) -> None:
+        """Only a table that lost a race may fail. Halving finds it in a few transactions."""
+        if len(group) == 1:
+            _tell(group, SequenceTakenError())
+        else:
+            await self._commit(group[: len(group) // 2])
+            await self._commit(group[len(group) // 2 :])
+
+
+def _tell(group: list[_Waiting], error: Exception | None) -> None:
+    call_soon = asyncio.get_running_loop().call_soon
+    for _, go_on in group:
+        call_soon(go_on, error)

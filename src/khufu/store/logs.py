@@ -1,6 +1,6 @@
 """Reads tables back: their logs, their members and their chat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import orjson
@@ -17,6 +17,7 @@ from khufu.tables.model import Table
 CHAT_HISTORY = 100
 REMEMBERED_COMMANDS = 256
 """How many commands from before the round began are still known, should a client send one again."""
+_MOVES = (events.Moved, events.TurnGiven)
 
 
 class Person(NamedTuple):
@@ -84,11 +85,13 @@ def load_round(connection: Connection, code: str, number: int) -> Loaded | None:
 def news(connection: Connection, code: str, after_seq: int, thorough: bool) -> News:
     """The entries after one. Unless thorough, members and chat are not read when only boards changed."""
     found = entries(connection, code, after_seq + 1)
-    if thorough or any(
-        not isinstance(e, events.Moved | events.TurnGiven) for entry in found for e in entry.events
-    ):
+    if thorough or not only_moves(found):
         return News(found, people(connection, code), chat_history(connection, code))
     return News(found, None, [])
+
+
+def only_moves(found: Iterable[Entry]) -> bool:
+    return all(isinstance(event, _MOVES) for entry in found for event in entry.events)
 
 
 def people(connection: Connection, code: str) -> list[Person]:

@@ -42,7 +42,7 @@ async def append(database: Database, batch: Sequence[Accepted]) -> None:
     if eventful or len(inserts) > 1:
         await database.write(_write_all, inserts, eventful)
     else:
-        await database.write_statement(*inserts[0])
+        await database.insert(*inserts[0])
 
 
 def _write_all(connection: Connection, inserts: Sequence[_Insert], batch: Sequence[Accepted]) -> None:

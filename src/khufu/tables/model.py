@@ -71,11 +71,6 @@ class Board(NamedTuple):
         return self.steps[-1].position if self.steps else self.start
 
     @property
-    def seen(self) -> int:
-        """How many places have shown their cards, before an undo too."""
-        return max(self.position.seen, self.seen_before)
-
-    @property
     def view(self) -> View:
         return View.of(self.position, self.seen_before)
 
@@ -110,7 +105,9 @@ class Round(NamedTuple):
 
     def with_board(self, key: str, board: Board, phase: Phase) -> "Round":
         """As `_replace` would, but faster."""
-        return Round._make((*self[:-4], phase, {**self.boards, key: board}, self.turn, self.set_aside))
+        fields = list(self)
+        fields[_PHASE], fields[_BOARDS] = phase, {**self.boards, key: board}
+        return Round._make(fields)
 
     def board_key(self, member: str) -> str:
         return SHARED_BOARD if self.mode == "together" else member
@@ -122,6 +119,9 @@ class Round(NamedTuple):
     def shelf(self) -> str:
         """Of a player's games alone that share a shelf, one is current and the others are set aside."""
         return f"{self.rules.game}/{self.daily}" if self.daily else self.rules.game
+
+
+_PHASE, _BOARDS = Round._fields.index("phase"), Round._fields.index("boards")
 
 
 class Table(NamedTuple):

@@ -58,8 +58,7 @@ def _move(decision: Decision, action: commands.Play, member: Member, position: P
     try:
         decision.record(events.Moved(member.id, str(position.in_dealing_order(move)), ms, covered))
     except IllegalMoveError:
-        _refuse_as_sent(position, move)
-        raise
+        raise RefusalError("illegal", _why_illegal(position, move)) from None
     if turn and move.cards:
         turns.pass_on(decision)
     elif turn:
@@ -69,12 +68,13 @@ def _move(decision: Decision, action: commands.Play, member: Member, position: P
         decision.routine = goes_on and not member.bot and len(decision.events) == 1
 
 
-def _refuse_as_sent(position: Position, move: Move) -> None:
-    """In dealing order, the reason would tell which of two unseen cards lies first."""
+def _why_illegal(position: Position, move: Move) -> str:
+    """For the move as it was sent. In dealing order, it would tell which of two unseen cards lies first."""
     try:
         position.play(move)
     except IllegalMoveError as error:
-        raise RefusalError("illegal", str(error)) from None
+        return str(error)
+    raise AssertionError("the order of a pair's cards made it legal")
 
 
 def _go_back_or_forward(decision: Decision, action: BoardAction, board: Board, ms: int) -> None:

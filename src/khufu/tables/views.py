@@ -1,6 +1,6 @@
 """What one viewer may see of a table. Everything that a browser learns of a game is built here.
 
-Views are built up from nothing, never filtered down, and take only the cards that a board has seen.
+Views are built up from nothing, never filtered down, and take their cards from the engine's `View`.
 docs/protocol.md describes the fields.
 """
 
@@ -155,4 +155,4 @@ def recap_view(round_: Round, names: Names) -> Json | None:
 
 
 def _seen_cards(board: Board) -> tuple[str, ...]:
-    return board.start.deal.codes[: board.seen]
+    return board.start.deal.codes[: len(board.view.cards)]

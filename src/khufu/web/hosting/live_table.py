@@ -22,6 +22,7 @@ from khufu.web import clock, refusals
 from khufu.web.hosting.audience import Audience
 from khufu.web.hosting.chores import Chores
 from khufu.web.hosting.clockwork import Clockwork
+from khufu.web.hosting.news import moves_in, news_of
 from khufu.web.hosting.peer import Peer
 from khufu.web.hosting.presence import Presence
 from khufu.web.hosting.requests import Outcome, Request, StoredCommands, accept, decide_all
@@ -133,6 +134,9 @@ class LiveTable:
 
     def _hear(self, note: Note) -> None:
         if note["type"] == "news":
+            moves = moves_in(note)
+            if moves and moves[0].seq == self.table.seq + 1 and not self._turnstile.taken:
+                self._follow(moves)
             self.learn_of(note["seq"])
         elif note["type"] == "selection":
             self.audience.share_selection(note["member"], note["place"])
@@ -170,17 +174,22 @@ class LiveTable:
             # Another node may have stored what makes the command right.
             self._workshop.chores.do(self._catch_up_and_decide(requests))
         elif run := [outcome for outcome in outcomes if isinstance(outcome, Accepted)]:
-            go_on = partial(self._after_commit, requests, outcomes, run[-1].decision.table.seq)
-            self._workshop.commits.store([draft, *run] if draft else run, go_on)
+            run = [draft, *run] if draft else run
+            self._workshop.commits.store(run, partial(self._after_commit, requests, outcomes, run))
         else:
             self._finish(requests, outcomes)
 
     def _after_commit(
-        self, requests: Sequence[Request], outcomes: Sequence[Outcome], seq: int, error: Exception | None
+        self,
+        requests: Sequence[Request],
+        outcomes: Sequence[Outcome],
+        run: list[Accepted],
+        error: Exception | None,
     ) -> None:
         if error is None:
-            self._workshop.bus.publish(self.code, {"type": "news", "seq": seq})
             self._finish(requests, outcomes)
+            if self._workshop.bus.shared:
+                self._workshop.bus.publish(self.code, news_of([stored.decision.entry for stored in run]))
         elif isinstance(error, SequenceTakenError):
             self._workshop.chores.do(self._catch_up_and_decide(requests, lost_race=error))
         else:
@@ -239,20 +248,25 @@ class LiveTable:
         self._clockwork.follow(self.table)
 
     async def _catch_up(self, *, thorough: bool = False) -> list[chat.Line]:
-        """Apply and show the entries that this node has not seen. If thorough, returns the chat's history."""
+        """Read and follow the entries not seen here yet. If thorough, returns the chat's history."""
         seq, self._may_be_behind = self.table.seq, False
         entries, people, history = await self._workshop.database.read(logs.news, self.code, seq, thorough)
         if not seq and not entries:
             return []
-        roster = self.audience.roster
-        if people is not None and people != list(roster.people.values()):
-            self.audience.roster = Roster(people)
+        roster_changed = people is not None and people != list(self.audience.roster.people.values())
+        if roster_changed:
+            self.audience.roster = Roster(people or ())
+        self._follow(entries, [line for line in history if chat.seq_of(line) > seq], roster_changed)
+        return history
+
+    def _follow(
+        self, entries: Sequence[events.Entry], lines: Sequence[chat.Line] = (), roster_changed: bool = False
+    ) -> None:
+        """Apply and show what another node has stored."""
         self._draft = None
         for entry in entries:
             self.table = apply(self.table, entry)
             self._stored.add(entry.actor, entry.command_id, self.table)
         happened = [event for entry in entries for event in entry.events]
-        lines = [line for line in history if chat.seq_of(line) > seq]
-        self.audience.show(self.table, happened, lines, roster_changed=self.audience.roster is not roster)
+        self.audience.show(self.table, happened, lines, roster_changed=roster_changed)
         self._clockwork.follow(self.table, defer=bool(entries))
-        return history

@@ -22,22 +22,22 @@ def text_frame(text: bytes) -> bytes:
 
 
 def read_frame(data: bytes, start: int, largest: int) -> tuple[int, str | None] | None:
-    """Where a client's frame ends, and its text if it is the usual frame.
+    """Where a client's frame ends, which is past the data if more must come, and its text if it is usual.
 
-    None if it is cut short, unmasked or too large.
+    None if it is unmasked or too large.
     """
     if start + 2 > len(data):
-        return None
+        return start + 2, None
     size, mask = data[start + 1] ^ _MASKED, start + 2
     if size == _TWO_BYTE_LENGTH:
         size, mask = int.from_bytes(data[mask : mask + 2]), mask + 2
     elif size >= _EIGHT_BYTE_LENGTH:
         return None
+    if size > largest:
+        return None
     payload = mask + _MASK_SIZE
     end = payload + size
-    if end > len(data) or size > largest:
-        return None
-    if data[start] != _WHOLE_TEXT:
+    if end > len(data) or data[start] != _WHOLE_TEXT:
         return end, None
     try:
         return end, apply_mask(data[payload:end], data[mask:payload]).decode()

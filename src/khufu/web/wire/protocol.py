@@ -19,6 +19,7 @@ class Wire(WebSocketsSansIOProtocol):
     shortcut: Callable[[str], bool] | None = None
     """Is offered each text that has no other ahead of it. What it declines reaches the route as usual."""
     _between_frames = True
+    _frame_so_far = b""
 
     @staticmethod
     def of(socket: WebSocket) -> "Wire":
@@ -35,22 +36,27 @@ class Wire(WebSocketsSansIOProtocol):
         self._thrifty.resume_reading()
 
     def data_received(self, data: bytes) -> None:
-        start = 0
-        while start < len(data) and self._between_frames and self.conn.state is State.OPEN:
-            frame = None if self.conn.parser_exc else read_frame(data, start, LARGEST_MESSAGE)
+        data, start, self._frame_so_far = self._frame_so_far + data, 0, b""
+        while start < len(data):
+            is_sound = self._between_frames and self.conn.state is State.OPEN and not self.conn.parser_exc
+            frame = read_frame(data, start, LARGEST_MESSAGE) if is_sound else None
             if frame is None:
-                break
+                # Unless this is the handshake, only the library will know where the next frame begins.
+                self._between_frames = not self.handshake_initiated
+                super().data_received(data[start:])
+                return
             end, text = frame
-            if not (
-                text and self.shortcut and not self.frames and self.queue.empty() and self.shortcut(text)
-            ):
+            if end > len(data):
+                self._frame_so_far = data[start:]
+            elif text is None or not self._take_shortcut(text):
                 super().data_received(data[start:end])
             start = end
-        if start < len(data):
-            # Unless this is the handshake, only the library will know where the next frame begins.
-            self._between_frames = not self.handshake_initiated
-            super().data_received(data[start:])
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._thrifty.read_last_words()
         super().connection_lost(exc)
+
+    def _take_shortcut(self, text: str) -> bool:
+        if self.shortcut is None or self.frames or not self.queue.empty():
+            return False
+        return self.shortcut(text)

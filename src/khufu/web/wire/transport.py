@@ -56,24 +56,28 @@ class ThriftyTransport:
             return
         if self._beat:
             self._transport.pause_reading()
-            self._beat.join(self._descriptor, self._read)
+            self._beat.join(self._descriptor, self._read_on_beat)
             self._on_beat = True
         else:
             self._transport.resume_reading()
 
     def read_last_words(self) -> None:
         """A page that is closing sends its last command and hangs up at once."""
-        self._read()
         self._leave_beat()
+        if self._beat:
+            self._read()
 
     def _leave_beat(self) -> None:
         if self._beat and self._on_beat:
             self._on_beat = False
             self._beat.leave(self._descriptor)
 
+    def _read_on_beat(self) -> None:
+        # The socket may have paused or closed since the beat found it ready.
+        if self._on_beat:
+            self._read()
+
     def _read(self) -> None:
-        if not self._on_beat:
-            return
         try:
             data = os.read(self._descriptor, _LARGEST_READ)
         except BlockingIOError:

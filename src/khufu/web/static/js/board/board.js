@@ -150,7 +150,8 @@ export class Board {
     const move = this.tap(place);
     if (!move || !this.position || !pace()) return;
     if (move === "draw" && !this.position.rules.open_stock) this.piles.turnTopCard();
-    else this.cards.setOff(this.position, move) || catchUp();
+    else if (move === "draw") catchUp();
+    else this.cards.setOff(this.position, move);
   }
 
   /** Does what a tap on this place does, and gives the move that it made, if any. @param {number} place */

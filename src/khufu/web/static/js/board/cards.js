@@ -119,16 +119,14 @@ export class CardLayer {
     for (const card of taken) this.#hideAfter(card, flyAway(card, taken));
   }
 
-  /** Starts a move ahead of `show`. False if it has nothing to start. @param {Position} position @param {string} move */
+  /** Starts a take or a redeal ahead of `show`. @param {Position} position @param {string} move */
   setOff(position, move) {
-    if (move === "draw") return false;
     if (move === "redeal") {
       for (const { body, spot } of this.#cards) if (spot === "top") motion.turnOver(body);
-      return true;
+      return;
     }
     const taken = placesOf(position, move).map((place) => this.#cards[place]);
     for (const card of taken) card.flight = flyAway(card, taken);
-    return true;
   }
 
   /** @param {number | null} selected @param {number[]} partners */

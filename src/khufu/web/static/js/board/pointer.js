@@ -21,7 +21,7 @@ export function listenToPointer(board) {
 
   root.addEventListener("pointerdown", (event) => {
     if (event.button) return;
-    const place = board.placeAt(event.target);
+    const place = placeUnder(board, event);
     if (place === null) return;
     const node = board.elementAt(place);
     const width = Number.parseFloat(node.style.width);
@@ -67,6 +67,16 @@ export function listenToPointer(board) {
     if (place === null) board.pickUp(null);
     else board.tap(place);
   });
+}
+
+/**
+ * The browser chose the target before the page caught up with the last tap, whose card may since have left.
+ * @param {Board} board @param {PointerEvent} event
+ */
+function placeUnder(board, { target, clientX, clientY }) {
+  const place = board.placeAt(target);
+  if (place === STOCK || (place !== null && board.cards.isInPlay(place))) return place;
+  return board.placeAt(document.elementFromPoint(clientX, clientY));
 }
 
 /** @param {Board} board @param {Press} press @param {[number, number] | null} moved Null if called off. */

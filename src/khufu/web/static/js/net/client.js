@@ -30,7 +30,7 @@ export class TableClient {
   /** Fields to add to each command on the board, such as the clock. @type {() => object} */
   stamp = () => ({});
   /** While true, the board takes no commands. */
-  held = false;
+  frozen = false;
   /** @type {Map<string, ((message: any) => void)[]>} */
   #listeners = new Map();
   /** @type {Map<string, ((answer: Answer) => void)[]>} */
@@ -101,7 +101,7 @@ export class TableClient {
 
   /** @param {Message} fields */
   act(fields) {
-    if (this.held || !this.allows(fields)) return false;
+    if (this.frozen || !this.allows(fields)) return false;
     const place = { round: this.view?.round?.number, after: this.board?.last };
     const { id } = this.#connection.send({ ...fields, ...this.stamp(), ...place });
     // In Together a king or a pair ends the turn, and only a draw leaves it with this player.

@@ -74,12 +74,12 @@ export class SoloGame {
   async start({ deal, house = this.round.rules.house } = {}) {
     const { game } = this.round.rules;
     // A move that reached the server after the new deal would make the old game current again.
-    this.client.held = true;
+    this.client.frozen = true;
     const unsaved = this.clock.running || this.client.pending.length;
     const stored = unsaved ? this.client.command({ type: "pause", ms: this.clock.ms }) : null;
     await Promise.race([stored, new Promise((resolve) => setTimeout(resolve, LAST_ANSWER_MS))]);
     const view = await request("POST", "/api/games", { game, house, deal: deal ?? undefined }).finally(() => {
-      this.client.held = false;
+      this.client.frozen = false;
     });
     this.client.close();
     this.client = this.#connect(view, `/ws/${view.code}`);

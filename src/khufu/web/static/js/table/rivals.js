@@ -74,6 +74,7 @@ class Chip {
       own,
       away,
       progress?.gone,
+      progress?.score,
       progress?.state,
       board?.takes,
       board?.turn,
