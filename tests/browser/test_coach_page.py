@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from khufu import Deal, Game, solve
@@ -45,6 +46,7 @@ def test_following_can_i_still_win_wins(open_page):
 
 def test_a_hint_marks_a_move_and_goes_with_the_next(open_page):
     page = open_page(WINNABLE, size=SMALL_DESKTOP)
+    button(page, "Skip").click()
     page.keyboard.press("h")
     expect(words(page)).to_contain_text("Take the")
     assert marked(page) == ["Ks"] or marked(page) == ["Kh"]
@@ -95,3 +97,26 @@ def test_a_deal_that_never_could_be_won_offers_winnable_ones(open_page):
     expect(page.locator("#deal-kind")).to_have_text("Easy")
     number = int(page.locator("#deal-name").inner_text()[1:])
     assert solve(Game("pharaoh", Deal.numbered(number))).verdict == "winnable"
+
+
+@pytest.mark.parametrize("size", [(320, 568), (667, 375), (844, 390)], ids=str)
+def test_on_a_small_phone_no_answer_hides_a_card_and_count_stays_under_the_finger(open_page, size):
+    page = open_page("/play/pyramid?deal=2", size=size, touch=True)
+    count = button(page, "Count")
+    before = count.bounding_box()
+    count.tap()
+    assert count.bounding_box() == before
+    page.locator('[data-action="outlook"]').tap()
+    expect(button(page, "Show me how")).to_be_in_viewport(ratio=1)
+    coach, board = page.locator(".coach").bounding_box(), page.locator("#board").bounding_box()
+    assert coach["y"] + coach["height"] <= board["y"] + 1 or coach["x"] >= board["x"] + board["width"]
+
+
+def test_a_lost_deal_can_be_tried_again(open_page):
+    page = open_page("/play/pyramid?deal=1", size=PHONE, touch=True)
+    play(page, "3c+Ts", touch=True)
+    button(page, "Menu").tap()
+    button(page, "Give up").tap()
+    button(page, "Try this deal again").tap()
+    expect(page.locator("#score")).to_have_text("0")
+    expect(page.locator("#ending")).to_be_hidden()

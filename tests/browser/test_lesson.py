@@ -44,3 +44,15 @@ def test_it_can_be_skipped_and_asked_for_again(open_page):
     page.keyboard.press("?")
     button(page, "Show me on the board").tap()
     expect(lesson).to_contain_text("Pair free cards that make 13.")
+
+
+def test_it_waits_while_the_coach_speaks(open_page):
+    page = open_page(DEAL_1, size=PHONE, touch=True)
+    lesson = page.get_by_role("region", name="Lesson")
+    page.locator('[data-action="outlook"]').tap()
+    expect(page.locator(".coach")).to_be_visible()
+    expect(lesson).to_be_hidden()
+    expect(page.locator(".is-marked")).to_have_count(0)
+    button(page, "Close the coach").tap()
+    expect(lesson).to_contain_text("Pair free cards that make 13.")
+    expect(page.locator(".is-marked")).to_have_count(2)

@@ -145,7 +145,7 @@ def test_two_friends_play_together_to_the_end(visit, new_player):
         expect(friends[member].status).to_have_text("Your turn")
         takes[member] += bool(friends[member].move().cards)
 
-    title = "Cleared together!" if ana.tab.board["state"] == "won" else "The pyramid stands"
+    title = "Cleared together!" if ana.tab.board["state"] == "won" else "No moves left"
     for friend in friends.values():
         expect(friend.page.get_by_role("heading", name=title)).to_be_visible()
         counts = friend.page.get_by_role("table", name="Standings").get_by_role("cell")

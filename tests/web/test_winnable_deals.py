@@ -1,12 +1,13 @@
 """Winnable deals only: alone, at tables, and from the stored pool."""
 
+import random
 from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 
 from khufu import Deal, Game, Rules, coach, solve
-from khufu.coach.grades import grade_of
+from khufu.coach.grades import grade_of, graded_numbers
 from khufu.engine import GAMES
 from khufu.store import pool
 from khufu.store.database import Database
@@ -81,3 +82,15 @@ def test_restocking_fills_every_grade_of_every_game_and_then_rests(tmp_path, mon
 
     with closing(Database.open(f"sqlite:///{tmp_path / 'khufu.db'}")) as database:
         assert run_async(fill(database)) == {(game, grade): 1 for game in GAMES for grade in coach.GRADES}
+
+
+def test_a_newcomer_wins_their_first_deal_by_taking_whatever_shows(new_player):
+    chance, numbers = random.Random(1), set()
+    for _ in range(20):
+        numbers.add(number := new_player().boot("/")["view"]["round"]["deal"])
+        game = Game("pyramid", Deal.numbered(number))
+        while moves := game.legal_moves:
+            game.play(chance.choice([move for move in moves if move.cards] or moves))
+        assert game.won
+    assert len(numbers) > 10
+    assert new_player().boot("/play/standard")["view"]["round"]["deal"] in graded_numbers("standard", "easy")

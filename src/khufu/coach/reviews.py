@@ -14,7 +14,7 @@ from khufu.solver import Verdict, solve
 _NODES = 10_000_000
 _GUESSING_NODES = 5_000_000
 _GUESSES = 600
-_CLEARLY_WORSE = 0.05
+_CLEARLY_WORSE = 0.1
 """A move is a mistake when it gives up this share of the other move's chance, beyond doubt."""
 
 
@@ -104,5 +104,5 @@ def _weigh(view: View, played: Move, winning: list[Move]) -> tuple[Move, bool, s
     if lead <= max(2 * sqrt(disputes), _CLEARLY_WORSE * others[best]):
         return winning[best], False, "On the cards you had seen, your move was a fair bet."
     chances = (f"{wins / len(outcomes):.0%}" for wins in (others[best], ours))
-    why = "It left a win in about {} of the orders that the stock might have had, and your move in {}."
+    why = "On the cards you had seen, its chance of leaving a win was about {}, against {} for your move."
     return winning[best], True, why.format(*chances)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from khufu.coach.first_deals import first_deal
 from khufu.engine import DEFAULT_GAME, GAMES, Deal, Rules
 from khufu.store import logs, shelves
 from khufu.tables.commands import Command, OpenSolo
@@ -67,9 +68,11 @@ async def opening_for(
     origin = f"{viewer.player_id} {game} {code}"
     if deal is None:
         seed = int.from_bytes(blake2b(origin.encode(), digest_size=8).digest())
-        deal = await dealing.numbered_deal(
-            services, rules, viewer.preferences.deals, seed, player_id=viewer.player_id
-        )
+        choice = viewer.preferences.deals
+        if not shelved and choice == "any" and not rules.house_rules:
+            deal = first_deal(game, seed)
+        else:
+            deal = await dealing.numbered_deal(services, rules, choice, seed, player_id=viewer.player_id)
     query = links.query_for(rules, deal)
     draft_code = await read(_unused_code, f"{origin} {query}")
     draft = decide(Table(), Command("", SOLO_MEMBER, OpenSolo(rules, deal)), clock.now())

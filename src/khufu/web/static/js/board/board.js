@@ -35,6 +35,8 @@ import { changeBetween, describeChange, describeCovers, describeSelection } from
  */
 
 const VOICE_LINES = 4;
+/** Beside cards narrower than this, the captions would run under them. */
+const TINY_CARD = 28;
 
 export class Board {
   /** @type {Position | null} */
@@ -252,6 +254,7 @@ export class Board {
     this.#arrangedFor = key;
     const geometry = arrange(position, box);
     this.element.style.setProperty("--unit", `${geometry.slots[0].width}px`);
+    this.element.classList.toggle("is-tiny", geometry.slots[0].width < TINY_CARD);
     putAt(this.#note, geometry.note);
     putAt(this.#reserve, geometry.reserve);
     this.piles.arrange(geometry, position.layout);

@@ -24,7 +24,7 @@ const LIGHT_DELAY_MS = 250;
 export class Coach {
   #game;
   #board;
-  #panel = new Panel(() => this.#close());
+  #panel;
   #light = new Light();
   /** @type {keyof typeof TITLES | null} */
   #mode = null;
@@ -36,8 +36,9 @@ export class Coach {
   #lightTimer = 0;
   #lightOn = preferences.live_verdict;
 
-  /** @param {SoloGame} game @param {Board} board */
-  constructor(game, board) {
+  /** @param {SoloGame} game @param {Board} board @param {(shown: boolean) => void} onToggle */
+  constructor(game, board, onToggle) {
+    this.#panel = new Panel(() => this.#close(), onToggle);
     this.#game = game;
     this.#board = board;
     game.on("deal", () => {

@@ -12,16 +12,19 @@ import { openReview } from "./open-review.js";
 
 /**
  * Gives the actions, by name.
- * @param {SoloGame} game @param {Board} board @param {() => void} makeRoom Called before the coach speaks.
+ * @param {SoloGame} game @param {Board} board
+ * @param {(shown: boolean) => void} onToggle Told when the coach comes and goes.
  */
-export function bindCoach(game, board, makeRoom) {
+export function bindCoach(game, board, onToggle) {
   const hint = find('[data-action="hint"]', HTMLButtonElement);
   const outlook = find('[data-action="outlook"]', HTMLButtonElement);
   /** @type {Promise<Coach> | null} */
   let loading = null;
   /** @param {(coach: Coach) => unknown} use */
   const withCoach = (use) => {
-    loading ??= withStyles(import("./coach.js"), "coach").then(({ Coach }) => new Coach(game, board));
+    loading ??= withStyles(import("./coach.js"), "coach").then(
+      ({ Coach }) => new Coach(game, board, onToggle),
+    );
     loading.then(use, (error) => {
       loading = null;
       toast(reasonOf(error));
@@ -40,7 +43,6 @@ export function bindCoach(game, board, makeRoom) {
   /** @param {HTMLButtonElement} button @param {"hint" | "outlook"} question */
   const ask = (button, question) => {
     if (button.hidden || button.disabled) return;
-    makeRoom();
     withCoach((coach) => coach[question]());
   };
   return {

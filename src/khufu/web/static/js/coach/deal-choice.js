@@ -54,6 +54,8 @@ function bindOffer(game) {
     await game.stored();
     const wanted = () => lost === code && game.round.phase === "ended";
     const answer = await askSolver(`/api/games/${code}/outlook`, {}, { wanted }).catch(reasonOf);
-    if (answer?.state === "never_winnable") offer.hidden = false;
+    if (answer?.state !== "never_winnable") return;
+    offer.hidden = false;
+    find("#ending-retry", HTMLElement).hidden = true;
   });
 }

@@ -25,9 +25,11 @@ export class Panel {
   /** @type {() => unknown} */
   #run = () => {};
   #spoken = "";
+  #onToggle;
 
-  /** @param {() => void} onClose */
-  constructor(onClose) {
+  /** @param {() => void} onClose @param {(shown: boolean) => void} onToggle */
+  constructor(onClose, onToggle) {
+    this.#onToggle = onToggle;
     const close = element(
       "button",
       {
@@ -73,7 +75,7 @@ export class Panel {
     this.#run = action?.run ?? (() => {});
     this.#light.hidden = !offerLight;
     this.#box.ariaBusy = null;
-    if (!this.#box.isConnected) this.#host.append(this.#box);
+    this.#toggle(true);
     const said = words.map((part) => (part instanceof Element ? (part.ariaLabel ?? part.textContent) : part));
     const before = this.#spoken;
     this.#spoken = `${title}. ${said.join("")}`;
@@ -81,6 +83,14 @@ export class Panel {
   }
 
   hide() {
-    this.#box.remove();
+    this.#toggle(false);
+  }
+
+  /** @param {boolean} shown */
+  #toggle(shown) {
+    if (shown === this.#box.isConnected) return;
+    this.#host.replaceChildren(...(shown ? [this.#box] : []));
+    this.#host.parentElement?.classList.toggle("has-coach", shown);
+    this.#onToggle(shown);
   }
 }

@@ -31,10 +31,17 @@ bindActions(game, {
   count: toggleCounter,
   "copy-link": bindDeals(game),
   lesson: lesson.begin,
-  ...bindCoach(game, board, () => {
-    lesson.end();
-    dismissWayBack();
+  ...bindCoach(game, board, (shown) => {
+    lesson.standBy(shown);
+    if (shown) dismissWayBack();
   }),
 });
+
+// It lies over the header on a phone, and whoever plays on has made their choice.
+let lastCommand = game.board.last;
+game.on("deal", () => {
+  lastCommand = game.board.last;
+});
+game.on("change", () => game.board.last !== lastCommand && game.board.moves && dismissWayBack());
 
 if (boot.displaced) offerWayBack(boot.displaced);

@@ -59,6 +59,7 @@ export function bindEnding(game, board) {
     panel.parentElement?.setAttribute("data-ending", ending);
     panel.hidden = ending === "playing";
     find("#to-review", HTMLElement).hidden = !over;
+    find("#ending-retry", HTMLElement).hidden = !over || ending === "won" || !game.board.moves;
     find("#end-game", HTMLElement).hidden = over;
     stopCelebrating();
     if (ending === "won") stopCelebrating = celebrate(find("#celebration", HTMLElement), live);

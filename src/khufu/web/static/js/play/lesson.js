@@ -20,6 +20,7 @@ export function bindLesson(game, board) {
   /** How many moves had been made when it began. */
   let start = 0;
   let shown = "";
+  let standingBy = false;
 
   const end = () => {
     if (box.contains(document.activeElement)) board.focus();
@@ -32,7 +33,7 @@ export function bindLesson(game, board) {
     if (game.board.state !== "playing" || game.board.stuck || game.round.ranked) return end();
     const { said, places } = nextStep(game.position, game.board.history?.slice(start) ?? []);
     const line = element("span", {}, ...said);
-    board.mark("lesson", places);
+    board.mark("lesson", standingBy ? [] : places);
     if (line.innerHTML === shown) return;
     shown = line.innerHTML;
     words.replaceChildren(line);
@@ -52,7 +53,12 @@ export function bindLesson(game, board) {
     box.hidden = false;
     follow();
   };
-  return { begin, end };
+  /** While the coach speaks, its marks must be the only ones. @param {boolean} on */
+  const standBy = (on) => {
+    standingBy = on;
+    follow();
+  };
+  return { begin, standBy };
 }
 
 /** @param {Position} position @param {string[]} made The moves since the lesson began. */

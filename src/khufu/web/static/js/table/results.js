@@ -12,6 +12,13 @@ import { botInWords, MODES, STATES } from "./words.js";
 /** @import { Recap, Round, Standing } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
 
+const TOGETHER_TITLES = {
+  playing: "",
+  won: "Cleared together!",
+  lost: "No moves left",
+  gave_up: "The round was given up",
+  timed_out: "Time is up",
+};
 const names = new Intl.ListFormat("en-GB");
 
 /** @param {Table} table */
@@ -52,11 +59,7 @@ function verdict(table, { mode, goal }, { standings }) {
   const feat = `${best.score === goal ? `All ${goal} cards` : `${best.score} of ${goal}`} in ${formatTime(best.ms)}`;
   if (mode === "together") {
     const won = best.state === "won";
-    const title = won
-      ? "Cleared together!"
-      : best.state === "timed_out"
-        ? "Time is up"
-        : "The pyramid stands";
+    const title = TOGETHER_TITLES[best.state];
     return { title, summary: best.score ? `${feat}.` : "No card was cleared.", won };
   }
   if (!best.score) return { title: "Nobody scored", summary: "No card was cleared.", won: false };
