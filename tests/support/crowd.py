@@ -22,7 +22,7 @@ _CHAT_SECONDS = 0.6
 
 
 def start_round(tabs, mode="race", time_limit=3600):
-    """The first tab is the host's. With unlimited passes a board never runs out of moves."""
+    """The first tab is the host's. With unlimited passes a board ends only when no pair can come."""
     tabs[0].do("set_up", game="pyramid", house={"passes": "unlimited"}, mode=mode, time_limit=time_limit)
     tabs[0].do("start", round=1)
 
@@ -70,6 +70,8 @@ class Racer:
         if time.monotonic() - self._said_at > _CHAT_SECONDS:
             self._said_at = time.monotonic()
             commands.append({"type": "say", "id": secrets.token_hex(6), "text": secrets.token_hex(8)})
+        if board["state"] != "playing":
+            return commands
         position, after = self.tab.seen.imagine(), board["last"]
         takes = [str(move) for move in position.legal_moves if move.cards]
         turns = ["draw"] * min(_DRAWS_AT_ONCE, len(board["stock"])) or ["redeal"]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy.exc import IntegrityError
 
 from khufu.store.database import Database
+from khufu.store.logs import latest_seqs
 from khufu.store.writes import Accepted, append
 
 
@@ -21,6 +22,13 @@ GoOn = Callable[[Exception | None], None]
 class _Waiting(NamedTuple):
     run: Sequence[Accepted]
     go_on: GoOn
+
+    @property
+    def code(self) -> str:
+        return self.run[0].code
+
+    def has_lost(self, latest: dict[str, int]) -> bool:
+        return latest.get(self.code, 0) > self.run[0].before.seq
 
 
 class GroupCommit:
@@ -42,7 +50,7 @@ class GroupCommit:
     async def _commit_all(self) -> None:
         while self._waiting:
             # Nodes that lock rows in the same order cannot deadlock.
-            group, self._waiting = sorted(self._waiting, key=lambda waiting: waiting.run[0].code), []
+            group, self._waiting = sorted(self._waiting, key=lambda waiting: waiting.code), []
             await self._commit(group)
 
     async def _commit(self, group: list[_Waiting]) -> None:
@@ -58,12 +66,23 @@ class GroupCommit:
             _tell(group, None)
 
     async def _commit_without_the_losers(self, group: list[_Waiting]) -> None:
-        """Only a table that lost a race may fail. Halving finds it in a few transactions."""
+        """Only a table that lost a race may fail. A slow search for it would bring on more such races."""
         if len(group) == 1:
             _tell(group, SequenceTakenError())
-        else:
-            await self._commit(group[: len(group) // 2])
-            await self._commit(group[len(group) // 2 :])
+            return
+        try:
+            # The readers may have a queue, and the writer has nothing else to do.
+            latest = await self._database.write(latest_seqs, [waiting.code for waiting in group])
+        except Exception as error:
+            _tell(group, error)
+            return
+        others = [waiting for waiting in group if not waiting.has_lost(latest)]
+        _tell([waiting for waiting in group if waiting.has_lost(latest)], SequenceTakenError())
+        if len(others) == len(group):
+            for waiting in group:
+                await self._commit([waiting])
+        elif others:
+            await self._commit(others)
 
 
 def _tell(group: list[_Waiting], error: Exception | None) -> None:

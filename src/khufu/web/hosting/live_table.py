@@ -22,7 +22,7 @@ from khufu.web import clock, refusals
 from khufu.web.hosting.audience import Audience
 from khufu.web.hosting.chores import Chores
 from khufu.web.hosting.clockwork import Clockwork
-from khufu.web.hosting.news import moves_in, news_of
+from khufu.web.hosting.news import HeardMoves, news_of
 from khufu.web.hosting.peer import Peer
 from khufu.web.hosting.presence import Presence
 from khufu.web.hosting.requests import Outcome, Request, StoredCommands, accept, decide_all
@@ -62,6 +62,7 @@ class LiveTable:
         self._working = False
         self._turnstile = Turnstile()
         self._may_be_behind = False
+        self._heard = HeardMoves()
         self._clockwork = Clockwork(workshop.thinking, lambda action, member: self.ask(action, member=member))
         self._clockwork.follow(table)
         workshop.bus.subscribe(code, self._hear)
@@ -134,10 +135,10 @@ class LiveTable:
 
     def _hear(self, note: Note) -> None:
         if note["type"] == "news":
-            moves = moves_in(note)
-            if moves and moves[0].seq == self.table.seq + 1 and not self._turnstile.taken:
-                self._follow(moves)
-            self.learn_of(note["seq"])
+            if self._heard.keep(note):
+                self._wake()
+            else:
+                self.learn_of(note["seq"])
         elif note["type"] == "selection":
             self.audience.share_selection(note["member"], note["place"])
         elif note["type"] == "presence":
@@ -155,15 +156,17 @@ class LiveTable:
     def _work(self) -> None:
         """Take all that is queued. Every way on from here ends in `_finish`."""
         requests, self._queue = self._queue, []
-        if self._may_be_behind:
-            self._workshop.chores.do(self._catch_up_and_decide(requests))
-        else:
-            self._decide(requests, is_fresh=not self._workshop.bus.shared)
+        self._decide(requests, is_fresh=not self._workshop.bus.shared)
 
     def _decide(self, requests: Sequence[Request], *, is_fresh: bool) -> None:
-        draft = self._draft
-        table = draft.decision.table if draft else self.table
         try:
+            if self._heard:
+                self._follow_what_was_heard()
+            if self._may_be_behind:
+                self._workshop.chores.do(self._catch_up_and_decide(requests))
+                return
+            draft = self._draft
+            table = draft.decision.table if draft else self.table
             outcomes = decide_all(
                 self.code, table, requests, self.audience.roster, self._stored, is_draft=bool(draft)
             )
@@ -190,6 +193,8 @@ class LiveTable:
             self._finish(requests, outcomes)
             if self._workshop.bus.shared:
                 self._workshop.bus.publish(self.code, news_of([stored.decision.entry for stored in run]))
+        elif isinstance(error, SequenceTakenError) and self._heard:
+            self._decide(requests, is_fresh=False)
         elif isinstance(error, SequenceTakenError):
             self._workshop.chores.do(self._catch_up_and_decide(requests, lost_race=error))
         else:
@@ -227,7 +232,7 @@ class LiveTable:
         finally:
             self._working = False
             self._turnstile.leave()
-            if self._queue or self._may_be_behind:
+            if self._queue or self._heard or self._may_be_behind:
                 self._wake()
 
     def _show(self, accepted: Accepted) -> None:
@@ -258,6 +263,12 @@ class LiveTable:
             self.audience.roster = Roster(people or ())
         self._follow(entries, [line for line in history if chat.seq_of(line) > seq], roster_changed)
         return history
+
+    def _follow_what_was_heard(self) -> None:
+        entries, has_gap = self._heard.take_after(self.table.seq)
+        self._may_be_behind |= has_gap
+        if entries:
+            self._follow(entries)
 
     def _follow(
         self, entries: Sequence[events.Entry], lines: Sequence[chat.Line] = (), roster_changed: bool = False

@@ -1,4 +1,4 @@
-"""What a node tells the others once it has stored entries."""
+"""What a node tells the others once it has stored entries, and what they keep of it."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,8 @@ from khufu.store.bus import Note
 from khufu.store.logs import only_moves
 from khufu.tables import events
 from khufu.tables.events import Entry
+
+_MOST_KEPT = 100
 
 
 def news_of(entries: Sequence[Entry]) -> Note:
@@ -19,7 +21,26 @@ def news_of(entries: Sequence[Entry]) -> Note:
     return note
 
 
-def moves_in(note: Note) -> list[Entry]:
-    if note.get("format") != events.FORMAT:
-        return []
-    return [Entry(seq, at, actor, id_, events.decode(moved)) for seq, at, actor, id_, moved in note["moves"]]
+class HeardMoves:
+    """Other nodes' moves at one table, until this node is free to follow them."""
+
+    def __init__(self) -> None:
+        self._by_seq: dict[int, Entry] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._by_seq)
+
+    def keep(self, note: Note) -> bool:
+        """False if the news has to be read from the log."""
+        if note.get("format") != events.FORMAT or len(self._by_seq) > _MOST_KEPT:
+            return False
+        for seq, at, actor, command_id, moved in note["moves"]:
+            self._by_seq[seq] = Entry(seq, at, actor, command_id, events.decode(moved))
+        return True
+
+    def take_after(self, seq: int) -> tuple[list[Entry], bool]:
+        """Empties it. Gives the entries that follow on from this one, and whether others lay beyond a gap."""
+        heard, self._by_seq, run = self._by_seq, {}, []
+        while (seq := seq + 1) in heard:
+            run.append(heard[seq])
+        return run, max(heard, default=0) > seq
