@@ -1,6 +1,6 @@
 """The same races on two nodes, PostgreSQL and Redis, all on this machine.
 
-python -m benchmarks.load.cluster [--tables 100] [--seconds 25]
+python -m benchmarks.load.cluster [--tables 250] [--seconds 25]
 """
 
 import argparse
@@ -74,6 +74,6 @@ async def main(tables: int, seconds: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=100)
+    parser.add_argument("--tables", type=int, default=250)
     parser.add_argument("--seconds", type=int, default=25, help="at most 45: a race has only so many moves")
     uvloop.run(main(**vars(parser.parse_args())))
