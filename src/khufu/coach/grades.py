@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from khufu.engine import GAMES, Deal, Position, Rules
+from khufu.engine import DEFAULT_GAME, GAMES, Deal, Position, Rules
 
 GRADES = ("easy", "medium", "hard")
 """Each holds about a third of a game's winnable deals."""
@@ -41,6 +41,12 @@ def is_graded(rules: Rules) -> bool:
 def graded_numbers(game: str, grade: str) -> list[int]:
     numbers: list[int] = _shipped()[game][grade]
     return numbers
+
+
+def first_deal(game: str, seed: int) -> Deal:
+    """A newcomer's easy deal. In the default game it is one that the lesson cannot lead astray."""
+    numbers = graded_numbers(game, "forgiving" if game == DEFAULT_GAME else "easy")
+    return Deal.numbered(numbers[seed % len(numbers)])
 
 
 @cache

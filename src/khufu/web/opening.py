@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from khufu.coach.first_deals import first_deal
+from khufu.coach.grades import first_deal
 from khufu.engine import DEFAULT_GAME, GAMES, Deal, Rules
 from khufu.store import logs, shelves
 from khufu.tables.commands import Command, OpenSolo
