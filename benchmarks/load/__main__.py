@@ -40,7 +40,7 @@ TOKEN = "benchmark"
 async def run_khufu(folder: Path, tables: int, seconds: int, bots: int) -> Figures:
     with Server(folder, trusted_proxies="127.0.0.1", metrics_token=TOKEN) as server:
         async with httpx.AsyncClient(base_url=server.url, trust_env=False, timeout=60) as http:
-            await await_solver(http)
+            await_solver(server)
             servers, tally = [psutil.Process(server.process.pid)], Tally()
             empty = memory(servers)
             seated = [await seat_table(http, [server.port], n, tally, int(n < bots)) for n in range(tables)]

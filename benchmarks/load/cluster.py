@@ -45,7 +45,8 @@ async def run(tables: int, seconds: int, *, split: bool) -> None:
         folders = [Path(stack.enter_context(tempfile.TemporaryDirectory())) for _ in range(2)]
         nodes = [stack.enter_context(Server(each, trusted_proxies="127.0.0.1", **shared)) for each in folders]
         clients = [httpx.AsyncClient(base_url=node.url, trust_env=False, timeout=60) for node in nodes]
-        await asyncio.gather(*map(await_solver, clients))
+        for node in nodes:
+            await_solver(node)
         servers, tally = [psutil.Process(node.process.pid) for node in nodes], Tally()
         empty, ports = memory(servers), [node.port for node in nodes]
         seated = [

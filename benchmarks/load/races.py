@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import resource
+from contextlib import closing
 from itertools import cycle, islice
 from statistics import quantiles
 from typing import NamedTuple
@@ -11,6 +12,9 @@ import httpx
 import psutil
 
 from benchmarks.load.clients import Client, Racer, Tally
+from tests.support.players import Player
+from tests.support.server import Server
+from tests.support.solving import ask_solver
 
 SEATS = 4
 SETTLING_SECONDS = 3
@@ -44,12 +48,10 @@ def allow_sockets_for(tables: int) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_000 + 8 * tables), most))
 
 
-async def await_solver(http: httpx.AsyncClient) -> None:
+def await_solver(server: Server) -> None:
     """A new server compiles it in the background, which would compete for the cores."""
-    for _ in range(600):
-        if (await http.post("/api/solver/solve", json={"deal": 1})).json()["ready"]:
-            return
-        await asyncio.sleep(0.5)
+    with closing(Player(server.url)) as player:
+        ask_solver(player, "/api/solver/solve", deal=1)
 
 
 async def measure(

@@ -7,7 +7,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, Page
 
 from benchmarks.page.phone import CPU_SLOWDOWN, phone
-from tests.browser.playing import path_of, spot_on
+from tests.browser.playing import path_of, selectors_of, share_session, spot_on
 from tests.support.games import shortest_playout
 from tests.support.players import Player
 
@@ -19,12 +19,6 @@ style="width: 99px; height: 99px; touch-action: none">"""
 
 Script = Callable[[Page, str], Iterable[str]]
 """Opens a page at a server, and gives the selectors to tap, each when the one before has been tapped."""
-
-
-def selectors_of(move: str) -> list[str]:
-    if move in ("draw", "redeal"):
-        return ["[data-pile]"]
-    return [f'[data-card="{card}"]' for card in move.split("+")]
 
 
 def a_bare_button(page: Page, _: str) -> list[str]:
@@ -46,8 +40,7 @@ def a_race_with_three_bots(page: Page, url: str) -> Iterator[str]:
         tab = player.sit(code, "Ann")
         for _ in range(3):
             tab.do("add_bot")
-        cookie = {"name": "khufu_session", "value": player.http.cookies["khufu_session"], "url": url}
-        page.context.add_cookies([cookie])
+        share_session(page, player)
         page.goto(f"{url}/t/{code}", wait_until="networkidle")
         tab.do("start", round=1)
         tab.until(lambda: tab.round["phase"] == "playing")

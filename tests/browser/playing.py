@@ -68,16 +68,20 @@ def let_burst_end(page):
     expect(page.locator('[data-pile="stock"][data-burst]')).to_have_count(0)
 
 
+def selectors_of(move):
+    """What to tap for a move, in order."""
+    if move in ("draw", "redeal"):
+        return ["[data-pile]"]
+    return [f'[data-card="{card}"]' for card in move.split("+")]
+
+
 def play(page, moves, *, touch=False):
     """Makes moves, given as a list or as one string, with the mouse or by touch."""
     tap = page.touchscreen.tap if touch else page.mouse.click
     for move in moves.split() if isinstance(moves, str) else map(str, moves):
         if move == "redeal":
             let_burst_end(page)
-        on_stock = move in ("draw", "redeal")
-        for selector in (
-            ["[data-pile]"] if on_stock else [f'[data-card="{code}"]' for code in move.split("+")]
-        ):
+        for selector in selectors_of(move):
             tap(*(page.evaluate(_SPOT, selector) or spot_on(page.locator(selector))))
 
 
@@ -100,10 +104,14 @@ def in_modules(page, names, function, argument=None):
     )
 
 
+def share_session(page, player):
+    token = player.http.cookies["khufu_session"]
+    page.context.add_cookies([{"name": "khufu_session", "value": token, "url": player.url}])
+
+
 def page_of(open_page, player, path, **options):
     """The player's own browser, after they have played over the protocol."""
     page = open_page(None, **options)
-    token = player.http.cookies["khufu_session"]
-    page.context.add_cookies([{"name": "khufu_session", "value": token, "url": player.url}])
+    share_session(page, player)
     page.goto(path)
     return page
