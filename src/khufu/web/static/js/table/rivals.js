@@ -69,7 +69,7 @@ class Chip {
     const { board } = table.client;
     const progress = own && board ? board : round.progress.find((each) => each.member === this.#id);
     const { mayFollow, followed } = table;
-    const facts = [
+    const facts = JSON.stringify([
       member,
       own,
       away,
@@ -80,9 +80,9 @@ class Chip {
       board?.turn,
       mayFollow,
       followed,
-    ];
-    if (JSON.stringify(facts) === this.#shown) return;
-    this.#shown = JSON.stringify(facts);
+    ]);
+    if (facts === this.#shown) return;
+    this.#shown = facts;
     let figure = board?.takes?.[this.#id] ?? 0;
     /** @type {string[]} */
     let words = [];
