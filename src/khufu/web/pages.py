@@ -9,6 +9,7 @@ from starlette.responses import HTMLResponse
 
 from khufu.coach import measured_odds
 from khufu.engine import GAMES
+from khufu.web import charts
 from khufu.web.assets import Assets
 from khufu.web.identity import Viewer
 from khufu.web.preferences import Preferences
@@ -25,6 +26,7 @@ def templates(assets: Assets, *, reload: bool) -> Environment:
     environment.globals.update(
         static=assets.url, styles=assets.styles, module=assets.module, games=GAMES, odds=measured_odds()
     )
+    environment.globals.update(score_bars=charts.score_bars, loss_bars=charts.loss_bars)
     return environment
 
 
