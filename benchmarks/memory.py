@@ -1,6 +1,6 @@
 """The server's memory over many tables, each opened by a new guest, raced at and left.
 
-Run it from the project's root: python -m benchmarks.memory [--tables 10000]
+Run it from the project's root: python -m benchmarks.memory [--tables 10000] [--wave 1000]
 """
 
 import argparse
@@ -17,7 +17,6 @@ from websockets.asyncio.client import connect
 from khufu.web import cookies
 from tests.support.server import Server
 
-WAVES = 10
 AT_ONCE = 200
 TOKEN = "benchmark"
 
@@ -55,7 +54,7 @@ async def tables_in_memory(http):
     return int(re.search(r"^khufu_tables (\d+)", metrics.text, re.MULTILINE)[1])
 
 
-async def measure(server, tables):
+async def measure(server, tables, wave):
     process, room = psutil.Process(server.process.pid), asyncio.Semaphore(AT_ONCE)
     limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
     async with httpx.AsyncClient(base_url=server.url, trust_env=False, timeout=120, limits=limits) as http:
@@ -65,22 +64,23 @@ async def measure(server, tables):
                 await visit(http, server.url, number)
 
         print(f"{'tables':>8}{'MB':>8}{'files':>7}")
-        for wave in range(1, WAVES + 1):
-            await asyncio.gather(*map(visit_in_turn, range(tables // WAVES)))
+        for opened in range(wave, tables + 1, wave):
+            await asyncio.gather(*map(visit_in_turn, range(wave)))
             async with asyncio.timeout(120):
                 while await tables_in_memory(http):  # noqa: ASYNC110
                     await asyncio.sleep(1)
             megabytes = process.memory_info().rss / 1e6
-            print(f"{wave * (tables // WAVES):8,}{megabytes:8.1f}{process.num_fds():7}", flush=True)
+            print(f"{opened:8,}{megabytes:8.1f}{process.num_fds():7}", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=10_000)
-    tables = parser.parse_args().tables
+    parser.add_argument("--wave", type=int, default=1_000, help="how many tables between readings")
+    options = parser.parse_args()
     settings = {"trusted_proxies": "127.0.0.1", "metrics_token": TOKEN}
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder), **settings) as server:
-        asyncio.run(measure(server, tables))
+        asyncio.run(measure(server, options.tables, min(options.wave, options.tables)))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """Runs the application on a listening socket."""
 
-import gc
 import logging
 import signal
 import socket
@@ -9,6 +8,7 @@ from collections.abc import Callable
 import uvicorn
 
 from khufu.store.database import Database
+from khufu.web import memory
 from khufu.web.addresses import Reach
 from khufu.web.app import create_app
 from khufu.web.limits import LARGEST_MESSAGE
@@ -27,10 +27,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            # A full collection stops every table. Spare it all the imports, and leave its timing to
-            # hosting/sweeps.py, which knows when there is something to free.
-            gc.freeze()
-            gc.set_threshold(3_000, 1, 500)
+            memory.put_off_full_collections()
             self._on_ready()
 
 

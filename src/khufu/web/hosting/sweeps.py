@@ -1,6 +1,5 @@
 """What a node looks at again and again, so that nothing depends on one timer or one message."""
 
-import gc
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -8,7 +7,7 @@ from khufu.store import logs, players
 from khufu.store.bus import Bus
 from khufu.store.database import Database
 from khufu.tables.commands import PassHost
-from khufu.web import clock, refusals
+from khufu.web import clock, memory, refusals
 from khufu.web.hosting import presence
 from khufu.web.hosting.hall import Hall
 
@@ -25,7 +24,6 @@ def start(hall: Hall, database: Database, bus: Bus) -> None:
     every(1, partial(_wake_overdue_tables, hall, database))
     every(1, _AbsentHosts(hall, bus).replace)
     every(5, partial(_let_go_of_the_idle, hall))
-    every(5, partial(_collect_garbage, hall))
     every(5, partial(_close_ended_sessions, hall, database))
     if bus.shared:
         every(1, hall.doors.tell_other_nodes)
@@ -48,13 +46,14 @@ async def _let_go_of_the_idle(hall: Hall) -> None:
                 peer.drop()
         if live.idle and now - live.used_at > IDLE_FOR:
             await hall.unload(code)
+    _collect_garbage(hall)
 
 
-async def _collect_garbage(hall: Hall) -> None:
+def _collect_garbage(hall: Hall) -> None:
     """Closed sockets and unloaded tables are cycles. The pause grows with the tables that are still here."""
     if hall.let_go >= max(_WORTH_COLLECTING, 8 * len(hall.tables)):
         hall.let_go = 0
-        gc.collect()
+        memory.release()
 
 
 async def _close_ended_sessions(hall: Hall, database: Database) -> None:
