@@ -22,6 +22,12 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _READERS = 4
+_DEADLOCK = "40P01"
+_DEADLOCK_RETRIES = 2
+# Without a limit, the write-ahead log would keep the size of the largest upgrade or restore.
+_WRITER_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", f"journal_size_limit={32 * 2**20}")
+# Any write empties a reader's cache of pages without freeing it, so a larger one only holds memory.
+_READER_PRAGMAS = ("query_only=ON", "cache_size=-256")
 
 
 class Database:
@@ -81,9 +87,16 @@ class Database:
     async def write(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        def run() -> T:
-            with self.transaction() as connection:
-                return query(connection, *args, **kwargs)
+        """`query` is run again if PostgreSQL undid it to end a deadlock with another node."""
+
+        def run(retries: int = _DEADLOCK_RETRIES) -> T:
+            try:
+                with self.transaction() as connection:
+                    return query(connection, *args, **kwargs)
+            except StorageError as error:
+                if not retries or getattr(error.__cause__, "sqlstate", None) != _DEADLOCK:
+                    raise
+            return run(retries - 1)
 
         return await self._writer.do(run)
 
@@ -174,20 +187,25 @@ def _postgresql_engine(url: URL, writes: bool, **options: object) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        # A node that freezes while it writes would hold its locks, and every other node's writer, for ever.
         if writes:
+            # A node that freezes mid-write would hold its locks, and every other node's writer, for ever.
             connection.execute("SET idle_in_transaction_session_timeout = '5s'")
-            connection.commit()
+        else:
+            # Starting a worker process takes longer than any page's query.
+            connection.execute("SET max_parallel_workers_per_gather = 0")
+        connection.commit()
 
     return engine
 
 
 def _sqlite_engine(url: URL, writes: bool, **options: object) -> Engine:
-    engine = create_engine(url, connect_args={"isolation_level": None}, **options)
+    # Each size of batch is a statement of its own. The usual 128 would slowly come to hold megabytes.
+    driver = {"isolation_level": None, "cached_statements": 48 if writes else 128}
+    engine = create_engine(url, connect_args=driver, **options)
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL") if writes else ("query_only=ON",):
+        for pragma in _WRITER_PRAGMAS if writes else _READER_PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")
