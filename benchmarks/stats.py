@@ -12,10 +12,13 @@ import statistics
 import tempfile
 import time
 from contextlib import closing
+from datetime import UTC, datetime
+from itertools import islice
 from pathlib import Path
 
 import psutil
-from sqlalchemy import func, insert, select, text
+import psycopg
+from sqlalchemy import func, insert, select
 
 from khufu.engine import GAMES
 from khufu.store import schema
@@ -34,29 +37,36 @@ MINUTE = 60_000
 TOKEN = "g".ljust(44, "0")
 
 
-def made_up_game(chance, player_id, started_at):
-    """The rows of one finished game: every tenth is a race."""
-    rules = GAMES[chance.choices(list(GAMES), weights=(8, 4, 1, 1, 1, 1, 1))[0]]
-    race, won, goal = chance.random() < 0.1, chance.random() < 0.4, rules.winning_score
-    key = {"table_code": f"{chance.getrandbits(96):024x}", "member": "racer" if race else "solo"}
+def made_up_game(chance, player_id, started_at, day):
+    """The rows of one finished game: a day's daily deal, or else a race one time in ten."""
+    any_game = chance.choices(list(GAMES), weights=(8, 4, 1, 1, 1, 1, 1))[0]
+    rules = GAMES[chance.choice(daily.DAILY_GAMES) if day else any_game]
+    race, won, goal = not day and chance.random() < 0.1, chance.random() < 0.4, rules.winning_score
+    ranked = bool(race or day)
+    code = f"{chance.getrandbits(96):024x}"
+    key = {"table_code": code, "member": "racer" if race else "solo", "player_id": player_id}
     ms = chance.randrange(MINUTE, 5 * MINUTE)
-    member = {"player_id": player_id, "name": "", "current": False, "joined_seq": 1, "active_at": started_at}
+    shelf = None if race else f"{rules.game}/{day}" if day else rules.game
+    # Each day's deal stays current on a shelf of its own. Only today's is ever played twice here.
+    current = day not in (None, daily.today())
+    member = {"name": "", "shelf": shelf, "current": current, "joined_seq": 1, "active_at": started_at}
     result = {
         "round": 1,
         "first_seq": 1,
         "mode": "race" if race else "solo",
         "game": rules.game,
         "house": "clear_all=true" if goal == 52 and rules.layout.stock else "",
-        "deal_number": None if race else chance.randrange(1, 1_000_000),
+        "deal_number": None if ranked else chance.randrange(1, 1_000_000),
         "deal_key": f"{chance.getrandbits(96):024x}",
-        "ranked": race,
+        "daily": day and str(day),
+        "ranked": ranked,
         "outcome": "won" if won else "lost",
         "score": goal if won else int(chance.triangular(2, goal - 1, goal * 0.7)),
         "goal": goal,
         "moves": chance.randrange(35, 90),
         "ms": ms,
         "score_ms": ms,
-        "assisted": not race and chance.random() < 0.3,
+        "assisted": not ranked and chance.random() < 0.3,
         "place": chance.choice((1, 1, 2, 2, 3, 4)) if race else 1,
         "players": 4 if race else 1,
         "started_at": started_at,
@@ -65,36 +75,38 @@ def made_up_game(chance, player_id, started_at):
     return key | member, key | result
 
 
-def as_todays_daily(member, result):
-    day, game = str(daily.today()), daily.DAILY_GAMES[result["moves"] % 2]
-    ranked = {"member": "solo", "mode": "solo", "game": game, "daily": day, "ranked": True}
-    return member | {"member": "solo", "shelf": f"{game}/{day}"}, result | ranked
+def table_of(result):
+    kind = "solo" if result["mode"] == "solo" else "friends"
+    return {"code": result["table_code"], "kind": kind, "snapshot_seq": 1, "created_at": result["started_at"]}
+
+
+def made_up_games(games, heavy_player, heavy_games):
+    """The heavy player's lie evenly among the others. Every fifth is a daily deal, and so are the last."""
+    chance = random.Random(1)
+    now = time.time_ns() // 1_000_000
+    for index in range(games):
+        player_id = heavy_player if index * heavy_games % games < heavy_games else f"other-{index % 50_000}"
+        started_at = now - (games - index) * 6 * MINUTE
+        day = datetime.fromtimestamp(started_at / 1000, UTC).date() if chance.random() < 0.2 else None
+        yield made_up_game(
+            chance, player_id, started_at, daily.today() if index >= games - DAILY_PLAYERS else day
+        )
 
 
 def fill(url, games, heavy_player, heavy_games):
-    """The heavy player's games lie evenly among everyone else's."""
-    chance = random.Random(1)
-    now = time.time_ns() // 1_000_000
     with closing(Database.open(url)) as database, database.transaction() as connection:
         if connection.scalar(schema.members.select().where(schema.members.c.player_id == heavy_player)):
             return
         if connection.scalar(schema.members.select().limit(1)):
             raise SystemExit("The database must be empty.")
-        for start in range(0, games, BATCH):
-            rows = [
-                made_up_game(
-                    chance,
-                    heavy_player if index * heavy_games % games < heavy_games else f"other-{index % 50_000}",
-                    now - (games - index) * 6 * MINUTE,
-                )
-                for index in range(start, min(games, start + BATCH))
-            ]
-            if start >= games - DAILY_PLAYERS:
-                rows = [as_todays_daily(*row) for row in rows]
+        made_up = made_up_games(games, heavy_player, heavy_games)
+        while rows := list(islice(made_up, BATCH)):
+            connection.execute(insert(schema.tables), [table_of(result) for _, result in rows])
             connection.execute(insert(schema.members), [member for member, _ in rows])
             connection.execute(insert(schema.results), [result for _, result in rows])
-        if connection.dialect.name == "postgresql":
-            connection.execute(text("ANALYZE"))  # What autovacuum would have done by now.
+    if url.startswith("postgres"):
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute("VACUUM ANALYZE")  # What autovacuum would have done by now.
 
 
 def measure(server, player, path):

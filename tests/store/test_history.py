@@ -1,14 +1,18 @@
 """The rules of counting, on result rows in a real database."""
 
+import re
 from contextlib import closing
+from functools import partial
 from itertools import count
 
 import pytest
-from sqlalchemy import insert
+from sqlalchemy import event, insert, select
 
-from khufu.store import accounts, schema
+from khufu.store import accounts, daily, schema
 from khufu.store.database import Database
-from khufu.store.history import history_of
+from khufu.store.history import Played, history_of
+from khufu.store.played_deals import numbers_played
+from khufu.store.shelves import set_aside_games
 from khufu.store.stats import Wins, stats_of
 
 
@@ -24,6 +28,7 @@ class Ledger:
         result = {
             "table_code": f"table {at}",
             "member": "solo",
+            "player_id": "me",
             "round": 1,
             "first_seq": 1,
             "mode": "solo",
@@ -44,10 +49,11 @@ class Ledger:
             "ended_at": at + 50,
             **changes,
         }
-        member = {"player_id": "me", "name": "", "current": False, "joined_seq": 1, "active_at": at}
+        member = {"name": "", "current": False, "joined_seq": 1, "active_at": at}
         self.connection.execute(insert(schema.results), result)
         self.connection.execute(
-            insert(schema.members), member | {key: result[key] for key in ("table_code", "member")}
+            insert(schema.members),
+            member | {key: result[key] for key in ("table_code", "member", "player_id")},
         )
 
     def race(self, deal, place, **changes):
@@ -103,9 +109,9 @@ def test_only_an_unaided_first_attempt_is_clean(ledger):
 
 
 def test_the_earlier_of_two_attempts_at_a_daily_deal_is_the_first(ledger):
-    daily = {"daily": "2027-01-01", "ranked": True}
-    ledger.add(1, "won", started_at=60, **daily)
-    ledger.add(1, "lost", started_at=10, ended_at=20, **daily)
+    ranked = {"daily": "2027-01-01", "ranked": True}
+    ledger.add(1, "won", started_at=60, **ranked)
+    ledger.add(1, "lost", started_at=10, ended_at=20, **ranked)
     assert (ledger.latest.clean.count, ledger.latest.other.count) == (0, 1)
 
 
@@ -147,3 +153,46 @@ def test_an_account_keeps_only_its_latest_sessions(ledger):
         accounts.start_session(ledger.connection, "me", f"token {number}", now=number)
     kept = ledger.connection.execute(schema.sessions.select()).all()
     assert sorted(row.created_at for row in kept) == list(range(2, accounts.SESSIONS_AN_ACCOUNT + 2))
+
+
+@pytest.mark.parametrize("url", ["sqlite"], indirect=True)
+@pytest.mark.parametrize(
+    "read",
+    [history_of, daily.attempts, partial(numbers_played, game="giza"), partial(set_aside_games, limit=1)],
+)
+def test_going_through_all_of_a_players_games_reads_only_an_index(ledger, read):
+    # A column that the index lacks would cost a visit to another page of the file for each game.
+    asked = []
+    event.listen(ledger.connection, "before_cursor_execute", lambda *call: asked.append(call[2:4]))
+    read(ledger.connection, "me")
+    assert asked
+    for statement, values in list(asked):
+        first_step = ledger.connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values).first()
+        assert re.search(r"USING COVERING INDEX \w+ \(player_id=", first_step.detail), statement
+
+
+def test_every_field_of_a_result_comes_back_as_it_was_stored(ledger):
+    assert history_of(ledger.connection, "me").games == []
+    ledger.add(1, "won")
+    ledger.race(2, place=2, member="-_a", daily="2027-01-01", house="passes=2&clear_all=true", deal_number=7)
+    ledger.add(3, "lost", assisted=True, ms=2**40)
+    columns = schema.results.c["table_code", *Played._fields[1:]]
+    stored = ledger.connection.execute(select(*columns).order_by(schema.results.c.ended_at))
+    assert history_of(ledger.connection, "me").games == list(map(tuple, stored))
+
+
+@pytest.mark.parametrize("seats", ["ab", "ba"])
+def test_of_two_seats_in_one_race_that_tie_the_one_that_was_played_counts(ledger, seats):
+    for member, moves in zip(seats, (0, 2), strict=True):
+        ledger.race(
+            1, place=1, table_code="one", member=member, score=0, moves=moves, ended_at=900, started_at=1
+        )
+    assert [game.moves for game in history_of(ledger.connection, "me").games] == [2]
+
+
+def test_tied_leaders_keep_one_order(ledger):
+    for code in "bza":
+        ledger.add(1, "won", table_code=code, daily="2027-01-01", ranked=True)
+    own = daily.Attempt("z", "pyramid", "2027-01-01", ranked=True, outcome="won", score=28, ms=1)
+    board = daily.leaderboard(ledger.connection, own.day, own.game, goal=28, own=own, length=10)
+    assert [(entry.place, entry.you) for entry in board.entries] == [(1, True), (1, False), (1, False)]

@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
@@ -5,6 +7,7 @@ from sqlalchemy import inspect, text
 
 from khufu.store.database import Database
 from khufu.store.errors import StorageError
+from khufu.store.migrate import rewrite_version
 from khufu.store.schema import metadata
 from tests.support.stored import connected, contents, fill_every_table, query
 
@@ -55,3 +58,14 @@ def test_opening_again_changes_nothing(url):
     before = contents(url), query(url, VERSION)
     Database.open(url).close()
     assert (contents(url), query(url, VERSION)) == before
+
+
+def test_the_write_ahead_log_shrinks_again_after_a_large_change(tmp_path):
+    log = tmp_path / "khufu.db-wal"
+    with closing(Database.open(f"sqlite:///{tmp_path / 'khufu.db'}")) as database:
+        with database.transaction() as connection:
+            connection.execute(text("CREATE TABLE large AS SELECT zeroblob(40000000)"))
+        grown = log.stat().st_size
+        with database.transaction() as connection:
+            rewrite_version(connection)
+        assert log.stat().st_size < 40_000_000 < grown

@@ -6,9 +6,16 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from alembic import command
+from sqlalchemy import MetaData, insert, inspect, select, text
 
+from khufu.store import transfer
+from khufu.store.database import Database
+from khufu.store.errors import StorageError
+from khufu.store.migrate import alembic_config
 from tests.support import accounts
 from tests.support.server import Server
+from tests.support.stored import connected, contents
 
 DUMPS = sorted(Path(__file__).with_name("released").glob("*.sql"))
 
@@ -22,13 +29,38 @@ def trimmed_like(kept, answer):
     return answer
 
 
-@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
-def test_a_released_database_gives_the_same_answers_and_play_goes_on(dump, tmp_path, new_player):
-    with closing(sqlite3.connect(tmp_path / "khufu.db")) as connection:
+def as_file(dump, file):
+    file.parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(file)) as connection:
         connection.executescript(dump.read_text(encoding="utf-8"))
+    return file
+
+
+def as_stored(url):
+    """Every row, in whatever schema the database has."""
+    with connected(url) as connection:
+        (found := MetaData()).reflect(connection)
+        return {table: connection.execute(select(table)).mappings().all() for table in found.sorted_tables}
+
+
+def install(dump, url, tmp_path):
+    """The database as its release left it."""
+    if url.startswith("sqlite"):
+        as_file(dump, Path(url.removeprefix("sqlite:///")))
+        return
+    with connected(url) as connection:
+        command.upgrade(alembic_config(connection), dump.stem)
+        for table, rows in as_stored(f"sqlite:///{as_file(dump, tmp_path / 'dump.db')}").items():
+            if rows and table.name != "alembic_version":
+                connection.execute(insert(table), rows)
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+def test_a_released_database_gives_the_same_answers_and_play_goes_on(dump, url, tmp_path, new_player):
+    install(dump, url, tmp_path)
     answers = json.loads(dump.with_suffix(".json").read_bytes())
 
-    with Server(tmp_path) as server:
+    with Server(tmp_path, database_url=url) as server:
         player = accounts.sign_in(new_player(server), {"username": "keeper"})
         for path, kept in answers.items():
             assert trimmed_like(kept, player.http.get(path).json()) == kept, path
@@ -37,3 +69,30 @@ def test_a_released_database_gives_the_same_answers_and_play_goes_on(dump, tmp_p
         assert tab.board["future"]
         tab.do("redo")
         assert tab.board["moves"] == 3
+    assert ("Upgrading the database" in server.log.read_text()) == (dump != DUMPS[-1])
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+def test_a_released_backup_is_restored_with_every_value_and_each_result_owned(dump, url, tmp_path):
+    file = as_file(dump, tmp_path / "backup.db")
+    with closing(Database(url)) as database:
+        transfer.restore(file, database)
+    restored = contents(url)
+    for table, rows in as_stored(f"sqlite:///{file}").items():
+        if table.name != "alembic_version":
+            kept = {tuple(getattr(row, name) for name in table.c.keys()) for row in restored[table.name]}  # noqa: SIM118
+            assert kept == {tuple(row.values()) for row in rows}
+    owner_of = {(row.table_code, row.member): row.player_id for row in restored["members"]}
+    assert restored["results"]
+    assert all(row.player_id == owner_of.get((row.table_code, row.member)) for row in restored["results"])
+
+
+def test_an_upgrade_that_fails_part_way_changes_nothing(url, tmp_path):
+    install(DUMPS[0], url, tmp_path)
+    with connected(url) as connection:
+        connection.execute(text("CREATE INDEX ix_results_player ON chat (kind)"))
+    with pytest.raises(StorageError, match=r"ix_results_player.* already exists"):
+        Database.open(url)
+    with connected(url) as connection:
+        assert connection.scalar(text("SELECT version_num FROM alembic_version")) == "0001"
+        assert "player_id" not in [column["name"] for column in inspect(connection).get_columns("results")]

@@ -66,6 +66,8 @@ def test_an_account_is_downloaded_whole_and_deleted_whole(either_server, new_pla
     left = stored.contents(either_server.settings["database_url"])
     assert not re.search("|".join(["annabel", *games_alone]), str(left), re.IGNORECASE)
     assert (len(left["players"]), left["accounts"], left["sessions"]) == (1, set(), set())
+    for name in ("members", "results"):
+        assert {row.player_id for row in left[name]} == {None, *(row.id for row in left["players"])}
 
     his.sync()
     assert ([member["name"] for member in his.view["members"]], his.view["host"]) == (

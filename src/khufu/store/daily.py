@@ -4,15 +4,28 @@ All of a player's games of one daily deal share a shelf. The one that was starte
 ranked. That is worked out when reading, so it stays true when a guest signs in and brings a second.
 """
 
+from collections import Counter
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, and_, func, select
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, select
 
 from khufu.engine import Deal
+from khufu.store.columns import Gathered
 from khufu.store.database import upsert
 from khufu.store.schema import accounts, daily_deals, members, players, results, tables
 from khufu.tables.model import SOLO_MEMBER
+
+# Two stretches of index. A join would visit a page of the file for each day that the player has played.
+_OPENED = Gathered(
+    [members.c.table_code, members.c.shelf],
+    (members.c.player_id == bindparam("player")) & members.c.shelf.contains("/"),
+)
+_ENDED = Gathered(
+    [results.c[name] for name in ("table_code", "ranked", "outcome", "score", "score_ms")],
+    (results.c.player_id == bindparam("player")) & results.c.daily.is_not(None),
+)
+_IN_PLAY = (None, None, None, None)
 
 
 class Attempt(NamedTuple):
@@ -62,15 +75,14 @@ def settle_deal(connection: Connection, day: str, game: str, offered: Deal) -> D
 
 
 def attempts(connection: Connection, player_id: str) -> list[Attempt]:
-    """Every game that the player has opened on a daily deal, in the order they were started."""
-    rows = connection.execute(
-        select(members.c.table_code, members.c.shelf, *results.c["ranked", "outcome", "score", "score_ms"])
-        .join(tables, tables.c.code == members.c.table_code)
-        .outerjoin(results, results.c.table_code == members.c.table_code)
-        .where(members.c.player_id == player_id, members.c.shelf.contains("/"))
-        .order_by(tables.c.created_at, tables.c.code)
-    )
-    return [Attempt._make((code, *shelf.split("/"), *result)) for code, shelf, *result in rows]
+    """Every game that the player has opened on a daily deal. Those of one deal are in starting order."""
+    player = {"player": player_id}
+    opened = list(_OPENED.rows(connection, player))
+    ended = {code: (bool(ranked), *rest) for code, ranked, *rest in _ENDED.rows(connection, player)}
+    tries = Counter(shelf for _, shelf in opened)
+    started_at = _started_at(connection, [code for code, shelf in opened if tries[shelf] > 1])
+    opened.sort(key=lambda game: (started_at.get(game[0], 0), game[0]))
+    return [Attempt._make((code, *shelf.split("/"), *ended.get(code, _IN_PLAY))) for code, shelf in opened]
 
 
 def leaderboard(
@@ -84,7 +96,8 @@ def leaderboard(
     total, winners, better = connection.execute(
         select(func.count(), func.count().filter(score == goal), func.count().filter(ahead)).where(counts)
     ).one()
-    best = select(results.c.table_code, score, ms).where(counts).order_by(score.desc(), ms).limit(length)
+    order = score.desc(), ms, results.c.table_code.desc()
+    best = select(results.c.table_code, score, ms).where(counts).order_by(*order).limit(length)
     rows = [tuple(row) for row in connection.execute(best)]
     marks = [row[1:] for row in rows]
     places = [1 + marks.index(mark) for mark in marks]
@@ -97,6 +110,11 @@ def leaderboard(
         for place, (code, points, time) in zip(places, rows, strict=True)
     ]
     return Leaderboard(entries, total, winners)
+
+
+def _started_at(connection: Connection, codes: list[str]) -> dict[str, int]:
+    query = select(tables.c.code, tables.c.created_at).where(tables.c.code.in_(codes))
+    return dict(connection.execute(query).all()) if codes else {}
 
 
 def _counts(connection: Connection, day: str, game: str) -> ColumnElement[bool]:

@@ -49,7 +49,7 @@ class GroupCommit:
 
     async def _commit_all(self) -> None:
         while self._waiting:
-            # Nodes that lock rows in the same order cannot deadlock.
+            # Locking tables in the same order spares nodes a deadlock, which takes a second to undo.
             group, self._waiting = sorted(self._waiting, key=lambda waiting: waiting.code), []
             await self._commit(group)
 

@@ -4,10 +4,10 @@ from collections import Counter
 from operator import attrgetter
 from typing import NamedTuple
 
-import orjson
-from sqlalchemy import Connection, Text, bindparam, cast, func, select
+from sqlalchemy import Connection, bindparam, select
 
 from khufu.store import logs
+from khufu.store.columns import Gathered
 from khufu.store.schema import members, results
 from khufu.tables.model import SOLO_MEMBER
 from khufu.tables.results import results_of
@@ -58,30 +58,23 @@ class History(NamedTuple):
         return not game.assisted and game.code not in self.retries
 
 
+_THEIRS = results.c.player_id == bindparam("player")
+_RESULTS = Gathered([results.c.table_code, *(results.c[name] for name in Played._fields[1:])], _THEIRS)
 _OWNS = (results.c.table_code == members.c.table_code) & (results.c.member == members.c.member)
-_FIELDS = (results.c.table_code, *(results.c[name] for name in Played._fields[1:]))
-# Thousands of results come as one JSON text. Row by row, a reader would queue for the interpreter after each.
-_RESULTS = {
-    dialect: select(cast(as_json, Text))
-    .join_from(members, results, _OWNS)
-    .where(members.c.player_id == bindparam("player"))
-    for dialect, as_json in {
-        "sqlite": func.json_group_array(func.json_array(*_FIELDS)),
-        "postgresql": func.json_agg(func.json_build_array(*_FIELDS)),
-    }.items()
-}
+# Every daily deal ever played is still current. Ruling those out together saves looking each one up.
+_DAILIES_OVER = select(results.c.table_code).where(_THEIRS, results.c.daily.is_not(None)).correlate(None)
 _WITHOUT_A_RESULT = (
     select(members.c.table_code)
     .outerjoin(results, _OWNS)
     .where(members.c.player_id == bindparam("player"), members.c.current, results.c.round.is_(None))
+    .where(members.c.table_code.not_in(_DAILIES_OVER))
     .order_by(members.c.active_at.desc())
     .limit(_IN_PROGRESS_LISTED)
 )
 
 
 def history_of(connection: Connection, player_id: str) -> History:
-    rows = connection.scalar(_RESULTS[connection.dialect.name], {"player": player_id})
-    games = list(map(Played._make, orjson.loads(rows or "[]")))
+    games = list(map(Played._make, _RESULTS.rows(connection, {"player": player_id})))
     games = _one_a_round(games) + games_in_progress(connection, player_id)
     # A ranked round has a result even if it was never touched. It counts for nothing, but it showed its deal.
     touched = [game for game in games if game.moves or game.assisted]
@@ -103,7 +96,10 @@ def games_in_progress(connection: Connection, player_id: str) -> list[Played]:
 
 def _one_a_round(games: list[Played]) -> list[Played]:
     """Someone who played a round both as a guest and signed in has two results for it. The better counts."""
-    with_friends = sorted((game for game in games if game.mode != "solo"), key=lambda game: -game.place)
+    with_friends = sorted(
+        (game for game in games if game.mode != "solo"),
+        key=lambda game: (-game.place, game.moves, game.member),
+    )
     best = {(game.code, game.round): game for game in with_friends}
     return [game for game in games if game.mode == "solo"] + list(best.values())
 

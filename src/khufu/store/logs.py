@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from khufu.store.errors import StorageError
 from khufu.store.schema import chat, log, members, results, tables
@@ -18,6 +18,19 @@ CHAT_HISTORY = 100
 REMEMBERED_COMMANDS = 256
 """How many commands from before the round began are still known, should a client send one again."""
 _MOVES = (events.Moved, events.TurnGiven)
+
+# Building a statement costs more than running these.
+_SNAPSHOT_SEQ = select(tables.c.snapshot_seq).where(tables.c.code == bindparam("code"))
+_ENTRIES = (
+    select(log)
+    .where(log.c.table_code == bindparam("code"), log.c.seq >= bindparam("first"))
+    .order_by(log.c.seq)
+)
+_PEOPLE = (
+    select(members.c.member, members.c.player_id, members.c.name)
+    .where(members.c.table_code == bindparam("code"))
+    .order_by(members.c.joined_seq)
+)
 
 
 class Person(NamedTuple):
@@ -41,9 +54,8 @@ class News(NamedTuple):
 
 
 def entries(connection: Connection, code: str, first_seq: int, limit: int | None = None) -> list[Entry]:
-    rows = connection.execute(
-        select(log).where(log.c.table_code == code, log.c.seq >= first_seq).order_by(log.c.seq).limit(limit)
-    ).all()
+    query = _ENTRIES if limit is None else _ENTRIES.limit(limit)
+    rows = connection.execute(query, {"code": code, "first": first_seq}).all()
     if any(row.format > events.FORMAT for row in rows):
         raise StorageError("a newer release of Khufu has written to this table.")
     return [
@@ -53,7 +65,7 @@ def entries(connection: Connection, code: str, first_seq: int, limit: int | None
 
 
 def load(connection: Connection, code: str) -> Loaded | None:
-    snapshot_seq = connection.scalar(select(tables.c.snapshot_seq).where(tables.c.code == code))
+    snapshot_seq = connection.scalar(_SNAPSHOT_SEQ, {"code": code})
     if snapshot_seq is None:
         return None
     recent = entries(connection, code, snapshot_seq - REMEMBERED_COMMANDS)
@@ -96,12 +108,7 @@ def only_moves(found: Iterable[Entry]) -> bool:
 
 def people(connection: Connection, code: str) -> list[Person]:
     """In the order they first joined."""
-    rows = connection.execute(
-        select(members.c.member, members.c.player_id, members.c.name)
-        .where(members.c.table_code == code)
-        .order_by(members.c.joined_seq)
-    )
-    return [Person(*row) for row in rows]
+    return [Person(*row) for row in connection.execute(_PEOPLE, {"code": code})]
 
 
 def chat_history(connection: Connection, code: str) -> list[Line]:

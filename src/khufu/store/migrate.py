@@ -1,5 +1,6 @@
 """Brings a database up to today's schema."""
 
+import logging
 from pathlib import Path
 
 from alembic import command
@@ -12,19 +13,29 @@ from khufu.store.errors import StorageError
 
 _MIGRATION_LOCK = int.from_bytes(b"khufu")
 
+_log = logging.getLogger("khufu")
+
 
 def migrate(connection: Connection) -> None:
     """Runs inside the caller's transaction, so a failed upgrade leaves the database as it was."""
     if connection.dialect.name == "postgresql":
         # Nodes that start together take turns, and all but the first find nothing to do.
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    config = alembic_config(connection)
+    scripts = ScriptDirectory.from_config(config)
+    known = {script.revision for script in scripts.walk_revisions()}
     stored = MigrationContext.configure(connection).get_current_revision()
     if stored is not None and stored not in known:
         raise StorageError(f"it was written by a newer release of Khufu (schema {stored}). Upgrade Khufu.")
+    if stored not in (None, scripts.get_current_head()):
+        _log.warning("Upgrading the database. A million games take about half a minute.")
     command.upgrade(config, "head")
+
+
+def alembic_config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    return config
 
 
 def rewrite_version(connection: Connection) -> None:

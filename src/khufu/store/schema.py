@@ -10,9 +10,12 @@ from sqlalchemy import (
     SmallInteger,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
+
+_FRIENDS = text("kind = 'friends'")
 
 # A guest gets a row when they first act.
 players = Table(
@@ -51,6 +54,10 @@ tables = Table(
     Column("snapshot_seq", Integer, nullable=False),
     Column("due_at", BigInteger, index=True),
     Column("created_at", BigInteger, nullable=False),
+    # Expiry looks through the tables of friends, which are few among the games alone.
+    Index(
+        "ix_tables_friends", "kind", "code", "created_at", sqlite_where=_FRIENDS, postgresql_where=_FRIENDS
+    ),
 )
 
 # The primary key is the lock: of two nodes that write the same sequence number, one fails.
@@ -80,7 +87,7 @@ members = Table(
     Column("current", Boolean, nullable=False),
     Column("joined_seq", Integer, nullable=False),
     Column("active_at", BigInteger, nullable=False),
-    Index("ix_members_player", "player_id", "current", "active_at"),
+    Index("ix_members_player", "player_id", "current", "active_at", "shelf", "table_code", "member"),
     Index("ix_members_shelf", "shelf", "player_id"),
     sqlite_with_rowid=False,
 )
@@ -96,7 +103,8 @@ chat = Table(
     Column("text", Text, nullable=False),
 )
 
-# One row a round and member; khufu.tables.results explains the columns. Its owner is found in `members`.
+# One row a round and member; khufu.tables.results explains the columns. `player_id` repeats the member's, so
+# that one stretch of an index holds a player's whole history. Triggers from migration 0002 keep it so.
 results = Table(
     "results",
     metadata,
@@ -122,7 +130,14 @@ results = Table(
     Column("players", SmallInteger, nullable=False),
     Column("started_at", BigInteger, nullable=False),
     Column("ended_at", BigInteger, nullable=False),
+    Column("player_id", Text),
     Index("ix_results_daily", "daily", "game", "ranked", "score", "score_ms", "outcome"),
+    Index(
+        "ix_results_player",
+        *("player_id", "ended_at", "started_at", "table_code", "member", "round", "mode", "game"),
+        *("house", "deal_number", "deal_key", "daily", "ranked", "outcome", "score", "goal"),
+        *("moves", "ms", "score_ms", "assisted", "place", "players"),
+    ),
     sqlite_with_rowid=False,
 )
 

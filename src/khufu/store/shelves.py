@@ -32,7 +32,7 @@ def set_aside_games(
         .join(
             results, (results.c.table_code == members.c.table_code) & (results.c.member == members.c.member)
         )
-        .where(members.c.player_id == player_id, results.c.outcome == "left")
+        .where(results.c.player_id == player_id, results.c.outcome == "left")
         .order_by(members.c.active_at.desc())
         .limit(limit)
     )

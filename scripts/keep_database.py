@@ -1,0 +1,77 @@
+"""Add today's stored format to tests/store/released, with the answers that it gives.
+
+Run it from the project's root, once for each new migration: python -m scripts.keep_database
+"""
+
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.support import accounts
+from tests.support.games import playout
+from tests.support.players import Player
+from tests.support.server import Server
+from tests.support.services import wait_for
+
+RELEASED = Path(__file__).parents[1] / "tests" / "store" / "released"
+
+
+def play_a_little_of_everything(keeper, phone, friend):
+    """tests/store/test_released.py relies on the account's name, the theme and the undone move."""
+    keeper.http.patch("/api/preferences", json={"theme": "day"}).raise_for_status()
+    accounts.play_through(keeper, "pharaoh", won=True)
+    account = accounts.sign_up(keeper, "keeper")
+    accounts.give_up(phone, 7, passes=2)
+    phone.new_game(deal=8).play("draw")
+    accounts.sign_in(phone, account)
+    phone.new_game(deal=9).play("draw")
+
+    code = wait_for(lambda: keeper.http.post("/api/daily", json={"game": "pyramid"}).json().get("code"))
+    daily = keeper.open(f"/ws/{code}")
+    daily.play("draw")
+    daily.do("give_up")
+
+    code = keeper.new_table()
+    tabs = keeper.sit(code, "Keeper"), friend.sit(code, "Zoë")
+    accounts.start_round(*tabs)
+    for tab in tabs:
+        tab.do("say", text="Good luck 🂡")
+        tab.play("draw")
+        tab.do("give_up")
+
+    deal, moves = playout("giza", won=True)
+    giza = keeper.new_game("giza", deal)
+    giza.play(*moves[:3])
+    giza.do("undo")
+
+
+def answers_to(keeper):
+    ended = [game for game in accounts.history(keeper) if game["outcome"] not in ("playing", "left")]
+    paths = [f"/api/tables/{game['code']}/rounds/{game['round']}" for game in ended]
+    paths += ["/api/history", "/api/stats", "/api/games/unfinished"]
+    return {path: keeper.http.get(path).raise_for_status().json() for path in paths}
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        with Server(Path(folder)) as server:
+            players = [Player(server.url) for _ in range(3)]
+            play_a_little_of_everything(*players)
+            answers = answers_to(players[0])
+            for player in players:
+                player.close()
+        with closing(sqlite3.connect(server.database)) as connection:
+            (version,) = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+            connection.execute("DELETE FROM deal_pool")
+            dump = "\n".join(connection.iterdump())
+    if (RELEASED / f"{version}.sql").exists():
+        raise SystemExit(f"Format {version} is already kept, and must never change.")
+    lines = ",\n".join(f"{json.dumps(path)}: {json.dumps(answer)}" for path, answer in answers.items())
+    (RELEASED / f"{version}.sql").write_text(f"{dump}\n", encoding="utf-8")
+    (RELEASED / f"{version}.json").write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,116 @@
+"""A result always names the player whom its member names."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Barrier
+
+import pytest
+from sqlalchemy import select, text, update
+
+from khufu import Deal, Move, Rules
+from khufu.store import writes
+from khufu.store.database import Database
+from khufu.store.played_deals import numbers_played
+from khufu.store.schema import members, results
+from khufu.tables.commands import Command, GiveUp, OpenSolo, Play
+from khufu.tables.model import SOLO_MEMBER, Table
+from khufu.web.hosting.requests import accept
+from tests.support.loops import run_async
+from tests.support.players import PATIENCE
+from tests.support.services import wait_for
+from tests.support.stored import connected, query
+
+WAITING = text(
+    "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
+)
+
+
+def game_of(player_id, number=1, game="pyramid", **opening):
+    """The three commands of a game that is opened, begun and given up."""
+    code, table, steps = f"{player_id} {game} {number}", Table(), []
+    for command_id, action in {
+        "open": OpenSolo(Rules.named(game), Deal.numbered(number), **opening),
+        "draw": Play(Move.parse("draw"), round=1, after=None),
+        "end": GiveUp(round=1, after="draw"),
+    }.items():
+        steps.append(accept(code, table, Command(command_id, SOLO_MEMBER, action), player_id))
+        table = steps[-1].decision.table
+    return steps
+
+
+def store(url, commands):
+    with closing(Database.open(url)) as database:
+        run_async(writes.append(database, commands))
+
+
+def change_owner(connection, player_id, heir_id):
+    connection.execute(update(members).filter_by(player_id=player_id).values(player_id=heir_id))
+
+
+def hand_over(url, player_id, heir_id):
+    with connected(url) as connection:
+        change_owner(connection, player_id, heir_id)
+
+
+def result_owners(url):
+    return query(url, select(results.c.player_id).order_by(results.c.table_code))
+
+
+@pytest.mark.parametrize("heir", ["account", None])
+def test_results_go_with_their_member_even_those_that_a_stale_node_writes_later(url, heir):
+    *begun, end = game_of("guest", 2)
+    store(url, [*game_of("guest", 1), *begun, *game_of("other")])
+    hand_over(url, "guest", heir)
+    store(url, [end])
+    assert result_owners(url) == [(heir,), (heir,), ("other",)]
+
+
+def test_a_game_that_ends_on_one_node_waits_for_a_sign_in_on_another(postgres):
+    url, (*begun, end) = postgres.new_database(), game_of("guest")
+    store(url, begun)
+    with ThreadPoolExecutor() as threads, connected(url) as signing_in:
+        change_owner(signing_in, "guest", "account")
+        ending = threads.submit(store, url, [end])
+        wait_for(lambda: ending.done() or query(url, WAITING) == [(1,)])
+    assert result_owners(url) == [("account",)]
+
+
+def test_a_sign_in_on_one_node_waits_for_a_game_that_ends_on_another(postgres):
+    url, (*begun, end) = postgres.new_database(), game_of("guest")
+    store(url, begun)
+    with ThreadPoolExecutor() as threads, connected(url) as ending:
+        writes._write_all(ending, [], [end])
+        signing_in = threads.submit(hand_over, url, "guest", "account")
+        wait_for(lambda: signing_in.done() or query(url, WAITING) == [(1,)])
+    assert result_owners(url) == [("account",)]
+
+
+def test_nodes_that_deadlock_both_get_their_change_stored(postgres):
+    url, both_hold_one, tries = postgres.new_database(), Barrier(2), []
+    store(url, [*game_of("ann"), *game_of("bob")])
+
+    def rename_both(connection, first, second):
+        again = first in tries
+        tries.append(first)
+        for player_id in (first, second):
+            connection.execute(
+                update(members).filter_by(player_id=player_id).values(name=members.c.name + "x")
+            )
+            if player_id == first and not again:
+                both_hold_one.wait(PATIENCE)
+
+    def on_a_node(order):
+        with closing(Database(url)) as database:
+            run_async(database.write(rename_both, *order))
+
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(on_a_node, [("ann", "bob"), ("bob", "ann")]))
+    assert len(tries) > 2
+    assert query(url, select(members.c.name)) == [("xx",), ("xx",)]
+
+
+def test_the_deals_that_a_player_has_met_are_their_own_and_of_that_game(url):
+    daily = game_of("me", 3, daily="2027-01-01")
+    store(url, [*game_of("me", 1), *game_of("me", 2, "pharaoh"), *daily, *game_of("other", 4)])
+    with connected(url) as connection:
+        assert numbers_played(connection, "me", "pyramid") == {1}
