@@ -28,7 +28,7 @@ def migrate(connection: Connection) -> None:
     if stored is not None and stored not in known:
         raise StorageError(f"it was written by a newer release of Khufu (schema {stored}). Upgrade Khufu.")
     if stored not in (None, scripts.get_current_head()):
-        _log.warning("Upgrading the database. A million games take about half a minute.")
+        _log.warning("Upgrading the database. A million games take up to a minute.")
     command.upgrade(config, "head")
 
 
