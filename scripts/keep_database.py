@@ -13,7 +13,7 @@ from tests.support import accounts
 from tests.support.games import playout
 from tests.support.players import Player
 from tests.support.server import Server
-from tests.support.services import wait_for
+from tests.support.solving import ask_solver
 
 RELEASED = Path(__file__).parents[1] / "tests" / "store" / "released"
 
@@ -28,7 +28,7 @@ def play_a_little_of_everything(keeper, phone, friend):
     accounts.sign_in(phone, account)
     phone.new_game(deal=9).play("draw")
 
-    code = wait_for(lambda: keeper.http.post("/api/daily", json={"game": "pyramid"}).json().get("code"))
+    code = ask_solver(keeper, "/api/daily", game="pyramid")["code"]
     daily = keeper.open(f"/ws/{code}")
     daily.play("draw")
     daily.do("give_up")

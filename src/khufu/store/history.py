@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from khufu.store import logs
 from khufu.store.columns import Gathered
-from khufu.store.schema import members, results
+from khufu.store.schema import RESULT_OF_MEMBER, members, results
 from khufu.tables.model import SOLO_MEMBER
 from khufu.tables.results import results_of
 
@@ -60,12 +60,11 @@ class History(NamedTuple):
 
 _THEIRS = results.c.player_id == bindparam("player")
 _RESULTS = Gathered([results.c.table_code, *(results.c[name] for name in Played._fields[1:])], _THEIRS)
-_OWNS = (results.c.table_code == members.c.table_code) & (results.c.member == members.c.member)
 # Every daily deal ever played is still current. Ruling those out together saves looking each one up.
 _DAILIES_OVER = select(results.c.table_code).where(_THEIRS, results.c.daily.is_not(None)).correlate(None)
 _WITHOUT_A_RESULT = (
     select(members.c.table_code)
-    .outerjoin(results, _OWNS)
+    .outerjoin(results, RESULT_OF_MEMBER)
     .where(members.c.player_id == bindparam("player"), members.c.current, results.c.round.is_(None))
     .where(members.c.table_code.not_in(_DAILIES_OVER))
     .order_by(members.c.active_at.desc())

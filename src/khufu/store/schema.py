@@ -141,6 +141,8 @@ results = Table(
     sqlite_with_rowid=False,
 )
 
+RESULT_OF_MEMBER = (results.c.table_code == members.c.table_code) & (results.c.member == members.c.member)
+
 daily_deals = Table(
     "daily_deals",
     metadata,

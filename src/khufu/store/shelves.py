@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from khufu.store.schema import members, results
+from khufu.store.schema import RESULT_OF_MEMBER, members, results
 
 
 class Shelved(NamedTuple):
@@ -29,9 +29,7 @@ def set_aside_games(
     """The codes of unfinished games that another took the place of, latest first."""
     query = (
         select(members.c.table_code)
-        .join(
-            results, (results.c.table_code == members.c.table_code) & (results.c.member == members.c.member)
-        )
+        .join(results, RESULT_OF_MEMBER)
         .where(results.c.player_id == player_id, results.c.outcome == "left")
         .order_by(members.c.active_at.desc())
         .limit(limit)

@@ -24,9 +24,14 @@ def templates(assets: Assets, *, reload: bool) -> Environment:
         lstrip_blocks=True,
     )
     environment.globals.update(
-        static=assets.url, styles=assets.styles, module=assets.module, games=GAMES, odds=measured_odds()
+        static=assets.url,
+        styles=assets.styles,
+        module=assets.module,
+        games=GAMES,
+        odds=measured_odds(),
+        score_bars=charts.score_bars,
+        loss_bars=charts.loss_bars,
     )
-    environment.globals.update(score_bars=charts.score_bars, loss_bars=charts.loss_bars)
     return environment
 
 
