@@ -6,7 +6,7 @@ PORT ?= 8013
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint kernels programs
+.PHONY: run test lint messages kernels programs
 
 run: .venv/run.installed
 	@$(BIN)/khufu serve --host $(HOST) --port $(PORT)
@@ -18,6 +18,9 @@ test:
 # Compiled once, and not by each of the tests' processes.
 kernels: .venv/dev.installed
 	$(BIN)/python -c "from khufu import coach; coach.warm_up()"
+
+messages: .venv/dev.installed
+	$(BIN)/python -m scripts.extract_messages
 
 programs:
 	@sh scripts/system-packages.sh

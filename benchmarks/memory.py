@@ -14,7 +14,7 @@ import httpx
 import psutil
 from websockets.asyncio.client import connect
 
-from khufu.web import cookies
+from khufu.web.http import cookies
 from tests.support.server import Server
 
 AT_ONCE = 200

@@ -21,9 +21,10 @@ import psycopg
 from sqlalchemy import func, insert, select
 
 from khufu.engine import GAMES
+from khufu.services import daily
 from khufu.store import schema
 from khufu.store.database import Database
-from khufu.web import cookies, daily
+from khufu.web.http import cookies
 from tests.support import stored
 from tests.support.players import Player
 from tests.support.server import Server

@@ -92,7 +92,7 @@ def wait_until_stored(page):
 
 
 def in_modules(page, names, function, argument=None):
-    """Calls `function(exports, argument)` in the page, with the exports of modules like "board/position"."""
+    """Calls `function(exports, argument)` in the page, with the exports of modules like "engine/position"."""
     return page.evaluate(
         f"""async (text) => {{
             const [names, argument] = JSON.parse(text);

@@ -57,7 +57,7 @@ def test_every_position_of_whole_games_agrees_with_the_engine(page):
 
     found = in_modules(
         page,
-        ["board/position"],
+        ["engine/position"],
         """(rules, games) => JSON.stringify(games.map((game) => game.seen.map((seen, count) => {
             const cards = game.cards.slice(0, seen);
             const at = rules.positionAfter({ ...game, cards }, game.moves.slice(0, count));
@@ -74,7 +74,7 @@ def test_every_position_of_whole_games_agrees_with_the_engine(page):
 def test_prediction_skips_commands_already_shown_and_those_behind_a_refusal(page):
     scores = in_modules(
         page,
-        ["boot", "net/prediction"],
+        ["boot", "session/prediction"],
         """({ boot, predict }) => {
             const { round } = boot.view;
             const first = { type: "move", move: "3c+Ts", id: "a", after: null, round: 1 };
@@ -110,7 +110,7 @@ def test_the_odds_of_the_next_draw_are_those_of_trying_every_unseen_card(page):
 
     found = in_modules(
         page,
-        ["board/position", "board/counting"],
+        ["engine/position", "engine/counting"],
         """({ positionAfter, nextDraw }, cases) =>
             cases
                 .map((game) => nextDraw(positionAfter(game, game.moves)))

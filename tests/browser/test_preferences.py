@@ -83,7 +83,7 @@ def test_sounds_are_silent_until_turned_on(open_page):
     dialog = open_preferences(page)
     count_voices = """async () => {
       const shell = document.querySelector("script[src$='shell.js']").src;
-      const { playSound } = await import(new URL("sound.js", shell));
+      const { playSound } = await import(new URL("ui/sound.js", shell));
       return "select take draw redeal refuse win lose chat turn".split(" ").map((name) => {
         let voices = 0;
         AudioScheduledSourceNode.prototype.stop = () => voices++;

@@ -48,7 +48,7 @@ def test_every_part_of_every_card_is_drawn_inside_it(open_page):
     page = open_page("/rules")
     page.evaluate(
         f"""async (codes) => {{
-          const {{ cardFace }} = await ({IMPORT})("cards/face.js");
+          const {{ cardFace }} = await ({IMPORT})("ui/cards/face.js");
           document.querySelector("main").replaceChildren(...codes.map(cardFace));
           document.querySelector("main").style.cssText = "width: 100px; height: 140px; min-height: 0";
         }}""",

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from khufu import Deal
-from khufu.store import pool
+from khufu.store import deal_pool
 from khufu.store.database import Database
 from tests.support import accounts
 from tests.support.crowd import await_play, start_round
@@ -108,9 +108,9 @@ def test_the_pool_of_deals_gives_each_once(postgres):
     url, deals = postgres.new_database(), [Deal.parse(str(Deal.numbered(number))) for number in (1, 2)]
     with closing(Database.open(url)) as database, database.transaction() as connection:
         for deal in deals:
-            pool.add(connection, "pyramid", "easy", deal)
+            deal_pool.add(connection, "pyramid", "easy", deal)
     with connected(url) as one, connected(url) as other:
-        taken = [pool.take(node, "pyramid", None) for node in (one, other, one)]
+        taken = [deal_pool.take(node, "pyramid", None) for node in (one, other, one)]
     assert (set(taken[:2]), taken[2]) == (set(deals), None)
 
 

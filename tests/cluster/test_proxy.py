@@ -4,7 +4,7 @@ import httpx
 import pytest
 from limits import parse
 
-from khufu.web import limits
+from khufu.services import limits
 from tests.support.loops import run_async
 from tests.support.services import wait_for
 

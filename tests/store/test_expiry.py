@@ -5,12 +5,13 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import insert, select, update
 
+from khufu import clock
+from khufu.services.jobs.expiring import expire
 from khufu.store import accounts, expiry, logs, transfer
 from khufu.store.database import Database
 from khufu.store.expiry import CHAT_KEPT, DAY, EMPTY_TABLES_KEPT, GUESTS_KEPT
 from khufu.store.schema import chat, log, members, metadata, players, tables
-from khufu.web import clock, cookies
-from khufu.web.housekeeping import expire
+from khufu.web.http import cookies
 from tests.support.crowd import await_play, start_round
 from tests.support.loops import run_async
 from tests.support.players import Player

@@ -4,12 +4,12 @@ from contextlib import closing
 import pytest
 
 from khufu import Deal, Move, Rules
+from khufu.live.requests import accept
 from khufu.store import logs
 from khufu.store.database import Database
 from khufu.store.group_commit import GroupCommit, SequenceTakenError
 from khufu.tables.commands import Command, OpenSolo, Play
 from khufu.tables.model import SOLO_MEMBER, Table
-from khufu.web.hosting.requests import accept
 from tests.support.loops import run_async
 
 

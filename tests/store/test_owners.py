@@ -8,13 +8,13 @@ import pytest
 from sqlalchemy import select, text, update
 
 from khufu import Deal, Move, Rules
+from khufu.live.requests import accept
 from khufu.store import writes
 from khufu.store.database import Database
 from khufu.store.played_deals import numbers_played
 from khufu.store.schema import members, results
 from khufu.tables.commands import Command, GiveUp, OpenSolo, Play
 from khufu.tables.model import SOLO_MEMBER, Table
-from khufu.web.hosting.requests import accept
 from tests.support.loops import run_async
 from tests.support.players import PATIENCE
 from tests.support.services import wait_for

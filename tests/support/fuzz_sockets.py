@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 
-from khufu.web.hosting import messages
+from khufu.live import incoming
 from tests.support.crowd import await_play, start_round
 from tests.support.fuzz_values import ALWAYS, NOT_OBJECTS, SEED, SOMETIMES, Maker, in_url
 
@@ -17,7 +17,7 @@ class SocketFuzzer:
     """Good commands move the table on, and bad ones meet it in each state that it gets into."""
 
     def __init__(self, new_player):
-        document = messages._READER.json_schema()
+        document = incoming._READER.json_schema()
         self.kinds = document["discriminator"]["mapping"]
         self.chance = random.Random(SEED)
         self.maker = Maker(document, self.chance)

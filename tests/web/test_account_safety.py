@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
+from khufu.services.accounts import passwords
 from khufu.tables.commands import RefusalError
-from khufu.web.accounts import passwords
 from tests.support import stored
 from tests.support.accounts import PASSWORD, give_up, history, post, sign_in, sign_up, username_of
 from tests.support.server import Server

@@ -1,18 +1,18 @@
 import re
 from pathlib import Path
 
-import khufu.web
+import khufu
 
-WEB = Path(khufu.web.__file__).parent
+BROWSER = Path(khufu.__file__).with_name("browser")
 SOURCES = {
     path: path.read_text(encoding="utf-8")
     for pattern in ("*.html", "*.js", "*.css")
-    for path in WEB.rglob(pattern)
+    for path in BROWSER.rglob(pattern)
 }
 
 
 def test_every_icon_that_is_named_is_drawn():
-    drawn = set(re.findall(r'id="([\w-]+)"', (WEB / "static/art/icons.svg").read_text()))
+    drawn = set(re.findall(r'id="([\w-]+)"', (BROWSER / "art/icons.svg").read_text()))
     named = {name for text in SOURCES.values() for name in re.findall(r'\bicon\("([\w-]+)"\)', text)}
 
     assert "close" in named
@@ -26,6 +26,6 @@ def test_no_page_uses_a_character_that_phones_turn_into_emoji():
 
 
 def test_the_deck_uses_nothing_that_webkit_drops_from_an_external_sprite():
-    deck = (WEB / "static/art/deck.svg").read_text()
+    deck = (BROWSER / "art/deck.svg").read_text()
 
     assert not re.search(r"url\(|<style|style=", deck)

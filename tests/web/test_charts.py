@@ -1,6 +1,6 @@
 from xml.etree import ElementTree
 
-from khufu.web.charts import loss_bars, score_bars
+from khufu.web.render.charts import loss_bars, score_bars
 
 
 def bars_in(markup):

@@ -6,8 +6,8 @@ from datetime import date
 import httpx
 import pytest
 
+from khufu.services.daily import streak_of
 from khufu.store.daily import Attempt
-from khufu.web.daily import streak_of
 from tests.support.accounts import sign_in, sign_up
 from tests.support.solving import ask_solver, daily_deal, win_of
 

@@ -11,7 +11,7 @@ from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosedError
 from websockets.uri import parse_uri
 
-from khufu.web import limits
+from khufu.services import limits
 from tests.support.server import Server
 
 TOKEN = "for-the-operator"

@@ -1,8 +1,8 @@
 import orjson
 
+from khufu.live.news import HeardMoves, news_of
 from khufu.tables import events
 from khufu.tables.events import Entry
-from khufu.web.hosting.news import HeardMoves, news_of
 
 
 def move(seq):

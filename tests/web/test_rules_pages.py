@@ -7,9 +7,10 @@ import pytest
 from khufu import Deal, Game, solve
 from khufu.coach import GameOdds, Rate
 from khufu.engine import GAMES
-from khufu.web import rules_diagram
-from khufu.web.assets import Assets
-from khufu.web.pages import templates
+from khufu.locales import Languages
+from khufu.web.http.assets import Assets
+from khufu.web.render import rules_diagram
+from khufu.web.render.pages import templates
 
 EVERYWHERE = ("Prefer the partner that frees more", "Clear the cards that cover most", "Count the ranks")
 WITH_A_STOCK = ("Pair within the pyramid before using the waste", "Draw with a rank in mind")
@@ -76,7 +77,7 @@ def test_the_diagram_and_its_caption_are_true(game):
 
 def test_odds_are_shown_with_their_margin_and_explained():
     measured = GameOdds(Rate(680, 1000), {"expert": Rate(650, 1000), "steady": Rate(14, 1000)})
-    table = templates(Assets(reload=False), reload=False).get_template("rules/comparison.html")
+    table = templates(Assets(Languages(), reload=False), reload=False).get_template("rules/comparison.html")
 
     words = words_in(table.render(odds=dict.fromkeys(GAMES, measured)))
 

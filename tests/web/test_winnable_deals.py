@@ -9,10 +9,10 @@ import pytest
 from khufu import Deal, Game, Rules, coach, solve
 from khufu.coach.grades import grade_of, graded_numbers
 from khufu.engine import GAMES
-from khufu.store import pool
+from khufu.services.jobs.restocking import restock_one
+from khufu.services.jobs.search_pool import Thinking
+from khufu.store import deal_pool
 from khufu.store.database import Database
-from khufu.web.restocking import restock_one
-from khufu.web.thinking import Thinking
 from tests.support.accounts import start_round
 from tests.support.loops import run_async
 from tests.support.solving import ask_solver
@@ -63,7 +63,7 @@ def test_a_table_takes_its_deal_from_the_pool_and_searches_when_that_is_empty(ow
     player, rules = new_player(own_server), GAMES["pharaoh"]
     kept, grade = coach.secret_deal(rules)
     with connected(own_server.settings["database_url"]) as connection:
-        pool.add(connection, "pharaoh", grade, kept)
+        deal_pool.add(connection, "pharaoh", grade, kept)
     assert raced_deal(player, game="pharaoh", deals=grade) == kept
     warm_up(player)
     found = raced_deal(player, game="pharaoh", deals=grade)
@@ -72,13 +72,13 @@ def test_a_table_takes_its_deal_from_the_pool_and_searches_when_that_is_empty(ow
 
 
 def test_restocking_fills_every_grade_of_every_game_and_then_rests(tmp_path, monkeypatch):
-    monkeypatch.setattr(pool, "DEALS_A_GRADE", 1)
+    monkeypatch.setattr(deal_pool, "DEALS_A_GRADE", 1)
 
     async def fill(database):
         with closing(Thinking()) as thinking:
             while await restock_one(SimpleNamespace(database=database, thinking=thinking)):
                 pass
-        return await database.read(pool.stock)
+        return await database.read(deal_pool.stock)
 
     with closing(Database.open(f"sqlite:///{tmp_path / 'khufu.db'}")) as database:
         assert run_async(fill(database)) == {(game, grade): 1 for game in GAMES for grade in coach.GRADES}

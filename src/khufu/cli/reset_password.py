@@ -11,10 +11,10 @@ from khufu.cli.serve import read_settings
 
 def reset_password(username: Annotated[str, typer.Argument(help="The account's username.")]) -> None:
     """Give an account a new recovery code, with which its owner chooses a new password."""
+    from khufu.services.accounts import recovery, usernames
     from khufu.store import accounts
     from khufu.store.database import Database
     from khufu.store.errors import StorageError
-    from khufu.web.accounts import recovery, usernames
 
     settings = read_settings()
     code = recovery.new_code()

@@ -5,6 +5,7 @@ from khufu.engine.deals import LAST_DEAL, Deal
 from khufu.engine.errors import DealError, IllegalMoveError, MalformedMoveError, RulesError
 from khufu.engine.game import Game
 from khufu.engine.layouts import Layout, Slot, places_in
+from khufu.engine.messages import Message, Plural, message_of
 from khufu.engine.moves import DRAW, REDEAL, Move
 from khufu.engine.position import Position
 from khufu.engine.rules import DEFAULT_GAME, GAMES, HOUSE_RULES, Rules
@@ -27,11 +28,14 @@ __all__ = [
     "IllegalMoveError",
     "Layout",
     "MalformedMoveError",
+    "Message",
     "Move",
+    "Plural",
     "Position",
     "Rules",
     "RulesError",
     "Slot",
     "View",
+    "message_of",
     "places_in",
 ]

@@ -6,6 +6,7 @@ from typing import Any
 
 from khufu.engine.errors import RulesError
 from khufu.engine.layouts import ALL_PLACES, PYRAMID, PYRAMID_AND_COLUMNS, PYRAMID_AND_RESERVE, Layout
+from khufu.engine.messages import Message
 
 HOUSE_RULES = ("passes", "open_stock", "covered_partner", "clear_all")
 _STOCK_RULES = ("passes", "open_stock")
@@ -32,6 +33,11 @@ class Rules:
         plain = GAMES[game]
         changes = {rule: _checked(plain, rule, value) for rule, value in house_rules.items()}
         return replace(plain, **changes) if changes else plain
+
+    @property
+    def title(self) -> Message:
+        """`name`, to be said in the player's language."""
+        return Message(self.name)
 
     @property
     def house_rules(self) -> dict[str, int | str]:
@@ -72,13 +78,13 @@ def _checked(plain: Rules, rule: str, value: int | str | None) -> Any:
 GAMES = {
     rules.game: rules
     for rules in (
-        Rules("pyramid", "Pyramid", PYRAMID, passes=3),
-        Rules("pharaoh", "Pharaoh", PYRAMID_AND_RESERVE, passes=1),
-        Rules("standard", "Standard Pyramid", PYRAMID, passes=1),
-        Rules("relaxed", "Relaxed Pyramid", PYRAMID, passes=2),
-        Rules("tuts-tomb", "Tut's Tomb", PYRAMID, passes=None),
-        Rules("giza", "Giza", PYRAMID_AND_COLUMNS, passes=1, clear_all=True),
-        Rules("open-stock", "Open Stock", PYRAMID, passes=3, open_stock=True),
+        Rules("pyramid", str(Message("Pyramid")), PYRAMID, passes=3),
+        Rules("pharaoh", str(Message("Pharaoh")), PYRAMID_AND_RESERVE, passes=1),
+        Rules("standard", str(Message("Standard Pyramid")), PYRAMID, passes=1),
+        Rules("relaxed", str(Message("Relaxed Pyramid")), PYRAMID, passes=2),
+        Rules("tuts-tomb", str(Message("Tut's Tomb")), PYRAMID, passes=None),
+        Rules("giza", str(Message("Giza")), PYRAMID_AND_COLUMNS, passes=1, clear_all=True),
+        Rules("open-stock", str(Message("Open Stock")), PYRAMID, passes=3, open_stock=True),
     )
 }
 DEFAULT_GAME = "pyramid"

@@ -8,23 +8,26 @@ from importlib import import_module
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from khufu.live import sweeps
+from khufu.live.registry import Hall
+from khufu.locales import Languages
+from khufu.services.jobs.expiring import housekeeping
+from khufu.services.jobs.search_pool import Thinking
+from khufu.services.limits import Limits
 from khufu.store.bus import Bus
 from khufu.store.database import Database
-from khufu.web import error_pages, pages, routes
+from khufu.web import routes
 from khufu.web.addresses import Reach
-from khufu.web.assets import Assets
-from khufu.web.bodies import BodyLimits
-from khufu.web.guard import Guard
-from khufu.web.hosting import sweeps
-from khufu.web.hosting.hall import Hall
-from khufu.web.housekeeping import housekeeping
-from khufu.web.limits import Limits
-from khufu.web.services import Services
+from khufu.web.context import Services
+from khufu.web.http import errors
+from khufu.web.http.assets import Assets
+from khufu.web.http.bodies import BodyLimits
+from khufu.web.http.guard import Guard
+from khufu.web.render import pages
 from khufu.web.settings import Settings
-from khufu.web.thinking import Thinking
 
 
-def create_app(settings: Settings, database: Database, reach: Reach) -> FastAPI:
+def create_app(settings: Settings, database: Database, reach: Reach, languages: Languages) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         bus, thinking = _bus(settings.redis_url), Thinking()
@@ -40,12 +43,13 @@ def create_app(settings: Settings, database: Database, reach: Reach) -> FastAPI:
             await bus.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    assets = Assets(reload=settings.reload)
+    assets = Assets(languages, reload=settings.reload)
+    app.state.languages = languages
     app.state.templates = pages.templates(assets, reload=settings.reload)
     app.add_route("/static/{version}/{name:path}", assets.serve)
     for module in pkgutil.iter_modules(routes.__path__):
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router)
-    error_pages.install(app)
+    errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(BodyLimits)
     app.add_middleware(Guard, public_url=settings.public_url)

@@ -6,11 +6,11 @@ from fastapi import Depends
 from sqlalchemy import Connection
 from starlette.requests import Request
 
+from khufu.services.limits import NEW_GUESTS
+from khufu.services.preferences import Preferences
 from khufu.store import players
-from khufu.web import cookies
-from khufu.web.limits import NEW_GUESTS
-from khufu.web.preferences import Preferences
-from khufu.web.services import AppServices
+from khufu.web.context import AppServices
+from khufu.web.http import cookies
 
 
 class Viewer(NamedTuple):

@@ -7,11 +7,12 @@ from collections.abc import Callable
 
 import uvicorn
 
+from khufu.locales import Languages
+from khufu.services.limits import LARGEST_MESSAGE
 from khufu.store.database import Database
 from khufu.web import memory
 from khufu.web.addresses import Reach
 from khufu.web.app import create_app
-from khufu.web.limits import LARGEST_MESSAGE
 from khufu.web.settings import Settings
 from khufu.web.wire import Wire
 
@@ -43,7 +44,7 @@ def run(
         lambda record: not str(record.msg).startswith(_CLIENTS_FAULTS)
     )
     config = uvicorn.Config(
-        create_app(settings, database, reach),
+        create_app(settings, database, reach, Languages()),
         ws=Wire,
         ws_max_size=LARGEST_MESSAGE,
         # Compression doubles the memory of a connection, and messages are small.

@@ -10,11 +10,11 @@ import secrets
 from starlette.requests import Request
 from starlette.responses import Response
 
+from khufu.services.limits import Limit, Limits
 from khufu.store.accounts import Account
-from khufu.web import cookies
+from khufu.web.http import cookies
 from khufu.web.identity import Viewer
-from khufu.web.limits import Limit, Limits
-from khufu.web.pages import origin_of
+from khufu.web.render.pages import origin_of
 
 KNOWN_BROWSER = "khufu_browser"
 

@@ -8,14 +8,16 @@ from typing import Annotated
 from fastapi import BackgroundTasks, Depends, Request, Response
 from sqlalchemy import Connection
 
+from khufu import clock
+from khufu.services.accounts import seats
 from khufu.store import accounts, merging
 from khufu.store.accounts import Account
 from khufu.store.errors import StorageError
 from khufu.tables.commands import RefusalError
-from khufu.web import clock, cookies
-from khufu.web.accounts import attempts, seats
+from khufu.web.accounts import attempts
+from khufu.web.context import AppServices
+from khufu.web.http import cookies
 from khufu.web.identity import CurrentViewer
-from khufu.web.services import AppServices
 
 
 def replace_secrets(connection: Connection, checked: Account, changed: Account) -> None:

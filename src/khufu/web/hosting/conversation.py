@@ -4,16 +4,17 @@ from functools import partial
 
 from starlette.websockets import WebSocket
 
+from khufu import clock
+from khufu.live import incoming, metrics, refusals
+from khufu.live.connection import Peer, encode
+from khufu.live.requests import Request
+from khufu.live.table import LiveTable
+from khufu.services import dealing, limits
 from khufu.store.errors import StorageError
 from khufu.tables import commands
 from khufu.tables.commands import Action, BoardAction, RefusalError
-from khufu.web import clock, dealing, limits, metrics, refusals
-from khufu.web.hosting import messages
-from khufu.web.hosting.live_table import LiveTable
-from khufu.web.hosting.peer import Peer, encode
-from khufu.web.hosting.requests import Request
+from khufu.web.context import Services
 from khufu.web.identity import Viewer
-from khufu.web.services import Services
 from khufu.web.wire import Wire
 
 _UNANSWERED = 256
@@ -42,10 +43,10 @@ class Conversation:
             allowed = self._count_message()
             if self._peer.closed:
                 break
-            message = messages.read(text)
-            if isinstance(message, messages.Ping):
+            message = incoming.read(text)
+            if isinstance(message, incoming.Ping):
                 self._peer.send(encode({"type": "pong", "now": clock.now()}))
-            elif isinstance(message, messages.Select):
+            elif isinstance(message, incoming.Select):
                 if allowed:
                     self._live.select(self._peer.member, message.place)
             else:
@@ -69,8 +70,8 @@ class Conversation:
         """Nearly every message is one, and has nothing to wait for."""
         if self._owed or self._unanswered >= _UNANSWERED or self._peer.closed:
             return False
-        message = messages.read(text)
-        if not (isinstance(message, messages.Asked) and isinstance(message.action, BoardAction)):
+        message = incoming.read(text)
+        if not (isinstance(message, incoming.Asked) and isinstance(message.action, BoardAction)):
             return False
         self._submit(message.id, message.action if self._count_message() else _too_fast())
         return True
@@ -88,13 +89,13 @@ class Conversation:
         answer = partial(self._answer, command_id)
         self._live.submit(Request(command_id or "", action, answer, self._peer.player_id))
 
-    async def _action(self, message: messages.Start | messages.Asked) -> Action | RefusalError:
+    async def _action(self, message: incoming.Start | incoming.Asked) -> Action | RefusalError:
         spend = self._services.limits.spend
         try:
             while self._owed:
                 await spend(self._owed[-1], self._services.limits.address_of(self._socket))
                 self._owed.pop()
-            if isinstance(message, messages.Start):
+            if isinstance(message, incoming.Start):
                 return await self._start(message.round)
             if isinstance(message.action, commands.Say | commands.Join):
                 await spend(limits.CHAT, self._peer.player_id)

@@ -5,17 +5,18 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, ConfigDict
 from sqlalchemy import Connection
 
+from khufu.services.accounts import download, passwords, recovery, seats
+from khufu.services.accounts.passwords import SHORTEST_PASSWORD
+from khufu.services.limits import Limit
 from khufu.store import accounts, erasing
 from khufu.tables.commands import RefusalError
 from khufu.tables.views import Json
-from khufu.web import cookies
-from khufu.web.accounts import attempts, download, passwords, recovery, seats
+from khufu.web.accounts import attempts
 from khufu.web.accounts.entering import ThisEntrance, replace_secrets
-from khufu.web.accounts.passwords import SHORTEST_PASSWORD
+from khufu.web.context import AppServices, Services
+from khufu.web.http import cookies
 from khufu.web.identity import CurrentViewer, Viewer
-from khufu.web.limits import Limit
-from khufu.web.pages import render
-from khufu.web.services import AppServices, Services
+from khufu.web.render.pages import render
 
 router = APIRouter()
 

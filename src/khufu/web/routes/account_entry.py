@@ -6,11 +6,12 @@ from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict
 from sqlalchemy.exc import IntegrityError
 
+from khufu import clock
+from khufu.services.accounts import passwords, recovery, usernames
 from khufu.store import accounts
 from khufu.tables.commands import RefusalError
 from khufu.tables.views import Json
-from khufu.web import clock
-from khufu.web.accounts import attempts, passwords, recovery, usernames
+from khufu.web.accounts import attempts
 from khufu.web.accounts.entering import ThisEntrance
 
 router = APIRouter(prefix="/api/account")

@@ -11,15 +11,16 @@ from pydantic import BaseModel, ConfigDict
 
 from khufu import coach
 from khufu.engine import Deal, Game, Move, Rules
+from khufu.live import codes, refusals
+from khufu.services import limits, links
+from khufu.services.jobs.restocking import restocking
 from khufu.tables.commands import RefusalError, TakeHelp
 from khufu.tables.model import SOLO_MEMBER, Board
 from khufu.tables.views import Json, rules_view
-from khufu.web import limits, links, refusals
-from khufu.web.hosting import codes
+from khufu.web.context import AppServices, Services
 from khufu.web.identity import CurrentViewer, Viewer
-from khufu.web.restocking import restocking
+from khufu.web.render.wording import language_of, said
 from khufu.web.routes.tables import past_round
-from khufu.web.services import AppServices, Services
 
 router = APIRouter(prefix="/api", lifespan=restocking)
 
@@ -49,7 +50,10 @@ async def hint(request: Request, code: str, viewer: CurrentViewer, services: App
     else:
         advice = coach.Hint(None, "The game is over.")
     move = advice.move and str(advice.move)
-    return {"ready": True, "last": board.last_command, "move": move, "reason": advice.reason}
+    return said(
+        {"ready": True, "last": board.last_command, "move": move, "reason": advice.reason},
+        language_of(request),
+    )
 
 
 @router.post("/games/{code}/outlook")
@@ -65,14 +69,17 @@ async def outlook(
         return _WARMING_UP
     game = _game(board.start.rules, board.start.deal, (step.move for step in board.steps))
     found = await services.thinking.run(coach.outlook, game)
-    return {
-        "ready": True,
-        "last": board.last_command,
-        "state": found.state,
-        "reason": found.reason,
-        "undo": found.undo,
-        "moves": _going_on(game, len(game.moves), found.moves) if asked and asked.moves else None,
-    }
+    return said(
+        {
+            "ready": True,
+            "last": board.last_command,
+            "state": found.state,
+            "reason": found.reason,
+            "undo": found.undo,
+            "moves": _going_on(game, len(game.moves), found.moves) if asked and asked.moves else None,
+        },
+        language_of(request),
+    )
 
 
 @router.post("/tables/{code}/rounds/{number}/review")
@@ -95,20 +102,23 @@ async def review(
     game = _game(rules, Deal.parse(str(round_["deal"])), played["moves"])
     found = await services.thinking.run(coach.review, game)
     point = found.turning_point
-    return {
-        "ready": True,
-        **rules_view(rules),
-        "cards": game.deal.codes,
-        "moves": played["moves"],
-        "score": game.score,
-        "verdict": found.verdict,
-        "reason": found.reason,
-        "best_score": found.best_score,
-        "best_moves": _going_on(game, 0, found.best_moves),
-        "still_winnable": bool(found.remaining_moves),
-        "turning_point": point
-        and {"index": point.index, "mistake": point.mistake, "explanation": point.explanation},
-    }
+    return said(
+        {
+            "ready": True,
+            **rules_view(rules),
+            "cards": game.deal.codes,
+            "moves": played["moves"],
+            "score": game.score,
+            "verdict": found.verdict,
+            "reason": found.reason,
+            "best_score": found.best_score,
+            "best_moves": _going_on(game, 0, found.best_moves),
+            "still_winnable": bool(found.remaining_moves),
+            "turning_point": point
+            and {"index": point.index, "mistake": point.mistake, "explanation": point.explanation},
+        },
+        language_of(request),
+    )
 
 
 async def _helped_board(request: Request, code: str, viewer: Viewer, services: Services) -> Board | None:

@@ -8,14 +8,14 @@ from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import Connection
 
 from khufu.engine import GAMES, Deal
+from khufu.live import codes
+from khufu.services import daily, dealing, limits
 from khufu.store.daily import settle_deal, stored_deal
 from khufu.tables.commands import OpenSolo, RefusalError
 from khufu.tables.views import Json
-from khufu.web import daily, dealing, limits
-from khufu.web.hosting import codes
+from khufu.web.context import AppServices, Services
 from khufu.web.identity import CurrentViewer
-from khufu.web.pages import render
-from khufu.web.services import AppServices, Services
+from khufu.web.render.pages import render
 
 router = APIRouter()
 

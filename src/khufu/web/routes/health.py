@@ -7,7 +7,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.responses import JSONResponse
 
 from khufu.store.errors import StorageError
-from khufu.web.services import AppServices
+from khufu.web.context import AppServices
 
 router = APIRouter()
 

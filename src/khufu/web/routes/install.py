@@ -5,11 +5,11 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, JSONResponse
 
-from khufu.web.pages import render
+from khufu.web.render.pages import render
 
 router = APIRouter()
 
-_STATIC = Path(__file__).parent.parent / "static"
+_STATIC = Path(__file__).parents[2] / "browser"
 _NIGHT_SKY = "#0a1630"
 _FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
 _ICONS = {

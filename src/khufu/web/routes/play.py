@@ -8,19 +8,19 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from khufu.engine import GAMES, HOUSE_RULES, Deal
+from khufu.live import codes, refusals
+from khufu.live.audience import view_message
+from khufu.live.roster import Roster
+from khufu.services import links
+from khufu.services.opening import Opening, opening_for
 from khufu.store import logs
 from khufu.tables.commands import RefusalError
 from khufu.tables.model import SOLO_MEMBER
 from khufu.tables.seating import check_admission
-from khufu.web import links, refusals
 from khufu.web.addresses import is_loopback
-from khufu.web.hosting import codes
-from khufu.web.hosting.audience import view_message
-from khufu.web.hosting.roster import Roster
+from khufu.web.context import AppServices, Services
 from khufu.web.identity import CurrentViewer, Viewer
-from khufu.web.opening import Opening, opening_for
-from khufu.web.pages import origin_of, render
-from khufu.web.services import AppServices, Services
+from khufu.web.render.pages import origin_of, render
 
 router = APIRouter()
 

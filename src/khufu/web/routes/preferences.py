@@ -1,10 +1,10 @@
 from fastapi import APIRouter
 
+from khufu import clock
+from khufu.services.preferences import Preferences
 from khufu.store import players
-from khufu.web import clock
+from khufu.web.context import AppServices
 from khufu.web.identity import CurrentViewer
-from khufu.web.preferences import Preferences
-from khufu.web.services import AppServices
 
 router = APIRouter(prefix="/api")
 

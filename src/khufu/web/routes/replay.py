@@ -4,13 +4,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Request, Response
 
+from khufu.live import codes
+from khufu.live.roster import Roster
 from khufu.store import logs
-from khufu.web.hosting import codes
-from khufu.web.hosting.roster import Roster
+from khufu.web.context import AppServices
 from khufu.web.identity import CurrentViewer
-from khufu.web.pages import render
+from khufu.web.render.pages import render
 from khufu.web.routes.tables import past_round
-from khufu.web.services import AppServices
 
 router = APIRouter()
 

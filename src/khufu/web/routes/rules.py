@@ -4,9 +4,9 @@ from fastapi import APIRouter, Request, Response
 
 from khufu.engine import GAMES
 from khufu.tables.commands import RefusalError
-from khufu.web import rules_diagram
 from khufu.web.identity import CurrentViewer
-from khufu.web.pages import render
+from khufu.web.render import rules_diagram
+from khufu.web.render.pages import render
 
 router = APIRouter()
 

@@ -6,15 +6,16 @@ from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from khufu.engine import DealError, RulesError
+from khufu.live import codes, refusals
+from khufu.live.connection import Peer, closing_words
+from khufu.live.table import LiveTable
+from khufu.services import limits, links
 from khufu.store.errors import StorageError
 from khufu.tables.commands import RefusalError
-from khufu.web import cookies, limits, links, refusals
-from khufu.web.hosting import codes
+from khufu.web.context import AppServices, Services
 from khufu.web.hosting.conversation import Conversation
-from khufu.web.hosting.live_table import LiveTable
-from khufu.web.hosting.peer import Peer, closing_words
+from khufu.web.http import cookies
 from khufu.web.identity import identify
-from khufu.web.services import AppServices, Services
 from khufu.web.wire import Wire
 
 router = APIRouter()

@@ -8,13 +8,14 @@ from pydantic import BaseModel, ConfigDict
 from khufu.engine import DEFAULT_GAME, GAMES, Position, Rules
 from khufu.engine.cards import RANKS
 from khufu.engine.typed import Reading, read_deal
+from khufu.live.incoming import House
+from khufu.services import links
 from khufu.solver import solve
 from khufu.tables.views import Json, rules_view
-from khufu.web import links
-from khufu.web.hosting.messages import House
+from khufu.web.context import AppServices
 from khufu.web.identity import CurrentViewer
-from khufu.web.pages import render
-from khufu.web.services import AppServices
+from khufu.web.render.pages import render
+from khufu.web.render.wording import language_of, said
 
 router = APIRouter()
 
@@ -57,15 +58,18 @@ async def page(request: Request, viewer: CurrentViewer) -> Response:
 
 
 @router.post("/api/solver/read")
-async def read(typed: TypedDeal) -> Json:
+async def read(request: Request, typed: TypedDeal) -> Json:
     """What was understood of a text, even a faulty one. A card without a suit is its rank alone."""
     reading = typed.read()
     cards = [card and RANKS[card.rank - 1] + card.suit for card in reading.typed[:_MOST_CARDS_SHOWN]]
-    return {
-        "number": reading.number,
-        "cards": reading.deal().codes if reading.number else cards,
-        "problem": reading.problem,
-    }
+    return said(
+        {
+            "number": reading.number,
+            "cards": reading.deal().codes if reading.number else cards,
+            "problem": reading.problem,
+        },
+        language_of(request),
+    )
 
 
 @router.post("/api/solver/solve")
@@ -82,12 +86,15 @@ async def answer(request: Request, asked: Asked, viewer: CurrentViewer, services
         shortest=asked.question == "shortest",
         budget=_BUDGET,
     )
-    return {
-        "ready": True,
-        **rules_view(rules),
-        "cards": deal.codes,
-        "verdict": solution.verdict,
-        "score": solution.score,
-        "reason": solution.reason,
-        "moves": [str(move) for move in solution.moves],
-    }
+    return said(
+        {
+            "ready": True,
+            **rules_view(rules),
+            "cards": deal.codes,
+            "verdict": solution.verdict,
+            "score": solution.score,
+            "reason": solution.reason,
+            "moves": [str(move) for move in solution.moves],
+        },
+        language_of(request),
+    )

@@ -5,13 +5,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from sqlalchemy import Connection
 
+from khufu.services.past_games import Filter, history_json, stats_json
 from khufu.store.history import history_of
 from khufu.store.stats import stats_of
 from khufu.tables.views import Json
+from khufu.web.context import AppServices
 from khufu.web.identity import CurrentViewer
-from khufu.web.pages import render
-from khufu.web.past_games import Filter, history_json, stats_json
-from khufu.web.services import AppServices
+from khufu.web.render.pages import render
 
 router = APIRouter()
 

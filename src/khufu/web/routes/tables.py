@@ -7,20 +7,20 @@ from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import Connection
 
 from khufu.engine import DEFAULT_GAME, GAMES, Deal, Rules
+from khufu.live import codes, refusals
+from khufu.live.audience import view_message
+from khufu.live.incoming import House
+from khufu.live.roster import Roster
+from khufu.services import dealing, limits
+from khufu.services.opening import Stored, in_progress, stored_game
 from khufu.store import logs, shelves
 from khufu.tables.commands import OpenSolo, OpenTable, RefusalError
 from khufu.tables.model import SOLO_MEMBER, Settings
 from khufu.tables.seating import check_admission
 from khufu.tables.views import Json, members_view, recap_view, round_view
-from khufu.web import dealing, limits, refusals
-from khufu.web.hosting import codes
-from khufu.web.hosting.audience import view_message
-from khufu.web.hosting.messages import House
-from khufu.web.hosting.roster import Roster
+from khufu.web.context import AppServices
 from khufu.web.identity import CurrentViewer
-from khufu.web.opening import Stored, in_progress, stored_game
 from khufu.web.routes.play import invitation
-from khufu.web.services import AppServices
 
 router = APIRouter(prefix="/api")
 

@@ -8,7 +8,7 @@ from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import State
 
-from khufu.web.limits import LARGEST_MESSAGE
+from khufu.services.limits import LARGEST_MESSAGE
 from khufu.web.wire.frames import read_frame, text_frame
 from khufu.web.wire.transport import ThriftyTransport
 

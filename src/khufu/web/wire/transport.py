@@ -5,8 +5,8 @@ import os
 from collections.abc import Callable
 from typing import Any
 
-from khufu.web import metrics
-from khufu.web.limits import LARGEST_BACKLOG
+from khufu.live import metrics
+from khufu.services.limits import LARGEST_BACKLOG
 from khufu.web.wire.beat import beat_of
 
 _LARGEST_READ = 64 * 1024

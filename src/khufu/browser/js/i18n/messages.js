@@ -1,0 +1,75 @@
+// Every sentence for a player goes through here, whole. Its English text is its key in the catalogue, so
+// it must be a literal. In any language but English the page loads a catalogue before its modules.
+
+/** @typedef {string | number | string[]} Value A number is written as the language writes it, an array as a list. */
+
+/** @type {{language: string, messages: Record<string, any>}} */
+const { language, messages } = /** @type {any} */ (globalThis).catalogue ?? { language: "en", messages: {} };
+
+export { language };
+
+const PLACEHOLDER = /\{(\w+)\}/;
+const english = language === "en";
+
+/**
+ * Such as `t("Deal {number}", { number: "7" })`.
+ * @param {string} key @param {Record<string, Value>} [values]
+ */
+export function t(key, values = {}) {
+  return filled(messages[key] ?? key, values).join("");
+}
+
+/**
+ * Such as `tn("{count} card is left.", "{count} cards are left.", 3)`.
+ * @param {string} key @param {string} plural @param {number} count @param {Record<string, Value>} [values]
+ */
+export function tn(key, plural, count, values = {}) {
+  const forms = messages[key];
+  const pattern = forms ? (forms[pluralOf(count)] ?? forms.other) : count === 1 ? key : plural;
+  return filled(pattern ?? plural, { count, ...values }).join("");
+}
+
+/**
+ * As `t`, for values that are elements: the sentence in parts, to give to `append`.
+ * @template {object} Part
+ * @param {string} key @param {Record<string, Value | Part>} values
+ */
+export function tParts(key, values) {
+  return filled(messages[key] ?? key, values);
+}
+
+/**
+ * @template {object} Part
+ * @param {string} pattern @param {Record<string, Value | Part>} values @returns {(string | Part)[]}
+ */
+function filled(pattern, values) {
+  return pattern.split(PLACEHOLDER).map((piece, index) => (index % 2 ? written(values[piece]) : piece));
+}
+
+/** @template {object} Part @param {Value | Part} value @returns {string | Part} */
+function written(value) {
+  if (Array.isArray(value)) return listed(value);
+  if (typeof value !== "number") return value;
+  return english && Math.abs(value) < 1000 ? String(value) : value.toLocaleString(language);
+}
+
+// Making an Intl formatter holds a slow phone up for a frame or two, so English does without.
+
+/** @type {Intl.ListFormat | undefined} */
+let lists;
+/** @type {Intl.PluralRules | undefined} */
+let plurals;
+
+/** @param {string[]} items */
+function listed(items) {
+  if (items.length < 2) return items.join("");
+  if (english) return `${items.slice(0, -1).join(", ")} and ${items[items.length - 1]}`;
+  lists ??= new Intl.ListFormat(language);
+  return lists.format(items);
+}
+
+/** @param {number} count */
+function pluralOf(count) {
+  plurals ??= new Intl.PluralRules(language);
+  return plurals.select(count);
+}

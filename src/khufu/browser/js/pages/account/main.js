@@ -1,0 +1,39 @@
+// The account's pages: entering, recovering and managing it.
+
+import { toast } from "../../ui/toast.js";
+import { writeDates } from "../stats/dates.js";
+import { bindWaysIn } from "./enter.js";
+import { bindForm } from "./forms.js";
+import { showRecoveryCode } from "./recovery-code.js";
+
+/** Someone who came from a table to sign in wants their seat back. A reload forgets the referrer. */
+const table = history.state?.table ?? document.referrer.match(/\/t\/\w{4}-\w{4}-\w{4}$/)?.[0];
+
+/** The server knows the visitor as someone else now, so the page starts afresh. @param {string} [news] */
+function reload(news) {
+  history.replaceState({ news, table }, "", "/account");
+  location.reload();
+}
+
+function offerWayBack() {
+  const link = document.querySelector("#way-back");
+  if (!link || !table) return;
+  link.setAttribute("href", table);
+  link.textContent = "Back to the table";
+}
+
+for (const form of document.querySelectorAll("form")) {
+  if (!form.closest("#account")) continue;
+  bindForm(form, (answer) => {
+    if (answer?.recovery_code) showRecoveryCode(answer, () => reload());
+    else reload(form.dataset.done);
+  });
+  if (form.id === "enter") bindWaysIn(form);
+}
+
+if (history.state?.news) {
+  toast(history.state.news);
+  history.replaceState({ table }, "");
+}
+writeDates();
+offerWayBack();

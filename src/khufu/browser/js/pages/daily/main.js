@@ -1,0 +1,70 @@
+// The page of the daily deal.
+
+import { boot } from "../../boot.js";
+import { onPreferences, preferences, setPreference } from "../../preferences.js";
+import { copyText } from "../../ui/clipboard.js";
+import { askSolver, reasonOf, WARMING_UP } from "../../ui/coach/ask.js";
+import { find } from "../../ui/dom.js";
+import { toast } from "../../ui/toast.js";
+import { shareText } from "./share.js";
+
+const MINUTE = 60_000;
+const midnight = Date.now() + boot.daily.next_in;
+const name = find("#daily-name", HTMLInputElement);
+let starting = false;
+
+const saveName = () => setPreference("nickname", name.value.trim());
+
+/** @param {HTMLButtonElement} button */
+async function start(button) {
+  if (starting) return;
+  starting = true;
+  const status = find(".daily-status", HTMLElement, button.closest("section") ?? document);
+  button.ariaDisabled = "true";
+  try {
+    if (name.value.trim() !== preferences.nickname) await saveName();
+    const onWait = () => status.replaceChildren(`${WARMING_UP} Your clock has not started.`);
+    const { url } = await askSolver("/api/daily", { game: button.value, day: boot.daily.day }, { onWait });
+    location.assign(url);
+  } catch (error) {
+    status.textContent = reasonOf(error);
+    starting = false;
+    button.ariaDisabled = null;
+  }
+}
+
+function countDown() {
+  const minutes = Math.ceil((midnight - Date.now()) / MINUTE);
+  // Start must never open yesterday's deal, unranked, for someone who meant today's.
+  if (minutes <= 0 && boot.daily.day === boot.daily.today && !starting) return location.reload();
+  const left = document.querySelector("#daily-next");
+  if (left) left.textContent = `New deals in ${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** @param {HTMLTextAreaElement} result */
+function bindSharing(result) {
+  result.value = shareText(boot.daily, result.dataset.origin ?? "");
+  result.rows = result.value.split("\n").length;
+  find("#daily-share", HTMLElement).addEventListener("click", async () => {
+    if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
+      // Closing the sheet without sharing rejects.
+      return navigator.share({ text: result.value }).catch(() => {});
+    }
+    toast((await copyText(result)) ? "Result copied." : "Copy the selected text.");
+  });
+}
+
+for (const button of document.querySelectorAll("button")) {
+  if ("start" in button.dataset) button.addEventListener("click", () => start(button));
+}
+name.addEventListener("change", saveName);
+onPreferences(({ nickname }) => {
+  if (document.activeElement !== name) name.value = nickname;
+  for (const own of document.querySelectorAll("tr[aria-current] bdi"))
+    own.textContent = nickname || "Anonymous";
+});
+const result = document.querySelector("textarea");
+if (result) bindSharing(result);
+countDown();
+setInterval(countDown, 1000);
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -1,0 +1,188 @@
+// Hints, "Can I still win?", its live light, and the lead to a win. docs/coach.md has the requests.
+// Whatever is shown belongs to one position, and goes as soon as the board has had another command.
+
+import { moveInWords } from "../../../board/replay.js";
+import { plural } from "../../../board/words.js";
+import { boot } from "../../../boot.js";
+import { awaitsCard, placesOf } from "../../../engine/position.js";
+import { onPreferences, preferences } from "../../../preferences.js";
+import { withSuits } from "../../../ui/cards/names.js";
+import { askSolver, reasonOf, WARMING_UP } from "../../../ui/coach/ask.js";
+import { verdictInWords } from "../../../ui/coach/verdicts.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { Light } from "./light.js";
+import { Panel } from "./panel.js";
+
+/** @import { Board } from "../../../board/board.js" */
+/** @import { SoloGame } from "../game.js" */
+/** @import { Outlook } from "../../../ui/coach/verdicts.js" */
+
+const TITLES = { hint: "Hint", outlook: "Peeking at the unseen cards", lead: "The way to win" };
+/** The light waits out a run of quick moves. */
+const LIGHT_DELAY_MS = 250;
+
+export class Coach {
+  #game;
+  #board;
+  #panel;
+  #light = new Light();
+  /** @type {keyof typeof TITLES | null} */
+  #mode = null;
+  /** Grows whenever the panel's last question stops mattering. */
+  #turn = 0;
+  #position = "";
+  /** While leading, a whole won game from the deal's start. @type {string[]} */
+  #line = [];
+  #lightTimer = 0;
+  #lightOn = preferences.live_verdict;
+
+  /** @param {SoloGame} game @param {Board} board @param {(shown: boolean) => void} onToggle */
+  constructor(game, board, onToggle) {
+    this.#panel = new Panel(() => this.#close(), onToggle);
+    this.#game = game;
+    this.#board = board;
+    game.on("deal", () => {
+      this.#close();
+      this.#light.show(null);
+    });
+    game.on("change", () => this.#follow());
+    onPreferences(({ live_verdict }) => {
+      if (live_verdict === this.#lightOn) return;
+      this.#lightOn = live_verdict;
+      this.#refreshLight();
+    });
+    this.#follow();
+  }
+
+  async hint() {
+    const answer = await this.#consult("hint", "hint", {});
+    if (answer) this.#say(withSuits(answer.reason), { move: answer.move });
+  }
+
+  async outlook() {
+    const answer = await this.#consult("outlook", "outlook", {});
+    if (answer) this.#showVerdict(answer);
+  }
+
+  async #lead() {
+    if (this.#game.board.state === "gave_up") this.#game.rewindTo(this.#game.board.moves);
+    this.#line = [];
+    const answer = await this.#consult("lead", "outlook", { moves: true });
+    if (!answer) return;
+    if (answer.state !== "winnable") return this.#showVerdict(answer);
+    this.#line = [...(this.#game.board.history ?? []), ...answer.moves];
+    this.#showStep();
+  }
+
+  #follow() {
+    const { code, board } = this.#game;
+    const moved = this.#position !== `${code} ${board.last}`;
+    this.#position = `${code} ${board.last}`;
+    if (moved) this.#refreshLight();
+    if (this.#mode !== "lead" || board.state === "won" || board.state === "gave_up") {
+      if (moved) this.#close();
+    } else if (this.#line.length && board.history?.every((move, index) => move === this.#line[index])) {
+      this.#showStep();
+    } else if (moved) this.#lead();
+  }
+
+  #showStep() {
+    const { board, position, client } = this.#game;
+    const move = this.#line[board.moves];
+    // The step may need the card that the last draw is still fetching.
+    if (awaitsCard(position)) return this.#board.mark("hint", []);
+    this.#say(moveInWords(position, move), {
+      move,
+      title: `${TITLES.lead} · ${plural(this.#line.length - board.moves, "move")}`,
+      action: { label: "Play it", run: () => client.move(this.#line[this.#game.board.moves]) },
+    });
+  }
+
+  /** @param {Outlook} outlook */
+  #showVerdict(outlook) {
+    const { state, undo } = outlook;
+    const rewind = () => {
+      this.#game.rewindTo(this.#game.board.moves - (undo ?? 0));
+      this.outlook();
+    };
+    const action = {
+      winnable: { label: "Show me how", run: () => this.#lead() },
+      no_longer_winnable: undo ? { label: `Rewind ${plural(undo, "move")}`, run: rewind } : undefined,
+      never_winnable: { label: "Winnable deals", run: () => openDialog("deal-choice") },
+      unknown: undefined,
+    }[state];
+    this.#mode = "outlook";
+    this.#say(verdictInWords(outlook), { action, offerLight: true });
+  }
+
+  /**
+   * @param {(Node | string)[]} words
+   * @param {{move?: string | null, title?: string} & import("./panel.js").Offers} [more]
+   */
+  #say(words, { move, title = TITLES[this.#mode ?? "hint"], ...offers } = {}) {
+    this.#board.mark("hint", move ? placesOf(this.#game.position, move) : []);
+    const spoken = this.#panel.show(title, words, offers);
+    if (spoken) this.#board.announce(spoken);
+  }
+
+  #close() {
+    const hadFocus = this.#panel.hasFocus;
+    this.#turn++;
+    this.#mode = null;
+    this.#board.mark("hint", []);
+    this.#panel.hide();
+    if (hadFocus) this.#board.focus();
+  }
+
+  /** Asks on the panel's behalf. @param {keyof typeof TITLES} mode @param {string} route @param {object} body */
+  async #consult(mode, route, body) {
+    const turn = ++this.#turn;
+    const wanted = () => turn === this.#turn;
+    this.#mode = mode;
+    this.#board.mark("hint", []);
+    this.#panel.wait(TITLES[mode]);
+    try {
+      return await this.#ask(route, body, wanted, () => this.#say([WARMING_UP]));
+    } catch (error) {
+      const reason = reasonOf(error);
+      if (wanted()) this.#say([reason]);
+      return null;
+    }
+  }
+
+  #refreshLight() {
+    const { round, board, begun } = this.#game;
+    clearTimeout(this.#lightTimer);
+    // Asking would store a game that was only looked at, and set aside the one in progress.
+    const onlyLookedAt = this.#draftQuery && !begun && !this.#mode;
+    if (!this.#lightOn || round.ranked || board.state === "won" || onlyLookedAt)
+      return this.#light.show(null);
+    this.#light.dim();
+    this.#lightTimer = setTimeout(async () => {
+      const position = this.#position;
+      const wanted = () => this.#lightOn && position === this.#position;
+      const answer = await this.#ask("outlook", {}, wanted).catch((error) => reasonOf(error) && null);
+      const news = wanted() && this.#light.show(answer?.state ?? "unknown");
+      if (news) this.#board.announce(news);
+    }, LIGHT_DELAY_MS);
+  }
+
+  /**
+   * Null if the board has changed since.
+   * @param {string} route @param {object} body @param {() => boolean} stillWanted @param {() => void} [onWait]
+   */
+  async #ask(route, body, stillWanted, onWait) {
+    const position = this.#position;
+    const wanted = () => position === this.#position && stillWanted();
+    await this.#game.stored();
+    const url = `/api/games/${this.#game.code}/${route}${this.#draftQuery}`;
+    const answer = await askSolver(url, body, { wanted, onWait });
+    return answer?.last === this.#game.board.last ? answer : null;
+  }
+
+  /** How the page's first game is named while the server has not stored it. */
+  get #draftQuery() {
+    const { pathname, search } = new URL(boot.socket, location.href);
+    return pathname.endsWith(this.#game.code) ? search : "";
+  }
+}

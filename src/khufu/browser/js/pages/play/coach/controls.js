@@ -1,0 +1,58 @@
+// The coach's buttons on the page for playing alone. The coach itself is loaded when it is first wanted.
+
+import { onPreferences, preferences } from "../../../preferences.js";
+import { reasonOf, withStyles } from "../../../ui/coach/ask.js";
+import { openReview } from "../../../ui/coach/open-review.js";
+import { find, hide } from "../../../ui/dom.js";
+import { toast } from "../../../ui/toast.js";
+
+/** @import { Board } from "../../../board/board.js" */
+/** @import { SoloGame } from "../game.js" */
+/** @import { Coach } from "./coach.js" */
+
+/**
+ * Gives the actions, by name.
+ * @param {SoloGame} game @param {Board} board
+ * @param {(shown: boolean) => void} onToggle Told when the coach comes and goes.
+ */
+export function bindCoach(game, board, onToggle) {
+  const hint = find('[data-action="hint"]', HTMLButtonElement);
+  const outlook = find('[data-action="outlook"]', HTMLButtonElement);
+  /** @type {Promise<Coach> | null} */
+  let loading = null;
+  /** @param {(coach: Coach) => unknown} use */
+  const withCoach = (use) => {
+    loading ??= withStyles(import("./coach.js"), "coach").then(
+      ({ Coach }) => new Coach(game, board, onToggle),
+    );
+    loading.then(use, (error) => {
+      loading = null;
+      toast(reasonOf(error));
+    });
+  };
+  const wakeForLight = () => preferences.live_verdict && withCoach(() => {});
+
+  onPreferences(wakeForLight);
+  game.on("deal", wakeForLight);
+  game.on("change", () => {
+    for (const button of [hint, outlook]) hide(button, game.round.ranked);
+    hint.toggleAttribute("disabled", game.board.state !== "playing");
+    outlook.toggleAttribute("disabled", game.board.state === "won");
+  });
+
+  /** @param {HTMLButtonElement} button @param {"hint" | "outlook"} question */
+  const ask = (button, question) => {
+    if (button.hidden || button.disabled) return;
+    withCoach((coach) => coach[question]());
+  };
+  return {
+    hint: () => ask(hint, "hint"),
+    outlook: () => ask(outlook, "outlook"),
+    review: async () => {
+      await game.stored();
+      const { code, round } = game;
+      const playOn = round.ranked ? undefined : (/** @type {number} */ moves) => game.rewindTo(moves);
+      if (game.board.state !== "playing") openReview({ code, round: round.number, playOn });
+    },
+  };
+}

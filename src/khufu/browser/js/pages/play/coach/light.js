@@ -1,0 +1,25 @@
+import { VERDICTS } from "../../../ui/coach/verdicts.js";
+import { find, icon } from "../../../ui/dom.js";
+
+/** The live light: the button of "Can I still win?" takes the colour and the sign of the answer. */
+export class Light {
+  #button = find('[data-action="outlook"]', HTMLButtonElement);
+  #title = this.#button.title;
+
+  /** The answer shown is for an earlier position. */
+  dim() {
+    this.#button.toggleAttribute("data-stale", true);
+  }
+
+  /** Null turns it off. Gives what to tell a screen reader, if it has changed. @param {keyof typeof VERDICTS | null} state */
+  show(state) {
+    const button = this.#button;
+    button.removeAttribute("data-stale");
+    if (state === button.getAttribute("data-verdict")) return null;
+    if (state) button.dataset.verdict = state;
+    else delete button.dataset.verdict;
+    button.title = state ? VERDICTS[state].words : this.#title;
+    button.querySelector(".icon")?.replaceWith(icon(state ? VERDICTS[state].picture : "eye"));
+    return state && `Can I still win? ${VERDICTS[state].words}.`;
+  }
+}

@@ -1,0 +1,85 @@
+// The end of a game, and the offer to end one that can go nowhere. Neither hides the board.
+
+import { celebrate } from "../../board/celebration.js";
+import { plural } from "../../board/words.js";
+import { formatTime } from "../../ui/clock.js";
+import { find, write } from "../../ui/dom.js";
+import { solverPath } from "../../ui/links.js";
+import { playSound } from "../../ui/sound.js";
+
+/** @import { Board } from "../../board/board.js" */
+/** @import { SoloGame } from "./game.js" */
+
+const TITLES = {
+  playing: "",
+  stuck: "No pair can come",
+  won: "You won!",
+  lost: "No moves left",
+  gave_up: "Game ended",
+  timed_out: "Time is up",
+};
+/** A tap meant for the stock must not land on a button that has just appeared under the finger. */
+const ARRIVAL_MS = 500;
+
+/** @param {SoloGame} game @param {Board} board */
+export function bindEnding(game, board) {
+  const panel = find("#ending", HTMLElement);
+  const again = find("#play-again", HTMLButtonElement);
+  const solver = find("#to-solver", HTMLAnchorElement);
+  const leaderboard = find("#to-daily", HTMLAnchorElement);
+  /** Null until this deal is first shown. @type {keyof typeof TITLES | null} */
+  let shown = null;
+  let stopCelebrating = () => {};
+
+  game.on("deal", () => {
+    shown = null;
+  });
+  game.on("change", () => {
+    const { state, stuck } = game.board;
+    const ending = state === "playing" && stuck ? "stuck" : state;
+    if (ending === "playing" && shown === "playing") return;
+    const over = state !== "playing";
+    const summary = summarize(game);
+    const hadFocus = panel.contains(document.activeElement);
+    write("#ending-summary", ending === "playing" ? "" : summary);
+    solver.hidden = !over || game.round.deal === null;
+    if (!solver.hidden) solver.href = solverPath(game.round);
+    const { daily, ranked } = game.round;
+    // The leaderboard must not be opened before it has the result.
+    leaderboard.hidden = !(daily && game.round.phase === "ended");
+    leaderboard.href = `/daily?day=${daily}`;
+    again.hidden = !over || ranked;
+    if (ending === shown) return;
+
+    const live = shown !== null;
+    shown = ending;
+    board.lock(over ? "This game is over." : null);
+    write("#ending-title", TITLES[ending]);
+    panel.dataset.ending = ending;
+    panel.parentElement?.setAttribute("data-ending", ending);
+    panel.hidden = ending === "playing";
+    find("#to-review", HTMLElement).hidden = !over;
+    find("#ending-retry", HTMLElement).hidden = !over || ending === "won" || !game.board.moves;
+    find("#end-game", HTMLElement).hidden = over;
+    stopCelebrating();
+    if (ending === "won") stopCelebrating = celebrate(find("#celebration", HTMLElement), live);
+    if (panel.hidden && hadFocus) board.focus();
+    if (panel.hidden || !live) return;
+
+    panel.classList.add("is-arriving");
+    setTimeout(() => panel.classList.remove("is-arriving"), ARRIVAL_MS);
+    board.announce(`${TITLES[ending]}${ending === "won" ? "" : "."} ${summary}`);
+    if (!over) return;
+    playSound(ending === "won" ? "win" : "lose");
+    // Not the button itself, which one more press of Enter on the stock would trigger.
+    panel.focus({ preventScroll: true });
+  });
+}
+
+/** @param {SoloGame} game */
+function summarize({ board, round, clock }) {
+  if (board.state === "playing") return "You have seen every card, and no pass can bring a pair.";
+  const time = formatTime(clock.ms);
+  if (board.state === "won") return `All ${round.goal} cards in ${time} and ${plural(board.moves, "move")}.`;
+  return `You cleared ${board.score} of ${round.goal} in ${time}.`;
+}

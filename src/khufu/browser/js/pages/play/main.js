@@ -1,0 +1,28 @@
+// The page for playing alone: the board, and whatever takes room beside it. play-controls.js follows, so
+// that on a slow link the cards do not wait for the menus.
+
+import { Board } from "../../board/board.js";
+import { describeDeal } from "../../board/words.js";
+import { boot } from "../../boot.js";
+import { find } from "../../ui/dom.js";
+import { bindEnding } from "./ending.js";
+import { SoloGame } from "./game.js";
+import { bindLesson } from "./lesson.js";
+import { bindCounter, bindFigures } from "./panel.js";
+
+export const game = new SoloGame(boot.view, boot.socket);
+export const board = new Board(find("#board", HTMLElement), { onMove: (move) => game.client.move(move) });
+export const toggleCounter = bindCounter(game, board);
+export const lesson = bindLesson(game, board);
+
+game.on("deal", () => {
+  const redealt = board.position !== null;
+  board.show(game.position, { animate: false });
+  if (!game.begun) board.deal();
+  if (redealt) board.announce(describeDeal(game.position));
+});
+game.on("change", () => board.show(game.position));
+bindFigures(game);
+bindEnding(game, board);
+
+if (boot.resume) game.client.command({ type: "resume" });

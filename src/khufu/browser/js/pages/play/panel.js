@@ -1,0 +1,55 @@
+// The score, the clock, the deal's number and the card counter.
+
+import { Counter } from "../../board/counter.js";
+import { formatTime } from "../../ui/clock.js";
+import { find, write } from "../../ui/dom.js";
+import { unlessHeld } from "../../ui/frames.js";
+import { remember } from "../../ui/storage.js";
+
+/** @import { Board } from "../../board/board.js" */
+/** @import { SoloGame } from "./game.js" */
+
+const TICK_MS = 250;
+/** As in play.css. */
+const ROOMY = "(min-width: 900px) and (min-height: 521px)";
+const COUNTER_KEY = "khufu.counter";
+
+/** @param {SoloGame} game */
+export function bindFigures(game) {
+  const tick = () => write("#time", formatTime(game.clock.ms));
+  setInterval(() => unlessHeld(tick), TICK_MS);
+  game.on("change", () => {
+    write("#score", game.board.score);
+    tick();
+  });
+  game.on("deal", () => {
+    const { goal, deal, daily, rules } = game.round;
+    write("#goal", goal);
+    write("#deal-name", typeof deal === "number" ? `#${deal}` : daily ? "Daily" : deal ? "Custom" : "Secret");
+    find("#house-badge", HTMLElement).hidden = !Object.keys(rules.house).length;
+  });
+}
+
+/**
+ * Gives the function that opens and closes it. The choice belongs to the device.
+ * @param {SoloGame} game @param {Board} board
+ */
+export function bindCounter(game, board) {
+  const host = find("#counter", HTMLElement);
+  const button = find('[data-action="count"]', HTMLButtonElement);
+  const counter = new Counter(host);
+  const refresh = () => host.hidden || counter.show(game.position);
+  const setOpen = (/** @type {boolean} */ open) => {
+    host.hidden = !open;
+    host.parentElement?.classList.toggle("has-counter", open);
+    button.ariaExpanded = String(open);
+    refresh();
+  };
+  setOpen((remember(COUNTER_KEY) ?? String(matchMedia(ROOMY).matches)) === "true");
+  game.on("change", refresh);
+  return () => {
+    setOpen(Boolean(host.hidden));
+    remember(COUNTER_KEY, String(!host.hidden));
+    board.announce(host.hidden ? "Counter closed." : `Counter open. ${counter.odds}`);
+  };
+}

@@ -1,0 +1,13 @@
+import { cardFace } from "../../ui/cards/face.js";
+
+for (const box of document.querySelectorAll("[data-face]")) {
+  const code = box.getAttribute("data-face");
+  if (code) box.append(cardFace(code));
+}
+
+// On a phone the row of games scrolls, and the current one may start out of sight.
+const tabs = document.querySelector(".game-tabs");
+const current = tabs?.querySelector("[aria-current]");
+if (tabs && current instanceof HTMLElement) {
+  tabs.scrollLeft = current.offsetLeft - (tabs.clientWidth - current.offsetWidth) / 2;
+}

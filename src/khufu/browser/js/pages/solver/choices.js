@@ -1,0 +1,62 @@
+// The game, its house rules and the question, as the form has them.
+
+import { boot } from "../../boot.js";
+import { find } from "../../ui/dom.js";
+
+/** @import { House, Rules, Slot } from "../../protocol.js" */
+/** @typedef {{game: string, house: House, question: string}} Choices */
+
+const game = find("#game", HTMLSelectElement);
+const houseRules = find("#house", HTMLDetailsElement);
+const fields = [...houseRules.querySelectorAll("input")];
+
+/** @returns {{rules: Rules & Record<string, unknown>, layout: Slot[]}} */
+export const plainGame = () => boot.setups[game.value];
+
+/** @param {HTMLInputElement} field @param {House} house */
+function isOn({ type, name, value }, house) {
+  const rule = house[name] ?? plainGame().rules[name] ?? "unlimited";
+  return type === "radio" ? String(rule) === value : rule === true;
+}
+
+/** @returns {Choices} */
+export function chosen() {
+  /** @type {House} */
+  const house = {};
+  for (const field of fields) {
+    if (field.checked === isOn(field, {})) continue;
+    if (field.type === "checkbox") house[field.name] = field.checked;
+    else if (field.checked) house[field.name] = Number(field.value) || field.value;
+  }
+  return { game: game.value, house, question: find("[name=question]:checked", HTMLInputElement).value };
+}
+
+/** @param {Partial<Choices>} choices Without `house`, a `game` is the plain one. */
+export function choose(choices) {
+  if (choices.question) find(`[name=question][value=${choices.question}]`, HTMLInputElement).checked = true;
+  if (!choices.game || !boot.setups[choices.game]) return;
+  game.value = choices.game;
+  const hasStock = !plainGame().layout.some((slot) => slot.area === "column");
+  for (const field of fields) {
+    field.checked = isOn(field, choices.house ?? {});
+    field.disabled = !hasStock && ["passes", "open_stock"].includes(field.name);
+  }
+  countHouseRules();
+}
+
+/** The query of a link to this deal under the chosen house rules. @param {string} deal */
+export function queryFor(deal) {
+  const house = Object.entries(chosen().house).map(([rule, value]) => [
+    rule,
+    String(typeof value === "boolean" ? Number(value) : value),
+  ]);
+  return new URLSearchParams([["deal", deal], ...house]);
+}
+
+function countHouseRules() {
+  const count = Object.keys(chosen().house).length;
+  Object.assign(find(".badge", HTMLElement, houseRules), { hidden: !count, textContent: `${count} changed` });
+}
+
+game.addEventListener("change", () => choose({ game: game.value }));
+houseRules.addEventListener("change", countHouseRules);

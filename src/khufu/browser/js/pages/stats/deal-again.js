@@ -1,0 +1,30 @@
+// A button with `data-deal-again`, the address of a past round, starts a game alone with that round's cards.
+
+import { ApiError, request } from "../../api.js";
+import { toast } from "../../ui/toast.js";
+
+let dealing = false;
+
+/** @param {string} roundUrl */
+async function dealAgain(roundUrl) {
+  if (dealing) return;
+  dealing = true;
+  try {
+    const { rules, deal } = (await request("GET", roundUrl)).round;
+    await request("POST", "/api/games", { game: rules.game, house: rules.house, deal });
+    location.assign(`/play/${rules.game}`);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    toast(error.message);
+  } finally {
+    dealing = false;
+  }
+}
+
+export function bindDealAgain() {
+  document.addEventListener("click", ({ target }) => {
+    const url =
+      target instanceof Element && target.closest("[data-deal-again]")?.getAttribute("data-deal-again");
+    if (url) dealAgain(url);
+  });
+}

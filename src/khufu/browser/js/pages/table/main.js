@@ -1,0 +1,47 @@
+// The page of a table among friends.
+
+import { boot } from "../../boot.js";
+import { bindActions } from "./actions.js";
+import { bindBoards, bindCounter } from "./boards.js";
+import { bindChat } from "./chat.js";
+import { bindChatPanel } from "./chat-panel.js";
+import { bindClock } from "./clock.js";
+import { bindDoor, bindRename } from "./door.js";
+import { bindInvitation } from "./invitation.js";
+import { bindNotices } from "./notices.js";
+import { bindReplay } from "./replay.js";
+import { bindResults } from "./results.js";
+import { bindRivals } from "./rivals.js";
+import { bindSeats } from "./seats.js";
+import { bindSetup } from "./setup.js";
+import { bindStages } from "./stages.js";
+import { bindStatus } from "./status.js";
+import { Table } from "./table.js";
+
+const table = new Table(boot.socket, boot.view);
+
+// First, since a part cannot be measured or focused until it is in sight.
+bindStages(table);
+bindDoor(table);
+bindRename(table);
+bindSetup(table);
+bindRivals(table);
+bindStatus(table);
+bindClock(table);
+bindResults(table);
+bindNotices(table);
+bindChat(table);
+const board = bindBoards(table);
+const toggleCounter = bindCounter(table);
+const chat = bindChatPanel(table, () => board.focus());
+bindActions(table, {
+  ...bindSeats(table),
+  ...bindInvitation(table),
+  ...bindReplay(table),
+  ...chat,
+  count: () => {
+    toggleCounter();
+    chat["close-chat"]("");
+  },
+});
+table.present();

@@ -1,0 +1,45 @@
+// What the page says of its connection.
+
+import { write } from "../../ui/dom.js";
+import { toast } from "../../ui/toast.js";
+
+/** @import { Table } from "./table.js" */
+
+/** @type {Record<string, string>} */
+const CLOSED_TITLES = {
+  removed: "You are no longer at this table",
+  locked: "This table is locked",
+  not_found: "This table has gone",
+};
+
+/** @param {Table} table */
+export function bindNotices(table) {
+  const { client } = table;
+  /** @type {(() => void) | null} */
+  let dismiss = null;
+  const lost = () => {
+    if (!table.closed) dismiss ??= toast("Reconnecting… Your seat is kept.", { sticky: true });
+  };
+  const settled = () => {
+    if (!dismiss) return;
+    dismiss();
+    dismiss = null;
+    if (client.status === "connected") toast("Reconnected.");
+  };
+
+  client.on("status", ({ status }) => (status === "reconnecting" ? lost() : settled()));
+  // A race cannot wait for the heartbeat to notice. The pong shows that the server is still within reach.
+  addEventListener("offline", () => {
+    lost();
+    client.tell({ type: "ping" });
+  });
+  client.on("pong", settled);
+  client.on("view", settled);
+
+  table.on("stage", () => {
+    if (!table.closed) return;
+    if (table.closed.code === "signed_out") return location.reload();
+    write("#closed-title", CLOSED_TITLES[table.closed.code] ?? "This table cannot be opened");
+    write("#closed-reason", table.closed.reason);
+  });
+}

@@ -1,0 +1,58 @@
+// Looking back at the last round: a replay of any board, and the review of your own.
+
+import { Replay } from "../../board/replay.js";
+import { openReview } from "../../ui/coach/open-review.js";
+import { openDialog } from "../../ui/dialog.js";
+import { element, find } from "../../ui/dom.js";
+import { isolated, part } from "./parts.js";
+
+/** @import { Actions } from "./actions.js" */
+/** @import { Table } from "./table.js" */
+
+/** @param {Table} table @returns {Actions} */
+export function bindReplay(table) {
+  const dialog = find("#replay", HTMLDialogElement);
+  const choice = find("#replay-board", HTMLSelectElement);
+  /** @type {Replay | null} */
+  let replay = null;
+
+  const clear = () => {
+    replay?.destroy();
+    replay = null;
+  };
+  const show = () => {
+    const { round } = table;
+    clear();
+    if (!round?.recap) return;
+    const { cards, boards } = round.recap;
+    const { moves } = boards.find(({ member }) => member === choice.value) ?? boards[0];
+    replay = new Replay(part("replay-host"), { rules: round.rules, layout: round.layout, cards, moves });
+  };
+  choice.addEventListener("change", show);
+  dialog.addEventListener("close", () => dialog.open || clear());
+
+  return {
+    review: () => {
+      const { round, view } = table;
+      if (!round?.recap) return;
+      const { standings } = round.recap;
+      // A watcher gets the winner's.
+      const { member, name } = standings.find((row) => row.member === view.you) ?? standings[0];
+      const anothers = round.mode === "race" && member !== view.you;
+      openReview({ code: view.code, round: round.number, member, name: anothers ? name : undefined });
+    },
+    replay: (asked) => {
+      const { round, view } = table;
+      const standings = round?.recap?.standings ?? [];
+      const options = standings.map((standing) => {
+        const selected = standing.member === (asked || view.you);
+        const label = `${isolated(standing)} · ${standing.score} of ${round?.goal}`;
+        return element("option", { value: standing.member, selected }, label);
+      });
+      choice.replaceChildren(...options);
+      choice.hidden = round?.mode !== "race" || options.length < 2;
+      openDialog("replay");
+      show();
+    },
+  };
+}

@@ -1,0 +1,162 @@
+// One table as this browser knows it: the server's view, and the player's board ahead of the server.
+//
+//   const client = new TableClient(boot.socket, boot.view);
+//   client.on("change", () => client.position && board.show(client.position));
+//   client.on("chat", ({ lines }) => ...);          // any message of docs/protocol.md, by its type
+//   client.on("status", ({ status }) => ...);       // "connected", "reconnecting" or "closed"
+//   client.move("6d+7s");                           // shows at once; false if it cannot be made
+//   client.act({ type: "give_up" });                // any other command on the board
+//   const answer = await client.command({ type: "sit", name });  // an `ack` or a `refused`
+//
+// "change" follows every change of `view`, `board` or `position`, after a tap a frame later.
+// Automatic kings are taken here.
+
+import { moveOf, positionOf, takesOf } from "../engine/position.js";
+import { preferences } from "../preferences.js";
+import { unlessHeld } from "../ui/frames.js";
+import { Connection } from "./connection.js";
+import { afterCommand, predict } from "./prediction.js";
+
+/** @import { Position } from "../engine/position.js" */
+/** @import { Answer, BoardView, Message, View } from "../protocol.js" */
+
+export class TableClient {
+  /** What the server has confirmed. @type {View | null} */
+  view;
+  /** The player's board with their unanswered commands made. @type {BoardView | null} */
+  board = null;
+  /** @type {Position | null} */
+  position = null;
+  /** Fields to add to each command on the board, such as the clock. @type {() => object} */
+  stamp = () => ({});
+  /** While true, the board takes no commands. */
+  frozen = false;
+  /** @type {Map<string, ((message: any) => void)[]>} */
+  #listeners = new Map();
+  /** @type {Map<string, ((answer: Answer) => void)[]>} */
+  #waiting = new Map();
+  /** The player's last move. Kings go by themselves only straight after it, so never after an undo. */
+  #lastMove = "";
+  #clockOffset = 0;
+  #connection;
+
+  /** @param {string} path @param {View | null} view What the page came with, to show at once. */
+  constructor(path, view = null) {
+    this.view = view;
+    if (view) this.#clockOffset = view.now - Date.now();
+    this.#connection = new Connection(path, {
+      onMessage: (message) => this.#receive(message),
+      onStatus: (status) => this.#emit({ type: "status", status }),
+    });
+    this.#predict();
+  }
+
+  get status() {
+    return this.#connection.status;
+  }
+
+  /** The commands that have no answer yet. */
+  get pending() {
+    return this.#connection.pending;
+  }
+
+  /** The time on the server's clock. */
+  now() {
+    return Date.now() + this.#clockOffset;
+  }
+
+  /** @param {string} type @param {(message: any) => void} listener */
+  on(type, listener) {
+    this.#listeners.set(type, [...(this.#listeners.get(type) ?? []), listener]);
+  }
+
+  /** @param {Message} fields @returns {Promise<Answer>} */
+  command(fields) {
+    return this.#answerTo(this.#connection.send(fields).id);
+  }
+
+  /** Resolves once every command so far has its answer. Answers come in order. */
+  async answered() {
+    const last = this.pending.at(-1);
+    if (last) await this.#answerTo(last.id);
+  }
+
+  /** Sends a message that is not stored, such as `select`. @param {Message} message */
+  tell(message) {
+    this.#connection.tell(message);
+  }
+
+  /** @param {string} move */
+  move(move) {
+    return this.act({ type: "move", move });
+  }
+
+  /** Whether a command on the board would be accepted. @param {Message} fields */
+  allows(fields) {
+    const round = this.view?.round;
+    return Boolean(
+      round && this.board && this.status !== "closed" && afterCommand(round, this.board, fields),
+    );
+  }
+
+  /** @param {Message} fields */
+  act(fields) {
+    if (this.frozen || !this.allows(fields)) return false;
+    const place = { round: this.view?.round?.number, after: this.board?.last };
+    const { id } = this.#connection.send({ ...fields, ...this.stamp(), ...place });
+    // In Together a king or a pair ends the turn, and only a draw leaves it with this player.
+    const mayGoOn = this.view?.round?.mode !== "together" || fields.move === "draw";
+    this.#lastMove = fields.type === "move" && mayGoOn ? id : "";
+    this.#predict();
+    unlessHeld(() => this.#changed());
+    return true;
+  }
+
+  close() {
+    this.#listeners.clear();
+    this.#connection.close();
+  }
+
+  /** @param {string} id @returns {Promise<Answer>} */
+  #answerTo(id) {
+    return new Promise((resolve) => this.#waiting.set(id, [...(this.#waiting.get(id) ?? []), resolve]));
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    const { type } = message;
+    const round = this.view?.round;
+    if (type === "view" || type === "pong") this.#clockOffset = message.now - Date.now();
+    if (type === "view") this.view = /** @type {View & Message} */ (message);
+    else if (type === "board" && round) round.board = message.board;
+    else if (type === "progress" && round) {
+      round.progress = round.progress.map((old) =>
+        old.member === message.progress.member ? message.progress : old,
+      );
+    } else if (type === "ack" || type === "refused") {
+      for (const resolve of this.#waiting.get(message.id) ?? []) resolve(/** @type {Answer} */ (message));
+      this.#waiting.delete(message.id);
+    }
+    if (["view", "board", "progress", "refused"].includes(type)) this.#changed();
+    this.#emit(message);
+  }
+
+  #predict() {
+    const round = this.view?.round;
+    this.board = round?.board ? predict(round, round.board, this.pending) : null;
+    this.position = round && this.board ? positionOf(round, this.board) : null;
+  }
+
+  #changed() {
+    this.#predict();
+    this.#emit({ type: "change" });
+    if (!preferences.auto_kings || !this.position || this.board?.last !== this.#lastMove) return;
+    const king = takesOf(this.position).find((take) => take.length === 1);
+    if (king) this.move(moveOf(this.position, king));
+  }
+
+  /** @param {Message} message */
+  #emit(message) {
+    for (const listener of this.#listeners.get(message.type) ?? []) listener(message);
+  }
+}

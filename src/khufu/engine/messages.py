@@ -1,0 +1,82 @@
+"""What a layer wants to tell a player: a key and values, which the edge turns into a sentence.
+
+As is usual with gettext, a message's key is its English text. `make messages` collects the keys into the
+catalogue, so a key is always a literal, and a whole sentence or label.
+"""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+Value: TypeAlias = "str | int | Message | tuple[Value, ...]"
+"""An int is written as the language writes numbers, and a tuple as a list: "a, b and c"."""
+
+
+class Message:
+    """Such as `Message("The {card} is already gone.", card="6♦")`. `str` gives it in English."""
+
+    def __init__(self, key: str, /, **values: Value) -> None:
+        self.key = key
+        self.values = values
+
+    def pattern(self, language: "Language") -> str:
+        return language.translation(self.key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __str__(self) -> str:
+        return ENGLISH.say(self)
+
+    def __repr__(self) -> str:
+        return f"<Message {str(self)!r}>"
+
+
+class Plural(Message):
+    """Such as `Plural("{count} card is left.", "{count} cards are left.", 3)`."""
+
+    def __init__(self, key: str, plural: str, count: int, /, **values: Value) -> None:
+        super().__init__(key, count=count, **values)
+        self.plural = plural
+        self.count = count
+
+    def pattern(self, language: "Language") -> str:
+        return language.plural_translation(self.key, self.plural, self.count)
+
+
+class Language:
+    """English, which needs no catalogue. `khufu.locales` has the other languages."""
+
+    code = "en"
+
+    def say(self, value: Value) -> str:
+        if isinstance(value, Message):
+            filled = {name: self.say(each) for name, each in value.values.items()}
+            return value.pattern(self).format_map(filled)
+        if isinstance(value, tuple):
+            return self.listed([self.say(each) for each in value])
+        return self.number(value) if isinstance(value, int) else value
+
+    def translation(self, key: str) -> str:
+        return key
+
+    def plural_translation(self, key: str, plural: str, count: int) -> str:
+        return key if count == 1 else plural
+
+    def number(self, number: int) -> str:
+        return f"{number:,}"
+
+    def listed(self, items: Sequence[str]) -> str:
+        return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+ENGLISH = Language()
+
+
+def message_of(error: ValueError) -> Message:
+    """What one of the engine's errors was raised with."""
+    (message,) = error.args
+    assert isinstance(message, Message)
+    return message

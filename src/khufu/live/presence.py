@@ -1,0 +1,34 @@
+"""Who is connected to a table, on any node. None of this is stored."""
+
+from khufu import clock
+from khufu.store.bus import Bus, Note
+
+REPEAT_SECONDS = 4
+_FORGET_AFTER = 2_500 * REPEAT_SECONDS
+"""A node that has been silent for this long is taken to be dead."""
+
+
+class Presence:
+    def __init__(self, bus: Bus, topic: str) -> None:
+        self._bus = bus
+        self._topic = topic
+        self._local: set[str] = set()
+        self._elsewhere: dict[str, tuple[list[str], int]] = {}
+
+    @property
+    def here(self) -> set[str]:
+        fresh = clock.now() - _FORGET_AFTER
+        return self._local.union(*(members for members, at in self._elsewhere.values() if at > fresh))
+
+    def set_local(self, members: set[str]) -> None:
+        if members != self._local:
+            self._local = members
+            self.tell()
+
+    def tell(self, *, ask_back: bool = False) -> None:
+        self._bus.publish(self._topic, {"type": "presence", "here": [*self._local], "ask_back": ask_back})
+
+    def hear(self, note: Note) -> None:
+        self._elsewhere[note["node"]] = (note["here"], clock.now())
+        if note["ask_back"]:
+            self.tell()

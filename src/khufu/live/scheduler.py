@@ -1,0 +1,106 @@
+"""Makes a table's bots move and its clocks run out, through the same commands as anyone else."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from khufu import clock
+from khufu.services.jobs.search_pool import Thinking
+from khufu.tables.clocks import BotTurn, bot_turns, tick_due_at
+from khufu.tables.commands import Action, GiveUp, Play, RefusalError, Tick
+from khufu.tables.model import Table
+
+_log = logging.getLogger("khufu")
+
+_RETRY_SECONDS = 1.0
+_DEFERENCE = 300
+_TICK = ""
+
+Ask = Callable[[Action, str | None], Awaitable[None]]
+
+
+class Clockwork:
+    def __init__(self, thinking: Thinking, ask: Ask) -> None:
+        self._thinking = thinking
+        self._ask = ask
+        self._table = Table()
+        self._delay = 0
+        self._busy: dict[str, asyncio.Task[None]] = {}
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at: int | None = None
+        self._stopped = False
+
+    def follow(self, table: Table, *, defer: bool = False) -> None:
+        """Act on a new state. `defer` leaves the first chance to the node that stored it, to think once."""
+        self._table, self._delay = table, _DEFERENCE * defer
+        self._look()
+
+    def _look(self) -> None:
+        """Start whatever is due at the table, and set the alarm for the next thing."""
+        if self._stopped:
+            return
+        table, now, later = self._table, clock.now() - self._delay, []
+        for turn in bot_turns(table):
+            if turn.due_at > now:
+                later.append(turn.due_at)
+            elif turn.member not in self._busy and table.round:
+                self._start(turn.member, self._play(turn, table.round.number))
+        if (tick_at := tick_due_at(table)) is not None:
+            if tick_at > now:
+                later.append(tick_at)
+            elif _TICK not in self._busy:
+                self._start(_TICK, self._tick())
+        self._set_alarm(min(later, default=None), now)
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._set_alarm(None, 0)
+        for task in self._busy.values():
+            task.cancel()
+
+    def _set_alarm(self, at: int | None, now: int) -> None:
+        if at == self._alarm_at:
+            return
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm_at = at
+        self._alarm = (
+            None if at is None else asyncio.get_running_loop().call_later((at - now) / 1000, self._ring)
+        )
+
+    def _ring(self) -> None:
+        self._alarm_at = None
+        self._look()
+
+    def _start(self, key: str, job: Coroutine[Any, Any, None]) -> None:
+        self._busy[key] = asyncio.create_task(self._finish(key, job))
+
+    async def _finish(self, key: str, job: Coroutine[Any, Any, None]) -> None:
+        try:
+            await job
+        except RefusalError as refusal:
+            # Stale means that someone else has acted, and there may be more to do at once.
+            if refusal.code != "stale":
+                await asyncio.sleep(_RETRY_SECONDS)
+        del self._busy[key]
+        self._look()
+
+    async def _tick(self) -> None:
+        await self._ask(Tick(), None)
+
+    async def _play(self, turn: BotTurn, round_number: int) -> None:
+        after = turn.board.last_command
+        try:
+            move = await self._thinking.bot_move(turn.board.view, turn.level, seed=secrets.randbits(31))
+        except Exception:
+            _log.exception("A bot could not choose a move, and gives up")
+            move = None
+        if move:
+            try:
+                return await self._ask(Play(move, round=round_number, after=after, by_bot=True), turn.member)
+            except RefusalError as refusal:
+                if refusal.code not in ("illegal", "round_too_long"):
+                    raise
+        return await self._ask(GiveUp(round=round_number, after=after, by_bot=True), turn.member)

@@ -1,0 +1,38 @@
+"""What signing in and deleting an account do at the tables."""
+
+from contextlib import suppress
+
+from khufu.live.registry import Hall
+from khufu.store import erasing
+from khufu.store.merging import SharedTable
+from khufu.tables.commands import Leave, PassHost, RefusalError
+from khufu.tables.model import Table
+from khufu.web.context import Services
+
+
+async def keep_one_seat(hall: Hall, player_id: str, shared: SharedTable) -> None:
+    """The guest's member stays, unless the account's has more to lose: a board in play, or the only seat."""
+    live = await hall.table(shared.code)
+    await live.refresh()
+    present = [member for member in live.audience.roster.members_of(player_id) if live.table.has(member)]
+    present.sort(key=lambda member: (_stake(live.table, member), member == shared.guest_member), reverse=True)
+    for spare in present[1:]:
+        with suppress(RefusalError):
+            await live.ask(PassHost(spare, present[0]))
+            await live.ask(Leave(), member=spare)
+
+
+def _stake(table: Table, member_id: str) -> tuple[bool, bool, bool]:
+    member, round_ = table.members[member_id], table.round
+    board = round_.board_of(member_id) if round_ and member_id in round_.players else None
+    playing = member.seated and board is not None and board.state == "playing"
+    return playing, member.seated, member.status == "waiting"
+
+
+async def leave_every_table(services: Services, player_id: str) -> None:
+    """An empty chair would make every later race wait for its time limit."""
+    for code, member in await services.database.read(erasing.seats_among_friends, player_id):
+        with suppress(RefusalError):
+            live = await services.hall.table(code)
+            if live.table.has(member):
+                await live.ask(Leave(), member=member)

@@ -1,0 +1,96 @@
+"""Picks the deal for a new game. A `choice` is `any`, `winnable` or a grade."""
+
+import asyncio
+import math
+import operator
+import secrets
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+from khufu import coach
+from khufu.coach.grades import graded_numbers, is_graded
+from khufu.engine import GAMES, Deal, Rules
+from khufu.store import deal_pool, played_deals
+from khufu.tables.commands import RefusalError
+from khufu.web.context import Services
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# Short enough to remember or read out. Larger numbers can still be asked for.
+_RANDOM_DEALS = 1_000_000
+# A browser takes a socket for dead when a command has had no answer for six seconds.
+_SECRET_PATIENCE = 5.0
+_NUMBERED_PATIENCE = 30.0
+
+
+async def numbered_deal(
+    services: Services, rules: Rules, choice: str, seed: int | None = None, *, player_id: str | None = None
+) -> Deal:
+    """For a game alone, and if possible one that the player has not had. The same seed gives the same deal.
+
+    Pages pass a seed, and never wait for the solver. So where only a search could find a winnable deal, a
+    seed gives any deal, and the page asks again without one.
+    """
+    pick = secrets.randbits(64) if seed is None else seed
+    if choice != "any" and (numbers := _shipped_numbers(rules, choice)):
+        read = services.database.read
+        played = await read(played_deals.numbers_played, player_id, rules.game) if player_id else set()
+        start = pick % len(numbers)
+        fresh = (number for number in numbers[start:] + numbers[:start] if number not in played)
+        return Deal.numbered(next(fresh, numbers[start]))
+    if choice == "any" or seed is not None:
+        return Deal.numbered(pick % _RANDOM_DEALS + 1)
+    return await _search(services, _NUMBERED_PATIENCE, coach.numbered_deal, rules, choice)
+
+
+async def secret_deal(services: Services, rules: Rules, choice: str) -> Deal:
+    """For a round among friends, or a daily deal. Under house rules every grade means `winnable`."""
+    if choice == "any":
+        return Deal.secret()
+    grade = choice if choice in coach.GRADES and is_graded(rules) else None
+    plain = _vouching_game(rules)
+    if plain and (deal := await services.database.write(deal_pool.take, plain.game, grade)):
+        return deal
+    clock = asyncio.get_running_loop().time
+    deadline = clock() + _SECRET_PATIENCE
+    while True:
+        deal, found = await _search(services, deadline - clock(), coach.secret_deal, rules)
+        if grade is None or found is None or found == grade:
+            return deal
+        await services.database.write(deal_pool.add, rules.game, found, deal)
+
+
+def _shipped_numbers(rules: Rules, choice: str) -> list[int]:
+    plain = _vouching_game(rules)
+    grades = (choice,) if choice in coach.GRADES and is_graded(rules) else coach.GRADES
+    return [number for grade in grades for number in graded_numbers(plain.game, grade)] if plain else []
+
+
+def _vouching_game(rules: Rules) -> Rules | None:
+    """The plain game nearest to these rules whose every win is a win under them too."""
+
+    def freedoms(of: Rules) -> tuple[float, ...]:
+        return of.passes or math.inf, of.open_stock, of.covered_partner, not of.clear_all
+
+    stricter = [
+        plain
+        for plain in GAMES.values()
+        if plain.layout == rules.layout and all(map(operator.le, freedoms(plain), freedoms(rules)))
+    ]
+    return rules if is_graded(rules) else max(stricter, key=freedoms, default=None)
+
+
+async def _search(
+    services: Services, patience: float, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+) -> T:
+    try:
+        async with asyncio.timeout(patience):
+            return await services.thinking.run(job, *args, **kwargs)
+    except coach.NoWinnableDealError as error:
+        raise RefusalError("no_deal", f"{error} Choose any deal, or other rules.") from None
+    except TimeoutError:
+        why = (
+            "No such deal was found in time" if services.thinking.ready else "The solver is still warming up"
+        )
+        raise RefusalError("busy", f"{why}. Try again in a moment, or choose any deal.") from None

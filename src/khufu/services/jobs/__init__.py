@@ -1,0 +1,1 @@
+"""Work that runs beside play: searches, restocking and expiry."""

@@ -1,0 +1,64 @@
+"""A player's stats and history as pages, the API and the download show them."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Literal
+from urllib.parse import parse_qsl
+
+from khufu.services import links
+from khufu.store.history import History, Played
+from khufu.store.stats import Stats
+from khufu.tables.views import Json
+
+GAMES_A_PAGE = 20
+
+Filter = Literal["all", "won", "unfinished", "friends"]
+
+_FILTERS: dict[Filter, Callable[[Played], bool]] = {
+    "all": lambda game: True,
+    "won": lambda game: game.won,
+    "unfinished": lambda game: game.outcome in ("playing", "left"),
+    "friends": lambda game: game.mode != "solo",
+}
+_SHOWN_AS_STORED = (
+    *("code", "round", "mode", "game", "daily", "outcome", "score", "goal"),
+    *("moves", "ms", "place", "players", "started_at", "ended_at"),
+)
+
+
+def stats_json(stats: Stats) -> Json:
+    return {
+        "alone": [asdict(game) | _rules_json(game.game, game.house) for game in stats.alone],
+        "friends": asdict(stats.friends),
+        "ms": stats.ms,
+    }
+
+
+def history_json(history: History, show: Filter, page: int) -> Json:
+    """Games in progress, then the rest from the latest. A page past the end is the last page."""
+    games = sorted(filter(_FILTERS[show], history.games), key=lambda game: game.outcome == "playing")[::-1]
+    pages = max(1, -(-len(games) // GAMES_A_PAGE))
+    page = min(page, pages)
+    shown = games[(page - 1) * GAMES_A_PAGE : page * GAMES_A_PAGE]
+    return {
+        "games": [game_json(game, history) for game in shown],
+        "count": len(games),
+        "page": page,
+        "pages": pages,
+    }
+
+
+def game_json(game: Played, history: History) -> Json:
+    return {
+        **{name: getattr(game, name) for name in _SHOWN_AS_STORED},
+        **_rules_json(game.game, game.house),
+        "deal": None if game.ranked else game.deal_number,
+        "ranked": bool(game.ranked),
+        "won": game.won,
+        "clean": history.is_clean(game),
+    }
+
+
+def _rules_json(game: str, house: str) -> Json:
+    rules = links.rules_in(game, dict(parse_qsl(house)))
+    return {"name": rules.name, "house": rules.house_rules}

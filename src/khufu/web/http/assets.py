@@ -1,0 +1,96 @@
+"""Static files: compressed once, and cached for good under an address that changes when they do."""
+
+import gzip
+import mimetypes
+import posixpath
+import re
+from functools import cached_property, lru_cache
+from hashlib import blake2b
+from pathlib import Path
+
+from markupsafe import Markup
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from khufu.locales import Languages
+
+_FOLDER = Path(__file__).parents[2] / "browser"
+_STATIC_IMPORT = re.compile(rb"""^(?:import|export)\s(?:[^;"']*\sfrom\s)?["'](\.[^"']+)["']""", re.MULTILINE)
+_JOINED_SHEETS = re.compile(r"css/(.+)\.css")
+# The Windows registry often has these wrong.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+class Assets:
+    def __init__(self, languages: Languages, *, reload: bool) -> None:
+        self._reload = reload
+        self._catalogues = {f"locales/{each.code}.js": each.script() for each in languages.translations}
+        self._files = _read_all() | self._catalogues
+        self._modules: dict[str, Markup] = {}
+
+    @cached_property
+    def version(self) -> str:
+        digest = blake2b(digest_size=5)
+        for name, content in sorted(self._files.items()):
+            digest.update(name.encode() + content)
+        return digest.hexdigest()
+
+    def url(self, name: str) -> str:
+        return f"/static/{self.version}/{name}"
+
+    def styles(self, *sheets: str) -> Markup:
+        """One link for several style sheets, which saves round trips where there is no HTTP/2."""
+        name = f"css/{'+'.join(sheets)}.css"
+        return Markup('<link rel="stylesheet" href="{}">').format(self.url(name))
+
+    def module(self, name: str) -> Markup:
+        """A module's script tag. Its imports are announced too, or each level would cost a round trip."""
+        if self._reload:
+            self._files, self._modules = _read_all() | self._catalogues, {}
+        if name not in self._modules:
+            imports = sorted(self._imports(name, set()))
+            preloads = [Markup('<link rel="modulepreload" href="{}">').format(self.url(i)) for i in imports]
+            script = Markup('<script type="module" src="{}"></script>').format(self.url(name))
+            self._modules[name] = Markup("").join([*preloads, script])
+        return self._modules[name]
+
+    async def serve(self, request: Request) -> Response:
+        name = request.path_params["name"]
+        content = self._content(name)
+        # A page from before an upgrade still gets its files, but must not cache the new ones as the old.
+        lasting = request.path_params["version"] == self.version and not self._reload
+        headers = {
+            "cache-control": "public, max-age=31536000, immutable" if lasting else "no-cache",
+            "vary": "accept-encoding",
+        }
+        suffix = posixpath.splitext(name)[1]
+        if suffix in _MEDIA_TYPES and "gzip" in request.headers.get("accept-encoding", ""):
+            content, headers["content-encoding"] = _compressed(content), "gzip"
+        return Response(content, 200, headers, _MEDIA_TYPES.get(suffix) or mimetypes.guess_type(name)[0])
+
+    def _content(self, name: str) -> bytes:
+        sheets = _JOINED_SHEETS.fullmatch(name)
+        parts = [f"css/{sheet}.css" for sheet in dict.fromkeys(sheets[1].split("+"))] if sheets else [name]
+        try:
+            return b"".join(self._files[part] for part in parts)
+        except KeyError:
+            raise HTTPException(404) from None
+
+    def _imports(self, name: str, found: set[str]) -> set[str]:
+        for relative in _STATIC_IMPORT.findall(self._files.get(name, b"")):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative.decode()))
+            if imported not in found:
+                found.add(imported)
+                self._imports(imported, found)
+        return found
+
+
+@lru_cache(maxsize=256)
+def _compressed(content: bytes) -> bytes:
+    return gzip.compress(content, compresslevel=6, mtime=0)
+
+
+def _read_all() -> dict[str, bytes]:
+    paths = (path for kind in ("art", "css", "js") for path in (_FOLDER / kind).rglob("*.*"))
+    return {path.relative_to(_FOLDER).as_posix(): path.read_bytes() for path in paths}

@@ -1,0 +1,67 @@
+"""Renders templates, with what every page needs."""
+
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+
+from khufu.coach import measured_odds
+from khufu.engine import GAMES
+from khufu.services.preferences import Preferences
+from khufu.web.http.assets import Assets
+from khufu.web.identity import Viewer
+from khufu.web.render import charts, wording
+
+
+def templates(assets: Assets, *, reload: bool) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parents[2] / "browser" / "templates"),
+        autoescape=True,
+        auto_reload=reload,
+        finalize=wording.finalize,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(
+        t=wording.t,
+        tn=wording.tn,
+        static=assets.url,
+        styles=assets.styles,
+        module=assets.module,
+        games=GAMES,
+        odds=measured_odds(),
+        score_bars=charts.score_bars,
+        loss_bars=charts.loss_bars,
+    )
+    return environment
+
+
+def origin_of(request: Request) -> str:
+    """The address that links to this server start with."""
+    return request.app.state.services.settings.public_url or str(request.base_url).rstrip("/")
+
+
+def render(
+    request: Request,
+    viewer: Viewer | None,
+    template: str,
+    boot: dict[str, Any] | None = None,
+    status: int = 200,
+    **context: Any,
+) -> HTMLResponse:
+    """`boot` is what the page's script starts from."""
+    personal = {
+        "preferences": (viewer.preferences if viewer else Preferences()).model_dump(),
+        "username": viewer.username if viewer else None,
+    }
+    context |= {
+        "language": wording.language_of(request),
+        "origin": origin_of(request),
+        "path": request.url.path,
+    }
+    page = request.app.state.templates.get_template(template).render(
+        boot=wording.said(personal | (boot or {}), context["language"]), **personal, **context
+    )
+    return HTMLResponse(page, status)
