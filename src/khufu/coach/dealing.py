@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Container
 
 from khufu.coach.grades import GRADES, grade_of, graded_numbers, is_graded
-from khufu.engine import LAST_DEAL, Deal, Position, Rules
+from khufu.engine import LAST_DEAL, Deal, MessageError, Plural, Position, Rules
 from khufu.solver import Verdict, solve
 
 DEAL_CHOICES = ("winnable", *GRADES)
@@ -14,8 +14,8 @@ _MOST_NODES = 10_000_000
 _MOST_DEALS = 5_000
 
 
-class NoWinnableDealError(LookupError):
-    """These house rules leave hardly any deal winnable, so the search gave up. Its message can be shown."""
+class NoWinnableDealError(MessageError, LookupError):
+    """These house rules leave hardly any deal winnable, so the search gave up."""
 
 
 def numbered_deal(rules: Rules, choice: str, *, avoid: Container[int] = ()) -> Deal:
@@ -52,5 +52,9 @@ def _first_winnable(rules: Rules, shuffle: Callable[[], Deal]) -> Deal:
             return deal
         deals, nodes = deals + 1, nodes + solution.nodes
     raise NoWinnableDealError(
-        f"Hardly any deal can be won under these house rules: none was found in {deals:,} shuffles."
+        Plural(
+            "Hardly any deal can be won under these house rules: none was found in {count} shuffle.",
+            "Hardly any deal can be won under these house rules: none was found in {count} shuffles.",
+            deals,
+        )
     )

@@ -5,7 +5,7 @@ from khufu.engine.deals import LAST_DEAL, Deal
 from khufu.engine.errors import DealError, IllegalMoveError, MalformedMoveError, RulesError
 from khufu.engine.game import Game
 from khufu.engine.layouts import Layout, Slot, places_in
-from khufu.engine.messages import Message, Plural, message_of
+from khufu.engine.messages import Message, MessageError, Plural, in_turn, message_of
 from khufu.engine.moves import DRAW, REDEAL, Move
 from khufu.engine.position import Position
 from khufu.engine.rules import DEFAULT_GAME, GAMES, HOUSE_RULES, Rules
@@ -29,6 +29,7 @@ __all__ = [
     "Layout",
     "MalformedMoveError",
     "Message",
+    "MessageError",
     "Move",
     "Plural",
     "Position",
@@ -36,6 +37,7 @@ __all__ = [
     "RulesError",
     "Slot",
     "View",
+    "in_turn",
     "message_of",
     "places_in",
 ]

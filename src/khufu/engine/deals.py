@@ -6,6 +6,7 @@ from functools import cached_property
 
 from khufu.engine.cards import DECK, Card
 from khufu.engine.errors import DealError
+from khufu.engine.messages import Message
 
 LAST_DEAL = 2**31 - 1
 
@@ -24,13 +25,19 @@ class Deal:
 
     def __post_init__(self) -> None:
         if tuple(sorted(self.cards)) != DECK:
-            raise DealError("A deal has each of the 52 cards once.")
+            raise DealError(Message("A deal has each of the 52 cards once."))
 
     @staticmethod
     def numbered(number: int) -> "Deal":
         """The FreeCell shuffle. A number's cards never change."""
         if type(number) is not int or not 1 <= number <= LAST_DEAL:
-            raise DealError(f"A deal number is a whole number from 1 to {LAST_DEAL:,}, not {number!r}.")
+            raise DealError(
+                Message(
+                    "A deal number is a whole number from 1 to {last}, not {typed}.",
+                    last=LAST_DEAL,
+                    typed=repr(number),
+                )
+            )
         cards = list(DECK)
         state = number
         for last in range(len(cards) - 1, 0, -1):

@@ -2,6 +2,7 @@
 
 from khufu.engine.deals import Deal
 from khufu.engine.errors import IllegalMoveError
+from khufu.engine.messages import Message
 from khufu.engine.moves import Move
 from khufu.engine.position import Position
 from khufu.engine.rules import Rules
@@ -49,13 +50,13 @@ class Game:
 
     def undo(self) -> None:
         if not self._moves:
-            raise IllegalMoveError("There is no move to undo.")
+            raise IllegalMoveError(Message("There is no move to undo."))
         self._positions.pop()
         self._undone.append(self._moves.pop())
 
     def redo(self) -> None:
         if not self._undone:
-            raise IllegalMoveError("There is no move to redo.")
+            raise IllegalMoveError(Message("There is no move to redo."))
         self._advance(self._undone.pop())
 
     def _advance(self, move: Move) -> None:

@@ -5,6 +5,7 @@ catalogue, so a key is always a literal, and a whole sentence or label.
 """
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import TypeAlias
 
 Value: TypeAlias = "str | int | Message | tuple[Value, ...]"
@@ -75,8 +76,20 @@ class Language:
 ENGLISH = Language()
 
 
-def message_of(error: ValueError) -> Message:
-    """What one of the engine's errors was raised with."""
-    (message,) = error.args
-    assert isinstance(message, Message)
-    return message
+def in_turn(*sentences: Message) -> Message:
+    """Whole sentences that follow one another, as one message."""
+    # Translators: two whole sentences in a row. Leave out the space if your language has none there.
+    return reduce(lambda first, second: Message("{first} {second}", first=first, second=second), sentences)
+
+
+class MessageError(Exception):
+    """An error that a player can be shown. Its `args` and `str` hold the message in English."""
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*(str(each) if isinstance(each, Message) else each for each in args))
+        self.message = args[0] if args and isinstance(args[0], Message) else None
+
+
+def message_of(error: MessageError) -> Message:
+    # Translators: a text that another program wrote. Keep it as it is.
+    return error.message or Message("{text}", text=str(error))

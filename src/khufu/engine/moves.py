@@ -1,11 +1,13 @@
 """Moves and their notation."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
 from khufu.engine.cards import Card
 from khufu.engine.errors import MalformedMoveError
+from khufu.engine.messages import Message
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -28,13 +30,13 @@ class Move:
             return DRAW
         if words == ["redeal"]:
             return REDEAL
-        problem = MalformedMoveError(f"{text!r} is not a move: write a move like 6d+7s, Kh, draw or redeal.")
-        if len(words) > 2:
-            raise problem
-        try:
-            return Move.take(*map(Card.parse, words))
-        except ValueError:
-            raise problem from None
+        if len(words) <= 2:
+            with suppress(ValueError):
+                return Move.take(*map(Card.parse, words))
+        raise MalformedMoveError(
+            # Translators: 6d+7s, Kh, draw and redeal are notation, and stay as they are.
+            Message("{text} is not a move: write a move like 6d+7s, Kh, draw or redeal.", text=repr(text))
+        )
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Move):

@@ -8,6 +8,7 @@ from khufu.engine.cards import KING, TARGET
 from khufu.engine.deals import Deal
 from khufu.engine.errors import IllegalMoveError
 from khufu.engine.layouts import ALL_PLACES, places_in
+from khufu.engine.messages import Message
 from khufu.engine.moves import DRAW, REDEAL, Move
 from khufu.engine.rules import Rules
 
@@ -95,19 +96,23 @@ class Position(NamedTuple):
     def play(self, move: Move) -> "Position":
         """The position after a move, or `IllegalMoveError` with the reason."""
         if self.over:
-            raise IllegalMoveError("The game is over.")
+            raise IllegalMoveError(Message("The game is over."))
         rules, deal, left, cursor, pass_number = self
         if move.kind == "take":
             return Position(rules, deal, left ^ self._taken_by(move), cursor, pass_number)
         stock = self.stock
         if move.kind == "draw":
             if not stock:
-                raise IllegalMoveError("The stock is empty." if rules.layout.stock else "There is no stock.")
+                raise IllegalMoveError(
+                    Message("The stock is empty.") if rules.layout.stock else Message("There is no stock.")
+                )
             return Position(rules, deal, left, (stock & -stock).bit_length(), pass_number)
         if stock:
-            raise IllegalMoveError("The waste turns over only when the stock is empty.")
+            raise IllegalMoveError(Message("The waste turns over only when the stock is empty."))
         if not self._can_redeal():
-            raise IllegalMoveError("No pass is left." if self.waste else "There is no waste to turn over.")
+            raise IllegalMoveError(
+                Message("No pass is left.") if self.waste else Message("There is no waste to turn over.")
+            )
         return Position(rules, deal, left, len(rules.layout.slots), pass_number + 1)
 
     def in_dealing_order(self, move: Move) -> Move:
@@ -147,12 +152,8 @@ class Position(NamedTuple):
     def _taken_by(self, move: Move) -> int:
         # No message may depend on where an unseen card lies: refusals reach players.
         cards = move.cards
-        total = sum(card.rank for card in cards)
-        if len(cards) == 1 and total != KING:
-            raise IllegalMoveError(f"The {cards[0].label} needs a partner: only a king goes alone.")
-        if len(cards) > 2 or total != TARGET:
-            names = " and the ".join(card.label for card in cards)
-            raise IllegalMoveError(f"The {names} are not a pair that adds up to {TARGET}.")
+        if len(cards) > 2 or sum(card.rank for card in cards) != TARGET:
+            raise IllegalMoveError(_no_pair(*(card.label for card in cards)))
         places = [self.deal.places[card] for card in cards]
         taken = sum(1 << place for place in places)
         for place in places:
@@ -162,13 +163,31 @@ class Position(NamedTuple):
     def _check_free(self, place: int, partner: int) -> None:
         layout, cards = self.rules.layout, self.deal.cards
         if not self.left >> place & 1:
-            raise IllegalMoveError(f"The {cards[place].label} is already gone.")
+            raise IllegalMoveError(Message("The {card} is already gone.", card=cards[place].label))
         if place >= len(layout.slots):
             if not self._pile_tops() >> place & 1:
-                pile = "under the top of the waste" if place < self.cursor else "still in the stock"
-                raise IllegalMoveError(f"The {cards[place].label} is {pile}.")
+                raise IllegalMoveError(
+                    Message("The {card} is under the top of the waste.", card=cards[place].label)
+                    if place < self.cursor
+                    else Message("The {card} is still in the stock.", card=cards[place].label)
+                )
         elif covers := layout.covers[place] & self.left:
             if self.rules.covered_partner and partner and self._alone_covers(partner.bit_length() - 1, place):
                 return
-            names = " and the ".join(cards[cover].label for cover in places_in(covers))
-            raise IllegalMoveError(f"The {cards[place].label} is covered by the {names}.")
+            raise IllegalMoveError(_covered(*(cards[each].label for each in (place, *places_in(covers)))))
+
+
+def _no_pair(*cards: str) -> Message:
+    if len(cards) == 1:
+        return Message("The {card} needs a partner: only a king goes alone.", card=cards[0])
+    if len(cards) == 2:
+        return Message(
+            "The {one} and the {other} are not a pair that adds up to 13.", one=cards[0], other=cards[1]
+        )
+    return Message("These cards are not a pair that adds up to 13.")
+
+
+def _covered(card: str, one: str, other: str | None = None) -> Message:
+    if other:
+        return Message("The {card} is covered by the {one} and the {other}.", card=card, one=one, other=other)
+    return Message("The {card} is covered by the {cover}.", card=card, cover=one)

@@ -29,7 +29,10 @@ class Rules:
     def named(game: str, /, **house_rules: int | str | None) -> "Rules":
         """A game of the catalogue, such as `Rules.named("pyramid", passes="unlimited", clear_all=True)`."""
         if game not in GAMES:
-            raise RulesError(f"There is no game called {game!r}. The games are {', '.join(GAMES)}.")
+            name, names = repr(game), ", ".join(GAMES)
+            raise RulesError(
+                Message("There is no game called {name}. The games are {names}.", name=name, names=names)
+            )
         plain = GAMES[game]
         changes = {rule: _checked(plain, rule, value) for rule, value in house_rules.items()}
         return replace(plain, **changes) if changes else plain
@@ -61,17 +64,29 @@ class Rules:
 
 def _checked(plain: Rules, rule: str, value: int | str | None) -> Any:
     if rule not in HOUSE_RULES:
-        raise RulesError(f"There is no house rule called {rule!r}. They are {', '.join(HOUSE_RULES)}.")
+        name, names = repr(rule), ", ".join(HOUSE_RULES)
+        raise RulesError(
+            Message("There is no house rule called {name}. They are {names}.", name=name, names=names)
+        )
     if rule in _STOCK_RULES and not plain.layout.stock and value is not False:
-        raise RulesError(f"{plain.name} has no stock, so it cannot take the house rule {rule}.")
+        raise RulesError(
+            Message(
+                "{game} has no stock, so it cannot take the house rule {rule}.", game=plain.title, rule=rule
+            )
+        )
     if rule != "passes":
         if not isinstance(value, bool):
-            raise RulesError(f"The house rule {rule} is true or false, not {value!r}.")
+            raise RulesError(
+                Message("The house rule {rule} is true or false, not {value}.", rule=rule, value=repr(value))
+            )
         return value
     if value is None or value == UNLIMITED:
         return None
     if type(value) is not int or not 1 <= value <= 3:
-        raise RulesError(f"The house rule passes is 1, 2, 3 or {UNLIMITED!r}, not {value!r}.")
+        raise RulesError(
+            # Translators: passes and 'unlimited' are what a program sends, and stay as they are.
+            Message("The house rule passes is 1, 2, 3 or 'unlimited', not {value}.", value=repr(value))
+        )
     return value
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from khufu.engine.errors import DealError
+from khufu.engine.messages import Message
 from khufu.engine.typed.words import Word, words_in
 
 UNDECODED = "\ufffd"
@@ -72,7 +73,9 @@ def decoded(data: bytes) -> str:
         if data.startswith(mark):
             return data.decode(encoding, "replace")
     if data.count(0) * 20 > len(data):
-        raise DealError("This is not plain text. Save it as UTF-8, or as UTF-16 with a byte-order mark.")
+        raise DealError(
+            Message("This is not plain text. Save it as UTF-8, or as UTF-16 with a byte-order mark.")
+        )
     return data.decode("utf-8", "replace")
 
 
