@@ -11,14 +11,22 @@ from typing import Any
 from khufu.engine import Rules, places_in
 from khufu.engine.layouts import ALL_PLACES
 from khufu.tables.model import Board, Round, Table
-from khufu.tables.snapshots import dump_rules
 from khufu.tables.standings import standings
+from khufu.tables.view_types import (
+    BoardView,
+    MemberView,
+    ProgressView,
+    RecapView,
+    RoundView,
+    SetupView,
+    TableView,
+)
 
 Json = dict[str, Any]
 Names = Mapping[str, str]
 
 
-def table_view(table: Table, viewer: str | None, names: Names) -> Json:
+def table_view(table: Table, viewer: str | None, names: Names) -> TableView:
     rules, mode, time_limit, deals = table.settings
     return {
         "kind": table.kind,
@@ -37,7 +45,7 @@ def table_view(table: Table, viewer: str | None, names: Names) -> Json:
     }
 
 
-def members_view(table: Table, names: Names) -> list[Json]:
+def members_view(table: Table, names: Names) -> list[MemberView]:
     return [
         {
             "id": member.id,
@@ -54,16 +62,26 @@ def members_view(table: Table, names: Names) -> list[Json]:
     ]
 
 
-def rules_view(rules: Rules) -> Json:
-    """The fields of a round that depend on its rules alone."""
+def rules_view(rules: Rules) -> SetupView:
     return {
-        "rules": {**dump_rules(rules), "name": rules.name, "house": rules.house_rules},
-        "layout": [vars(slot) for slot in rules.layout.slots],
+        "rules": {
+            "game": rules.game,
+            "name": rules.name,
+            "passes": rules.passes,
+            "open_stock": rules.open_stock,
+            "covered_partner": rules.covered_partner,
+            "clear_all": rules.clear_all,
+            "house": rules.house_rules,
+        },
+        "layout": [
+            {"area": slot.area, "row": slot.row, "column": slot.column, "covered_by": slot.covered_by}
+            for slot in rules.layout.slots
+        ],
         "goal": rules.winning_score,
     }
 
 
-def round_view(round_: Round, viewer: str | None, names: Names) -> Json:
+def round_view(round_: Round, viewer: str | None, names: Names) -> RoundView:
     board = round_.board_of(viewer or "")
     face_up = 0 if round_.phase == "countdown" else len(round_.rules.layout.slots)
     secret = round_.ranked and round_.phase != "ended"
@@ -85,10 +103,10 @@ def round_view(round_: Round, viewer: str | None, names: Names) -> Json:
     }
 
 
-def board_view(round_: Round, board: Board) -> Json:
+def board_view(round_: Round, board: Board) -> BoardView:
     """For the board's own player alone, or in Together for everyone."""
     position = board.position
-    view: Json = {
+    view: BoardView = {
         "last": board.last_command,
         "cards": () if round_.phase == "countdown" else _seen_cards(board),
         "gone": places_in(ALL_PLACES ^ position.left),
@@ -105,14 +123,14 @@ def board_view(round_: Round, board: Board) -> Json:
         view["history"] = [str(step.move) for step in board.steps]
         view["future"] = [str(step.move) for step in board.future]
     elif round_.mode == "together":
-        last = board.steps[-1] if board.steps else None
-        view["turn"] = round_.turn and round_.turn._asdict()
+        turn, last = round_.turn, board.steps[-1] if board.steps else None
+        view["turn"] = turn and {"member": turn.member, "until": turn.until, "covered": turn.covered}
         view["takes"] = dict(Counter(step.member for step in board.steps if step.move.cards))
         view["last_move"] = last and {"member": last.member, "move": str(last.move), "covered": last.covered}
     return view
 
 
-def progress_view(round_: Round, member: str) -> Json:
+def progress_view(round_: Round, member: str) -> ProgressView:
     """A racer's board as rivals see it: nothing of the stock or the waste."""
     board = round_.boards[member]
     return {
@@ -123,7 +141,7 @@ def progress_view(round_: Round, member: str) -> Json:
     }
 
 
-def recap_view(round_: Round, names: Names) -> Json | None:
+def recap_view(round_: Round, names: Names) -> RecapView | None:
     """Every board, move by move. None while the deal is secret."""
     if round_.ranked and round_.phase != "ended":
         return None
