@@ -45,7 +45,7 @@ def made_up_game(chance, player_id, started_at, day):
     race, won, goal = not day and chance.random() < 0.1, chance.random() < 0.4, rules.winning_score
     ranked = bool(race or day)
     code = f"{chance.getrandbits(96):024x}"
-    key = {"table_code": code, "member": "racer" if race else "solo", "player_id": player_id}
+    key = {"table_code": code, "member": "racer" if race else "solo"}
     ms = chance.randrange(MINUTE, 5 * MINUTE)
     shelf = None if race else f"{rules.game}/{day}" if day else rules.game
     # Each day's deal stays current on a shelf of its own. Only today's is ever played twice here.
@@ -73,7 +73,7 @@ def made_up_game(chance, player_id, started_at, day):
         "started_at": started_at,
         "ended_at": started_at + ms,
     }
-    return key | member, key | result
+    return key | member | {"player_id": player_id}, key | result
 
 
 def table_of(result):

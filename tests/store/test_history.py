@@ -1,6 +1,5 @@
 """The rules of counting, on result rows in a real database."""
 
-import re
 from contextlib import closing
 from functools import partial
 from itertools import count
@@ -28,7 +27,6 @@ class Ledger:
         result = {
             "table_code": f"table {at}",
             "member": "solo",
-            "player_id": "me",
             "round": 1,
             "first_seq": 1,
             "mode": "solo",
@@ -49,11 +47,11 @@ class Ledger:
             "ended_at": at + 50,
             **changes,
         }
-        member = {"name": "", "current": False, "joined_seq": 1, "active_at": at}
+        member = {"player_id": "me", "name": "", "current": False, "joined_seq": 1, "active_at": at}
         self.connection.execute(insert(schema.results), result)
         self.connection.execute(
             insert(schema.members),
-            member | {key: result[key] for key in ("table_code", "member", "player_id")},
+            member | {key: result[key] for key in ("table_code", "member")},
         )
 
     def race(self, deal, place, **changes):
@@ -160,15 +158,15 @@ def test_an_account_keeps_only_its_latest_sessions(ledger):
     "read",
     [history_of, daily.attempts, partial(numbers_played, game="giza"), partial(set_aside_games, limit=1)],
 )
-def test_going_through_all_of_a_players_games_reads_only_an_index(ledger, read):
-    # A column that the index lacks would cost a visit to another page of the file for each game.
+def test_going_through_a_players_games_passes_nobody_elses(ledger, read):
     asked = []
     event.listen(ledger.connection, "before_cursor_execute", lambda *call: asked.append(call[2:4]))
     read(ledger.connection, "me")
     assert asked
     for statement, values in list(asked):
-        first_step = ledger.connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values).first()
-        assert re.search(r"USING COVERING INDEX \w+ \(player_id=", first_step.detail), statement
+        plan = ledger.connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values).all()
+        assert "player_id=?" in plan[0].detail, statement
+        assert not any(step.detail.startswith("SCAN") for step in plan), statement
 
 
 def test_every_field_of_a_result_comes_back_as_it_was_stored(ledger):

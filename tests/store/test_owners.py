@@ -1,4 +1,4 @@
-"""A result always names the player whom its member names."""
+"""A result belongs to the player whom its member names."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -11,8 +11,9 @@ from khufu import Deal, Move, Rules
 from khufu.live.requests import accept
 from khufu.store import writes
 from khufu.store.database import Database
+from khufu.store.history import history_of
 from khufu.store.played_deals import numbers_played
-from khufu.store.schema import members, results
+from khufu.store.schema import members
 from khufu.tables.commands import Command, GiveUp, OpenSolo, Play
 from khufu.tables.model import SOLO_MEMBER, Table
 from tests.support.loops import run_async
@@ -52,37 +53,31 @@ def hand_over(url, player_id, heir_id):
         change_owner(connection, player_id, heir_id)
 
 
-def result_owners(url):
-    return query(url, select(results.c.player_id).order_by(results.c.table_code))
+def deals_of(url, player_id):
+    with connected(url) as connection:
+        return sorted(game.deal_number for game in history_of(connection, player_id).games)
 
 
-@pytest.mark.parametrize("heir", ["account", None])
-def test_results_go_with_their_member_even_those_that_a_stale_node_writes_later(url, heir):
+@pytest.mark.parametrize(("heir", "inherited"), [("account", [1, 2]), (None, [])])
+def test_results_go_with_their_member_even_those_that_a_stale_node_writes_later(url, heir, inherited):
     *begun, end = game_of("guest", 2)
-    store(url, [*game_of("guest", 1), *begun, *game_of("other")])
+    store(url, [*game_of("guest", 1), *begun, *game_of("other", 3)])
     hand_over(url, "guest", heir)
     store(url, [end])
-    assert result_owners(url) == [(heir,), (heir,), ("other",)]
+    assert [deals_of(url, player_id) for player_id in ("guest", "account", "other")] == [[], inherited, [3]]
 
 
-def test_a_game_that_ends_on_one_node_waits_for_a_sign_in_on_another(postgres):
+def test_a_game_that_ends_on_one_node_during_a_sign_in_on_another_is_the_accounts(postgres):
     url, (*begun, end) = postgres.new_database(), game_of("guest")
     store(url, begun)
     with ThreadPoolExecutor() as threads, connected(url) as signing_in:
         change_owner(signing_in, "guest", "account")
         ending = threads.submit(store, url, [end])
         wait_for(lambda: ending.done() or query(url, WAITING) == [(1,)])
-    assert result_owners(url) == [("account",)]
-
-
-def test_a_sign_in_on_one_node_waits_for_a_game_that_ends_on_another(postgres):
-    url, (*begun, end) = postgres.new_database(), game_of("guest")
-    store(url, begun)
-    with ThreadPoolExecutor() as threads, connected(url) as ending:
-        writes._write_all(ending, [], [end])
-        signing_in = threads.submit(hand_over, url, "guest", "account")
-        wait_for(lambda: signing_in.done() or query(url, WAITING) == [(1,)])
-    assert result_owners(url) == [("account",)]
+    ending.result()
+    with connected(url) as connection:
+        assert [game.outcome for game in history_of(connection, "account").games] == ["gave_up"]
+    assert deals_of(url, "guest") == []
 
 
 def test_nodes_that_deadlock_both_get_their_change_stored(postgres):

@@ -66,8 +66,9 @@ def test_an_account_is_downloaded_whole_and_deleted_whole(either_server, new_pla
     left = stored.contents(either_server.settings["database_url"])
     assert not re.search("|".join(["annabel", *games_alone]), str(left), re.IGNORECASE)
     assert (len(left["players"]), left["accounts"], left["sessions"]) == (1, set(), set())
-    for name in ("members", "results"):
-        assert {row.player_id for row in left[name]} == {None, *(row.id for row in left["players"])}
+    owner_of = {(row.table_code, row.member): row.player_id for row in left["members"]}
+    result_owners = {owner_of[row.table_code, row.member] for row in left["results"]}
+    assert set(owner_of.values()) == result_owners == {None, *(row.id for row in left["players"])}
 
     his.sync()
     assert ([member["name"] for member in his.view["members"]], his.view["host"]) == (

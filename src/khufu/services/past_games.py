@@ -53,7 +53,7 @@ def game_json(game: Played, history: History) -> Json:
         **{name: getattr(game, name) for name in _SHOWN_AS_STORED},
         **_rules_json(game.game, game.house),
         "deal": None if game.ranked else game.deal_number,
-        "ranked": bool(game.ranked),
+        "ranked": game.ranked,
         "won": game.won,
         "clean": history.is_clean(game),
     }

@@ -4,28 +4,15 @@ All of a player's games of one daily deal share a shelf. The one that was starte
 ranked. That is worked out when reading, so it stays true when a guest signs in and brings a second.
 """
 
-from collections import Counter
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, and_, func, select
 
 from khufu.engine import Deal
-from khufu.store.columns import Gathered
 from khufu.store.database import upsert
-from khufu.store.schema import accounts, daily_deals, members, players, results, tables
+from khufu.store.schema import RESULT_OF_MEMBER, accounts, daily_deals, members, players, results, tables
 from khufu.tables.model import SOLO_MEMBER
-
-# Two stretches of index. A join would visit a page of the file for each day that the player has played.
-_OPENED = Gathered(
-    [members.c.table_code, members.c.shelf],
-    (members.c.player_id == bindparam("player")) & members.c.shelf.contains("/"),
-)
-_ENDED = Gathered(
-    [results.c[name] for name in ("table_code", "ranked", "outcome", "score", "score_ms")],
-    (results.c.player_id == bindparam("player")) & results.c.daily.is_not(None),
-)
-_IN_PLAY = (None, None, None, None)
 
 
 class Attempt(NamedTuple):
@@ -76,13 +63,14 @@ def settle_deal(connection: Connection, day: str, game: str, offered: Deal) -> D
 
 def attempts(connection: Connection, player_id: str) -> list[Attempt]:
     """Every game that the player has opened on a daily deal. Those of one deal are in starting order."""
-    player = {"player": player_id}
-    opened = list(_OPENED.rows(connection, player))
-    ended = {code: (bool(ranked), *rest) for code, ranked, *rest in _ENDED.rows(connection, player)}
-    tries = Counter(shelf for _, shelf in opened)
-    started_at = _started_at(connection, [code for code, shelf in opened if tries[shelf] > 1])
-    opened.sort(key=lambda game: (started_at.get(game[0], 0), game[0]))
-    return [Attempt._make((code, *shelf.split("/"), *ended.get(code, _IN_PLAY))) for code, shelf in opened]
+    rows = connection.execute(
+        select(*members.c["table_code", "shelf"], *results.c["ranked", "outcome", "score", "score_ms"])
+        .join_from(members, tables, tables.c.code == members.c.table_code)
+        .outerjoin(results, RESULT_OF_MEMBER)
+        .where(members.c.player_id == player_id, members.c.shelf.contains("/"))
+        .order_by(tables.c.created_at, tables.c.code)
+    )
+    return [Attempt._make((code, *shelf.split("/"), *result)) for code, shelf, *result in rows.all()]
 
 
 def leaderboard(
@@ -110,11 +98,6 @@ def leaderboard(
         for place, (code, points, time) in zip(places, rows, strict=True)
     ]
     return Leaderboard(entries, total, winners)
-
-
-def _started_at(connection: Connection, codes: list[str]) -> dict[str, int]:
-    query = select(tables.c.code, tables.c.created_at).where(tables.c.code.in_(codes))
-    return dict(connection.execute(query).all()) if codes else {}
 
 
 def _counts(connection: Connection, day: str, game: str) -> ColumnElement[bool]:

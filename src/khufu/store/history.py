@@ -4,10 +4,9 @@ from collections import Counter
 from operator import attrgetter
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select
 
 from khufu.store import logs
-from khufu.store.columns import Gathered
 from khufu.store.schema import RESULT_OF_MEMBER, members, results
 from khufu.tables.model import SOLO_MEMBER
 from khufu.tables.results import results_of
@@ -16,10 +15,7 @@ _IN_PROGRESS_LISTED = 20
 
 
 class Played(NamedTuple):
-    """A `khufu.tables.results.Result`, or a game alone that is in progress: its `outcome` is `playing`.
-
-    From SQLite, `ranked` and `assisted` are 0 or 1.
-    """
+    """A `khufu.tables.results.Result`, or a game alone that is in progress: its `outcome` is `playing`."""
 
     code: str
     round: int
@@ -58,32 +54,32 @@ class History(NamedTuple):
         return not game.assisted and game.code not in self.retries
 
 
-_THEIRS = results.c.player_id == bindparam("player")
-_RESULTS = Gathered([results.c.table_code, *(results.c[name] for name in Played._fields[1:])], _THEIRS)
-# Every daily deal ever played is still current. Ruling those out together saves looking each one up.
-_DAILIES_OVER = select(results.c.table_code).where(_THEIRS, results.c.daily.is_not(None)).correlate(None)
-_WITHOUT_A_RESULT = (
-    select(members.c.table_code)
-    .outerjoin(results, RESULT_OF_MEMBER)
-    .where(members.c.player_id == bindparam("player"), members.c.current, results.c.round.is_(None))
-    .where(members.c.table_code.not_in(_DAILIES_OVER))
-    .order_by(members.c.active_at.desc())
-    .limit(_IN_PROGRESS_LISTED)
-)
-
-
 def history_of(connection: Connection, player_id: str) -> History:
-    games = list(map(Played._make, _RESULTS.rows(connection, {"player": player_id})))
+    rows = connection.execute(
+        select(*results.c["table_code", *Played._fields[1:]])
+        .join(members, RESULT_OF_MEMBER)
+        .where(members.c.player_id == player_id)
+    )
+    games = list(map(Played._make, rows.all()))
     games = _one_a_round(games) + games_in_progress(connection, player_id)
     # A ranked round has a result even if it was never touched. It counts for nothing, but it showed its deal.
     touched = [game for game in games if game.moves or game.assisted]
-    return History(sorted(touched, key=attrgetter("ended_at")), _retries(games))
+    return History(
+        sorted(touched, key=attrgetter("ended_at", "started_at", "code", "round")), _retries(games)
+    )
 
 
 def games_in_progress(connection: Connection, player_id: str) -> list[Played]:
     """The current games alone that have been begun. They have no result yet, so their logs are read."""
+    codes = connection.scalars(
+        select(members.c.table_code)
+        .outerjoin(results, RESULT_OF_MEMBER)
+        .where(members.c.player_id == player_id, members.c.current, results.c.round.is_(None))
+        .order_by(members.c.active_at.desc())
+        .limit(_IN_PROGRESS_LISTED)
+    ).all()
     games = []
-    for code in connection.scalars(_WITHOUT_A_RESULT, {"player": player_id}).all():
+    for code in codes:
         loaded = logs.load(connection, code)
         if loaded and (round_ := loaded.table.round) and round_.boards[SOLO_MEMBER].touched:
             (result,) = results_of(round_._replace(set_aside=True))

@@ -87,11 +87,12 @@ members = Table(
     Column("current", Boolean, nullable=False),
     Column("joined_seq", Integer, nullable=False),
     Column("active_at", BigInteger, nullable=False),
-    Index("ix_members_player", "player_id", "current", "active_at", "shelf", "table_code", "member"),
+    Index("ix_members_player", "player_id", "current", "active_at"),
     Index("ix_members_shelf", "shelf", "player_id"),
     sqlite_with_rowid=False,
 )
 
+# A line of the table's own has the catalogue's key and its values, as JSON. What players say has neither.
 chat = Table(
     "chat",
     metadata,
@@ -101,10 +102,11 @@ chat = Table(
     Column("kind", Text, nullable=False),
     Column("member", Text),
     Column("text", Text, nullable=False),
+    Column("message_key", Text),
+    Column("message_values", Text),
 )
 
-# One row a round and member; khufu.tables.results explains the columns. `player_id` repeats the member's, so
-# that one stretch of an index holds a player's whole history. Triggers from migration 0002 keep it so.
+# One row a round and member; khufu.tables.results explains the columns. Its member says whose it is.
 results = Table(
     "results",
     metadata,
@@ -130,14 +132,7 @@ results = Table(
     Column("players", SmallInteger, nullable=False),
     Column("started_at", BigInteger, nullable=False),
     Column("ended_at", BigInteger, nullable=False),
-    Column("player_id", Text),
     Index("ix_results_daily", "daily", "game", "ranked", "score", "score_ms", "outcome"),
-    Index(
-        "ix_results_player",
-        *("player_id", "ended_at", "started_at", "table_code", "member", "round", "mode", "game"),
-        *("house", "deal_number", "deal_key", "daily", "ranked", "outcome", "score", "goal"),
-        *("moves", "ms", "score_ms", "assisted", "place", "players"),
-    ),
     sqlite_with_rowid=False,
 )
 

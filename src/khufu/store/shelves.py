@@ -30,7 +30,7 @@ def set_aside_games(
     query = (
         select(members.c.table_code)
         .join(results, RESULT_OF_MEMBER)
-        .where(results.c.player_id == player_id, results.c.outcome == "left")
+        .where(members.c.player_id == player_id, results.c.outcome == "left")
         .order_by(members.c.active_at.desc())
         .limit(limit)
     )

@@ -1,0 +1,24 @@
+"""A result reaches its owner through its member, and a table's own chat lines keep their key and values."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    op.add_column("chat", sa.Column("message_key", sa.Text(), nullable=True))
+    op.add_column("chat", sa.Column("message_values", sa.Text(), nullable=True))
+
+    for name in ("result_takes_owner", "results_follow_owner"):
+        if op.get_bind().dialect.name == "postgresql":
+            op.execute(f"DROP FUNCTION {name} CASCADE")  # Its trigger goes with it.
+        else:
+            op.execute(f"DROP TRIGGER {name}")
+    op.drop_index("ix_results_player", "results")
+    op.drop_index("ix_members_player", "members")
+    # SQLite before 3.35 cannot drop a column, so there Alembic copies the table.
+    with op.batch_alter_table("results", table_kwargs={"sqlite_with_rowid": False}) as results:
+        results.drop_column("player_id")
+    op.create_index("ix_members_player", "members", ["player_id", "current", "active_at"])
