@@ -1,8 +1,32 @@
 // The types of docs/protocol.md. Import them with `@import`: this module is never loaded.
+// `python -m scripts.browser_types` writes this file from the server's own types.
+
+/** @typedef {Record<string, boolean | number | string>} House */
+
+/** @typedef {"playing" | "won" | "lost" | "gave_up" | "timed_out"} BoardState */
 
 /**
- * @typedef {Record<string, number | string | boolean>} House
- *
+ * @typedef {object} Member
+ * @property {string} id
+ * @property {string} name
+ * @property {number} colour
+ * @property {boolean} seated
+ * @property {boolean} waiting
+ * @property {string | null} bot
+ * @property {number} wins
+ * @property {number} points
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} game
+ * @property {House} house
+ * @property {"solo" | "race" | "together"} mode
+ * @property {number | null} time_limit
+ * @property {string} deals
+ */
+
+/**
  * @typedef {object} Rules
  * @property {string} game
  * @property {string} name
@@ -11,15 +35,31 @@
  * @property {boolean} covered_partner
  * @property {boolean} clear_all
  * @property {House} house
- *
+ */
+
+/**
  * @typedef {object} Slot
  * @property {"pyramid" | "reserve" | "column"} area
  * @property {number} row
  * @property {number} column
  * @property {number[]} covered_by
- *
- * @typedef {"playing" | "won" | "lost" | "gave_up" | "timed_out"} BoardState
- *
+ */
+
+/**
+ * @typedef {object} Turn
+ * @property {string} member
+ * @property {number} until
+ * @property {boolean} covered
+ */
+
+/**
+ * @typedef {object} LastMove
+ * @property {string} member
+ * @property {string} move
+ * @property {boolean} covered
+ */
+
+/**
  * @typedef {object} BoardView
  * @property {string | null} last
  * @property {string[]} cards
@@ -34,12 +74,20 @@
  * @property {number} ms
  * @property {string[]} [history]
  * @property {string[]} [future]
- * @property {{member: string, until: number, covered: boolean} | null} [turn]
+ * @property {Turn | null} [turn]
  * @property {Record<string, number>} [takes]
- * @property {{member: string, move: string, covered: boolean} | null} [last_move]
- *
- * @typedef {{member: string, score: number, gone: number[], state: BoardState}} Progress
- *
+ * @property {LastMove | null} [last_move]
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {string} member
+ * @property {number} score
+ * @property {number[]} gone
+ * @property {BoardState} state
+ */
+
+/**
  * @typedef {object} Standing
  * @property {string} member
  * @property {string} name
@@ -48,19 +96,33 @@
  * @property {number} ms
  * @property {BoardState} state
  * @property {number} takes
- *
- * @typedef {{member: string | null, moves: string[], times: number[], scores: number[]}} RecapBoard
- * @typedef {{cards: string[], standings: Standing[], boards: RecapBoard[]}} Recap
- *
+ */
+
+/**
+ * @typedef {object} RecapBoard
+ * @property {string | null} member
+ * @property {string[]} moves
+ * @property {number[]} times
+ * @property {number[]} scores
+ */
+
+/**
+ * @typedef {object} Recap
+ * @property {string[]} cards
+ * @property {Standing[]} standings
+ * @property {RecapBoard[]} boards
+ */
+
+/**
  * @typedef {object} Round
+ * @property {Rules} rules
+ * @property {Slot[]} layout
+ * @property {number} goal
  * @property {number} number
  * @property {"solo" | "race" | "together"} mode
  * @property {"countdown" | "playing" | "ended"} phase
  * @property {number} starts_at
  * @property {number | null} ends_at
- * @property {Rules} rules
- * @property {Slot[]} layout
- * @property {number} goal
  * @property {number | string | null} deal
  * @property {boolean} ranked
  * @property {string | null} daily
@@ -69,27 +131,10 @@
  * @property {BoardView | null} board
  * @property {Progress[]} progress
  * @property {Recap | null} recap
- *
- * @typedef {object} Member
- * @property {string} id
- * @property {string} name
- * @property {number} colour
- * @property {boolean} seated
- * @property {boolean} waiting
- * @property {string | null} bot
- * @property {number} wins
- * @property {number} points
- *
- * @typedef {object} Settings
- * @property {string} game
- * @property {House} house
- * @property {"race" | "together"} mode
- * @property {number | null} time_limit
- * @property {string} deals
- *
+ */
+
+/**
  * @typedef {object} View
- * @property {string} code
- * @property {number} now
  * @property {"solo" | "friends"} kind
  * @property {string | null} you
  * @property {Member[]} members
@@ -97,7 +142,24 @@
  * @property {boolean} locked
  * @property {Settings} settings
  * @property {Round | null} round
- *
+ * @property {"view"} type
+ * @property {string} code
+ * @property {number} now
+ */
+
+/**
+ * @typedef {object} BoardMessage
+ * @property {"board"} type
+ * @property {BoardView} board
+ */
+
+/**
+ * @typedef {object} ProgressMessage
+ * @property {"progress"} type
+ * @property {Progress} progress
+ */
+
+/**
  * @typedef {object} ChatLine
  * @property {number} id
  * @property {number} at
@@ -105,10 +167,107 @@
  * @property {string | null} member
  * @property {string | null} name
  * @property {string} text
- *
- * @typedef {{type: string, [field: string]: any}} Message
- * @typedef {Message & {id: string}} Command
- * @typedef {{type: "ack", id: string} | {type: "refused", id: string, code: string, reason: string}} Answer
+ * @property {string | null} key
+ * @property {Record<string, number>} values
  */
+
+/**
+ * @typedef {object} ChatMessage
+ * @property {"chat"} type
+ * @property {boolean} history
+ * @property {ChatLine[]} lines
+ */
+
+/**
+ * @typedef {object} PresenceMessage
+ * @property {"presence"} type
+ * @property {string[]} here
+ */
+
+/**
+ * @typedef {object} SelectionMessage
+ * @property {"selection"} type
+ * @property {string} member
+ * @property {number | null} place
+ */
+
+/**
+ * @typedef {object} ClosedMessage
+ * @property {"closed"} type
+ * @property {string} code
+ * @property {string} reason
+ */
+
+/**
+ * @typedef {object} AckMessage
+ * @property {"ack"} type
+ * @property {string} id
+ */
+
+/**
+ * @typedef {object} RefusedMessage
+ * @property {"refused"} type
+ * @property {string | null} id
+ * @property {string} code
+ * @property {string} reason
+ * @property {number} [retry_in]
+ */
+
+/**
+ * @typedef {object} PongMessage
+ * @property {"pong"} type
+ * @property {number} now
+ */
+
+/**
+ * @typedef {(
+ *   | View
+ *   | BoardMessage
+ *   | ProgressMessage
+ *   | ChatMessage
+ *   | PresenceMessage
+ *   | SelectionMessage
+ *   | ClosedMessage
+ *   | AckMessage
+ *   | RefusedMessage
+ *   | PongMessage
+ * )} ServerMessage
+ */
+
+/**
+ * @typedef {(
+ *   | {type: "ping"}
+ *   | {type: "select", place: number | null}
+ *   | {type: "start", id: string, round: number}
+ *   | {id: string, type: "move" | "give_up" | "undo" | "redo" | "restart", round: number, after: string | null, ms?: number | null, move?: string, steps?: number}
+ *   | {id: string, type: "pause", ms: number}
+ *   | {id: string, type: "resume" | "leave"}
+ *   | {id: string, type: "sit" | "watch", name: string}
+ *   | {id: string, type: "say", text: string}
+ *   | {id: string, type: "set_up", game: string, house?: Record<string, boolean | number | string | null>, mode: "race" | "together", time_limit: number | null, deals?: "any" | "winnable" | "easy" | "medium" | "hard"}
+ *   | {id: string, type: "add_bot", level?: "casual" | "steady" | "expert"}
+ *   | {id: string, type: "remove" | "make_host", member: string}
+ *   | {id: string, type: "lock", locked: boolean}
+ * )} ClientMessage
+ */
+
+/** @typedef {AckMessage | RefusedMessage} Answer */
+
+/** @typedef {Extract<ClientMessage, {id: string}>} StoredCommand */
+
+/** @typedef {Exclude<ClientMessage, StoredCommand>} Signal Neither stored nor acknowledged. */
+
+/**
+ * @template Each
+ * @typedef {Each extends unknown ? Omit<Each, "id"> : never} WithoutId
+ */
+
+/** @typedef {WithoutId<StoredCommand>} NewCommand */
+
+/** @typedef {Omit<Extract<StoredCommand, {after: unknown}>, "id" | "round" | "after">} BoardAction */
+
+/** @typedef {{type: string, [field: string]: any}} Message */
+
+/** @typedef {Message & {id: string}} Command */
 
 export {};

@@ -1,0 +1,143 @@
+"""Writes the protocol's Python types as JSDoc, so that tsc checks the browser's side of each message."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
+
+from pydantic import BaseModel
+
+from khufu.engine.messages import Message
+from khufu.live import incoming, outgoing
+from khufu.tables.model import BoardState
+from khufu.tables.view_types import BoardView, House
+
+TYPES = Path(__file__).parent.parent / "src/khufu/browser/js/protocol.js"
+
+FROM_SERVER = get_args(outgoing.Outgoing)
+FROM_CLIENT = tuple(
+    model
+    for model in vars(incoming).values()
+    if isinstance(model, type) and issubclass(model, BaseModel) and "type" in model.model_fields
+)
+
+_PLAIN = {str: "string", Message: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+_ALIASES = {House: "House", BoardState: "BoardState"}
+# Other types drop their `View`. In the browser, a Board is what draws one.
+_NAMES = {BoardView: "BoardView", outgoing.ViewMessage: "View"}
+
+_HEADING = """\
+// The types of docs/protocol.md. Import them with `@import`: this module is never loaded.
+// `python -m scripts.browser_types` writes this file from the server's own types.
+"""
+_DERIVED = """\
+/** @typedef {AckMessage | RefusedMessage} Answer */
+
+/** @typedef {Extract<ClientMessage, {id: string}>} StoredCommand */
+
+/** @typedef {Exclude<ClientMessage, StoredCommand>} Signal Neither stored nor acknowledged. */
+
+/**
+ * @template Each
+ * @typedef {Each extends unknown ? Omit<Each, "id"> : never} WithoutId
+ */
+
+/** @typedef {WithoutId<StoredCommand>} NewCommand */
+
+/** @typedef {Omit<Extract<StoredCommand, {after: unknown}>, "id" | "round" | "after">} BoardAction */
+
+/** @typedef {{type: string, [field: string]: any}} Message */
+
+/** @typedef {Message & {id: string}} Command */
+
+export {};
+"""
+
+
+class Field(NamedTuple):
+    hint: Any
+    required: bool
+
+
+def fields_of(shape: Any) -> dict[str, Field]:
+    """Of a TypedDict or a pydantic model."""
+    if is_typeddict(shape):
+        return {
+            name: Field(hint, name in shape.__required_keys__) for name, hint in get_type_hints(shape).items()
+        }
+    return {name: Field(field.annotation, field.is_required()) for name, field in shape.model_fields.items()}
+
+
+def shapes_in(*hints: Any) -> Iterator[Any]:
+    """Every TypedDict within the hints, each after those that it holds."""
+    for hint in hints:
+        if is_typeddict(hint):
+            yield from shapes_in(*get_type_hints(hint).values())
+            yield hint
+        else:
+            yield from shapes_in(*get_args(hint))
+
+
+def generated() -> str:
+    aliases = [f"/** @typedef {{{_spelled_out(hint)}}} {name} */\n" for hint, name in _ALIASES.items()]
+    objects = map(_object, dict.fromkeys(shapes_in(*FROM_SERVER)))
+    from_server = _union("ServerMessage", map(_written, FROM_SERVER))
+    from_client = _union("ClientMessage", map(_inline, FROM_CLIENT))
+    return "\n".join([_HEADING, *aliases, *objects, from_server, from_client, _DERIVED])
+
+
+def _object(shape: Any) -> str:
+    properties = "".join(
+        f" * @property {{{_written(hint)}}} {name if required else f'[{name}]'}\n"
+        for name, (hint, required) in fields_of(shape).items()
+    )
+    return f"/**\n * @typedef {{object}} {_written(shape)}\n{properties} */\n"
+
+
+def _inline(model: type[BaseModel]) -> str:
+    fields = (
+        f"{name}{'' if required else '?'}: {_written(hint)}"
+        for name, (hint, required) in fields_of(model).items()
+    )
+    return f"{{{', '.join(fields)}}}"
+
+
+def _union(name: str, members: Iterator[str]) -> str:
+    lines = "".join(f" *   | {member}\n" for member in members)
+    return f"/**\n * @typedef {{(\n{lines} * )}} {name}\n */\n"
+
+
+def _written(hint: Any) -> str:
+    if is_typeddict(hint):
+        return _NAMES.get(hint, hint.__name__.removesuffix("View"))
+    return _PLAIN.get(hint) or _ALIASES.get(hint) or _spelled_out(hint)
+
+
+def _spelled_out(hint: Any) -> str:
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _written(parts[0])
+    if origin is Literal:
+        return " | ".join(f'"{value}"' for value in parts)
+    if origin in (Union, UnionType):
+        return " | ".join(dict.fromkeys(map(_written, parts)))
+    if origin in (list, Sequence):
+        item = _written(parts[0])
+        return f"({item})[]" if " | " in item else f"{item}[]"
+    if origin is dict:
+        return f"Record<string, {_written(parts[1])}>"
+    raise TypeError(f"There is no way yet to write {hint!r} for the browser.")
+
+
+if __name__ == "__main__":
+    TYPES.write_text(generated(), encoding="utf-8")
