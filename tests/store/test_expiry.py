@@ -102,11 +102,7 @@ def test_guests_go_and_an_accounts_games_stay_whole(url, played, after):
     assert [row.id for row in left["players"]] == [played.ann]
     assert codes_in(left) == kept
     assert left["log"] == {row for row in before["log"] if row.table_code in kept}
-    assert left["results"] == {
-        tuple((row._asdict() | ({} if row.player_id == played.ann else {"player_id": None})).values())
-        for row in before["results"]
-        if row.table_code in kept
-    }
+    assert left["results"] == {row for row in before["results"] if row.table_code in kept}
     with connected(url) as connection:
         loaded = logs.load_round(connection, played.mixed, 1)
     assert loaded.table == race
