@@ -1,6 +1,6 @@
 """How quickly the server starts, and stats, history and the leaderboard answer, with a million games stored.
 
-    python -m benchmarks.stats [--games N] [--heavy N] [--database-url URL]
+    python -m benchmarks.stats [--games N] [--heavy N] [--tables N] [--database-url URL]
 
 It fills an empty database with made-up results, a few thousand of them one player's, starts a real server on
 it, and times that player's requests over loopback. Finished games get no log, since these routes read none.
@@ -20,6 +20,8 @@ import psutil
 import psycopg
 from sqlalchemy import func, insert, select
 
+from benchmarks.beside_play import beside_play
+from benchmarks.load.races import await_solver
 from khufu.engine import GAMES
 from khufu.services import daily
 from khufu.store import schema
@@ -29,10 +31,10 @@ from tests.support import stored
 from tests.support.players import Player
 from tests.support.server import Server
 
-PATHS = ("/stats", "/api/stats", "/api/history", "/api/history?page=100", "/daily", "/api/daily")
+PATHS = ("/stats", "/api/history", "/daily")
 DAILY_PLAYERS = 10_000
-STARTS = 5
-REQUESTS = 100
+STARTS = 3
+REQUESTS = 50
 BATCH = 10_000
 MINUTE = 60_000
 TOKEN = "g".ljust(44, "0")
@@ -105,20 +107,25 @@ def fill(url, games, heavy_player, heavy_games):
             connection.execute(insert(schema.tables), [table_of(result) for _, result in rows])
             connection.execute(insert(schema.members), [member for member, _ in rows])
             connection.execute(insert(schema.results), [result for _, result in rows])
+    analyse(url)
+
+
+def analyse(url):
+    """What PostgreSQL's autovacuum would have done by now."""
     if url.startswith("postgres"):
         with psycopg.connect(url, autocommit=True) as connection:
-            connection.execute("VACUUM ANALYZE")  # What autovacuum would have done by now.
+            connection.execute("VACUUM ANALYZE")
 
 
-def measure(server, player, path):
+def measure(server, player, path, requests=REQUESTS):
     process = psutil.Process(server.process.pid)
     player.http.get(path).raise_for_status()
     times, cpu_before = [], sum(process.cpu_times()[:2])
-    for _ in range(REQUESTS):
+    for _ in range(requests):
         began = time.perf_counter()
         player.http.get(path).raise_for_status()
         times.append((time.perf_counter() - began) * 1000)
-    cpu = (sum(process.cpu_times()[:2]) - cpu_before) * 1000 / REQUESTS
+    cpu = (sum(process.cpu_times()[:2]) - cpu_before) * 1000 / requests
     slow = statistics.quantiles(times, n=20)[-1]
     print(
         f"{path:24} median {statistics.median(times):5.1f} ms   p95 {slow:5.1f} ms   server CPU {cpu:5.1f} ms"
@@ -135,6 +142,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=1_000_000)
     parser.add_argument("--heavy", type=int, default=3_000, help="how many of them are one player's")
+    parser.add_argument("--tables", type=int, help="time only /stats, while this many tables of four race")
     parser.add_argument("--database-url", help="an empty database, or one that an earlier run filled")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
@@ -144,7 +152,9 @@ def main():
         starts = [[seconds_to_start(Path(folder), database_url=each) for each in urls] for _ in range(STARTS)]
         empty, full = map(statistics.median, zip(*starts, strict=True))
         print(f"Start-up, median of {STARTS}: {empty:.2f} s with no games, {full:.2f} s with these")
-        with Server(Path(folder), database_url=url) as server, closing(Player(server.url)) as player:
+        server = Server(Path(folder), database_url=url, trusted_proxies="127.0.0.1")
+        with server, closing(Player(server.url)) as player:
+            await_solver(server)
             player.http.cookies.clear()
             player.http.cookies.set(cookies.NAME, TOKEN, domain="127.0.0.1")
             for game in ("pyramid", "pharaoh"):
@@ -154,8 +164,11 @@ def main():
             print(f"{stored_games:,} games stored, {count:,} of them the player's")
             today = sum(game["players"] for game in player.http.get("/api/daily").json()["games"])
             print(f"{today:,} on today's leaderboards")
-            for path in PATHS:
-                measure(server, player, path)
+            if options.tables:
+                beside_play(server, options.tables, lambda: measure(server, player, "/stats", requests=20))
+            else:
+                for path in PATHS:
+                    measure(server, player, path)
 
 
 if __name__ == "__main__":

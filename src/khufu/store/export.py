@@ -1,14 +1,19 @@
 """What a player's download holds beyond their history. Nothing here is about anyone else."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, select
+import orjson
+from sqlalchemy import Connection, func, literal, select, tuple_
 
-from khufu.store import logs
+from khufu.store.errors import StorageError
 from khufu.store.history import Played
-from khufu.store.schema import chat, members
+from khufu.store.schema import chat, log, members, results
+from khufu.tables import events
 from khufu.tables.model import SOLO_MEMBER
-from khufu.tables.views import round_view
+
+_LAST_SEQ = 2**31 - 1
 
 
 def tables_joined(connection: Connection, player_id: str) -> list[dict[str, Any]]:
@@ -31,14 +36,70 @@ def tables_joined(connection: Connection, player_id: str) -> list[dict[str, Any]
     return list(joined.values())
 
 
-def deal_and_moves(connection: Connection, game: Played) -> dict[str, Any]:
-    """The deal comes from the player's view, so a secret one stays secret."""
-    loaded = logs.load_round(connection, game.code, game.round)
-    round_ = loaded.table.round if loaded else None
-    board = round_.board_of(game.member) if round_ else None
-    if round_ is None or board is None:
+def deals_and_moves(connection: Connection, games: Sequence[Played]) -> list[dict[str, Any]]:
+    """For each game, in two queries for them all. It is empty for one that has been deleted meanwhile."""
+    stored = defaultdict(list)
+    for code, number, format_, entry in _log_rows(connection, games):
+        if format_ > events.FORMAT:
+            raise StorageError("a newer release of Khufu has written to this table.")
+        stored[code, number].append(entry)
+    return [_deal_and_moves(game, _events(stored[game.code, game.round])) for game in games]
+
+
+def _log_rows(connection: Connection, games: Sequence[Played]) -> Iterator[Sequence[Any]]:
+    """A game alone has a log to itself. A round among friends runs from its deal to the next."""
+    alone = [game.code for game in games if game.mode == "solo"]
+    yield from connection.execute(
+        select(log.c.table_code, literal(1), log.c.format, log.c.events)
+        .where(log.c.table_code.in_(alone))
+        .order_by(log.c.table_code, log.c.seq)
+    ).all()
+
+    wanted = [(game.code, game.round) for game in games if game.mode != "solo"]
+    later = results.alias()
+    next_deal = select(func.coalesce(func.min(later.c.first_seq), _LAST_SEQ)).where(
+        later.c.table_code == results.c.table_code, later.c.round > results.c.round
+    )
+    rounds = (
+        select(*results.c["table_code", "round", "first_seq"], next_deal.scalar_subquery().label("next_seq"))
+        # SQLite would not search the primary key for the pairs alone.
+        .where(results.c.table_code.in_({code for code, _ in wanted}))
+        .where(tuple_(results.c.table_code, results.c.round).in_(wanted))
+        .group_by(*results.c["table_code", "round", "first_seq"])
+        .subquery()
+    )
+    yield from connection.execute(
+        select(rounds.c.table_code, rounds.c.round, log.c.format, log.c.events)
+        .join_from(rounds, log, log.c.table_code == rounds.c.table_code)
+        .where(log.c.seq >= rounds.c.first_seq, log.c.seq < rounds.c.next_seq)
+        .order_by(log.c.seq)
+    ).all()
+
+
+def _events(entries: Iterable[str]) -> Iterator[events.Event]:
+    for entry in entries:
+        yield from events.decode(orjson.loads(entry))
+
+
+def _deal_and_moves(game: Played, happened: Iterable[events.Event]) -> dict[str, Any]:
+    """The moves on the player's board, as `khufu.tables.apply` keeps them but without playing any."""
+    dealt = None
+    moves: list[str] = []
+    standing = 0  # The moves after these were undone, and Redo would bring them back.
+    for event in happened:
+        match event:
+            case events.Moved(member, move) if member == game.member or game.mode == "together":
+                moves[standing:] = [move]
+                standing += 1
+            case events.Undone():
+                standing -= event.moves
+            case events.Redone():
+                standing += 1
+            case events.RoundDealt():
+                dealt = event
+            case events.RoundEnded():
+                break  # The next round may be in play.
+    if dealt is None:
         return {}
-    return {
-        "deal": round_view(round_, game.member, {})["deal"],
-        "history": [str(step.move) for step in board.steps],
-    }
+    secret = game.ranked and game.outcome in ("playing", "left")
+    return {"deal": None if secret else dealt.deal_number or dealt.cards, "history": moves[:standing]}

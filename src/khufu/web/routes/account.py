@@ -98,7 +98,7 @@ async def new_recovery_code(asked: Confirmation, viewer: CurrentViewer, services
 async def export(viewer: CurrentViewer, services: AppServices) -> Response:
     await services.limits.spend(_DOWNLOADS, viewer.player_id)
     return StreamingResponse(
-        await download.document(services.database, viewer),
+        await download.document(services.database, viewer.player_id, viewer.preferences),
         media_type="application/json",
         headers={"content-disposition": 'attachment; filename="khufu-data.json"'},
     )
