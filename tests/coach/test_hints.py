@@ -8,7 +8,7 @@ import pytest
 
 from khufu import Deal, Game, Move, solve
 from khufu.coach import choose_move, hint, hints, play_out
-from khufu.engine import DECK, GAMES, View, places_in
+from khufu.engine import DECK, GAMES, Message, View, places_in
 from tests.coach.positions import EVERY_RULE_SET, played
 
 CARD = r"the (?:10|[2-9AJQK])[♣♦♥♠]"
@@ -116,7 +116,7 @@ class Board:
 
 CLAIMS = {
     r"That wins the game": lambda board: board.after.won,
-    r"A king goes alone(?:, and this one|, at no cost)": lambda board: len(board.move.cards) == 1,
+    r"A king goes alone(?:, at no cost)?": lambda board: len(board.move.cards) == 1,
     rf"(?:frees|uncovers) ({CARDS})( in the waste)?(?:, which pairs with ({CARD}))?": Board.opens,
     rf"keeps ({CARD}) for ({CARD}), which needs it": Board.keeps_for,
     rf"saves ({CARD}) in the reserve": Board.saves,
@@ -138,9 +138,9 @@ def check(position, advice):
     """The patterns of the claims made, all of them true."""
     view = View.of(position)
     assert advice.move in position.legal_moves
-    assert {BY_LABEL[name] for name in re.findall(CARD, advice.reason)} <= set(view.cards), advice
+    assert {BY_LABEL[name] for name in re.findall(CARD, str(advice.reason))} <= set(view.cards), advice
     board, made = Board(position, advice.move), []
-    instruction, _, words = advice.reason.partition(". ")
+    instruction, _, words = str(advice.reason).partition(". ")
     assert {BY_LABEL[name] for name in re.findall(CARD, instruction)} == set(advice.move.cards)
     for pattern, holds in CLAIMS.items():
         for claim in re.finditer(pattern, words):
@@ -148,7 +148,7 @@ def check(position, advice):
             made.append(pattern)
         words = re.sub(pattern, "", words)
     assert made
-    assert not re.sub(r"That|and|[ ,.]", "", words), f"unchecked words in {advice.reason!r}"
+    assert not re.sub(r"That|This|[ .]", "", words), f"unchecked words in {str(advice.reason)!r}"
     return made
 
 
@@ -173,7 +173,7 @@ def test_a_hint_is_the_experts_move(name):
 
 def test_with_no_move_worth_making_it_says_why():
     won = play_out(Game("tuts-tomb", Deal.numbered(2)), "expert")
-    assert hint(View.of(won.position)) == hints.Hint(None, "The game is over.")
+    assert hint(View.of(won.position)) == hints.Hint(None, Message("The game is over."))
     games = (play_out(Game("pyramid", Deal.numbered(number)), "steady") for number in range(1, 100))
     stuck = next(game for game in games if not game.over)
-    assert hint(View.of(stuck.position)) == hints.Hint(None, "No move can add to your score.")
+    assert hint(View.of(stuck.position)) == hints.Hint(None, Message("No move can add to your score."))

@@ -22,9 +22,9 @@ def test_the_outlook_leads_to_a_win_or_back_to_the_last_winnable_position():
             assert replayed(game, game.moves + answer.moves).won
         elif answer.state == "never_winnable":
             assert not is_winnable(game, ())
-            assert answer.reason == solve(replayed(game, ())).reason
+            assert answer.reason == solve(replayed(game, ())).message
         else:
-            assert answer.reason == solve(game).reason
+            assert answer.reason == solve(game).message
             for _ in range(answer.undo):
                 assert not is_winnable(game)
                 game.undo()
@@ -50,8 +50,10 @@ def test_a_review_names_the_move_that_lost_the_win_and_a_better_one():
             assert (point.played, point.better) == (game.moves[point.index], point.moves[0])
             assert not is_winnable(game, (*before, point.played))
             assert replayed(game, before + point.moves).won
-            assert point.explanation.startswith("A mistake" if point.mistake else "Bad luck")
-            assert all(card.label in point.explanation for card in point.played.cards + point.better.cards)
+            assert str(point.explanation).startswith("A mistake" if point.mistake else "Bad luck")
+            assert all(
+                card.label in str(point.explanation) for card in point.played.cards + point.better.cards
+            )
             kinds.add(point.mistake)
     assert kinds == {True, False}
 

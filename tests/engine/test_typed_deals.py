@@ -77,7 +77,11 @@ def test_every_mix_of_forms_reads_as_the_same_deal():
         data, has_suits = typed_somehow(deal, random.Random(seed))
         [reading] = read_deals(data)
         assert reading.problem is None, data
-        assert reading.deal() == deal if has_suits else reading.deal().ranks == deal.ranks, data
+        assert (
+            Deal.from_reading(reading) == deal
+            if has_suits
+            else Deal.from_reading(reading).ranks == deal.ranks
+        ), data
 
 
 @pytest.mark.parametrize(
@@ -186,8 +190,8 @@ def test_one_bad_deal_leaves_the_others_in_their_order():
     readings = read_deals("\n".join(lines))
     assert [reading.line for reading in readings] == [3, 4, 5, 6, 7, 8]
     assert [bool(reading.problem) for reading in readings] == [False, True, False, True, True, False]
-    assert readings[1].problem.startswith("line 4: 7h appears twice, and 7d is missing")
-    assert [readings[0].deal(), readings[2].deal()] == [DEAL, Deal.numbered(2)]
+    assert str(readings[1].problem).startswith("line 4: 7h appears twice, and 7d is missing")
+    assert [Deal.from_reading(readings[0]), Deal.from_reading(readings[2])] == [DEAL, Deal.numbered(2)]
 
 
 @pytest.mark.parametrize(
@@ -206,7 +210,7 @@ def test_a_damaged_byte_spoils_only_its_own_line():
 
 def test_a_column_of_ranks_with_one_missing_is_not_taken_for_deal_numbers():
     [reading] = read_deals("\n".join(map(str, DEAL.ranks[:51])))
-    assert "one 6 is missing" in reading.problem
+    assert "one 6 is missing" in str(reading.problem)
 
 
 def test_a_bad_deal_keeps_what_was_understood():
@@ -235,10 +239,10 @@ def test_mangled_files_give_a_deal_or_one_printable_line():
             reading = read_deal(data)
             outcomes[bool(reading.problem)] += 1
             if reading.problem:
-                assert reading.problem.isprintable(), data
-                assert len(reading.problem) < 400, data
+                assert str(reading.problem).isprintable(), data
+                assert len(str(reading.problem)) < 400, data
             else:
-                assert len(reading.deal().cards) == 52
+                assert len(Deal.from_reading(reading).cards) == 52
     assert min(outcomes[True], outcomes[False]) > 300
 
 
@@ -251,4 +255,4 @@ def test_a_long_run_of_one_thing_is_refused_without_backtracking_for_ever(filler
 @given(st.text() | st.binary())
 def test_noise_is_refused_unless_it_is_a_number(data):
     reading = read_deal(data)
-    assert reading.problem or reading.deal().number
+    assert reading.problem or Deal.from_reading(reading).number

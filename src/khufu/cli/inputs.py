@@ -49,8 +49,8 @@ def for_each_deal(
 
     def attempt(reading: Reading) -> tuple[Deal, Result] | str:
         if reading.problem:
-            return reading.problem
-        deal = reading.deal()
+            return str(reading.problem)
+        deal = Deal.from_reading(reading)
         return deal, work(deal)
 
     with progress_bar(label, len(readings)) as advance:

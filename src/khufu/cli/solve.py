@@ -90,5 +90,5 @@ def _verdict(rules: Rules, solution: Solution, best: bool, shortest: bool) -> st
     if solution.verdict == Verdict.UNKNOWN:
         so_far = f" The best line so far scores {score} in {moves}." if solution.moves else ""
         return f"unknown. The search ran out of its --budget.{so_far}"
-    reason = f" {solution.reason[0].upper()}{solution.reason[1:].rstrip('.')}." if solution.reason else ""
+    reason = f" {solution.message}" if solution.message else ""
     return f"unwinnable.{reason}" + (f" The best score is {score}." if best else "")

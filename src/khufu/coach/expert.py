@@ -21,7 +21,7 @@ def expert_move(view: View, seed: int, effort: float) -> Move | None:
         return _exact_move(position, max(1, int(_NODES * effort)))
     if view.rules.passes is None:
         return DRAW  # Looking through the stock costs nothing.
-    from khufu.coach.race import best_guess
+    from khufu.coach.planning import best_guess
 
     return best_guess(view, seed, effort)
 

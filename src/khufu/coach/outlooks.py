@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Literal
 
-from khufu.engine import Game, Move, Position
+from khufu.engine import Game, Message, Move, Position
 from khufu.solver import Solution, Verdict, solve
 
 _NODES = 2_000_000
@@ -17,8 +17,8 @@ class Outlook:
     state: Literal["winnable", "no_longer_winnable", "never_winnable", "unknown"]
     moves: tuple[Move, ...] = ()
     """If winnable, a win from here. Follow it to its end: asking again on the way may give another."""
-    reason: str | None = None
-    """If lost, a simple cause when there is one, as a clause: "the 9♦ lies under all four 4s"."""
+    reason: Message | None = None
+    """If lost, a simple cause when there is one, such as "The 9♦ lies under all four 4s"."""
     undo: int | None = None
     """If no longer winnable, how many moves back the game could last be won.
 
@@ -40,10 +40,10 @@ def outlook(game: Game, *, budget: int = _NODES) -> Outlook:
     positions = positions_of(game)
     start = solved(positions[0], budget)
     if start.verdict == Verdict.UNWINNABLE:
-        return Outlook("never_winnable", reason=start.reason)
+        return Outlook("never_winnable", reason=start.message)
     last = last_winnable(positions, budget)
     undo = None if last is None else len(game.moves) - last
-    return Outlook("no_longer_winnable", reason=now.reason, undo=undo)
+    return Outlook("no_longer_winnable", reason=now.message, undo=undo)
 
 
 def positions_of(game: Game) -> list[Position]:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from math import sqrt
 
 from khufu.coach.bots import choose_move
-from khufu.coach.counting import strands_a_card
+from khufu.coach.counting import places_of, strands_a_card
 from khufu.coach.expert import knows_enough
 from khufu.coach.outlooks import last_winnable, positions_of, solved
-from khufu.coach.wording import doing
-from khufu.engine import Game, Move, Position, View
+from khufu.engine import Game, Message, Move, Position, View, in_turn
+from khufu.engine.names import names
 from khufu.solver import Verdict, solve
 
 _NODES = 10_000_000
@@ -29,8 +29,8 @@ class TurningPoint:
     """A win from that board, beginning with `better`."""
     mistake: bool
     """Whether the cards seen by then showed `better` to be better. If not, it was bad luck."""
-    explanation: str
-    """Whole sentences, ready to show, that name both moves and say which of the two it was."""
+    explanation: Message
+    """Whole sentences that name both moves and say which of the two it was."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +40,8 @@ class Review:
     best_score: int
     best_moves: tuple[Move, ...]
     """From the start of the deal to `best_score`."""
-    reason: str | None
-    """If the deal never could be won, a simple cause when there is one, as a clause."""
+    reason: Message | None
+    """If the deal never could be won, a simple cause when there is one."""
     turning_point: TurningPoint | None
     """None if the game was won, never could be, or still could be when it was given up."""
     remaining_moves: tuple[Move, ...]
@@ -57,7 +57,7 @@ def review(game: Game, *, budget: int = _NODES) -> Review:
     if last is None:
         best = solve(positions[0], best=True, budget=budget)
         score, moves = (best.score, best.moves) if best.score >= game.score else (game.score, game.moves)
-        return Review(best.verdict, score, moves, best.reason, None, ())
+        return Review(best.verdict, score, moves, best.message, None, ())
     win = solved(positions[last], budget).moves
     lost = last < len(game.moves) and solved(positions[last + 1], budget).verdict == Verdict.UNWINNABLE
     point = _turning_point(positions[last], last, game.moves[last], budget) if lost else None
@@ -76,23 +76,48 @@ def _turning_point(position: Position, index: int, played: Move, budget: int) ->
     better = wins[experts][0] if experts in wins else win[0]
 
     if played.cards and strands_a_card(position, played):
-        mistake, why = True, "Counting the ranks would have shown that your move left a card with no partner."
+        mistake, why = (
+            True,
+            Message("Counting the ranks would have shown that your move left a card with no partner."),
+        )
     elif knows_enough(view):
-        mistake, why = True, "Nothing that mattered was hidden, so it could have been worked out."
+        mistake, why = True, Message("Nothing that mattered was hidden, so it could have been worked out.")
     elif position.rules.passes is None:
-        mistake, why = True, "With unlimited passes you could have looked through the stock first."
+        mistake, why = True, Message("With unlimited passes you could have looked through the stock first.")
     elif played == experts:
-        mistake, why = False, "On the cards you had seen, the expert would have played the same move."
+        mistake, why = (
+            False,
+            Message("On the cards you had seen, the expert would have played the same move."),
+        )
     else:
         better, mistake, why = _weigh(view, played, [better] if better == experts else list(wins))
-    explanation = (
-        f"{'A mistake' if mistake else 'Bad luck'}: {doing(played)} lost the win, "
-        f"and {doing(better)} would have kept it. {why}"
-    )
+    explanation = in_turn(_lost_it(position, played, mistake), _would_have_kept_it(position, better), why)
     return TurningPoint(index, played, better, wins[better], mistake, explanation)
 
 
-def _weigh(view: View, played: Move, winning: list[Move]) -> tuple[Move, bool, str]:
+def _lost_it(position: Position, move: Move, mistake: bool) -> Message:
+    cards = names(position, places_of(position, move))
+    return {
+        (True, "take"): Message("A mistake: taking {cards} lost the win.", cards=cards),
+        (True, "draw"): Message("A mistake: drawing lost the win."),
+        (True, "redeal"): Message("A mistake: turning the waste over lost the win."),
+        (False, "take"): Message("Bad luck: taking {cards} lost the win.", cards=cards),
+        (False, "draw"): Message("Bad luck: drawing lost the win."),
+        (False, "redeal"): Message("Bad luck: turning the waste over lost the win."),
+    }[mistake, move.kind]
+
+
+def _would_have_kept_it(position: Position, move: Move) -> Message:
+    cards = names(position, places_of(position, move))
+    return {
+        # Translators: "it" is the win, which the sentence before says was lost.
+        "take": Message("Taking {cards} would have kept it.", cards=cards),
+        "draw": Message("Drawing would have kept it."),
+        "redeal": Message("Turning the waste over would have kept it."),
+    }[move.kind]
+
+
+def _weigh(view: View, played: Move, winning: list[Move]) -> tuple[Move, bool, Message]:
     """The winning move that looked best at the time, whether it looked clearly better, and why."""
     from khufu.coach.guesses import Guesser
 
@@ -102,7 +127,12 @@ def _weigh(view: View, played: Move, winning: list[Move]) -> tuple[Move, bool, s
     best = others.index(max(others))
     lead, disputes = others[best] - ours, int((outcomes[:, 0] != outcomes[:, best + 1]).sum())
     if lead <= max(2 * sqrt(disputes), _CLEARLY_WORSE * others[best]):
-        return winning[best], False, "On the cards you had seen, your move was a fair bet."
-    chances = (f"{wins / len(outcomes):.0%}" for wins in (others[best], ours))
-    why = "On the cards you had seen, its chance of leaving a win was about {}, against {} for your move."
-    return winning[best], True, why.format(*chances)
+        return winning[best], False, Message("On the cards you had seen, your move was a fair bet.")
+    better, yours = (f"{wins / len(outcomes):.0%}" for wins in (others[best], ours))
+    why = Message(
+        "On the cards you had seen, its chance of leaving a win was about {better}, "
+        "against {yours} for your move.",
+        better=better,
+        yours=yours,
+    )
+    return winning[best], True, why

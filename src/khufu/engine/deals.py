@@ -7,8 +7,8 @@ from functools import cached_property
 from khufu.engine.cards import DECK, Card
 from khufu.engine.errors import DealError
 from khufu.engine.messages import Message
-
-LAST_DEAL = 2**31 - 1
+from khufu.engine.shuffle import LAST_DEAL, shuffled
+from khufu.engine.typed import Reading, read_deal
 
 # Stored games hold their deals as `str` prints them, so that form is read without the forgiving reader.
 _BY_CODE = {str(card): card for card in DECK}
@@ -38,13 +38,7 @@ class Deal:
                     typed=repr(number),
                 )
             )
-        cards = list(DECK)
-        state = number
-        for last in range(len(cards) - 1, 0, -1):
-            state = (214013 * state + 2531011) % 2**31
-            other = (state >> 16) % (last + 1)
-            cards[last], cards[other] = cards[other], cards[last]
-        return Deal(tuple(reversed(cards)), number)
+        return Deal(shuffled(number), number)
 
     @staticmethod
     def secret() -> "Deal":
@@ -58,9 +52,14 @@ class Deal:
             codes = text.split(" ")
             if _BY_CODE.keys() == set(codes):
                 return Deal(tuple(map(_BY_CODE.__getitem__, codes)))
-        from khufu.engine.typed import read_deal  # It builds on this module.
+        return Deal.from_reading(read_deal(text))
 
-        return read_deal(text).deal()
+    @staticmethod
+    def from_reading(reading: Reading) -> "Deal":
+        """The deal that was read, or `DealError` with its problem."""
+        if reading.problem:
+            raise DealError(reading.problem)
+        return Deal.numbered(reading.number) if reading.number else Deal(tuple(reading.suited()))
 
     @cached_property
     def places(self) -> dict[Card, int]:

@@ -73,13 +73,29 @@ class Language:
         return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+class _Clauses(Language):
+    """English without capitals and full stops, in which the library and the command line give a cause."""
+
+    def translation(self, key: str) -> str:
+        return "{first}; {second}" if key == "{first} {second}" else key[0].lower() + key[1:].rstrip(".")
+
+    def plural_translation(self, key: str, plural: str, count: int) -> str:
+        return self.translation(super().plural_translation(key, plural, count))
+
+
 ENGLISH = Language()
+CLAUSES = _Clauses()
 
 
 def in_turn(*sentences: Message) -> Message:
     """Whole sentences that follow one another, as one message."""
     # Translators: two whole sentences in a row. Leave out the space if your language has none there.
     return reduce(lambda first, second: Message("{first} {second}", first=first, second=second), sentences)
+
+
+def both(*clauses: Value) -> Value:
+    # Translators: joins two whole clauses, each with its own subject.
+    return reduce(lambda one, other: Message("{one}, and {other}", one=one, other=other), clauses)
 
 
 class MessageError(Exception):

@@ -1,24 +1,19 @@
-"""The simple reasons for which a position is lost, in a player's words.
-
-Each is a clause that is true by itself, such as "the 9♦ lies under three 4s and over the fourth".
-"""
+"""The simple reasons for which a position is lost, such as "The 9♦ lies under all four 4s"."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
 
-from khufu.engine import KING, TARGET, Position, Rules, places_in
-from khufu.engine.cards import rank_label
-
-_RANK_NAMES = {1: "ace", 11: "jack", 12: "queen"}
-_NUMBERS = ("no", "one", "two", "three", "four")
+from khufu.engine import KING, TARGET, Message, Plural, Position, Rules, places_in
+from khufu.engine.messages import Value, both
+from khufu.engine.names import labels, names, rank_name
 
 
-def why_lost(position: Position) -> str | None:
+def why_lost(position: Position) -> Message | None:
     """A reason that a player can check by eye, if there is one."""
     if position.won:
         return None
-    return _Partners(position).shortage() or ("no move is left" if position.over else None)
+    return _Partners(position).shortage() or (Message("No move is left.") if position.over else None)
 
 
 @cache
@@ -49,12 +44,14 @@ class _Partners:
         self.closed_stock = 0 if position.rules.open_stock else position.rules.layout.stock
         self.stuck = self._stuck_in_waste()
 
-    def shortage(self) -> str | None:
+    def shortage(self) -> Message | None:
         """The smallest group of goal cards that has too few partners to go round."""
         goal = self.position.rules.goal
         if self.stuck & goal:
-            card = self._names(1 << self.stuck.bit_length() - 1)
-            return f"{card} is stuck in the waste: no pass is left, and nothing on the table pairs with it"
+            return Message(
+                "The {card} is stuck in the waste: no pass is left, and nothing on the table pairs with it.",
+                card=labels(self.position, self.stuck)[-1],
+            )
         groups = (group for rank in range(1, KING) for group in self._short_groups(self.of_rank[rank] & goal))
         group = min(groups, key=len, default=None)
         return self._explain(group) if group else None
@@ -86,61 +83,102 @@ class _Partners:
         ]
         return position.waste & (2 << hopeless[-1]) - 1 if hopeless else 0
 
-    def _explain(self, group: tuple[int, ...]) -> str:
-        cards = _union(1 << card for card in group)
+    def _explain(self, group: tuple[int, ...]) -> Message:
+        first, *rest = labels(self.position, _union(1 << card for card in group))
         rank = TARGET - self.position.deal.ranks[group[0]]
-        name = _RANK_NAMES.get(rank) or rank_label(rank)
-        partners, mates = self._partners(group[0]), _union(map(self._mates, group))
-        others = partners & ~mates
-        if len(group) == 1 and not others & self.position.rules.layout.stock:
-            return f"{self._names(cards)} lies {_between(others & self.over[group[0]], others, name)}"
-        if not mates:
-            claim = f"{self._names(cards)} has no {name} to pair with"
-        else:
-            claim = f"{self._names(cards)} can pair only with {self._names(mates)}"
-        return f"{claim}: {', and '.join(self._obstacles(group, others, name))}"
+        mates = _union(map(self._mates, group))
+        others = self._partners(group[0]) & ~mates
+        if not rest and not others & self.position.rules.layout.stock:
+            above = (others & self.over[group[0]]).bit_count()
+            return _between(above, others.bit_count() - above, card=first, rank=rank_name(rank))
+        cause = both(*self._obstacles(group, others, rank))
+        if not rest:
+            # Translators: {cause} is a whole clause, such as "the 8♣ lies under it".
+            return Message(
+                "The {card} has no {rank} to pair with: {cause}.",
+                card=first,
+                rank=rank_name(rank),
+                cause=cause,
+            )
+        # Translators: a card such as 6♦ that begins a sentence, as the first of a list.
+        cards = (
+            Message("The {card}", card=first),
+            *names(self.position, _union(1 << card for card in group[1:])),
+        )
+        # Translators: {cards} are two or more. {cause} is a whole clause, such as "the 8♣ lies under them".
+        return Message(
+            "{cards} can pair only with {mates}: {cause}.",
+            cards=cards,
+            mates=names(self.position, mates),
+            cause=cause,
+        )
 
-    def _obstacles(self, group: tuple[int, ...], others: int, name: str) -> Iterator[str]:
+    def _obstacles(self, group: tuple[int, ...], others: int, rank: int) -> Iterator[Message]:
         stock = self.position.rules.layout.stock
         if on_table := others & ~stock:
-            sides = [
-                side
-                for side, cards in (("over", self.over), ("under", self.under))
-                if any(cards[card] & on_table for card in group)
-            ]
-            verb = "lies" if on_table.bit_count() == 1 else "lie"
-            yield f"{self._names(on_table)} {verb} {' or '.join(sides)} {'them' if group[1:] else 'it'}"
-        if stuck := others & self.stuck:
-            verb = "is" if stuck.bit_count() == 1 else "are"
-            yield f"{self._names(stuck)} {verb} stuck in the waste with no pass left"
+            over, under = (any(side[card] & on_table for card in group) for side in (self.over, self.under))
+            yield _lying(names(self.position, on_table), over, under, alone=len(group) == 1)
+        if stuck := names(self.position, others & self.stuck):
+            yield Plural(
+                "{cards} is stuck in the waste with no pass left",
+                "{cards} are stuck in the waste with no pass left",
+                len(stuck),
+                cards=stuck,
+            )
         if others & stock & ~self.stuck:
-            yield f"a card from the stock cannot pair with {_a(name)} from the stock"
-
-    def _names(self, cards: int) -> str:
-        *first, last = (f"the {self.position.deal.cards[card].label}" for card in places_in(cards))
-        return f"{', '.join(first)} and {last}" if first else last
-
-
-def _between(covering: int, partners: int, name: str) -> str:
-    """Where a card lies among all its partners, such as "under three 4s and over the fourth"."""
-    total, above = partners.bit_count(), covering.bit_count()
-    if above in (0, total):
-        every = (
-            f"the last {name}",
-            f"both remaining {name}s",
-            f"all three remaining {name}s",
-            f"all four {name}s",
-        )
-        return f"{'under' if above else 'over'} {every[total - 1]}"
-    if total == 4:
-        rest = "the fourth" if above == 3 else f"the other {_NUMBERS[total - above]}"
-        return f"under {_NUMBERS[above]} {name}{'s' if above > 1 else ''} and over {rest}"
-    rest = "the other" if total - above == 1 else "the other two"
-    return f"under {_NUMBERS[above]} of the {_NUMBERS[total]} remaining {name}s and over {rest}"
+            name = rank_name(rank)
+            yield (
+                Message("a card from the stock cannot pair with an {rank} from the stock", rank=name)
+                if rank in (1, 8)
+                else Message("a card from the stock cannot pair with a {rank} from the stock", rank=name)
+            )
 
 
-def _a(name: str) -> str:
-    return f"an {name}" if name in ("ace", "8") else f"a {name}"
+def _between(above: int, below: int, **values: Value) -> Message:
+    """Where a card lies among all its partners, by how many are above it and how many below."""
+    return {
+        (0, 0): Message("There is no {rank} left for the {card}.", **values),
+        (1, 0): Message("The {card} lies under the last {rank}.", **values),
+        (2, 0): Message("The {card} lies under both remaining {rank}s.", **values),
+        (3, 0): Message("The {card} lies under all three remaining {rank}s.", **values),
+        (4, 0): Message("The {card} lies under all four {rank}s.", **values),
+        (0, 1): Message("The {card} lies over the last {rank}.", **values),
+        (0, 2): Message("The {card} lies over both remaining {rank}s.", **values),
+        (0, 3): Message("The {card} lies over all three remaining {rank}s.", **values),
+        (0, 4): Message("The {card} lies over all four {rank}s.", **values),
+        (1, 1): Message(
+            "The {card} lies under one of the two remaining {rank}s and over the other.", **values
+        ),
+        (1, 2): Message(
+            "The {card} lies under one of the three remaining {rank}s and over the other two.", **values
+        ),
+        (2, 1): Message(
+            "The {card} lies under two of the three remaining {rank}s and over the other.", **values
+        ),
+        (1, 3): Message("The {card} lies under one {rank} and over the other three.", **values),
+        (2, 2): Message("The {card} lies under two {rank}s and over the other two.", **values),
+        (3, 1): Message("The {card} lies under three {rank}s and over the fourth.", **values),
+    }[above, below]
+
+
+def _lying(cards: tuple[Message, ...], over: bool, under: bool, alone: bool) -> Message:
+    """Where `cards` lie from the card that needs them, if it is `alone`, or else from the cards that do."""
+    count = len(cards)
+    it, them = {
+        (True, False): (
+            Plural("{cards} lies over it", "{cards} lie over it", count, cards=cards),
+            Plural("{cards} lies over them", "{cards} lie over them", count, cards=cards),
+        ),
+        (False, True): (
+            Plural("{cards} lies under it", "{cards} lie under it", count, cards=cards),
+            Plural("{cards} lies under them", "{cards} lie under them", count, cards=cards),
+        ),
+        (True, True): (
+            Plural("{cards} lies over or under it", "{cards} lie over or under it", count, cards=cards),
+            Plural("{cards} lies over or under them", "{cards} lie over or under them", count, cards=cards),
+        ),
+    }[over, under]
+    return it if alone else them
 
 
 def _union(sets: Iterable[int]) -> int:

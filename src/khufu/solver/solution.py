@@ -1,9 +1,10 @@
 """The three questions, and their answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from khufu.engine import Game, Move, Position
+from khufu.engine import Game, Message, Move, Position
+from khufu.engine.messages import CLAUSES
 from khufu.solver.reasons import why_lost
 from khufu.solver.runner import search
 from khufu.solver.spelling import spell_out
@@ -33,6 +34,8 @@ class Solution:
     score: int
     reason: str | None
     nodes: int
+    message: Message | None = field(default=None, compare=False, repr=False, kw_only=True)
+    """`reason` as a whole sentence, to be said in a player's language."""
 
 
 def solve(
@@ -65,4 +68,5 @@ def solve(
         return Solution(Verdict.UNKNOWN, moves, score, None, nodes)
     if won:
         return Solution(Verdict.WINNABLE, moves, score, None, nodes)
-    return Solution(Verdict.UNWINNABLE, moves, score, why_lost(position), nodes)
+    why = why_lost(position)
+    return Solution(Verdict.UNWINNABLE, moves, score, CLAUSES.say(why) if why else None, nodes, message=why)

@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import dropwhile
 
 from khufu.engine.cards import DECK, SUITS, Card
-from khufu.engine.deals import LAST_DEAL, Deal
 from khufu.engine.errors import DealError
-from khufu.engine.typed.faults import fault_in
+from khufu.engine.messages import Message, in_turn
+from khufu.engine.shuffle import LAST_DEAL
+from khufu.engine.typed.faults import Fault, fault_in
 from khufu.engine.typed.lines import Line, decoded, lines_in
-from khufu.engine.typed.words import MOST_OF_A_DEAL, TypedCard, quoted
+from khufu.engine.typed.words import MOST_OF_A_DEAL, TypedCard, excerpt
 
 _NAMED_NUMBER = re.compile(r"\s*(?:(?:deal|game)[\s:#]*+|#\s*)(\d{1,20})\s*", re.IGNORECASE | re.ASCII)
 _NEARLY_A_NUMBER = re.compile(r"[-+]\d+|\d+\.\d+|\d{1,3}(?:[,.' ]\d{3}){1,3}")
@@ -26,20 +27,14 @@ class Reading:
     number: int | None = None
     typed: tuple[TypedCard | None, ...] = ()
     """Its cards in the order typed, with None for what could not be read."""
-    problem: str | None = None
+    problem: Message | None = None
 
-    def deal(self) -> Deal:
-        """The deal, or `DealError` with the problem."""
-        if self.problem:
-            raise DealError(self.problem)
-        if self.number:
-            return Deal.numbered(self.number)
+    def suited(self) -> Iterator[Card]:
+        """The cards that were read. Ranks alone take their suits in turn."""
         dealt: Counter[int] = Counter()
-        cards = []
         for rank, suit in filter(None, self.typed):
-            cards.append(Card(rank, suit or SUITS[dealt[rank]]))
+            yield Card(rank, suit or SUITS[dealt[rank]])
             dealt[rank] += 1
-        return Deal(tuple(cards))
 
 
 def read_deals(text: str | bytes) -> list[Reading]:
@@ -62,26 +57,24 @@ def read_deal(text: str | bytes) -> Reading:
         named = _NAMED_NUMBER.fullmatch(text)
         first, *others = read_deals(named[1] if named else text)
     except DealError as error:
-        return Reading(1, problem=str(error))
+        return Reading(1, problem=error.message)
     if others:
-        problem = f"line {others[0].line}: a second deal starts here; give one deal at a time"
-        return replace(first, number=None, problem=first.problem or problem)
-    if first.problem and len(text.strip().splitlines()) == 1:
-        return replace(first, problem=_sentence(first.problem.partition(": ")[2]))
+        second = Fault(others[0].line, Message("A second deal starts here; give one deal at a time."))
+        return replace(first, number=None, problem=first.problem or second)
+    if isinstance(first.problem, Fault) and len(text.strip().splitlines()) == 1:
+        return replace(first, problem=first.problem.cause)
     return first
-
-
-def _sentence(cause: str) -> str:
-    first_word = cause.partition(" ")[0]
-    return (cause[0].upper() + cause[1:] if len(first_word) > 2 or first_word == "a" else cause) + "."
 
 
 def _named_numbers(lines: Sequence[Line]) -> list[Reading]:
     """`Deal 617` is a title where cards follow it, and a deal where none do."""
     named = [(line.number, _NAMED_NUMBER.fullmatch(line.text)) for line in lines]
     if not any(found for _, found in named):
-        seen = f" Line {lines[0].number} has {quoted(lines[0].text.strip())}." if lines else ""
-        raise DealError(f"There is no deal here: give a deal number, or 52 cards such as 7h or 10♦.{seen}")
+        problem = Message("There is no deal here: give a deal number, or 52 cards such as 7h or 10♦.")
+        if lines:
+            line, text = str(lines[0].number), excerpt(lines[0].text.strip())
+            problem = in_turn(problem, Message("Line {line} has “{text}”.", line=line, text=text))
+        raise DealError(problem)
     return [
         _numbered(number, found[1]) if found else _reading([line])
         for line, (number, found) in dropwhile(lambda pair: not pair[1][1], zip(lines, named, strict=True))
@@ -118,10 +111,10 @@ def _reading(lines: Sequence[Line]) -> Reading:
     if len(filled) == 1 and first.is_number:
         return _numbered(first.number, first.words[0].text)
     if len(filled) == 1 and _NEARLY_A_NUMBER.fullmatch(text := first.text.strip()):
-        return _not_a_number(first.number, quoted(text))
+        return _not_a_number(first.number, f"“{excerpt(text)}”")
     typed = tuple(card for line in lines if not line.is_prose for word in line.words for card in word.cards)
     if fault := fault_in(lines):
-        return Reading(fault.line, typed=typed, problem=f"line {fault.line}: {fault.cause}")
+        return Reading(fault.line, typed=typed, problem=fault)
     return Reading(first.number, typed=typed)
 
 
@@ -130,5 +123,9 @@ def _numbered(line: int, digits: str) -> Reading:
 
 
 def _not_a_number(line: int, typed: str) -> Reading:
-    cause = f"a deal number is a whole number from 1 to {LAST_DEAL}, in digits alone, not {typed}"
-    return Reading(line, problem=f"line {line}: {cause}")
+    cause = Message(
+        "A deal number is a whole number from 1 to {last}, in digits alone, not {typed}.",
+        last=str(LAST_DEAL),
+        typed=typed,
+    )
+    return Reading(line, problem=Fault(line, cause))

@@ -68,10 +68,10 @@ def words_in(text: str) -> list[Word]:
     return [_word(word) for word in _WORD.findall(text)]
 
 
-def quoted(text: str) -> str:
+def excerpt(text: str) -> str:
     """Someone's text, cut short and made safe to show in a message."""
     shown = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
-    return "“" + "".join(each if each.isprintable() else ascii(each)[1:-1] for each in shown) + "”"
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in shown)
 
 
 def _word(text: str) -> Word:

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Path, Request
 from pydantic import BaseModel, ConfigDict
 
 from khufu import coach
-from khufu.engine import Deal, Game, Move, Rules
+from khufu.engine import Deal, Game, Message, Move, Rules
 from khufu.live import codes, refusals
 from khufu.services import limits, links
 from khufu.services.jobs.restocking import restocking
@@ -48,7 +48,7 @@ async def hint(request: Request, code: str, viewer: CurrentViewer, services: App
     if board.state == "playing":
         advice = await services.thinking.run(coach.hint, board.view)
     else:
-        advice = coach.Hint(None, "The game is over.")
+        advice = coach.Hint(None, Message("The game is over."))
     move = advice.move and str(advice.move)
     return said(
         {"ready": True, "last": board.last_command, "move": move, "reason": advice.reason},

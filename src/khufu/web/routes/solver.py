@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict
 
-from khufu.engine import DEFAULT_GAME, GAMES, Position, Rules
+from khufu.engine import DEFAULT_GAME, GAMES, Deal, Plural, Position, Rules
 from khufu.engine.cards import RANKS
 from khufu.engine.typed import Reading, read_deal
 from khufu.live.incoming import House
@@ -34,7 +34,12 @@ class TypedDeal(BaseModel):
 
     def read(self) -> Reading:
         if len(text := str(self.deal)) > _LONGEST_TEXT:
-            return Reading(1, problem=f"That is over {_LONGEST_TEXT:,} characters. Give one deal at a time.")
+            problem = Plural(
+                "That is over {count} character. Give one deal at a time.",
+                "That is over {count} characters. Give one deal at a time.",
+                _LONGEST_TEXT,
+            )
+            return Reading(1, problem=problem)
         return read_deal(text)
 
 
@@ -65,7 +70,7 @@ async def read(request: Request, typed: TypedDeal) -> Json:
     return said(
         {
             "number": reading.number,
-            "cards": reading.deal().codes if reading.number else cards,
+            "cards": Deal.from_reading(reading).codes if reading.number else cards,
             "problem": reading.problem,
         },
         language_of(request),
@@ -75,7 +80,7 @@ async def read(request: Request, typed: TypedDeal) -> Json:
 @router.post("/api/solver/solve")
 async def answer(request: Request, asked: Asked, viewer: CurrentViewer, services: AppServices) -> Json:
     """While the kernels compile, the answer is `{ready: false}` at once, so that the page can say so."""
-    rules, deal = Rules.named(asked.game, **asked.house), asked.read().deal()
+    rules, deal = Rules.named(asked.game, **asked.house), Deal.from_reading(asked.read())
     if not services.thinking.ready:
         return {"ready": False}
     await services.limits.spend_search(request, viewer.player_id)
@@ -93,7 +98,7 @@ async def answer(request: Request, asked: Asked, viewer: CurrentViewer, services
             "cards": deal.codes,
             "verdict": solution.verdict,
             "score": solution.score,
-            "reason": solution.reason,
+            "reason": solution.message,
             "moves": [str(move) for move in solution.moves],
         },
         language_of(request),

@@ -1,4 +1,4 @@
-"""The expert's choice while the order of the stock is unknown: a race between plans on shared guesses."""
+"""The expert's choice while the order of the stock is unknown: it tries plans on the same guesses."""
 
 from math import erfc, exp, pi, sqrt
 
@@ -39,7 +39,7 @@ def _to_win(view: View, seed: int, nodes: int) -> Move | None:
         if _is_harmless(guesser, plan, nodes // 2):
             return plan.move
     plans = [*guesser.plans_for_the_waste(), guesser.plans[DRAW]]
-    return _race(guesser, [plan for plan in plans if not guesser.is_hopeless(plan)], nodes)
+    return _best_of(guesser, [plan for plan in plans if not guesser.is_hopeless(plan)], nodes)
 
 
 def _pairs_that_can_wait(view: View, guesser: Guesser) -> list[Plan]:
@@ -64,7 +64,7 @@ def _is_harmless(guesser: Guesser, plan: Plan, nodes: int) -> bool:
     return True
 
 
-def _race(guesser: Guesser, plans: list[Plan], nodes: int) -> Move | None:
+def _best_of(guesser: Guesser, plans: list[Plan], nodes: int) -> Move | None:
     """The first move of the plan that wins most guesses. A tie goes to the earlier plan."""
     wins = np.zeros((0, len(plans)), np.int64)
     batch = BATCH // 2
