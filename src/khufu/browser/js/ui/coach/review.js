@@ -152,5 +152,5 @@ function story({ score, best_score, goal, verdict, reason, still_winnable, turni
   if (verdict === "unknown")
     return told("Not known:", " the solver could not settle whether this deal can be won.");
   const best = best_score === score ? "Nobody could have scored more." : `Best play clears ${best_score}.`;
-  return told(`This deal never could be won${reason ? ":" : "."}`, `${reason ? ` ${reason}.` : ""} ${best}`);
+  return told("This deal never could be won.", `${reason ? ` ${reason}` : ""} ${best}`);
 }
