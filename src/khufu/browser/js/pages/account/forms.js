@@ -1,6 +1,7 @@
 // Sends the account pages' forms as JSON, and shows a refusal beside the field that it is about.
 
 import { ApiError, request } from "../../api.js";
+import { t } from "../../i18n/messages.js";
 import { find } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
 
@@ -75,5 +76,6 @@ function fieldOf(toggle) {
 /** @param {Element} toggle @param {boolean} shown */
 function reveal(toggle, shown) {
   fieldOf(toggle).type = shown ? "text" : "password";
-  toggle.textContent = shown ? "Hide" : "Show";
+  // Translators: buttons that hide and show a password.
+  toggle.textContent = shown ? t("Hide") : t("Show");
 }

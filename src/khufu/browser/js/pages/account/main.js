@@ -1,5 +1,6 @@
 // The account's pages: entering, recovering and managing it.
 
+import { t } from "../../i18n/messages.js";
 import { toast } from "../../ui/toast.js";
 import { writeDates } from "../stats/dates.js";
 import { bindWaysIn } from "./enter.js";
@@ -19,7 +20,7 @@ function offerWayBack() {
   const link = document.querySelector("#way-back");
   if (!link || !table) return;
   link.setAttribute("href", table);
-  link.textContent = "Back to the table";
+  link.textContent = t("Back to the table");
 }
 
 for (const form of document.querySelectorAll("form")) {

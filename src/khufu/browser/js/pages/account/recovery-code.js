@@ -1,3 +1,4 @@
+import { t } from "../../i18n/messages.js";
 import { find } from "../../ui/dom.js";
 import { raiseToasts, toast } from "../../ui/toast.js";
 
@@ -17,13 +18,18 @@ export function showRecoveryCode({ username, recovery_code: code }, onSaved) {
   const field = find("input", HTMLInputElement, page);
   field.value = code;
   find("[data-username]", HTMLElement, page).textContent = username;
-  const note = `Khufu\nUsername: ${username}\nRecovery code: ${code}\nUse it at ${location.origin}/account/recover\n`;
+  const note = [
+    "Khufu",
+    t("Username: {username}", { username }),
+    t("Recovery code: {code}", { code }),
+    t("Use it at {url}", { url: `${location.origin}/account/recover` }),
+  ];
   find("[download]", HTMLAnchorElement, page).href = URL.createObjectURL(
-    new Blob([note], { type: "text/plain" }),
+    new Blob([`${note.join("\n")}\n`], { type: "text/plain" }),
   );
   find("[data-copy]", HTMLElement, page).addEventListener("click", () => {
     field.select();
-    toast(document.execCommand("copy") ? "Code copied." : "Copy the selected code.");
+    toast(document.execCommand("copy") ? t("Code copied.") : t("Copy the selected code."));
   });
   find("[data-done]", HTMLElement, page).addEventListener("click", ({ detail }) => {
     // The second half of a double click on the form's button may land here.

@@ -1,6 +1,7 @@
 // The page of the daily deal.
 
 import { boot } from "../../boot.js";
+import { t } from "../../i18n/messages.js";
 import { onPreferences, preferences, setPreference } from "../../preferences.js";
 import { copyText } from "../../ui/clipboard.js";
 import { askSolver, reasonOf, WARMING_UP } from "../../ui/coach/ask.js";
@@ -23,7 +24,7 @@ async function start(button) {
   button.ariaDisabled = "true";
   try {
     if (name.value.trim() !== preferences.nickname) await saveName();
-    const onWait = () => status.replaceChildren(`${WARMING_UP} Your clock has not started.`);
+    const onWait = () => status.replaceChildren(`${WARMING_UP} ${t("Your clock has not started.")}`);
     const { url } = await askSolver("/api/daily", { game: button.value, day: boot.daily.day }, { onWait });
     location.assign(url);
   } catch (error) {
@@ -38,7 +39,8 @@ function countDown() {
   // Start must never open yesterday's deal, unranked, for someone who meant today's.
   if (minutes <= 0 && boot.daily.day === boot.daily.today && !starting) return location.reload();
   const left = document.querySelector("#daily-next");
-  if (left) left.textContent = `New deals in ${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  const wait = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+  if (left) left.textContent = t("New deals in {hours} h {minutes} min", wait);
 }
 
 /** @param {HTMLTextAreaElement} result */
@@ -50,7 +52,7 @@ function bindSharing(result) {
       // Closing the sheet without sharing rejects.
       return navigator.share({ text: result.value }).catch(() => {});
     }
-    toast((await copyText(result)) ? "Result copied." : "Copy the selected text.");
+    toast((await copyText(result)) ? t("Result copied.") : t("Copy the selected text."));
   });
 }
 
@@ -61,7 +63,7 @@ name.addEventListener("change", saveName);
 onPreferences(({ nickname }) => {
   if (document.activeElement !== name) name.value = nickname;
   for (const own of document.querySelectorAll("tr[aria-current] bdi"))
-    own.textContent = nickname || "Anonymous";
+    own.textContent = nickname || t("Anonymous");
 });
 const result = document.querySelector("textarea");
 if (result) bindSharing(result);

@@ -1,5 +1,6 @@
 // A result to paste anywhere. It tells the score and the time, and nothing of the cards.
 
+import { t, tn } from "../../i18n/messages.js";
 import { formatTime } from "../../ui/clock.js";
 
 /**
@@ -17,11 +18,23 @@ export function shareText({ day, today, streak, games }, origin) {
     if (!own) return [];
     const laid = Math.floor((BRICKS * own.score) / goal);
     const wall = "🟨".repeat(laid) + "🟦".repeat(BRICKS - laid);
-    const place = players > 1 ? `, #${own.place} of ${players}` : "";
-    return [`${wall} ${name} ${own.score}/${goal} in ${formatTime(own.ms)}${place}`];
+    const values = {
+      game: name,
+      score: own.score,
+      goal,
+      time: formatTime(own.ms),
+      place: own.place,
+      players,
+    };
+    const result =
+      players > 1
+        ? t("{game} {score}/{goal} in {time}, #{place} of {players}", values)
+        : t("{game} {score}/{goal} in {time}", values);
+    return [`${wall} ${result}`];
   });
-  if (day === today && streak.current > 1) lines.push(`🔥 ${streak.current} days in a row`);
-  return [`Khufu daily deal, ${day}`, ...lines, `${origin}/daily${day === today ? "" : `?day=${day}`}`].join(
-    "\n",
-  );
+  if (day === today && streak.current > 1) {
+    lines.push(`🔥 ${tn("{count} day in a row", "{count} days in a row", streak.current)}`);
+  }
+  const link = `${origin}/daily${day === today ? "" : `?day=${day}`}`;
+  return [t("Khufu daily deal, {day}", { day }), ...lines, link].join("\n");
 }

@@ -1,6 +1,7 @@
 // The game, its house rules and the question, as the form has them.
 
 import { boot } from "../../boot.js";
+import { tn } from "../../i18n/messages.js";
 import { find } from "../../ui/dom.js";
 
 /** @import { House, Rules, Slot } from "../../protocol.js" */
@@ -55,7 +56,9 @@ export function queryFor(deal) {
 
 function countHouseRules() {
   const count = Object.keys(chosen().house).length;
-  Object.assign(find(".badge", HTMLElement, houseRules), { hidden: !count, textContent: `${count} changed` });
+  // Translators: of house rules.
+  const textContent = tn("{count} changed", "{count} changed", count);
+  Object.assign(find(".badge", HTMLElement, houseRules), { hidden: !count, textContent });
 }
 
 game.addEventListener("change", () => choose({ game: game.value }));

@@ -1,6 +1,7 @@
 // A deal being entered, and the ways to edit it. Pure: every edit gives a new draft.
 
 import { DECK_SIZE } from "../../engine/position.js";
+import { t } from "../../i18n/messages.js";
 import { rankLabel, rankOf } from "../../ui/cards/names.js";
 
 /** @import { Slot } from "../../protocol.js" */
@@ -104,11 +105,12 @@ export function rowsOf(layout, count) {
 /** Such as "row 3, card 2". @param {Slot[]} layout @param {number} place */
 export function nameOfPlace(layout, place) {
   const slot = layout[place];
-  if (!slot) return place < DECK_SIZE ? `stock card ${place - layout.length + 1}` : "one too many";
-  if (slot.area === "pyramid") return slot.row ? `row ${slot.row + 1}, card ${slot.column + 1}` : "top card";
-  return slot.area === "reserve"
-    ? `reserve ${slot.column + 1}`
-    : `column ${slot.column + 1}, card ${slot.row + 1}`;
+  if (place >= DECK_SIZE) return t("one too many");
+  if (!slot) return t("stock card {number}", { number: place - layout.length + 1 });
+  const [row, column] = [slot.row + 1, slot.column + 1];
+  if (slot.area === "reserve") return t("reserve {number}", { number: column });
+  if (slot.area === "column") return t("column {column}, card {number}", { column, number: row });
+  return slot.row ? t("row {row}, card {number}", { row, number: column }) : t("top card");
 }
 
 /** The cells as a typed deal, with `?` where one is empty. @param {Cell[]} cells @param {Slot[]} layout */

@@ -1,6 +1,7 @@
 // The cards as tiles, with a keypad of ranks to enter and correct them. A real keyboard works too.
 
 import { DECK_SIZE } from "../../engine/position.js";
+import { t, tn, tParts } from "../../i18n/messages.js";
 import { DECK_ART, inlineCard, spokenName } from "../../ui/cards/names.js";
 import { element, find, svgElement } from "../../ui/dom.js";
 import * as drafts from "./draft.js";
@@ -11,10 +12,10 @@ import { countOf, draftOf, EDITS, labelOf, nameOfPlace, RANKS, SUITS } from "./d
 
 /** @type {Record<string, string>} */
 const CAPTIONS = {
-  reserve: "Reserve",
-  column: "Columns, the covered cards first",
-  stock: "Stock, in the order drawn",
-  extra: "Too many",
+  reserve: t("Reserve"),
+  column: t("Columns, the covered cards first"),
+  stock: t("Stock, in the order drawn"),
+  extra: t("Too many"),
 };
 /** @type {Record<string, string>} */
 const EDIT_KEYS = { Backspace: "erase", Delete: "remove", Insert: "insert" };
@@ -22,8 +23,6 @@ const MOST_NAMED = 4;
 
 /** @param {string} cell */
 const inText = (cell) => (cell[1] ? inlineCard(cell) : element("b", {}, labelOf(cell)));
-/** @param {(Node | string)[][]} parts */
-const joined = (parts) => parts.slice(0, MOST_NAMED).flatMap((part, i) => (i ? [", ", ...part] : part));
 
 /** Numbers stay digits, so that the name holds what the tile shows. @param {string} cell */
 function nameOf(cell) {
@@ -96,7 +95,12 @@ export class Editor {
     const status = find(".editor-status", HTMLElement, this.#root);
     if (!empty || status.classList.contains("field-error")) return;
     status.classList.add("field-error");
-    status.replaceChildren(element("span", {}, `Every card is needed: ${empty} still to go.`));
+    const plea = tn(
+      "Every card is needed: {count} still to go.",
+      "Every card is needed: {count} still to go.",
+      empty,
+    );
+    status.replaceChildren(element("span", {}, plea));
   }
 
   /** @param {string} name */
@@ -202,8 +206,9 @@ export class Editor {
   #showTile(place, cell, wrong) {
     const tile = this.#tiles[place];
     const current = place === this.#draft.cursor;
-    const name = cell ? nameOf(cell) : "empty";
-    tile.ariaLabel = `${nameOfPlace(this.#layout, place)}: ${name}${wrong ? ", too many" : ""}`;
+    const names = { place: nameOfPlace(this.#layout, place), card: cell ? nameOf(cell) : "" };
+    if (!cell) tile.ariaLabel = t("{place}: empty", names);
+    else tile.ariaLabel = wrong ? t("{place}: {card}, too many", names) : t("{place}: {card}", names);
     tile.ariaCurrent = String(current);
     tile.tabIndex = current ? 0 : -1;
     tile.classList.toggle("is-wrong", wrong);
@@ -216,21 +221,26 @@ export class Editor {
   }
 
   #progress() {
-    if (this.sound) return ["All 52 cards are in."];
+    if (this.sound) return [t("All 52 cards are in.")];
     const entered = this.cells.filter(Boolean).length;
-    return [`${entered} of 52. Next: `, element("b", {}, nameOfPlace(this.#layout, this.#draft.cursor))];
+    const place = element("b", {}, nameOfPlace(this.#layout, this.#draft.cursor));
+    return tParts("{entered} of 52. Next: {place}", { entered, place });
   }
 
   /** @param {number[]} surplus */
   #faults(surplus) {
     const { cells } = this;
     const kinds = surplus.map((place) => cells[place] ?? "").map((c) => (countOf(cells, c) > 1 ? c : c[0]));
-    const extra = [...new Set(kinds)].map((kind) => {
+    const extra = [...new Set(kinds)].slice(0, MOST_NAMED).map((kind) => {
       const count = countOf(cells, kind);
-      return [inText(kind), count === 2 ? " is in twice" : ` is in ${count} times`];
+      if (count === 2) return tParts("{card} is in twice.", { card: inText(kind) });
+      return [
+        tn("{card} is in {count} time.", "{card} is in {count} times.", count, { card: labelOf(kind) }),
+      ];
     });
-    const missing = cells.includes(null) ? [] : drafts.missingFrom(cells).map((cell) => [inText(cell)]);
-    const rest = missing.length ? [" Missing: ", ...joined(missing), "."] : [" Tap the wrong one."];
-    return [...joined(extra), ".", ...rest];
+    const missing = cells.includes(null) ? [] : drafts.missingFrom(cells).slice(0, MOST_NAMED).map(inText);
+    const cards = element("span", {}, ...missing.flatMap((card, index) => (index ? [", ", card] : [card])));
+    const advice = missing.length ? tParts("Missing: {cards}.", { cards }) : [t("Tap the wrong one.")];
+    return [...extra.flatMap((sentence) => [...sentence, " "]), ...advice];
   }
 }

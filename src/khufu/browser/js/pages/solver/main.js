@@ -2,6 +2,7 @@
 
 import { ApiError, request } from "../../api.js";
 import { boot } from "../../boot.js";
+import { t } from "../../i18n/messages.js";
 import { withSuits } from "../../ui/cards/names.js";
 import { find } from "../../ui/dom.js";
 import { announce, clearAnswer, showAnswer } from "./answer.js";
@@ -89,7 +90,7 @@ async function solve(goThere) {
   find("#play", HTMLAnchorElement).href = `/play/${choices.game}?${query}`;
   clearAnswer();
   showSection(true);
-  announce("waiting", "Solving…", "");
+  announce("waiting", t("Solving…"), "");
   if (goThere) {
     answerSection.focus({ preventScroll: true });
     answerSection.scrollIntoView({ block: "nearest" });
@@ -104,8 +105,8 @@ async function ask(asked, mine) {
   if (solution.ready) return showAnswer(solution, asked.question, hasSuits(editor.cells));
   announce(
     "waiting",
-    "Warming up…",
-    "The server is still preparing its solver. Your answer will appear here.",
+    t("Warming up…"),
+    t("The server is still preparing its solver. Your answer will appear here."),
   );
   timer = setTimeout(() => safely(ask(asked, mine)), ASK_AGAIN_MS);
 }
@@ -117,7 +118,7 @@ function safely(work) {
     if (!(error instanceof ApiError)) throw error;
     if (mine !== turn) return;
     if (answerSection.hidden || answerSection.dataset.verdict !== "waiting") tell(error.message, true);
-    else announce("failed", "No answer", error.message);
+    else announce("failed", t("No answer"), error.message);
   });
 }
 

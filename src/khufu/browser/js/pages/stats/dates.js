@@ -1,20 +1,27 @@
+import { language, t } from "../../i18n/messages.js";
+
+/** The page's language, as it is written in the reader's region if their browser names one: en-GB has 14:05. */
+export const dateLocale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+
 /** Fills each `<time data-at="MS">` in the reader's own time zone, which the server does not know. */
 export function writeDates() {
   const today = new Date();
   for (const time of document.querySelectorAll("time")) {
     const then = new Date(Number(time.dataset.at));
     time.dateTime = then.toISOString();
-    time.title = then.toLocaleString();
+    time.title = then.toLocaleString(dateLocale);
     time.textContent =
-      "long" in time.dataset ? then.toLocaleDateString([], { dateStyle: "long" }) : brief(then, today);
+      "long" in time.dataset
+        ? then.toLocaleDateString(dateLocale, { dateStyle: "long" })
+        : brief(then, today);
   }
 }
 
 /** @param {Date} then @param {Date} today */
 function brief(then, today) {
   if (then.toDateString() === today.toDateString()) {
-    return `Today, ${then.toLocaleTimeString([], { timeStyle: "short" })}`;
+    return t("Today, {time}", { time: then.toLocaleTimeString(dateLocale, { timeStyle: "short" }) });
   }
   const year = then.getFullYear() === today.getFullYear() ? undefined : "numeric";
-  return then.toLocaleDateString([], { day: "numeric", month: "short", year });
+  return then.toLocaleDateString(dateLocale, { day: "numeric", month: "short", year });
 }

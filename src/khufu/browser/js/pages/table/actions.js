@@ -2,6 +2,7 @@
 // about with `data-member`.
 
 import { isForTheGame } from "../../board/keyboard.js";
+import { t } from "../../i18n/messages.js";
 import { confirmed } from "../../ui/confirm.js";
 import { openDialog } from "../../ui/dialog.js";
 
@@ -22,14 +23,16 @@ export function bindActions(table, more) {
       table.awaits("start") || client.command({ type: "start", round: (table.round?.number ?? 0) + 1 }),
     sit: () => client.command({ type: "sit", name: table.ownName }),
     stand: async () => {
-      if (inPlay() && !(await confirmed("Give up your seat?", "You drop out of this round.", "Watch")))
-        return;
+      const loss = t("You drop out of this round.");
+      if (inPlay() && !(await confirmed(t("Give up your seat?"), loss, t("Watch")))) return;
       client.command({ type: "watch", name: table.ownName });
     },
     leave: async () => {
-      const loss = inPlay() ? "You drop out of this round. " : "";
-      const way = table.view.locked ? "It is locked, so you cannot come back." : "The link lets you back in.";
-      if (!(await confirmed("Leave the table?", loss + way, "Leave"))) return;
+      const loss = inPlay() ? `${t("You drop out of this round.")} ` : "";
+      const way = table.view.locked
+        ? t("It is locked, so you cannot come back.")
+        : t("The link lets you back in.");
+      if (!(await confirmed(t("Leave the table?"), loss + way, t("Leave")))) return;
       // At a locked table, the answer is the door closing.
       client.on("closed", () => location.assign("/"));
       if ((await client.command({ type: "leave" })).type === "ack") location.assign("/");
@@ -37,9 +40,9 @@ export function bindActions(table, more) {
     "give-up": async () => {
       const text =
         table.round?.mode === "together"
-          ? "This ends the round for the whole table."
-          : "Your score so far still counts, and you can watch the others finish.";
-      if (await confirmed("Give up this round?", text, "Give up")) client.act({ type: "give_up" });
+          ? t("This ends the round for the whole table.")
+          : t("Your score so far still counts, and you can watch the others finish.");
+      if (await confirmed(t("Give up this round?"), text, t("Give up"))) client.act({ type: "give_up" });
     },
     finish: () => client.act({ type: "give_up" }),
     follow: (member) => table.follow(member),

@@ -1,6 +1,7 @@
 // Everyone's score over time. Each line is named at its end, so colour alone tells nothing, and the
 // same figures stand in a table. Pointing at a moment shows the scores then.
 
+import { t } from "../../i18n/messages.js";
 import { formatTime } from "../../ui/clock.js";
 import { element, svgElement } from "../../ui/dom.js";
 import { isolated, nameOf } from "./parts.js";
@@ -120,14 +121,17 @@ export class Chart {
       for (const [index, line] of lines.entries())
         scores[index].textContent = String(scoreAt(line, ms ?? end));
     };
-    const summary = lines.map((line) => `${isolated(line)} ${scoreAt(line, end)}`).join(", ");
+    const finals = lines.map((line) =>
+      // Translators: one of the scores in "Scores over {time}, ending at: {scores}".
+      t("{name} {score}", { name: isolated(line), score: scoreAt(line, end) }),
+    );
     const plot = svgElement(
       "svg",
       {
         width,
         height,
         role: "img",
-        "aria-label": `Scores over ${formatTime(end)}, ending at: ${summary}`,
+        "aria-label": t("Scores over {time}, ending at: {scores}", { time: formatTime(end), scores: finals }),
         onpointerleave: () => pointAt(null),
         onpointermove: ({ clientX }) => {
           const share = (clientX - this.#host.getBoundingClientRect().left - x(0)) / (right - x(0));
@@ -154,6 +158,10 @@ function figuresOf(lines, times) {
       ...times.map((ms) => element("td", { class: "number" }, scoreAt(line, ms))),
     ),
   );
-  const head = element("thead", {}, element("tr", {}, element("th", { scope: "col" }, "Player"), ...heads));
+  const head = element(
+    "thead",
+    {},
+    element("tr", {}, element("th", { scope: "col" }, t("Player")), ...heads),
+  );
   return element("table", { class: "table" }, head, element("tbody", {}, ...rows));
 }

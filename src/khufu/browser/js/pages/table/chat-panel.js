@@ -1,12 +1,13 @@
 // Where the chat lies. A wide screen always shows it. Elsewhere it opens only when asked, and counts
 // what was missed.
 
+import { tn } from "../../i18n/messages.js";
 import { element } from "../../ui/dom.js";
 import { remember } from "../../ui/storage.js";
 import { isNews } from "./chat.js";
 import { part } from "./parts.js";
 
-/** @import { ChatLine } from "../../protocol.js" */
+/** @import { ChatLine, ChatMessage } from "../../protocol.js" */
 /** @import { Actions } from "./actions.js" */
 /** @import { Table } from "./table.js" */
 
@@ -70,12 +71,13 @@ function bindUnread(table, inSight) {
     const missed = unread.filter((line) => isNews(table, line)).length;
     badge.hidden = !missed;
     badge.replaceChildren(
-      missed > 99 ? "99+" : `${missed}`,
-      element("span", { class: "visually-hidden" }, " unread"),
+      element("span", { "aria-hidden": "true" }, missed > 99 ? "99+" : missed),
+      // Translators: of chat messages.
+      element("span", { class: "visually-hidden" }, tn("{count} unread", "{count} unread", missed)),
     );
     document.title = missed ? `(${missed}) ${title}` : title;
   };
-  table.client.on("chat", (/** @type {{lines: ChatLine[], history: boolean}} */ { lines, history }) => {
+  table.client.on("chat", (/** @type {ChatMessage} */ { lines, history }) => {
     unread = [...(history ? [] : unread), ...lines.filter((line) => line.id > (read ?? -1))];
     count();
     read ??= -1;

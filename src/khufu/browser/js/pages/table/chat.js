@@ -1,11 +1,13 @@
 // What is said at the table, and the field to say more.
 
+import { t, tParts } from "../../i18n/messages.js";
 import { element, find, icon } from "../../ui/dom.js";
 import { playSound } from "../../ui/sound.js";
 import { toast } from "../../ui/toast.js";
+import { dateLocale } from "../stats/dates.js";
 import { announce, isolated, nameOf, part, patch } from "./parts.js";
 
-/** @import { ChatLine } from "../../protocol.js" */
+/** @import { ChatLine, ChatMessage } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
 
 const MOST_LINES = 200;
@@ -13,7 +15,30 @@ const MOST_LINES = 200;
 const TOGETHER_MS = 120_000;
 const NEAR_THE_END = 40;
 
-const hourAndMinute = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+const hourAndMinute = new Intl.DateTimeFormat(dateLocale, { timeStyle: "short" });
+
+/** The table's own lines, by key. @type {Record<string, (values: Record<string, number | string | Node>) => (string | Node)[]>} */
+const LINES = {
+  seated: (values) => tParts("{name} sat down", values),
+  waiting: (values) => tParts("{name} gets a seat after this round", values),
+  watching: (values) => tParts("{name} is watching", values),
+  // Translators: left the table.
+  left: (values) => tParts("{name} left", values),
+  removed: (values) => tParts("{name} was removed", values),
+  host: (values) => tParts("{name} is now the host", values),
+  won: (values) => tParts("{name} won round {round} with {score} of {goal}", values),
+  won_together: (values) => tParts("Round {round} was won together", values),
+  ended_together: (values) => tParts("Round {round} ended at {score} of {goal}", values),
+  no_score: (values) => tParts("Round {round} ended with no score", values),
+};
+
+/**
+ * A line with no known key has only its English `text`, which reads on from the name.
+ * @param {ChatLine} line @param {string | Node} name Empty if the line is about nobody.
+ */
+function worded({ key, values, text }, name) {
+  return LINES[key ?? ""]?.({ ...values, name }) ?? (name ? [name, " ", text] : [text]);
+}
 
 /** Whether a line is someone else's message that this person wants to hear. @param {Table} table @param {ChatLine} line */
 export const isNews = ({ view, mutes }, { kind, member }) =>
@@ -43,7 +68,7 @@ export function bindChat(table) {
     patch(
       part("chat-unsent"),
       unsent.map(({ text }) =>
-        element("li", { class: "chat-said is-own" }, bubble(text), element("small", {}, "Sending…")),
+        element("li", { class: "chat-said is-own" }, bubble(text), element("small", {}, t("Sending…"))),
       ),
     );
     if (following) toTheEnd();
@@ -52,17 +77,17 @@ export function bindChat(table) {
   table.on("company", show);
   for (const answer of ["ack", "refused"])
     table.client.on(answer, () => part("chat-unsent").firstChild && show());
-  table.client.on("chat", (/** @type {{lines: ChatLine[], history: boolean}} */ message) => {
+  table.client.on("chat", (/** @type {ChatMessage} */ message) => {
     lines = [...(message.history ? [] : lines), ...message.lines].slice(-MOST_LINES);
     show();
     if (message.history || !table.me) return;
     for (const line of message.lines) {
       const name = isolated({ name: line.name ?? "" });
       if (isNews(table, line)) {
-        announce(`${name} says: ${line.text}`);
+        announce(t("{name} says: {text}", { name, text: line.text }));
         playSound("chat");
         newer.hidden = following;
-      } else if (line.kind !== "said") announce(`${name} ${line.text}.`);
+      } else if (line.kind !== "said") announce(worded(line, name).join(""));
     }
   });
 
@@ -111,9 +136,10 @@ function bindComposer(table, onSend) {
 const bubble = (text, title) => element("p", { dir: "auto", title }, text);
 
 /** @param {Table} table @param {ChatLine} line @param {ChatLine | undefined} before */
-function lineElement({ view }, { kind, member: id, name, text, at }, before) {
+function lineElement({ view }, line, before) {
+  const { kind, member: id, name, text, at } = line;
   const member = view.members.find((each) => each.id === id);
-  const who = name !== null && nameOf(member ?? { name });
+  const who = name === null ? "" : nameOf(member ?? { name });
   const colour = { "data-colour": member?.colour };
   if (kind !== "said") {
     const picture = kind === "result" && icon(id ? "trophy" : "pyramid");
@@ -121,9 +147,7 @@ function lineElement({ view }, { kind, member: id, name, text, at }, before) {
       "li",
       { class: "chat-event", "data-kind": kind, ...colour },
       picture,
-      who,
-      who && " ",
-      text,
+      ...worded(line, who),
     );
   }
   const own = id === view.you;

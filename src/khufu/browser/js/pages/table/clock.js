@@ -1,5 +1,6 @@
 // A round's clocks: the countdown, the time limit, and the turn in Together.
 
+import { t, tn } from "../../i18n/messages.js";
 import { formatTime } from "../../ui/clock.js";
 import { hide, set, write } from "../../ui/dom.js";
 import { unlessHeld } from "../../ui/frames.js";
@@ -26,7 +27,13 @@ export function bindClock(table) {
   const showCountdown = ({ starts_at, mode, rules, number }) => {
     const count = Math.max(1, secondsTo(starts_at));
     if (shown === `count ${count}`) return;
-    if (!shown.startsWith("count")) announce(`Round ${number} begins in ${count} seconds.`);
+    if (!shown.startsWith("count")) {
+      announce(
+        tn("Round {number} begins in {count} second.", "Round {number} begins in {count} seconds.", count, {
+          number,
+        }),
+      );
+    }
     shown = `count ${count}`;
     const house = Object.keys(rules.house).length ? houseInWords(rules.house) : "";
     write("#countdown-number", count);
@@ -39,13 +46,15 @@ export function bindClock(table) {
     const elapsed = phase === "countdown" ? 0 : Math.max(0, table.client.now() - starts_at);
     const left = ends_at === null ? null : Math.max(0, Math.ceil((ends_at - starts_at - elapsed) / 1000));
     write("#clock", formatTime(left === null ? elapsed : left * 1000));
-    set(clock, "aria-label", left === null ? "Time played" : "Time left");
+    set(clock, "aria-label", left === null ? t("Time played") : t("Time left"));
     clock.classList.toggle("is-urgent", left !== null && left <= HURRY_SECONDS);
     if (phase === "countdown" || shown === `left ${left}`) return;
     if (shown.startsWith("count")) {
-      announce("Go!");
+      announce(t("Go!"));
       playSound("turn");
-    } else if (left !== null && SPOKEN_SECONDS.includes(left)) announce(`${left} seconds left.`);
+    } else if (left !== null && SPOKEN_SECONDS.includes(left)) {
+      announce(tn("{count} second left.", "{count} seconds left.", left));
+    }
     shown = `left ${left}`;
   };
 

@@ -1,5 +1,6 @@
 // Giving a name: on the way in, and later to change it.
 
+import { t, tParts } from "../../i18n/messages.js";
 import { setPreference } from "../../preferences.js";
 import { element, find, write } from "../../ui/dom.js";
 import { avatar, nameOf, part, patch } from "./parts.js";
@@ -16,7 +17,7 @@ import { limitInWords, MODES } from "./words.js";
 async function joinAs(table, form, type) {
   const field = find("input", HTMLInputElement, form);
   const name = field.value.trim();
-  const reason = name ? await table.attempt({ type, name }) : "Type a name first.";
+  const reason = name ? await table.attempt({ type, name }) : t("Type a name first.");
   find(".field-error", HTMLElement, form).textContent = reason;
   if (reason) field.focus();
   else setPreference("nickname", name);
@@ -37,7 +38,7 @@ export function bindDoor(table) {
     const { game, mode, time_limit } = view.settings;
     const host = view.host && table.member(view.host);
     part("door-title").replaceChildren(
-      ...(host ? ["Join ", nameOf(host), "’s table"] : ["Your table is ready"]),
+      ...(host ? tParts("Join {name}’s table", { name: nameOf(host) }) : [t("Your table is ready")]),
     );
     const limit = time_limit && limitInWords(time_limit);
     write("#door-summary", [gameNamed(game).name, MODES[mode].name, limit].filter(Boolean).join(" · "));
@@ -53,12 +54,12 @@ export function bindDoor(table) {
 function prospects({ view, seated, round }) {
   const inPlay = round && round.phase !== "ended";
   const bots = seated.filter(({ bot }) => bot).length;
-  if (!view.host) return "Sit down first, then invite your friends or add a bot.";
+  if (!view.host) return t("Sit down first, then invite your friends or add a bot.");
   if (seated.length === SEATS && bots <= view.members.filter(({ waiting }) => waiting).length) {
-    return "The table is full. You can watch and chat, and sit down when a seat comes free.";
+    return t("The table is full. You can watch and chat, and sit down when a seat comes free.");
   }
-  if (inPlay) return "A round is under way. You watch this one, and play the next.";
-  return seated.length === SEATS ? "A bot will give you its seat." : "No account needed.";
+  if (inPlay) return t("A round is under way. You watch this one, and play the next.");
+  return seated.length === SEATS ? t("A bot will give you its seat.") : t("No account needed.");
 }
 
 /** @param {Table} table */

@@ -1,5 +1,6 @@
 // The link that brings friends to the table.
 
+import { t } from "../../i18n/messages.js";
 import { copyText } from "../../ui/clipboard.js";
 import { find } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
@@ -19,7 +20,7 @@ export function bindInvitation(table) {
   });
 
   const copy = async () => {
-    toast((await copyText(link)) ? "Link copied." : "Copy the selected link.");
+    toast((await copyText(link)) ? t("Link copied.") : t("Copy the selected link."));
   };
   return {
     "copy-link": copy,

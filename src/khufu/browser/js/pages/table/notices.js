@@ -1,5 +1,6 @@
 // What the page says of its connection.
 
+import { t } from "../../i18n/messages.js";
 import { write } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
 
@@ -7,9 +8,9 @@ import { toast } from "../../ui/toast.js";
 
 /** @type {Record<string, string>} */
 const CLOSED_TITLES = {
-  removed: "You are no longer at this table",
-  locked: "This table is locked",
-  not_found: "This table has gone",
+  removed: t("You are no longer at this table"),
+  locked: t("This table is locked"),
+  not_found: t("This table has gone"),
 };
 
 /** @param {Table} table */
@@ -18,13 +19,13 @@ export function bindNotices(table) {
   /** @type {(() => void) | null} */
   let dismiss = null;
   const lost = () => {
-    if (!table.closed) dismiss ??= toast("Reconnecting… Your seat is kept.", { sticky: true });
+    if (!table.closed) dismiss ??= toast(t("Reconnecting… Your seat is kept."), { sticky: true });
   };
   const settled = () => {
     if (!dismiss) return;
     dismiss();
     dismiss = null;
-    if (client.status === "connected") toast("Reconnected.");
+    if (client.status === "connected") toast(t("Reconnected."));
   };
 
   client.on("status", ({ status }) => (status === "reconnecting" ? lost() : settled()));
@@ -39,7 +40,7 @@ export function bindNotices(table) {
   table.on("stage", () => {
     if (!table.closed) return;
     if (table.closed.code === "signed_out") return location.reload();
-    write("#closed-title", CLOSED_TITLES[table.closed.code] ?? "This table cannot be opened");
+    write("#closed-title", CLOSED_TITLES[table.closed.code] ?? t("This table cannot be opened"));
     write("#closed-reason", table.closed.reason);
   });
 }

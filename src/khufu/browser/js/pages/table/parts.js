@@ -54,6 +54,15 @@ export function avatar({ name, colour, bot }) {
 }
 
 /**
+ * A button that does something about a member.
+ * @param {string} action @param {string} member @param {string} picture @param {string} label
+ */
+export function iconButton(action, member, picture, label) {
+  const look = { type: "button", class: "button small icon-only quiet", title: label, "aria-label": label };
+  return element("button", { ...look, "data-action": action, "data-member": member }, icon(picture));
+}
+
+/**
  * Like `replaceChildren`, but keeps the children that have not changed, and the focus on a button that has.
  * @param {Element} parent @param {Element[]} wanted
  */

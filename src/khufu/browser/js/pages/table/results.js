@@ -1,25 +1,25 @@
 // The end of a round: who won, the standings and the chart.
 
 import { celebrate } from "../../board/celebration.js";
+import { t, tn } from "../../i18n/messages.js";
 import { formatTime } from "../../ui/clock.js";
-import { element, find, icon, write } from "../../ui/dom.js";
+import { element, find, write } from "../../ui/dom.js";
 import { solverPath } from "../../ui/links.js";
 import { playSound } from "../../ui/sound.js";
 import { Chart } from "./chart.js";
-import { avatar, isolated, nameOf, part, patch } from "./parts.js";
-import { botInWords, MODES, STATES } from "./words.js";
+import { avatar, iconButton, isolated, nameOf, part, patch } from "./parts.js";
+import { BOTS, MODES, STATES } from "./words.js";
 
 /** @import { Recap, Round, Standing } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
 
 const TOGETHER_TITLES = {
   playing: "",
-  won: "Cleared together!",
-  lost: "No moves left",
-  gave_up: "The round was given up",
-  timed_out: "Time is up",
+  won: t("Cleared together!"),
+  lost: t("No moves left"),
+  gave_up: t("The round was given up"),
+  timed_out: t("Time is up"),
 };
-const names = new Intl.ListFormat("en-GB");
 
 /** @param {Table} table */
 export function bindResults(table) {
@@ -35,7 +35,8 @@ export function bindResults(table) {
     if (table.stage !== "results" || !round?.recap) return;
     const { recap } = round;
     const { title, summary, won } = verdict(table, round, recap);
-    write("#results-round", `Round ${round.number} · ${round.rules.name} · ${MODES[round.mode].name}`);
+    const facts = [t("Round {number}", { number: round.number }), round.rules.name, MODES[round.mode].name];
+    write("#results-round", facts.join(" · "));
     write("#results-title", title);
     write("#results-summary", summary);
     find("#to-solver", HTMLAnchorElement).href = solverPath(round);
@@ -56,17 +57,36 @@ function verdict(table, { mode, goal }, { standings }) {
   const [best, second] = standings;
   const winners = standings.filter(({ place }) => place === 1);
   const among = winners.some(({ member }) => member === table.view.you);
-  const feat = `${best.score === goal ? `All ${goal} cards` : `${best.score} of ${goal}`} in ${formatTime(best.ms)}`;
   if (mode === "together") {
-    const won = best.state === "won";
-    const title = TOGETHER_TITLES[best.state];
-    return { title, summary: best.score ? `${feat}.` : "No card was cleared.", won };
+    return {
+      title: TOGETHER_TITLES[best.state],
+      summary: feat(best, goal, false),
+      won: best.state === "won",
+    };
   }
-  if (!best.score) return { title: "Nobody scored", summary: "No card was cleared.", won: false };
-  const who = names.format(winners.map(isolated));
-  const title = winners.length > 1 ? `${who} tie` : among ? "You win!" : `${who} wins`;
-  const sooner = winners.length === 1 && second?.score === best.score ? ", and got there first" : "";
-  return { title, summary: `${feat}${sooner}.`, won: among };
+  const summary = feat(best, goal, winners.length === 1 && second?.score === best.score);
+  if (!best.score) return { title: t("Nobody scored"), summary, won: false };
+  const names = winners.map(isolated);
+  if (names.length > 1) return { title: t("{names} tie", { names }), summary, won: among };
+  return { title: among ? t("You win!") : t("{name} wins", { name: names[0] }), summary, won: among };
+}
+
+/** @param {Standing} best @param {number} goal @param {boolean} sooner Whether time broke a tie. */
+function feat({ score, ms }, goal, sooner) {
+  const values = { score, goal, time: formatTime(ms) };
+  if (!score) return t("No card was cleared.");
+  if (score < goal) {
+    return sooner
+      ? t("{score} of {goal} in {time}, and got there first.", values)
+      : t("{score} of {goal} in {time}.", values);
+  }
+  if (!sooner) return tn("All {count} card in {time}.", "All {count} cards in {time}.", goal, values);
+  return tn(
+    "All {count} card in {time}, and got there first.",
+    "All {count} cards in {time}, and got there first.",
+    goal,
+    values,
+  );
 }
 
 /** @param {Table} table @param {Round} round @param {Recap} recap */
@@ -75,18 +95,24 @@ function showStandings(table, { mode }, { standings }) {
   const head = (/** @type {string} */ label, kind = "number") =>
     element("th", { scope: "col", class: kind }, label);
   const figure = (/** @type {string | number} */ text) => element("td", { class: "number" }, text);
-  const replayHead = element("th", { scope: "col" }, element("span", { class: "visually-hidden" }, "Replay"));
+  const replayHead = element(
+    "th",
+    { scope: "col" },
+    element("span", { class: "visually-hidden" }, t("Replay")),
+  );
+  // Translators: heads the column of places in a ranking.
+  const placeHead = head(t("#"), "place");
   const heads = race
-    ? [head("#", "place"), head("Player", "who"), head("Score"), head("Time"), replayHead]
-    : [head("Player", "who"), head("Pairs and kings")];
+    ? [placeHead, head(t("Player"), "who"), head(t("Score")), head(t("Time")), replayHead]
+    : [head(t("Player"), "who"), head(t("Pairs and kings"))];
 
   /** @param {Standing} standing */
   const row = ({ member: id, name, place, score, ms, state, takes }) => {
     const member = { ...table.member(id), name };
     const own = id === table.view.you;
     const notes = [
-      own && "You",
-      member.bot && botInWords(member.bot),
+      own && t("You"),
+      member.bot && BOTS[member.bot],
       // A bot gives up only when it has nothing more to gain.
       race && state !== "lost" && !(member.bot && state === "gave_up") && STATES[state],
     ];
@@ -94,18 +120,7 @@ function showStandings(table, { mode }, { standings }) {
     const words = element("span", { class: "seat-who" }, nameOf(member), " ", note);
     const who = element("th", { scope: "row", class: "who" }, element("div", {}, avatar(member), words));
     if (!race) return element("tr", { "aria-current": own && "true" }, who, figure(takes));
-    const label = `Replay ${name}’s board`;
-    const attributes = {
-      type: "button",
-      class: "button small icon-only quiet",
-      title: label,
-      "aria-label": label,
-    };
-    const replay = element(
-      "button",
-      { ...attributes, "data-action": "replay", "data-member": id },
-      icon("play"),
-    );
+    const replay = iconButton("replay", id, "play", t("Replay {name}’s board", { name }));
     return element(
       "tr",
       { "aria-current": own && "true", class: place === 1 && score > 0 && "is-winner" },
@@ -126,7 +141,7 @@ function linesOf(table, { boards, standings }) {
   return [...boards]
     .sort((a, b) => rank(a.member) - rank(b.member))
     .map(({ member, times, scores }) => ({
-      name: member ? standings[rank(member)].name : "Everyone",
+      name: member ? standings[rank(member)].name : t("Everyone"),
       colour: member ? table.member(member).colour : 0,
       own: member === null || member === table.view.you,
       times,

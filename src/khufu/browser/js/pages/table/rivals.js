@@ -1,10 +1,10 @@
 // A chip for each player of the round: in a race their score and pyramid, in Together their takes and turn.
 
-import { plural } from "../../board/words.js";
+import { t, tn } from "../../i18n/messages.js";
 import { element, icon, set } from "../../ui/dom.js";
 import { Outline } from "./outline.js";
 import { avatar, part, patch } from "./parts.js";
-import { botInWords, STATES } from "./words.js";
+import { BOTS, STATES } from "./words.js";
 
 /** @import { BoardState, Round } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
@@ -40,9 +40,10 @@ export function bindRivals(table) {
 class Chip {
   #picture = element("span", { class: "rival-picture" });
   #name = element("bdi", { class: "name" });
-  #figure = element("b");
-  #unit = element("small");
+  #figure = element("b", { "aria-hidden": "true" });
+  #unit = element("small", { "aria-hidden": "true" });
   #marks = element("span", { class: "rival-marks" });
+  /** The same as a whole phrase, for a screen reader. */
   #words = element("span", { class: "visually-hidden" });
   #shown = "";
   #outline;
@@ -84,20 +85,22 @@ class Chip {
     if (facts === this.#shown) return;
     this.#shown = facts;
     let figure = board?.takes?.[this.#id] ?? 0;
-    /** @type {string[]} */
-    let words = [];
+    // Translators: a take is a pair or a king that a player removed.
+    let words = [tn("{count} take", "{count} takes", figure)];
     let current = board?.turn?.member === this.#id;
     let ending;
     if (this.#outline && progress) {
       figure = progress.score;
-      words = [`of ${plural(round.goal, "card")}`, STATES[progress.state]];
+      const score = tn("{score} of {count} card", "{score} of {count} cards", round.goal, { score: figure });
+      words = [score, STATES[progress.state]];
       current = (followed ?? table.view.you) === this.#id;
       ending = STATE_ICONS[progress.state];
       this.#outline.show(progress.gone);
       this.element.toggleAttribute("disabled", !mayFollow);
     } else {
       patch(this.#picture, [avatar(member)]);
-      setText(this.#unit, figure === 1 ? "take" : "takes");
+      // Translators: a small caption beside the number of pairs and kings that a player removed.
+      setText(this.#unit, tn("take", "takes", figure));
     }
 
     const pictures = [member.bot && this.#outline && "bot", ending];
@@ -105,8 +108,8 @@ class Chip {
       this.#marks,
       pictures.flatMap((name) => (name ? [icon(name)] : [])),
     );
-    const more = [member.bot && botInWords(member.bot), away && "Away"];
-    setText(this.#name, own ? "You" : member.name);
+    const more = [member.bot && BOTS[member.bot], away && t("Away")];
+    setText(this.#name, own ? t("You") : member.name);
     setText(this.#figure, String(figure));
     setText(this.#words, [...words, ...more].filter(Boolean).join(", "));
     set(this.element, "title", [member.name, ...more].filter(Boolean).join(" · "));

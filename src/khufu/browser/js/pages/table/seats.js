@@ -1,12 +1,12 @@
 // Who is at the table, the running tally, and what can be done about each of them.
 
-import { plural } from "../../board/words.js";
+import { t, tn } from "../../i18n/messages.js";
 import { confirmed } from "../../ui/confirm.js";
 import { openDialog } from "../../ui/dialog.js";
 import { element, find, icon, write } from "../../ui/dom.js";
-import { avatar, isolated, nameOf, part, patch } from "./parts.js";
+import { avatar, iconButton, isolated, nameOf, part, patch } from "./parts.js";
 import { SEATS } from "./table.js";
-import { botInWords } from "./words.js";
+import { BOTS } from "./words.js";
 
 /** @import { Member } from "../../protocol.js" */
 /** @import { Actions } from "./actions.js" */
@@ -29,9 +29,10 @@ export function bindSeats(table) {
     patch(part("watching"), rows(others));
     part("watchers").hidden = !others.length;
     const facts = [
-      `${seated.length} of ${SEATS} seats`,
-      rounds && `tally after ${plural(rounds, "round")}`,
-      view.locked && "locked",
+      tn("{taken} of {count} seat", "{taken} of {count} seats", SEATS, { taken: seated.length }),
+      rounds && tn("tally after {count} round", "tally after {count} rounds", rounds),
+      // Translators: of the table, in a list of facts about it.
+      view.locked && t("locked"),
     ];
     write("#seats-count", facts.filter(Boolean).join(" · "));
     addBot.ariaDisabled = String(seated.length >= SEATS);
@@ -43,51 +44,41 @@ export function bindSeats(table) {
     mute: (member) => table.mutes.toggle(member),
     rename: () => openDialog("rename"),
     "make-host": async (id) => {
-      const title = `Make ${isolated(table.member(id))} the host?`;
-      if (
-        await confirmed(title, "They will choose the game and start each round, in your place.", "Make host")
-      )
-        client.command({ type: "make_host", member: id });
+      const title = t("Make {name} the host?", { name: isolated(table.member(id)) });
+      const text = t("They will choose the game and start each round, in your place.");
+      if (await confirmed(title, text, t("Make host"))) client.command({ type: "make_host", member: id });
     },
     remove: async (id) => {
       const member = table.member(id);
-      const title = `Remove ${isolated(member)}?`;
-      if (
-        member.bot ||
-        (await confirmed(title, "They will not be able to come back to this table.", "Remove"))
-      ) {
+      const title = t("Remove {name}?", { name: isolated(member) });
+      const text = t("They will not be able to come back to this table.");
+      if (member.bot || (await confirmed(title, text, t("Remove"))))
         client.command({ type: "remove", member: id });
-      }
     },
   };
 }
 
 /** @param {Table} table @param {Member} member @param {boolean} withTally */
 function row(table, member, withTally) {
-  const { id, bot, wins, points } = member;
+  const { id, name, bot, wins, points } = member;
   const own = id === table.view.you;
   const away = table.isAway(member);
   const muted = table.mutes.has(id);
   const tags = [
-    own && "You",
-    id === table.view.host && element("span", { class: "seat-host" }, icon("crown"), "Host"),
-    bot && botInWords(bot),
-    member.waiting && "Next round",
-    away && "Away",
-    muted && "Muted",
+    own && t("You"),
+    id === table.view.host && element("span", { class: "seat-host" }, icon("crown"), t("Host")),
+    bot && BOTS[bot],
+    member.waiting && t("Next round"),
+    away && t("Away"),
+    muted && t("Muted"),
   ].filter(Boolean);
 
-  /** @param {string} action @param {string} picture @param {string} label */
-  const control = (action, picture, label) => {
-    const attributes = {
-      type: "button",
-      class: "button small icon-only quiet",
-      title: label,
-      "aria-label": label,
-    };
-    return element("button", { ...attributes, "data-action": action, "data-member": id }, icon(picture));
-  };
-  const tally = [element("b", {}, plural(wins, "win")), " ", element("small", {}, plural(points, "point"))];
+  const tally = [
+    element("b", {}, tn("{count} win", "{count} wins", wins)),
+    " ",
+    element("small", {}, tn("{count} point", "{count} points", points)),
+  ];
+  const muting = muted ? t("Unmute {name}", { name }) : t("Mute {name}", { name });
   return element(
     "li",
     { class: away ? "seat is-away" : "seat", "data-colour": member.colour },
@@ -103,12 +94,14 @@ function row(table, member, withTally) {
     element(
       "span",
       { class: "seat-controls" },
-      !own && !bot && !away && table.isHost && control("make-host", "crown", `Make ${member.name} the host`),
-      own && control("rename", "edit", "Change my name"),
       !own &&
         !bot &&
-        control("mute", muted ? "mute" : "sound", `${muted ? "Unmute" : "Mute"} ${member.name}`),
-      !own && table.isHost && control("remove", "close", `Remove ${member.name}`),
+        !away &&
+        table.isHost &&
+        iconButton("make-host", id, "crown", t("Make {name} the host", { name })),
+      own && iconButton("rename", id, "edit", t("Change my name")),
+      !own && !bot && iconButton("mute", id, muted ? "mute" : "sound", muting),
+      !own && table.isHost && iconButton("remove", id, "close", t("Remove {name}", { name })),
     ),
   );
 }

@@ -1,5 +1,6 @@
 // The next round: a form for the host, and the same in words for everyone else.
 
+import { t } from "../../i18n/messages.js";
 import { element, find, write } from "../../ui/dom.js";
 import { houseIn, showHouse } from "../../ui/house-fields.js";
 import { part, patch } from "./parts.js";
@@ -77,11 +78,11 @@ function fillForm(settings) {
 function inWords(settings) {
   const { name, tagline } = gameNamed(settings.game);
   return [
-    ["Game", name, tagline],
-    ["Mode", MODES[settings.mode].name, MODES[settings.mode].about],
-    ["Time limit", limitInWords(settings.time_limit)],
-    ["Deals", DEALS[settings.deals]],
-    ["House rules", houseInWords(settings.house)],
+    [t("Game"), name, tagline],
+    [t("Mode"), MODES[settings.mode].name, MODES[settings.mode].about],
+    [t("Time limit"), limitInWords(settings.time_limit)],
+    [t("Deals"), DEALS[settings.deals]],
+    [t("House rules"), houseInWords(settings.house)],
   ].map(([term, value, note]) =>
     element(
       "div",

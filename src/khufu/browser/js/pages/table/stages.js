@@ -1,6 +1,7 @@
 // Which parts of the page are in sight. `data-stages` names the stages that show an element,
 // and `data-for` the role that sees it.
 
+import { t, tParts } from "../../i18n/messages.js";
 import { element, find, write } from "../../ui/dom.js";
 import { isBusy, nameOf, part } from "./parts.js";
 import { gameNamed } from "./setup.js";
@@ -82,7 +83,7 @@ function showTitle({ stage, round, view }) {
   const game = playing?.rules.game ?? view.settings.game;
   const mode = MODES[playing?.mode ?? view.settings.mode].name;
   write("#game-name", gameNamed(game).name);
-  write("#round-name", playing ? `${mode} · round ${playing.number}` : mode);
+  write("#round-name", playing ? t("{mode} · round {number}", { mode, number: playing.number }) : mode);
   find("#rules-link", HTMLAnchorElement).href = `/rules/${game}`;
 }
 
@@ -93,9 +94,11 @@ function showStart(table) {
   const start = find("#start", HTMLButtonElement);
   start.hidden = !between || !isHost;
   start.disabled = !seated.length;
-  write("#start", stage === "results" ? "Play Again" : "Start");
+  write("#start", stage === "results" ? t("Play Again") : t("Start"));
   const waiting = part("waiting");
   waiting.hidden = !between || isHost;
-  const host = view.host ? nameOf(table.member(view.host)) : "a host";
-  waiting.replaceChildren(element("span", {}, "Waiting for ", host, " to start"));
+  const words = view.host
+    ? tParts("Waiting for {name} to start", { name: nameOf(table.member(view.host)) })
+    : [t("Waiting for a host to start")];
+  waiting.replaceChildren(element("span", {}, ...words));
 }

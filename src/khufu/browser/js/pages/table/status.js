@@ -1,29 +1,28 @@
 // The line that says where this person stands in the round, and the ways to end it.
 
+import { t, tParts } from "../../i18n/messages.js";
 import { spokenName } from "../../ui/cards/names.js";
 import { element, hide, set, write } from "../../ui/dom.js";
 import { playSound } from "../../ui/sound.js";
 import { announce, part, patch, shortName } from "./parts.js";
 import { STATES } from "./words.js";
 
-/** @import { BoardView, Round } from "../../protocol.js" */
+/** @import { BoardView, LastMove, Round } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
 /** @typedef {[headline: string, detail: string]} Status */
 
 const ENDINGS = {
-  won: "You cleared it!",
-  lost: "No moves left",
-  gave_up: "You have finished",
-  timed_out: "Time is up",
+  won: t("You cleared it!"),
+  lost: t("No moves left"),
+  gave_up: t("You have finished"),
+  timed_out: t("Time is up"),
 };
-const YOUR_TURN = "Your turn";
-const NEXT_ROUND = "You play the next round";
-const STUCK = "No pair can come";
+const YOUR_TURN = t("Your turn");
 
 /** @param {Table} table */
 export function bindStatus(table) {
   const line = part("status");
-  let said = "";
+  let said = ["", ""];
 
   table.on("change", () => {
     const { round, client, stage } = table;
@@ -42,17 +41,20 @@ export function bindStatus(table) {
     set(line, "data-colour", board?.turn ? String(table.member(board.turn.member).colour) : "");
     write("#status-headline", headline);
     write("#status-detail", detail);
-    patch(
-      part("shared-score"),
-      together ? [element("b", {}, board?.score ?? 0), element("small", {}, ` of ${round.goal}`)] : [],
-    );
+    patch(part("shared-score"), together ? sharedScore(board?.score ?? 0, round.goal) : []);
 
-    const news = `${headline}. ${board?.stuck ? detail : ""}`;
-    if (headline && news !== said) announce(news);
-    if (headline === YOUR_TURN && !said.startsWith(YOUR_TURN)) playSound("turn");
+    const news = [headline, board?.stuck ? detail : ""];
+    if (headline && news.join() !== said.join()) for (const text of news.filter(Boolean)) announce(text);
+    if (headline === YOUR_TURN && said[0] !== YOUR_TURN) playSound("turn");
     said = news;
   });
   announceLeaders(table);
+}
+
+/** @param {number} score @param {number} goal */
+function sharedScore(score, goal) {
+  const parts = tParts("{score} of {goal}", { score: element("b", {}, score), goal });
+  return parts.filter(Boolean).map((each) => (typeof each === "string" ? element("small", {}, each) : each));
 }
 
 /** A screen reader cannot glance at the chips, so it hears when the lead changes hands. @param {Table} table */
@@ -65,8 +67,9 @@ function announceLeaders(table) {
     const leader = `${round?.number} ${best.member}`;
     if (leader === last) return;
     last = leader;
-    const who = best.member === view.you ? "You lead" : `${table.member(best.member).name} leads`;
-    announce(`${who} with ${best.score}.`);
+    const values = { name: table.member(best.member).name, score: best.score };
+    const own = best.member === view.you;
+    announce(own ? t("You lead with {score}.", values) : t("{name} leads with {score}.", values));
   });
 }
 
@@ -74,41 +77,54 @@ function announceLeaders(table) {
 function raceStatus(table, round) {
   const { followed } = table;
   const { board } = table.client;
-  if (round.phase === "ended") return [board?.state === "won" ? ENDINGS.won : "The round is over", ""];
+  if (round.phase === "ended") return [board?.state === "won" ? ENDINGS.won : t("The round is over"), ""];
   const progress = round.progress.find(({ member }) => member === followed);
   if (progress) {
     const facts = [
-      `${progress.score} of ${round.goal}`,
+      t("{score} of {goal}", { score: progress.score, goal: round.goal }),
       progress.state !== "playing" && STATES[progress.state],
-      !board && table.hasSeat && NEXT_ROUND,
+      !board && table.hasSeat && t("You play the next round"),
     ];
-    return [`Watching ${shortName(table.member(progress.member))}`, facts.filter(Boolean).join(" · ")];
+    const name = shortName(table.member(progress.member));
+    return [t("Watching {name}", { name }), facts.filter(Boolean).join(" · ")];
   }
   if (!board || board.state === "playing")
-    return board?.stuck ? [STUCK, "You have seen every card."] : ["", ""];
-  return [ENDINGS[board.state], round.players.length > 1 ? "Pick a player to watch their pyramid." : ""];
+    return board?.stuck ? [t("No pair can come"), t("You have seen every card.")] : ["", ""];
+  return [ENDINGS[board.state], round.players.length > 1 ? t("Pick a player to watch their pyramid.") : ""];
 }
 
 /** @param {Table} table @param {Round} round @param {BoardView} board @returns {Status} */
 function sharedStatus(table, round, board) {
   const { turn, last_move: last, state, stuck } = board;
-  if (round.phase === "countdown") return ["Get ready", "One board for everyone."];
-  if (!turn || state !== "playing") return [state === "won" ? "Cleared together!" : "The round is over", ""];
+  if (round.phase === "countdown") return [t("Get ready"), t("One board for everyone.")];
+  if (!turn || state !== "playing")
+    return [state === "won" ? t("Cleared together!") : t("The round is over"), ""];
   const own = turn.member === table.view.you;
   const name = shortName(table.member(turn.member));
-  if (turn.covered)
-    return [`A bot is moving for ${own ? "you" : name}`, own ? "Make a move to take over." : ""];
-  const headline = own ? YOUR_TURN : `${name}’s turn`;
-  if (stuck) return [headline, `${STUCK}.`];
+  if (turn.covered && own) return [t("A bot is moving for you"), t("Make a move to take over.")];
+  if (turn.covered) return [t("A bot is moving for {name}", { name }), ""];
+  const headline = own ? YOUR_TURN : t("{name}’s turn", { name });
+  if (stuck) return [headline, t("No pair can come.")];
   if (last && last.member !== turn.member && !["draw", "redeal"].includes(last.move)) {
-    const ranks = last.move.split("+").map((card) => spokenName(card).split(" ")[0]);
-    const mine = last.member === table.view.you;
-    const who = shortName(table.member(last.member));
-    const took = `took the ${ranks.join(" and the ")}`;
-    if (last.covered) return [headline, `For ${mine ? "you" : who}, a bot ${took}.`];
-    return [headline, `${mine ? "You" : who} ${took}.`];
+    return [headline, takeInWords(table, last)];
   }
-  if (own) return [headline, "Take a pair or a king."];
-  if (table.isPlayer) return [headline, "Pick a card to point at it."];
-  return [headline, table.hasSeat ? `${NEXT_ROUND}.` : "You are watching."];
+  if (own) return [headline, t("Take a pair or a king.")];
+  if (table.isPlayer) return [headline, t("Pick a card to point at it.")];
+  return [headline, table.hasSeat ? t("You play the next round.") : t("You are watching.")];
+}
+
+/** @param {Table} table @param {LastMove} take */
+function takeInWords(table, { member, move, covered }) {
+  const [first, second] = move.split("+").map((card) => spokenName(card).split(" ")[0]);
+  const values = { name: shortName(table.member(member)), first, second };
+  const own = member === table.view.you;
+  if (!second) {
+    if (!covered) return own ? t("You took the king.") : t("{name} took the king.", values);
+    return own ? t("For you, a bot took the king.") : t("For {name}, a bot took the king.", values);
+  }
+  // Translators: {first} and {second} are ranks, such as "six" and "seven".
+  if (own && !covered) return t("You took the {first} and the {second}.", values);
+  if (own) return t("For you, a bot took the {first} and the {second}.", values);
+  if (covered) return t("For {name}, a bot took the {first} and the {second}.", values);
+  return t("{name} took the {first} and the {second}.", values);
 }

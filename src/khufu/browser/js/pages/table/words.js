@@ -1,56 +1,71 @@
 // A table's settings and people in words.
 
-import { plural } from "../../board/words.js";
+import { t, tn } from "../../i18n/messages.js";
 
 /** @import { BoardState, House } from "../../protocol.js" */
 
 /** @type {Record<string, {name: string, about: string}>} */
 export const MODES = {
-  race: { name: "Race", about: "One deal, and a board each. The highest score wins." },
-  together: { name: "Together", about: "One board for the whole table. Take turns, and win or lose as one." },
+  race: { name: t("Race"), about: t("One deal, and a board each. The highest score wins.") },
+  together: {
+    name: t("Together"),
+    about: t("One board for the whole table. Take turns, and win or lose as one."),
+  },
 };
 
 /** @type {Record<string, string>} */
 export const DEALS = {
-  any: "Any deal",
-  winnable: "Winnable",
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
+  any: t("Any deal"),
+  winnable: t("Winnable"),
+  easy: t("Easy"),
+  medium: t("Medium"),
+  hard: t("Hard"),
 };
 
 /** @type {Record<BoardState, string>} */
 export const STATES = {
-  playing: "Playing",
-  won: "Cleared",
-  lost: "Out of moves",
-  gave_up: "Gave up",
-  timed_out: "Out of time",
+  playing: t("Playing"),
+  won: t("Cleared"),
+  lost: t("Out of moves"),
+  gave_up: t("Gave up"),
+  timed_out: t("Out of time"),
 };
 
-/** Each switch's words when it is off, and on. @type {Record<string, string[]>} */
+/** @type {Record<string, string>} */
+export const BOTS = { casual: t("Casual bot"), steady: t("Steady bot"), expert: t("Expert bot") };
+
+/** Each switch when it is off, and on: as the first of a list, and further on. @type {Record<string, string[][]>} */
 const SWITCHES = {
-  open_stock: ["closed stock", "open stock"],
-  covered_partner: ["no covered partner", "covered partner"],
-  clear_all: ["clear the pyramid only", "clear all 52"],
+  // Translators: each house rule comes twice: as the first of a list, and after a comma.
+  open_stock: [
+    [t("Closed stock"), t("closed stock")],
+    [t("Open stock"), t("open stock")],
+  ],
+  covered_partner: [
+    [t("No covered partner"), t("no covered partner")],
+    [t("Covered partner"), t("covered partner")],
+  ],
+  clear_all: [
+    [t("Clear the pyramid only"), t("clear the pyramid only")],
+    [t("Clear all 52"), t("clear all 52")],
+  ],
 };
-
-/** @param {string} text */
-const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
-
-/** @param {string} level */
-export const botInWords = (level) => `${capitalised(level)} bot`;
 
 /** @param {number | null} seconds */
 export function limitInWords(seconds) {
-  if (seconds === null) return "No limit";
-  return seconds % 60 ? plural(seconds, "second") : plural(seconds / 60, "minute");
+  if (seconds === null) return t("No limit");
+  if (seconds % 60) return tn("{count} second", "{count} seconds", seconds);
+  return tn("{count} minute", "{count} minutes", seconds / 60);
 }
 
 /** @param {House} house */
-export function houseInWords(house) {
-  const rules = Object.entries(house).map(([rule, value]) =>
-    rule === "passes" ? `${value} pass${value === 1 ? "" : "es"}` : (SWITCHES[rule]?.[Number(value)] ?? rule),
-  );
-  return capitalised(rules.join(", ") || "none");
+export function houseInWords({ passes, ...switches }) {
+  const rules = [];
+  if (typeof passes === "number") rules.push(tn("{count} pass", "{count} passes", passes));
+  else if (passes) rules.push(t("Unlimited passes"));
+  for (const [rule, on] of Object.entries(switches)) {
+    rules.push(SWITCHES[rule]?.[Number(on)][rules.length ? 1 : 0] ?? rule);
+  }
+  // Translators: no house rules.
+  return rules.join(", ") || t("None");
 }
