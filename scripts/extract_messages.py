@@ -14,11 +14,19 @@ CATALOGUE = locales.FOLDER / "messages.pot"
 _SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]
 _OPTIONS = {"**.html": {"silent": "false"}, "**.js": {"jsx": False, "parse_template_string": True}}
 _CALLS = {"Message": None, "Plural": (1, 2), "t": None, "tn": (1, 2), "tParts": None}
-_HEADING = "# Every sentence that a player of Khufu meets. `make messages` writes this file."
+_HEADER = rb"""# Every sentence that a player of Khufu meets. `make messages` writes this file.
+msgid ""
+msgstr ""
+"Project-Id-Version: Khufu\n"
+"MIME-Version: 1.0\n"
+"Content-Type: text/plain; charset=utf-8\n"
+"Content-Transfer-Encoding: 8bit\n"
+
+"""
 
 
 def extracted() -> Catalog:
-    catalogue = Catalog(project="Khufu", header_comment=_HEADING, fuzzy=False)
+    catalogue = Catalog()
     found = extract_from_dir(
         locales.FOLDER.parent, _SOURCES, _OPTIONS, _CALLS, ["Translators:"], strip_comment_tags=True
     )
@@ -28,9 +36,10 @@ def extracted() -> Catalog:
 
 
 def text_of(catalogue: Catalog) -> bytes:
+    """With a header of our own: Babel's has the time of day, and blanks for people's names."""
     written = BytesIO()
-    write_po(written, catalogue, width=110, include_lineno=False)
-    return written.getvalue()
+    write_po(written, catalogue, width=110, include_lineno=False, omit_header=True)
+    return _HEADER + written.getvalue().rstrip() + b"\n"
 
 
 if __name__ == "__main__":

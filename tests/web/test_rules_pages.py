@@ -7,6 +7,7 @@ import pytest
 from khufu import Deal, Game, solve
 from khufu.coach import GameOdds, Rate
 from khufu.engine import GAMES
+from khufu.engine.messages import ENGLISH
 from khufu.locales import Languages
 from khufu.web.http.assets import Assets
 from khufu.web.render import rules_diagram
@@ -79,7 +80,7 @@ def test_odds_are_shown_with_their_margin_and_explained():
     measured = GameOdds(Rate(680, 1000), {"expert": Rate(650, 1000), "steady": Rate(14, 1000)})
     table = templates(Assets(Languages(), reload=False), reload=False).get_template("rules/comparison.html")
 
-    words = words_in(table.render(odds=dict.fromkeys(GAMES, measured)))
+    words = words_in(table.render(language=ENGLISH, odds=dict.fromkeys(GAMES, measured)))
 
     assert "Pharaoh 68% ±2.9 65% ±3.0 1.4% ±0.8 Reserve of 7, stock of 17" in words
     assert "measured on 1,000 deals of each game" in words

@@ -1,13 +1,16 @@
 """The catalogues: `messages.pot` holds every message in English, and `CODE.po` a translation of it."""
 
 import gettext
+import re
 from collections.abc import Sequence
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 
 import orjson
 from babel import Locale, negotiate_locale
 from babel.lists import format_list
+from babel.messages import Message as Entry
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
@@ -16,14 +19,26 @@ from khufu.engine.messages import ENGLISH, Language
 
 FOLDER = Path(__file__).parent
 
+_PLACEHOLDER = re.compile(r"\{\w+\}")
+_ACCEPTED = re.compile(r"(?P<code>[a-z0-9-]+)(?:;q=(?P<weight>[01](?:\.[0-9]*)?))?")
+
+
+@cache
+def locale_of(language: Language) -> Locale:
+    """How a language writes numbers and dates. Khufu's English is British."""
+    return Locale.parse("en-GB" if language is ENGLISH else language.code, sep="-")
+
 
 class Translation(Language):
-    """A language with a catalogue. What the catalogue lacks is said in English."""
+    """A language with a catalogue. What the catalogue lacks, or cannot be filled in, is said in English."""
 
     def __init__(self, file: Path) -> None:
         self.code = file.stem
-        self._locale = Locale.parse(self.code, sep="-")
+        self._locale = locale_of(self)
         self._catalogue = read_po(BytesIO(file.read_bytes()), self._locale)
+        for entry in list(self._catalogue):
+            if entry.id and not _is_usable(entry):
+                self._catalogue.delete(entry.id)
         compiled = BytesIO()
         write_mo(compiled, self._catalogue)
         self._gettext = gettext.GNUTranslations(BytesIO(compiled.getvalue()))
@@ -42,7 +57,7 @@ class Translation(Language):
 
     def script(self) -> bytes:
         """The browser's messages, for js/i18n. Plural forms have the names that `Intl` gives them."""
-        examples = {self._locale.plural_form(count): count for count in range(200)}
+        examples = {self._locale.plural_form(count): count for count in (1_000_000, *range(200))}
         messages: dict[str, object] = {}
         for entry in self._catalogue:
             if not any(file.endswith(".js") for file, _ in entry.locations):
@@ -57,12 +72,22 @@ class Translation(Language):
         return b"globalThis.catalogue=" + orjson.dumps({"language": self.code, "messages": messages})
 
 
+def _is_usable(entry: Entry) -> bool:
+    """Whether every form is translated, and has no braces but those of the English placeholders."""
+    known = set(_PLACEHOLDER.findall("".join(entry.id)))
+    forms = [entry.string] if isinstance(entry.string, str) else entry.string or [""]
+    rests = (_PLACEHOLDER.sub(lambda found: "" if found[0] in known else "{", form) for form in forms)
+    return all(forms) and not entry.fuzzy and not any("{" in rest or "}" in rest for rest in rests)
+
+
 class Languages:
     def __init__(self, folder: Path = FOLDER) -> None:
         self.translations = [Translation(file) for file in sorted(folder.glob("*.po"))]
         self._by_code = {language.code.lower(): language for language in (ENGLISH, *self.translations)}
 
     def preferred(self, accept_language: str) -> Language:
-        """By the header of that name, in which browsers list languages from the most wanted."""
-        wanted = [part.partition(";")[0].strip().lower() for part in accept_language.split(",")]
+        """By the header of that name, such as "fr-CH, fr;q=0.9". Parts that make no sense are skipped."""
+        parts = (_ACCEPTED.fullmatch(part) for part in accept_language.lower().replace(" ", "").split(","))
+        weights = {part["code"]: float(part["weight"] or 1) for part in parts if part}
+        wanted = sorted((code for code in weights if weights[code]), key=lambda code: -weights[code])
         return self._by_code[negotiate_locale(wanted, self._by_code, sep="-", aliases={}) or ENGLISH.code]

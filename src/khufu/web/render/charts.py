@@ -2,32 +2,41 @@
 
 from collections.abc import Sequence
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
+
+from khufu.engine.messages import Language, Message, Plural
 
 _LOWEST_PERCENT = 2
 
 
-def score_bars(scores: Sequence[int], goal: int, slots: int) -> Markup:
+def score_bars(language: Language, scores: Sequence[int], goal: int, slots: int) -> Markup:
     """A bar a game, from the left of `slots` equal columns."""
+    titles = {
+        score: escape(language.say(Message("{score} of {goal}", score=score, goal=goal)))
+        for score in set(scores)
+    }
     bars = (
-        _bar(column, slots, score, goal, f"{score:d} of {goal:d}", won=score == goal)
+        _bar(column, slots, score, goal, titles[score], won=score == goal)
         for column, score in enumerate(scores)
     )
     return Markup("".join(bars))
 
 
-def loss_bars(counts: Sequence[int], most: int, slots: int) -> Markup:
+def loss_bars(language: Language, counts: Sequence[int], most: int, slots: int) -> Markup:
     """A bar for each score that a game ended on."""
+
+    def title(score: int, count: int) -> Markup:
+        # Translators: how many lost games ended on a score.
+        ended = Plural("{count} ended on {score}", "{count} ended on {score}", count, score=score)
+        return escape(language.say(ended))
+
     bars = (
-        _bar(score, slots, count, most, f"{count:d} ended on {score}")
-        for score, count in enumerate(counts)
-        if count
+        _bar(score, slots, count, most, title(score, count)) for score, count in enumerate(counts) if count
     )
     return Markup("".join(bars))
 
 
-def _bar(column: int, slots: int, value: int, top: int, title: str, *, won: bool = False) -> str:
-    """`title` is not escaped."""
+def _bar(column: int, slots: int, value: int, top: int, title: Markup, *, won: bool = False) -> str:
     height = max(100 * value / top, _LOWEST_PERCENT)
     opening = '<rect class="won"' if won else "<rect"
     across = f'x="{(column + 0.14) * 100 / slots:.2f}%" width="{72 / slots:.2f}%"'

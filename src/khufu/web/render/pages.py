@@ -12,7 +12,7 @@ from khufu.engine import GAMES
 from khufu.services.preferences import Preferences
 from khufu.web.http.assets import Assets
 from khufu.web.identity import Viewer
-from khufu.web.render import charts, wording
+from khufu.web.render import charts, formats, wording
 
 
 def templates(assets: Assets, *, reload: bool) -> Environment:
@@ -27,6 +27,14 @@ def templates(assets: Assets, *, reload: bool) -> Environment:
     environment.globals.update(
         t=wording.t,
         tn=wording.tn,
+        direction=formats.direction,
+        number=formats.number,
+        decimal=formats.decimal,
+        percent=formats.percent,
+        ordinal=formats.ordinal,
+        clock=formats.clock,
+        date=formats.date,
+        weekdays=formats.weekdays,
         static=assets.url,
         styles=assets.styles,
         module=assets.module,
@@ -35,6 +43,7 @@ def templates(assets: Assets, *, reload: bool) -> Environment:
         score_bars=charts.score_bars,
         loss_bars=charts.loss_bars,
     )
+    environment.filters["isolated"] = formats.isolated
     return environment
 
 

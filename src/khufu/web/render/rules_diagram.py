@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from khufu.engine import DRAW, Deal, Position, Rules, Slot, places_in
+from khufu.engine.messages import Message
 
 # Winnable in every game, as the caption says, and with a pair in the bottom row.
 EXAMPLE_DEAL = 222
@@ -31,7 +32,7 @@ class DrawnCard(NamedTuple):
 class Label(NamedTuple):
     x: int
     y: int
-    text: str
+    text: Message
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def draw(rules: Rules) -> Diagram:
     cards = [card(place, *_corner(slot, columns)) for place, slot in enumerate(slots)]
     labels = [
         Label(0, _UNDER_PYRAMID - _LABEL_GAP, text)
-        for area, text in (("reserve", "Reserve"), ("column", "Columns"))
+        for area, text in (("reserve", Message("Reserve")), ("column", Message("Columns")))
         if any(slot.area == area for slot in slots)
     ]
     if position.stock:
@@ -70,7 +71,7 @@ def draw(rules: Rules) -> Diagram:
         top = _LABEL_HEIGHT + _LABEL_GAP
         cards.append(card(stock, 0, top) if rules.open_stock else DrawnCard(0, top, None, "free"))
         cards.append(card(waste, _ACROSS, top))
-        labels += [Label(0, _LABEL_HEIGHT, "Stock"), Label(_ACROSS, _LABEL_HEIGHT, "Waste")]
+        labels += [Label(0, _LABEL_HEIGHT, Message("Stock")), Label(_ACROSS, _LABEL_HEIGHT, Message("Waste"))]
     return Diagram(
         EXAMPLE_DEAL,
         cards,

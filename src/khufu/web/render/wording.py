@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from functools import cache
+from typing import Any, TypeAlias
 
 import orjson
 from jinja2 import pass_context
@@ -13,8 +14,10 @@ from starlette.requests import HTTPConnection
 from khufu.engine.messages import Language, Message, Value
 from khufu.locales import Languages
 
-# All the markup that a message may hold. Anything else in a catalogue stays text.
+# All the markup that a message may hold.
 _TAG = re.compile(r'(</?(?:a|b|em|kbd)>|<a href="\{\w+\}">)')
+
+_Given: TypeAlias = "Value | list[Value]"
 
 
 def language_of(connection: HTTPConnection) -> Language:
@@ -28,17 +31,18 @@ def said(data: Mapping[str, object], language: Language) -> dict[str, Any]:
 
 
 @pass_context
-def t(context: Context, key: str, /, **values: Value) -> Markup:
+def t(context: Context, key: str, /, **values: _Given) -> Markup:
     """In a template: `t("Deal {number}", number=...)`. Values are escaped, unless they are markup."""
     language: Language = context["language"]
-    return _filled(language.translation(key), values, language)
+    return _filled(_as_html(language.translation(key), key), values, language)
 
 
 @pass_context
-def tn(context: Context, key: str, plural: str, count: int, /, **values: Value) -> Markup:
+def tn(context: Context, key: str, plural: str, count: int, /, **values: _Given) -> Markup:
     """In a template: `tn("{count} game", "{count} games", played)`."""
     language: Language = context["language"]
-    return _filled(language.plural_translation(key, plural, count), {"count": count, **values}, language)
+    pattern = language.plural_translation(key, plural, count)
+    return _filled(_as_html(pattern, plural), {"count": count, **values}, language)
 
 
 @pass_context
@@ -47,6 +51,17 @@ def finalize(context: Context, value: object) -> object:
     return context["language"].say(value) if isinstance(value, Message) else value
 
 
-def _filled(pattern: str, values: dict[str, Value], language: Language) -> Markup:
-    parts = (part if index % 2 else escape(part) for index, part in enumerate(_TAG.split(pattern)))
-    return Markup("".join(parts)).format_map({name: language.say(value) for name, value in values.items()})
+@cache
+def _as_html(pattern: str, english: str) -> str:
+    """A translation may use the tags that its English has. Anything else in a catalogue stays text."""
+    tags = _TAG.findall(english)
+    return "".join(part if part in tags else str(escape(part)) for part in _TAG.split(pattern))
+
+
+def _filled(html: str, values: Mapping[str, _Given], language: Language) -> Markup:
+    def written(value: _Given) -> str:
+        if isinstance(value, list | tuple):
+            return language.listed([written(each) for each in value])
+        return str(escape(language.say(value)))
+
+    return Markup(html.format_map({name: written(value) for name, value in values.items()}))

@@ -5,7 +5,11 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, JSONResponse
 
+from khufu.engine import GAMES
+from khufu.engine.messages import Message
+from khufu.locales import locale_of
 from khufu.web.render.pages import render
+from khufu.web.render.wording import language_of, said
 
 router = APIRouter()
 
@@ -20,9 +24,9 @@ _ICONS = {
 }
 _MANIFEST = {
     "id": "/",
-    "name": "Khufu: Pyramid Solitaire",
-    "short_name": "Khufu",
-    "description": "Pyramid and Pharaoh Solitaire, alone or with friends.",
+    "name": Message("Khufu: Pyramid Solitaire"),
+    "short_name": Message("Khufu"),
+    "description": Message("Pyramid and Pharaoh Solitaire, alone or with friends."),
     "start_url": "/",
     "display": "standalone",
     "background_color": _NIGHT_SKY,
@@ -32,13 +36,19 @@ _MANIFEST = {
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ],
-    "shortcuts": [{"name": "Daily deal", "url": "/daily"}, {"name": "Pharaoh", "url": "/play/pharaoh"}],
+    "shortcuts": [
+        {"name": Message("Daily deal"), "url": "/daily"},
+        {"name": GAMES["pharaoh"].title, "url": "/play/pharaoh"},
+    ],
 }
 
 
 @router.get("/manifest.webmanifest")
-async def manifest() -> Response:
-    return JSONResponse(_MANIFEST, media_type="application/manifest+json", headers=_FOR_A_DAY)
+async def manifest(request: Request) -> Response:
+    language = language_of(request)
+    worded = said(_MANIFEST, language) | {"lang": language.code, "dir": locale_of(language).text_direction}
+    headers = _FOR_A_DAY | {"Vary": "Accept-Language"}
+    return JSONResponse(worded, media_type="application/manifest+json", headers=headers)
 
 
 async def icon(request: Request) -> Response:

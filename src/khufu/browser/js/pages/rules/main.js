@@ -1,8 +1,12 @@
 import { cardFace } from "../../ui/cards/face.js";
+import { inlineCard } from "../../ui/cards/names.js";
 
 for (const box of document.querySelectorAll("[data-face]")) {
   const code = box.getAttribute("data-face");
   if (code) box.append(cardFace(code));
+}
+for (const place of document.querySelectorAll("[data-inline-card]")) {
+  place.replaceWith(inlineCard(place.getAttribute("data-inline-card") ?? ""));
 }
 
 // On a phone the row of games scrolls, and the current one may start out of sight.
