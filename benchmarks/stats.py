@@ -32,6 +32,7 @@ from tests.support.players import Player
 from tests.support.server import Server
 
 PATHS = ("/stats", "/api/history", "/daily")
+OTHER_PLAYERS = 50_000
 DAILY_PLAYERS = 10_000
 STARTS = 3
 REQUESTS = 50
@@ -88,12 +89,19 @@ def made_up_games(games, heavy_player, heavy_games):
     chance = random.Random(1)
     now = time.time_ns() // 1_000_000
     for index in range(games):
-        player_id = heavy_player if index * heavy_games % games < heavy_games else f"other-{index % 50_000}"
+        player_id = heavy_player if index * heavy_games % games < heavy_games else f"other-{index % OTHER_PLAYERS}"
         started_at = now - (games - index) * 6 * MINUTE
         day = datetime.fromtimestamp(started_at / 1000, UTC).date() if chance.random() < 0.2 else None
         yield made_up_game(
             chance, player_id, started_at, daily.today() if index >= games - DAILY_PLAYERS else day
         )
+
+
+def made_up_accounts():
+    """Half of the other players have one."""
+    hashes = {"password_hash": "", "recovery_hash": "", "created_at": 0}
+    names = (f"other-{number}" for number in range(0, OTHER_PLAYERS, 2))
+    return [{"player_id": name, "username": name, "username_key": name, **hashes} for name in names]
 
 
 def fill(url, games, heavy_player, heavy_games):
@@ -102,6 +110,7 @@ def fill(url, games, heavy_player, heavy_games):
             return
         if connection.scalar(schema.members.select().limit(1)):
             raise SystemExit("The database must be empty.")
+        connection.execute(insert(schema.accounts), made_up_accounts())
         made_up = made_up_games(games, heavy_player, heavy_games)
         while rows := list(islice(made_up, BATCH)):
             connection.execute(insert(schema.tables), [table_of(result) for _, result in rows])
