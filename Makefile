@@ -13,6 +13,7 @@ run: .venv/run.installed
 
 test:
 	@$(MAKE) --no-print-directory --jobs 2 lint kernels
+	npm test
 	$(BIN)/pytest --numprocesses 3 --dist worksteal -ra
 
 # Compiled once, and not by each of the tests' processes.
@@ -32,6 +33,7 @@ lint: .venv/dev.installed node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	npx tsc
+	npx tsc --project tsconfig.engine.json
 
 .venv/pyvenv.cfg:
 	@$(or $(PYTHON),false) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \

@@ -212,7 +212,7 @@ def test_a_replay_steps_through_a_game_and_is_no_second_board(open_page, name):
     game = {**rules_view(GAMES[name]), "cards": Deal.numbered(1).codes, "moves": ["3c+Ts", "As+Qh"]}
     in_modules(
         page,
-        ["board/replay"],
+        ["ui/game/replay"],
         """({ Replay }, game) => {
             const replay = new Replay(document.querySelector("#coach"), game);
             replay.element.firstChild.style.height = "300px";

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from khufu import Deal
@@ -12,6 +13,7 @@ from tests.browser.playing import (
     card,
     cards_in_play,
     game_after,
+    in_modules,
     path_of,
     play,
     press,
@@ -23,6 +25,7 @@ from tests.support.games import shortest_playout
 DEAL_1 = "/play/pyramid?deal=1"
 STOCK_1 = Deal.numbered(1).codes[28:]
 SOCKET_ERRORS = "WebSocket connection|ERR_CONNECTION|fetching the script"
+OVERLOADED = {"code": "busy", "retry_in": 1000}
 
 
 class Line:
@@ -32,18 +35,40 @@ class Line:
         self.page = page
         self.sent, self.held = [], []
         self.holding = self.losing = False
+        self.refusals = {}
+        """By a command's number among those sent, from 0: what to refuse it with, in the server's place."""
+        self.view = None
+        self.rewrite = lambda message: message
         page.route_web_socket(re.compile("/ws/"), self._connect)
 
     def _connect(self, browser):
         self.browser, server = browser, browser.connect_to_server()
 
         def upstream(text):
-            self.sent.append(json.loads(text))
-            if not self.losing:
+            message = json.loads(text)
+            refusal = "id" in message and self.refusals.pop(len(self.ids()), None)
+            self.sent.append(message)
+            if refusal:
+                downstream(json.dumps({"type": "refused", "id": message["id"], "reason": "No.", **refusal}))
+                downstream(self.view)
+            elif not self.losing:
                 server.send(text)
 
+        def downstream(text):
+            message = json.loads(text)
+            if message["type"] == "view":
+                self.view = text
+            text = json.dumps(self.rewrite(message))
+            if self.holding:
+                self.held.append(text)
+            else:
+                browser.send(text)
+
         browser.on_message(upstream)
-        server.on_message(lambda text: self.held.append(text) if self.holding else browser.send(text))
+        server.on_message(downstream)
+
+    def ids(self):
+        return [each["id"] for each in self.sent if "id" in each]
 
     def moves(self):
         return list({each["id"]: each["move"] for each in self.sent if each["type"] == "move"}.values())
@@ -114,24 +139,115 @@ def test_moves_that_never_arrived_survive_a_reload(open_page):
     expect(page.locator("#score")).to_have_text("2")
 
 
-def test_moves_whose_answers_were_lost_are_made_once(open_page):
+@pytest.mark.parametrize("status", [1000, 1013])
+def test_moves_whose_answers_were_lost_are_made_once(open_page, status):
     page, line = open_on_line(open_page, DEAL_1)
     line.holding = True
     play(page, "draw draw draw")
     line.until(lambda: sum('"ack"' in text for text in line.held) >= 3)
     line.holding = False
-    line.browser.close()
+    line.browser.close(code=status)
     wait_until_stored(page)
     expect(card(page, STOCK_1[2])).to_be_visible()
     expect(stock(page)).to_have_text("21")
 
 
-def test_a_silent_socket_is_replaced(open_page):
+def open_with_time_stopped(open_page):
     page = open_page(None, size=PHONE)
     line = Line(page)
     page.clock.install(time=0)
     page.clock.pause_at(600)
     page.goto(DEAL_1)
+    line.until(lambda: line.view)
+    return page, line
+
+
+def wait_for_owed_replies(page):
+    """Replies come in order, so the page has had them all once it has a pong."""
+    in_modules(
+        page,
+        ["pages/play/main"],
+        """({ game: { client } }) => new Promise((done) => {
+            client.on("pong", () => done());
+            client.tell({ type: "ping" });
+        })""",
+    )
+
+
+def test_moves_that_an_overloaded_server_puts_off_stay_shown_and_are_sent_again(open_page):
+    page, line = open_with_time_stopped(open_page)
+    line.refusals, line.holding = {0: OVERLOADED, 2: {"code": "busy"}}, True
+    play(page, "3c+Ts As+Qh draw")
+    line.until(lambda: sum('"refused"' in text for text in line.held) == 3)
+    first = line.ids()
+
+    # The pause cannot end while a reply to the first sending is still on its way.
+    line.browser.send(line.held.pop(0))
+    page.clock.run_for(1500)
+    line.release()
+    wait_for_owed_replies(page)
+    play(page, "draw")
+    page.clock.run_for(900)
+    wait_for_owed_replies(page)
+    assert line.ids() == first
+    expect(page.locator("#score")).to_have_text("4")
+    expect(stock(page)).to_have_text("22")
+    expect(page.locator(".toast")).to_have_count(0)
+
+    page.clock.run_for(599)
+    expect(card(page, STOCK_1[1])).to_be_visible()
+    assert line.ids()[3:6] == first
+    assert len(line.ids()) == 7
+    expect(page.locator(".toast")).to_have_count(0)
+    page.reload()
+    expect(page.locator("#score")).to_have_text("4")
+
+
+def test_an_overload_that_lasts_is_told_until_it_ends(open_page):
+    page, line = open_with_time_stopped(open_page)
+    line.refusals = {0: {**OVERLOADED, "retry_in": 4000}}
+    play(page, "draw")
+    wait_for_owed_replies(page)
+    page.clock.run_for(3000)
+    expect(page.locator(".toast")).to_have_text("The server is busy. Your moves are kept.")
+    page.clock.run_for(3000)
+    expect(card(page, STOCK_1[0])).to_be_visible()
+    expect(page.locator(".toast")).to_have_count(0)
+
+
+def test_a_busy_refusal_without_a_time_is_final(open_page):
+    page, line = open_with_time_stopped(open_page)
+    line.refusals = {0: {"code": "busy"}}
+    play(page, "3c+Ts")
+    expect(page.locator(".toast")).to_have_text("No.")
+    expect(page.locator("#score")).to_have_text("0")
+    wait_until_stored(page)
+    assert len(line.ids()) == 1
+
+
+def test_a_ranked_clock_ignores_the_devices_and_counts_a_sleep(open_page):
+    def ranked(message):
+        return {**message, "round": {**message["round"], "ranked": True}} if "round" in message else message
+
+    page = open_page(None, size=PHONE)
+    line = Line(page)
+    line.rewrite = ranked
+    page.clock.install(time=0)
+    page.goto(DEAL_1)
+    expect(button(page, "Undo")).to_be_hidden()
+
+    page.clock.set_system_time(10 * 3600)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#time")).to_have_text(re.compile(r"^\d+:\d\d$"))
+
+    # A phone's own count stands still while it sleeps, so on waking the server is hours ahead.
+    line.rewrite = lambda pong: {**pong, "now": pong["now"] + 2 * 3_600_000}
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#time")).to_have_text(re.compile(r"^2:\d\d:\d\d$"))
+
+
+def test_a_silent_socket_is_replaced(open_page):
+    page, line = open_with_time_stopped(open_page)
     play(page, "draw")
     expect(card(page, STOCK_1[0])).to_be_visible()
     dead, line.holding = line.browser, True

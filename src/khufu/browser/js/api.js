@@ -1,3 +1,5 @@
+import { t } from "./i18n/messages.js";
+
 /** A request that failed. The message is a sentence for the player. */
 export class ApiError extends Error {
   /**
@@ -30,12 +32,13 @@ export async function request(method, url, body) {
       body: JSON.stringify(body),
     }),
   }).catch(() => {
-    throw new ApiError("offline", "The server can’t be reached. Check your connection and try again.");
+    throw new ApiError("offline", t("The server can’t be reached. Check your connection and try again."));
   });
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer;
   throw new ApiError(
     answer?.code ?? "server_error",
-    answer?.reason ?? `The server had a problem (${response.status}). Try again in a moment.`,
+    answer?.reason ??
+      t("The server had a problem ({status}). Try again in a moment.", { status: response.status }),
   );
 }

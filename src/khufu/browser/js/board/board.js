@@ -1,37 +1,49 @@
-// The board: it is handed positions, animates the difference, and reports what the player does.
+// The board: it is handed scenes, animates the difference, and reports what the player does. It knows no rules.
 // It fills its host, which needs a size of its own. The page needs css/board.css.
 //
-//   const board = new Board(host, { onMove: (move) => client.move(move), onSelect: (place) => ... });
-//   board.show(position);                     // see position.js; unseen cards lie face down
-//   board.deal();                             // the cards fly in
-//   board.lock("It is Sam’s turn.");          // the answer to any tap, until `lock(null)`
-//   board.mark("hint", placesOf(position, move));        // until `mark("hint", [])`
-//   board.mark(member, [place], "var(--seat-3)");        // any number of marks, each with its colour
+//   const board = new Board(host, { own: true });
+//   board.listen({ onTake, onStock, ... });
+//   board.draw(scene);
+//   board.deal();                                    // the cards fly in
+//   board.lock("It is Sam’s turn.");                 // every tap is refused, until `lock(null)`
+//   board.mark("hint", places);                      // until `mark("hint", [])`
+//   board.mark(member, [place], "var(--seat-3)");    // any number of marks, each with its colour
 //
-// Without `onMove` the board is a picture: it has no buttons, no sound and no voice. `piles: false` leaves
-// out the stock and the waste.
+// Only a player's `own` board has buttons. `piles: false` leaves out the stock and the waste.
 
-import { coversOf, KING, moveOf, partnersOf, rankAt, STOCK, stockMove, takesOf } from "../engine/position.js";
-import { onPreferences, preferences } from "../preferences.js";
-import { element } from "../ui/dom.js";
-import { afterPaint, catchUp, holdBack, unlessHeld } from "../ui/frames.js";
-import { playSound } from "../ui/sound.js";
+import { STOCK } from "../engine/cards.js";
+import { t } from "../i18n/messages.js";
+import { element, putAt } from "../ui/dom.js";
+import { afterPaint, catchUp, holdBack } from "../ui/frames.js";
 import { CardLayer } from "./cards.js";
-import { arrange, putAt } from "./geometry.js";
+import { arrange } from "./geometry.js";
 import { listenToKeys, refocus } from "./keyboard.js";
 import { pace } from "./motion.js";
-import { coveredNote, needsNote, pairsNote, plainNote } from "./note.js";
 import { Piles } from "./piles.js";
 import { listenToPointer } from "./pointer.js";
-import { changeBetween, describeChange, describeCovers, describeSelection } from "./words.js";
 
-/** @import { Position } from "../engine/position.js" */
+/** @import { Slot } from "../protocol.js" */
 /**
- * @typedef {object} BoardOptions
- * @property {(move: string) => boolean} [onMove] Tells whether the move was made.
- * @property {(place: number | null) => void} [onSelect]
- * @property {boolean} [piles]
- * @property {string} [label]
+ * `buried` cards peep out from under the waste's top. Those `deep` in the waste are not drawn at all.
+ * @typedef {"laid" | "top" | "buried" | "deep" | "open" | "stock" | "gone"} Spot
+ * @typedef {{spot: Spot, face: string | null, covers: number[], label: string | null}} SceneCard
+ * @typedef {"draw" | "redeal"} StockMove
+ *
+ * @typedef {object} Scene
+ * @property {Slot[]} layout
+ * @property {boolean} openStock
+ * @property {SceneCard[]} cards By place. One without a face lies face down.
+ * @property {number[][]} takes The places that may be taken together, or alone. A covered one comes first.
+ * @property {{count: number, move: StockMove | null, awaitsCard: boolean, label: string, pass: string}} stock
+ *
+ * @typedef {"locked" | "covered" | "burst" | "empty"} Refusal
+ *
+ * @typedef {object} Input
+ * @property {(places: number[]) => boolean} onTake Tells whether the move was made.
+ * @property {(move: StockMove) => boolean} onStock The same.
+ * @property {(place: number | null) => void} onSelect The card in hand changed, for whatever reason.
+ * @property {(place: number | null) => void} onPickUp The player changed it.
+ * @property {(place: number, why: Refusal) => void} onRefuse
  */
 
 const VOICE_LINES = 4;
@@ -39,62 +51,66 @@ const VOICE_LINES = 4;
 const TINY_CARD = 28;
 
 export class Board {
-  /** @type {Position | null} */
-  position = null;
+  /** @type {Scene | null} */
+  scene = null;
   /** @type {number | null} */
   selected = null;
   /** Why the player cannot move now. @type {string | null} */
   locked = null;
+  /** @type {Input | null} */
+  #input = null;
+  #settings = { leftHanded: false, lightPartners: true };
   /** @type {Map<string, {places: number[], colour: string}>} */
   #marks = new Map();
   #note = element("div", { class: "board-note" });
-  #pairs = pairsNote();
-  #reserve = element("div", { class: "board-caption board-reserve", "aria-hidden": "true" }, "Reserve");
+  #reserve = element("div", { class: "board-caption board-reserve", "aria-hidden": "true" }, t("Reserve"));
   #voice = element("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
   #listening = new AbortController();
   #resizing = new ResizeObserver(() => this.#arrange());
   #arrangedFor = "";
-  #options;
+  #withPiles;
 
-  /** @param {HTMLElement} host @param {BoardOptions} options */
-  constructor(host, options = {}) {
-    const own = Boolean(options.onMove);
-    this.#options = options;
-    this.element = element("div", { class: "board", role: "group", "aria-label": options.label ?? "Board" });
+  /** @param {HTMLElement} host @param {{own?: boolean, piles?: boolean, label?: string}} options */
+  constructor(host, { own = false, piles = true, label = t("Board") } = {}) {
+    this.#withPiles = piles;
+    this.element = element("div", { class: "board", role: "group", "aria-label": label });
     this.cards = new CardLayer(own);
     this.piles = new Piles(own);
     this.element.append(this.#reserve, ...this.cards.elements, ...this.piles.elements);
+    if (own) this.element.append(this.#note, this.#voice);
     host.append(this.element);
     this.#resizing.observe(this.element);
-    onPreferences(() => {
-      this.#arrange();
-      this.#highlight();
-    }, this.#listening.signal);
-    if (own) {
-      this.element.append(this.#note, this.#voice);
-      this.#note.append(this.#pairs);
-      listenToPointer(this);
-      listenToKeys(this, this.#listening.signal);
-    }
   }
 
-  /** @param {Position} position @param {{animate?: boolean}} how Pass `animate: false` for another deal. */
-  show(position, { animate = true } = {}) {
-    const before = animate ? this.position : null;
-    const change = before && changeBetween(before, position);
+  /** Aborts when the board is destroyed. */
+  get signal() {
+    return this.#listening.signal;
+  }
+
+  /** @param {Input} input */
+  listen(input) {
+    this.#input = input;
+    listenToPointer(this);
+    listenToKeys(this);
+  }
+
+  /** @param {{leftHanded: boolean, lightPartners: boolean}} settings */
+  configure(settings) {
+    this.#settings = settings;
+    this.#arrange();
+    this.#select(this.selected);
+  }
+
+  /** @param {Scene} scene @param {{animate?: boolean, letGo?: boolean}} how `letGo` drops the card in hand. */
+  draw(scene, { animate = false, letGo = false } = {}) {
     const focused = this.placeAt(document.activeElement);
-    this.position = position;
-    if (!before || position.layout.length !== before.layout.length) this.#arrange();
-    this.cards.show(position, Boolean(before), this.piles.turningMs);
-    this.piles.show(position);
-    if (before && !change) return this.#highlight();
-    // A card stays in hand over a draw, so the player can draw for its partner.
-    const kept = before && this.selected !== null && change !== "take" && this.#canSelect(this.selected);
-    this.#select(kept ? this.selected : null);
-    if (!this.#options.onMove) return;
+    const reshaped = scene.layout.length !== this.scene?.layout.length;
+    this.scene = scene;
+    if (!animate || reshaped) this.#arrange();
+    this.cards.show(scene.cards, animate, this.piles.turningMs);
+    this.piles.show(scene);
+    this.#select(!letGo && this.selected !== null && this.#canSelect(this.selected) ? this.selected : null);
     if (focused !== null) refocus(this, focused);
-    if (before && change) this.announce(describeChange(before, position));
-    if (change === "take" || change === "draw" || change === "redeal") playSound(change);
   }
 
   deal() {
@@ -119,6 +135,11 @@ export class Board {
       node.classList.toggle("is-marked", Boolean(mark));
       node.style.setProperty("--mark", mark?.colour ?? "");
     }
+  }
+
+  /** Shows a line or two beside the cards. @param {Element} content */
+  note(content) {
+    if (content.parentNode !== this.#note) this.#note.replaceChildren(content);
   }
 
   /** Puts the keyboard's focus on a free card. */
@@ -146,50 +167,64 @@ export class Board {
     return place === STOCK ? this.piles.button : this.cards.elements[place];
   }
 
+  /** @param {number | null} place */
+  partnersOf(place) {
+    const takes = this.scene?.takes.filter((take) => take.some((each) => each === place)) ?? [];
+    return takes.flat().filter((each) => each !== place);
+  }
+
+  /** @param {number} place */
+  goesAlone(place) {
+    return Boolean(this.scene?.takes.some((take) => take.length === 1 && take[0] === place));
+  }
+
   /** A tap whose first frame only sets its cards moving. The rest of the page follows. @param {number} place */
   press(place) {
     if (pace()) holdBack();
-    const move = this.tap(place);
-    if (!move || !this.position || !pace()) return;
-    if (move === "draw" && !this.position.rules.open_stock) this.piles.turnTopCard();
-    else if (move === "draw") catchUp();
-    else this.cards.setOff(this.position, move);
+    const made = this.tap(place);
+    if (!made || !pace()) return;
+    if (made === "redeal") this.cards.turnWasteOver();
+    else if (made !== "draw") this.cards.setOff(made);
+    else if (this.scene?.openStock) catchUp();
+    else this.piles.turnTopCard();
   }
 
-  /** Does what a tap on this place does, and gives the move that it made, if any. @param {number} place */
+  /**
+   * Does what a tap on this place does. If that made a move, gives the places taken or the stock's move.
+   * @param {number} place @returns {number[] | StockMove | null}
+   */
   tap(place) {
-    const { position, selected } = this;
-    if (!position) return null;
-    if (this.locked !== null) this.#refuse(place, this.locked);
+    const { scene, selected } = this;
+    if (!scene) return null;
+    if (this.locked !== null) this.#refuse(place, "locked");
     else if (place === STOCK) {
-      const refusal = this.piles.refusalOfTap(position);
-      if (!refusal) return this.#make(stockMove(position) ?? "");
-      this.#refuse(place, refusal);
-    } else if (!position.cards[place] || !this.cards.isInPlay(place)) return null;
-    else if (selected !== null && partnersOf(position, selected).includes(place))
+      const { move } = scene.stock;
+      if (this.piles.endsBurst(scene)) this.#refuse(place, "burst");
+      else if (!move) this.#refuse(place, "empty");
+      else if (this.#input?.onStock(move)) return move;
+    } else if (!scene.cards[place].face || !this.cards.isInPlay(place)) return null;
+    else if (selected !== null && this.partnersOf(selected).includes(place))
       return this.take([selected, place]);
-    else if (!this.#canSelect(place)) this.#showCovers(position, place);
-    else if (rankAt(position, place) === KING) return this.take([place]);
+    else if (!this.#canSelect(place)) {
+      this.cards.pointOut(scene.cards[place].covers);
+      this.#refuse(place, "covered");
+    } else if (this.goesAlone(place)) return this.take([place]);
     else this.pickUp(place === selected ? null : place);
     return null;
   }
 
   /** Selects a card, or lets go. False if the card cannot be picked up. @param {number | null} place */
   pickUp(place) {
-    if (!this.position || (place !== null && (this.locked !== null || !this.#canSelect(place)))) return false;
+    if (place !== null && (this.locked !== null || !this.#canSelect(place))) return false;
     if (place === this.selected) return true;
     this.#select(place);
-    const { position } = this;
-    unlessHeld(() => {
-      this.announce(describeSelection(position, place, preferences.light_partners));
-      playSound("select");
-    });
+    this.#input?.onPickUp(place);
     return true;
   }
 
   /** @param {number[]} places */
   take(places) {
-    return this.position && this.#make(moveOf(this.position, places));
+    return this.#input?.onTake(places) ? places : null;
   }
 
   destroy() {
@@ -198,66 +233,41 @@ export class Board {
     this.element.remove();
   }
 
-  /** @param {string} move */
-  #make(move) {
-    return this.#options.onMove?.(move) ? move : null;
-  }
-
   /** @param {number} place */
   #canSelect(place) {
-    if (!this.position || !this.cards.isInPlay(place)) return false;
-    return !coversOf(this.position, place).length || takesOf(this.position).some((take) => take[0] === place);
+    if (!this.scene || !this.cards.isInPlay(place)) return false;
+    return !this.scene.cards[place].covers.length || this.scene.takes.some((take) => take[0] === place);
   }
 
   /** @param {number | null} place */
   #select(place) {
     const changed = place !== this.selected;
     this.selected = place;
-    this.#highlight();
-    unlessHeld(() => {
-      if (this.position && place !== null) this.#note.replaceChildren(needsNote(this.position, place));
-      else if (!this.#pairs.parentNode) this.#note.replaceChildren(this.#pairs);
-    });
-    if (changed) this.#options.onSelect?.(place);
+    this.cards.highlight(place, this.#settings.lightPartners ? this.partnersOf(place) : []);
+    if (changed) this.#input?.onSelect(place);
   }
 
-  #highlight() {
-    const { position, selected } = this;
-    const lit = position && selected !== null && preferences.light_partners;
-    this.cards.highlight(selected, lit ? partnersOf(position, selected) : []);
-  }
-
-  /** @param {Position} position @param {number} place */
-  #showCovers(position, place) {
-    this.cards.pointOut(coversOf(position, place));
-    this.#refuse(place, describeCovers(position, place), coveredNote(position, place));
-  }
-
-  /** @param {number} place @param {string} reason */
-  #refuse(place, reason, note = plainNote(reason)) {
+  /** @param {number} place @param {Refusal} why */
+  #refuse(place, why) {
     if (place === STOCK) this.piles.shake();
     else this.cards.shake(place);
-    unlessHeld(() => {
-      this.#note.replaceChildren(note);
-      this.announce(reason);
-      playSound("refuse");
-    });
+    this.#input?.onRefuse(place, why);
   }
 
   #arrange() {
-    const { position } = this;
-    if (!position) return;
+    const { scene } = this;
+    if (!scene) return;
     const { clientWidth: width, clientHeight: height } = this.element;
-    const box = { width, height, leftHanded: preferences.left_handed, piles: this.#options.piles };
-    const key = JSON.stringify([box, position.layout, position.rules.open_stock]);
+    const box = { width, height, leftHanded: this.#settings.leftHanded, piles: this.#withPiles };
+    const key = JSON.stringify([box, scene.layout, scene.openStock]);
     if (!width || !height || key === this.#arrangedFor) return;
     this.#arrangedFor = key;
-    const geometry = arrange(position, box);
+    const geometry = arrange(scene, box);
     this.element.style.setProperty("--unit", `${geometry.slots[0].width}px`);
     this.element.classList.toggle("is-tiny", geometry.slots[0].width < TINY_CARD);
     putAt(this.#note, geometry.note);
     putAt(this.#reserve, geometry.reserve);
-    this.piles.arrange(geometry, position.layout);
-    this.cards.arrange(geometry, position);
+    this.piles.arrange(geometry, scene.layout);
+    this.cards.arrange(geometry, scene.cards);
   }
 }

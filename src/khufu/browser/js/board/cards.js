@@ -3,40 +3,26 @@
 // An element jumps to where its card belongs and takes the taps. Only the body inside it travels, and that
 // takes none, so no animation can delay a tap or catch one meant for another card.
 
-import { coversOf, DECK_SIZE, placesOf } from "../engine/position.js";
+import { DECK_SIZE } from "../engine/cards.js";
 import { cardBack, cardFace } from "../ui/cards/face.js";
-import { element, hide, set } from "../ui/dom.js";
-import { putAt } from "./geometry.js";
+import { element, hide, putAt, set } from "../ui/dom.js";
 import * as motion from "./motion.js";
-import { describeCard } from "./words.js";
 
+/** @import { SceneCard, Spot } from "./board.js" */
 /** @import { Geometry, Rect } from "./geometry.js" */
-/** @import { Position } from "../engine/position.js" */
 /**
- * `buried` cards peep out from under the waste's top. Those `deep` in the waste are not drawn at all.
- * @typedef {"laid" | "top" | "buried" | "deep" | "open" | "stock" | "gone"} Spot
  * @typedef {object} Card
  * @property {HTMLElement} node
  * @property {HTMLElement} body
  * @property {Spot} spot
  * @property {Rect | null} rect
  * @property {string | null} [face] The card that is drawn, or null for a back.
- * @property {Animation | null} [flight] Its way out, if a tap began that before the position came.
+ * @property {Animation | null} [flight] Its way out, if a tap began that before the scene came.
  * @property {string} [state] What it was last shown with, so that a move touches only the cards that it changes.
  */
 
 const IN_PLAY = ["laid", "top", "open"];
 const DRAWN = [...IN_PLAY, "buried"];
-const BURIED_IN_SIGHT = 2;
-
-/** @param {Position} position @param {number} place @returns {Spot} */
-function spotOf({ rules, layout, gone, stock, waste }, place) {
-  if (gone.includes(place)) return "gone";
-  if (place < layout.length) return "laid";
-  const depth = waste.length - 1 - waste.indexOf(place);
-  if (depth < waste.length) return depth === 0 ? "top" : depth <= BURIED_IN_SIGHT ? "buried" : "deep";
-  return rules.open_stock && stock[0] === place ? "open" : "stock";
-}
 
 /** @param {Card} card @param {Card[]} taken */
 function flyAway(card, taken) {
@@ -77,22 +63,22 @@ export class CardLayer {
     return this.#cards[place].body;
   }
 
-  /** @param {Geometry} geometry @param {Position} position */
-  arrange(geometry, position) {
+  /** @param {Geometry} geometry @param {SceneCard[]} shown */
+  arrange(geometry, shown) {
     this.#geometry = geometry;
     // Animations are relative to where a card belongs, so they carry on.
-    this.show(position, true);
+    this.show(shown, true);
   }
 
-  /** @param {Position} position @param {boolean} animate @param {number} drawDelay A drawn card's wait. */
-  show(position, animate, drawDelay = 0) {
+  /** @param {SceneCard[]} shown @param {boolean} animate @param {number} drawDelay A drawn card's wait. */
+  show(shown, animate, drawDelay = 0) {
     /** @type {Card[]} */
     const taken = [];
     for (const [place, card] of this.#cards.entries()) {
       const { spot: was, rect: from, flight } = card;
       card.flight = null;
-      const spot = spotOf(position, place);
-      const state = `${spot} ${position.cards[place]} ${coversOf(position, place)}`;
+      const { spot, face, covers, label } = shown[place];
+      const state = `${spot} ${face} ${covers} ${label}`;
       if (animate && state === card.state && this.#rectOf(place, spot, from) === from) continue;
       card.state = state;
       const drawn = DRAWN.includes(spot);
@@ -101,8 +87,8 @@ export class CardLayer {
       card.rect = this.#rectOf(place, spot, from);
       if (!animate) motion.stop(card.body);
       if (card.rect !== from || (drawn && wasHidden)) putAt(card.node, card.rect);
-      const turned = drawn && this.#paint(card, position.cards[place] ?? null);
-      this.#label(card, position, place);
+      const turned = drawn && this.#paint(card, face);
+      this.#label(card, label, covers.length > 0);
 
       const moved = animate && from && card.rect && spot !== was;
       if (moved && spot === "gone" && flight?.playState === "running") this.#hideAfter(card, flight);
@@ -119,13 +105,14 @@ export class CardLayer {
     for (const card of taken) this.#hideAfter(card, flyAway(card, taken));
   }
 
-  /** Starts a take or a redeal ahead of `show`. @param {Position} position @param {string} move */
-  setOff(position, move) {
-    if (move === "redeal") {
-      for (const { body, spot } of this.#cards) if (spot === "top") motion.turnOver(body);
-      return;
-    }
-    const taken = placesOf(position, move).map((place) => this.#cards[place]);
+  /** Starts a redeal ahead of `show`. */
+  turnWasteOver() {
+    for (const { body, spot } of this.#cards) if (spot === "top") motion.turnOver(body);
+  }
+
+  /** Starts a take ahead of `show`. @param {number[]} places */
+  setOff(places) {
+    const taken = places.map((place) => this.#cards[place]);
     for (const card of taken) card.flight = flyAway(card, taken);
   }
 
@@ -175,13 +162,12 @@ export class CardLayer {
     return true;
   }
 
-  /** @param {Card} card @param {Position} position @param {number} place */
-  #label({ node, spot, face }, position, place) {
+  /** @param {Card} card @param {string | null} label @param {boolean} covered */
+  #label({ node, spot, face }, label, covered) {
     const inPlay = IN_PLAY.includes(spot);
-    const covered = spot === "laid" && coversOf(position, place).length > 0;
     set(node, "data-spot", spot);
     set(node, "aria-hidden", inPlay ? null : "true");
-    set(node, "aria-label", inPlay ? describeCard(position, place) : null);
+    set(node, "aria-label", label);
     node.classList.toggle("is-covered", covered);
     if (!this.#own) return;
     set(node, "data-card", inPlay && face ? face : null);

@@ -1,10 +1,10 @@
 // A win: the sun rises, the cards spread from it as a pair of wings, and gold falls. See celebration.css.
 
+import { RANKS } from "../engine/cards.js";
 import { cardBack, cardFace } from "../ui/cards/face.js";
 import { element } from "../ui/dom.js";
 import { pace } from "./motion.js";
 
-const RANKS = "A23456789TJQK";
 const CONFETTI = 70;
 
 /** @param {string} className @param {Record<string, number>} values @param {Node[]} children */

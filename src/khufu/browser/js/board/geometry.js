@@ -1,12 +1,12 @@
 // Where everything lies in a box of a given size. Pure: it touches no element.
 //
-//   const { slots, stock, waste, note } = arrange({rules, layout}, {width, height, leftHanded});
+//   const { slots, stock, waste, note } = arrange({layout, openStock}, {width, height, leftHanded});
 //
 // Each arrangement is drawn up in widths of a pyramid card, and the one with the largest cards is used.
 
-import { DECK_SIZE } from "../engine/position.js";
+import { DECK_SIZE } from "../engine/cards.js";
 
-/** @import { Rules, Slot } from "../protocol.js" */
+/** @import { Slot } from "../protocol.js" */
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Rect
  * @typedef {object} Geometry
@@ -133,11 +133,11 @@ function largestCard(needs, arrangement, width, height) {
 }
 
 /**
- * @param {{rules: Rules, layout: Slot[]}} setup
+ * @param {{layout: Slot[], openStock: boolean}} scene
  * @param {{width: number, height: number, leftHanded?: boolean, piles?: boolean}} box
  * @returns {Geometry}
  */
-export function arrange({ rules, layout }, box) {
+export function arrange({ layout, openStock }, box) {
   // On the narrowest phones the gaps give way, so that the cards stay wide enough for a finger.
   const tight = box.width < 8 * TOUCH_TARGET;
   const width = box.width - (tight ? 3 : clamp(box.width * 0.03, 10, 48));
@@ -146,7 +146,7 @@ export function arrange({ rules, layout }, box) {
   const needs = {
     layout,
     piles: box.piles !== false && layout.length < DECK_SIZE,
-    open: rules.open_stock,
+    open: openStock,
     pitch: tight ? 1.03 : 1.055,
     caption: Math.min(width, height) < 520 ? 0.4 : 0.28,
   };
@@ -181,12 +181,4 @@ export function arrange({ rules, layout }, box) {
     reserve: best.reserve && place(best.reserve),
     note: place(best.note),
   };
-}
-
-/** @param {HTMLElement} node @param {Rect | null} where Null hides the node. */
-export function putAt(node, where) {
-  node.hidden = !where;
-  if (!where) return;
-  const { x, y, width, height } = where;
-  Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
 }

@@ -1,6 +1,7 @@
 // Keys on the player's own board. Tab, Enter and Space need nothing here: the cards are buttons.
 
-import { freePlaces, KING, partnersOf, rankAt, STOCK } from "../engine/position.js";
+import { KING, rankOf, STOCK } from "../engine/cards.js";
+import { t } from "../i18n/messages.js";
 
 /** @import { Board } from "./board.js" */
 
@@ -15,8 +16,8 @@ export function isForTheGame({ target, defaultPrevented }) {
   return !defaultPrevented && !elsewhere && !document.querySelector("dialog:modal");
 }
 
-/** @param {Board} board @param {AbortSignal} signal */
-export function listenToKeys(board, signal) {
+/** @param {Board} board */
+export function listenToKeys(board) {
   /** @param {KeyboardEvent} event */
   const listener = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || !isForTheGame(event)) return;
@@ -32,13 +33,19 @@ export function listenToKeys(board, signal) {
     else return;
     event.preventDefault();
   };
-  document.addEventListener("keydown", listener, { signal });
+  document.addEventListener("keydown", listener, { signal: board.signal });
 }
 
 /** Moves the focus to the nearest free card once its own has left. @param {Board} board @param {number} from */
 export function refocus(board, from, always = false) {
-  if (!board.position || (!always && (from === STOCK || board.cards.isInPlay(from)))) return;
-  focusNearest(board, from, freePlaces(board.position)) || board.piles.button.focus();
+  if (!board.scene || (!always && (from === STOCK || board.cards.isInPlay(from)))) return;
+  focusNearest(board, from, freePlaces(board)) || board.piles.button.focus();
+}
+
+/** Those of the layout first, then the waste's top, then the stock's. @param {Board} board */
+function freePlaces(board) {
+  const cards = board.scene?.cards ?? [];
+  return [...cards.keys()].filter((place) => board.cards.isInPlay(place) && !cards[place].covers.length);
 }
 
 /** @param {Board} board */
@@ -53,14 +60,11 @@ function everyPlace(board) {
  * @param {Board} board @param {number} rank @param {number | null} focused
  */
 function pickRank(board, rank, focused) {
-  const { position, selected } = board;
-  if (!position) return;
-  const partners = selected === null ? [] : partnersOf(position, selected);
-  const pairing = partners.some((place) => rankAt(position, place) === rank);
-  const places = pairing
-    ? partners
-    : freePlaces(position).filter((place) => rankAt(position, place) === rank);
-  if (!places.length) return board.announce("No such card is free.");
+  const hasRank = (/** @type {number} */ place) => rankOf(board.scene?.cards[place].face ?? "") === rank;
+  const partners = board.partnersOf(board.selected);
+  const pairing = partners.some(hasRank);
+  const places = pairing ? partners : freePlaces(board).filter(hasRank);
+  if (!places.length) return board.announce(t("No such card is free."));
   const next = places[(places.indexOf(focused ?? STOCK) + 1) % places.length];
   board.elementAt(next).focus();
   if (!pairing || places.length === 1) board.tap(next);

@@ -1,7 +1,5 @@
 // How cards move. Only transforms and opacity change, so the compositor does the work.
 
-import { onPreferences } from "../preferences.js";
-
 /** @import { Rect } from "./geometry.js" */
 
 const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.3, 1)";
@@ -13,7 +11,7 @@ let knownPace = null;
 const forgetPace = () => {
   knownPace = null;
 };
-onPreferences(forgetPace);
+new MutationObserver(forgetPace).observe(document.documentElement, { attributeFilter: ["data-animation"] });
 matchMedia("(prefers-reduced-motion)").addEventListener("change", forgetPace);
 
 /** The multiplier of every animation's length, and 0 for none. Reading it forces a style pass, so it is kept. */

@@ -1,15 +1,13 @@
 // What lies under and around the cards: the stock with its button, the empty places, and the pass.
 
-import { awaitsCard, STOCK, stockMove, takesOf } from "../engine/position.js";
+import { STOCK } from "../engine/cards.js";
 import { cardBack } from "../ui/cards/face.js";
-import { element, icon, set } from "../ui/dom.js";
-import { putAt } from "./geometry.js";
+import { element, icon, putAt, set } from "../ui/dom.js";
 import { msLeft, shake, turnOver } from "./motion.js";
-import { describePass, describeStock } from "./words.js";
 
 /** @import { Slot } from "../protocol.js" */
+/** @import { Scene } from "./board.js" */
 /** @import { Geometry } from "./geometry.js" */
-/** @import { Position } from "../engine/position.js" */
 
 /** Taps on the stock that follow each other this closely are one burst. */
 const BURST_MS = 350;
@@ -48,39 +46,31 @@ export class Piles {
     }
   }
 
-  /** @param {Position} position */
-  show(position) {
-    const { stock, rules } = position;
-    const move = stockMove(position);
-    const label = describeStock(position);
-    this.button.classList.toggle("is-beside", rules.open_stock);
-    const height = Math.min(3, Math.ceil((stock.length - Number(rules.open_stock)) / 6));
+  /** @param {Scene} scene */
+  show({ openStock, stock: { count, move, label, pass } }) {
+    this.button.classList.toggle("is-beside", openStock);
+    const height = Math.min(3, Math.ceil((count - Number(openStock)) / 6));
     set(this.#stock, "data-height", String(height));
     if (label === this.button.getAttribute("aria-label")) return;
     this.button.setAttribute("aria-label", label);
     this.button.dataset.move = move ?? "none";
-    this.#badge.replaceChildren(move === "draw" ? String(stock.length) : icon(move ?? "cross"));
-    const pass = describePass(position);
+    this.#badge.replaceChildren(move === "draw" ? String(count) : icon(move ?? "cross"));
     if (pass !== this.#pass.textContent) this.#pass.textContent = pass;
   }
 
   /**
-   * Why this tap on the stock must do nothing, or null. A burst of taps stops at the end of the stock,
-   * unless turning the waste over is the only move there is.
-   * @param {Position} position
+   * Counts a tap on the stock, and tells whether it must do nothing. A burst of taps stops at the end of the
+   * stock, unless turning the waste over is the only move there is.
+   * @param {Scene} scene
    */
-  refusalOfTap(position) {
-    const move = stockMove(position);
+  endsBurst({ stock, takes }) {
     const inBurst = this.button.hasAttribute("data-burst");
     this.button.toggleAttribute("data-burst", true);
     clearTimeout(this.#burstTimer);
     this.#burstTimer = setTimeout(() => this.button.removeAttribute("data-burst"), BURST_MS);
     this.#holding =
-      move === "redeal" &&
-      (awaitsCard(position) || (inBurst && (this.#holding || takesOf(position).length > 0)));
-    if (this.#holding) return "That was the last card. Tap again to turn the waste over.";
-    if (move) return null;
-    return position.waste.length ? "That was the last pass." : "The stock is used up.";
+      stock.move === "redeal" && (stock.awaitsCard || (inBurst && (this.#holding || takes.length > 0)));
+    return this.#holding;
   }
 
   turnTopCard() {

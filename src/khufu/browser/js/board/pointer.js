@@ -1,6 +1,6 @@
 // Taps and drags on the player's own board.
 
-import { KING, partnersOf, rankAt, STOCK } from "../engine/position.js";
+import { STOCK } from "../engine/cards.js";
 import { settle, stop } from "./motion.js";
 
 /** @import { Board } from "./board.js" */
@@ -81,16 +81,15 @@ function placeUnder(board, { target, clientX, clientY }) {
 
 /** @param {Board} board @param {Press} press @param {[number, number] | null} moved Null if called off. */
 function drop(board, { place, width }, moved) {
-  const { position } = board;
   const node = board.elementAt(place);
   const body = board.cards.bodyOf(place);
-  if (position && moved && board.selected === place) {
+  if (moved && board.selected === place) {
     const distance = (/** @type {number} */ other) => {
       const { offsetLeft, offsetTop } = board.elementAt(other);
       return Math.hypot(node.offsetLeft + moved[0] - offsetLeft, node.offsetTop + moved[1] - offsetTop);
     };
-    const [nearest] = partnersOf(position, place).sort((a, b) => distance(a) - distance(b));
-    if (rankAt(position, place) === KING) board.take([place]);
+    const [nearest] = board.partnersOf(place).sort((a, b) => distance(a) - distance(b));
+    if (board.goesAlone(place)) board.take([place]);
     else if (nearest !== undefined && distance(nearest) < REACH * width) board.take([place, nearest]);
   }
   if (board.cards.isInPlay(place)) settle(body, body.style.translate);

@@ -1,6 +1,7 @@
 // What a player with a perfect memory knows of the cards. Pure.
 
-import { freePlaces, KING, laidPlaces, pileTops, rankAt, uncoveredPlaces } from "./position.js";
+import { KING } from "./cards.js";
+import { freePlaces, laidPlaces, pileTops, rankAt, uncoveredPlaces } from "./position.js";
 
 /** @import { Position } from "./position.js" */
 

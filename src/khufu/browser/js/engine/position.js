@@ -6,18 +6,13 @@
 //
 // A place whose card is missing from `cards` is unseen: it lies face down and pairs with nothing.
 
-import { rankOf } from "../ui/cards/names.js";
+import { DECK_SIZE, KING, rankOf, STOCK } from "./cards.js";
 
 /** @import { BoardView, Rules, Slot } from "../protocol.js" */
 /**
  * @typedef {{rules: Rules, layout: Slot[], cards: (string | null)[]}} Setup
  * @typedef {Setup & {gone: number[], stock: number[], waste: number[], pass: number}} Position
  */
-
-export const DECK_SIZE = 52;
-export const KING = 13;
-/** Stands for the stock's button wherever a place is expected. */
-export const STOCK = -1;
 
 /** @param {Setup} setup @returns {Position} */
 export function startPosition({ rules, layout, cards }) {

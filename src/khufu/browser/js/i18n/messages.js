@@ -9,6 +9,7 @@ const { language, messages } = /** @type {any} */ (globalThis).catalogue ?? { la
 export { language };
 
 const PLACEHOLDER = /\{(\w+)\}/;
+const BOLD = /<b>(.*?)<\/b>/;
 const english = language === "en";
 
 /**
@@ -30,12 +31,21 @@ export function tn(key, plural, count, values = {}) {
 }
 
 /**
- * As `t`, for values that are elements: the sentence in parts, to give to `append`.
- * @template {object} Part
- * @param {string} key @param {Record<string, Value | Part>} values
+ * As `t`, for values that are elements: the sentence in parts, to give to `append`. It may hold `<b>`.
+ * @template {Node} Part
+ * @param {string} key @param {Record<string, Value | Part>} [values] @returns {(string | Part | HTMLElement)[]}
  */
-export function tParts(key, values) {
-  return filled(messages[key] ?? key, values);
+export function tParts(key, values = {}) {
+  /** @type {string[]} */
+  const stretches = (messages[key] ?? key).split(BOLD);
+  return stretches.flatMap(
+    /** @returns {(string | Part | HTMLElement)[]} */ (stretch, index) => {
+      if (index % 2 === 0) return filled(stretch, values);
+      const bold = document.createElement("b");
+      bold.append(...filled(stretch, values));
+      return [bold];
+    },
+  );
 }
 
 /**

@@ -3,22 +3,22 @@
 //   const client = new TableClient(boot.socket, boot.view);
 //   client.on("change", () => client.position && board.show(client.position));
 //   client.on("chat", ({ lines }) => ...);          // any message of docs/protocol.md, by its type
-//   client.on("status", ({ status }) => ...);       // "connected", "reconnecting" or "closed"
+//   client.on("status", ({ status }) => ...);       // "connected", "busy", "reconnecting" or "closed"
 //   client.move("6d+7s");                           // shows at once; false if it cannot be made
 //   client.act({ type: "give_up" });                // any other command on the board
 //   const answer = await client.command({ type: "sit", name });  // an `ack` or a `refused`
 //
-// "change" follows every change of `view`, `board` or `position`, after a tap a frame later.
-// Automatic kings are taken here.
+// "change" follows every change of `view`, `board` or `position`, and any leap of the server's clock.
 
 import { moveOf, positionOf, takesOf } from "../engine/position.js";
-import { preferences } from "../preferences.js";
-import { unlessHeld } from "../ui/frames.js";
 import { Connection } from "./connection.js";
 import { afterCommand, predict } from "./prediction.js";
 
 /** @import { Position } from "../engine/position.js" */
 /** @import { Answer, BoardView, Message, View } from "../protocol.js" */
+
+/** The server's clock wavers by less than this with the network's delay. */
+const LEAP_MS = 1000;
 
 export class TableClient {
   /** What the server has confirmed. @type {View | null} */
@@ -38,12 +38,19 @@ export class TableClient {
   /** The player's last move. Kings go by themselves only straight after it, so never after an undo. */
   #lastMove = "";
   #clockOffset = 0;
+  #deliver;
   #connection;
 
-  /** @param {string} path @param {View | null} view What the page came with, to show at once. */
-  constructor(path, view = null) {
+  /**
+   * @param {string} path
+   * @param {View | null} view What the page came with, to show at once.
+   * @param {(callListeners: () => void) => void} deliver A page may put its listeners off, in order. The
+   *   socket and the client's own state never wait for them.
+   */
+  constructor(path, view = null, deliver = (callListeners) => callListeners()) {
+    this.#deliver = deliver;
     this.view = view;
-    if (view) this.#clockOffset = view.now - Date.now();
+    if (view) this.#clockOffset = view.now - performance.now();
     this.#connection = new Connection(path, {
       onMessage: (message) => this.#receive(message),
       onStatus: (status) => this.#emit({ type: "status", status }),
@@ -60,9 +67,12 @@ export class TableClient {
     return this.#connection.pending;
   }
 
-  /** The time on the server's clock. */
+  /**
+   * The time on the server's clock, whatever is done to the device's. A sleeping phone may stop counting, and
+   * the ping that follows its waking puts that right.
+   */
   now() {
-    return Date.now() + this.#clockOffset;
+    return performance.now() + this.#clockOffset;
   }
 
   /** @param {string} type @param {(message: any) => void} listener */
@@ -107,9 +117,15 @@ export class TableClient {
     // In Together a king or a pair ends the turn, and only a draw leaves it with this player.
     const mayGoOn = this.view?.round?.mode !== "together" || fields.move === "draw";
     this.#lastMove = fields.type === "move" && mayGoOn ? id : "";
-    this.#predict();
-    unlessHeld(() => this.#changed());
+    this.#changed();
     return true;
+  }
+
+  /** Takes a king that is free straight after the player's own move. */
+  takeFreedKing() {
+    if (!this.position || this.board?.last !== this.#lastMove) return;
+    const king = takesOf(this.position).find((take) => take.length === 1);
+    if (king) this.move(moveOf(this.position, king));
   }
 
   close() {
@@ -126,7 +142,8 @@ export class TableClient {
   #receive(message) {
     const { type } = message;
     const round = this.view?.round;
-    if (type === "view" || type === "pong") this.#clockOffset = message.now - Date.now();
+    const leapt = type === "pong" && Math.abs(message.now - this.now()) > LEAP_MS;
+    if (type === "view" || type === "pong") this.#clockOffset = message.now - performance.now();
     if (type === "view") this.view = /** @type {View & Message} */ (message);
     else if (type === "board" && round) round.board = message.board;
     else if (type === "progress" && round) {
@@ -137,7 +154,7 @@ export class TableClient {
       for (const resolve of this.#waiting.get(message.id) ?? []) resolve(/** @type {Answer} */ (message));
       this.#waiting.delete(message.id);
     }
-    if (["view", "board", "progress", "refused"].includes(type)) this.#changed();
+    if (leapt || ["view", "board", "progress", "refused"].includes(type)) this.#changed();
     this.#emit(message);
   }
 
@@ -150,13 +167,12 @@ export class TableClient {
   #changed() {
     this.#predict();
     this.#emit({ type: "change" });
-    if (!preferences.auto_kings || !this.position || this.board?.last !== this.#lastMove) return;
-    const king = takesOf(this.position).find((take) => take.length === 1);
-    if (king) this.move(moveOf(this.position, king));
   }
 
   /** @param {Message} message */
   #emit(message) {
-    for (const listener of this.#listeners.get(message.type) ?? []) listener(message);
+    this.#deliver(() => {
+      for (const listener of this.#listeners.get(message.type) ?? []) listener(message);
+    });
   }
 }

@@ -2,11 +2,12 @@
 //
 //   const connection = new Connection("/ws/CODE", { onMessage, onStatus });
 //   connection.send({ type: "say", text });  // kept, even over a reload, until it is answered
-
-import { unlessHeld } from "../ui/frames.js";
+//
+// A server with too much to store refuses a command with `retry_in`. That is not its answer: it stays pending
+// with those behind it, and they are all sent again after a pause.
 
 /** @import { Command, Message } from "../protocol.js" */
-/** @typedef {"connected" | "reconnecting" | "closed"} Status */
+/** @typedef {"connected" | "busy" | "reconnecting" | "closed"} Status */
 
 const HEARTBEAT_MS = 15_000;
 /** How long the server may be silent when it owes an answer. */
@@ -14,6 +15,8 @@ const PATIENCE_MS = 6000;
 const WAKING_PATIENCE_MS = 2500;
 /** A break shorter than this is not worth telling the player about. */
 const GRACE_MS = 700;
+/** Nor is a server that is busy for less than this. */
+const BUSY_GRACE_MS = 3000;
 const BACKOFF_MS = { first: 250, longest: 5000 };
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
@@ -29,7 +32,13 @@ export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
-  #timers = { retry: 0, silence: 0, grace: 0, heartbeat: 0 };
+  /** The ids of the commands that this socket still owes a reply. @type {Set<string>} */
+  #owed = new Set();
+  /** The pause that the server asked for. Until it is over, no command is sent. @type {number | null} */
+  #pauseMs = null;
+  /** Whether commands have been put off for long enough to tell the player. */
+  #busy = false;
+  #timers = { retry: 0, silence: 0, grace: 0, heartbeat: 0, resend: 0, busy: 0 };
   #listening = new AbortController();
   #path;
   #storageKey;
@@ -61,7 +70,7 @@ export class Connection {
   send(fields) {
     const command = { ...fields, id: newId() };
     this.pending.push(command);
-    if (this.tell(command)) this.#expectWithin(PATIENCE_MS);
+    if (this.#pauseMs === null) this.#transmit(command);
     this.#store();
     return command;
   }
@@ -85,12 +94,22 @@ export class Connection {
     const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#path);
     this.#socket = socket;
     this.#expectWithin(PATIENCE_MS + 1000 * Math.min(this.#failures, 10));
-    socket.onopen = () => {
-      for (const command of this.pending) this.tell(command);
-    };
-    const inTurn = (/** @type {() => void} */ work) => unlessHeld(() => socket === this.#socket && work());
-    socket.onmessage = (event) => inTurn(() => this.#receive(JSON.parse(event.data)));
-    socket.onclose = () => inTurn(() => this.#retry());
+    socket.onopen = () => this.#sendPending();
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#retry();
+  }
+
+  /** @param {Command} command */
+  #transmit(command) {
+    if (!this.tell(command)) return;
+    this.#owed.add(command.id);
+    this.#expectWithin(PATIENCE_MS);
+  }
+
+  #sendPending() {
+    this.#cancel("resend");
+    this.#pauseMs = null;
+    for (const command of this.pending) this.#transmit(command);
   }
 
   /** @param {Message} message */
@@ -98,18 +117,47 @@ export class Connection {
     this.#failures = 0;
     this.#cancel("silence");
     this.#cancel("grace");
-    this.#setStatus("connected");
+    const putOff = this.#putsOff(message);
     if (message.type === "ack" || message.type === "refused") {
-      this.pending = this.pending.filter((command) => command.id !== message.id);
-      this.#store();
-    } else if (message.type === "closed") {
+      this.#owed.delete(message.id);
+      if (putOff) this.#pause(message.retry_in);
+      else this.#settle(message.id);
+    }
+    this.#setStatus(this.#busy ? "busy" : "connected");
+    if (message.type === "closed") {
       // A limit passes, and a reload then sends them.
       if (message.code !== "too_many") this.pending = [];
       this.#store();
       this.close();
+    } else if (this.#owed.size) this.#expectWithin(PATIENCE_MS);
+    else if (this.#pauseMs !== null) {
+      // Only once every reply is in, or a late `stale` would pass for the answer to a command sent again.
+      this.#timers.resend ||= setTimeout(() => this.#sendPending(), this.#pauseMs * (1 + Math.random() / 2));
     }
-    if (this.pending.length) this.#expectWithin(PATIENCE_MS);
-    this.#handlers.onMessage(message);
+    if (!putOff) this.#handlers.onMessage(message);
+  }
+
+  /** Whether this refuses a command only for now, or for being behind such a one. @param {Message} message */
+  #putsOff({ type, code, retry_in }) {
+    const behind = this.#pauseMs !== null && (code === "stale" || code === "busy");
+    return type === "refused" && (typeof retry_in === "number" || behind);
+  }
+
+  #pause(ms = 0) {
+    this.#pauseMs = Math.max(this.#pauseMs ?? 0, ms);
+    this.#timers.busy ||= setTimeout(() => {
+      this.#busy = true;
+      if (this.status === "connected") this.#setStatus("busy");
+    }, BUSY_GRACE_MS);
+  }
+
+  /** @param {string} id */
+  #settle(id) {
+    this.pending = this.pending.filter((command) => command.id !== id);
+    this.#store();
+    if (this.#pauseMs !== null) return;
+    this.#cancel("busy");
+    this.#busy = false;
   }
 
   #retry() {
@@ -137,7 +185,7 @@ export class Connection {
     this.#timers.silence ||= setTimeout(() => this.#retry(), ms);
   }
 
-  /** @param {"silence" | "grace"} timer */
+  /** @param {"silence" | "grace" | "resend" | "busy"} timer */
   #cancel(timer) {
     clearTimeout(this.#timers[timer]);
     this.#timers[timer] = 0;
@@ -145,6 +193,8 @@ export class Connection {
 
   #discardSocket() {
     this.#cancel("silence");
+    this.#cancel("resend");
+    this.#owed.clear();
     if (!this.#socket) return;
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;

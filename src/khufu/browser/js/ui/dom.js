@@ -61,6 +61,17 @@ export function set(node, name, value) {
 /** Hides or shows an element, if that changes it. @param {Element} node @param {boolean} hidden */
 export const hide = (node, hidden) => node.toggleAttribute("hidden", hidden);
 
+/**
+ * @param {HTMLElement} node
+ * @param {{x: number, y: number, width: number, height: number} | null} where In pixels. Null hides the node.
+ */
+export function putAt(node, where) {
+  node.hidden = !where;
+  if (!where) return;
+  const { x, y, width, height } = where;
+  Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+}
+
 /** Sets an element's text, if that changes it. @param {string} selector @param {string | number} text */
 export function write(selector, text) {
   const node = find(selector, HTMLElement);

@@ -2,6 +2,7 @@
 
 import { ApiError } from "../../api.js";
 import { isForTheGame } from "../../board/keyboard.js";
+import { t } from "../../i18n/messages.js";
 import { confirmed } from "../../ui/confirm.js";
 import { openDialog } from "../../ui/dialog.js";
 import { find, hide } from "../../ui/dom.js";
@@ -21,9 +22,12 @@ export let dismissWayBack = () => {};
 
 /** @param {{code: string, deal: number | string | null, ranked?: boolean}} kept */
 export function offerWayBack({ code, deal, ranked }) {
-  const name = typeof deal === "number" ? `Deal ${deal}` : "Your last game";
-  const action = { label: "Go back", run: () => location.assign(`/t/${code}`) };
-  const text = ranked ? "Today’s deal is waiting, and its clock is running." : `${name} is kept for later.`;
+  const kept =
+    typeof deal === "number"
+      ? t("Deal {number} is kept for later.", { number: String(deal) })
+      : t("Your last game is kept for later.");
+  const action = { label: t("Go back"), run: () => location.assign(`/t/${code}`) };
+  const text = ranked ? t("Today’s deal is waiting, and its clock is running.") : kept;
   dismissWayBack = toast(text, { action });
 }
 
@@ -56,11 +60,11 @@ export function bindActions(game, more) {
     undo: () => game.undo(),
     redo: () => game.redo(),
     restart: () =>
-      game.client.act({ type: "restart" }) && toast("Back at the start. Redo brings your moves back."),
+      game.client.act({ type: "restart" }) && toast(t("Back at the start. Redo brings your moves back.")),
     "give-up": async () => {
       const final = game.round.ranked && !game.board.stuck;
-      const cost = "This is your ranked attempt, and your score so far goes on the leaderboard.";
-      if (!final || (await confirmed("Give up today’s deal?", cost, "Give up")))
+      const cost = t("This is your ranked attempt, and your score so far goes on the leaderboard.");
+      if (!final || (await confirmed(t("Give up today’s deal?"), cost, t("Give up"))))
         game.client.act({ type: "give_up" });
     },
     "new-deal": () => dealAgain(game).then((reason) => reason && toast(reason)),

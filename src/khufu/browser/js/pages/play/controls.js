@@ -1,6 +1,7 @@
 // The buttons, keys, dialogs and notices of the page for playing alone.
 
 import { boot } from "../../boot.js";
+import { t } from "../../i18n/messages.js";
 import { openDialog } from "../../ui/dialog.js";
 import { write } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
@@ -15,7 +16,9 @@ let dismissStatus = () => {};
 game.on("status", ({ status }) => {
   dismissStatus();
   if (status === "reconnecting")
-    dismissStatus = toast("Reconnecting… Your moves are kept.", { sticky: true });
+    dismissStatus = toast(t("Reconnecting… Your moves are kept."), { sticky: true });
+  if (status === "busy")
+    dismissStatus = toast(t("The server is busy. Your moves are kept."), { sticky: true });
 });
 game.on("refused", ({ reason }) => toast(reason));
 game.on("closed", ({ code, reason }) => {

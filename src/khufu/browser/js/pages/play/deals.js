@@ -1,6 +1,7 @@
 // The dialog of deals: a link to this one, one by number, and the games set aside.
 
 import { ApiError, request } from "../../api.js";
+import { t } from "../../i18n/messages.js";
 import { copyText } from "../../ui/clipboard.js";
 import { openDialog } from "../../ui/dialog.js";
 import { element, find } from "../../ui/dom.js";
@@ -43,13 +44,14 @@ export function bindDeals(game) {
     const digits = number.value.replace(/^\s*#|[\s,]/g, "");
     const deal = /^\d+$/.test(digits) ? Number(digits) : 0;
     const valid = deal >= 1 && deal <= LAST_DEAL;
-    complain(valid ? await dealAgain(game, { deal }) : "A deal is a whole number from 1 to 2,147,483,647.");
+    const range = t("A deal is a whole number from 1 to {last}.", { last: LAST_DEAL });
+    complain(valid ? await dealAgain(game, { deal }) : range);
     if (!error.textContent) dialog.close();
   });
 
   return async () => {
     const copied = await copyText(link, () => openDialog("deals"));
-    toast(copied ? "Link copied." : "Copy the selected link.");
+    toast(copied ? t("Link copied.") : t("Copy the selected link."));
   };
 }
 
@@ -70,7 +72,10 @@ async function listUnfinished(current) {
 
 /** @param {Unfinished} game */
 function unfinishedRow({ code, name, house, deal, score, goal }) {
-  const details = [typeof deal === "number" && `deal ${deal}`, Object.keys(house).length && "house rules"];
+  const details = [
+    typeof deal === "number" && t("deal {number}", { number: String(deal) }),
+    Object.keys(house).length && t("house rules"),
+  ];
   return element(
     "a",
     { href: `/t/${code}` },
@@ -79,8 +84,8 @@ function unfinishedRow({ code, name, house, deal, score, goal }) {
       {},
       element("b", {}, name),
       " ",
-      element("small", {}, details.filter(Boolean).join(", ")),
+      element("small", {}, details.filter(Boolean).join(" · ")),
     ),
-    element("span", { class: "badge" }, `${score} of ${goal}`),
+    element("span", { class: "badge" }, t("{score} of {goal}", { score, goal })),
   );
 }

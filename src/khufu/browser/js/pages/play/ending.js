@@ -1,7 +1,7 @@
 // The end of a game, and the offer to end one that can go nowhere. Neither hides the board.
 
 import { celebrate } from "../../board/celebration.js";
-import { plural } from "../../board/words.js";
+import { t, tn } from "../../i18n/messages.js";
 import { formatTime } from "../../ui/clock.js";
 import { find, write } from "../../ui/dom.js";
 import { solverPath } from "../../ui/links.js";
@@ -12,11 +12,11 @@ import { playSound } from "../../ui/sound.js";
 
 const TITLES = {
   playing: "",
-  stuck: "No pair can come",
-  won: "You won!",
-  lost: "No moves left",
-  gave_up: "Game ended",
-  timed_out: "Time is up",
+  stuck: t("No pair can come"),
+  won: t("You won!"),
+  lost: t("No moves left"),
+  gave_up: t("Game ended"),
+  timed_out: t("Time is up"),
 };
 /** A tap meant for the stock must not land on a button that has just appeared under the finger. */
 const ARRIVAL_MS = 500;
@@ -53,7 +53,7 @@ export function bindEnding(game, board) {
 
     const live = shown !== null;
     shown = ending;
-    board.lock(over ? "This game is over." : null);
+    board.lock(over ? t("This game is over.") : null);
     write("#ending-title", TITLES[ending]);
     panel.dataset.ending = ending;
     panel.parentElement?.setAttribute("data-ending", ending);
@@ -68,7 +68,9 @@ export function bindEnding(game, board) {
 
     panel.classList.add("is-arriving");
     setTimeout(() => panel.classList.remove("is-arriving"), ARRIVAL_MS);
-    board.announce(`${TITLES[ending]}${ending === "won" ? "" : "."} ${summary}`);
+    const title = TITLES[ending];
+    // Translators: a heading and the sentences under it, read out by a screen reader.
+    board.announce(ending === "won" ? `${title} ${summary}` : t("{title}. {text}", { title, text: summary }));
     if (!over) return;
     playSound(ending === "won" ? "win" : "lose");
     // Not the button itself, which one more press of Enter on the stock would trigger.
@@ -78,8 +80,13 @@ export function bindEnding(game, board) {
 
 /** @param {SoloGame} game */
 function summarize({ board, round, clock }) {
-  if (board.state === "playing") return "You have seen every card, and no pass can bring a pair.";
-  const time = formatTime(clock.ms);
-  if (board.state === "won") return `All ${round.goal} cards in ${time} and ${plural(board.moves, "move")}.`;
-  return `You cleared ${board.score} of ${round.goal} in ${time}.`;
+  if (board.state === "playing") return t("You have seen every card, and no pass can bring a pair.");
+  const values = { score: board.score, goal: round.goal, time: formatTime(clock.ms) };
+  if (board.state !== "won") return t("You cleared {score} of {goal} in {time}.", values);
+  return tn(
+    "All {goal} cards in {time} and {count} move.",
+    "All {goal} cards in {time} and {count} moves.",
+    board.moves,
+    values,
+  );
 }

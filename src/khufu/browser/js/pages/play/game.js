@@ -12,6 +12,7 @@ import { boot } from "../../boot.js";
 import { preferences } from "../../preferences.js";
 import { TableClient } from "../../session/client.js";
 import { Clock } from "../../ui/clock.js";
+import { unlessHeld } from "../../ui/frames.js";
 
 /** @import { Position } from "../../engine/position.js" */
 /** @import { BoardView, House, Message, Round, View } from "../../protocol.js" */
@@ -117,12 +118,15 @@ export class SoloGame {
 
   /** @param {View} view @param {string} socket */
   #connect(view, socket) {
-    const client = new TableClient(socket, view);
+    const client = new TableClient(socket, view, unlessHeld);
     this.clock = new Clock(
       Math.max(client.board?.ms ?? 0, ...client.pending.map((command) => command.ms ?? 0)),
     );
     client.stamp = () => ({ ms: this.clock.ms });
-    client.on("change", () => this.#changed());
+    client.on("change", () => {
+      this.#changed();
+      if (preferences.auto_kings) client.takeFreedKing();
+    });
     for (const type of RELAYED) client.on(type, (message) => this.#emit(message));
     return client;
   }

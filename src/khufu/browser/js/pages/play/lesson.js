@@ -1,8 +1,10 @@
 // A first game teaches itself: a line beside the board that follows whatever the player does.
 
 import { boot } from "../../boot.js";
-import { goalOf, moveOf, STOCK, stockMove, takesOf } from "../../engine/position.js";
-import { inlineCard, rankOf } from "../../ui/cards/names.js";
+import { rankOf, STOCK } from "../../engine/cards.js";
+import { moveOf, stockMove, takesOf } from "../../engine/position.js";
+import { t, tParts } from "../../i18n/messages.js";
+import { inlineCard } from "../../ui/cards/names.js";
 import { element, find } from "../../ui/dom.js";
 import { remember } from "../../ui/storage.js";
 
@@ -37,7 +39,7 @@ export function bindLesson(game, board) {
     if (line.innerHTML === shown) return;
     shown = line.innerHTML;
     words.replaceChildren(line);
-    leave.textContent = places.length ? "Skip" : "Got it";
+    leave.textContent = places.length ? t("Skip") : t("Got it");
     if (!places.length) remember(LEARNT_KEY, "learnt");
   };
 
@@ -68,28 +70,31 @@ function nextStep(position, made) {
   const king = takes.find((take) => take.length === 1);
   const paired = made.some((move) => move.includes("+"));
   const drew = made.includes("draw") || !position.stock.length;
-  const lead = (/** @type {string} */ text) => element("b", {}, text);
 
   if (pair && !paired) {
     const [first, second] = moveOf(position, pair).split("+");
-    const sum = `(${rankOf(first)} + ${rankOf(second)}).`;
-    const said = [
-      lead("Pair free cards that make 13."),
-      " Tap ",
-      inlineCard(first),
-      " and ",
-      inlineCard(second),
-    ];
-    return { said: [...said, ` ${sum}`], places: pair };
+    const said = tParts("<b>Pair free cards that make 13.</b> Tap {first} and {second} ({one} + {other}).", {
+      first: inlineCard(first),
+      second: inlineCard(second),
+      one: rankOf(first),
+      other: rankOf(second),
+    });
+    return { said, places: pair };
   }
   if (king && !made.some((move) => move[0] === "K") && !(paired && drew)) {
     const card = inlineCard(moveOf(position, king));
-    return { said: [lead("A king is 13 by itself."), " Tap ", card, " to take it."], places: king };
+    return { said: tParts("<b>A king is 13 by itself.</b> Tap {card} to take it.", { card }), places: king };
   }
-  if (pair && !drew) return { said: [lead("Good."), " Here is another pair that makes 13."], places: pair };
+  if (pair && !drew)
+    return { said: tParts("<b>Good.</b> Here is another pair that makes 13."), places: pair };
   if (stockMove(position) === "draw" && !(paired && drew)) {
-    return { said: [lead("Nothing free makes 13,"), " so tap the stock to draw a card."], places: [STOCK] };
+    return {
+      said: tParts("<b>Nothing free makes 13,</b> so tap the stock to draw a card."),
+      places: [STOCK],
+    };
   }
-  const goal = position.rules.clear_all ? `all ${goalOf(position)} cards` : "the pyramid";
-  return { said: [lead(`Clear ${goal} to win.`), " Hint and Undo help if you get stuck."], places: [] };
+  const said = position.rules.clear_all
+    ? tParts("<b>Clear all 52 cards to win.</b> Hint and Undo help if you get stuck.")
+    : tParts("<b>Clear the pyramid to win.</b> Hint and Undo help if you get stuck.");
+  return { said, places: [] };
 }

@@ -1,17 +1,17 @@
-// The page for playing alone: the board, and whatever takes room beside it. play-controls.js follows, so
+// The page for playing alone: the board, and whatever takes room beside it. controls.js follows, so
 // that on a slow link the cards do not wait for the menus.
 
-import { Board } from "../../board/board.js";
-import { describeDeal } from "../../board/words.js";
 import { boot } from "../../boot.js";
 import { find } from "../../ui/dom.js";
+import { GameBoard } from "../../ui/game/game-board.js";
+import { describeDeal } from "../../ui/game/words.js";
 import { bindEnding } from "./ending.js";
 import { SoloGame } from "./game.js";
 import { bindLesson } from "./lesson.js";
 import { bindCounter, bindFigures } from "./panel.js";
 
 export const game = new SoloGame(boot.view, boot.socket);
-export const board = new Board(find("#board", HTMLElement), { onMove: (move) => game.client.move(move) });
+export const board = new GameBoard(find("#board", HTMLElement), { onMove: (move) => game.client.move(move) });
 export const toggleCounter = bindCounter(game, board);
 export const lesson = bindLesson(game, board);
 

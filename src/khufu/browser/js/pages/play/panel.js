@@ -1,9 +1,10 @@
 // The score, the clock, the deal's number and the card counter.
 
-import { Counter } from "../../board/counter.js";
+import { t } from "../../i18n/messages.js";
 import { formatTime } from "../../ui/clock.js";
 import { find, write } from "../../ui/dom.js";
 import { unlessHeld } from "../../ui/frames.js";
+import { Counter } from "../../ui/game/counter.js";
 import { remember } from "../../ui/storage.js";
 
 /** @import { Board } from "../../board/board.js" */
@@ -25,7 +26,9 @@ export function bindFigures(game) {
   game.on("deal", () => {
     const { goal, deal, daily, rules } = game.round;
     write("#goal", goal);
-    write("#deal-name", typeof deal === "number" ? `#${deal}` : daily ? "Daily" : deal ? "Custom" : "Secret");
+    // Translators: kinds of deal that have no number to show.
+    const kind = daily ? t("Daily") : deal ? t("Custom") : t("Secret");
+    write("#deal-name", typeof deal === "number" ? t("#{number}", { number: String(deal) }) : kind);
     find("#house-badge", HTMLElement).hidden = !Object.keys(rules.house).length;
   });
 }
@@ -50,6 +53,6 @@ export function bindCounter(game, board) {
   return () => {
     setOpen(Boolean(host.hidden));
     remember(COUNTER_KEY, String(!host.hidden));
-    board.announce(host.hidden ? "Counter closed." : `Counter open. ${counter.odds}`);
+    board.announce(host.hidden ? t("Counter closed.") : `${t("Counter open.")} ${counter.odds}`);
   };
 }

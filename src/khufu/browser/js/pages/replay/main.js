@@ -1,10 +1,10 @@
 // The page that steps through a past round.
 
-import { Replay } from "../../board/replay.js";
 import { boot } from "../../boot.js";
 import { formatTime } from "../../ui/clock.js";
 import { openReview } from "../../ui/coach/open-review.js";
 import { find } from "../../ui/dom.js";
+import { Replay } from "../../ui/game/replay.js";
 import { bindDealAgain } from "../stats/deal-again.js";
 
 /** @typedef {{member: string | null, moves: string[], times: number[], scores: number[]}} PastBoard */

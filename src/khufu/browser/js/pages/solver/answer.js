@@ -1,11 +1,12 @@
 // The solver's answer: its verdict in words, and its moves on the board and as a list.
 
-import { Board } from "../../board/board.js";
-import { moveInWords, Replay } from "../../board/replay.js";
-import { plural } from "../../board/words.js";
 import { placesOf, startPosition, step } from "../../engine/position.js";
-import { inlineCard, spokenName, withSuits } from "../../ui/cards/names.js";
+import { t, tn } from "../../i18n/messages.js";
+import { cardLabel, cardsIn, withSuits } from "../../ui/cards/names.js";
 import { element, find } from "../../ui/dom.js";
+import { GameBoard } from "../../ui/game/game-board.js";
+import { moveInWords, Replay } from "../../ui/game/replay.js";
+import { pileOf } from "../../ui/game/words.js";
 import { nameOfPlace } from "./draft.js";
 
 /** @import { Position, Setup } from "../../engine/position.js" */
@@ -25,7 +26,7 @@ const stage = find(".answer-board", HTMLElement);
 const findBest = find("#find-best", HTMLElement);
 const steps = find("#steps", HTMLElement);
 const list = find("ol", HTMLElement, steps);
-/** @type {Replay | Board | null} */
+/** @type {Replay | GameBoard | null} */
 let shown = null;
 
 /** Takes the last answer away. */
@@ -45,19 +46,20 @@ export function announce(kind, heading, detail) {
 /** @param {Solution} solution @param {string} question @param {boolean} suited False if only ranks were given. */
 export function showAnswer(solution, question, suited) {
   clearAnswer();
-  const [heading, detail] = verdictOf(solution, question);
+  const [heading, ...sentences] = verdictOf(solution, question).filter((words) => words !== false);
+  const detail = sentences.join(" ");
   // The suits that the server makes up would only mislead, but a reason needs them to tell its cards apart.
   const madeUp = !suited && solution.reason !== null;
   find(".solver", HTMLElement).classList.toggle("without-suits", !suited && !madeUp);
-  announce(solution.verdict, heading, madeUp ? `${detail} (The suits are made up.)` : detail);
+  announce(solution.verdict, heading, madeUp ? `${detail} ${t("(The suits are made up.)")}` : detail);
   findBest.hidden = solution.verdict !== "unwinnable" || question === "best";
   if (!solution.moves.length) {
-    shown = new Board(stage);
+    shown = new GameBoard(stage);
     shown.show(startPosition(solution));
     shown.mark("reason", placesNamed(solution), "var(--selected)");
     return;
   }
-  const replay = new Replay(stage, solution, { onStep: markStep, label: "Solution" });
+  const replay = new Replay(stage, solution, { onStep: markStep, label: t("Solution") });
   shown = replay;
   list.replaceChildren(...stepsOf(solution, (count) => replay.go(count)));
   steps.hidden = false;
@@ -66,30 +68,28 @@ export function showAnswer(solution, question, suited) {
 
 /** The cards that the reason for a loss speaks of. @param {Solution} solution */
 function placesNamed({ cards, reason }) {
-  const named = withSuits(reason ?? "").map(
-    (part) => part instanceof Element && part.getAttribute("aria-label"),
-  );
-  return [...cards.keys()].filter((place) => named.includes(spokenName(cards[place] ?? "")));
+  return cardsIn(reason ?? "")
+    .map((card) => cards.indexOf(card))
+    .filter((place) => place >= 0);
 }
 
-/** @param {Solution} solution @param {string} question @returns {[string, string]} */
+/** The heading, and the sentences under it. @param {Solution} solution @param {string} question */
 function verdictOf({ verdict, moves, score, goal, reason }, question) {
-  const length = plural(moves.length, "move");
+  const best = question === "best" && t("The best score is {score} of {goal}.", { score, goal });
+  const length = tn("This win takes {count} move.", "This win takes {count} moves.", moves.length);
   if (verdict === "winnable") {
-    if (question === "shortest") return ["Winnable", `The shortest win takes ${length}.`];
-    const best = question === "best" ? `The best score is ${goal} of ${goal}. ` : "";
-    return ["Winnable", `${best}This win takes ${length}.`];
+    if (question !== "shortest") return [t("Winnable"), best, length];
+    return [
+      t("Winnable"),
+      tn("The shortest win takes {count} move.", "The shortest win takes {count} moves.", moves.length),
+    ];
   }
   if (verdict === "unknown") {
-    if (score === goal)
-      return ["Winnable", `This win takes ${length}. The search could not rule out a shorter one.`];
-    const soFar = moves.length ? ` The best that it found is ${score} of ${goal}.` : "";
-    return ["Not known", `The search reached its limit before it could be sure.${soFar}`];
+    if (score === goal) return [t("Winnable"), length, t("The search could not rule out a shorter one.")];
+    const soFar = moves.length > 0 && t("The best that it found is {score} of {goal}.", { score, goal });
+    return [t("Not known"), t("The search reached its limit before it could be sure."), soFar];
   }
-  const why = reason
-    ? reason[0].toUpperCase() + reason.slice(1).replace(/\.?$/, ".")
-    : "No order of moves wins.";
-  return ["Cannot be won", question === "best" ? `${why} The best score is ${score} of ${goal}.` : why];
+  return [t("Cannot be won"), reason ?? t("No order of moves wins."), best];
 }
 
 /** A line for each move, where draws in a row share one. @param {Solution} solution @param {(count: number) => void} go */
@@ -102,10 +102,12 @@ function stepsOf(solution, go) {
     const before = position;
     const count = start;
     position = moves.slice(start, end).reduce(step, before);
-    const top = position.cards[position.waste.at(-1) ?? 0] ?? "";
+    const card = cardLabel(position.cards[position.waste.at(-1) ?? 0] ?? "");
     const text =
       end - start > 1
-        ? [`Draw ${end - start} cards, to `, inlineCard(top)]
+        ? withSuits(
+            tn("Draw {count} card, to {card}", "Draw {count} cards, to {card}", end - start, { card }),
+          )
         : moveInWords(before, moves[start]);
     const button = element(
       "button",
@@ -121,10 +123,9 @@ function stepsOf(solution, go) {
 
 /** @param {Position} position @param {string} move */
 function whereabouts(position, move) {
-  const pile = (/** @type {number} */ place) => (position.waste.includes(place) ? "waste" : "stock");
   return placesOf(position, move)
     .filter((place) => place >= 0)
-    .map((place) => (position.layout[place] ? nameOfPlace(position.layout, place) : pile(place)))
+    .map((place) => (position.layout[place] ? nameOfPlace(position.layout, place) : pileOf(position, place)))
     .join(" + ");
 }
 

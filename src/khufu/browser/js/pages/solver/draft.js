@@ -1,8 +1,8 @@
 // A deal being entered, and the ways to edit it. Pure: every edit gives a new draft.
 
-import { DECK_SIZE } from "../../engine/position.js";
+import { DECK_SIZE, rankOf } from "../../engine/cards.js";
 import { t } from "../../i18n/messages.js";
-import { rankLabel, rankOf } from "../../ui/cards/names.js";
+import { rankLabel } from "../../ui/cards/names.js";
 
 /** @import { Slot } from "../../protocol.js" */
 /**

@@ -1,6 +1,6 @@
 // The cards as tiles, with a keypad of ranks to enter and correct them. A real keyboard works too.
 
-import { DECK_SIZE } from "../../engine/position.js";
+import { DECK_SIZE } from "../../engine/cards.js";
 import { t, tn, tParts } from "../../i18n/messages.js";
 import { DECK_ART, inlineCard, spokenName } from "../../ui/cards/names.js";
 import { element, find, svgElement } from "../../ui/dom.js";

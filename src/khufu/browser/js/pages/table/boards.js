@@ -1,10 +1,12 @@
 // The cards in a round: this person's own or shared board, or the pyramid of the racer whom they follow.
 
-import { Board } from "../../board/board.js";
 import { celebrate } from "../../board/celebration.js";
-import { Counter } from "../../board/counter.js";
-import { placesOf, rivalPosition, STOCK } from "../../engine/position.js";
+import { STOCK } from "../../engine/cards.js";
+import { placesOf, rivalPosition } from "../../engine/position.js";
+import { t } from "../../i18n/messages.js";
 import { hide, set } from "../../ui/dom.js";
+import { Counter } from "../../ui/game/counter.js";
+import { GameBoard } from "../../ui/game/game-board.js";
 import { playSound } from "../../ui/sound.js";
 import { toast } from "../../ui/toast.js";
 import { isBusy, isolated, part } from "./parts.js";
@@ -14,7 +16,7 @@ import { bindPointing, point } from "./pointing.js";
 
 /** Gives the board that this person plays on. @param {Table} table */
 export function bindBoards(table) {
-  const board = new Board(part("board"), {
+  const board = new GameBoard(part("board"), {
     onMove: (move) => play(table, board, move),
     onSelect: (place) => point(table, place),
   });
@@ -24,7 +26,7 @@ export function bindBoards(table) {
   return board;
 }
 
-/** @param {Table} table @param {Board} board @param {string} move */
+/** @param {Table} table @param {GameBoard} board @param {string} move */
 function play(table, board, move) {
   const { client, round, view } = table;
   const turn = client.board?.turn;
@@ -34,18 +36,19 @@ function play(table, board, move) {
   if (turn.member === view.you && !passing) return client.move(move);
   const place = placesOf(client.position, move).find((each) => each !== board.selected) ?? STOCK;
   if (place !== STOCK) board.pickUp(place);
-  toast(passing ? "Your turn is over." : `It is ${isolated(table.member(turn.member))}’s turn.`);
+  const name = isolated(table.member(turn.member));
+  toast(passing ? t("Your turn is over.") : t("It is {name}’s turn.", { name }));
   return false;
 }
 
 /** @param {Table} table */
 function whyLocked({ round, client, isPlayer }) {
-  if (round?.phase === "countdown") return "The round has not begun yet.";
-  if (client.board?.state !== "playing") return "This board has ended.";
-  return isPlayer ? null : "You are watching this round.";
+  if (round?.phase === "countdown") return t("The round has not begun yet.");
+  if (client.board?.state !== "playing") return t("This board has ended.");
+  return isPlayer ? null : t("You are watching this round.");
 }
 
-/** @param {Table} table @param {Board} board */
+/** @param {Table} table @param {GameBoard} board */
 function bindOwnBoard(table, board) {
   let shown = { number: 0, phase: "", state: "" };
   let stopCelebrating = () => {};
@@ -75,7 +78,7 @@ function bindOwnBoard(table, board) {
 /** @param {Table} table */
 function bindFollowedBoard(table) {
   const host = part("followed-board");
-  /** @type {Board | null} */
+  /** @type {GameBoard | null} */
   let picture = null;
   let shown = "";
   table.on("change", () => {
@@ -83,9 +86,9 @@ function bindFollowedBoard(table) {
     const progress = round?.progress.find(({ member }) => member === followed);
     hide(host, !progress);
     if (table.stage !== "round" || !round || !progress) return;
-    picture ??= new Board(host, { piles: false });
+    picture ??= new GameBoard(host, { piles: false });
     const key = `${round.number} ${followed}`;
-    picture.element.ariaLabel = `${table.member(progress.member).name}’s pyramid`;
+    picture.element.ariaLabel = t("{name}’s pyramid", { name: table.member(progress.member).name });
     picture.show(rivalPosition(round, progress.gone), { animate: key === shown });
     shown = key;
   });

@@ -1,5 +1,6 @@
 // In Together, a card that someone has picked up glows in their colour and bears their name.
 
+import { t } from "../../i18n/messages.js";
 import { spokenName } from "../../ui/cards/names.js";
 import { announce, shortName } from "./parts.js";
 
@@ -34,7 +35,8 @@ export function bindPointing(table, board) {
     if (member === table.view.you) return;
     const card = table.client.position?.cards[place];
     show(member, card ? place : null);
-    if (card) announce(`${table.member(member).name} points at the ${spokenName(card)}.`);
+    const { name } = table.member(member);
+    if (card) announce(t("{name} points at the {card}.", { name, card: spokenName(card) }));
   });
   table.on("change", () => {
     const take = `${table.round?.number} ${table.client.board?.gone.length}`;

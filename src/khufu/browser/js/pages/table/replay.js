@@ -1,9 +1,10 @@
 // Looking back at the last round: a replay of any board, and the review of your own.
 
-import { Replay } from "../../board/replay.js";
+import { t } from "../../i18n/messages.js";
 import { openReview } from "../../ui/coach/open-review.js";
 import { openDialog } from "../../ui/dialog.js";
 import { element, find } from "../../ui/dom.js";
+import { Replay } from "../../ui/game/replay.js";
 import { isolated, part } from "./parts.js";
 
 /** @import { Actions } from "./actions.js" */
@@ -46,7 +47,8 @@ export function bindReplay(table) {
       const standings = round?.recap?.standings ?? [];
       const options = standings.map((standing) => {
         const selected = standing.member === (asked || view.you);
-        const label = `${isolated(standing)} · ${standing.score} of ${round?.goal}`;
+        const values = { name: isolated(standing), score: standing.score, goal: round?.goal ?? 0 };
+        const label = t("{name} · {score} of {goal}", values);
         return element("option", { value: standing.member, selected }, label);
       });
       choice.replaceChildren(...options);

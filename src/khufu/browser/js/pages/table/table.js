@@ -7,7 +7,10 @@
 
 import { pace } from "../../board/motion.js";
 import { boot } from "../../boot.js";
+import { t } from "../../i18n/messages.js";
+import { preferences } from "../../preferences.js";
 import { TableClient } from "../../session/client.js";
+import { unlessHeld } from "../../ui/frames.js";
 import { toast } from "../../ui/toast.js";
 import { Mutes } from "./mutes.js";
 
@@ -40,9 +43,19 @@ export class Table {
 
   /** @param {string} socket @param {View} view */
   constructor(socket, view) {
-    this.client = new TableClient(socket, view);
+    this.client = new TableClient(socket, view, unlessHeld);
     this.mutes = new Mutes(view.code, () => this.present());
-    this.client.on("change", () => (this.view === this.#shown ? this.#emit("change") : this.present()));
+    this.client.on("change", () => {
+      if (this.view === this.#shown) this.#emit("change");
+      else this.present();
+      if (preferences.auto_kings) this.client.takeFreedKing();
+    });
+    let dismissBusy = () => {};
+    this.client.on("status", ({ status }) => {
+      dismissBusy();
+      if (status === "busy")
+        dismissBusy = toast(t("The server is busy. Your moves are kept."), { sticky: true });
+    });
     this.client.on("presence", ({ here }) => {
       this.here = here;
       this.present();
@@ -113,7 +126,7 @@ export class Table {
 
   /** @param {string} id @returns {Member} */
   member(id) {
-    const name = this.round?.recap?.standings.find(({ member }) => member === id)?.name ?? "Former player";
+    const name = this.round?.recap?.standings.find(({ member }) => member === id)?.name ?? t("Former player");
     const gone = {
       id,
       name,

@@ -1,21 +1,30 @@
+import { RANKS, rankOf } from "../../engine/cards.js";
+import { t } from "../../i18n/messages.js";
 import { element, svgElement } from "../dom.js";
 
 export const DECK_ART = new URL("../../../art/deck.svg", import.meta.url).href;
 
-const RANKS = "A23456789TJQK";
-const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+const RANK_NAMES = [
+  // Translators: this, and "two" to "king", are the ranks of cards as in "{rank} of {suit}".
+  t("ace"),
+  t("two"),
+  t("three"),
+  t("four"),
+  t("five"),
+  t("six"),
+  t("seven"),
+  t("eight"),
+  t("nine"),
+  t("ten"),
+  t("jack"),
+  t("queen"),
+  t("king"),
+];
 const SUITS = "cdhs";
-const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
+// Translators: the four suits, as in "{rank} of {suit}".
+const SUIT_NAMES = [t("clubs"), t("diamonds"), t("hearts"), t("spades")];
 const SUIT_SYMBOLS = "\u2663\u2666\u2665\u2660";
 const LABEL = new RegExp(`((?:10|[2-9AJQK])[${SUIT_SYMBOLS}])`);
-
-/**
- * 1 for an ace to 13 for a king.
- * @param {string} code Such as `6d` or `Th`.
- */
-export function rankOf(code) {
-  return RANKS.indexOf(code[0]) + 1;
-}
 
 /**
  * A rank as players see it: `10`, never `T`.
@@ -30,7 +39,11 @@ export function rankLabel(rank) {
  * @param {string} code
  */
 export function spokenName(code) {
-  return `${RANK_NAMES[rankOf(code) - 1]} of ${SUIT_NAMES[SUITS.indexOf(code[1])]}`;
+  // Translators: a card's name, such as "six of diamonds".
+  return t("{rank} of {suit}", {
+    rank: RANK_NAMES[rankOf(code) - 1],
+    suit: SUIT_NAMES[SUITS.indexOf(code[1])],
+  });
 }
 
 /**
@@ -53,8 +66,15 @@ export function inlineCard(code) {
  * @returns {(Node | string)[]}
  */
 export function withSuits(text) {
-  return text.split(LABEL).map((part, index) => {
-    if (index % 2 === 0) return part;
-    return inlineCard(part.replace("10", "T")[0] + SUITS[SUIT_SYMBOLS.indexOf(part.slice(-1))]);
-  });
+  return text.split(LABEL).map((part, index) => (index % 2 ? inlineCard(codeOf(part)) : part));
 }
+
+/** A card as a value in a sentence, for `withSuits` to draw. @param {string} code */
+export const cardLabel = (code) => rankLabel(rankOf(code)) + SUIT_SYMBOLS[SUITS.indexOf(code[1])];
+
+/** The cards that `withSuits` would draw. @param {string} text */
+export const cardsIn = (text) =>
+  text.split(LABEL).flatMap((part, index) => (index % 2 ? [codeOf(part)] : []));
+
+/** @param {string} label */
+const codeOf = (label) => label.replace("10", "T")[0] + SUITS[SUIT_SYMBOLS.indexOf(label.slice(-1))];

@@ -1,9 +1,10 @@
 // Requests to the coach, and the loading of its code, which a first visit does without.
 
 import { ApiError, request } from "../../api.js";
+import { t } from "../../i18n/messages.js";
 import { element } from "../dom.js";
 
-export const WARMING_UP = "The solver is warming up. On a server’s first start that can take a minute.";
+export const WARMING_UP = t("The solver is warming up. On a server’s first start that can take a minute.");
 const RETRY_MS = 1000;
 
 /**
@@ -42,7 +43,7 @@ export async function withStyles(loading, ...sheets) {
   } catch {
     throw new ApiError(
       "offline",
-      "The coach could not be loaded. Check your connection and reload the page.",
+      t("The coach could not be loaded. Check your connection and reload the page."),
     );
   }
 }

@@ -1,10 +1,11 @@
 // The review of a game: what could have been scored, and the move that lost the win, on a board.
 
-import { Replay } from "../../board/replay.js";
 import { placesOf } from "../../engine/position.js";
+import { t, tParts } from "../../i18n/messages.js";
 import { withSuits } from "../cards/names.js";
 import { openDialog } from "../dialog.js";
 import { element, icon } from "../dom.js";
+import { Replay } from "../game/replay.js";
 import { askSolver, reasonOf, WARMING_UP } from "./ask.js";
 
 /** @import { Setup } from "../../engine/position.js" */
@@ -35,16 +36,16 @@ export async function showReview(subject) {
   const status = element(
     "p",
     { class: "review-status muted", role: "status" },
-    "Looking back over the game…",
+    t("Looking back over the game…"),
   );
   const body = element("div", { class: "review-body" }, status);
   const close = {
     type: "button",
     class: "button icon-only quiet",
     "data-closes": true,
-    "aria-label": "Close",
+    "aria-label": t("Close"),
   };
-  const title = element("h2", { id: "review-title" }, "Review", name && element("bdi", {}, name));
+  const title = element("h2", { id: "review-title" }, t("Review"), name && element("bdi", {}, name));
   const head = element("div", { class: "dialog-head" }, title, element("button", close, icon("close")));
   const dialog = element(
     "dialog",
@@ -100,16 +101,16 @@ function fill(dialog, body, findings, { playOn }) {
   };
   const lines = element(
     "div",
-    { class: "segmented", role: "radiogroup", "aria-label": "Moves to show" },
-    option("played", "As played", moves),
-    option("better", fork === null ? "Best play" : "The win", best_moves),
+    { class: "segmented", role: "radiogroup", "aria-label": t("Moves to show") },
+    option("played", t("As played"), moves),
+    option("better", fork === null ? t("Best play") : t("The win"), best_moves),
   );
   const onclick = () => playOn?.(fork ?? 0);
   const goBack = element(
     "button",
     { type: "button", class: "button", "data-closes": true, onclick },
     icon("undo"),
-    "Play on from there",
+    t("Play on from there"),
   );
   const notes = element(
     "div",
@@ -124,33 +125,34 @@ function fill(dialog, body, findings, { playOn }) {
 
 /** @param {Findings} findings */
 function figures({ score, best_score, goal, verdict, turning_point: point }) {
-  const figure = (/** @type {string | number} */ value, /** @type {string} */ label) =>
-    element("p", { class: "figure" }, element("b", {}, value), " ", label);
-  return element(
-    "div",
-    { class: "review-figures" },
-    figure(score, `of ${goal} scored`),
-    figure(best_score, verdict === "unknown" ? "best found" : "best possible"),
-    point && figure(`Move ${point.index + 1}`, "lost the win"),
-  );
+  const lines = [
+    tParts("<b>{score}</b> of {goal} scored", { score, goal }),
+    verdict === "unknown"
+      ? tParts("<b>{score}</b> best found", { score: best_score })
+      : tParts("<b>{score}</b> best possible", { score: best_score }),
+  ];
+  if (point) lines.push(tParts("<b>Move {number}</b> lost the win", { number: point.index + 1 }));
+  const shown = lines.map((line) => element("p", { class: "figure" }, ...line));
+  return element("div", { class: "review-figures" }, ...shown);
 }
 
 /** @param {Findings} findings */
 function story({ score, best_score, goal, verdict, reason, still_winnable, turning_point: point }) {
-  const told = (/** @type {string} */ lead, /** @type {string} */ rest) => [
-    element("b", {}, lead),
-    ...withSuits(rest),
-  ];
-  if (point) {
-    const colon = point.explanation.indexOf(":") + 1;
-    return told(point.explanation.slice(0, colon), point.explanation.slice(colon));
-  }
-  if (score === goal) return told("A win.", " No score is higher, so there is nothing to put right.");
-  if (still_winnable) return told("It could still be won", " when the game ended. Step on to see how.");
+  if (point) return withSuits(point.explanation);
+  if (score === goal) return tParts("<b>A win.</b> No score is higher, so there is nothing to put right.");
+  if (still_winnable) return tParts("<b>It could still be won</b> when the game ended. Step on to see how.");
   if (verdict === "winnable")
-    return told("This deal could be won,", " but the solver could not settle which move lost it.");
+    return tParts("<b>This deal could be won,</b> but the solver could not settle which move lost it.");
   if (verdict === "unknown")
-    return told("Not known:", " the solver could not settle whether this deal can be won.");
-  const best = best_score === score ? "Nobody could have scored more." : `Best play clears ${best_score}.`;
-  return told("This deal never could be won.", `${reason ? ` ${reason}` : ""} ${best}`);
+    return tParts("<b>Not known:</b> the solver could not settle whether this deal can be won.");
+  const best =
+    best_score === score
+      ? t("Nobody could have scored more.")
+      : t("Best play clears {score}.", { score: best_score });
+  return [
+    ...tParts("<b>This deal never could be won.</b>"),
+    ...withSuits(reason ? ` ${reason}` : ""),
+    " ",
+    best,
+  ];
 }

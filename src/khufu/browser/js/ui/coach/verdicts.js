@@ -1,3 +1,4 @@
+import { t } from "../../i18n/messages.js";
 import { withSuits } from "../cards/names.js";
 import { element } from "../dom.js";
 
@@ -9,15 +10,15 @@ import { element } from "../dom.js";
  */
 
 export const VERDICTS = {
-  winnable: { picture: "check", words: "Yes, you can still win" },
-  no_longer_winnable: { picture: "cross", words: "No, not any more" },
-  never_winnable: { picture: "cross", words: "No, this deal never could be won" },
-  unknown: { picture: "question", words: "Not known" },
+  winnable: { picture: "check", words: t("Yes, you can still win.") },
+  no_longer_winnable: { picture: "cross", words: t("No, not any more.") },
+  never_winnable: { picture: "cross", words: t("No, this deal never could be won.") },
+  unknown: { picture: "question", words: t("Not known.") },
 };
 
 /** @param {Outlook} outlook */
 export function verdictInWords({ state, reason }) {
-  const cause = state === "unknown" ? "the solver could not settle this position in time" : reason;
-  const verdict = element("b", { "data-verdict": state }, VERDICTS[state].words, cause ? ":" : ".");
-  return cause ? [verdict, ...withSuits(` ${cause}.`)] : [verdict];
+  const cause = state === "unknown" ? t("The solver could not settle this position in time.") : reason;
+  const verdict = element("b", { "data-verdict": state }, VERDICTS[state].words);
+  return cause ? [verdict, " ", ...withSuits(cause)] : [verdict];
 }

@@ -1,15 +1,15 @@
 // Hints, "Can I still win?", its live light, and the lead to a win. docs/coach.md has the requests.
 // Whatever is shown belongs to one position, and goes as soon as the board has had another command.
 
-import { moveInWords } from "../../../board/replay.js";
-import { plural } from "../../../board/words.js";
 import { boot } from "../../../boot.js";
 import { awaitsCard, placesOf } from "../../../engine/position.js";
+import { t, tn } from "../../../i18n/messages.js";
 import { onPreferences, preferences } from "../../../preferences.js";
 import { withSuits } from "../../../ui/cards/names.js";
 import { askSolver, reasonOf, WARMING_UP } from "../../../ui/coach/ask.js";
 import { verdictInWords } from "../../../ui/coach/verdicts.js";
 import { openDialog } from "../../../ui/dialog.js";
+import { moveInWords } from "../../../ui/game/replay.js";
 import { Light } from "./light.js";
 import { Panel } from "./panel.js";
 
@@ -17,7 +17,7 @@ import { Panel } from "./panel.js";
 /** @import { SoloGame } from "../game.js" */
 /** @import { Outlook } from "../../../ui/coach/verdicts.js" */
 
-const TITLES = { hint: "Hint", outlook: "Peeking at the unseen cards", lead: "The way to win" };
+const TITLES = { hint: t("Hint"), outlook: t("Peeking at the unseen cards"), lead: t("The way to win") };
 /** The light waits out a run of quick moves. */
 const LIGHT_DELAY_MS = 250;
 
@@ -91,10 +91,11 @@ export class Coach {
     const move = this.#line[board.moves];
     // The step may need the card that the last draw is still fetching.
     if (awaitsCard(position)) return this.#board.mark("hint", []);
+    const left = this.#line.length - board.moves;
     this.#say(moveInWords(position, move), {
       move,
-      title: `${TITLES.lead} · ${plural(this.#line.length - board.moves, "move")}`,
-      action: { label: "Play it", run: () => client.move(this.#line[this.#game.board.moves]) },
+      title: tn("The way to win · {count} move", "The way to win · {count} moves", left),
+      action: { label: t("Play it"), run: () => client.move(this.#line[this.#game.board.moves]) },
     });
   }
 
@@ -106,9 +107,11 @@ export class Coach {
       this.outlook();
     };
     const action = {
-      winnable: { label: "Show me how", run: () => this.#lead() },
-      no_longer_winnable: undo ? { label: `Rewind ${plural(undo, "move")}`, run: rewind } : undefined,
-      never_winnable: { label: "Winnable deals", run: () => openDialog("deal-choice") },
+      winnable: { label: t("Show me how"), run: () => this.#lead() },
+      no_longer_winnable: undo
+        ? { label: tn("Rewind {count} move", "Rewind {count} moves", undo), run: rewind }
+        : undefined,
+      never_winnable: { label: t("Winnable deals"), run: () => openDialog("deal-choice") },
       unknown: undefined,
     }[state];
     this.#mode = "outlook";

@@ -1,3 +1,4 @@
+import { t } from "../../../i18n/messages.js";
 import { VERDICTS } from "../../../ui/coach/verdicts.js";
 import { find, icon } from "../../../ui/dom.js";
 
@@ -20,6 +21,6 @@ export class Light {
     else delete button.dataset.verdict;
     button.title = state ? VERDICTS[state].words : this.#title;
     button.querySelector(".icon")?.replaceWith(icon(state ? VERDICTS[state].picture : "eye"));
-    return state && `Can I still win? ${VERDICTS[state].words}.`;
+    return state && `${t("Can I still win?")} ${VERDICTS[state].words}`;
   }
 }

@@ -1,9 +1,16 @@
 // Where the coach speaks. Its buttons stay the same elements, so that they keep the focus from step to step.
 
+import { t } from "../../../i18n/messages.js";
 import { onPreferences, preferences, setPreference } from "../../../preferences.js";
 import { element, find, icon } from "../../../ui/dom.js";
 
 /** @typedef {{action?: {label: string, run: () => unknown}, offerLight?: boolean}} Offers */
+
+/** The text, with each drawn card by its name. @param {Node} node @returns {string} */
+function readOut(node) {
+  if (!(node instanceof Element)) return node.textContent ?? "";
+  return node.ariaLabel ?? [...node.childNodes].map(readOut).join("");
+}
 
 export class Panel {
   #title = element("h2", { class: "eyebrow", id: "coach-title" });
@@ -14,11 +21,11 @@ export class Panel {
     {
       type: "button",
       class: "button small",
-      title: "Keep answering after every move",
+      title: t("Keep answering after every move"),
       onclick: () => setPreference("live_verdict", !preferences.live_verdict),
     },
     icon("eye"),
-    "Live light",
+    t("Live light"),
   );
   #box = element("section", { class: "coach", "aria-labelledby": "coach-title" });
   #host = find("#coach", HTMLElement);
@@ -35,7 +42,7 @@ export class Panel {
       {
         type: "button",
         class: "button small icon-only quiet",
-        "aria-label": "Close the coach",
+        "aria-label": t("Close the coach"),
         onclick: onClose,
       },
       icon("close"),
@@ -59,7 +66,7 @@ export class Panel {
   wait(title) {
     const action =
       this.hasFocus && !this.#action.hidden ? { label: this.#action.textContent, run() {} } : undefined;
-    this.show(title, ["Thinking…"], { action });
+    this.show(title, [t("Thinking…")], { action });
     this.#box.ariaBusy = "true";
   }
 
@@ -76,9 +83,8 @@ export class Panel {
     this.#light.hidden = !offerLight;
     this.#box.ariaBusy = null;
     this.#toggle(true);
-    const said = words.map((part) => (part instanceof Element ? (part.ariaLabel ?? part.textContent) : part));
     const before = this.#spoken;
-    this.#spoken = `${title}. ${said.join("")}`;
+    this.#spoken = t("{title}. {text}", { title, text: readOut(this.#words) });
     return this.#spoken === before ? null : this.#spoken;
   }
 

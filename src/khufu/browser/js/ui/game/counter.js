@@ -3,20 +3,21 @@
 //   const counter = new Counter(host);
 //   counter.show(position);
 
-import { countRanks, nextDraw } from "../engine/counting.js";
-import { DECK_SIZE, KING } from "../engine/position.js";
-import { rankLabel } from "../ui/cards/names.js";
-import { element } from "../ui/dom.js";
-import { plural } from "./words.js";
+import { DECK_SIZE, KING } from "../../engine/cards.js";
+import { countRanks, nextDraw } from "../../engine/counting.js";
+import { t, tn, tParts } from "../../i18n/messages.js";
+import { percent } from "../../i18n/numbers.js";
+import { rankLabel } from "../cards/names.js";
+import { element } from "../dom.js";
 
-/** @import { Position } from "../engine/position.js" */
+/** @import { Position } from "../../engine/position.js" */
 
 const ROWS = /** @type {const} */ ([
-  ["gone", "Gone"],
-  ["inView", "In view"],
-  ["waste", "Waste"],
-  ["stock", "Stock"],
-  ["unseen", "Unseen"],
+  ["gone", t("Gone")],
+  ["inView", t("In view")],
+  ["waste", t("Waste")],
+  ["stock", t("Stock")],
+  ["unseen", t("Unseen")],
 ]);
 const RANKS = Array.from({ length: KING }, (_, index) => index + 1);
 
@@ -28,8 +29,9 @@ export class Counter {
 
   /** @param {HTMLElement} host */
   constructor(host) {
-    const heads = ["Rank", ...RANKS.map(rankLabel)].map((label) => element("th", { scope: "col" }, label));
-    const table = element("table", { "aria-label": "Cards by rank" });
+    // Translators: of a card, ace to king.
+    const heads = [t("Rank"), ...RANKS.map(rankLabel)].map((label) => element("th", { scope: "col" }, label));
+    const table = element("table", { "aria-label": t("Cards by rank") });
     table.append(element("thead", {}, element("tr", {}, ...heads)), element("tbody", {}, ...this.#rows));
     this.element = host.appendChild(element("div", { class: "counter" }, table, this.#odds));
   }
@@ -56,16 +58,29 @@ export class Counter {
       }
     }
     this.#odds.hidden = !hasStock;
-    const [headline, detail] = describeOdds(nextDraw(position));
-    this.#odds.replaceChildren(element("b", {}, headline), " ", element("span", {}, detail));
+    this.#odds.replaceChildren(...describeOdds(nextDraw(position)));
   }
 }
 
 /** @param {ReturnType<typeof nextDraw>} draw */
 function describeOdds(draw) {
-  if (!draw) return ["–", "No card is left to turn up in this pass."];
-  const { pairs, kings, of } = draw;
-  const count = of === 1 ? "that card is known" : `${pairs} of ${of} cards`;
-  const bonus = kings ? `, and ${of === 1 ? "is a king" : plural(kings, "king")}` : "";
-  return [`${Math.round((100 * pairs) / of)}%`, `chance of a pair on the next draw (${count}${bonus})`];
+  if (!draw) return [element("b", {}, "–"), " ", t("No card is left to turn up in this pass.")];
+  const chance = percent(draw.pairs / draw.of);
+  return [
+    ...tParts("<b>{chance}</b> chance of a pair on the next draw", { chance }),
+    " ",
+    describeCount(draw),
+  ];
+}
+
+/** @param {{pairs: number, kings: number, of: number}} draw */
+function describeCount({ pairs, kings, of }) {
+  if (of === 1) return kings ? t("(that card is known, and is a king)") : t("(that card is known)");
+  if (!kings) return tn("({pairs} of {count} card)", "({pairs} of {count} cards)", of, { pairs });
+  return tn(
+    "({pairs} of {of} cards, and {count} king)",
+    "({pairs} of {of} cards, and {count} kings)",
+    kings,
+    { pairs, of },
+  );
 }

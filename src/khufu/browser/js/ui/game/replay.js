@@ -5,24 +5,27 @@
 //   replay.board.mark("better", places, "var(--good)");
 //   replay.destroy();
 
-import { goalOf, isWon, placesOf, scoreOf, startPosition, step } from "../engine/position.js";
-import { inlineCard } from "../ui/cards/names.js";
-import { element, icon } from "../ui/dom.js";
-import { Board } from "./board.js";
+import { goalOf, isWon, placesOf, scoreOf, startPosition, step } from "../../engine/position.js";
+import { t, tParts } from "../../i18n/messages.js";
+import { inlineCard } from "../cards/names.js";
+import { element, icon } from "../dom.js";
+import { GameBoard } from "./game-board.js";
 
-/** @import { Position, Setup } from "../engine/position.js" */
+/** @import { Position, Setup } from "../../engine/position.js" */
 
 const PAUSE_MS = { draw: 450, take: 950 };
 
 /** A move as part of a line of text. @param {Position} position The one before it. @param {string} move */
 export function moveInWords(position, move) {
-  if (move === "redeal") return ["Turn the waste over"];
+  if (move === "redeal") return [t("Turn the waste over")];
   if (move === "draw") {
     const card = position.cards[position.stock[0]];
-    return card ? ["Draw ", inlineCard(card)] : ["Draw"];
+    return card ? tParts("Draw {card}", { card: inlineCard(card) }) : [t("Draw")];
   }
   const [first, second] = move.split("+").map(inlineCard);
-  return second ? ["Pair ", first, " with ", second] : ["Take ", first];
+  return second
+    ? tParts("Pair {first} with {second}", { first, second })
+    : tParts("Take {card}", { card: first });
 }
 
 /** @param {string} label @param {string} picture @param {() => void} onclick */
@@ -42,7 +45,7 @@ export class Replay {
   at = 0;
   #timer = 0;
   #words = element("p", { class: "replay-words", "aria-live": "polite" });
-  #toggle = control("Play", "play", () => (this.#timer ? this.pause() : this.play()));
+  #toggle = control(t("Play"), "play", () => (this.#timer ? this.pause() : this.play()));
   /** @type {HTMLInputElement} */
   #slider;
   #moves;
@@ -61,16 +64,21 @@ export class Replay {
       this.#positions.push(step(this.#positions[index], move));
 
     const oninput = () => this.go(this.#slider.valueAsNumber);
-    this.#slider = element("input", { type: "range", max: game.moves.length, "aria-label": "Move", oninput });
+    this.#slider = element("input", {
+      type: "range",
+      max: game.moves.length,
+      "aria-label": t("Move"),
+      oninput,
+    });
     const stage = element("div");
     const controls = element(
       "div",
       { class: "replay-controls" },
-      control("First move", "first", () => this.go(0)),
-      control("Previous move", "step-back", () => this.go(this.at - 1)),
+      control(t("First move"), "first", () => this.go(0)),
+      control(t("Previous move"), "step-back", () => this.go(this.at - 1)),
       this.#toggle,
-      control("Next move", "step", () => this.go(this.at + 1)),
-      control("Last move", "last", () => this.go(game.moves.length)),
+      control(t("Next move"), "step", () => this.go(this.at + 1)),
+      control(t("Last move"), "last", () => this.go(game.moves.length)),
       this.#slider,
     );
     this.#toggle.classList.add("primary");
@@ -79,7 +87,7 @@ export class Replay {
       const direction = { ArrowLeft: -1, ArrowRight: 1 }[key];
       if (direction && target !== this.#slider) this.go(this.at + direction);
     });
-    this.board = new Board(stage, { label });
+    this.board = new GameBoard(stage, { label });
     this.#show(0);
     this.#onStep = onStep;
   }
@@ -92,14 +100,14 @@ export class Replay {
 
   play() {
     this.pause();
-    this.#label("Pause", "pause");
+    this.#label(t("Pause"), "pause");
     this.#advanceTo(this.at < this.#moves.length ? this.at + 1 : 0);
   }
 
   pause() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    this.#label("Play", "play");
+    this.#label(t("Play"), "play");
   }
 
   destroy() {
@@ -131,8 +139,14 @@ export class Replay {
     this.board.mark("next", next ? placesOf(position, next) : [], "var(--partner)");
     this.at = count;
     this.#slider.value = String(count);
-    const end = isWon(position) ? "Won." : `The end: ${scoreOf(position)} of ${goalOf(position)}.`;
-    const progress = element("small", {}, `Move ${count + 1} of ${this.#moves.length}`);
+    const end = isWon(position)
+      ? t("Won.")
+      : t("The end: {score} of {goal}.", { score: scoreOf(position), goal: goalOf(position) });
+    const progress = element(
+      "small",
+      {},
+      t("Move {number} of {total}", { number: count + 1, total: this.#moves.length }),
+    );
     this.#words.replaceChildren(...(next ? [progress, " ", ...moveInWords(position, next)] : [end]));
     this.#onStep?.(count);
   }

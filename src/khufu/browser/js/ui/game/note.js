@@ -1,0 +1,68 @@
+// The line beside the cards: the pairs that make 13, what the card in hand needs, or why a tap did nothing.
+
+import { KING } from "../../engine/cards.js";
+import { countRanks } from "../../engine/counting.js";
+import { coversOf, rankAt } from "../../engine/position.js";
+import { t, tn, tParts } from "../../i18n/messages.js";
+import { inlineCard, rankLabel } from "../cards/names.js";
+import { element } from "../dom.js";
+
+/** @import { Position } from "../../engine/position.js" */
+
+/** @param {(Node | string)[]} words */
+const headline = (words) => element("span", { class: "board-headline" }, ...words);
+
+/** @param {number} rank */
+const bold = (rank) => element("b", {}, rankLabel(rank));
+
+export function pairsNote() {
+  const pairs = [1, 2, 3, 4, 5, 6].map((rank) => element("span", {}, bold(rank), "+", bold(KING - rank)));
+  const king = element("span", {}, ...tParts("{king} alone", { king: bold(KING) }));
+  const all = element("span", { class: "board-pairs" }, ...pairs, king);
+  return element("p", {}, element("span", { class: "board-caption" }, t("Make 13")), " ", all);
+}
+
+/** @param {Position} position @param {number} place */
+export function needsNote(position, place) {
+  const rank = rankAt(position, place);
+  if (rank === KING) return element("p", {}, headline(tParts("{king} goes alone", { king: bold(KING) })));
+  const wanted = KING - rank;
+  const ranks = { rank: bold(rank), partner: bold(wanted) };
+  const needs = [1, 8].includes(wanted)
+    ? tParts("{rank} needs an {partner}", ranks)
+    : tParts("{rank} needs a {partner}", ranks);
+  return element("p", {}, headline(needs), " ", whereabouts(countRanks(position)[wanted - 1]));
+}
+
+/** Where the four cards of a rank are. @param {ReturnType<typeof countRanks>[number]} counts */
+function whereabouts({ free, inView, waste, stock, unseen }) {
+  const [covered, coming] = [inView - free, stock + unseen];
+  if (free === 4) return t("All four are free");
+  if (covered === 4) return t("All four are covered");
+  if (waste === 4) return t("All four are down in the waste");
+  if (coming === 4) return t("All four are still in the stock");
+  const tally = [
+    // Translators: this and the next three count the cards of one rank, side by side in little room.
+    free && tn("{count} free", "{count} free", free),
+    covered && tn("{count} covered", "{count} covered", covered),
+    waste && tn("{count} down in the waste", "{count} down in the waste", waste),
+    coming && tn("{count} still in the stock", "{count} still in the stock", coming),
+  ];
+  return tally.filter(Boolean).join(" · ") || t("All four are gone");
+}
+
+/** @param {Position} position @param {number} place */
+export function coveredNote(position, place) {
+  const [card, first, second] = [place, ...coversOf(position, place)].map((at) =>
+    inlineCard(position.cards[at] ?? ""),
+  );
+  const words = second
+    ? tParts("<b>{card} is covered</b> by {first} and {second}", { card, first, second })
+    : tParts("<b>{card} is covered</b> by {first}", { card, first });
+  const note = element("p", {}, ...words);
+  for (const lead of note.querySelectorAll("b")) lead.replaceWith(headline([...lead.childNodes]));
+  return note;
+}
+
+/** @param {string} text */
+export const plainNote = (text) => element("p", { class: "board-reason" }, text);

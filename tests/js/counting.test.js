@@ -1,0 +1,12 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { nextDraw } from "../../src/khufu/browser/js/engine/counting.js";
+import { positionAfter } from "../../src/khufu/browser/js/engine/position.js";
+import { fromPython } from "./from-python.js";
+
+test("the odds of the next draw are those of trying every unseen card", () => {
+  for (const game of fromPython("next_draws")) {
+    const { pairs, of } = nextDraw(positionAfter(game, game.moves));
+    assert.deepEqual({ pairs, of }, game.odds);
+  }
+});
