@@ -253,21 +253,22 @@
 
 /** @typedef {AckMessage | RefusedMessage} Answer */
 
-/** @typedef {Extract<ClientMessage, {id: string}>} StoredCommand */
+/** @typedef {Extract<ClientMessage, {id: string}>} Command */
 
-/** @typedef {Exclude<ClientMessage, StoredCommand>} Signal Neither stored nor acknowledged. */
+/** @typedef {Exclude<ClientMessage, Command>} Signal Neither stored nor acknowledged. */
 
 /**
  * @template Each
  * @typedef {Each extends unknown ? Omit<Each, "id"> : never} WithoutId
  */
 
-/** @typedef {WithoutId<StoredCommand>} NewCommand */
+/**
+ * @template {Command["type"]} Type
+ * @typedef {Command & {type: Type}} Sent
+ */
 
-/** @typedef {Omit<Extract<StoredCommand, {after: unknown}>, "id" | "round" | "after">} BoardAction */
+/** @typedef {WithoutId<Command>} NewCommand */
 
-/** @typedef {{type: string, [field: string]: any}} Message */
-
-/** @typedef {Message & {id: string}} Command */
+/** @typedef {Omit<Extract<Command, {after: unknown}>, "id" | "round" | "after">} BoardAction */
 
 export {};

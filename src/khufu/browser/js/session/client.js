@@ -15,7 +15,9 @@ import { Connection } from "./connection.js";
 import { afterCommand, predict } from "./prediction.js";
 
 /** @import { Position } from "../engine/position.js" */
-/** @import { Answer, BoardView, Message, View } from "../protocol.js" */
+/** @import { Answer, BoardAction, BoardView, NewCommand, ServerMessage, Signal, View } from "../protocol.js" */
+/** @import { Status } from "./connection.js" */
+/** @typedef {ServerMessage | {type: "change"} | {type: "status", status: Status}} ClientEvent */
 
 /** The server's clock wavers by less than this with the network's delay. */
 const LEAP_MS = 1000;
@@ -33,7 +35,7 @@ export class TableClient {
   frozen = false;
   /** @type {Map<string, ((message: any) => void)[]>} */
   #listeners = new Map();
-  /** @type {Map<string, ((answer: Answer) => void)[]>} */
+  /** @type {Map<string | null, ((answer: Answer) => void)[]>} */
   #waiting = new Map();
   /** The player's last move. Kings go by themselves only straight after it, so never after an undo. */
   #lastMove = "";
@@ -75,12 +77,15 @@ export class TableClient {
     return performance.now() + this.#clockOffset;
   }
 
-  /** @param {string} type @param {(message: any) => void} listener */
+  /**
+   * @template {ClientEvent["type"]} Type
+   * @param {Type} type @param {(message: Extract<ClientEvent, {type: Type}>) => void} listener
+   */
   on(type, listener) {
     this.#listeners.set(type, [...(this.#listeners.get(type) ?? []), listener]);
   }
 
-  /** @param {Message} fields @returns {Promise<Answer>} */
+  /** @param {NewCommand} fields @returns {Promise<Answer>} */
   command(fields) {
     return this.#answerTo(this.#connection.send(fields).id);
   }
@@ -91,7 +96,7 @@ export class TableClient {
     if (last) await this.#answerTo(last.id);
   }
 
-  /** Sends a message that is not stored, such as `select`. @param {Message} message */
+  /** Sends a message that is not stored, such as `select`. @param {Signal} message */
   tell(message) {
     this.#connection.tell(message);
   }
@@ -101,7 +106,7 @@ export class TableClient {
     return this.act({ type: "move", move });
   }
 
-  /** Whether a command on the board would be accepted. @param {Message} fields */
+  /** Whether a command on the board would be accepted. @param {BoardAction} fields */
   allows(fields) {
     const round = this.view?.round;
     return Boolean(
@@ -109,10 +114,10 @@ export class TableClient {
     );
   }
 
-  /** @param {Message} fields */
+  /** @param {BoardAction} fields */
   act(fields) {
     if (this.frozen || !this.allows(fields)) return false;
-    const place = { round: this.view?.round?.number, after: this.board?.last };
+    const place = { round: this.view?.round?.number ?? 0, after: this.board?.last ?? null };
     const { id } = this.#connection.send({ ...fields, ...this.stamp(), ...place });
     // In Together a king or a pair ends the turn, and only a draw leaves it with this player.
     const mayGoOn = this.view?.round?.mode !== "together" || fields.move === "draw";
@@ -138,20 +143,20 @@ export class TableClient {
     return new Promise((resolve) => this.#waiting.set(id, [...(this.#waiting.get(id) ?? []), resolve]));
   }
 
-  /** @param {Message} message */
+  /** @param {ServerMessage} message */
   #receive(message) {
     const { type } = message;
     const round = this.view?.round;
     const leapt = type === "pong" && Math.abs(message.now - this.now()) > LEAP_MS;
     if (type === "view" || type === "pong") this.#clockOffset = message.now - performance.now();
-    if (type === "view") this.view = /** @type {View & Message} */ (message);
+    if (type === "view") this.view = message;
     else if (type === "board" && round) round.board = message.board;
     else if (type === "progress" && round) {
       round.progress = round.progress.map((old) =>
         old.member === message.progress.member ? message.progress : old,
       );
     } else if (type === "ack" || type === "refused") {
-      for (const resolve of this.#waiting.get(message.id) ?? []) resolve(/** @type {Answer} */ (message));
+      for (const resolve of this.#waiting.get(message.id) ?? []) resolve(message);
       this.#waiting.delete(message.id);
     }
     if (leapt || ["view", "board", "progress", "refused"].includes(type)) this.#changed();
@@ -169,7 +174,7 @@ export class TableClient {
     this.#emit({ type: "change" });
   }
 
-  /** @param {Message} message */
+  /** @param {ClientEvent} message */
   #emit(message) {
     this.#deliver(() => {
       for (const listener of this.#listeners.get(message.type) ?? []) listener(message);

@@ -6,7 +6,7 @@
 // A server with too much to store refuses a command with `retry_in`. That is not its answer: it stays pending
 // with those behind it, and they are all sent again after a pause.
 
-/** @import { Command, Message } from "../protocol.js" */
+/** @import { ClientMessage, Command, NewCommand, RefusedMessage, ServerMessage } from "../protocol.js" */
 /** @typedef {"connected" | "busy" | "reconnecting" | "closed"} Status */
 
 const HEARTBEAT_MS = 15_000;
@@ -32,7 +32,7 @@ export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
-  /** The ids of the commands that this socket still owes a reply. @type {Set<string>} */
+  /** The ids of the commands that this socket still owes a reply. @type {Set<string | null>} */
   #owed = new Set();
   /** The pause that the server asked for. Until it is over, no command is sent. @type {number | null} */
   #pauseMs = null;
@@ -46,7 +46,7 @@ export class Connection {
 
   /**
    * @param {string} path
-   * @param {{onMessage: (message: Message) => void, onStatus: (status: Status) => void}} handlers
+   * @param {{onMessage: (message: ServerMessage) => void, onStatus: (status: Status) => void}} handlers
    */
   constructor(path, handlers) {
     this.#path = path;
@@ -66,7 +66,7 @@ export class Connection {
     this.#open();
   }
 
-  /** @param {Message} fields @returns {Command} */
+  /** @param {NewCommand} fields @returns {Command} */
   send(fields) {
     const command = { ...fields, id: newId() };
     this.pending.push(command);
@@ -75,7 +75,7 @@ export class Connection {
     return command;
   }
 
-  /** Sends a message that has no answer, if the socket is open. @param {Message} message */
+  /** Sends a message that has no answer, if the socket is open. @param {ClientMessage} message */
   tell(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
@@ -112,12 +112,12 @@ export class Connection {
     for (const command of this.pending) this.#transmit(command);
   }
 
-  /** @param {Message} message */
+  /** @param {ServerMessage} message */
   #receive(message) {
     this.#failures = 0;
     this.#cancel("silence");
     this.#cancel("grace");
-    const putOff = this.#putsOff(message);
+    const putOff = message.type === "refused" && this.#putsOff(message);
     if (message.type === "ack" || message.type === "refused") {
       this.#owed.delete(message.id);
       if (putOff) this.#pause(message.retry_in);
@@ -137,10 +137,10 @@ export class Connection {
     if (!putOff) this.#handlers.onMessage(message);
   }
 
-  /** Whether this refuses a command only for now, or for being behind such a one. @param {Message} message */
-  #putsOff({ type, code, retry_in }) {
+  /** Whether this refuses a command only for now, or for being behind such a one. @param {RefusedMessage} message */
+  #putsOff({ code, retry_in }) {
     const behind = this.#pauseMs !== null && (code === "stale" || code === "busy");
-    return type === "refused" && (typeof retry_in === "number" || behind);
+    return typeof retry_in === "number" || behind;
   }
 
   #pause(ms = 0) {
@@ -151,7 +151,7 @@ export class Connection {
     }, BUSY_GRACE_MS);
   }
 
-  /** @param {string} id */
+  /** @param {string | null} id */
   #settle(id) {
     this.pending = this.pending.filter((command) => command.id !== id);
     this.#store();

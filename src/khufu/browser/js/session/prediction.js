@@ -12,7 +12,7 @@ import {
 } from "../engine/position.js";
 
 /** @import { Position } from "../engine/position.js" */
-/** @import { BoardView, Command, Round } from "../protocol.js" */
+/** @import { BoardAction, BoardView, Command, Round } from "../protocol.js" */
 
 /**
  * Only commands that follow on from the board's last one count. That leaves out those that the board
@@ -22,7 +22,7 @@ import {
 export function predict(round, confirmed, pending) {
   let board = confirmed;
   for (const command of pending) {
-    if (command.round !== round.number || command.after !== board.last) continue;
+    if (!("after" in command) || command.round !== round.number || command.after !== board.last) continue;
     const next = afterCommand(round, board, command);
     if (next) board = { ...next, last: command.id };
   }
@@ -31,10 +31,10 @@ export function predict(round, confirmed, pending) {
 
 /**
  * Null if the server would refuse the command.
- * @param {Round} round @param {BoardView} board @param {Omit<Command, "id">} command
+ * @param {Round} round @param {BoardView} board @param {BoardAction} command
  * @returns {BoardView | null}
  */
-export function afterCommand(round, board, { type, move, steps = 1 }) {
+export function afterCommand(round, board, { type, move = "", steps = 1 }) {
   const { state, history = [], future = [] } = board;
   const playing = state === "playing";
   if (type === "give_up") return playing ? { ...board, state: "gave_up" } : null;

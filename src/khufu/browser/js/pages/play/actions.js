@@ -15,7 +15,12 @@ const KEYS = { u: "undo", r: "redo", n: "new-deal", c: "count", h: "hint", w: "o
 /** @type {Record<string, string>} */
 const CONTROL_KEYS = { z: "undo", Z: "redo", y: "redo" };
 /** The actions that are commands on the board, and so not always possible. */
-const COMMANDS = { undo: "undo", redo: "redo", restart: "restart", "give-up": "give_up" };
+const COMMANDS = /** @type {const} */ ({
+  undo: "undo",
+  redo: "redo",
+  restart: "restart",
+  "give-up": "give_up",
+});
 
 let dealing = false;
 export let dismissWayBack = () => {};

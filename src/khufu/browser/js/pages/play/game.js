@@ -15,10 +15,12 @@ import { Clock } from "../../ui/clock.js";
 import { unlessHeld } from "../../ui/frames.js";
 
 /** @import { Position } from "../../engine/position.js" */
-/** @import { BoardView, House, Message, Round, View } from "../../protocol.js" */
+/** @import { BoardView, House, Round, View } from "../../protocol.js" */
+/** @import { ClientEvent } from "../../session/client.js" */
+/** @typedef {ClientEvent | {type: "deal"}} GameEvent */
 
 /** The client's events that outlive a deal. */
-const RELAYED = ["status", "refused", "closed"];
+const RELAYED = /** @type {const} */ (["status", "refused", "closed"]);
 const LAST_ANSWER_MS = 2000;
 
 const isKing = (/** @type {string | undefined} */ move) => move?.[0] === "K";
@@ -29,7 +31,7 @@ export class SoloGame {
   client;
   /** @type {Map<string, ((message: any) => void)[]>} */
   #listeners = new Map();
-  /** @type {Map<string, Message>} */
+  /** @type {Map<string, GameEvent>} */
   #last = new Map();
 
   /** @param {View} view @param {string} socket */
@@ -120,7 +122,10 @@ export class SoloGame {
   #connect(view, socket) {
     const client = new TableClient(socket, view, unlessHeld);
     this.clock = new Clock(
-      Math.max(client.board?.ms ?? 0, ...client.pending.map((command) => command.ms ?? 0)),
+      Math.max(
+        client.board?.ms ?? 0,
+        ...client.pending.map((command) => ("ms" in command && command.ms) || 0),
+      ),
     );
     client.stamp = () => ({ ms: this.clock.ms });
     client.on("change", () => {
@@ -148,7 +153,7 @@ export class SoloGame {
     this.client.command({ type: "pause", ms: this.clock.ms });
   }
 
-  /** @param {Message} message */
+  /** @param {GameEvent} message */
   #emit(message) {
     this.#last.set(message.type, message);
     for (const listener of this.#listeners.get(message.type) ?? []) listener(message);

@@ -2,7 +2,7 @@
 
 import { DECK_SIZE } from "../../engine/cards.js";
 import { t, tn, tParts } from "../../i18n/messages.js";
-import { DECK_ART, inlineCard, spokenName } from "../../ui/cards/names.js";
+import { DECK_ART, inlineCard, RANK_NAMES, SUIT_NAMES } from "../../ui/cards/names.js";
 import { element, find, svgElement } from "../../ui/dom.js";
 import * as drafts from "./draft.js";
 import { countOf, draftOf, EDITS, labelOf, nameOfPlace, RANKS, SUITS } from "./draft.js";
@@ -26,8 +26,8 @@ const inText = (cell) => (cell[1] ? inlineCard(cell) : element("b", {}, labelOf(
 
 /** Numbers stay digits, so that the name holds what the tile shows. @param {string} cell */
 function nameOf(cell) {
-  const [word, ...suit] = spokenName(cell[1] ? cell : cell + SUITS[0]).split(" ");
-  return [Number(labelOf(cell[0])) || word, ...(cell[1] ? suit : [])].join(" ");
+  const rank = Number(labelOf(cell[0])) || RANK_NAMES[RANKS.indexOf(cell[0])];
+  return cell[1] ? t("{rank} of {suit}", { rank, suit: SUIT_NAMES[SUITS.indexOf(cell[1])] }) : String(rank);
 }
 
 export class Editor {

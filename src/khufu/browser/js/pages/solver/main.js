@@ -35,7 +35,7 @@ function nextTurn() {
 
 /** @param {string} text @param {boolean} firmly False while the player may simply not have finished. */
 function tell(text, firmly) {
-  problem.replaceChildren(...withSuits(text.replace(/^line/, "Line")));
+  problem.replaceChildren(...withSuits(text));
   problem.className = firmly ? "field-error" : "muted";
   typed.ariaInvalid = String(firmly && text !== "");
 }

@@ -7,7 +7,7 @@ import { remember } from "../../ui/storage.js";
 import { isNews } from "./chat.js";
 import { part } from "./parts.js";
 
-/** @import { ChatLine, ChatMessage } from "../../protocol.js" */
+/** @import { ChatLine } from "../../protocol.js" */
 /** @import { Actions } from "./actions.js" */
 /** @import { Table } from "./table.js" */
 
@@ -77,7 +77,7 @@ function bindUnread(table, inSight) {
     );
     document.title = missed ? `(${missed}) ${title}` : title;
   };
-  table.client.on("chat", (/** @type {ChatMessage} */ { lines, history }) => {
+  table.client.on("chat", ({ lines, history }) => {
     unread = [...(history ? [] : unread), ...lines.filter((line) => line.id > (read ?? -1))];
     count();
     read ??= -1;

@@ -7,7 +7,7 @@ import { toast } from "../../ui/toast.js";
 import { dateLocale } from "../stats/dates.js";
 import { announce, isolated, nameOf, part, patch } from "./parts.js";
 
-/** @import { ChatLine, ChatMessage } from "../../protocol.js" */
+/** @import { ChatLine } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
 
 const MOST_LINES = 200;
@@ -64,7 +64,7 @@ export function bindChat(table) {
       part("chat-lines"),
       heard.map((line, index) => lineElement(table, line, heard[index - 1])),
     );
-    const unsent = table.client.pending.filter(({ type }) => type === "say");
+    const unsent = table.client.pending.filter((command) => command.type === "say");
     patch(
       part("chat-unsent"),
       unsent.map(({ text }) =>
@@ -75,9 +75,9 @@ export function bindChat(table) {
   };
 
   table.on("company", show);
-  for (const answer of ["ack", "refused"])
+  for (const answer of /** @type {const} */ (["ack", "refused"]))
     table.client.on(answer, () => part("chat-unsent").firstChild && show());
-  table.client.on("chat", (/** @type {ChatMessage} */ message) => {
+  table.client.on("chat", (message) => {
     lines = [...(message.history ? [] : lines), ...message.lines].slice(-MOST_LINES);
     show();
     if (message.history || !table.me) return;

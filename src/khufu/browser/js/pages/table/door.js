@@ -12,7 +12,7 @@ import { limitInWords, MODES } from "./words.js";
 
 /**
  * Joins under the name in a form's field, or shows why not.
- * @param {Table} table @param {HTMLFormElement} form @param {string} type `sit` or `watch`.
+ * @param {Table} table @param {HTMLFormElement} form @param {"sit" | "watch"} type
  */
 async function joinAs(table, form, type) {
   const field = find("input", HTMLInputElement, form);
@@ -29,7 +29,7 @@ export function bindDoor(table) {
   const form = find("#door", HTMLFormElement);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    joinAs(table, form, event.submitter?.getAttribute("value") ?? "sit");
+    joinAs(table, form, event.submitter?.getAttribute("value") === "watch" ? "watch" : "sit");
   });
 
   table.on("company", () => {

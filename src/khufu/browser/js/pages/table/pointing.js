@@ -33,7 +33,7 @@ export function bindPointing(table, board) {
 
   table.client.on("selection", ({ member, place }) => {
     if (member === table.view.you) return;
-    const card = table.client.position?.cards[place];
+    const card = place !== null && table.client.position?.cards[place];
     show(member, card ? place : null);
     const { name } = table.member(member);
     if (card) announce(t("{name} points at the {card}.", { name, card: spokenName(card) }));

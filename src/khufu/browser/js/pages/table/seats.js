@@ -8,7 +8,7 @@ import { avatar, iconButton, isolated, nameOf, part, patch } from "./parts.js";
 import { SEATS } from "./table.js";
 import { BOTS } from "./words.js";
 
-/** @import { Member } from "../../protocol.js" */
+/** @import { Member, Sent } from "../../protocol.js" */
 /** @import { Actions } from "./actions.js" */
 /** @import { Table } from "./table.js" */
 
@@ -40,7 +40,10 @@ export function bindSeats(table) {
   });
 
   return {
-    "add-bot": () => client.command({ type: "add_bot", level: find("#bot-level", HTMLSelectElement).value }),
+    "add-bot": () => {
+      const level = /** @type {Sent<"add_bot">["level"]} */ (find("#bot-level", HTMLSelectElement).value);
+      client.command({ type: "add_bot", level });
+    },
     mute: (member) => table.mutes.toggle(member),
     rename: () => openDialog("rename"),
     "make-host": async (id) => {

@@ -6,7 +6,7 @@ import { houseIn, showHouse } from "../../ui/house-fields.js";
 import { part, patch } from "./parts.js";
 import { DEALS, houseInWords, limitInWords, MODES } from "./words.js";
 
-/** @import { Settings } from "../../protocol.js" */
+/** @import { Sent, Settings } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
 
 const TIME_LIMITS = [60, 120, 180, 300, 600, 900, 1800];
@@ -33,9 +33,9 @@ export function bindSetup(table) {
     const settings = {
       game: game.value,
       house: target === game ? {} : houseIn(house),
-      mode: /** @type {Settings["mode"]} */ (mode.value),
+      mode: /** @type {Sent<"set_up">["mode"]} */ (mode.value),
       time_limit: Number(time.value) || null,
-      deals: deals.value,
+      deals: /** @type {NonNullable<Sent<"set_up">["deals"]>} */ (deals.value),
     };
     if (target instanceof HTMLInputElement && target.name === "mode") {
       settings.time_limit = settings.mode === "race" ? USUAL_RACE : null;

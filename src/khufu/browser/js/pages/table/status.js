@@ -1,7 +1,8 @@
 // The line that says where this person stands in the round, and the ways to end it.
 
+import { rankOf } from "../../engine/cards.js";
 import { t, tParts } from "../../i18n/messages.js";
-import { spokenName } from "../../ui/cards/names.js";
+import { RANK_NAMES } from "../../ui/cards/names.js";
 import { element, hide, set, write } from "../../ui/dom.js";
 import { playSound } from "../../ui/sound.js";
 import { announce, part, patch, shortName } from "./parts.js";
@@ -115,7 +116,7 @@ function sharedStatus(table, round, board) {
 
 /** @param {Table} table @param {LastMove} take */
 function takeInWords(table, { member, move, covered }) {
-  const [first, second] = move.split("+").map((card) => spokenName(card).split(" ")[0]);
+  const [first, second] = move.split("+").map((card) => RANK_NAMES[rankOf(card) - 1]);
   const values = { name: shortName(table.member(member)), first, second };
   const own = member === table.view.you;
   if (!second) {

@@ -14,7 +14,7 @@ import { unlessHeld } from "../../ui/frames.js";
 import { toast } from "../../ui/toast.js";
 import { Mutes } from "./mutes.js";
 
-/** @import { Member, Message, View } from "../../protocol.js" */
+/** @import { Member, NewCommand, View } from "../../protocol.js" */
 /** @typedef {"door" | "lobby" | "round" | "results" | "closed"} Stage */
 /** @typedef {"stage" | "company" | "change"} TableEvent */
 
@@ -33,7 +33,7 @@ export class Table {
   #chosen = null;
   /** Everyone seen here, since a round's players may leave. @type {Map<string, Member>} */
   #known = new Map();
-  /** Commands whose refusal a form shows by itself. @type {Set<string | undefined>} */
+  /** Commands whose refusal a form shows by itself. @type {Set<string | null | undefined>} */
   #quiet = new Set();
   /** @type {Record<TableEvent, ((event: {from: Stage | null}) => void)[]>} */
   #listeners = { stage: [], company: [], change: [] };
@@ -150,7 +150,7 @@ export class Table {
     this.#listeners[type].push(listener);
   }
 
-  /** Sends a command, and gives the reason if it is refused, for the caller to show. @param {Message} fields */
+  /** Sends a command, and gives the reason if it is refused, for the caller to show. @param {NewCommand} fields */
   async attempt(fields) {
     const answered = this.client.command(fields);
     const id = this.client.pending.at(-1)?.id;

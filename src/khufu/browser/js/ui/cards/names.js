@@ -4,7 +4,7 @@ import { element, svgElement } from "../dom.js";
 
 export const DECK_ART = new URL("../../../art/deck.svg", import.meta.url).href;
 
-const RANK_NAMES = [
+export const RANK_NAMES = [
   // Translators: this, and "two" to "king", are the ranks of cards as in "{rank} of {suit}".
   t("ace"),
   t("two"),
@@ -22,7 +22,7 @@ const RANK_NAMES = [
 ];
 const SUITS = "cdhs";
 // Translators: the four suits, as in "{rank} of {suit}".
-const SUIT_NAMES = [t("clubs"), t("diamonds"), t("hearts"), t("spades")];
+export const SUIT_NAMES = [t("clubs"), t("diamonds"), t("hearts"), t("spades")];
 const SUIT_SYMBOLS = "\u2663\u2666\u2665\u2660";
 const LABEL = new RegExp(`((?:10|[2-9AJQK])[${SUIT_SYMBOLS}])`);
 
