@@ -34,7 +34,8 @@ import { listenToPointer } from "./pointer.js";
  * @property {boolean} openStock
  * @property {SceneCard[]} cards By place. One without a face lies face down.
  * @property {number[][]} takes The places that may be taken together, or alone. A covered one comes first.
- * @property {{count: number, move: StockMove | null, awaitsCard: boolean, label: string, pass: string}} stock
+ * @property {{count: number, move: StockMove | null, awaitsCard: boolean, label: string, caption: string,
+ *   pass: string}} stock
  *
  * @typedef {"locked" | "covered" | "burst" | "empty"} Refusal
  *

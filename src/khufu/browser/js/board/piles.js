@@ -47,13 +47,14 @@ export class Piles {
   }
 
   /** @param {Scene} scene */
-  show({ openStock, stock: { count, move, label, pass } }) {
+  show({ openStock, stock: { count, move, label, caption, pass } }) {
     this.button.classList.toggle("is-beside", openStock);
     const height = Math.min(3, Math.ceil((count - Number(openStock)) / 6));
     set(this.#stock, "data-height", String(height));
     if (label === this.button.getAttribute("aria-label")) return;
     this.button.setAttribute("aria-label", label);
     this.button.dataset.move = move ?? "none";
+    this.button.dataset.caption = caption;
     this.#badge.replaceChildren(move === "draw" ? String(count) : icon(move ?? "cross"));
     if (pass !== this.#pass.textContent) this.#pass.textContent = pass;
   }

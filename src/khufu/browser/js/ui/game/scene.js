@@ -2,7 +2,7 @@
 
 import { DECK_SIZE } from "../../engine/cards.js";
 import { awaitsCard, coversOf, stockMove, takesOf } from "../../engine/position.js";
-import { describeCard, describePass, describeStock } from "./words.js";
+import { describeCard, describePass, describeStock, stockCaption } from "./words.js";
 
 /** @import { Scene, Spot } from "../../board/board.js" */
 /** @import { Position } from "../../engine/position.js" */
@@ -30,6 +30,7 @@ export function sceneOf(position) {
       move: stockMove(position),
       awaitsCard: awaitsCard(position),
       label: describeStock(position),
+      caption: stockCaption(position),
       pass: describePass(position),
     },
   };

@@ -50,6 +50,13 @@ export function describeCovers(position, place) {
   return t("The {card} is covered by {covers}.", { card: nameAt(position, place), covers });
 }
 
+/** The word on the button beside an open stock. @param {Position} position */
+export function stockCaption(position) {
+  if (stockMove(position) === "draw") return t("Draw");
+  // Translators: a verb, which must be short: turn the waste over.
+  return t("Turn");
+}
+
 /** @param {Position} position */
 export function describePass({ rules: { passes }, pass }) {
   return passes ? t("Pass {pass} of {passes}", { pass, passes }) : t("Pass {pass}", { pass });
