@@ -14,6 +14,7 @@ import httpx
 import psutil
 from websockets.asyncio.client import connect
 
+from khufu.services import identity
 from khufu.web.http import cookies
 from tests.support.server import Server
 
@@ -37,7 +38,10 @@ async def do(socket, kind, **fields):
 
 async def visit(http, url, number):
     # Many addresses, to stay within the limits on each.
-    headers = {"cookie": f"{cookies.NAME}={cookies.new_token()}", "x-forwarded-for": f"10.0.0.{number % 250}"}
+    headers = {
+        "cookie": f"{cookies.SESSION}={identity.new_token()}",
+        "x-forwarded-for": f"10.0.0.{number % 250}",
+    }
     code = (await http.post("/api/tables", headers=headers)).raise_for_status().json()["code"]
     address = f"{url.replace('http', 'ws')}/ws/{code}"
     async with connect(address, additional_headers=headers, proxy=None, open_timeout=120) as socket:

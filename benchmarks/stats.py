@@ -22,8 +22,9 @@ from sqlalchemy import func, insert, select
 
 from benchmarks.beside_play import beside_play
 from benchmarks.load.races import await_solver
+from khufu.clock import Clock
 from khufu.engine import GAMES
-from khufu.services import daily
+from khufu.services import daily, identity
 from khufu.store import schema
 from khufu.store.database import Database
 from khufu.web.http import cookies
@@ -52,7 +53,7 @@ def made_up_game(chance, player_id, started_at, day):
     ms = chance.randrange(MINUTE, 5 * MINUTE)
     shelf = None if race else f"{rules.game}/{day}" if day else rules.game
     # Each day's deal stays current on a shelf of its own. Only today's is ever played twice here.
-    current = day not in (None, daily.today())
+    current = day not in (None, daily.day_of(Clock().now()))
     member = {"name": "", "shelf": shelf, "current": current, "joined_seq": 1, "active_at": started_at}
     result = {
         "round": 1,
@@ -89,11 +90,16 @@ def made_up_games(games, heavy_player, heavy_games):
     chance = random.Random(1)
     now = time.time_ns() // 1_000_000
     for index in range(games):
-        player_id = heavy_player if index * heavy_games % games < heavy_games else f"other-{index % OTHER_PLAYERS}"
+        player_id = (
+            heavy_player if index * heavy_games % games < heavy_games else f"other-{index % OTHER_PLAYERS}"
+        )
         started_at = now - (games - index) * 6 * MINUTE
         day = datetime.fromtimestamp(started_at / 1000, UTC).date() if chance.random() < 0.2 else None
         yield made_up_game(
-            chance, player_id, started_at, daily.today() if index >= games - DAILY_PLAYERS else day
+            chance,
+            player_id,
+            started_at,
+            daily.day_of(Clock().now()) if index >= games - DAILY_PLAYERS else day,
         )
 
 
@@ -156,7 +162,7 @@ def main():
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         url = options.database_url or f"sqlite:///{Path(folder) / 'khufu.db'}"
-        fill(url, options.games, cookies.guest_id(TOKEN), options.heavy)
+        fill(url, options.games, identity.guest_id(TOKEN), options.heavy)
         urls = f"sqlite:///{Path(folder) / 'empty.db'}", url
         starts = [[seconds_to_start(Path(folder), database_url=each) for each in urls] for _ in range(STARTS)]
         empty, full = map(statistics.median, zip(*starts, strict=True))
@@ -165,7 +171,7 @@ def main():
         with server, closing(Player(server.url)) as player:
             await_solver(server)
             player.http.cookies.clear()
-            player.http.cookies.set(cookies.NAME, TOKEN, domain="127.0.0.1")
+            player.http.cookies.set(cookies.SESSION, TOKEN, domain="127.0.0.1")
             for game in ("pyramid", "pharaoh"):
                 player.new_game(game, 1).play(*["draw"] * 15)
             count = player.http.get("/api/history").json()["count"]

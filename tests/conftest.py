@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.players import Player
-from tests.support.server import Server
+from tests.support.server import SteeredServer
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -17,14 +17,14 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by every test that only needs players of its own."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with SteeredServer(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 
 @pytest.fixture
 def own_server(tmp_path):
     """For a test that stops, kills or restarts it."""
-    with Server(tmp_path) as running:
+    with SteeredServer(tmp_path) as running:
         yield running
 
 

@@ -1,6 +1,40 @@
+"""Time. The server is handed one `Clock` and asks nothing else, so that a test can move it."""
+
+import asyncio
 import time
+from contextlib import suppress
+
+_CATCHING_UP_PACE = 0.98
+_LARGEST_STEP_HIDDEN = 24 * 3600.0
 
 
-def now() -> int:
-    """Milliseconds since 1970."""
-    return time.time_ns() // 1_000_000
+class Clock:
+    def __init__(self) -> None:
+        self._now, self._read_at = self.wall(), self.monotonic()
+
+    def now(self) -> int:
+        """Milliseconds since 1970, for what is stored and shown.
+
+        Rounds and bots run by it, so it never goes back with the system's clock. It runs a little slow until
+        that has caught up, unless it was more than a day wrong.
+        """
+        wall, monotonic = self.wall(), self.monotonic()
+        steady = self._now + (monotonic - self._read_at) * _CATCHING_UP_PACE
+        self._now = steady if 0 < steady - wall < _LARGEST_STEP_HIDDEN else wall
+        self._read_at = monotonic
+        return int(self._now * 1000)
+
+    def wall(self) -> float:
+        return time.time()
+
+    def monotonic(self) -> float:
+        """Seconds, for durations and rates."""
+        return time.monotonic()
+
+    def timeout(self, seconds: float | None) -> asyncio.Timeout:
+        return asyncio.timeout(seconds)
+
+    async def sleep(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with self.timeout(seconds):
+                await asyncio.Event().wait()

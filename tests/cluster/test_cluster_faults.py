@@ -87,7 +87,8 @@ def test_restarting_postgresql(cluster, crowd):
     with crowd:
         crowd.wait_for_progress()
         cluster.postgres.stop()
-        wait_for(lambda: all(racer.refusals["unavailable"] for racer in crowd.racers))
+        # A racer whose commit was under way is cut off instead, since a refusal might be untrue.
+        wait_for(lambda: all(racer.refusals["unavailable"] or racer.cut_off for racer in crowd.racers))
         assert [http.get(path).status_code for path in ("/healthz", "/")] == [503, 503]
         cluster.mend()
         crowd.wait_for_progress()

@@ -4,7 +4,8 @@ import httpx
 import pytest
 from limits import parse
 
-from khufu.services import limits
+from khufu.clock import Clock
+from khufu.live import limits
 from tests.support.loops import run_async
 from tests.support.services import wait_for
 
@@ -39,7 +40,7 @@ def test_an_address_has_one_limit_on_all_nodes_and_harms_no_other(cluster, visit
     greedy, allowed = visitor("127.0.0.2"), 10
 
     async def on_a_third_node():
-        counter = limits.Limits(cluster.redis.url)
+        counter = limits.RateLimits(cluster.redis.url, Clock())
         for _ in range(parse(limits.NEW_TABLES.rate).amount - allowed):
             await counter.spend(limits.NEW_TABLES, "127.0.0.2")
 

@@ -5,13 +5,13 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import insert, select, update
 
-from khufu import clock
+from khufu.clock import Clock
+from khufu.services import identity
 from khufu.services.jobs.expiring import expire
 from khufu.store import accounts, expiry, logs, transfer
 from khufu.store.database import Database
 from khufu.store.expiry import CHAT_KEPT, DAY, EMPTY_TABLES_KEPT, GUESTS_KEPT
 from khufu.store.schema import chat, log, members, metadata, players, tables
-from khufu.web.http import cookies
 from tests.support.crowd import await_play, start_round
 from tests.support.loops import run_async
 from tests.support.players import Player
@@ -42,14 +42,14 @@ def played(tmp_path_factory):
                 tab.do("say", text="Good luck")
                 tab.play("draw")
                 tab.do("give_up")
-        ids = [cookies.guest_id(person.http.cookies["khufu_session"]) for person in people]
+        ids = [identity.guest_id(person.http.cookies["khufu_session"]) for person in people]
         for person in people:
             person.close()
     with connected(f"sqlite:///{server.database}") as connection:
-        accounts.create(connection, accounts.Account(ids[0], "Ann", "ann", "hash", "hash", clock.now()))
+        accounts.create(connection, accounts.Account(ids[0], "Ann", "ann", "hash", "hash", Clock().now()))
     return SimpleNamespace(
         file=server.database,
-        now=clock.now(),
+        now=Clock().now(),
         **dict(zip(("ann", "gus", "gil"), ids, strict=True)),
         alone={owner: {tab.view["code"] for tab in tabs} for owner, tabs in zip(ids, alone, strict=True)},
         mixed=mixed,

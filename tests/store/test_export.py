@@ -8,15 +8,17 @@ import pytest
 from sqlalchemy import Engine, delete, event, update
 
 from khufu import Deal
+from khufu.engine.messages import ENGLISH
 from khufu.services.accounts import download
+from khufu.services.identity import Viewer
 from khufu.services.preferences import Preferences
 from khufu.store import export, logs, schema
 from khufu.store.database import Database
 from khufu.store.errors import StorageError
 from khufu.store.history import history_of
 from khufu.tables import commands, events
-from khufu.tables.commands import RefusalError
 from khufu.tables.model import SOLO_MEMBER
+from khufu.tables.refusal import RefusalError
 from khufu.tables.views import round_view
 from tests.support.archive import Alone, store_copies
 from tests.support.loops import run_async
@@ -35,8 +37,10 @@ def keep(database, played, *codes, member=SOLO_MEMBER):
 
 
 def parts_of_download(database):
+    viewer = Viewer("me", "", None, Preferences(), False, "", ENGLISH)
+
     async def read():
-        return [part async for part in await download.document(database, "me", Preferences())]
+        return [part async for part in await download.document(database, viewer, now=0)]
 
     return run_async(read())
 

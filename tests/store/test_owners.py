@@ -34,14 +34,14 @@ def game_of(player_id, number=1, game="pyramid", **opening):
         "draw": Play(Move.parse("draw"), round=1, after=None),
         "end": GiveUp(round=1, after="draw"),
     }.items():
-        steps.append(accept(code, table, Command(command_id, SOLO_MEMBER, action), player_id))
+        steps.append(accept(code, table, Command(command_id, SOLO_MEMBER, action), player_id, 0))
         table = steps[-1].decision.table
     return steps
 
 
 def store(url, commands):
     with closing(Database.open(url)) as database:
-        run_async(writes.append(database, commands))
+        run_async(database.write(writes.append, commands))
 
 
 def change_owner(connection, player_id, heir_id):

@@ -6,6 +6,7 @@ import secrets
 import warnings
 from collections import Counter
 
+from khufu.clock import Clock
 from khufu.locales import Languages
 from khufu.web.app import create_app
 from khufu.web.settings import Settings
@@ -46,7 +47,7 @@ def _address(chance):
 class RouteFuzzer:
     def __init__(self, new_player):
         with warnings.catch_warnings(action="ignore"):
-            document = create_app(Settings(), None, None, Languages()).openapi()
+            document = create_app(Settings(), Clock(), Languages()).openapi()
         static = {
             "get": {
                 "parameters": [{"name": name, "in": "path", "schema": {}} for name in ("version", "name")]

@@ -17,7 +17,7 @@ class SocketFuzzer:
     """Good commands move the table on, and bad ones meet it in each state that it gets into."""
 
     def __init__(self, new_player):
-        document = incoming._READER.json_schema()
+        document = incoming.INCOMING.json_schema()
         self.kinds = document["discriminator"]["mapping"]
         self.chance = random.Random(SEED)
         self.maker = Maker(document, self.chance)

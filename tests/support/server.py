@@ -1,5 +1,6 @@
 """A real server in its own process."""
 
+import json
 import os
 import re
 import signal
@@ -10,6 +11,8 @@ from pathlib import Path
 
 class Server:
     """`khufu serve` on a free port, which it keeps over restarts. `settings` are KHUFU_ variables."""
+
+    command = ("khufu", "serve", "--no-browser")
 
     def __init__(self, folder: Path, **settings):
         self.database = folder / "khufu.db"
@@ -27,7 +30,9 @@ class Server:
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("KHUFU_")}
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "khufu", "serve", "--no-browser", "--port", str(self.port)],
+                [sys.executable, "-m", *self.command, "--port", str(self.port)],
+                cwd=Path(__file__).parents[2],
+                stdin=subprocess.PIPE,
                 env=inherited | variables,
                 stdout=subprocess.PIPE,
                 stderr=log,
@@ -52,6 +57,7 @@ class Server:
         if self.process.poll() is None:
             self.process.send_signal(how)
         self.process.wait(timeout=60)
+        self.process.stdin.close()
         self.process.stdout.close()
 
     def __enter__(self):
@@ -60,3 +66,34 @@ class Server:
     def __exit__(self, *_):
         self.stop()
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
+
+
+class SteeredServer(Server):
+    """A server whose clock the test moves. `seed` fixes its secret deals, and `catalogues` is a folder."""
+
+    def __init__(self, folder, *, seed=None, catalogues=None, **settings):
+        super().__init__(folder, **settings)
+        options = {"--seed": seed, "--catalogues": catalogues}
+        self.command = [
+            "tests.support.steered",
+            *(f"{name}={value}" for name, value in options.items() if value),
+        ]
+        self._ahead = 0
+
+    def start(self):
+        super().start()
+        if self._ahead:
+            self._order("advance", self._ahead, False)
+        return self
+
+    def advance(self, seconds, *, deadlines=False):
+        """Let time pass. Waits for the database or for a search feel it only with `deadlines`."""
+        self._ahead += seconds
+        self._order("advance", seconds, deadlines)
+
+    def step_wall_clock(self, seconds):
+        self._order("step_wall_clock", seconds)
+
+    def _order(self, *order):
+        print(json.dumps(order), file=self.process.stdin, flush=True)
+        assert self.process.stdout.readline() == "done\n", self.log.read_text()

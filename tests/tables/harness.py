@@ -9,20 +9,10 @@ from khufu.coach import choose_move
 from khufu.tables import commands, events
 from khufu.tables.chat import lines_of
 from khufu.tables.clocks import bot_turns, due_at
-from khufu.tables.commands import Command, RefusalError
+from khufu.tables.commands import Command
 from khufu.tables.decide import decide
 from khufu.tables.model import Settings, Table
-from khufu.tables.results import is_settled
-
-
-def assert_changes_only_its_board(before, decision):
-    """The server skips the chat, the results and the clocks for a routine decision."""
-    actor, after = decision.command.actor, decision.table
-    boards = {**before.round.boards, actor: after.round.boards[actor]}
-    assert after == before._replace(seq=after.seq, round=before.round._replace(boards=boards))
-    assert not lines_of(before, decision)
-    assert not is_settled(after.round)
-    assert (due_at(after), list(bot_turns(after))) == (due_at(before), list(bot_turns(before)))
+from khufu.tables.refusal import RefusalError
 
 
 class Harness:
@@ -42,8 +32,6 @@ class Harness:
             stored = json.loads(json.dumps(events.encode(decision.events)))
             self.log.append(decision.entry._replace(events=events.decode(stored)))
             self.lines += lines_of(self.table, decision)
-            if decision.routine:
-                assert_changes_only_its_board(self.table, decision)
             self.table = decision.table
 
     def refusal(self, actor, action):

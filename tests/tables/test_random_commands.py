@@ -13,8 +13,8 @@ from khufu.engine import DECK, GAMES
 from khufu.tables import commands, events
 from khufu.tables.apply import replay
 from khufu.tables.clocks import due_at
-from khufu.tables.commands import RefusalError
 from khufu.tables.model import SEATS, Settings
+from khufu.tables.refusal import RefusalError
 from khufu.tables.views import table_view
 from tests.tables.harness import Harness
 

@@ -6,9 +6,10 @@ from khufu import Deal, Move, Rules
 from khufu.engine import GAMES
 from khufu.tables import commands
 from khufu.tables.clocks import due_at
-from khufu.tables.commands import Command, RefusalError
+from khufu.tables.commands import Command
 from khufu.tables.decide import ENTRIES_A_ROUND, MOVES_A_BOARD, decide
 from khufu.tables.model import SHARED_BOARD, SOLO_MEMBER, Settings, Table
+from khufu.tables.refusal import RefusalError
 from khufu.tables.results import results_of
 from khufu.tables.standings import standings
 from khufu.tables.turns import AWAY_TURN_CLOCK, TURN_CLOCK
@@ -174,7 +175,7 @@ def test_no_refusal_depends_on_the_order_of_the_unseen_cards(game):
                     table.table, Command("", "ann", table.on_board("ann", commands.Play, Move.take(*pair))), 0
                 )
             except RefusalError as refusal:
-                yield refusal.reason
+                yield str(refusal.reason)
 
     assert list(reasons(Deal(cards))) == list(reasons(Deal(cards[:36] + cards[:35:-1])))
 

@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from khufu.services.accounts import passwords
-from khufu.tables.commands import RefusalError
+from khufu.tables.refusal import RefusalError
 from tests.support import stored
 from tests.support.accounts import PASSWORD, give_up, history, post, sign_in, sign_up, username_of
 from tests.support.server import Server

@@ -11,7 +11,7 @@ from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosedError
 from websockets.uri import parse_uri
 
-from khufu.services import limits
+from khufu.live import limits
 from tests.support.server import Server
 
 TOKEN = "for-the-operator"
@@ -63,9 +63,9 @@ def test_a_flood_of_chat_is_refused_and_the_others_still_talk(new_player):
 def test_the_allowance_refills_and_notices_abuse():
     allowance = limits.Allowance()
     assert [allowance.take(0) for _ in range(501)] == [True] * 500 + [False]
-    assert [allowance.take(1000) for _ in range(50)] == [True] * 49 + [False]
+    assert [allowance.take(1) for _ in range(50)] == [True] * 49 + [False]
     assert not allowance.abused
-    assert not any(allowance.take(1000) for _ in range(500))
+    assert not any(allowance.take(1) for _ in range(500))
     assert allowance.abused
 
 

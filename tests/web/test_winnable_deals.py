@@ -7,10 +7,12 @@ from types import SimpleNamespace
 import pytest
 
 from khufu import Deal, Game, Rules, coach, solve
+from khufu.clock import Clock
 from khufu.coach.grades import grade_of, graded_numbers
 from khufu.engine import GAMES
 from khufu.services.jobs.restocking import restock_one
-from khufu.services.jobs.search_pool import Thinking
+from khufu.services.jobs.search_pool import SearchPool
+from khufu.services.secret_deals import SecretDeals
 from khufu.store import deal_pool
 from khufu.store.database import Database
 from tests.support.accounts import start_round
@@ -75,9 +77,13 @@ def test_restocking_fills_every_grade_of_every_game_and_then_rests(tmp_path, mon
     monkeypatch.setattr(deal_pool, "DEALS_A_GRADE", 1)
 
     async def fill(database):
-        with closing(Thinking()) as thinking:
-            while await restock_one(SimpleNamespace(database=database, thinking=thinking)):
-                pass
+        services = SimpleNamespace(
+            database=database, searches=SearchPool(Clock()), secret_deals=SecretDeals()
+        )
+        services.searches.warm_up(after_seconds=0)
+        while await restock_one(services):
+            pass
+        await services.searches.close()
         return await database.read(deal_pool.stock)
 
     with closing(Database.open(f"sqlite:///{tmp_path / 'khufu.db'}")) as database:

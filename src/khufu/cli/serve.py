@@ -10,6 +10,7 @@ import typer
 from khufu.cli.output import CommandError, say
 
 if TYPE_CHECKING:
+    from khufu.web.server import Surroundings
     from khufu.web.settings import Settings
 
 
@@ -19,27 +20,25 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
 ) -> None:
     """Serve the game, and open it in your browser."""
-    from khufu.store.database import Database
+    from khufu.web.server import Surroundings
+
+    run_server(host, port, Surroundings(), open_browser=not no_browser)
+
+
+def run_server(host: str, port: int, surroundings: "Surroundings", *, open_browser: bool) -> None:
     from khufu.store.errors import StorageError
-    from khufu.web import addresses, server
+    from khufu.web import listening, server
+
+    def announce(url: str) -> None:
+        say(f"Khufu is ready at {url}  (Ctrl-C stops it)")
+        if open_browser:
+            _open_browser(url)
 
     settings = read_settings()
     try:
-        listener = addresses.listen(host, port)
-        database = Database.open(settings.database_url)
-    except (addresses.ListenError, StorageError) as error:
+        server.run(settings, listening.listen(host, port), announce, surroundings)
+    except (listening.ListenError, StorageError) as error:
         raise CommandError(str(error)) from None
-    reach = addresses.reach_of(listener, settings.public_url)
-
-    def announce() -> None:
-        say(f"Khufu is ready at {reach.url}  (Ctrl-C stops it)")
-        if not no_browser:
-            _open_browser(reach.url)
-
-    try:
-        server.run(settings, database, listener, reach, announce)
-    finally:
-        database.close()
 
 
 def read_settings() -> "Settings":

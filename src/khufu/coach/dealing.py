@@ -34,12 +34,12 @@ def numbered_deal(rules: Rules, choice: str, *, avoid: Container[int] = ()) -> D
     return Deal.numbered(secrets.choice([number for number in numbers if number not in avoid] or numbers))
 
 
-def secret_deal(rules: Rules) -> tuple[Deal, str | None]:
+def secret_deal(rules: Rules, shuffle: Callable[[], Deal] = Deal.secret) -> tuple[Deal, str | None]:
     """A winnable secret deal and its grade, which is one of `GRADES`, or None under house rules.
 
     The grades come about equally often. Under house rules it may raise `NoWinnableDealError`.
     """
-    deal = _first_winnable(rules, Deal.secret)
+    deal = _first_winnable(rules, shuffle)
     return deal, grade_of(rules, deal)
 
 

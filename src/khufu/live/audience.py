@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 
-from khufu import clock
-from khufu.live.connection import Peer, encode
+from khufu.clock import Clock
+from khufu.engine.messages import Language, Message
+from khufu.live.connection import Connection
+from khufu.live.outgoing import Outgoing, PresenceMessage, ViewMessage
 from khufu.live.presence import Presence
 from khufu.live.roster import Roster
+from khufu.store.logs import CHAT_HISTORY
 from khufu.tables import events
 from khufu.tables.chat import Line
-from khufu.tables.commands import RefusalError
-from khufu.tables.model import SHARED_BOARD, Board, Round, Table
+from khufu.tables.model import SHARED_BOARD, Round, Table
+from khufu.tables.refusal import RefusalError
 from khufu.tables.seating import check_admission
-from khufu.tables.views import Json, board_view, progress_view, table_view
+from khufu.tables.view_types import ChatLineView
+from khufu.tables.views import board_view, progress_view, table_view
 
 _NEED_A_FULL_VIEW = (
     events.Snapshot,
@@ -22,41 +26,57 @@ _NEED_A_FULL_VIEW = (
     events.SettingsChanged,
     events.LockChanged,
 )
+# For a client that does not know a line's key. The protocol has these read on from the line's name.
+_TEXT_OF_KEY = {
+    "seated": "sat down",
+    "waiting": "gets a seat after this round",
+    "watching": "is watching",
+    "left": "left",
+    "removed": "was removed",
+    "host": "is now the host",
+    "won": "won round {round} with {score} of {goal}",
+    "won_together": "Round {round} was won together",
+    "ended_together": "Round {round} ended at {score} of {goal}",
+    "no_score": "Round {round} ended with no score",
+}
 
 
-def view_message(code: str, table: Table, member: str | None, names: dict[str, str]) -> Json:
-    return {"type": "view", "code": code, "now": clock.now(), **table_view(table, member, names)}
+def view_message(
+    code: str, table: Table, member: str | None, roster: Roster, language: Language, now: int
+) -> ViewMessage:
+    view = table_view(table, member, roster.names(table, language))
+    return {"type": "view", "code": code, "now": now, **view}
 
 
 class Audience:
-    def __init__(self, code: str, table: Table, roster: Roster, presence: Presence) -> None:
+    """`table` is what they have been shown, which may be a draft."""
+
+    def __init__(self, code: str, table: Table, roster: Roster, presence: Presence, clock: Clock) -> None:
         self.table = table
         self.roster = roster
         self.presence = presence
-        self.peers: list[Peer] = []
+        self.chat: list[Line] = []
+        self.connections: list[Connection] = []
         self._code = code
+        self._clock = clock
         self._announced: set[str] = set()
 
     @property
     def here(self) -> set[str]:
         return set(filter(self.table.has, self.presence.here))
 
-    def admit(self, peer: Peer, history: Sequence[Line]) -> None:
-        peer.member = self.roster.member_of(peer.player_id, self.table)
-        check_admission(self.table, peer.member)
-        self.peers.append(peer)
-        self.send_view(peer)
+    def admit(self, connection: Connection) -> None:
+        self._identify(connection)
+        self.connections.append(connection)
+        self.send_view(connection)
         if self.table.kind == "friends":
-            peer.send(self._chat(history, history=True))
-            self.announce_presence(newcomer=peer)
+            self._send_chat(connection, self.chat, history=True)
+            self.announce_presence(newcomer=connection)
 
-    def dismiss(self, peer: Peer) -> None:
-        if peer in self.peers:
-            self.peers.remove(peer)
+    def dismiss(self, connection: Connection) -> None:
+        if connection in self.connections:
+            self.connections.remove(connection)
             self.announce_presence()
-
-    def send_view(self, peer: Peer) -> None:
-        peer.send(encode(view_message(self._code, self.table, peer.member, self.roster.names(self.table))))
 
     def show(
         self,
@@ -76,72 +96,84 @@ class Audience:
             else:
                 self._show_everything()
         if lines:
-            self._broadcast(self._chat(lines, history=False))
+            self.chat = [*self.chat, *lines][-CHAT_HISTORY:]
+            for connection in self.connections:
+                self._send_chat(connection, lines, history=False)
 
-    def show_routine(self, table: Table, member: str) -> None:
-        """`show`, for a move that is known to have changed one member's board and nothing else."""
-        before, after, self.table = self.table.round, table.round, table
-        assert before
-        assert after
-        self._show_board(after, member, before.boards[member])
-
-    def _show_everything(self) -> None:
-        """Send everyone a fresh view, and show the door to those who may no longer have one."""
-        names = self.roster.names(self.table)
-        for peer in list(self.peers):
-            peer.member = self.roster.member_of(peer.player_id, self.table)
-            try:
-                check_admission(self.table, peer.member)
-            except RefusalError as refusal:
-                peer.close(refusal)
-                self.peers.remove(peer)
-            else:
-                peer.send(encode(view_message(self._code, self.table, peer.member, names)))
-        self.announce_presence()
+    def send_view(self, connection: Connection) -> None:
+        member, language = connection.member, connection.language
+        connection.send(
+            view_message(self._code, self.table, member, self.roster, language, self._clock.now())
+        )
 
     def share_selection(self, member: str | None, place: int | None) -> bool:
         """Only players of Together have a selection that others may see."""
         round_ = self.table.round
-        if not (round_ and round_.mode == "together" and member in round_.players and self.table.has(member)):
+        if not (member and self.table.has(member) and round_ and round_.mode == "together"):
             return False
-        self._broadcast(encode({"type": "selection", "member": member, "place": place}))
-        return True
+        if member in round_.players:
+            self._broadcast({"type": "selection", "member": member, "place": place})
+        return member in round_.players
 
-    def _show_boards(self, before: Round, after: Round) -> None:
-        for key, board in after.boards.items():
-            if board is not before.boards[key] or before.turn != after.turn:
-                self._show_board(after, key, before.boards[key])
-
-    def _show_board(self, round_: Round, key: str, earlier: Board) -> None:
-        board, message = round_.boards[key], None
-        for peer in self.peers:
-            if key in (peer.member, SHARED_BOARD):
-                message = message or encode({"type": "board", "board": board_view(round_, board)})
-                peer.send(message)
-        if round_.mode == "race" and (
-            board.position.left != earlier.position.left or board.state != earlier.state
-        ):
-            self._broadcast(encode({"type": "progress", "progress": progress_view(round_, key)}))
-
-    def _chat(self, lines: Sequence[Line], *, history: bool) -> bytes:
-        names = self.roster.names(self.table)
-        named = [
-            {**line._asdict(), "name": line.member and names.get(line.member, "A bot")} for line in lines
-        ]
-        return encode({"type": "chat", "history": history, "lines": named})
-
-    def announce_presence(self, newcomer: Peer | None = None) -> None:
+    def announce_presence(self, newcomer: Connection | None = None) -> None:
         if self.table.kind == "solo":
             return
-        self.presence.set_local({peer.member for peer in self.peers if peer.member})
+        self.presence.set_local({each.member for each in self.connections if each.member and not each.closed})
         here = self.here
-        message = encode({"type": "presence", "here": sorted(here)})
+        message: PresenceMessage = {"type": "presence", "here": sorted(here)}
         if here != self._announced:
             self._announced = here
             self._broadcast(message)
         elif newcomer:
             newcomer.send(message)
 
-    def _broadcast(self, message: bytes) -> None:
-        for peer in self.peers:
-            peer.send(message)
+    def _identify(self, connection: Connection) -> None:
+        """Refuses someone who may not see the table."""
+        connection.member = self.roster.member_of(connection.player_id, self.table)
+        check_admission(self.table, connection.member)
+
+    def _show_everything(self) -> None:
+        for connection in self.connections:
+            try:
+                self._identify(connection)
+            except RefusalError as refusal:
+                connection.turn_away(refusal)
+            else:
+                self.send_view(connection)
+        self.announce_presence()
+
+    def _show_boards(self, before: Round, after: Round) -> None:
+        for key, board in after.boards.items():
+            earlier = before.boards[key]
+            if board is earlier and before.turn == after.turn:
+                continue
+            if viewers := [each for each in self.connections if key in (each.member, SHARED_BOARD)]:
+                self._broadcast({"type": "board", "board": board_view(after, board)}, viewers)
+            if after.mode == "race" and (board.position.left, board.state) != (
+                earlier.position.left,
+                earlier.state,
+            ):
+                self._broadcast({"type": "progress", "progress": progress_view(after, key)})
+
+    def _send_chat(self, connection: Connection, lines: Sequence[Line], *, history: bool) -> None:
+        names = self.roster.names(self.table, connection.language)
+        connection.send(
+            {"type": "chat", "history": history, "lines": [_line_view(line, names) for line in lines]}
+        )
+
+    def _broadcast(self, message: Outgoing, to: Sequence[Connection] | None = None) -> None:
+        for connection in to or self.connections:
+            connection.send(message)
+
+
+def _line_view(line: Line, names: dict[str, str]) -> ChatLineView:
+    return {
+        "id": line.id,
+        "at": line.at,
+        "kind": line.kind,
+        "member": line.member,
+        "name": line.member and (names.get(line.member) or Message("A bot")),
+        "text": _TEXT_OF_KEY.get(line.key or "", "").format_map(line.values) or line.text,
+        "key": line.key,
+        "values": dict(line.values),
+    }

@@ -1,33 +1,32 @@
-"""Owns the work that nobody waits for."""
+"""Owns the tasks that nobody waits for."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
-from khufu.store.errors import StorageError
-from khufu.tables.commands import RefusalError
-
-_log = logging.getLogger("khufu")
+from khufu.clock import Clock
+from khufu.live import refusals
 
 
-class Chores:
-    """A chore that fails is not retried here: whatever called for it will call for it again."""
+class Background:
+    """Work that fails is not retried here: whatever called for it will call for it again."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self._running: set[asyncio.Task[None]] = set()
         self._repeating: list[asyncio.Task[None]] = []
 
-    def do(self, chore: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(_attempt(chore))
+    def do(self, work: Coroutine[Any, Any, object]) -> None:
+        task = asyncio.create_task(_attempt(work))
         self._running.add(task)
         task.add_done_callback(self._running.discard)
 
-    def every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    def every(self, seconds: float, work: Callable[[], Awaitable[object]], first_after: float = 0) -> None:
         async def repeat() -> None:
+            await self._clock.sleep(first_after)
             while True:
-                await _attempt(chore())
-                await asyncio.sleep(seconds)
+                await _attempt(work())
+                await self._clock.sleep(seconds)
 
         self._repeating.append(asyncio.create_task(repeat()))
 
@@ -37,12 +36,8 @@ class Chores:
         await asyncio.gather(*self._repeating, *self._running, return_exceptions=True)
 
 
-async def _attempt(chore: Awaitable[None]) -> None:
+async def _attempt(work: Awaitable[object]) -> None:
     try:
-        await chore
-    except RefusalError:
-        pass
-    except StorageError as error:
-        _log.error("The database failed: %s", error)
-    except Exception:
-        _log.exception("A background task failed")
+        await work
+    except Exception as error:
+        refusals.log(error)

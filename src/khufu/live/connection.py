@@ -1,57 +1,70 @@
-"""One connected socket."""
+"""One connected socket, as a table knows it: whose it is, and what is waiting to be sent to it."""
 
 import asyncio
-from collections.abc import Coroutine
-from typing import Any
+from collections.abc import AsyncIterator
 
 import orjson
 
-from khufu import clock
-from khufu.tables.commands import RefusalError
-from khufu.web.wire import Wire
+from khufu.engine.messages import Language
+from khufu.live import metrics
+from khufu.live.limits import LARGEST_BACKLOG
+from khufu.live.outgoing import ClosedMessage, Outgoing
+from khufu.tables.refusal import RefusalError
 
-encode = orjson.dumps
+FINISHED, TRY_AGAIN = 1000, 1013
+"""WebSocket statuses. After the second, a client reconnects and sends again whatever has no answer."""
 
 
-def closing_words(refusal: RefusalError) -> bytes:
-    return encode({"type": "closed", "code": refusal.code, "reason": refusal.reason})
+def closed_message(refusal: RefusalError) -> ClosedMessage:
+    return {"type": "closed", "code": refusal.code, "reason": refusal.reason}
 
 
-class Peer:
-    def __init__(self, wire: Wire, player_id: str, session: str, *, signed_in: bool) -> None:
+def encode(message: Outgoing, language: Language) -> str:
+    return orjson.dumps(message, default=language.say).decode()
+
+
+class Connection:
+    """Sending never waits, so a slow client holds up nobody. One that falls far behind is dropped."""
+
+    def __init__(
+        self, player_id: str, session: str, signed_in: bool, language: Language, heard_at: float
+    ) -> None:
         self.player_id = player_id
         self.session = session
         self.signed_in = signed_in
+        self.language = language
+        self.heard_at = heard_at
         self.member: str | None = None
         self.closed = False
-        self.heard_at = clock.now()
-        self._wire = wire
-        self._listening: asyncio.Task[None] | None = None
+        self.status = FINISHED
+        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._backlog = 0
 
-    def send(self, text: bytes) -> None:
-        if not self.closed:
-            self._wire.send_text(text)
+    def send(self, message: Outgoing) -> None:
+        if self.closed:
+            return
+        text = encode(message, self.language)
+        self._outbox.put_nowait(text)
+        self._backlog += len(text)
+        if self._backlog > LARGEST_BACKLOG:
+            metrics.DROPPED.inc()
+            while not self._outbox.empty():
+                self._outbox.get_nowait()
+            self.close(TRY_AGAIN)
 
-    def close(self, refusal: RefusalError | None = None) -> None:
-        """Hang up after what has been sent. With a refusal, the client knows not to reconnect."""
-        if refusal:
-            self.send(closing_words(refusal))
-        self.closed = True
-        if self._listening:
-            self._listening.cancel()
-
-    def drop(self) -> None:
-        """Hang up at once on a client that has gone silent."""
-        self._wire.transport.abort()
+    def turn_away(self, refusal: RefusalError) -> None:
+        """Close, and tell the client why reconnecting will not help."""
+        self.send(closed_message(refusal))
         self.close()
 
-    async def serve(self, listening: Coroutine[Any, Any, None]) -> None:
-        """Listen until either end hangs up."""
-        self._listening = asyncio.create_task(listening)
-        try:
-            if not self.closed:
-                await asyncio.wait([self._listening])
-        finally:
-            self.close()
-        if self._listening.done() and not self._listening.cancelled():
-            self._listening.result()
+    def close(self, status: int = FINISHED) -> None:
+        """What is in the outbox goes first."""
+        if not self.closed:
+            self.closed, self.status = True, status
+            self._outbox.put_nowait(None)
+
+    async def texts(self) -> AsyncIterator[str]:
+        """All that is sent, until it is closed."""
+        while (text := await self._outbox.get()) is not None:
+            self._backlog -= len(text)
+            yield text

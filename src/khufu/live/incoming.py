@@ -5,14 +5,14 @@ from typing import Annotated, Literal, NamedTuple
 import orjson
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from khufu.engine import DECK, MalformedMoveError, Move, Rules, RulesError
+from khufu.engine import DECK, MalformedMoveError, Move, Rules, RulesError, message_of
 from khufu.live import codes, refusals
+from khufu.live.limits import check_depth
 from khufu.live.user_text import ChatText, Name
-from khufu.services.preferences import DealChoice
 from khufu.tables import commands
-from khufu.tables.commands import Action, RefusalError
-from khufu.tables.model import Settings
-from khufu.web.http.bodies import check_depth
+from khufu.tables.commands import Action
+from khufu.tables.model import DealChoice, Settings
+from khufu.tables.refusal import RefusalError
 
 Id = Annotated[str, Field(min_length=1, max_length=40, pattern=r"^[ -~]+$")]
 House = dict[str, bool | int | str | None]
@@ -141,14 +141,16 @@ class Asked(NamedTuple):
     action: Action | RefusalError
 
 
-_Any = Ping | Select | Start | _OnBoard | _Pause | _Bare | _Join | _Say | _SetUp | _AddBot | _OnMember | _Lock
-_READER: TypeAdapter[_Any] = TypeAdapter(Annotated[_Any, Field(discriminator="type")])
+Incoming = (
+    Ping | Select | Start | _OnBoard | _Pause | _Bare | _Join | _Say | _SetUp | _AddBot | _OnMember | _Lock
+)
+INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])
 
 
 def read(text: str) -> Ping | Select | Start | Asked:
     try:
         check_depth(text)
-        message = _READER.validate_json(text)
+        message = INCOMING.validate_json(text)
     except RefusalError as refusal:
         return Asked(_id_in(text), refusal)
     except ValidationError as error:
@@ -158,7 +160,7 @@ def read(text: str) -> Ping | Select | Start | Asked:
     try:
         return Asked(message.id, message.action())
     except (MalformedMoveError, RulesError) as error:
-        return Asked(message.id, RefusalError("malformed", str(error)))
+        return Asked(message.id, RefusalError("malformed", message_of(error)))
 
 
 def _id_in(text: str) -> str | None:

@@ -4,7 +4,7 @@ from prometheus_client import Counter, Gauge, Histogram, Summary
 
 SOCKETS = Gauge("khufu_sockets", "Sockets connected to this node.")
 TABLES = Gauge("khufu_tables", "Tables in this node's memory.")
-THINKING = Gauge("khufu_thinking_jobs", "Searches running or waiting.")
+SEARCHES = Gauge("khufu_thinking_jobs", "Searches running or waiting.")
 COMMANDS = Counter("khufu_commands_stored", "Commands stored by this node.")
 REFUSALS = Counter("khufu_refusals", "Commands and requests refused.", ["code"])
 DROPPED = Counter("khufu_sockets_dropped", "Sockets dropped because their client stopped reading.")

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from khufu.store.bus import Note
-from khufu.store.logs import only_moves
 from khufu.tables import events
 from khufu.tables.events import Entry
 
@@ -13,7 +12,7 @@ _MOST_KEPT = 100
 def news_of(entries: Sequence[Entry]) -> Note:
     """Moves come with it, which spares the others a read. Names and chat never pass through the bus."""
     note: Note = {"type": "news", "seq": entries[-1].seq}
-    if only_moves(entries):
+    if all(isinstance(event, events.Moved | events.TurnGiven) for entry in entries for event in entry.events):
         note |= {
             "format": events.FORMAT,
             "moves": [(*head, events.encode(moved)) for *head, moved in entries],

@@ -1,4 +1,4 @@
-"""Turns each kind of failure into a `RefusalError`, whose reason a player can be shown."""
+"""The refusals that several places give, and the one that stands for each kind of failure."""
 
 import logging
 import time
@@ -6,33 +6,65 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from khufu.tables.commands import RefusalError
+from khufu.engine import GAMES, Message, MessageError, message_of
+from khufu.store.errors import StorageError, UnconfirmedError
+from khufu.tables.refusal import RefusalError
 
 _log = logging.getLogger("khufu")
 
 
 def not_found() -> RefusalError:
-    return RefusalError("not_found", "There is no table at this link. Check it, or ask for it again.")
+    return RefusalError(
+        "not_found", Message("There is no table at this link. Check it, or ask for it again.")
+    )
+
+
+def no_such_game() -> RefusalError:
+    games = tuple(rules.title for rules in GAMES.values())
+    return RefusalError(
+        "not_found", Message("There is no such game here. The games are {games}.", games=games)
+    )
 
 
 def signed_out() -> RefusalError:
-    return RefusalError("signed_out", "You have signed in or out. Reload the page.")
+    return RefusalError("signed_out", Message("You have signed in or out. Reload the page."))
 
 
-def unavailable(error: Exception) -> RefusalError:
-    _log_once(str(error), minute=int(time.monotonic() // 60))
-    return RefusalError(
-        "unavailable", "The server cannot save or load games just now. Try again in a moment."
-    )
+def overloaded() -> RefusalError:
+    return RefusalError("busy", Message("The server is very busy. Try again in a moment."), retry_in=1_000)
 
 
 def malformed(problems: Sequence[Mapping[str, Any]]) -> RefusalError:
     """From pydantic's list of errors."""
     problem = problems[0]
-    if problem["type"] == "value_error":
-        return RefusalError("malformed", str(problem["ctx"]["error"])[:300])
+    if isinstance(error := problem.get("ctx", {}).get("error"), MessageError):
+        return RefusalError("malformed", message_of(error))
     field = next((part for part in reversed(problem["loc"]) if isinstance(part, str)), "message")
-    return RefusalError("malformed", f"{field[:40]}: {problem['msg'][:300]}.")
+    # Translators: for the author of a faulty program. Both values are in English.
+    reason = Message("{field}: {problem}.", field=field[:40], problem=problem["msg"][:300])
+    return RefusalError("malformed", reason)
+
+
+def for_failure(error: Exception) -> RefusalError:
+    """Logs it, too."""
+    log(error)
+    match error:
+        case RefusalError():
+            return error
+        case UnconfirmedError():
+            reason = Message("The server could not confirm that this was saved. Reload the page to see.")
+            return RefusalError("unconfirmed", reason)
+        case StorageError():
+            reason = Message("The server cannot save or load games just now. Try again in a moment.")
+            return RefusalError("unavailable", reason)
+    return RefusalError("unavailable", Message("Something went wrong on the server."))
+
+
+def log(error: Exception) -> None:
+    if isinstance(error, StorageError):
+        _log_once(str(error), minute=int(time.monotonic() // 60))
+    elif not isinstance(error, RefusalError):
+        _log.error("Something went wrong", exc_info=error)
 
 
 @lru_cache(maxsize=32)

@@ -1,71 +1,71 @@
 """All the tables that this node has in memory."""
 
-from khufu import clock
+from collections.abc import Iterator
+from contextlib import suppress
+
 from khufu.live import metrics, refusals
-from khufu.live.background import Chores
-from khufu.live.socket_counts import Doors
-from khufu.live.table import LiveTable, Workshop
-from khufu.services.jobs.search_pool import Thinking
+from khufu.live.connection import Connection
+from khufu.live.node import Node
+from khufu.live.table import LiveTable
 from khufu.store import logs, shelves
-from khufu.store.bus import Bus, Note
-from khufu.store.database import Database
-from khufu.store.group_commit import GroupCommit
+from khufu.store.bus import Note
 from khufu.tables.commands import OpenSolo, OpenTable, SetAside
+from khufu.tables.refusal import RefusalError
 
 _PLAYERS_TOPIC = "players"
 
 
-class Hall:
-    def __init__(self, database: Database, bus: Bus, thinking: Thinking) -> None:
-        self.tables: dict[str, LiveTable] = {}
-        self.chores = Chores()
-        self.doors = Doors(bus)
-        self.let_go = 0
-        """Sockets closed and tables unloaded since the last full collection of garbage."""
-        self._database = database
-        self._bus = bus
-        commits = GroupCommit(database, metrics.note_commit)
-        self._workshop = Workshop(database, commits, bus, thinking, self.chores, self.keep_newest)
-        bus.subscribe(_PLAYERS_TOPIC, self._hear)
-        metrics.TABLES.set_function(lambda: len(self.tables))
+class TableRegistry:
+    def __init__(self, node: Node) -> None:
+        self.loaded: dict[str, LiveTable] = {}
+        self._node = node
+        node.bus.subscribe(_PLAYERS_TOPIC, self._hear)
+        metrics.TABLES.set_function(lambda: len(self.loaded))
 
-    async def table(self, code: str, draft: tuple[str, OpenSolo] | None = None) -> LiveTable:
+    def connections(self) -> Iterator[Connection]:
+        for live in self.loaded.values():
+            yield from live.audience.connections
+
+    async def find(self, code: str, draft: tuple[str, OpenSolo] | None = None) -> LiveTable:
         """The table with this code. If there is none, a draft gives the player and the game to show."""
-        if code not in self.tables:
-            loaded = await self._database.read(logs.load, code)
-            if loaded is None and draft is None:
+        if code not in self.loaded:
+            stored = await self._node.database.read(logs.load, code)
+            if stored is None and draft is None:
                 raise refusals.not_found()
-            if code not in self.tables:
-                self.tables[code] = LiveTable(code, self._workshop, loaded)
-                if draft and not loaded:
-                    self.tables[code].draft(*draft)
-        live = self.tables[code]
-        live.used_at = clock.now()
+            if code not in self.loaded:
+                self._add(code, stored)
+                if draft and not stored:
+                    self.loaded[code].draft(*draft)
+        live = self.loaded[code]
+        live.used_at = self._node.clock.monotonic()
         return live
 
     async def open(self, code: str, opening: OpenSolo | OpenTable, player_id: str) -> LiveTable:
         """Store a new table. If someone else has just opened one with this code, that is refused as stale."""
-        if code not in self.tables:
-            self.tables[code] = LiveTable(code, self._workshop, None)
-        live = self.tables[code]
+        live = self.loaded.get(code) or self._add(code, None)
         await live.ask(opening, player_id)
         return live
 
     async def unload(self, code: str) -> None:
         """Let go of a table that is idle, or that has been deleted."""
-        if live := self.tables.pop(code, None):
-            for peer in live.audience.peers:
-                peer.close(refusals.not_found())
+        if live := self.loaded.pop(code, None):
+            for connection in live.audience.connections:
+                connection.turn_away(refusals.not_found())
             await live.close()
-            self.let_go += 1
 
     async def keep_newest(self, player_id: str) -> None:
-        """Where a player has two current games on one shelf, set the older aside."""
+        """Where a player has two current games on one shelf, set the older aside.
+
+        It follows a write, whose success it must not hide, and the next new game makes up for a failure.
+        """
         filled = set()
-        for code, shelf, _ in await self._database.read(shelves.current_games, player_id):
-            if shelf in filled:
-                await (await self.table(code)).ask(SetAside())
-            filled.add(shelf)
+        try:
+            for code, shelf, _ in await self._node.database.read(shelves.current_games, player_id):
+                if shelf in filled:
+                    await (await self.find(code)).ask(SetAside())
+                filled.add(shelf)
+        except Exception as error:
+            refusals.log(error)
 
     async def disconnect(
         self, player_id: str, *, session: str | None = None, keep: str | None = None
@@ -74,23 +74,29 @@ class Hall:
 
         `session` limits this to one session's sockets, and `keep` spares one session's.
         """
-        self._bus.publish(_PLAYERS_TOPIC, {"type": "disconnect", "who": [player_id, session, keep]})
+        self._node.bus.publish(_PLAYERS_TOPIC, {"type": "disconnect", "who": [player_id, session, keep]})
         await self._disconnect_here(player_id, session, keep)
 
     async def close(self) -> None:
-        await self.chores.close()
-        for live in list(self.tables.values()):
+        for live in list(self.loaded.values()):
             await live.close()
+
+    def _add(self, code: str, stored: logs.Loaded | None) -> LiveTable:
+        def on_current(player_id: str) -> None:
+            self._node.background.do(self.keep_newest(player_id))
+
+        live = self.loaded[code] = LiveTable(code, self._node, stored, on_current)
+        return live
 
     def _hear(self, note: Note) -> None:
         if note["type"] == "disconnect":
-            self.chores.do(self._disconnect_here(*note["who"]))
+            self._node.background.do(self._disconnect_here(*note["who"]))
 
     async def _disconnect_here(self, player_id: str, session: str | None, keep: str | None) -> None:
-        for live in self.tables.values():
-            for peer in list(live.audience.peers):
-                if peer.player_id == player_id and session in (None, peer.session) and peer.session != keep:
-                    peer.close(refusals.signed_out())
-                    live.detach(peer)
-        for live in [live for live in self.tables.values() if live.audience.roster.members_of(player_id)]:
-            await live.refresh()
+        for each in self.connections():
+            if each.player_id == player_id and session in (None, each.session) and each.session != keep:
+                each.turn_away(refusals.signed_out())
+        for live in [live for live in self.loaded.values() if live.audience.roster.members_of(player_id)]:
+            # A table that cannot read now does so before its next command.
+            with suppress(RefusalError):
+                await live.refresh()

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from khufu import clock
 from khufu.live import codes
 from khufu.live.roster import Roster
 from khufu.store.logs import REMEMBERED_COMMANDS
 from khufu.store.writes import Accepted
 from khufu.tables import chat
-from khufu.tables.commands import Action, Command, Join, OpenSolo, Pause, RefusalError, Resume
+from khufu.tables.commands import Action, Command, Join, OpenSolo, Pause, Resume
 from khufu.tables.decide import decide
 from khufu.tables.events import Entry
 from khufu.tables.model import SOLO_MEMBER, Table
+from khufu.tables.refusal import RefusalError
 
 Outcome = Accepted | RefusalError | None
 """None is for a request that is acknowledged with nothing to store, such as one that was sent again."""
@@ -52,13 +52,14 @@ def _key(actor: str | None, command_id: str) -> str:
     return f"{actor} {command_id}"
 
 
-def accept(code: str, table: Table, command: Command, player_id: str | None) -> Accepted | None:
-    decision = decide(table, command, clock.now())
-    if decision is None:
-        return None
-    return Accepted(
-        code, table, decision, player_id, () if decision.routine else chat.lines_of(table, decision)
-    )
+def accept(code: str, table: Table, command: Command, player_id: str | None, now: int) -> Accepted | None:
+    decision = decide(table, command, now)
+    return Accepted(code, table, decision, player_id, chat.lines_of(table, decision)) if decision else None
+
+
+def is_resent(request: Request, table: Table, roster: Roster, stored: StoredCommands) -> bool:
+    actor = roster.member_of(request.player_id, table) if request.player_id else request.member
+    return stored.has(actor, request.id)
 
 
 def decide_all(
@@ -67,7 +68,7 @@ def decide_all(
     requests: Iterable[Request],
     roster: Roster,
     stored: StoredCommands,
-    *,
+    now: int,
     is_draft: bool,
 ) -> list[Outcome]:
     newcomers: dict[str, str] = {}
@@ -90,7 +91,7 @@ def decide_all(
             outcome = None
         else:
             try:
-                outcome = accept(code, table, Command(command_id, actor, action), player_id)
+                outcome = accept(code, table, Command(command_id, actor, action), player_id, now)
             except RefusalError as refusal:
                 outcome = refusal
         if isinstance(outcome, Accepted):

@@ -3,11 +3,21 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
+from khufu.engine.messages import Language, Message
 from khufu.store.logs import Person
 from khufu.tables.model import Table
 
-_BOT_NAMES = ("Anubis", "Bastet", "Horus", "Isis", "Thoth", "Hathor", "Sobek", "Sekhmet")
-_FORMER_PLAYER = "Former player"
+# Translators: the bots are named after Egyptian gods.
+_BOT_NAMES = (
+    Message("Anubis"),
+    Message("Bastet"),
+    Message("Horus"),
+    Message("Isis"),
+    Message("Thoth"),
+    Message("Hathor"),
+    Message("Sobek"),
+    Message("Sekhmet"),
+)
 
 
 class Roster:
@@ -35,12 +45,17 @@ class Roster:
         statuses = {member: table.members[member].status for member in members if member in table.members}
         return min(members, key=lambda member: (not table.has(member), statuses.get(member) != "removed"))
 
-    def names(self, table: Table) -> dict[str, str]:
+    def names(self, table: Table, language: Language) -> dict[str, str]:
         """A name for every member, each unlike the others: the second Sam is `Sam (2)`."""
-        wanted = {person.member: person.name or _FORMER_PLAYER for person in self.people.values()}
+        say = language.say
+        wanted = {
+            person.member: person.name or say(Message("Former player")) for person in self.people.values()
+        }
         if table.kind == "solo":
-            return dict.fromkeys(wanted, "You")
-        wanted |= {member.id: _BOT_NAMES[member.colour] for member in table.members.values() if member.bot}
+            return dict.fromkeys(wanted, say(Message("You")))
+        wanted |= {
+            member.id: say(_BOT_NAMES[member.colour]) for member in table.members.values() if member.bot
+        }
         names: dict[str, str] = {}
         taken: set[str] = set()
         # Those who have gone come last, so that they put no number on anyone at the table.

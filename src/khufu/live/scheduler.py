@@ -2,15 +2,14 @@
 
 import asyncio
 import logging
-import secrets
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
-from khufu import clock
-from khufu.services.jobs.search_pool import Thinking
+from khufu.live.node import Node
 from khufu.tables.clocks import BotTurn, bot_turns, tick_due_at
-from khufu.tables.commands import Action, GiveUp, Play, RefusalError, Tick
+from khufu.tables.commands import Action, GiveUp, Play, Tick
 from khufu.tables.model import Table
+from khufu.tables.refusal import RefusalError
 
 _log = logging.getLogger("khufu")
 
@@ -21,14 +20,15 @@ _TICK = ""
 Ask = Callable[[Action, str | None], Awaitable[None]]
 
 
-class Clockwork:
-    def __init__(self, thinking: Thinking, ask: Ask) -> None:
-        self._thinking = thinking
+class Scheduler:
+    def __init__(self, node: Node, ask: Ask) -> None:
+        self._clock = node.clock
+        self._choose_move = node.choose_move
         self._ask = ask
         self._table = Table()
         self._delay = 0
         self._busy: dict[str, asyncio.Task[None]] = {}
-        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm: asyncio.Task[None] | None = None
         self._alarm_at: int | None = None
         self._stopped = False
 
@@ -41,7 +41,7 @@ class Clockwork:
         """Start whatever is due at the table, and set the alarm for the next thing."""
         if self._stopped:
             return
-        table, now, later = self._table, clock.now() - self._delay, []
+        table, now, later = self._table, self._clock.now() - self._delay, []
         for turn in bot_turns(table):
             if turn.due_at > now:
                 later.append(turn.due_at)
@@ -66,12 +66,11 @@ class Clockwork:
         if self._alarm:
             self._alarm.cancel()
         self._alarm_at = at
-        self._alarm = (
-            None if at is None else asyncio.get_running_loop().call_later((at - now) / 1000, self._ring)
-        )
+        self._alarm = None if at is None else asyncio.create_task(self._ring((at - now) / 1000))
 
-    def _ring(self) -> None:
-        self._alarm_at = None
+    async def _ring(self, after_seconds: float) -> None:
+        await self._clock.sleep(after_seconds)
+        self._alarm = self._alarm_at = None
         self._look()
 
     def _start(self, key: str, job: Coroutine[Any, Any, None]) -> None:
@@ -83,7 +82,7 @@ class Clockwork:
         except RefusalError as refusal:
             # Stale means that someone else has acted, and there may be more to do at once.
             if refusal.code != "stale":
-                await asyncio.sleep(_RETRY_SECONDS)
+                await self._clock.sleep(_RETRY_SECONDS)
         del self._busy[key]
         self._look()
 
@@ -93,7 +92,7 @@ class Clockwork:
     async def _play(self, turn: BotTurn, round_number: int) -> None:
         after = turn.board.last_command
         try:
-            move = await self._thinking.bot_move(turn.board.view, turn.level, seed=secrets.randbits(31))
+            move = await self._choose_move(turn.board.view, turn.level)
         except Exception:
             _log.exception("A bot could not choose a move, and gives up")
             move = None

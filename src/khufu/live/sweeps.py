@@ -1,111 +1,92 @@
 """What a node looks at again and again, so that nothing depends on one timer or one message."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
-from khufu import clock
-from khufu.live import presence, refusals
-from khufu.live.registry import Hall
+from khufu.live import presence, refusals, timeouts
+from khufu.live.connection import TRY_AGAIN
+from khufu.live.node import Node
+from khufu.live.registry import TableRegistry
 from khufu.store import logs, players
-from khufu.store.bus import Bus
-from khufu.store.database import Database
 from khufu.tables.commands import PassHost
-from khufu.web import memory
 
-IDLE_FOR = 30_000
-SILENT_FOR = 90_000
-HOST_AWAY_FOR = 20_000
-_WORTH_COLLECTING = 500
+IDLE_SECONDS = 30
+HOST_AWAY_SECONDS = 20
 _OVERDUE_BY = 1_000
 """Leaves a table that is only just due to the node that has it in memory."""
 
 
-def start(hall: Hall, database: Database, bus: Bus) -> None:
-    every = hall.chores.every
-    every(1, partial(_wake_overdue_tables, hall, database))
-    every(1, _AbsentHosts(hall, bus).replace)
-    every(5, partial(_let_go_of_the_idle, hall))
-    every(5, partial(_close_ended_sessions, hall, database))
-    if bus.shared:
-        every(1, hall.doors.tell_other_nodes)
-        every(2, partial(_catch_up_on_lost_news, hall, database))
-        every(presence.REPEAT_SECONDS, partial(_repeat_presence, hall))
+class Sweeps:
+    def __init__(self, node: Node, tables: TableRegistry) -> None:
+        self._node = node
+        self._tables = tables
+        self._hosts_away_since: dict[tuple[str, str | None], float] = {}
 
+    def start(self) -> None:
+        every = self._node.background.every
+        every(1, self._wake_overdue_tables)
+        every(1, self._replace_absent_hosts)
+        every(5, self._let_go_of_the_idle)
+        every(timeouts.SESSION_CHECK, self._close_ended_sessions)
+        if self._node.bus.shared:
+            every(2, self._catch_up_on_lost_news)
+            every(presence.REPEAT_SECONDS, self._repeat_presence)
 
-async def _wake_overdue_tables(hall: Hall, database: Database) -> None:
-    """Loading a table sets its bots and clocks going, after a restart, an idle spell or a node's death."""
-    for code in await database.read(logs.overdue, clock.now() - _OVERDUE_BY):
-        if code not in hall.tables:
-            await hall.table(code)
+    async def _wake_overdue_tables(self) -> None:
+        """Loading a table sets its bots and clocks going, after a restart, a rest or a node's death."""
+        for code in await self._node.database.read(logs.overdue, self._node.clock.now() - _OVERDUE_BY):
+            if code not in self._tables.loaded:
+                await self._tables.find(code)
 
-
-async def _let_go_of_the_idle(hall: Hall) -> None:
-    now = clock.now()
-    for code, live in list(hall.tables.items()):
-        for peer in live.audience.peers:
-            if now - peer.heard_at > SILENT_FOR:
-                peer.drop()
-        if live.idle and now - live.used_at > IDLE_FOR:
-            await hall.unload(code)
-    _collect_garbage(hall)
-
-
-def _collect_garbage(hall: Hall) -> None:
-    """Closed sockets and unloaded tables are cycles. The pause grows with the tables that are still here."""
-    if hall.let_go >= max(_WORTH_COLLECTING, 8 * len(hall.tables)):
-        hall.let_go = 0
-        memory.release()
-
-
-async def _close_ended_sessions(hall: Hall, database: Database) -> None:
-    """Catches the sign-outs that this node was not told of, such as an operator's password reset."""
-    peers = [peer for live in hall.tables.values() for peer in live.audience.peers if peer.signed_in]
-    valid: set[str] = set()
-    for sessions in _batches([peer.session for peer in peers]):
-        valid |= await database.read(players.valid_sessions, sessions)
-    for peer in peers:
-        if peer.session not in valid:
-            peer.close(refusals.signed_out())
-
-
-async def _catch_up_on_lost_news(hall: Hall, database: Database) -> None:
-    for codes in _batches(list(hall.tables)):
-        stored = {code for code in codes if code in hall.tables and hall.tables[code].table.seq}
-        latest = await database.read(logs.latest_seqs, codes)
-        for code in codes:
-            if code in latest and code in hall.tables:
-                hall.tables[code].learn_of(latest[code])
-            elif code in stored:
-                # Another node has deleted it, with an account or by expiry.
-                await hall.unload(code)
-
-
-async def _repeat_presence(hall: Hall) -> None:
-    for live in hall.tables.values():
-        if live.table.kind == "friends" and live.audience.peers:
-            live.audience.presence.tell()
-            live.audience.announce_presence()
-
-
-class _AbsentHosts:
-    def __init__(self, hall: Hall, bus: Bus) -> None:
-        self._hall = hall
-        self._bus = bus
-        self._away_since: dict[tuple[str, str | None], int] = {}
-
-    async def replace(self) -> None:
-        now, away_since, self._away_since = clock.now(), self._away_since, {}
-        if not self._bus.connected:
+    async def _replace_absent_hosts(self) -> None:
+        now, earlier, self._hosts_away_since = self._node.clock.monotonic(), self._hosts_away_since, {}
+        if not self._node.bus.connected:
             # The host may well be here, on a node that this one cannot hear.
             return
-        for code, live in self._hall.tables.items():
+        for code, live in self._tables.loaded.items():
             table = live.table
             if table.kind == "friends" and (here := live.audience.here) and table.host not in here:
-                since = self._away_since[code, table.host] = away_since.get((code, table.host), now)
-                if now - since >= HOST_AWAY_FOR:
+                since = self._hosts_away_since[code, table.host] = earlier.get((code, table.host), now)
+                if now - since >= HOST_AWAY_SECONDS:
                     present = [member for member in table.members.values() if member.id in here]
                     heir = min(present, key=lambda member: not member.seated)
-                    self._hall.chores.do(live.ask(PassHost(table.host, heir.id)))
+                    self._node.background.do(live.ask(PassHost(table.host, heir.id)))
+
+    async def _let_go_of_the_idle(self) -> None:
+        now = self._node.clock.monotonic()
+        for connection in self._tables.connections():
+            if now - connection.heard_at > timeouts.SILENCE:
+                connection.close(TRY_AGAIN)
+        for code, live in list(self._tables.loaded.items()):
+            if live.idle and now - live.used_at > IDLE_SECONDS:
+                await self._tables.unload(code)
+
+    async def _close_ended_sessions(self) -> None:
+        """Catches the sign-outs that this node was not told of, such as an operator's password reset."""
+        signed_in = [connection for connection in self._tables.connections() if connection.signed_in]
+        valid: set[str] = set()
+        for sessions in _batches([connection.session for connection in signed_in]):
+            valid |= await self._node.database.read(players.valid_sessions, sessions)
+        for connection in signed_in:
+            if connection.session not in valid:
+                connection.turn_away(refusals.signed_out())
+
+    async def _catch_up_on_lost_news(self) -> None:
+        loaded = self._tables.loaded
+        for codes in _batches(list(loaded)):
+            stored = {code for code in codes if code in loaded and loaded[code].table.seq}
+            latest = await self._node.database.read(logs.latest_seqs, codes)
+            for code in codes:
+                if code in latest and code in loaded:
+                    loaded[code].learn_of(latest[code])
+                elif code in stored:
+                    # Another node has deleted it, with an account or by expiry.
+                    await self._tables.unload(code)
+
+    async def _repeat_presence(self) -> None:
+        for live in self._tables.loaded.values():
+            if live.table.kind == "friends" and live.audience.connections:
+                live.audience.presence.tell()
+                live.audience.announce_presence()
 
 
 def _batches(keys: Sequence[str], size: int = 500) -> Iterator[Sequence[str]]:

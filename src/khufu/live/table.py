@@ -1,107 +1,141 @@
-"""One table in memory. A command goes this way: queued, decided, stored, shown, answered."""
+"""One table in memory. It is one task, which takes commands from a queue: `_play` is their whole way."""
 
 import asyncio
-import logging
 import secrets
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
-from typing import Any, NamedTuple
 
-from khufu import clock
 from khufu.live import refusals
 from khufu.live.audience import Audience
-from khufu.live.background import Chores
-from khufu.live.connection import Peer
+from khufu.live.connection import Connection
+from khufu.live.limits import COMMANDS_WAITING
 from khufu.live.news import HeardMoves, news_of
+from khufu.live.node import Node
 from khufu.live.presence import Presence
-from khufu.live.requests import Outcome, Request, StoredCommands, accept, decide_all
+from khufu.live.requests import Outcome, Request, StoredCommands, accept, decide_all, is_resent
 from khufu.live.roster import Roster
-from khufu.live.scheduler import Clockwork
-from khufu.services.jobs.search_pool import Thinking
+from khufu.live.scheduler import Scheduler
 from khufu.store import logs
-from khufu.store.bus import SUBSCRIBED, Bus, Note
-from khufu.store.database import Database
-from khufu.store.errors import StorageError
-from khufu.store.group_commit import GroupCommit, SequenceTakenError
+from khufu.store.bus import SUBSCRIBED, Note
+from khufu.store.errors import UnconfirmedError
+from khufu.store.group_commit import OutOfDateError
 from khufu.store.writes import Accepted
 from khufu.tables import chat, events
 from khufu.tables.apply import apply
-from khufu.tables.commands import Action, Command, Join, OpenSolo, RefusalError
+from khufu.tables.commands import Action, Command, Join, OpenSolo
 from khufu.tables.model import SOLO_MEMBER, Table
-from khufu.web.hosting.turnstile import Turnstile
-
-_log = logging.getLogger("khufu")
-
-_MADE_CURRENT = events.Shelved(set_aside=False)
-
-
-class Workshop(NamedTuple):
-    """What all of a node's tables share."""
-
-    database: Database
-    commits: GroupCommit
-    bus: Bus
-    thinking: Thinking
-    chores: Chores
-    keep_newest: Callable[[str], Coroutine[Any, Any, None]]
+from khufu.tables.refusal import RefusalError
 
 
 class LiveTable:
     """`table` is always what is stored. In a cluster it may lag, which the next write or sweep finds out."""
 
-    def __init__(self, code: str, workshop: Workshop, loaded: logs.Loaded | None) -> None:
+    def __init__(
+        self, code: str, node: Node, loaded: logs.Loaded | None, on_current: Callable[[str], None]
+    ) -> None:
+        """`on_current` is told of a player for whom this has become the current game."""
         table, people, recent = loaded or (Table(), [], [])
         self.code = code
         self.table = table
-        self.audience = Audience(code, table, Roster(people), Presence(workshop.bus, code))
-        self.used_at = clock.now()
-        self._workshop = workshop
+        self.audience = Audience(code, table, Roster(people), Presence(code, node), node.clock)
+        self.used_at = node.clock.monotonic()
+        self._node = node
+        self._on_current = on_current
         self._stored = StoredCommands(recent)
         self._draft: Accepted | None = None
         self._queue: list[Request] = []
-        self._working = False
-        self._turnstile = Turnstile()
-        self._may_be_behind = False
+        self._has_work = asyncio.Event()
+        self._must_read = False
         self._heard = HeardMoves()
-        self._clockwork = Clockwork(workshop.thinking, lambda action, member: self.ask(action, member=member))
-        self._clockwork.follow(table)
-        workshop.bus.subscribe(code, self._hear)
+        self._scheduler = Scheduler(node, lambda action, member: self.ask(action, member=member))
+        self._scheduler.follow(table)
+        self._task = asyncio.create_task(self._run())
+        node.bus.subscribe(code, self._hear)
 
-    @property
-    def idle(self) -> bool:
-        return not self.audience.peers and not self._turnstile.taken
+    # The task
 
-    def draft(self, player_id: str, opening: OpenSolo) -> None:
-        """Show a game that is not stored until its player does something on its board."""
-        self._draft = accept(self.code, Table(), Command("open", SOLO_MEMBER, opening), player_id)
-        assert self._draft
-        self.audience.roster.add(SOLO_MEMBER, player_id, "")
-        self.audience.table = self._draft.decision.table
+    async def _run(self) -> None:
+        while await self._has_work.wait():
+            self._has_work.clear()
+            try:
+                await self._play(self._queue.copy())
+            except OutOfDateError:
+                self._has_work.set()
+            except Exception as error:
+                self._fail(error)
 
-    async def attach(self, peer: Peer) -> None:
-        async with self._turnstile:
-            history = await self._catch_up(thorough=True)
-            if not self.table.seq and not self._draft:
-                raise refusals.not_found()
-            self.audience.admit(peer, history)
+    async def _play(self, requests: list[Request]) -> None:
+        """Decide, store, show and answer. Requests stay in the queue until they are answered."""
+        is_fresh = await self._catch_up()
 
-    def detach(self, peer: Peer) -> None:
-        self.used_at = clock.now()
-        self.audience.dismiss(peer)
+        shown, roster, now = self.audience.table, self.audience.roster, self._node.clock.now()
+        outcomes = decide_all(self.code, shown, requests, roster, self._stored, now, bool(self._draft))
+        if not is_fresh and any(map(_was_refused_here, requests, outcomes)):
+            # Another node may have stored what makes the command right.
+            self._must_read = True
+            raise OutOfDateError
 
-    def select(self, member: str | None, place: int | None) -> None:
-        if self.audience.share_selection(member, place):
-            self._workshop.bus.publish(self.code, {"type": "selection", "member": member, "place": place})
+        if run := [outcome for outcome in outcomes if isinstance(outcome, Accepted)]:
+            await self._store([self._draft, *run] if self._draft else run)
+
+        for outcome in outcomes:
+            if isinstance(outcome, Accepted):
+                self._show(outcome)
+            self._answer_next(outcome if isinstance(outcome, RefusalError) else None)
+
+    async def _store(self, run: list[Accepted]) -> None:
+        try:
+            await self._node.commits.store(run)
+        except OutOfDateError:
+            self._must_read |= not self._heard
+            raise
+        if self._node.bus.shared:
+            self._node.bus.publish(self.code, news_of([accepted.decision.entry for accepted in run]))
+
+    def _show(self, accepted: Accepted) -> None:
+        decision, (command_id, actor, action) = accepted.decision, accepted.decision.command
+        was_draft, self._draft = self._draft is not None, None
+        self.table, self.used_at = decision.table, self._node.clock.monotonic()
+        self._stored.add(actor, command_id, self.table)
+        if actor and isinstance(action, Join | OpenSolo):
+            name = action.name if isinstance(action, Join) else ""
+            self.audience.roster.add(actor, accepted.player_id, name)
+        if accepted.player_id and (was_draft or events.Shelved(set_aside=False) in decision.events):
+            self._on_current(accepted.player_id)
+        self.audience.show(self.table, decision.events, accepted.lines)
+        self._scheduler.follow(self.table)
+
+    def _answer_next(self, refusal: RefusalError | None) -> None:
+        request = self._queue.pop(0)
+        self._node.commands_waiting -= isinstance(request.action, Action)
+        request.answer(refusal)
+
+    def _fail(self, error: Exception) -> None:
+        """Those who came meanwhile are answered too, so that nobody waits out a second deadline."""
+        refusal = refusals.for_failure(error)
+        self._must_read |= isinstance(error, UnconfirmedError)
+        self._has_work.clear()
+        while self._queue:
+            resent = is_resent(self._queue[0], self.table, self.audience.roster, self._stored)
+            self._answer_next(None if resent else refusal)
+
+    # What is asked of it
 
     def submit(self, request: Request) -> None:
+        if isinstance(request.action, Action):
+            if request.player_id and self._node.commands_waiting >= COMMANDS_WAITING:
+                request = request._replace(action=refusals.overloaded())
+            else:
+                self._node.commands_waiting += 1
         self._queue.append(request)
-        self._wake()
+        self._has_work.set()
 
     async def ask(
         self, action: Action | None, player_id: str | None = None, member: str | None = None
     ) -> None:
         """Submit a command and wait until it is stored, or raise its refusal."""
+        if self._task.done():
+            raise refusals.not_found()
         answer: asyncio.Future[RefusalError | None] = asyncio.get_running_loop().create_future()
 
         def deliver(refusal: RefusalError | None) -> None:
@@ -112,32 +146,62 @@ class LiveTable:
         if refusal := await answer:
             raise refusal
 
+    async def settled(self) -> None:
+        """Wait until the commands submitted so far have their answers."""
+        with suppress(RefusalError):
+            await self.ask(None)
+
+    async def refresh(self) -> None:
+        """Read the latest entries, the chat, and who is behind each member."""
+        self._must_read = True
+        await self.ask(None)
+
     def learn_of(self, seq: int) -> None:
         """The log has grown this long, perhaps on another node."""
         if seq > self.table.seq:
-            self._may_be_behind = True
-            self._wake()
+            self._must_read = True
+            self._has_work.set()
 
-    async def refresh(self) -> None:
-        """Read the latest entries, and who is behind each member."""
-        async with self._turnstile:
-            await self._catch_up(thorough=True)
+    def draft(self, player_id: str, opening: OpenSolo) -> None:
+        """Show a game that is not stored until its player does something on its board."""
+        command = Command("open", SOLO_MEMBER, opening)
+        self._draft = accept(self.code, Table(), command, player_id, self._node.clock.now())
+        assert self._draft
+        self.audience.roster.add(SOLO_MEMBER, player_id, "")
+        self.audience.table = self._draft.decision.table
 
-    async def settled(self) -> None:
-        """Wait until the commands submitted so far have their answers."""
-        if self._working:
-            with suppress(RefusalError):
-                await self.ask(None)
+    async def attach(self, connection: Connection) -> None:
+        await self.refresh()
+        if not self.audience.table.seq:
+            raise refusals.not_found()
+        self.audience.admit(connection)
+
+    def detach(self, connection: Connection) -> None:
+        self.used_at = self._node.clock.monotonic()
+        self.audience.dismiss(connection)
+
+    def select(self, member: str | None, place: int | None) -> None:
+        if self.audience.share_selection(member, place):
+            self._node.bus.publish(self.code, {"type": "selection", "member": member, "place": place})
+
+    @property
+    def idle(self) -> bool:
+        return not self.audience.connections and not self._queue
 
     async def close(self) -> None:
-        self._workshop.bus.unsubscribe(self.code)
-        self._clockwork.stop()
-        await self.settled()
+        """What has been submitted is finished first."""
+        self._node.bus.unsubscribe(self.code)
+        self._scheduler.stop()
+        while self._queue:
+            await self.settled()
+        self._task.cancel()
+
+    # What other nodes have stored
 
     def _hear(self, note: Note) -> None:
         if note["type"] == "news":
             if self._heard.keep(note):
-                self._wake()
+                self._has_work.set()
             else:
                 self.learn_of(note["seq"])
         elif note["type"] == "selection":
@@ -149,136 +213,38 @@ class LiveTable:
             self.audience.presence.tell(ask_back=True)
             self.learn_of(self.table.seq + 1)
 
-    def _wake(self) -> None:
-        if not self._working:
-            self._working = True
-            self._turnstile.enter(self._work)
-
-    def _work(self) -> None:
-        """Take all that is queued. Every way on from here ends in `_finish`."""
-        requests, self._queue = self._queue, []
-        self._decide(requests, is_fresh=not self._workshop.bus.shared)
-
-    def _decide(self, requests: Sequence[Request], *, is_fresh: bool) -> None:
+    async def _catch_up(self) -> bool:
+        """Follow what was stored elsewhere. True if nothing more can have been when this began."""
+        heard, has_gap = self._heard.take_after(self.table.seq)
+        if heard:
+            self._follow(heard)
+        if not (self._must_read or has_gap):
+            return not self._node.bus.shared
+        seq, self._must_read = self.table.seq, False
         try:
-            if self._heard:
-                self._follow_what_was_heard()
-            if self._may_be_behind:
-                self._workshop.chores.do(self._catch_up_and_decide(requests))
-                return
-            draft = self._draft
-            table = draft.decision.table if draft else self.table
-            outcomes = decide_all(
-                self.code, table, requests, self.audience.roster, self._stored, is_draft=bool(draft)
-            )
-        except Exception as error:
-            self._fail(requests, error)
-            return
-        if not is_fresh and any(isinstance(outcome, RefusalError) for outcome in outcomes):
-            # Another node may have stored what makes the command right.
-            self._workshop.chores.do(self._catch_up_and_decide(requests))
-        elif run := [outcome for outcome in outcomes if isinstance(outcome, Accepted)]:
-            run = [draft, *run] if draft else run
-            self._workshop.commits.store(run, partial(self._after_commit, requests, outcomes, run))
-        else:
-            self._finish(requests, outcomes)
-
-    def _after_commit(
-        self,
-        requests: Sequence[Request],
-        outcomes: Sequence[Outcome],
-        run: list[Accepted],
-        error: Exception | None,
-    ) -> None:
-        if error is None:
-            self._finish(requests, outcomes)
-            if self._workshop.bus.shared:
-                self._workshop.bus.publish(self.code, news_of([stored.decision.entry for stored in run]))
-        elif isinstance(error, SequenceTakenError) and self._heard:
-            self._decide(requests, is_fresh=False)
-        elif isinstance(error, SequenceTakenError):
-            self._workshop.chores.do(self._catch_up_and_decide(requests, lost_race=error))
-        else:
-            self._fail(requests, error)
-
-    async def _catch_up_and_decide(
-        self, requests: Sequence[Request], lost_race: SequenceTakenError | None = None
-    ) -> None:
-        seq = self.table.seq
-        try:
-            await self._catch_up()
-            if lost_race and self.table.seq == seq:
-                raise lost_race
-        except Exception as error:
-            self._fail(requests, error)
-        else:
-            self._decide(requests, is_fresh=True)
-
-    def _fail(self, requests: Sequence[Request], error: Exception) -> None:
-        # If the commit went through and only its answer was lost, the next write finds its number taken.
-        self._may_be_behind = False
-        if isinstance(error, StorageError):
-            refusal = refusals.unavailable(error)
-        else:
-            _log.error("A command could not be decided", exc_info=error)
-            refusal = RefusalError("unavailable", "Something went wrong on the server.")
-        self._finish(requests, [refusal] * len(requests))
-
-    def _finish(self, requests: Sequence[Request], outcomes: Sequence[Outcome]) -> None:
-        try:
-            for request, outcome in zip(requests, outcomes, strict=True):
-                if isinstance(outcome, Accepted):
-                    self._show(outcome)
-                request.answer(outcome if isinstance(outcome, RefusalError) else None)
-        finally:
-            self._working = False
-            self._turnstile.leave()
-            if self._queue or self._heard or self._may_be_behind:
-                self._wake()
-
-    def _show(self, accepted: Accepted) -> None:
-        decision, (command_id, actor, action) = accepted.decision, accepted.decision.command
-        was_draft, self._draft = self._draft is not None, None
-        self.table, self.used_at = decision.table, decision.now
-        self._stored.add(actor, command_id, self.table)
-        if decision.routine and actor and not was_draft:
-            self.audience.show_routine(self.table, actor)
-            return
-        if actor and isinstance(action, Join | OpenSolo):
-            self.audience.roster.add(
-                actor, accepted.player_id, action.name if isinstance(action, Join) else ""
-            )
-        if accepted.player_id and (was_draft or _MADE_CURRENT in decision.events):
-            self._workshop.chores.do(self._workshop.keep_newest(accepted.player_id))
-        self.audience.show(self.table, decision.events, accepted.lines)
-        self._clockwork.follow(self.table)
-
-    async def _catch_up(self, *, thorough: bool = False) -> list[chat.Line]:
-        """Read and follow the entries not seen here yet. If thorough, returns the chat's history."""
-        seq, self._may_be_behind = self.table.seq, False
-        entries, people, history = await self._workshop.database.read(logs.news, self.code, seq, thorough)
-        if not seq and not entries:
-            return []
-        roster_changed = people is not None and people != list(self.audience.roster.people.values())
-        if roster_changed:
-            self.audience.roster = Roster(people or ())
-        self._follow(entries, [line for line in history if chat.seq_of(line) > seq], roster_changed)
-        return history
-
-    def _follow_what_was_heard(self) -> None:
-        entries, has_gap = self._heard.take_after(self.table.seq)
-        self._may_be_behind |= has_gap
-        if entries:
-            self._follow(entries)
+            entries, people, history = await self._node.database.read(logs.news, self.code, seq)
+        except Exception:
+            self._must_read = True
+            raise
+        if seq or entries:
+            roster_changed = people != list(self.audience.roster.people.values())
+            self.audience.roster = Roster(people)
+            self._follow(entries, [line for line in history if chat.seq_of(line) > seq], roster_changed)
+            self.audience.chat = history
+        return True
 
     def _follow(
         self, entries: Sequence[events.Entry], lines: Sequence[chat.Line] = (), roster_changed: bool = False
     ) -> None:
-        """Apply and show what another node has stored."""
         self._draft = None
         for entry in entries:
             self.table = apply(self.table, entry)
             self._stored.add(entry.actor, entry.command_id, self.table)
         happened = [event for entry in entries for event in entry.events]
         self.audience.show(self.table, happened, lines, roster_changed=roster_changed)
-        self._clockwork.follow(self.table, defer=bool(entries))
+        self._scheduler.follow(self.table, defer=bool(entries))
+
+
+def _was_refused_here(request: Request, outcome: Outcome) -> bool:
+    """By the table's rules, and not by a limit or for being unreadable."""
+    return isinstance(outcome, RefusalError) and outcome is not request.action

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
+from khufu.engine import Message, MessageError
+
 LONGEST_NAME = 24
 LONGEST_MESSAGE = 500
 
@@ -25,18 +27,25 @@ def tidy(text: str) -> str:
     return " ".join(kept.split()) if shows else ""
 
 
-def _tidied(what: str, longest: int, *, may_be_empty: bool = False) -> AfterValidator:
+class TextError(MessageError, ValueError):
+    """What a validator raises for a text that a player typed."""
+
+
+def _tidied(longest: int, too_long: Message, empty: Message | None) -> AfterValidator:
     def check(text: str) -> str:
         text = tidy(text)
-        if not text and not may_be_empty:
-            raise ValueError(f"Type a {what} first.")
+        if not text and empty:
+            raise TextError(empty)
         if len(text) > longest:
-            raise ValueError(f"A {what} has at most {longest} characters.")
+            raise TextError(too_long)
         return text
 
     return AfterValidator(check)
 
 
-Name = Annotated[str, _tidied("name", LONGEST_NAME)]
-Nickname = Annotated[str, _tidied("name", LONGEST_NAME, may_be_empty=True)]
-ChatText = Annotated[str, _tidied("message", LONGEST_MESSAGE)]
+_NAME_TOO_LONG = Message("A name has at most {most} characters.", most=LONGEST_NAME)
+_MESSAGE_TOO_LONG = Message("A message has at most {most} characters.", most=LONGEST_MESSAGE)
+
+Name = Annotated[str, _tidied(LONGEST_NAME, _NAME_TOO_LONG, Message("Type a name first."))]
+Nickname = Annotated[str, _tidied(LONGEST_NAME, _NAME_TOO_LONG, None)]
+ChatText = Annotated[str, _tidied(LONGEST_MESSAGE, _MESSAGE_TOO_LONG, Message("Type a message first."))]

@@ -1,6 +1,5 @@
 """Picks the deal for a new game. A `choice` is `any`, `winnable` or a grade."""
 
-import asyncio
 import math
 import operator
 import secrets
@@ -9,10 +8,11 @@ from typing import ParamSpec, TypeVar
 
 from khufu import coach
 from khufu.coach.grades import graded_numbers, is_graded
-from khufu.engine import GAMES, Deal, Rules
+from khufu.engine import GAMES, Deal, Message, Rules
+from khufu.engine.messages import in_turn, message_of
+from khufu.services.context import Services
 from khufu.store import deal_pool, played_deals
-from khufu.tables.commands import RefusalError
-from khufu.web.context import Services
+from khufu.tables.refusal import RefusalError
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -46,16 +46,17 @@ async def numbered_deal(
 
 async def secret_deal(services: Services, rules: Rules, choice: str) -> Deal:
     """For a round among friends, or a daily deal. Under house rules every grade means `winnable`."""
+    shuffle = services.secret_deals.shuffler()
     if choice == "any":
-        return Deal.secret()
+        return shuffle()
     grade = choice if choice in coach.GRADES and is_graded(rules) else None
     plain = _vouching_game(rules)
     if plain and (deal := await services.database.write(deal_pool.take, plain.game, grade)):
         return deal
-    clock = asyncio.get_running_loop().time
+    clock = services.clock.monotonic
     deadline = clock() + _SECRET_PATIENCE
     while True:
-        deal, found = await _search(services, deadline - clock(), coach.secret_deal, rules)
+        deal, found = await _search(services, deadline - clock(), coach.secret_deal, rules, shuffle)
         if grade is None or found is None or found == grade:
             return deal
         await services.database.write(deal_pool.add, rules.game, found, deal)
@@ -85,12 +86,15 @@ async def _search(
     services: Services, patience: float, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs
 ) -> T:
     try:
-        async with asyncio.timeout(patience):
-            return await services.thinking.run(job, *args, **kwargs)
+        async with services.clock.timeout(patience):
+            return await services.searches.run(job, *args, **kwargs)
     except coach.NoWinnableDealError as error:
-        raise RefusalError("no_deal", f"{error} Choose any deal, or other rules.") from None
+        raise RefusalError(
+            "no_deal", in_turn(message_of(error), Message("Choose any deal, or other rules."))
+        ) from None
     except TimeoutError:
-        why = (
-            "No such deal was found in time" if services.thinking.ready else "The solver is still warming up"
-        )
-        raise RefusalError("busy", f"{why}. Try again in a moment, or choose any deal.") from None
+        if services.searches.ready:
+            reason = Message("No such deal was found in time. Try again in a moment, or choose any deal.")
+        else:
+            reason = Message("The solver is still warming up. Try again in a moment, or choose any deal.")
+        raise RefusalError("busy", reason) from None

@@ -9,18 +9,17 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from khufu import clock
 from khufu.coach.grades import first_deal
 from khufu.engine import DEFAULT_GAME, GAMES, Deal, Rules
 from khufu.live import codes
 from khufu.services import dealing, links
+from khufu.services.context import Services
+from khufu.services.identity import Viewer
 from khufu.store import logs, shelves
 from khufu.tables.commands import Command, OpenSolo
 from khufu.tables.decide import decide
 from khufu.tables.model import SOLO_MEMBER, Round, Table
 from khufu.tables.results import deal_key
-from khufu.web.context import Services
-from khufu.web.identity import Viewer
 
 _FINISHED_GAME_STAYS = 30 * 60_000
 """After this long, coming back means a new deal rather than the end of the last one."""
@@ -55,13 +54,13 @@ async def opening_for(
     services: Services, viewer: Viewer, game: str | None, rules: Rules | None, deal: Deal | None
 ) -> Opening:
     """`game`, `rules` and `deal` are what the link asked for, if it did."""
-    read = services.database.read
+    read, now = services.database.read, services.clock.now()
     shelved = [item for item in await read(shelves.current_games, viewer.player_id) if item.shelf in GAMES]
     game = game or (shelved[0].shelf if shelved else DEFAULT_GAME)
     code = next((item.code for item in shelved if item.shelf == game), None)
     current = await read(stored_game, code) if code else None
     rules = rules or (current.round.rules if current else Rules.named(game))
-    if current and _is_wanted(current.round, rules, deal) and not _is_long_finished(current.round):
+    if current and _is_wanted(current.round, rules, deal) and not _is_long_finished(current.round, now):
         return Opening(current.code, current.table, f"/ws/{code}", resume=code != shelved[0].code)
     displaced = current if current and in_progress(current) else None
     if deal and (begun := await read(_set_aside_attempt, viewer.player_id, rules, deal)):
@@ -76,7 +75,7 @@ async def opening_for(
             deal = await dealing.numbered_deal(services, rules, choice, seed, player_id=viewer.player_id)
     query = links.query_for(rules, deal)
     draft_code = await read(_unused_code, f"{origin} {query}")
-    draft = decide(Table(), Command("", SOLO_MEMBER, OpenSolo(rules, deal)), clock.now())
+    draft = decide(Table(), Command("", SOLO_MEMBER, OpenSolo(rules, deal)), now)
     assert draft
     return Opening(draft_code, draft.table, f"/ws/{draft_code}?{query}", displaced=displaced)
 
@@ -93,10 +92,8 @@ def _is_wanted(round_: Round, rules: Rules, deal: Deal | None) -> bool:
     return round_.rules == rules and deal in (None, round_.deal)
 
 
-def _is_long_finished(round_: Round) -> bool:
-    return (
-        round_.phase == "ended" and clock.now() - round_.boards[SOLO_MEMBER].acted_at > _FINISHED_GAME_STAYS
-    )
+def _is_long_finished(round_: Round, now: int) -> bool:
+    return round_.phase == "ended" and now - round_.boards[SOLO_MEMBER].acted_at > _FINISHED_GAME_STAYS
 
 
 def _set_aside_attempt(connection: Connection, player_id: str, rules: Rules, deal: Deal) -> Stored | None:

@@ -61,4 +61,4 @@ def game_json(game: Played, history: History) -> Json:
 
 def _rules_json(game: str, house: str) -> Json:
     rules = links.rules_in(game, dict(parse_qsl(house)))
-    return {"name": rules.name, "house": rules.house_rules}
+    return {"name": rules.title, "house": rules.house_rules}

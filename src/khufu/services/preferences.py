@@ -5,8 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from khufu.live.user_text import Nickname
-
-DealChoice = Literal["any", "winnable", "easy", "medium", "hard"]
+from khufu.tables.model import DealChoice
 
 
 class Preferences(BaseModel):

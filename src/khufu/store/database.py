@@ -1,56 +1,58 @@
-"""Connections, and the threads that keep them off the event loop."""
+"""Runs queries off the event loop, each in one transaction and within a deadline."""
 
 import asyncio
 import sqlite3
+import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url, select
+from sqlalchemy import Connection, Table, select
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from khufu.store.bare import BareConnection
-from khufu.store.errors import StorageError
+from khufu.clock import Clock
+from khufu.store.engines import engine_for, parse_url
+from khufu.store.errors import StorageError, UnconfirmedError
 from khufu.store.migrate import migrate, rewrite_version
-from khufu.store.worker import Worker
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+DEADLINE_SECONDS = 4
+
 _READERS = 4
 _DEADLOCK = "40P01"
 _DEADLOCK_RETRIES = 2
-# Without a limit, the write-ahead log would keep the size of the largest upgrade or restore.
-_WRITER_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", f"journal_size_limit={32 * 2**20}")
-# Any write empties a reader's cache of pages without freeing it, so a larger one only holds memory.
-_READER_PRAGMAS = ("query_only=ON", "cache_size=-256")
+_LATE = f"it gave no answer within {DEADLINE_SECONDS} seconds."
 
 
 class Database:
-    """Runs queries, each in one transaction. Failures other than a broken constraint raise `StorageError`.
+    """Failures other than a broken constraint raise `StorageError`.
 
     All writes share one thread and one connection: SQLite has one writer anyway, and before 3.51.3 its WAL
     had a rare fault when several connections wrote and checkpointed.
     """
 
-    def __init__(self, url: str) -> None:
-        self.url = _parse(url)
-        self._write_failed = False
-        self._writing = _engine(self.url, connections=1, writes=True)
-        self._reading = _engine(self.url, connections=_READERS, writes=False)
-        self._writer = Worker("database-writer")
+    def __init__(self, url: str, clock: Clock | None = None) -> None:
+        self.url = parse_url(url)
+        self._clock = clock or Clock()
+        self._writing = engine_for(self.url, connections=1, writes=True)
+        self._reading = engine_for(self.url, connections=_READERS, writes=False)
+        self._writer = ThreadPoolExecutor(1, "database-writer")
         self._readers = ThreadPoolExecutor(_READERS, "database-reader")
-        self._bare = BareConnection(self._writing)
-        self.marker = self._bare.marker
+        self._write_failed = False
+        # A thread cannot be interrupted, so a write that missed its deadline may still be running.
+        self._late_write: Future[Any] | None = None
+        self._late_commit: Future[Any] | None = None
 
     @classmethod
-    def open(cls, url: str) -> "Database":
+    def open(cls, url: str, clock: Clock | None = None) -> "Database":
         """Connect, and create or upgrade the schema."""
-        database = cls(url)
+        database = cls(url, clock)
         try:
             database._make_folder()
             with database.transaction() as connection:
@@ -79,36 +81,11 @@ class Database:
 
     async def check(self) -> None:
         """Raise `StorageError` unless the database can be read and, if a write has failed, written again."""
-        await self.read(lambda connection: connection.scalar(select(1)))
         if self._write_failed:
             await self.write(rewrite_version)
             self._write_failed = False
-
-    async def write(
-        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """`query` is run again if PostgreSQL undid it to end a deadlock with another node."""
-
-        def run(retries: int = _DEADLOCK_RETRIES) -> T:
-            try:
-                with self.transaction() as connection:
-                    return query(connection, *args, **kwargs)
-            except StorageError as error:
-                if not retries or getattr(error.__cause__, "sqlstate", None) != _DEADLOCK:
-                    raise
-            return run(retries - 1)
-
-        return await self._writer.do(run)
-
-    async def insert(self, statement: str, values: tuple[object, ...]) -> None:
-        """`write`, at less cost, for one INSERT in the driver's own form."""
-
-        def run() -> None:
-            if not self._bare.insert(statement, values):
-                with self.transaction() as connection:
-                    connection.exec_driver_sql(statement, values)
-
-        await self._writer.do(run)
+        else:
+            await self.read(lambda connection: connection.scalar(select(1)))
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -117,13 +94,60 @@ class Database:
             with _storage_errors(), self._reading.connect() as connection:
                 return query(connection, *args, **kwargs)
 
-        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        # A reader would take it that the commit had failed.
+        _refuse_while_running(self._late_commit)
+        try:
+            return await self._within_deadline(self._readers.submit(run))
+        except TimeoutError:
+            raise StorageError(_LATE) from None
+
+    async def write(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """After an error nothing was stored, and nothing will be, unless it is `UnconfirmedError`."""
+        # Goes to whichever comes first: the commit, or the deadline, which then rules the commit out.
+        last_word = threading.Lock()
+        _refuse_while_running(self._late_write)
+        job = self._writer.submit(self._commit, lambda on: query(on, *args, **kwargs), last_word)
+        try:
+            return await self._within_deadline(job)
+        except TimeoutError:
+            self._write_failed = True
+            if not job.cancel():
+                self._late_write = job
+            if last_word.acquire(blocking=False):
+                raise StorageError(_LATE) from None
+            self._late_commit = job
+            raise UnconfirmedError(_LATE) from None
 
     def close(self) -> None:
         self._readers.shutdown()
-        self._writer.close()
+        self._writer.shutdown()
         self._reading.dispose()
         self._writing.dispose()
+
+    async def _within_deadline(self, job: Future[T]) -> T:
+        async with self._clock.timeout(DEADLINE_SECONDS):
+            return await asyncio.wrap_future(job)
+
+    def _commit(
+        self, query: Callable[[Connection], T], last_word: threading.Lock, retries: int = _DEADLOCK_RETRIES
+    ) -> T:
+        """`query` is run again if PostgreSQL undid it to end a deadlock with another node."""
+        committing = False
+        try:
+            with self.transaction() as connection:
+                result = query(connection)
+                if not (committing := last_word.acquire(blocking=False)):
+                    raise StorageError(_LATE)
+            return result
+        except StorageError as error:
+            # SQLite is in this process, so only PostgreSQL's answer to a commit can be lost.
+            if committing and self.url.get_backend_name() != "sqlite":
+                raise UnconfirmedError(*error.args) from error
+            if not retries or getattr(error.__cause__, "sqlstate", None) != _DEADLOCK:
+                raise
+        return self._commit(query, last_word, retries - 1)
 
     def _make_folder(self) -> None:
         if self.url.get_backend_name() == "sqlite":
@@ -143,6 +167,11 @@ def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.I
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
+def _refuse_while_running(late: Future[Any] | None) -> None:
+    if late and not late.done():
+        raise StorageError(_LATE)
+
+
 @contextmanager
 def _storage_errors() -> Iterator[None]:
     try:
@@ -154,63 +183,3 @@ def _storage_errors() -> Iterator[None]:
     except DBAPIError as error:
         # SQLAlchemy's own message would quote the statement and its values.
         raise StorageError(f"{str(error.orig).strip().splitlines()[0]}.") from error.orig
-
-
-def _parse(text: str) -> URL:
-    problem = StorageError("KHUFU_DATABASE_URL must look like sqlite:///FILE or postgresql://USER@HOST/NAME.")
-    try:
-        url = make_url(text)
-    except (ArgumentError, ValueError):
-        raise problem from None
-    if url.drivername in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql+psycopg")
-    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise problem
-    return url
-
-
-def _engine(url: URL, connections: int, writes: bool) -> Engine:
-    create = _sqlite_engine if url.get_backend_name() == "sqlite" else _postgresql_engine
-    return create(url, writes, pool_size=connections, max_overflow=0, hide_parameters=True)
-
-
-def _postgresql_engine(url: URL, writes: bool, **options: object) -> Engine:
-    # A query's several statements must see one moment, as they do in SQLite.
-    isolation = "READ COMMITTED" if writes else "REPEATABLE READ"
-    patience = {"connect_timeout": 5, "tcp_user_timeout": 10_000}
-    try:
-        engine = create_engine(
-            url, pool_pre_ping=True, isolation_level=isolation, connect_args=patience, **options
-        )
-    except ImportError:
-        raise StorageError("PostgreSQL needs the cluster extra: pip install '.[cluster]'.") from None
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        if writes:
-            # A node that freezes mid-write would hold its locks, and every other node's writer, for ever.
-            connection.execute("SET idle_in_transaction_session_timeout = '5s'")
-        else:
-            # Starting a worker process takes longer than any page's query.
-            connection.execute("SET max_parallel_workers_per_gather = 0")
-        connection.commit()
-
-    return engine
-
-
-def _sqlite_engine(url: URL, writes: bool, **options: object) -> Engine:
-    # Each size of batch is a statement of its own. The usual 128 would slowly come to hold megabytes.
-    driver = {"isolation_level": None, "cached_statements": 48 if writes else 128}
-    engine = create_engine(url, connect_args=driver, **options)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        for pragma in _WRITER_PRAGMAS if writes else _READER_PRAGMAS:
-            connection.execute(f"PRAGMA {pragma}")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        # Python's driver would leave reads and schema changes outside the transaction.
-        connection.connection.cursor().execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-
-    return engine

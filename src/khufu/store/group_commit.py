@@ -12,27 +12,18 @@ from khufu.store.logs import latest_seqs
 from khufu.store.writes import Accepted, append
 
 
-class SequenceTakenError(Exception):
+class OutOfDateError(Exception):
     """Another node wrote to the table first. Nothing was stored: read the log and decide again."""
 
 
-GoOn = Callable[[Exception | None], None]
-
-
 class _Waiting(NamedTuple):
+    code: str
     run: Sequence[Accepted]
-    go_on: GoOn
-
-    @property
-    def code(self) -> str:
-        return self.run[0].code
-
-    def has_lost(self, latest: dict[str, int]) -> bool:
-        return latest.get(self.code, 0) > self.run[0].before.seq
+    stored: asyncio.Future[None]
 
 
 class GroupCommit:
-    """Each transaction holds whatever has come in since the last began."""
+    """A transaction begins as soon as the last has ended, and holds whatever came in meanwhile."""
 
     def __init__(self, database: Database, on_commit: Callable[[int, float], None]) -> None:
         """`on_commit` is told how many commands each transaction held, and how many seconds it took."""
@@ -41,51 +32,53 @@ class GroupCommit:
         self._waiting: list[_Waiting] = []
         self._committing: asyncio.Task[None] | None = None
 
-    def store(self, run: Sequence[Accepted], go_on: GoOn) -> None:
-        """Store consecutive commands of one table, all or none. Then `go_on` gets the error, or None."""
-        self._waiting.append(_Waiting(run, go_on))
+    async def store(self, run: Sequence[Accepted]) -> None:
+        """Store consecutive commands of one table, all or none."""
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Waiting(run[0].code, run, stored))
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_all())
+        await stored
 
     async def _commit_all(self) -> None:
         while self._waiting:
             # Locking tables in the same order spares nodes a deadlock, which takes a second to undo.
             group, self._waiting = sorted(self._waiting, key=lambda waiting: waiting.code), []
-            await self._commit(group)
+            try:
+                await self._commit(group)
+            except Exception as error:
+                _tell(group, error)
 
     async def _commit(self, group: list[_Waiting]) -> None:
-        batch, began = [accepted for run, _ in group for accepted in run], time.perf_counter()
+        batch, began = [accepted for waiting in group for accepted in waiting.run], time.perf_counter()
         try:
-            await append(self._database, batch)
-        except IntegrityError:
-            await self._commit_without_the_losers(group)
-        except Exception as error:
-            _tell(group, error)
+            await self._database.write(append, batch)
+        except IntegrityError as error:
+            await self._commit_without_the_culprits(group, error)
         else:
             self._on_commit(len(batch), time.perf_counter() - began)
             _tell(group, None)
 
-    async def _commit_without_the_losers(self, group: list[_Waiting]) -> None:
-        """Only a table that lost a race may fail. A slow search for it would bring on more such races."""
-        if len(group) == 1:
-            _tell(group, SequenceTakenError())
-            return
-        try:
-            # The readers may have a queue, and the writer has nothing else to do.
-            latest = await self._database.write(latest_seqs, [waiting.code for waiting in group])
-        except Exception as error:
+    async def _commit_without_the_culprits(self, group: list[_Waiting], error: IntegrityError) -> None:
+        """Only a table that broke a constraint may fail. Nearly always, another node got there first."""
+        # The readers may have a queue, and the writer has nothing else to do.
+        latest = await self._database.write(latest_seqs, [waiting.code for waiting in group])
+        late = [waiting for waiting in group if latest.get(waiting.code, 0) > waiting.run[0].before.seq]
+        if late:
+            _tell(late, OutOfDateError())
+            self._waiting += [waiting for waiting in group if not waiting.stored.done()]
+        elif len(group) == 1:
             _tell(group, error)
-            return
-        others = [waiting for waiting in group if not waiting.has_lost(latest)]
-        _tell([waiting for waiting in group if waiting.has_lost(latest)], SequenceTakenError())
-        if len(others) == len(group):
+        else:
             for waiting in group:
                 await self._commit([waiting])
-        elif others:
-            await self._commit(others)
 
 
 def _tell(group: list[_Waiting], error: Exception | None) -> None:
-    call_soon = asyncio.get_running_loop().call_soon
-    for _, go_on in group:
-        call_soon(go_on, error)
+    for waiting in group:
+        if waiting.stored.done():
+            continue
+        if error:
+            waiting.stored.set_exception(error)
+        else:
+            waiting.stored.set_result(None)

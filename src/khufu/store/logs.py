@@ -1,6 +1,6 @@
 """Reads tables back: their logs, their members and their chat."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import orjson
@@ -17,7 +17,6 @@ from khufu.tables.model import Table
 CHAT_HISTORY = 100
 REMEMBERED_COMMANDS = 256
 """How many commands from before the round began are still known, should a client send one again."""
-_MOVES = (events.Moved, events.TurnGiven)
 
 # Building a statement costs more than running these.
 _SNAPSHOT_SEQ = select(tables.c.snapshot_seq).where(tables.c.code == bindparam("code"))
@@ -49,7 +48,7 @@ class Loaded(NamedTuple):
 
 class News(NamedTuple):
     entries: list[Entry]
-    people: list[Person] | None
+    people: list[Person]
     chat: list[Line]
 
 
@@ -94,16 +93,10 @@ def load_round(connection: Connection, code: str, number: int) -> Loaded | None:
     return loaded._replace(table=table)
 
 
-def news(connection: Connection, code: str, after_seq: int, thorough: bool) -> News:
-    """The entries after one. Unless thorough, members and chat are not read when only boards changed."""
+def news(connection: Connection, code: str, after_seq: int) -> News:
+    """The entries after one, with the members and the chat as they are now."""
     found = entries(connection, code, after_seq + 1)
-    if thorough or not only_moves(found):
-        return News(found, people(connection, code), chat_history(connection, code))
-    return News(found, None, [])
-
-
-def only_moves(found: Iterable[Entry]) -> bool:
-    return all(isinstance(event, _MOVES) for entry in found for event in entry.events)
+    return News(found, people(connection, code), chat_history(connection, code))
 
 
 def people(connection: Connection, code: str) -> list[Person]:
@@ -113,12 +106,20 @@ def people(connection: Connection, code: str) -> list[Person]:
 
 def chat_history(connection: Connection, code: str) -> list[Line]:
     rows = connection.execute(
-        select(chat.c.id, chat.c.at, chat.c.kind, chat.c.member, chat.c.text)
-        .where(chat.c.table_code == code)
-        .order_by(chat.c.id.desc())
-        .limit(CHAT_HISTORY)
+        select(chat).where(chat.c.table_code == code).order_by(chat.c.id.desc()).limit(CHAT_HISTORY)
     ).all()
-    return [Line(*row) for row in reversed(rows)]
+    return [
+        Line(
+            row.id,
+            row.at,
+            row.kind,
+            row.member,
+            row.text,
+            row.message_key,
+            orjson.loads(row.message_values or "{}"),
+        )
+        for row in reversed(rows)
+    ]
 
 
 def overdue(connection: Connection, now: int) -> list[str]:

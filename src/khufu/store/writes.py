@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, bindparam, delete, insert, update
+from sqlalchemy import Connection, delete, insert, update
 
 from khufu.store import players
-from khufu.store.database import Database, upsert
-from khufu.store.schema import chat, members, results, tables
+from khufu.store.database import upsert
+from khufu.store.schema import chat, log, members, results, tables
 from khufu.tables import commands, events
 from khufu.tables.chat import Line
 from khufu.tables.clocks import due_at
@@ -16,10 +16,7 @@ from khufu.tables.decision import Decision
 from khufu.tables.model import SOLO_MEMBER, Round, Table
 from khufu.tables.results import is_settled, results_of
 
-_ROWS_A_STATEMENT = 500
-_SET_DUE = update(tables).where(tables.c.code == bindparam("table")).values(due_at=bindparam("due"))
-
-_Insert = tuple[str, tuple[object, ...]]
+_ADD_TO_LOG = insert(log)
 
 
 class Accepted(NamedTuple):
@@ -32,45 +29,23 @@ class Accepted(NamedTuple):
     lines: Sequence[Line]
 
 
-async def append(database: Database, batch: Sequence[Accepted]) -> None:
-    """One transaction. Raises `IntegrityError` if another node has taken one of the sequence numbers."""
-    inserts = [
-        _log_insert(batch[first : first + _ROWS_A_STATEMENT], database.marker)
-        for first in range(0, len(batch), _ROWS_A_STATEMENT)
-    ]
-    eventful = [accepted for accepted in batch if not accepted.decision.routine]
-    if eventful or len(inserts) > 1:
-        await database.write(_write_all, inserts, eventful)
-    else:
-        await database.insert(*inserts[0])
-
-
-def _write_all(connection: Connection, inserts: Sequence[_Insert], batch: Sequence[Accepted]) -> None:
-    for statement, values in inserts:
-        connection.exec_driver_sql(statement, values)
-    lines = [{"table_code": item.code, **line._asdict()} for item in batch for line in item.lines]
-    if lines:
-        connection.execute(insert(chat), lines)
-    due = {}
+def append(connection: Connection, batch: Sequence[Accepted]) -> None:
+    """Raises `IntegrityError` if another node has taken one of the sequence numbers."""
+    connection.execute(_ADD_TO_LOG, [_log_row(accepted) for accepted in batch])
     for accepted in batch:
         _write_consequences(connection, accepted)
-        if (due_after := due_at(accepted.decision.table)) != due_at(accepted.before):
-            due[accepted.code] = due_after
-    if due:
-        connection.execute(_SET_DUE, [{"table": code, "due": at} for code, at in due.items()])
 
 
-def _log_insert(batch: Sequence[Accepted], marker: str) -> _Insert:
-    # One statement for all. `executemany` gives up the interpreter's lock for each row, and on a busy
-    # server then waits milliseconds to get it back, which makes the next batch larger still.
-    values: list[object] = []
-    for accepted in batch:
-        seq, at, actor, command_id, happened = accepted.decision.entry
-        encoded = orjson.dumps(events.encode(happened)).decode()
-        values += (accepted.code, seq, at, actor, command_id, events.FORMAT, encoded)
-    rows = ", ".join([f"({', '.join([marker] * 7)})"] * len(batch))
-    statement = f"INSERT INTO log (table_code, seq, at, actor, command_id, format, events) VALUES {rows}"
-    return statement, tuple(values)
+def _log_row(accepted: Accepted) -> dict[str, object]:
+    entry = accepted.decision.entry
+    encoded = orjson.dumps(events.encode(entry.events)).decode()
+    return entry._asdict() | {"table_code": accepted.code, "format": events.FORMAT, "events": encoded}
+
+
+def _chat_row(code: str, line: Line) -> dict[str, object]:
+    row = line._asdict() | {"table_code": code}
+    key, values = row.pop("key"), row.pop("values")
+    return row | {"message_key": key, "message_values": key and orjson.dumps(values).decode()}
 
 
 def _write_consequences(connection: Connection, accepted: Accepted) -> None:
@@ -81,6 +56,10 @@ def _write_consequences(connection: Connection, accepted: Accepted) -> None:
         connection.execute(insert(tables), row)
     elif isinstance(decision.events[0], events.Snapshot):
         connection.execute(update(tables).where(tables.c.code == code).values(snapshot_seq=after.seq))
+    if (due := due_at(after)) != due_at(before):
+        connection.execute(update(tables).where(tables.c.code == code).values(due_at=due))
+    if accepted.lines:
+        connection.execute(insert(chat), [_chat_row(code, line) for line in accepted.lines])
     if isinstance(action, commands.Join):
         _write_member(connection, accepted, decision.member.id, name=action.name)
         if accepted.player_id and not players.preferences(connection, accepted.player_id).get("nickname"):

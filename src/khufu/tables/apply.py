@@ -18,7 +18,7 @@ def replay(entries: Iterable[Entry]) -> Table:
 
 
 def apply(table: Table, entry: Entry) -> Table:
-    table = table.advanced(entry.seq, table.round)
+    table = table._replace(seq=entry.seq)
     for event in entry.events:
         table = apply_event(table, event, entry.at, entry.command_id)
     return table
@@ -30,7 +30,7 @@ def apply_event(table: Table, event: Event, at: int, command_id: str) -> Table:
         key = round_.board_key(event.member)
         board = _board_after(round_.boards[key], event, at, command_id)
         phase = _solo_phase(board) if round_.mode == "solo" else round_.phase
-        return table.advanced(table.seq, round_.with_board(key, board, phase))
+        return table._replace(round=round_._replace(boards={**round_.boards, key: board}, phase=phase))
     match event:
         case events.Snapshot():
             return restore(event, table.seq)

@@ -1,68 +1,73 @@
 """The chat lines that a command gives rise to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from khufu.tables import commands, events
 from khufu.tables.decision import Decision
 from khufu.tables.model import SHARED_BOARD, Round, Status, Table
+from khufu.tables.view_types import LineKind
 
 _LINES_AN_ENTRY = 100
 
-_ARRIVALS_AND_DEPARTURES: dict[Status, tuple[str, str]] = {
-    "seated": ("joined", "sat down"),
-    "waiting": ("joined", "gets a seat after this round"),
-    "watching": ("joined", "is watching"),
-    "left": ("left", "left"),
-    "removed": ("removed", "was removed"),
+_KIND_OF_STATUS: dict[Status, LineKind] = {
+    "seated": "joined",
+    "waiting": "joined",
+    "watching": "joined",
+    "left": "left",
+    "removed": "removed",
 }
 
 
 class Line(NamedTuple):
-    """The table's own lines read on from their member's name, and never hold it: names can be deleted."""
+    """What someone said is `text`. The table's own lines are a `key` and `values`, or `text` if they are old.
+
+    No line holds its member's name, because names can be deleted.
+    """
 
     id: int
     at: int
-    kind: str
+    kind: LineKind
     member: str | None
-    text: str
+    text: str = ""
+    key: str | None = None
+    values: Mapping[str, int] = {}
 
 
 def lines_of(before: Table, decision: Decision) -> list[Line]:
-    first_id = decision.table.seq * _LINES_AN_ENTRY
-    return [
-        Line(first_id + index, decision.now, *line) for index, line in enumerate(_lines(before, decision))
-    ]
+    lines: list[Line] = []
 
+    def add(kind: LineKind, member: str | None, key: str | None, text: str = "", **values: int) -> None:
+        line_id = decision.table.seq * _LINES_AN_ENTRY + len(lines)
+        lines.append(Line(line_id, decision.now, kind, member, text, key, values))
 
-def _lines(before: Table, decision: Decision) -> Iterator[tuple[str, str | None, str]]:
     if isinstance(action := decision.command.action, commands.Say):
-        yield "said", decision.command.actor, action.text
+        add("said", decision.command.actor, None, action.text)
     for event in decision.events:
         match event:
             case events.Placed(member, status):
                 changed = member not in before.members or before.members[member].status != status
                 seated_at_once = status == "waiting" and decision.table.members[member].seated
                 if changed and not seated_at_once:
-                    kind, text = _ARRIVALS_AND_DEPARTURES[status]
-                    yield kind, member, text
+                    add(_KIND_OF_STATUS[status], member, status)
             case events.HostPassed(host) if host and before.host:
-                yield "host", host, "is now the host"
+                add("host", host, "host")
             case events.RoundEnded(winners):
-                yield from (("result", *line) for line in _result_lines(decision.round, winners))
+                for winner, key, values in _results(decision.round, winners):
+                    add("result", winner, key, "", round=decision.round.number, **values)
+    return lines
 
 
-def _result_lines(round_: Round, winners: list[str]) -> Iterator[tuple[str | None, str]]:
-    goal = round_.rules.winning_score
+def _results(round_: Round, winners: list[str]) -> Iterator[tuple[str | None, str, dict[str, int]]]:
+    def score_of(board: str) -> dict[str, int]:
+        return {"score": round_.boards[board].position.score, "goal": round_.rules.winning_score}
+
     if round_.mode == "together":
-        score = round_.boards[SHARED_BOARD].position.score
-        ending = "was won together" if winners else f"ended at {score} of {goal}"
-        yield None, f"Round {round_.number} {ending}"
+        yield (None, "won_together", {}) if winners else (None, "ended_together", score_of(SHARED_BOARD))
     elif not winners:
-        yield None, f"Round {round_.number} ended with no score"
+        yield None, "no_score", {}
     else:
-        for winner in winners:
-            yield winner, f"won round {round_.number} with {round_.boards[winner].position.score} of {goal}"
+        yield from ((winner, "won", score_of(winner)) for winner in winners)
 
 
 def seq_of(line: Line) -> int:

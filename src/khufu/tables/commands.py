@@ -1,19 +1,10 @@
-"""What can be asked of a table, and how it says no."""
+"""What can be asked of a table."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from khufu.engine import Deal, Move, Rules
 from khufu.tables.model import Settings
-
-
-class RefusalError(Exception):
-    """A command that changes nothing. `code` is for programs and `reason` for players."""
-
-    def __init__(self, code: str, reason: str) -> None:
-        super().__init__(reason)
-        self.code = code
-        self.reason = reason
 
 
 class Action:

@@ -1,9 +1,11 @@
 """The one way into a table's rules."""
 
+from khufu.engine import Message
 from khufu.tables import commands, events, playing, rounds, seating, solo
-from khufu.tables.commands import Command, RefusalError
+from khufu.tables.commands import Command
 from khufu.tables.decision import Decision
 from khufu.tables.model import Table
+from khufu.tables.refusal import RefusalError
 from khufu.tables.snapshots import dump_settings, snapshot_of
 
 ENTRIES_A_ROUND = 10_000
@@ -30,7 +32,8 @@ def decide(table: Table, command: Command, now: int) -> Decision | None:
     """
     action = command.action
     if isinstance(action, _OPENINGS) != (table.seq == 0):
-        raise RefusalError("stale", "This table is open already." if table.seq else "There is no such table.")
+        why = Message("This table is open already.") if table.seq else Message("There is no such table.")
+        raise RefusalError("stale", why)
     _check_length(table, command)
     decision = Decision(table, command, now)
     if isinstance(action, commands.BoardAction):
@@ -39,7 +42,7 @@ def decide(table: Table, command: Command, now: int) -> Decision | None:
         solo.act(decision, action)
     else:
         _act_among_friends(decision, action)
-    if decision.table.kind == "friends" and not decision.routine:
+    if decision.table.kind == "friends":
         rounds.end_if_over(decision)
     return decision if decision.events else None
 
@@ -50,9 +53,11 @@ def _check_length(table: Table, command: Command) -> None:
     if round_ and table.kind == "friends" and isinstance(action, commands.Play):
         board = round_.board_of(command.actor or "")
         if board and len(board.steps) >= MOVES_A_BOARD:
-            raise RefusalError("round_too_long", f"A board has at most {MOVES_A_BOARD:,} moves in a round.")
+            raise RefusalError(
+                "round_too_long", Message("A board has at most {most} moves in a round.", most=MOVES_A_BOARD)
+            )
     elif entries >= ENTRIES_A_ROUND and not isinstance(action, _ALWAYS_ALLOWED):
-        raise RefusalError("round_too_long", "This round has gone on too long. Start another.")
+        raise RefusalError("round_too_long", Message("This round has gone on too long. Start another."))
 
 
 def _act_among_friends(decision: Decision, action: commands.Action) -> None:
@@ -84,4 +89,4 @@ def _act_among_friends(decision: Decision, action: commands.Action) -> None:
         case commands.Tick():
             rounds.tick(decision)
         case _:
-            raise RefusalError("not_allowed", "That is only for a game alone.")
+            raise RefusalError("not_allowed", Message("That is only for a game alone."))

@@ -1,26 +1,21 @@
 """A decision in the making."""
 
+from khufu.engine import Message
 from khufu.tables.apply import apply_event
-from khufu.tables.commands import Command, RefusalError
+from khufu.tables.commands import Command
 from khufu.tables.events import Entry, Event
 from khufu.tables.model import Member, Round, Table
+from khufu.tables.refusal import RefusalError
 
 
 class Decision:
-    """One command's events so far, and the table after them: each rule sees the effect of the last.
-
-    `routine` marks the usual decision: a person's move that changes their own board and nothing else. It
-    brings no chat line and no result, and moves no clock.
-    """
-
-    __slots__ = ("command", "events", "now", "routine", "table")
+    """One command's events so far, and the table after them: each rule sees the effect of the last."""
 
     def __init__(self, table: Table, command: Command, now: int) -> None:
-        self.table = table.advanced(table.seq + 1, table.round)
+        self.table = table._replace(seq=table.seq + 1)
         self.command = command
         self.now = now
         self.events: list[Event] = []
-        self.routine = False
 
     def record(self, event: Event) -> None:
         self.events.append(event)
@@ -35,15 +30,15 @@ class Decision:
         """Who asks, provided that they are at the table."""
         member = self.table.members.get(self.command.actor or "")
         if member is None or not member.present:
-            raise RefusalError("not_member", "Type a name and join the table first.")
+            raise RefusalError("not_member", Message("Type a name and join the table first."))
         return member
 
     @property
     def round(self) -> Round:
         if self.table.round is None:
-            raise RefusalError("no_round", "No round has started yet.")
+            raise RefusalError("no_round", Message("No round has started yet."))
         return self.table.round
 
     def require_host(self) -> None:
         if self.member.id != self.table.host:
-            raise RefusalError("not_host", "Only the host can do that.")
+            raise RefusalError("not_host", Message("Only the host can do that."))

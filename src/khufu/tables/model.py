@@ -10,6 +10,7 @@ Mode = Literal["solo", "race", "together"]
 Phase = Literal["countdown", "playing", "ended"]
 Status = Literal["seated", "waiting", "watching", "left", "removed"]
 BoardState = Literal["playing", "won", "lost", "gave_up", "timed_out"]
+DealChoice = Literal["any", "winnable", "easy", "medium", "hard"]
 
 SEATS = 8
 SOLO_MEMBER = "solo"
@@ -103,12 +104,6 @@ class Round(NamedTuple):
     turn: Turn | None = None
     set_aside: bool = False
 
-    def with_board(self, key: str, board: Board, phase: Phase) -> "Round":
-        """As `_replace` would, but faster."""
-        fields = list(self)
-        fields[_PHASE], fields[_BOARDS] = phase, {**self.boards, key: board}
-        return Round._make(fields)
-
     def board_key(self, member: str) -> str:
         return SHARED_BOARD if self.mode == "together" else member
 
@@ -119,9 +114,6 @@ class Round(NamedTuple):
     def shelf(self) -> str:
         """Of a player's games alone that share a shelf, one is current and the others are set aside."""
         return f"{self.rules.game}/{self.daily}" if self.daily else self.rules.game
-
-
-_PHASE, _BOARDS = Round._fields.index("phase"), Round._fields.index("boards")
 
 
 class Table(NamedTuple):
@@ -146,11 +138,6 @@ class Table(NamedTuple):
     @property
     def next_round(self) -> int:
         return self.round.number + 1 if self.round else 1
-
-    def advanced(self, seq: int, round_: Round | None) -> "Table":
-        """As `_replace` would, in a third of the time: every move comes through here twice."""
-        _, kind, settings, members, host, locked, _ = self
-        return Table(seq, kind, settings, members, host, locked, round_)
 
     def has(self, member: str | None) -> bool:
         return member is not None and member in self.members and self.members[member].present

@@ -1,11 +1,12 @@
 """Commands on a board: moves, giving up, undo and redo."""
 
-from khufu.engine import IllegalMoveError, Move, Position
+from khufu.engine import IllegalMoveError, Message, Move, Position, message_of
 from khufu.tables import commands, events, solo, turns
 from khufu.tables.clocks import bot_pace
-from khufu.tables.commands import BoardAction, RefusalError
+from khufu.tables.commands import BoardAction
 from khufu.tables.decision import Decision
 from khufu.tables.model import Board, Member, Round
+from khufu.tables.refusal import RefusalError
 
 _ONWARD = (commands.Play, commands.GiveUp)
 
@@ -24,10 +25,10 @@ def act(decision: Decision, action: BoardAction) -> None:
     if not isinstance(action, _ONWARD):
         _go_back_or_forward(decision, action, board, ms)
     elif board.state != "playing":
-        raise RefusalError("game_over", "The game is over.")
+        raise RefusalError("game_over", Message("The game is over."))
     elif round_.ends_at is not None and round_.starts_at + ms > round_.ends_at:
         if not action.by_bot:
-            raise RefusalError("time_up", "The time is up.")
+            raise RefusalError("time_up", Message("The time is up."))
         decision.record(events.BoardEnded(member.id, "timed_out", round_.ends_at - round_.starts_at))
     elif isinstance(action, commands.Play):
         _move(decision, action, member, board.position, ms)
@@ -39,22 +40,22 @@ def act(decision: Decision, action: BoardAction) -> None:
 
 def _board_for(decision: Decision, action: BoardAction, member: Member, round_: Round) -> Board:
     if action.round != round_.number:
-        raise RefusalError("stale", "That was meant for another round.")
+        raise RefusalError("stale", Message("That was meant for another round."))
     board = round_.board_of(member.id)
     hosts_shared_board = round_.mode == "together" and member.id == decision.table.host
     if board is None or not (hosts_shared_board or (member.seated and member.id in round_.players)):
-        raise RefusalError("not_playing", "You are watching this round.")
+        raise RefusalError("not_playing", Message("You are watching this round."))
     if round_.phase == "countdown":
-        raise RefusalError("countdown", "The round has not begun yet.")
+        raise RefusalError("countdown", Message("The round has not begun yet."))
     if action.after != board.last_command:
-        raise RefusalError("stale", "The board had changed before that arrived.")
+        raise RefusalError("stale", Message("The board had changed before that arrived."))
     return board
 
 
 def _move(decision: Decision, action: commands.Play, member: Member, position: Position, ms: int) -> None:
     move, turn, covered = action.move, decision.round.turn, action.by_bot and not member.bot
     if turn and turn.member != member.id:
-        raise RefusalError("not_your_turn", "It is not your turn.")
+        raise RefusalError("not_your_turn", Message("It is not your turn."))
     try:
         decision.record(events.Moved(member.id, str(position.in_dealing_order(move)), ms, covered))
     except IllegalMoveError:
@@ -63,33 +64,30 @@ def _move(decision: Decision, action: commands.Play, member: Member, position: P
         turns.pass_on(decision)
     elif turn:
         turns.give(decision, member.id, covered=covered)
-    else:
-        goes_on = decision.round.boards[member.id].state == "playing"
-        decision.routine = goes_on and not member.bot and len(decision.events) == 1
 
 
-def _why_illegal(position: Position, move: Move) -> str:
+def _why_illegal(position: Position, move: Move) -> Message:
     """For the move as it was sent. In dealing order, it would tell which of two unseen cards lies first."""
     try:
         position.play(move)
     except IllegalMoveError as error:
-        return str(error)
+        return message_of(error)
     raise AssertionError("the order of a pair's cards made it legal")
 
 
 def _go_back_or_forward(decision: Decision, action: BoardAction, board: Board, ms: int) -> None:
     member = decision.member.id
     if decision.round.ranked:
-        raise RefusalError("ranked", "There is no undo in a ranked game.")
+        raise RefusalError("ranked", Message("There is no undo in a ranked game."))
     if board.state == "won":
-        raise RefusalError("game_over", "The game is won.")
+        raise RefusalError("game_over", Message("The game is won."))
     if isinstance(action, commands.Redo):
         if not board.future or board.state != "playing":
-            raise RefusalError("illegal", "There is no move to redo.")
+            raise RefusalError("illegal", Message("There is no move to redo."))
         decision.record(events.Redone(member, ms))
         return
     gave_up = board.state == "gave_up"
     moves = action.steps - gave_up if isinstance(action, commands.Undo) else len(board.steps)
     if moves > len(board.steps) or not (moves or gave_up):
-        raise RefusalError("illegal", "There is no move to undo.")
+        raise RefusalError("illegal", Message("There is no move to undo."))
     decision.record(events.Undone(member, moves, ms))

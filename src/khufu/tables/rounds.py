@@ -1,11 +1,11 @@
 """How a round among friends starts and ends."""
 
-from khufu.engine import Deal
+from khufu.engine import Deal, Message
 from khufu.tables import events, seating, turns
 from khufu.tables.clocks import tick_due_at
-from khufu.tables.commands import RefusalError
 from khufu.tables.decision import Decision
 from khufu.tables.model import Settings
+from khufu.tables.refusal import RefusalError
 from khufu.tables.snapshots import dump_rules, snapshot_of
 from khufu.tables.standings import winners
 
@@ -16,9 +16,9 @@ TIME_LIMITS = range(30, 3_601)
 def checked(settings: Settings) -> Settings:
     if settings.time_limit is None:
         if settings.mode == "race":
-            raise RefusalError("bad_settings", "A race needs a time limit.")
+            raise RefusalError("bad_settings", Message("A race needs a time limit."))
     elif settings.time_limit not in TIME_LIMITS:
-        raise RefusalError("bad_settings", "A time limit is between 30 seconds and an hour.")
+        raise RefusalError("bad_settings", Message("A time limit is between 30 seconds and an hour."))
     return settings
 
 
@@ -26,9 +26,9 @@ def start(decision: Decision, number: int, deal: Deal) -> None:
     decision.require_host()
     table = decision.table
     if table.in_play or number != table.next_round:
-        raise RefusalError("stale", "That round has started already.")
+        raise RefusalError("stale", Message("That round has started already."))
     if not table.seated:
-        raise RefusalError("no_players", "Nobody has a seat yet.")
+        raise RefusalError("no_players", Message("Nobody has a seat yet."))
     rules, mode, time_limit, _ = table.settings
     starts_at = decision.now + COUNTDOWN
     decision.record(snapshot_of(table))

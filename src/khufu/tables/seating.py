@@ -2,10 +2,11 @@
 
 from collections import Counter
 
+from khufu.engine import Message
 from khufu.tables import events, turns
-from khufu.tables.commands import RefusalError
 from khufu.tables.decision import Decision
 from khufu.tables.model import SEATS, Member, Status, Table
+from khufu.tables.refusal import RefusalError
 
 MEMBERS_AT_ONCE = 64
 MEMBERS_EVER = 500
@@ -16,11 +17,11 @@ def check_admission(table: Table, member: str | None) -> None:
     if table.has(member):
         return
     if table.kind == "solo":
-        raise RefusalError("not_found", "There is no table at this link.")
+        raise RefusalError("not_found", Message("There is no table at this link."))
     if member and member in table.members and table.members[member].status == "removed":
-        raise RefusalError("removed", "The host has removed you from this table.")
+        raise RefusalError("removed", Message("The host has removed you from this table."))
     if table.locked:
-        raise RefusalError("locked", "The host has locked this table.")
+        raise RefusalError("locked", Message("The host has locked this table."))
 
 
 def join(decision: Decision, wants_seat: bool) -> None:
@@ -28,7 +29,7 @@ def join(decision: Decision, wants_seat: bool) -> None:
     check_admission(table, member_id)
     present = sum(member.present for member in table.members.values())
     if not table.has(member_id) and (present >= MEMBERS_AT_ONCE or len(table.members) >= MEMBERS_EVER):
-        raise RefusalError("table_crowded", "This table has no room for anyone else, even to watch.")
+        raise RefusalError("table_crowded", Message("This table has no room for anyone else, even to watch."))
     member = table.members.get(member_id) or Member(member_id, "left", colour=0)
     if not wants_seat:
         _place(decision, member, "watching")
@@ -39,7 +40,7 @@ def join(decision: Decision, wants_seat: bool) -> None:
     elif sum(bool(other.bot) for other in table.seated) > len(_waiting(table)):
         _place(decision, member, "waiting")
     else:
-        raise RefusalError("table_full", "All eight seats are taken. You can stay and watch.")
+        raise RefusalError("table_full", Message("All eight seats are taken. You can stay and watch."))
     _settle(decision)
 
 
@@ -51,23 +52,23 @@ def leave(decision: Decision) -> None:
 def remove(decision: Decision, member_id: str) -> None:
     member = _chosen_by_host(decision, member_id)
     if member_id == decision.member.id:
-        raise RefusalError("not_allowed", "You cannot remove yourself, but you can leave.")
+        raise RefusalError("not_allowed", Message("You cannot remove yourself, but you can leave."))
     _place(decision, member, "removed")
     _settle(decision)
 
 
 def make_host(decision: Decision, member_id: str) -> None:
     if _chosen_by_host(decision, member_id).bot:
-        raise RefusalError("not_allowed", "A bot cannot be the host.")
+        raise RefusalError("not_allowed", Message("A bot cannot be the host."))
     pass_host(decision, decision.member.id, member_id)
 
 
 def add_bot(decision: Decision, member_id: str, level: str) -> None:
     decision.require_host()
     if len(decision.table.seated) >= SEATS:
-        raise RefusalError("table_full", "All eight seats are taken.")
+        raise RefusalError("table_full", Message("All eight seats are taken."))
     if len(decision.table.members) >= MEMBERS_EVER:
-        raise RefusalError("table_crowded", "Too many have come and gone. Start a round first.")
+        raise RefusalError("table_crowded", Message("Too many have come and gone. Start a round first."))
     _place(decision, Member(member_id, "left", colour=0, bot=level), "seated")
 
 
@@ -92,7 +93,7 @@ def seat_those_waiting(decision: Decision) -> None:
 def _chosen_by_host(decision: Decision, member_id: str) -> Member:
     decision.require_host()
     if not decision.table.has(member_id):
-        raise RefusalError("no_such_member", "They are not at the table any more.")
+        raise RefusalError("no_such_member", Message("They are not at the table any more."))
     return decision.table.members[member_id]
 
 

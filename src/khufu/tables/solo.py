@@ -1,10 +1,11 @@
 """What only a game alone has: its opening, its shelf, its clock, and help."""
 
+from khufu.engine import Message
 from khufu.tables import commands, events
 from khufu.tables.clocks import tick_due_at
-from khufu.tables.commands import RefusalError
 from khufu.tables.decision import Decision
 from khufu.tables.model import SOLO_MEMBER, Member, Settings, Table
+from khufu.tables.refusal import RefusalError
 from khufu.tables.snapshots import dump_rules, snapshot_of
 
 # A game is stored with its first command, which a poor connection may have held back for a while.
@@ -35,7 +36,7 @@ def act(decision: Decision, action: commands.Action) -> None:
                     events.BoardEnded(SOLO_MEMBER, "timed_out", due_at - decision.round.starts_at)
                 )
         case _:
-            raise RefusalError("not_allowed", "That is only for a table with friends.")
+            raise RefusalError("not_allowed", Message("That is only for a table with friends."))
 
 
 def clock(decision: Decision, claimed: int | None) -> int:
@@ -79,6 +80,6 @@ def _take_help(decision: Decision) -> None:
         # Playing on from here takes an undo, which marks the game by itself.
         return
     if round_.ranked:
-        raise RefusalError("ranked", "There is no help in a ranked game.")
+        raise RefusalError("ranked", Message("There is no help in a ranked game."))
     if not round_.boards[member].assisted:
         decision.record(events.Helped(member))

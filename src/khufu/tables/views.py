@@ -66,7 +66,7 @@ def rules_view(rules: Rules) -> SetupView:
     return {
         "rules": {
             "game": rules.game,
-            "name": rules.name,
+            "name": rules.title,
             "passes": rules.passes,
             "open_stock": rules.open_stock,
             "covered_partner": rules.covered_partner,

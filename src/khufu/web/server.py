@@ -3,50 +3,65 @@
 import logging
 import signal
 import socket
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 
 import uvicorn
+from fastapi import FastAPI
 
+from khufu.clock import Clock
+from khufu.live import timeouts
+from khufu.live.limits import LARGEST_MESSAGE
 from khufu.locales import Languages
-from khufu.services.limits import LARGEST_MESSAGE
+from khufu.services.running import running
+from khufu.services.secret_deals import SecretDeals
 from khufu.store.database import Database
-from khufu.web import memory
-from khufu.web.addresses import Reach
+from khufu.web import listening
 from khufu.web.app import create_app
+from khufu.web.http.watchdog import Watchdog
 from khufu.web.settings import Settings
-from khufu.web.wire import Wire
 
 # Anyone could fill the log with these.
 _CLIENTS_FAULTS = ("Invalid UTF-8", "Invalid HTTP request", "Unsupported upgrade")
 
 
-class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
-        super().__init__(config)
-        self._on_ready = on_ready
+@dataclass(frozen=True)
+class Surroundings:
+    """What a server is handed. Tests hand in their own."""
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        if self.started:
-            memory.put_off_full_collections()
-            self._on_ready()
+    clock: Clock = field(default_factory=Clock)
+    secret_deals: SecretDeals = field(default_factory=SecretDeals)
+    languages: Languages = field(default_factory=Languages)
 
 
 def run(
-    settings: Settings,
-    database: Database,
-    listener: socket.socket,
-    reach: Reach,
-    on_ready: Callable[[], None],
+    settings: Settings, listener: socket.socket, on_ready: Callable[[str], None], surroundings: Surroundings
 ) -> None:
+    """`on_ready` is given the address to open. Raises `StorageError` if the database cannot be opened."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("uvicorn.error").addFilter(
         lambda record: not str(record.msg).startswith(_CLIENTS_FAULTS)
     )
+    listening.allow_many_connections()
+    clock, watchdog = surroundings.clock, Watchdog(surroundings.clock)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with running(database, settings.redis_url, clock, surroundings.secret_deals) as services:
+            services.background.every(1, watchdog.sweep)
+            app.state.services = services
+            app.state.reach = listening.reach_of(listener, settings.public_url)
+            on_ready(app.state.reach.url)
+            yield
+
     config = uvicorn.Config(
-        create_app(settings, database, reach, Languages()),
-        ws=Wire,
+        create_app(settings, clock, surroundings.languages, lifespan),
+        http=watchdog.protocol,
+        ws="websockets-sansio",
         ws_max_size=LARGEST_MESSAGE,
+        ws_ping_interval=timeouts.PING,
+        ws_ping_timeout=timeouts.PING,
         # Compression doubles the memory of a connection, and messages are small.
         ws_per_message_deflate=False,
         proxy_headers=bool(settings.trusted_proxies),
@@ -57,6 +72,10 @@ def run(
         server_header=False,
         timeout_graceful_shutdown=5,
     )
+    database = Database.open(settings.database_url, clock)
     # uvicorn raises the signal again once it has stopped, which would end the process with the database open.
     signal.signal(signal.SIGTERM, lambda *_: None)
-    _Server(config, on_ready).run([listener])
+    try:
+        uvicorn.Server(config).run([listener])
+    finally:
+        database.close()

@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 import orjson
 from sqlalchemy import Connection
 
-from khufu import clock
+from khufu.engine.messages import Language
+from khufu.services.identity import Viewer
 from khufu.services.past_games import game_json
-from khufu.services.preferences import Preferences
 from khufu.store import accounts, export
 from khufu.store.database import Database
 from khufu.store.history import History, Played, history_of
@@ -16,29 +16,29 @@ _FORMAT = 1
 _BOARDS_AT_ONCE = 200
 
 
-async def document(database: Database, player_id: str, preferences: Preferences) -> AsyncIterator[bytes]:
+async def document(database: Database, viewer: Viewer, now: int) -> AsyncIterator[bytes]:
     """The first read comes before the first byte, so that its failure can still be answered as one."""
-    head, history = await database.read(_head, player_id, preferences)
+    head, history = await database.read(_head, viewer, now)
 
     async def parts() -> AsyncIterator[bytes]:
         yield head.removesuffix(b"}") + b',"games":['
         for number, batch in enumerate(_batches(history.games)):
-            yield (b",\n" if number else b"\n") + await database.read(_games, history, batch)
+            yield (b",\n" if number else b"\n") + await database.read(_games, history, batch, viewer.language)
         yield b"\n]}\n"
 
     return parts()
 
 
-def _head(connection: Connection, player_id: str, preferences: Preferences) -> tuple[bytes, History]:
-    account = accounts.of_player(connection, player_id)
+def _head(connection: Connection, viewer: Viewer, now: int) -> tuple[bytes, History]:
+    account = accounts.of_player(connection, viewer.player_id)
     head = {
         "format": _FORMAT,
-        "exported_at": clock.now(),
+        "exported_at": now,
         "account": account and {"username": account.username, "created_at": account.created_at},
-        "preferences": preferences.model_dump(),
-        "tables": export.tables_joined(connection, player_id),
+        "preferences": viewer.preferences.model_dump(),
+        "tables": export.tables_joined(connection, viewer.player_id),
     }
-    return orjson.dumps(head), history_of(connection, player_id)
+    return orjson.dumps(head), history_of(connection, viewer.player_id)
 
 
 def _batches(games: Sequence[Played]) -> Iterator[list[Played]]:
@@ -52,6 +52,6 @@ def _batches(games: Sequence[Played]) -> Iterator[list[Played]]:
             batch, boards = [], 0
 
 
-def _games(connection: Connection, history: History, games: Sequence[Played]) -> bytes:
+def _games(connection: Connection, history: History, games: Sequence[Played], language: Language) -> bytes:
     played = zip(games, export.deals_and_moves(connection, games), strict=True)
-    return b",\n".join(orjson.dumps(game_json(game, history) | moves) for game, moves in played)
+    return b",\n".join(orjson.dumps(game_json(game, history) | moves, language.say) for game, moves in played)

@@ -11,7 +11,9 @@ from argon2 import PasswordHasher, Type
 from argon2.exceptions import VerifyMismatchError
 from pydantic import AfterValidator
 
-from khufu.tables.commands import RefusalError
+from khufu.engine import Message
+from khufu.live.user_text import TextError
+from khufu.tables.refusal import RefusalError
 
 T = TypeVar("T")
 
@@ -37,7 +39,7 @@ async def matches(password: str, stored_hash: str) -> bool:
 
 async def _in_pool(work: Callable[[], T]) -> T:
     if not _ROOM.acquire(blocking=False):
-        raise RefusalError("busy", "Many people are signing in just now. Try again in a moment.")
+        raise RefusalError("busy", Message("Many people are signing in just now. Try again in a moment."))
     job = _POOL.submit(work)
     job.add_done_callback(lambda _: _ROOM.release())
     return await asyncio.wrap_future(job)
@@ -48,18 +50,21 @@ def _as_bytes(password: str) -> bytes:
     return unicodedata.normalize("NFKC", password).encode(errors="surrogatepass")
 
 
-def _at_least(shortest: int, too_short: str) -> AfterValidator:
+def _at_least(shortest: int, too_short: Message) -> AfterValidator:
     def check(password: str) -> str:
         if len(password) < shortest:
-            raise ValueError(too_short)
+            raise TextError(too_short)
         if len(password) > LONGEST_PASSWORD:
-            raise ValueError(f"A password has at most {LONGEST_PASSWORD:,} characters.")
+            raise TextError(Message("A password has at most {most} characters.", most=LONGEST_PASSWORD))
         return password
 
     return AfterValidator(check)
 
 
-Password = Annotated[str, _at_least(1, "Type your password first.")]
+Password = Annotated[str, _at_least(1, Message("Type your password first."))]
 NewPassword = Annotated[
-    str, _at_least(SHORTEST_PASSWORD, f"A password needs at least {SHORTEST_PASSWORD} characters.")
+    str,
+    _at_least(
+        SHORTEST_PASSWORD, Message("A password needs at least {least} characters.", least=SHORTEST_PASSWORD)
+    ),
 ]

@@ -2,17 +2,18 @@
 
 from contextlib import suppress
 
-from khufu.live.registry import Hall
+from khufu.live.registry import TableRegistry
+from khufu.services.context import Services
 from khufu.store import erasing
 from khufu.store.merging import SharedTable
-from khufu.tables.commands import Leave, PassHost, RefusalError
+from khufu.tables.commands import Leave, PassHost
 from khufu.tables.model import Table
-from khufu.web.context import Services
+from khufu.tables.refusal import RefusalError
 
 
-async def keep_one_seat(hall: Hall, player_id: str, shared: SharedTable) -> None:
+async def keep_one_seat(tables: TableRegistry, player_id: str, shared: SharedTable) -> None:
     """The guest's member stays, unless the account's has more to lose: a board in play, or the only seat."""
-    live = await hall.table(shared.code)
+    live = await tables.find(shared.code)
     await live.refresh()
     present = [member for member in live.audience.roster.members_of(player_id) if live.table.has(member)]
     present.sort(key=lambda member: (_stake(live.table, member), member == shared.guest_member), reverse=True)
@@ -33,6 +34,6 @@ async def leave_every_table(services: Services, player_id: str) -> None:
     """An empty chair would make every later race wait for its time limit."""
     for code, member in await services.database.read(erasing.seats_among_friends, player_id):
         with suppress(RefusalError):
-            live = await services.hall.table(code)
+            live = await services.tables.find(code)
             if live.table.has(member):
                 await live.ask(Leave(), member=member)

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from khufu.live.user_text import tidy
+from khufu.engine import Message
+from khufu.live.user_text import TextError, tidy
 
 LONGEST_USERNAME = 64
 
@@ -19,9 +20,9 @@ def key_of(username: str) -> str:
 def _checked(text: str) -> str:
     username = tidy(text)
     if not key_of(username):
-        raise ValueError("Type a username first.")
+        raise TextError(Message("Type a username first."))
     if len(username) > LONGEST_USERNAME:
-        raise ValueError(f"A username has at most {LONGEST_USERNAME} characters.")
+        raise TextError(Message("A username has at most {most} characters.", most=LONGEST_USERNAME))
     return username
 
 

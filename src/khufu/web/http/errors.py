@@ -5,17 +5,18 @@ from contextlib import suppress
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import JSONResponse, Response
 
-from khufu.engine import DealError, RulesError
+from khufu.engine import DealError, Message, RulesError, message_of
 from khufu.live import metrics, refusals
 from khufu.store.errors import StorageError
-from khufu.tables.commands import RefusalError
-from khufu.web.identity import identify
+from khufu.tables.refusal import RefusalCode, RefusalError
+from khufu.web.http.dependencies import viewer_of
 from khufu.web.render.pages import render
+from khufu.web.render.wording import language_of
 
-_STATUS = {
+STATUS: dict[RefusalCode, int] = {
     "signed_out": 401,
     "forbidden": 403,
     "locked": 403,
@@ -28,12 +29,13 @@ _STATUS = {
     "too_many": 429,
     "busy": 503,
     "unavailable": 503,
+    "unconfirmed": 504,
 }
 _HEADINGS = {
-    403: "The way is shut",
-    404: "Nothing but sand here",
-    429: "Not so fast",
-    503: "Back in a moment",
+    403: Message("The way is shut"),
+    404: Message("Nothing but sand here"),
+    429: Message("Not so fast"),
+    503: Message("Back in a moment"),
 }
 
 
@@ -42,31 +44,36 @@ def install(app: FastAPI) -> None:
         app.add_exception_handler(kind, _answer)
 
 
+def refused(connection: HTTPConnection, refusal: RefusalError, status: int | None = None) -> JSONResponse:
+    # A reason may quote what was sent, and that need not be valid Unicode.
+    reason = language_of(connection).say(refusal.reason).encode(errors="replace").decode()
+    return JSONResponse({"code": refusal.code, "reason": reason}, status or STATUS.get(refusal.code, 400))
+
+
 def _as_refusal(error: Exception) -> RefusalError:
     match error:
-        case RefusalError():
-            return error
-        case StorageError():
-            return refusals.unavailable(error)
+        case RulesError() | DealError():
+            return RefusalError("malformed", message_of(error))
         case RequestValidationError():
             return refusals.malformed(error.errors())
         case HTTPException(status_code=404):
-            return RefusalError("not_found", "There is no page at this address.")
+            return RefusalError("not_found", Message("There is no page at this address."))
+        case HTTPException(status_code=405):
+            return RefusalError("malformed", Message("This address does not take that method."))
         case HTTPException():
-            return RefusalError("malformed", f"{error.detail}.")
-    return RefusalError("malformed", str(error))
+            return RefusalError("malformed", Message("The request could not be read."))
+    return refusals.for_failure(error)
 
 
 async def _answer(request: Request, error: Exception) -> Response:
     refusal = _as_refusal(error)
     metrics.REFUSALS.labels(refusal.code).inc()
-    status = error.status_code if isinstance(error, HTTPException) else _STATUS.get(refusal.code, 400)
+    status = error.status_code if isinstance(error, HTTPException) else STATUS.get(refusal.code, 400)
     if request.url.path.startswith("/api/"):
-        # A reason may quote what was sent, and that need not be valid Unicode.
-        reason = refusal.reason.encode(errors="replace").decode()
-        return JSONResponse({"code": refusal.code, "reason": reason}, status)
+        return refused(request, refusal, status)
     viewer = None
-    with suppress(StorageError):
-        viewer = await request.app.state.services.database.read(identify, request.state.token)
-    heading = _HEADINGS.get(status, "That link does not work")
+    if refusal.code != "unavailable":
+        with suppress(StorageError):
+            viewer = await viewer_of(request)
+    heading = _HEADINGS.get(status) or Message("That link does not work")
     return render(request, viewer, "error.html", status=status, heading=heading, reason=refusal.reason)

@@ -4,10 +4,14 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Sent
 
+from khufu.engine import Message
+from khufu.services import identity
+from khufu.tables.refusal import RefusalError
 from khufu.web.http import cookies
+from khufu.web.http.errors import refused
 
 _HEADERS = {
     "content-security-policy": (
@@ -34,14 +38,14 @@ class Guard:
         if scope.get("method") not in ("GET", "HEAD") and self._is_cross_site(connection):
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})
-            refusal = {"code": "forbidden", "reason": "That request came from another site."}
-            return await JSONResponse(refusal, 403)(scope, receive, send)
+            refusal = RefusalError("forbidden", Message("That request came from another site."))
+            return await refused(connection, refusal)(scope, receive, send)
         sent = cookies.sent_token(connection)
-        connection.state.token = sent or cookies.new_token()
+        connection.state.token = sent or identity.new_token()
         if scope["type"] == "websocket":
             return await self._app(scope, receive, send)
 
-        async def send_with_headers(message: Message) -> None:
+        async def send_with_headers(message: Sent) -> None:
             if message["type"] == "http.response.start":
                 self._add_headers(MutableHeaders(scope=message), connection, sent)
             await send(message)
@@ -64,6 +68,4 @@ class Guard:
         headers["cache-control"] = "no-store"
         # Pages extend the cookie's life. Other answers leave it alone: a slow one could undo a sign-in.
         if connection.state.token != sent or headers.get("content-type", "").startswith("text/html"):
-            public_https = self._public_url == f"https://{connection.headers.get('host')}"
-            secure = connection.scope["scheme"] == "https" or public_https
-            headers.append("set-cookie", cookies.header(connection.state.token, secure=secure))
+            headers.append("set-cookie", cookies.header(connection, cookies.SESSION, connection.state.token))

@@ -9,9 +9,9 @@ from starlette.responses import HTMLResponse
 
 from khufu.coach import measured_odds
 from khufu.engine import GAMES
+from khufu.services.identity import Viewer
 from khufu.services.preferences import Preferences
 from khufu.web.http.assets import Assets
-from khufu.web.identity import Viewer
 from khufu.web.render import charts, formats, wording
 
 
@@ -49,7 +49,7 @@ def templates(assets: Assets, *, reload: bool) -> Environment:
 
 def origin_of(request: Request) -> str:
     """The address that links to this server start with."""
-    return request.app.state.services.settings.public_url or str(request.base_url).rstrip("/")
+    return request.app.state.settings.public_url or str(request.base_url).rstrip("/")
 
 
 def render(

@@ -7,7 +7,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.responses import JSONResponse
 
 from khufu.store.errors import StorageError
-from khufu.web.context import AppServices
+from khufu.web.http.dependencies import AppServices
 
 router = APIRouter()
 
@@ -24,8 +24,8 @@ async def health(services: AppServices) -> JSONResponse:
 
 
 @router.get("/metrics")
-async def metrics(request: Request, services: AppServices) -> Response:
-    token, sent = services.settings.metrics_token, request.headers.get("authorization", "")
+async def metrics(request: Request) -> Response:
+    token, sent = request.app.state.settings.metrics_token, request.headers.get("authorization", "")
     if not token or not compare_digest(sent.encode(), f"Bearer {token}".encode()):
         raise HTTPException(404)
     return Response(generate_latest(), headers=_NO_STORE, media_type=CONTENT_TYPE_LATEST)

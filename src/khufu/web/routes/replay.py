@@ -1,33 +1,22 @@
 """The page that steps through a past round."""
 
-from typing import Annotated
+from fastapi import APIRouter, Request, Response
 
-from fastapi import APIRouter, Path, Request, Response
-
-from khufu.live import codes
-from khufu.live.roster import Roster
-from khufu.store import logs
-from khufu.web.context import AppServices
-from khufu.web.identity import CurrentViewer
+from khufu.services.rounds import past_round
+from khufu.tables.standings import standings
+from khufu.web.http.dependencies import AppServices, CurrentViewer, RoundNumber
 from khufu.web.render.pages import render
-from khufu.web.routes.tables import past_round
 
 router = APIRouter()
 
 
 @router.api_route("/t/{typed_code}/rounds/{number}", methods=["GET", "HEAD"])
-async def replay(
-    request: Request,
-    typed_code: str,
-    number: Annotated[int, Path(ge=1, lt=2**31)],
-    viewer: CurrentViewer,
-    services: AppServices,
+async def replay_page(
+    request: Request, typed_code: str, number: RoundNumber, viewer: CurrentViewer, services: AppServices
 ) -> Response:
-    round_ = (await past_round(typed_code, number, viewer, services))["round"]
-    code = codes.as_stored(typed_code) or typed_code
-    yours = Roster(await services.database.read(logs.people, code)).members_of(viewer.player_id)
-    you = next((row["member"] for row in round_["recap"]["standings"] if row["member"] in yours), None)
-    boot = {"code": code, "round": round_, "rules": round_["rules"], "you": you}
+    past = await past_round(services, viewer, typed_code, number)
+    you = next((row.member for row in standings(past.round) if row.member in past.played_as), None)
+    boot = {"code": past.code, "round": past.view, "rules": past.view["rules"], "you": you}
     response = render(request, viewer, "stats/replay.html", boot)
     response.headers["x-robots-tag"] = "noindex"
     return response

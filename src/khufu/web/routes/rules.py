@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request, Response
 
 from khufu.engine import GAMES
-from khufu.tables.commands import RefusalError
-from khufu.web.identity import CurrentViewer
+from khufu.live import refusals
+from khufu.web.http.dependencies import CurrentViewer
 from khufu.web.render import rules_diagram
 from khufu.web.render.pages import render
 
@@ -19,8 +19,7 @@ async def all_games(request: Request, viewer: CurrentViewer) -> Response:
 @router.get("/rules/{game}")
 async def one_game(request: Request, viewer: CurrentViewer, game: str) -> Response:
     if game not in GAMES:
-        names = ", ".join(rules.name for rules in GAMES.values())
-        raise RefusalError("not_found", f"There is no game at this address. The games are {names}.")
+        raise refusals.no_such_game()
     rules = GAMES[game]
     return render(
         request,

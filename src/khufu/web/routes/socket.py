@@ -1,26 +1,25 @@
 """The socket that a table is played over."""
 
+import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
-from khufu.engine import DealError, RulesError
-from khufu.live import codes, refusals
-from khufu.live.connection import Peer, closing_words
+from khufu.engine import DealError, Message, RulesError, message_of
+from khufu.live import codes, limits, refusals
+from khufu.live.connection import FINISHED, TRY_AGAIN, Connection, closed_message, encode
 from khufu.live.table import LiveTable
-from khufu.services import limits, links
+from khufu.services import links
+from khufu.services.context import Services
+from khufu.services.conversation import Conversation
 from khufu.store.errors import StorageError
-from khufu.tables.commands import RefusalError
-from khufu.web.context import AppServices, Services
-from khufu.web.hosting.conversation import Conversation
+from khufu.tables.refusal import RefusalError
 from khufu.web.http import cookies
-from khufu.web.identity import identify
-from khufu.web.wire import Wire
+from khufu.web.http.dependencies import AppServices, address_of, viewer_of
+from khufu.web.render.wording import language_of
 
 router = APIRouter()
-
-_TRY_AGAIN_LATER = 1013
 
 
 @router.websocket("/ws/{typed_code}")
@@ -28,33 +27,48 @@ async def play_over_socket(socket: WebSocket, typed_code: str, services: AppServ
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            await _converse(socket, typed_code, services)
-        except RefusalError as refusal:
-            Wire.of(socket).send_text(closing_words(refusal))
-        except StorageError:
-            await socket.close(_TRY_AGAIN_LATER)
-            return
-        if socket.client_state is WebSocketState.CONNECTED:
-            await socket.close()
+            status = await _converse(socket, typed_code, services)
+        except (RefusalError, StorageError) as error:
+            refusal = refusals.for_failure(error)
+            status = TRY_AGAIN if refusal.code in ("unavailable", "unconfirmed") else FINISHED
+            if status == FINISHED:
+                await socket.send_text(encode(closed_message(refusal), language_of(socket)))
+        if socket.client_state is socket.application_state is WebSocketState.CONNECTED:
+            await socket.close(status)
 
 
-async def _converse(socket: WebSocket, typed_code: str, services: Services) -> None:
+async def _converse(socket: WebSocket, typed_code: str, services: Services) -> int:
+    """Until either end hangs up. Returns the status to close with."""
     if cookies.sent_token(socket) is None:
-        raise RefusalError(
-            "forbidden", "Khufu needs its cookie to know whose game this is. Allow it, and reload."
-        )
-    address = services.limits.address_of(socket)
-    await services.limits.spend(limits.NEW_SOCKETS, address)
-    viewer = await services.database.read(identify, socket.state.token)
-    with services.hall.doors.entered(viewer.player_id, address):
+        reason = Message("Khufu needs its cookie to know whose game this is. Allow it, and reload.")
+        raise RefusalError("forbidden", reason)
+    await services.limits.spend(limits.NEW_SOCKETS, address_of(socket))
+    viewer = await viewer_of(socket)
+    with services.sockets.counted(viewer.player_id, viewer.address):
         live = await _find_table(socket, typed_code, viewer.player_id, services)
-        peer = Peer(Wire.of(socket), viewer.player_id, viewer.session, signed_in=viewer.username is not None)
-        await live.attach(peer)
+        signed_in, now = viewer.username is not None, services.clock.monotonic()
+        connection = Connection(viewer.player_id, viewer.session, signed_in, viewer.language, now)
+        await live.attach(connection)
         try:
-            await peer.serve(Conversation(socket, viewer, peer, live, services).listen())
+            async with asyncio.TaskGroup() as tasks:
+                conversation = Conversation(services, viewer, connection, live)
+                listening = tasks.create_task(_listen(socket, connection, conversation))
+                try:
+                    async for text in connection.texts():
+                        await socket.send_text(text)
+                    listening.cancel()
+                except WebSocketDisconnect:
+                    # A page that is closing sends its last command and hangs up, so the listener reads on.
+                    pass
         finally:
-            live.detach(peer)
-            services.hall.let_go += 1
+            live.detach(connection)
+    return connection.status
+
+
+async def _listen(socket: WebSocket, connection: Connection, conversation: Conversation) -> None:
+    while (frame := await socket.receive())["type"] == "websocket.receive" and not connection.closed:
+        await conversation.hear(frame.get("text") or (frame.get("bytes") or b"").decode(errors="replace"))
+    connection.close()
 
 
 async def _find_table(socket: WebSocket, typed_code: str, player_id: str, services: Services) -> LiveTable:
@@ -64,5 +78,5 @@ async def _find_table(socket: WebSocket, typed_code: str, player_id: str, servic
     try:
         draft = links.draft_in(socket.query_params) if codes.is_solo(code) else None
     except (RulesError, DealError) as error:
-        raise RefusalError("not_found", str(error)) from None
-    return await services.hall.table(code, (player_id, draft) if draft else None)
+        raise RefusalError("not_found", message_of(error)) from None
+    return await services.tables.find(code, (player_id, draft) if draft else None)

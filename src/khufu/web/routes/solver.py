@@ -12,8 +12,7 @@ from khufu.live.incoming import House
 from khufu.services import links
 from khufu.solver import solve
 from khufu.tables.views import Json, rules_view
-from khufu.web.context import AppServices
-from khufu.web.identity import CurrentViewer
+from khufu.web.http.dependencies import AppServices, CurrentViewer
 from khufu.web.render.pages import render
 from khufu.web.render.wording import language_of, said
 
@@ -81,10 +80,10 @@ async def read(request: Request, typed: TypedDeal) -> Json:
 async def answer(request: Request, asked: Asked, viewer: CurrentViewer, services: AppServices) -> Json:
     """While the kernels compile, the answer is `{ready: false}` at once, so that the page can say so."""
     rules, deal = Rules.named(asked.game, **asked.house), Deal.from_reading(asked.read())
-    if not services.thinking.ready:
+    if not services.searches.ready:
         return {"ready": False}
-    await services.limits.spend_search(request, viewer.player_id)
-    solution = await services.thinking.run(
+    await services.limits.spend_search(viewer.player_id, viewer.address)
+    solution = await services.searches.run(
         solve,
         Position.start(rules, deal),
         best=asked.question == "best",

@@ -9,9 +9,9 @@ from khufu.services.past_games import Filter, history_json, stats_json
 from khufu.store.history import history_of
 from khufu.store.stats import stats_of
 from khufu.tables.views import Json
-from khufu.web.context import AppServices
-from khufu.web.identity import CurrentViewer
+from khufu.web.http.dependencies import AppServices, CurrentViewer
 from khufu.web.render.pages import render
+from khufu.web.render.wording import said
 
 router = APIRouter()
 
@@ -35,13 +35,15 @@ async def stats_page(
 
 @router.get("/api/stats")
 async def stats(viewer: CurrentViewer, services: AppServices) -> Json:
-    return await services.database.read(
-        lambda connection: stats_json(stats_of(history_of(connection, viewer.player_id)))
+    return said(
+        await services.database.read(lambda on: stats_json(stats_of(history_of(on, viewer.player_id)))),
+        viewer.language,
     )
 
 
 @router.get("/api/history")
 async def history(viewer: CurrentViewer, services: AppServices, show: Filter = "all", page: Page = 1) -> Json:
-    return await services.database.read(
-        lambda connection: history_json(history_of(connection, viewer.player_id), show, page)
+    return said(
+        await services.database.read(lambda on: history_json(history_of(on, viewer.player_id), show, page)),
+        viewer.language,
     )

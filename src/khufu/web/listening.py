@@ -1,12 +1,22 @@
-"""Where the server listens, and the address that friends can reach it at."""
+"""Where the server listens, for how many, and the address that friends can reach it at."""
 
 import errno
 import ipaddress
+import logging
 import socket
 import sys
+from contextlib import suppress
 from typing import NamedTuple
 
 import psutil
+
+from khufu.live import timeouts
+
+_log = logging.getLogger("khufu")
+
+# macOS refuses more than the second, whatever its hard limit says.
+_WANTED_FILES = (1_048_576, 10_240)
+_FEW_FILES = 4_096
 
 # Containers, virtual machines and VPNs: friends on the Wi-Fi cannot reach these.
 _VIRTUAL_INTERFACES = (
@@ -55,7 +65,7 @@ def listen(host: str, port: int) -> socket.socket:
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         # Closing waits for unsent data, for ever if the client never reads. Accepted sockets inherit this.
         if sys.platform == "linux":
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, timeouts.UNRECEIVED * 1000)
         listener.bind(address)
         listener.listen(2048)
     except OSError as error:
@@ -66,6 +76,25 @@ def listen(host: str, port: int) -> socket.socket:
             ) from None
         raise ListenError(f"Cannot listen on {host} port {port}: {error.strerror}.") from None
     return listener
+
+
+def allow_many_connections() -> None:
+    """Each is an open file, and some systems start a program with room for only 256."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in _WANTED_FILES:
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if soft != resource.RLIM_INFINITY and allowed > soft:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+                soft = allowed
+    if 0 <= soft < _FEW_FILES:
+        _log.warning(
+            "This process may open only %d files, and each player takes one. Raise `ulimit -n`.", soft
+        )
 
 
 def reach_of(listener: socket.socket, public_url: str | None) -> Reach:

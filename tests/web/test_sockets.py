@@ -1,17 +1,15 @@
 import json
+import os
 import socket
 import time
 from contextlib import contextmanager
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from khufu.web.wire.frames import read_frame, text_frame
 from tests.support.server import Server
 
 
@@ -53,28 +51,6 @@ def answers(link, protocol, count):
     return heard
 
 
-@pytest.mark.parametrize("size", [0, 1, 125, 126, 127, 65_535, 65_536])
-def test_frames_are_written_as_the_library_writes_them(size):
-    assert text_frame(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)
-
-
-@given(st.text(max_size=200), st.binary(max_size=5), st.data())
-def test_frames_are_read_only_when_whole(text, before, data):
-    stream = before + masked(text.encode())
-    assert read_frame(stream + b"more", len(before), 1000) == (len(stream), text)
-    cut = data.draw(st.integers(0, len(stream) - 1))
-    end, early = read_frame(stream[:cut], len(before), 1000)
-    assert end > cut
-    assert early is None
-
-
-def test_other_frames_are_left_to_the_library():
-    for frame in (masked(b"{}", Opcode.BINARY), masked(b"{", fin=False), masked(b"\xff")):
-        assert read_frame(frame, 0, 1000) == (len(frame), None)
-    for frame in (masked(b"x" * 1001), masked(b"x" * 70_000), text_frame(b"unmasked" * 3)):
-        assert read_frame(frame + bytes(300), 0, 1000) is None
-
-
 def play_in_every_kind_of_frame(server, player, piece):
     tab = player.new_game()
     tab.play("draw")
@@ -106,11 +82,9 @@ def test_commands_keep_their_order_however_they_are_framed_and_cut(server, new_p
     play_in_every_kind_of_frame(server, new_player(), piece)
 
 
-def test_sockets_work_without_epoll_and_uvloop_as_on_windows(tmp_path, new_player, monkeypatch):
-    (tmp_path / "sitecustomize.py").write_text(
-        "import select, sys\nvars(select).pop('epoll', None)\nsys.modules['uvloop'] = None\n"
-    )
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+def test_sockets_work_without_uvloop_as_on_windows(tmp_path, new_player, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import sys\nsys.modules['uvloop'] = None\n")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     with Server(tmp_path) as server:
         play_in_every_kind_of_frame(server, new_player(server), 100)
 
@@ -146,6 +120,12 @@ def test_a_client_that_never_reads_its_pongs_is_dropped(server, new_player):
     player = new_player()
     with raw_socket(server, player, player.new_table()) as (link, protocol):
         protocol.send_ping(b"x" * 125)
-        forty_megabytes = b"".join(protocol.data_to_send()) * 300_000
+        a_megabyte = b"".join(protocol.data_to_send()) * 7_500
+
+        def ping_for_forty_seconds():
+            for _ in range(40):
+                link.sendall(a_megabyte)
+                server.advance(1)
+
         with pytest.raises(ConnectionError):
-            link.sendall(forty_megabytes)
+            ping_for_forty_seconds()

@@ -1,0 +1,144 @@
+"""How much one player or one address may do. docs/limits.md lists every limit.
+
+They are set far above real use: a whole school may share one address.
+"""
+
+import logging
+import math
+import re
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from limits import parse
+from limits.aio.storage import MemoryStorage, RedisStorage
+from limits.aio.strategies import FixedWindowRateLimiter
+from limits.errors import StorageError
+
+from khufu.clock import Clock
+from khufu.engine import Message
+from khufu.tables.refusal import RefusalError
+
+_log = logging.getLogger("khufu")
+
+LARGEST_MESSAGE = 16 * 1024
+"""Of a socket's message and of a request's body, in bytes."""
+LARGEST_BACKLOG = 2 * 1024 * 1024
+"""Bytes waiting for a client to read them."""
+DEEPEST_JSON = 8
+COMMANDS_A_SECOND = 50
+COMMANDS_IN_A_BURST = 500
+COMMANDS_WAITING = 1_000
+"""On one node, to be stored. More would only make everyone wait longer."""
+SOCKETS_A_PLAYER = 32
+SOCKETS_AN_ADDRESS = 2_000
+
+_REDIS_RETRY_SECONDS = 5
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.?)*+"?|[\[\]{}]', re.DOTALL)
+
+
+class Limit(NamedTuple):
+    """`rate` reads like `10/minute` or `20 per 10 seconds`, and `reason` is what a player is told."""
+
+    name: str
+    rate: str
+    reason: Message
+
+
+NEW_GUESTS = Limit(
+    "guests", "2000/hour", Message("Too many new players have come from your network. Try again later.")
+)
+NEW_GAMES = Limit(
+    "games", "10000/hour", Message("Too many games were started from your network. Try again later.")
+)
+NEW_TABLES = Limit(
+    "tables", "500/hour", Message("Too many tables were opened from your network. Try again later.")
+)
+NEW_SOCKETS = Limit(
+    "sockets", "6000/minute", Message("Your network is connecting too often. Try again in a minute.")
+)
+CHAT = Limit("chat", "20 per 10 seconds", Message("You are writing very fast. Wait a few seconds."))
+DOWNLOADS = Limit(
+    "downloads", "10/hour", Message("You have downloaded your data ten times. Try again in an hour.")
+)
+SEARCHES_A_PLAYER = Limit(
+    "searches", "300/minute", Message("You have asked the solver a lot. Try again in a minute.")
+)
+SEARCHES_AN_ADDRESS = Limit(
+    "searches", "3000/minute", Message("Your network is keeping the solver busy. Wait a minute.")
+)
+
+
+class RateLimits:
+    """Counts in Redis where there is one, so that limits hold across nodes, and here while it is down."""
+
+    def __init__(self, redis_url: str | None, clock: Clock) -> None:
+        self._clock = clock
+        self._here = FixedWindowRateLimiter(MemoryStorage())
+        self._shared = _shared_counter(redis_url) if redis_url else None
+        self._retry_at = 0.0
+
+    async def spend(self, limit: Limit, *key: str) -> None:
+        """Count one use, or raise the `too_many` refusal."""
+        await self._ask(FixedWindowRateLimiter.hit, limit, key)
+
+    async def check(self, limit: Limit, *key: str) -> None:
+        """Refuse as `spend` would, but count nothing."""
+        await self._ask(FixedWindowRateLimiter.test, limit, key)
+
+    async def spend_search(self, player_id: str, address: str) -> None:
+        await self.spend(SEARCHES_A_PLAYER, player_id)
+        await self.spend(SEARCHES_AN_ADDRESS, address)
+
+    async def _ask(self, allows: Callable[..., Awaitable[bool]], limit: Limit, key: tuple[str, ...]) -> None:
+        shared = self._shared if self._clock.monotonic() >= self._retry_at else None
+        try:
+            allowed = await allows(shared or self._here, parse(limit.rate), limit.name, *key)
+        except StorageError:
+            _log.warning("Redis is unreachable, so each node counts limits by itself")
+            self._retry_at = self._clock.monotonic() + _REDIS_RETRY_SECONDS
+            allowed = await allows(self._here, parse(limit.rate), limit.name, *key)
+        if not allowed:
+            raise RefusalError("too_many", limit.reason)
+
+
+def _shared_counter(url: str) -> FixedWindowRateLimiter:
+    storage = RedisStorage(
+        f"async+{url}",
+        wrap_exceptions=True,
+        implementation="redispy",
+        key_prefix="khufu:limits",
+        socket_timeout=1,
+        socket_connect_timeout=1,
+    )
+    return FixedWindowRateLimiter(storage)
+
+
+class Allowance:
+    """One socket's messages. Every message passes through here, so it is counted on the spot."""
+
+    def __init__(self) -> None:
+        self._left = float(COMMANDS_IN_A_BURST)
+        self._at = -math.inf
+
+    def take(self, now: float) -> bool:
+        """`now` is in seconds, on a monotonic clock."""
+        self._left = min(COMMANDS_IN_A_BURST, self._left + (now - self._at) * COMMANDS_A_SECOND) - 1
+        self._at = now
+        return self._left >= 0
+
+    @property
+    def abused(self) -> bool:
+        """The client has gone on for another whole burst after being refused."""
+        return self._left < -COMMANDS_IN_A_BURST
+
+
+def check_depth(text: str) -> None:
+    if text.count("{") + text.count("[") <= DEEPEST_JSON:
+        return
+    depth = 0
+    for token in _STRING_OR_BRACKET.findall(text):
+        depth += (token in "[{") - (token in "]}")
+        if depth > DEEPEST_JSON:
+            raise RefusalError(
+                "malformed", Message("JSON may be nested at most {most} deep.", most=DEEPEST_JSON)
+            )

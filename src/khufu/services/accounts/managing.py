@@ -1,0 +1,55 @@
+"""What an account's owner can do with it, once they have given their password again."""
+
+from sqlalchemy import Connection
+
+from khufu.engine import Message
+from khufu.services.accounts import attempts, passwords, recovery, seats, sessions
+from khufu.services.context import Services
+from khufu.services.identity import Viewer
+from khufu.store import accounts, erasing
+from khufu.store.accounts import Account
+from khufu.tables.refusal import RefusalError
+
+
+def not_signed_in() -> RefusalError:
+    return RefusalError("signed_out", Message("You are not signed in. Reload the page, and sign in."))
+
+
+async def change_password(services: Services, viewer: Viewer, password: str, new: str) -> sessions.Session:
+    account = await _confirmed(services, viewer, password)
+    changed = account._replace(password_hash=await passwords.hashed(new))
+    return await sessions.renew(services, viewer, account, changed)
+
+
+async def new_recovery_code(services: Services, viewer: Viewer, password: str) -> str:
+    account, code = await _confirmed(services, viewer, password), recovery.new_code()
+    changed = account._replace(recovery_hash=recovery.hashed(code))
+    await services.database.write(sessions.replace_secrets, account, changed)
+    return code
+
+
+async def delete(services: Services, viewer: Viewer, password: str) -> None:
+    """The account itself goes last, so that a deletion which is cut short can be asked for again."""
+    account = await _confirmed(services, viewer, password)
+
+    def shut(connection: Connection) -> None:
+        sessions.replace_secrets(connection, account, account)
+        accounts.end_all_sessions(connection, account.player_id)
+
+    await services.database.write(shut)
+    await services.tables.disconnect(account.player_id)
+    await seats.leave_every_table(services, account.player_id)
+    while await services.database.write(erasing.erase_some_games, account.player_id):
+        pass
+    await services.database.write(erasing.erase_player, account.player_id)
+    await services.tables.disconnect(account.player_id)
+
+
+async def _confirmed(services: Services, viewer: Viewer, password: str) -> Account:
+    account = await services.database.read(accounts.of_player, viewer.player_id)
+    if account is None:
+        raise not_signed_in()
+    await attempts.spend_confirmation(services.limits, viewer)
+    if not await passwords.matches(password, account.password_hash):
+        raise RefusalError("wrong_password", Message("That is not your password."))
+    return account

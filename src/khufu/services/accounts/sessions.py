@@ -1,0 +1,125 @@
+"""The ways into an account, and out. Each way in ends in `_enter`, which brings along what the guest did."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
+
+from khufu.engine import Message
+from khufu.services import identity
+from khufu.services.accounts import attempts, passwords, recovery, seats, usernames
+from khufu.services.context import Services
+from khufu.services.identity import Viewer
+from khufu.store import accounts, merging
+from khufu.store.accounts import Account
+from khufu.tables.refusal import RefusalError
+
+
+class Session(NamedTuple):
+    """`token` is its only copy. `shared` are the tables that both the guest and the account had joined."""
+
+    account: Account
+    token: str
+    shared: Sequence[merging.SharedTable]
+    is_only_session: bool
+    recovery_code: str | None = None
+
+
+async def create_account(services: Services, viewer: Viewer, username: str, password: str) -> Session:
+    await attempts.spend_sign_up(services.limits, viewer)
+    code = recovery.new_code()
+    account = Account(
+        player_id=secrets.token_hex(16),
+        username=username,
+        username_key=usernames.key_of(username),
+        password_hash=await passwords.hashed(password),
+        recovery_hash=recovery.hashed(code),
+        created_at=services.clock.now(),
+    )
+    try:
+        session = await _enter(services, viewer, account, lambda on: accounts.create(on, account))
+    except IntegrityError:
+        reason = Message("That username is taken. Choose another, or sign in if it is yours.")
+        raise RefusalError("taken", reason) from None
+    return session._replace(recovery_code=code)
+
+
+async def sign_in(
+    services: Services, viewer: Viewer, username: str, password: str, browser_proof: str
+) -> Session:
+    key = usernames.key_of(username)
+    account = await services.database.read(accounts.named, key)
+    await attempts.spend_sign_in(services.limits, viewer, key, account, browser_proof)
+    if account is None:
+        await passwords.hashed(password)  # An unknown name takes as long as a wrong password.
+    if account is None or not await passwords.matches(password, account.password_hash):
+        raise RefusalError("wrong_password", Message("That username and password do not match."))
+    return await _enter(services, viewer, account, lambda on: replace_secrets(on, account, account))
+
+
+async def recover(
+    services: Services, viewer: Viewer, username: str, typed_code: str, password: str
+) -> Session:
+    key = usernames.key_of(username)
+    account = await services.database.read(accounts.named, key)
+    right = account is not None and recovery.matches(typed_code, account.recovery_hash)
+    await attempts.spend_recovery(services.limits, viewer, key, right=right)
+    if account is None or not right:
+        reason = Message("That username and recovery code do not match. A code works once.")
+        raise RefusalError("wrong_code", reason)
+    code = recovery.new_code()
+    changed = account._replace(
+        password_hash=await passwords.hashed(password), recovery_hash=recovery.hashed(code)
+    )
+    return (await renew(services, viewer, account, changed))._replace(recovery_code=code)
+
+
+async def renew(services: Services, viewer: Viewer, checked: Account, changed: Account) -> Session:
+    """Store a new password, and end every session but the one that this starts."""
+
+    def change(connection: Connection) -> None:
+        replace_secrets(connection, checked, changed)
+        accounts.end_all_sessions(connection, checked.player_id)
+
+    return (await _enter(services, viewer, changed, change))._replace(is_only_session=True)
+
+
+async def move_over(services: Services, viewer: Viewer, session: Session) -> None:
+    """Call this once the token has gone out: a page reloads when its socket closes, and needs the new one."""
+    player_id = session.account.player_id
+    if session.is_only_session:
+        await services.tables.disconnect(player_id, keep=identity.token_hash(session.token))
+    await services.tables.disconnect(viewer.player_id, session=viewer.session)
+    for table in session.shared:
+        await seats.keep_one_seat(services.tables, player_id, table)
+
+
+async def sign_out(services: Services, viewer: Viewer, *, everywhere: bool) -> None:
+    if everywhere:
+        await services.database.write(accounts.end_all_sessions, viewer.player_id)
+    else:
+        await services.database.write(accounts.end_session, viewer.session)
+    await services.tables.disconnect(viewer.player_id, session=None if everywhere else viewer.session)
+
+
+def replace_secrets(connection: Connection, checked: Account, changed: Account) -> None:
+    if not accounts.replace_secrets(connection, checked, changed):
+        raise RefusalError("stale", Message("The account changed at this very moment. Try again."))
+
+
+async def _enter(
+    services: Services, viewer: Viewer, account: Account, first: Callable[[Connection], None]
+) -> Session:
+    token, now = identity.new_token(account=True), services.clock.now()
+
+    def write(connection: Connection) -> list[merging.SharedTable]:
+        first(connection)
+        accounts.end_session(connection, viewer.session)
+        accounts.start_session(connection, account.player_id, identity.token_hash(token), now)
+        return [] if viewer.username else merging.merge(connection, viewer.player_id, account.player_id, now)
+
+    shared = await services.database.write(write)
+    await services.tables.keep_newest(account.player_id)
+    return Session(account, token, shared, is_only_session=False)

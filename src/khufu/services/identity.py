@@ -1,0 +1,73 @@
+"""Who is asking: the token in their cookie, and the player behind it."""
+
+import re
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from hashlib import sha256
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from khufu.engine.messages import Language
+from khufu.live.limits import NEW_GUESTS
+from khufu.services.context import Services
+from khufu.services.preferences import Preferences
+from khufu.store import players
+from khufu.store.errors import StorageError
+from khufu.tables.refusal import RefusalError
+
+TOKEN = re.compile(r"[ga][\w-]{43}", re.ASCII)
+_GUEST, _ACCOUNT = "g", "a"
+
+
+class Viewer(NamedTuple):
+    """A guest has no `username`. `session` is the hash of the token. Nothing is stored of a new one."""
+
+    player_id: str
+    session: str
+    username: str | None
+    preferences: Preferences
+    is_new: bool
+    address: str
+    language: Language
+
+
+def new_token(*, account: bool = False) -> str:
+    return (_ACCOUNT if account else _GUEST) + secrets.token_urlsafe(32)
+
+
+def token_hash(token: str) -> str:
+    return sha256(token.encode()).hexdigest()
+
+
+def guest_id(token: str) -> str:
+    """A guest needs no stored session, so looking at a page stores nothing. No account has such an id."""
+    return "guest-" + sha256(f"guest {token}".encode()).hexdigest()[:32]
+
+
+def identify(connection: Connection, token: str, address: str, language: Language) -> Viewer:
+    session = token_hash(token)
+    account = players.signed_in(connection, session) if token.startswith(_ACCOUNT) else None
+    player_id, username = account or (guest_id(token), None)
+    stored = players.stored_preferences(connection, player_id)
+    return Viewer(
+        player_id, session, username, Preferences.stored(stored or {}), stored is None, address, language
+    )
+
+
+@asynccontextmanager
+async def counting_new_guest(services: Services, viewer: Viewer) -> AsyncIterator[None]:
+    """Around whatever may store a guest. They count against their address only if it did."""
+    if not viewer.is_new:
+        yield
+        return
+    await services.limits.check(NEW_GUESTS, viewer.address)
+    yield
+    with suppress(RefusalError, StorageError):
+        if await is_stored(services, viewer):
+            await services.limits.spend(NEW_GUESTS, viewer.address)
+
+
+async def is_stored(services: Services, viewer: Viewer) -> bool:
+    return await services.database.read(players.stored_preferences, viewer.player_id) is not None

@@ -1,0 +1,48 @@
+"""Looks back at a round, for whoever may."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from khufu.engine import Message
+from khufu.live import codes, refusals
+from khufu.live.roster import Roster
+from khufu.services.context import Services
+from khufu.services.identity import Viewer
+from khufu.store import logs
+from khufu.tables.model import Round
+from khufu.tables.refusal import RefusalError
+from khufu.tables.seating import check_admission
+from khufu.tables.view_types import MemberView, RoundView
+from khufu.tables.views import members_view, recap_view, round_view
+
+
+class PastRound(NamedTuple):
+    """`view` has its recap. `played_as` are the viewer's members who played it."""
+
+    code: str
+    round: Round
+    view: RoundView
+    members: list[MemberView]
+    played_as: Sequence[str]
+
+
+async def past_round(services: Services, viewer: Viewer, typed_code: str, number: int) -> PastRound:
+    code = codes.as_stored(typed_code)
+    latest = await services.database.read(logs.load, code) if code else None
+    if code is None or latest is None:
+        raise refusals.not_found()
+    roster = Roster(latest.people)
+    then = await services.database.read(logs.load_round, code, number)
+    round_ = then.table.round if then else None
+    played = [member for member in roster.members_of(viewer.player_id) if round_ and member in round_.players]
+    if not played:
+        # Whoever played a round keeps it, even if they have since been locked out of the table.
+        check_admission(latest.table, roster.member_of(viewer.player_id, latest.table))
+    if then is None or round_ is None:
+        raise RefusalError("not_found", Message("This table has no such round."))
+    names = roster.names(then.table, viewer.language)
+    view = round_view(round_, played[0] if played else None, names)
+    view["recap"] = recap_view(round_, names)
+    if view["recap"] is None:
+        raise RefusalError("ranked", Message("A ranked round can be replayed once it has ended."))
+    return PastRound(code, round_, view, members_view(then.table, names), played)

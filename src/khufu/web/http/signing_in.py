@@ -1,0 +1,36 @@
+"""Hands a new session to the browser that asked for it."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import BackgroundTasks, Depends, Request, Response
+
+from khufu.services.accounts import attempts, sessions
+from khufu.tables.views import Json
+from khufu.web.http import cookies
+from khufu.web.http.dependencies import AppServices, CurrentViewer
+
+
+@dataclass
+class _Browser:
+    """A request that may end with its browser signed in."""
+
+    request: Request
+    response: Response
+    afterwards: BackgroundTasks
+    viewer: CurrentViewer
+    services: AppServices
+
+    def sign_in(self, session: sessions.Session) -> Json:
+        async def move_over() -> None:
+            self.services.background.do(sessions.move_over(self.services, self.viewer, session))
+
+        self.request.state.token = session.token
+        proof = attempts.new_browser_proof(session.account)
+        self.response.headers.append("set-cookie", cookies.header(self.request, cookies.KNOWN_BROWSER, proof))
+        self.afterwards.add_task(move_over)
+        answer = {"username": session.account.username}
+        return answer | {"recovery_code": session.recovery_code} if session.recovery_code else answer
+
+
+Browser = Annotated[_Browser, Depends()]

@@ -1,0 +1,100 @@
+"""`khufu serve` with a clock that its test moves, seeded secret deals, and the test's own catalogues.
+
+It reads one order a line from standard input, and answers each with a line. `SteeredServer` runs it.
+"""
+
+import argparse
+import asyncio
+import json
+import random
+import sys
+import threading
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+from khufu import Deal, locales
+from khufu.cli.serve import run_server
+from khufu.clock import Clock
+from khufu.engine import DECK
+from khufu.services.secret_deals import SecretDeals
+from khufu.web.server import Surroundings
+
+
+class SteeredClock(Clock):
+    """Runs like any clock, and can also be moved."""
+
+    def __init__(self):
+        self._ahead = self._stepped = 0.0
+        self._sleeps, self._deadlines = set(), set()
+        self.loop = None
+        super().__init__()
+
+    def wall(self):
+        return super().wall() + self._ahead + self._stepped
+
+    def monotonic(self):
+        return super().monotonic() + self._ahead
+
+    def timeout(self, seconds):
+        return self._timer(seconds, self._deadlines)
+
+    async def sleep(self, seconds):
+        with suppress(TimeoutError):
+            async with self._timer(seconds, self._sleeps):
+                await asyncio.Event().wait()
+
+    async def advance(self, seconds, deadlines):
+        self._ahead += seconds
+        for timer in self._sleeps | (self._deadlines if deadlines else set()):
+            if not timer.expired():
+                timer.reschedule(timer.when() - seconds)
+
+    async def step_wall_clock(self, seconds):
+        self._stepped += seconds
+
+    @asynccontextmanager
+    async def _timer(self, seconds, timers):
+        self.loop = asyncio.get_running_loop()
+        async with asyncio.timeout(seconds) as timer:
+            timers.add(timer)
+            try:
+                yield timer
+            finally:
+                timers.remove(timer)
+
+
+class SeededDeals(SecretDeals):
+    def __init__(self, seed):
+        self._seeds = random.Random(seed)
+
+    def shuffler(self):
+        return partial(_shuffled, random.Random(self._seeds.getrandbits(64)))
+
+
+def _shuffled(chance):
+    return Deal(tuple(chance.sample(DECK, len(DECK))))
+
+
+def _obey(clock):
+    for line in sys.stdin:
+        order, *arguments = json.loads(line)
+        asyncio.run_coroutine_threadsafe(getattr(clock, order)(*arguments), clock.loop).result()
+        print("done", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--port", type=int)
+    parser.add_argument("--seed", type=int)
+    parser.add_argument("--catalogues", type=Path, default=locales.FOLDER)
+    asked, clock = parser.parse_args(), SteeredClock()
+    threading.Thread(target=_obey, args=(clock,), daemon=True).start()
+    deals = SecretDeals() if asked.seed is None else SeededDeals(asked.seed)
+    surroundings = Surroundings(clock, deals, locales.Languages(asked.catalogues))
+    with suppress(KeyboardInterrupt):
+        run_server("127.0.0.1", asked.port, surroundings, open_browser=False)
+
+
+if __name__ == "__main__":
+    main()
