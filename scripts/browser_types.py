@@ -25,11 +25,7 @@ from khufu.tables.view_types import BoardView, House
 TYPES = Path(__file__).parent.parent / "src/khufu/browser/js/protocol.js"
 
 FROM_SERVER = get_args(outgoing.Outgoing)
-FROM_CLIENT = tuple(
-    model
-    for model in vars(incoming).values()
-    if isinstance(model, type) and issubclass(model, BaseModel) and "type" in model.model_fields
-)
+FROM_CLIENT = get_args(incoming.Incoming)
 
 _PLAIN = {str: "string", Message: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _ALIASES = {House: "House", BoardState: "BoardState"}
