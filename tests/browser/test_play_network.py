@@ -194,7 +194,7 @@ def test_moves_that_an_overloaded_server_puts_off_stay_shown_and_are_sent_again(
     expect(stock(page)).to_have_text("22")
     expect(page.locator(".toast")).to_have_count(0)
 
-    page.clock.run_for(599)
+    page.clock.run_for(600)
     expect(card(page, STOCK_1[1])).to_be_visible()
     assert line.ids()[3:6] == first
     assert len(line.ids()) == 7
