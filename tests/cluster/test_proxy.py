@@ -51,7 +51,7 @@ def test_an_address_has_one_limit_on_all_nodes_and_harms_no_other(cluster, visit
         for count in range(allowed + 4)
     ]
     assert answers == [200] * allowed + [429] * 4
-    assert visitor("127.0.0.2").http.post("/api/tables").json()["reason"] == limits.NEW_TABLES.reason
+    assert visitor("127.0.0.2").http.post("/api/tables").json()["reason"] == str(limits.NEW_TABLES.reason)
     assert visitor("127.0.0.3").new_table()
 
 

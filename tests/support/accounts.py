@@ -52,4 +52,4 @@ def start_round(host, *others):
     """Takes seated tabs, and returns once all of them may move."""
     host.do("start", round=(host.round or {"number": 0})["number"] + 1)
     for tab in (host, *others):
-        tab.until(lambda tab=tab: tab.round and tab.round["phase"] == "playing")
+        tab.await_play(host.round["number"])

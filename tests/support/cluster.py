@@ -118,7 +118,7 @@ class RemotePlayer(Player):
 
 class _SecureTab(Tab):
     def __init__(self, socket):
-        self.socket = socket
+        self.socket, self.url = socket, ""
         self.heard, self.chat, self.here = [], [], []
         self.view = self.closed = None
         self.receive()

@@ -29,7 +29,7 @@ def start_round(tabs, mode="race", time_limit=3600):
 
 def await_play(tabs):
     for tab in tabs:
-        tab.until(lambda tab=tab: tab.round and tab.round["phase"] == "playing")
+        tab.await_play()
 
 
 def assert_up_to_date(player, tab):

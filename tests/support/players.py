@@ -9,6 +9,7 @@ from websockets.sync.client import connect
 
 from khufu import Card, Rules
 from khufu.engine import View
+from tests.support.server import skip_countdown
 
 PATIENCE = 60
 
@@ -57,6 +58,7 @@ class Tab:
     """One socket. `view` follows the messages, and `heard` keeps them all."""
 
     def __init__(self, url, token):
+        self.url = url
         self.socket = connect(
             url.replace("http", "ws", 1),
             additional_headers={"Cookie": f"khufu_session={token}"},
@@ -110,6 +112,13 @@ class Tab:
     def until(self, condition):
         while not condition():
             self.receive()
+
+    def await_play(self, number=None):
+        """Until the round is under way, without sitting through its countdown."""
+        self.until(lambda: self.round and number in (None, self.round["number"]))
+        self.sync()
+        skip_countdown(self.url, self.round)
+        self.until(lambda: self.round["phase"] != "countdown")
 
     def send(self, kind, **fields):
         """Send a command without waiting, and return its id."""

@@ -7,6 +7,11 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
+
+from khufu.tables.rounds import COUNTDOWN
+
+_STEERED = {}
 
 
 class Server:
@@ -57,6 +62,7 @@ class Server:
         if self.process.poll() is None:
             self.process.send_signal(how)
         self.process.wait(timeout=60)
+        _STEERED.pop(self.port, None)
         self.process.stdin.close()
         self.process.stdout.close()
 
@@ -71,9 +77,9 @@ class Server:
 class SteeredServer(Server):
     """A server whose clock the test moves. `seed` fixes its secret deals, and `catalogues` is a folder."""
 
-    def __init__(self, folder, *, seed=None, catalogues=None, **settings):
+    def __init__(self, folder, *, seed=None, catalogues=None, open_files=(), **settings):
         super().__init__(folder, **settings)
-        options = {"--seed": seed, "--catalogues": catalogues}
+        options = {"--seed": seed, "--catalogues": catalogues, "--open-files": list(open_files)}
         self.command = [
             "tests.support.steered",
             *(f"{name}={value}" for name, value in options.items() if value),
@@ -82,6 +88,7 @@ class SteeredServer(Server):
 
     def start(self):
         super().start()
+        _STEERED[self.port] = self
         if self._ahead:
             self._order("advance", self._ahead, False)
         return self
@@ -97,3 +104,9 @@ class SteeredServer(Server):
     def _order(self, *order):
         print(json.dumps(order), file=self.process.stdin, flush=True)
         assert self.process.stdout.readline() == "done\n", self.log.read_text()
+
+
+def skip_countdown(url, round_):
+    """If the round is counting down on a steered server, move its clock to the start."""
+    if round_["phase"] == "countdown" and (server := _STEERED.get(urlsplit(url).port)):
+        server.advance(COUNTDOWN / 1000)

@@ -88,7 +88,12 @@ def main():
     parser.add_argument("--port", type=int)
     parser.add_argument("--seed", type=int)
     parser.add_argument("--catalogues", type=Path, default=locales.FOLDER)
+    parser.add_argument("--open-files", type=json.loads)
     asked, clock = parser.parse_args(), SteeredClock()
+    if asked.open_files:
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_NOFILE, asked.open_files)
     threading.Thread(target=_obey, args=(clock,), daemon=True).start()
     deals = SecretDeals() if asked.seed is None else SeededDeals(asked.seed)
     surroundings = Surroundings(clock, deals, locales.Languages(asked.catalogues))

@@ -86,5 +86,5 @@ def test_the_host_hands_over_only_to_a_person_who_is_there():
     refusals = [table.refusal("ann", commands.MakeHost(member)) for member in (bot, "cy", "nobody")]
     assert refusals == ["not_allowed", "no_such_member", "no_such_member"]
     table.do("ann", commands.MakeHost("bo"))
-    assert (table.table.host, table.lines[-1][-2:]) == ("bo", ("bo", "is now the host"))
+    assert (table.table.host, table.lines[-1].member, table.lines[-1].key) == ("bo", "bo", "host")
     assert table.refusal("ann", commands.MakeHost("ann")) == "not_host"

@@ -96,7 +96,12 @@ def test_a_race_goes_on_after_another_program_has_held_the_database(own_server, 
         crowd.wait_for_progress()
         with closing(sqlite3.connect(own_server.database, timeout=60)) as intruder:
             intruder.execute("BEGIN IMMEDIATE")
-            wait_for(lambda: any(racer.refusals["unavailable"] for racer in crowd.racers))
+            wait_for(
+                lambda: (
+                    any(racer.refusals["unavailable"] for racer in crowd.racers)
+                    or own_server.advance(0.5, deadlines=True)
+                )
+            )
         crowd.wait_for_progress()
     assert not any(racer.reconnections for racer in crowd.racers)
     crowd.assert_nothing_lost_or_doubled(own_server.settings["database_url"])

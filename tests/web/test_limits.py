@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import re
 import socket
 
@@ -96,6 +97,29 @@ def test_addresses_behind_a_trusted_proxy_are_told_apart(server):
         # One IPv6 network is one address.
         assert [open_table(f"2001:db8::{number:x}") for number in range(501)] == [200] * 500 + [429]
         assert open_table("2001:db8:1::1") == 200
+
+
+def test_only_a_guest_who_is_stored_counts_as_new(tmp_path, new_player, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(
+        "from khufu.live import limits\nlimits.NEW_GUESTS = limits.NEW_GUESTS._replace(rate='3/hour')"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    with Server(tmp_path) as server:
+        for _ in range(4):
+            assert new_player(server).http.post("/api/solver/solve", json={"deal": 1}).is_success
+            assert new_player(server).http.post("/api/games", json={"deal": 0}).status_code == 400
+            assert new_player(server).visit("/").refusal("undo") == "illegal"
+            new_player(server).visit("/").do("pause", ms=0)
+            code = new_player(server).new_table()
+        new_player(server).sit(code, "First").do("say", text="Once only")
+        new_player(server).visit("/").play("draw", "draw")
+        known = new_player(server)
+        known.new_game()
+
+        assert new_player(server).visit("/").refusal("move", move="draw") == "too_many"
+        assert new_player(server).http.patch("/api/preferences", json={}).status_code == 429
+        assert new_player(server).http.post("/api/solver/solve", json={"deal": 1}).is_success
+        known.new_game().play("draw")
 
 
 def test_a_client_that_stops_reading_is_dropped(server, new_player):

@@ -9,6 +9,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from khufu.coach import choose_move
+from tests.support.services import wait_for
 
 
 def seat(new_player, count, server=None, game="pyramid"):
@@ -20,9 +21,7 @@ def seat(new_player, count, server=None, game="pyramid"):
 def start(tabs, number=1):
     tabs[0].do("start", round=number)
     for tab in tabs:
-        tab.until(
-            lambda tab=tab: tab.round and (tab.round["number"], tab.round["phase"]) == (number, "playing")
-        )
+        tab.await_play(number)
 
 
 def cards_in(messages):
@@ -98,11 +97,12 @@ def test_a_new_socket_a_second_tab_and_a_killed_server_all_return_to_the_seat(ow
     assert back.round["recap"]["boards"][2]["moves"]
 
 
-def test_an_absent_host_hands_over_to_someone_who_is_here(new_player):
+def test_an_absent_host_hands_over_to_someone_who_is_here(server, new_player):
     _, _, (ann, bo, cy) = seat(new_player, 3)
     ann.socket.close()
     bo.socket.close()
-    cy.until(lambda: cy.view["host"] == cy.view["you"])
+    cy.until(lambda: cy.here == [cy.view["you"]])
+    wait_for(lambda: server.advance(5) or cy.sync() or cy.view["host"] == cy.view["you"])
     assert cy.here == [cy.view["you"]]
     cy.do("add_bot")
 
