@@ -111,7 +111,7 @@ class Chip {
     const more = [member.bot && BOTS[member.bot], away && t("Away")];
     setText(this.#name, own ? t("You") : member.name);
     setText(this.#figure, String(figure));
-    setText(this.#words, [...words, ...more].filter(Boolean).join(", "));
+    setText(this.#words, [...words, ...more].filter(Boolean).join(t(", ")));
     set(this.element, "title", [member.name, ...more].filter(Boolean).join(" · "));
     set(this.element, "data-colour", String(member.colour));
     set(this.element, "aria-current", String(current));

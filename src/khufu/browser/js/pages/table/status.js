@@ -5,7 +5,7 @@ import { t, tParts } from "../../i18n/messages.js";
 import { RANK_NAMES } from "../../ui/cards/names.js";
 import { element, hide, set, write } from "../../ui/dom.js";
 import { playSound } from "../../ui/sound.js";
-import { announce, part, patch, shortName } from "./parts.js";
+import { announce, part, shortName } from "./parts.js";
 import { STATES } from "./words.js";
 
 /** @import { BoardView, LastMove, Round } from "../../protocol.js" */
@@ -42,7 +42,7 @@ export function bindStatus(table) {
     set(line, "data-colour", board?.turn ? String(table.member(board.turn.member).colour) : "");
     write("#status-headline", headline);
     write("#status-detail", detail);
-    patch(part("shared-score"), together ? sharedScore(board?.score ?? 0, round.goal) : []);
+    part("shared-score").replaceChildren(...(together ? sharedScore(board?.score ?? 0, round.goal) : []));
 
     const news = [headline, board?.stuck ? detail : ""];
     if (headline && news.join() !== said.join()) for (const text of news.filter(Boolean)) announce(text);
@@ -54,8 +54,7 @@ export function bindStatus(table) {
 
 /** @param {number} score @param {number} goal */
 function sharedScore(score, goal) {
-  const parts = tParts("{score} of {goal}", { score: element("b", {}, score), goal });
-  return parts.filter(Boolean).map((each) => (typeof each === "string" ? element("small", {}, each) : each));
+  return tParts("{score} of {goal}", { score: element("b", {}, score), goal });
 }
 
 /** A screen reader cannot glance at the chips, so it hears when the lead changes hands. @param {Table} table */

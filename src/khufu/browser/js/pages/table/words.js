@@ -67,5 +67,5 @@ export function houseInWords({ passes, ...switches }) {
     rules.push(SWITCHES[rule]?.[Number(on)][rules.length ? 1 : 0] ?? rule);
   }
   // Translators: no house rules.
-  return rules.join(", ") || t("None");
+  return rules.join(t(", ")) || t("None");
 }

@@ -47,7 +47,7 @@ export function spokenName(code) {
 }
 
 /**
- * A card for running text. Mirrors `inline_card` in templates/macros.html.
+ * A card for running text.
  * @param {string} code
  */
 export function inlineCard(code) {

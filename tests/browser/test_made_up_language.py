@@ -1,0 +1,266 @@
+"""Walks through all that a player meets, in a language where every word must come from the catalogue."""
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from khufu import Deal
+from khufu.engine import GAMES
+from tests.browser.friends import Friend
+from tests.browser.playing import SMALL_DESKTOP, card, in_modules, play, share_session
+from tests.browser.proofreading import Proofreader, is_spliced, is_stray
+from tests.support import accounts
+from tests.support.catalogues import MADE_UP, made_up, readable, write_made_up
+from tests.support.games import shortest_playout
+from tests.support.players import Player
+from tests.support.server import SteeredServer
+from tests.support.solving import ask_solver, thrown_away
+
+ANNA, BORIS = "Анна", "Борис"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("made-up")
+    write_made_up(folder)
+    with SteeredServer(folder, catalogues=folder, seed=1) as running:
+        player = Player(running.url)
+        ask_solver(player, "/api/solver/solve", deal=1)
+        player.close()
+        yield running
+
+
+@pytest.fixture
+def visit(open_page):
+    """Opens a page that is proofread from then on."""
+    reader, pages = Proofreader(), []
+
+    def visit(path, player=None, **options):
+        page = open_page(
+            None, size=SMALL_DESKTOP, locale=MADE_UP, expected_errors=r"status of 4\d\d", **options
+        )
+        reader.follow(page)
+        if player:
+            share_session(page, player)
+        page.goto(path)
+        pages.append(page)
+        return page
+
+    yield visit
+    for page in pages:
+        page.evaluate("reportTexts([])")
+    assert reader.texts
+    if faults := reader.faults():
+        pytest.fail("\n".join(faults))
+
+
+def press(within, english):
+    within.get_by_role("button", name=made_up(english), exact=True).first.click()
+
+
+def expect_words(page, selector):
+    expect(page.locator(selector).filter(has_text="⟦").first).to_be_attached()
+
+
+def open_dialogs(page, *names):
+    for name in names:
+        in_modules(page, ["ui/dialog"], "({ openDialog }, id) => void openDialog(id)", name)
+        page.keyboard.press("Escape")
+
+
+def review(page):
+    press(page, "Review")
+    expect_words(page, ".review-story")
+
+
+@pytest.mark.parametrize(
+    ("text", "stray", "spliced"),
+    [
+        (f"{made_up('Take the {card}.', card='K♠')} {made_up('It is free.')}", False, False),
+        (f"{made_up('Pyramid')} · {made_up('Round {number}', number=2)}▢", False, False),
+        (made_up("Back to {game}", game="Pyramid"), True, False),
+        (f"3 {made_up('cards')}", False, True),
+        (f"§ {made_up('won')}", False, True),
+        (f"{made_up('You won in')} {made_up('one move.')}", False, True),
+        (made_up("Cut short.")[:-3], False, True),
+    ],
+    ids=lambda value: readable(str(value)),
+)
+def test_the_proofreader_notices_strays_and_splices(text, stray, spliced):
+    assert (is_stray(text), is_spliced(text)) == (stray, spliced)
+
+
+def test_a_first_game_with_its_lesson_dialogs_and_coach(visit):
+    page = visit("/play/pharaoh?deal=3")
+    expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    expect_words(page, "#lesson p")
+    card(page, Deal.numbered(3).codes[0]).dispatch_event("click")
+    open_dialogs(page, "menu", "preferences", "games", "deal-choice", "house", "help")
+    page.locator(".play-deal").click()
+    page.locator("#deal-number").press("Enter")
+    expect_words(page, "#deal-error")
+    page.keyboard.press("Escape")
+    press(page, "Count")
+    press(page, "Hint")
+    expect_words(page, ".coach-words")
+    press(page, "Can I still win?")
+    press(page, "Show me how")
+    press(page, "Play it")
+    press(page, "Undo")
+    play(page, [*thrown_away("pharaoh", Deal.numbered(3)), "draw"])
+    press(page, "Can I still win?")
+    expect(page.locator(".coach button").filter(has_text="2")).to_be_visible()
+    press(page, "More")
+    press(page, "Give up")
+    review(page)
+
+
+@pytest.mark.parametrize(("game", "won"), [("open-stock", True), ("giza", False)])
+def test_a_game_to_its_end(visit, game, won):
+    playout = shortest_playout(game, won=won)
+    page = visit(f"/play/{game}?deal={playout['deal']}")
+    play(page, playout["moves"])
+    expect_words(page, "#ending-title")
+    review(page)
+
+
+def test_the_pages_that_only_tell(visit):
+    page = visit("/rules")
+    faulty = [
+        "/nowhere",
+        "/t/none",
+        "/rules/none",
+        "/play/giza?passes=2",
+        "/play/giza?deal=0",
+        "/daily?day=0",
+    ]
+    for path in [*(f"/rules/{game}" for game in GAMES), "/stats", "/stats?page=0", *faulty, "/offline"]:
+        page.goto(path)
+        expect_words(page, "h1")
+
+
+def test_the_manifest(server):
+    answer = httpx.get(f"{server.url}/manifest.webmanifest", headers={"Accept-Language": MADE_UP})
+    manifest = answer.json()
+    names = [shortcut["name"] for shortcut in manifest["shortcuts"]]
+
+    assert not any(map(is_stray, [manifest["name"], manifest["short_name"], manifest["description"], *names]))
+    assert (manifest["lang"], manifest["dir"]) == (MADE_UP, "rtl")
+    assert "Accept-Language" in answer.headers["vary"]
+
+
+def test_the_solver(visit):
+    page = visit("/solver?game=pharaoh&deal=2&covered_partner=1")
+    page.locator("#steps button").last.click()
+    press(page, "Next move")
+    page.goto("/solver?deal=1&passes=1")
+    press(page, "Show the best score")
+    expect_words(page, "#steps button")
+    press(page, "Edit cards")
+    press(page, "Remove")
+    page.locator("#typed").fill("Ks Ks")
+    page.locator("#typed").press("Enter")
+    expect_words(page, "#problem")
+
+
+def test_the_daily_deal(visit):
+    page = visit("/daily")
+    page.locator("[data-start]").last.click()
+    page.wait_for_url("**/t/*")
+    play(page, "draw")
+    press(page, "Give up")
+    page.locator("#confirm-yes").click()
+    page.locator("#to-daily").click()
+    expect_words(page, ".daily-leaders th")
+    page.wait_for_load_state()
+    assert not is_stray(page.locator(".daily-text").input_value())
+    page.goto("/daily?day=2025-01-02")
+
+
+def test_stats_and_a_replay(visit, new_player):
+    player = new_player()
+    accounts.play_through(player, "pharaoh", won=True)
+    accounts.give_up(player, 1, passes=2, open_stock=True, clear_all=True)
+    for deal in (2, 3):
+        player.new_game("pharaoh", deal).play("draw")
+    page = visit("/", player)
+    open_dialogs(page, "deals")
+    expect_words(page, "#unfinished .menu-list *")
+    page.goto("/stats")
+    page.locator("[href*='/rounds/']").last.click()
+    press(page, "Last move")
+    review(page)
+
+
+def test_an_account_and_its_refusals(visit):
+    def send(form, **fields):
+        for name, value in fields.items():
+            form.locator(f"[name={name}]").fill(value)
+        form.locator("[name$=password]").last.press("Enter")
+
+    page = visit("/account/recover")
+    send(page.locator("#account"), username=ANNA, recovery_code="1234", new_password=accounts.PASSWORD)
+    expect_words(page, ".field-error")
+    page.goto("/account")
+    press(page, "Show")
+    send(page.locator("#enter"), username=ANNA, password="1")
+    expect_words(page, ".field-error")
+    send(page.locator("#enter"), password=accounts.PASSWORD)
+    press(page, "Copy")
+    press(page, "I have saved it")
+    press(page, "Delete account")
+    send(page.locator("#delete-dialog"), password="1")
+    expect_words(page, "#delete-dialog .field-error")
+    send(page.locator("#delete-dialog"), password=accounts.PASSWORD)
+    expect_words(page, ".toast")
+
+
+def test_a_table_from_its_door_to_the_results_of_a_race_and_of_together(visit, server, new_player):
+    def sit(name):
+        page = visit(f"/t/{code}")
+        page.locator("#door-name").fill(name)
+        press(page, "Sit down")
+        expect(page.locator("#door")).to_be_hidden()
+        return Friend(page, server)
+
+    def start(number):
+        anna.page.locator("#start").click()
+        expect_words(anna.page, "#countdown-words")
+        server.advance(4)
+        for friend in (anna, boris):
+            friend.await_play(number)
+
+    def give_up(friend):
+        friend.page.locator("#give-up").click()
+        friend.page.locator("#confirm-yes").click()
+
+    code = new_player().new_table("pharaoh")
+    anna, boris = sit(ANNA), sit(BORIS)
+    press(anna.page, "Add bot")
+    boris.page.locator("#chat-text").fill("Привет")
+    boris.page.locator("#chat-text").press("Enter")
+    expect(anna.messages).to_have_text(["Привет"])
+    open_dialogs(anna.page, "menu", "rename", "help")
+
+    start(1)
+    anna.move()
+    give_up(anna)
+    anna.chip(boris.tab.view["you"]).click()
+    boris.move()
+    give_up(boris)
+    expect(anna.page.locator("#results")).to_be_visible()
+    press(anna.page, "Replay")
+    press(anna.page, "Last move")
+    anna.page.keyboard.press("Escape")
+    review(boris.page)
+
+    anna.page.locator("[name=mode][value=together]").check()
+    boris.tab.until(lambda: boris.tab.view["settings"]["mode"] == "together")
+    start(2)
+    server.advance(60)
+    give_up(anna)
+    expect(anna.page.locator("#results")).to_be_visible()
+    for friend in (anna, boris):
+        friend.close()
+    for path in (f"/t/{code}/rounds/1", f"/t/{code}/rounds/2", "/stats"):
+        anna.page.goto(path)
