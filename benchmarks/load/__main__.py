@@ -1,6 +1,6 @@
 """Real races over real sockets on loopback, beside a bare FastAPI server with the same traffic.
 
-python -m benchmarks.load [--tables 250] [--seconds 25] [--bots 50]
+python -m benchmarks.load [--tables 250] [--seconds 25] [--bots 50] [--beside CHECKOUT]
 """
 
 import argparse
@@ -37,8 +37,10 @@ from tests.support.server import Server
 TOKEN = "benchmark"
 
 
-async def run_khufu(folder: Path, tables: int, seconds: int, bots: int) -> Figures:
-    with Server(folder, trusted_proxies="127.0.0.1", metrics_token=TOKEN) as server:
+async def run_khufu(
+    folder: Path, tables: int, seconds: int, bots: int, checkout: Path | None = None
+) -> Figures:
+    with Server(folder, checkout=checkout, trusted_proxies="127.0.0.1", metrics_token=TOKEN) as server:
         async with httpx.AsyncClient(base_url=server.url, trust_env=False, timeout=60) as http:
             await_solver(server)
             servers, tally = [psutil.Process(server.process.pid)], Tally()
@@ -46,7 +48,8 @@ async def run_khufu(folder: Path, tables: int, seconds: int, bots: int) -> Figur
             seated = [await seat_table(http, [server.port], n, tally, int(n < bots)) for n in range(tables)]
             figures = await measure(servers, empty, await start_races(seated), tally, seconds)
             metrics = (await http.get("/metrics", headers={"Authorization": f"Bearer {TOKEN}"})).text
-    print(f"{f'Khufu, {bots} experts' if bots else 'Khufu':18}{figures}")
+    name = checkout.name if checkout else f"Khufu, {bots} experts" if bots else "Khufu"
+    print(f"{name:18}{figures}")
     if bots:
         total, count = (
             float(re.search(rf"khufu_bot_effort_{p} (\S+)", metrics)[1]) for p in ("sum", "count")
@@ -93,11 +96,14 @@ async def run_floor(tables: int, seconds: int, like: Tally) -> Figures:
     return figures
 
 
-async def main(tables: int, seconds: int, bots: int) -> None:
+async def main(tables: int, seconds: int, bots: int, beside: Path | None) -> None:
     allow_sockets_for(tables)
     print(f"{tables * SEATS} players at {tables} tables, for {seconds} s")
     with tempfile.TemporaryDirectory() as folder:
         khufu = await run_khufu(Path(folder), tables, seconds, bots=0)
+    if beside:
+        with tempfile.TemporaryDirectory() as folder:
+            await run_khufu(Path(folder), tables, seconds, bots=0, checkout=beside)
     floor = await run_floor(tables, seconds, like=khufu.tally)
     print(f"CPU a move: {khufu.cpu_ms / floor.cpu_ms:.2f} times the floor's")
     if bots:
@@ -110,4 +116,5 @@ if __name__ == "__main__":
     parser.add_argument("--tables", type=int, default=250)
     parser.add_argument("--seconds", type=int, default=25, help="at most 45: a race has only so many moves")
     parser.add_argument("--bots", type=int, default=50)
+    parser.add_argument("--beside", type=Path, help="a checkout of another version, to measure too")
     uvloop.run(main(**vars(parser.parse_args())))

@@ -76,7 +76,7 @@ class Friend:
 
     def await_play(self, number=1):
         tab = self.tab
-        tab.until(lambda: tab.round and (tab.round["number"], tab.round["phase"]) == (number, "playing"))
+        tab.await_play(number)
         expect(self.page.locator(f'[data-card="{tab.round["cards"][0]}"]')).to_be_visible()
 
     def next_move(self):

@@ -1,5 +1,6 @@
 """Taps, drags, keys and words on the board. Deal 1's bottom row is As Ah 3c 4c 5c Ts Qh."""
 
+import json
 import re
 
 import pytest
@@ -209,7 +210,8 @@ def test_arrows_and_rank_keys(open_page):
 def test_a_replay_steps_through_a_game_and_is_no_second_board(open_page, name):
     page = open_page(DEAL_1, size=PHONE)
     own = cards_in_play(page)
-    game = {**rules_view(GAMES[name]), "cards": Deal.numbered(1).codes, "moves": ["3c+Ts", "As+Qh"]}
+    rules = json.loads(json.dumps(rules_view(GAMES[name]), default=str))
+    game = {**rules, "cards": Deal.numbered(1).codes, "moves": ["3c+Ts", "As+Qh"]}
     in_modules(
         page,
         ["ui/game/replay"],

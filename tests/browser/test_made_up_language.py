@@ -130,11 +130,10 @@ def test_the_pages_that_only_tell(visit):
         "/nowhere",
         "/t/none",
         "/rules/none",
-        "/play/giza?passes=2",
         "/play/giza?deal=0",
         "/daily?day=0",
     ]
-    for path in [*(f"/rules/{game}" for game in GAMES), "/stats", "/stats?page=0", *faulty, "/offline"]:
+    for path in [*(f"/rules/{game}" for game in GAMES), "/stats", *faulty, "/offline"]:
         page.goto(path)
         expect_words(page, "h1")
 

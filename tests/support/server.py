@@ -19,7 +19,9 @@ class Server:
 
     command = ("khufu", "serve", "--no-browser")
 
-    def __init__(self, folder: Path, **settings):
+    def __init__(self, folder: Path, *, checkout: Path | None = None, **settings):
+        """`checkout` runs another version of Khufu, such as a release."""
+        self._source = {"PYTHONPATH": str(checkout.resolve() / "src")} if checkout else {}
         self.database = folder / "khufu.db"
         self.log = folder / "server.log"
         self.settings = {"database_url": f"sqlite:///{self.database}", **settings}
@@ -38,7 +40,7 @@ class Server:
                 [sys.executable, "-m", *self.command, "--port", str(self.port)],
                 cwd=Path(__file__).parents[2],
                 stdin=subprocess.PIPE,
-                env=inherited | variables,
+                env=inherited | self._source | variables,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,

@@ -9,6 +9,7 @@ import json
 import random
 import sys
 import threading
+from concurrent.futures import Future
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -27,7 +28,7 @@ class SteeredClock(Clock):
     def __init__(self):
         self._ahead = self._stepped = 0.0
         self._sleeps, self._deadlines = set(), set()
-        self.loop = None
+        self.loop = Future()
         super().__init__()
 
     def wall(self):
@@ -55,7 +56,8 @@ class SteeredClock(Clock):
 
     @asynccontextmanager
     async def _timer(self, seconds, timers):
-        self.loop = asyncio.get_running_loop()
+        if not self.loop.done():
+            self.loop.set_result(asyncio.get_running_loop())
         async with asyncio.timeout(seconds) as timer:
             timers.add(timer)
             try:
@@ -79,7 +81,7 @@ def _shuffled(chance):
 def _obey(clock):
     for line in sys.stdin:
         order, *arguments = json.loads(line)
-        asyncio.run_coroutine_threadsafe(getattr(clock, order)(*arguments), clock.loop).result()
+        asyncio.run_coroutine_threadsafe(getattr(clock, order)(*arguments), clock.loop.result()).result()
         print("done", flush=True)
 
 

@@ -103,7 +103,7 @@ class RandomCommands(RuleBasedStateMachine):
     def no_view_holds_a_card_that_its_viewer_may_not_see(self):
         table = self.harness.table
         for viewer in [*table.members, "stranger"]:
-            sent = json.dumps(table_view(table, viewer, {}))
+            sent = json.dumps(table_view(table, viewer, {}), default=str)
             assert set(re.findall(r"\b[2-9ATJQK][cdhs]\b", sent)) == may_see(table.round, viewer)
 
     @invariant()

@@ -36,7 +36,7 @@ def test_the_higher_score_wins_and_then_whoever_reached_it_first():
         ("di", 4, 0),
     ]
     assert [row.outcome for row in results_of(table.round)] == ["gave_up"] * 3 + ["timed_out"]
-    assert table.lines[-1][2:] == ("result", "cy", "won round 1 with 4 of 28")
+    assert table.lines[-1][2:] == ("result", "cy", "", "won", {"round": 1, "score": 4, "goal": 28})
     assert due_at(table.table) is None
 
 

@@ -239,7 +239,11 @@ export class Editor {
       ];
     });
     const missing = cells.includes(null) ? [] : drafts.missingFrom(cells).slice(0, MOST_NAMED).map(inText);
-    const cards = element("span", {}, ...missing.flatMap((card, index) => (index ? [t(", "), card] : [card])));
+    const cards = element(
+      "span",
+      {},
+      ...missing.flatMap((card, index) => (index ? [t(", "), card] : [card])),
+    );
     const advice = missing.length ? tParts("Missing: {cards}.", { cards }) : [t("Tap the wrong one.")];
     return [...extra.flatMap((sentence) => [...sentence, " "]), ...advice];
   }
