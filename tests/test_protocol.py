@@ -6,8 +6,11 @@ from typing import get_args
 
 import pytest
 
+from khufu.live import timeouts
 from khufu.live.outgoing import ViewMessage
+from khufu.tables.refusal import RefusalCode
 from khufu.tables.view_types import BoardView, RoundView
+from khufu.web.http.errors import STATUS
 from scripts.browser_types import FROM_CLIENT, FROM_SERVER, TYPES, fields_of, generated, shapes_in
 
 PAGE = (Path(__file__).parent.parent / "docs/protocol.md").read_text(encoding="utf-8")
@@ -73,3 +76,19 @@ def test_the_smaller_objects_are_spelled_out_and_no_others():
     documented = {frozenset(re.findall(r"\w+", each)) for each in re.findall(r"\{([\w,\s]+)\}", SOCKET)}
     smaller = set(shapes_in(*FROM_SERVER)) - {*FROM_SERVER, *TABLED.values()}
     assert documented == {frozenset(fields_of(shape)) for shape in smaller}
+
+
+def test_every_refusal_code_is_listed_with_its_status():
+    listed = [
+        (code, int(status.strip() or 400))
+        for codes, status, *_ in rows_under("Code")
+        for code in names_in(codes)
+    ]
+    assert sorted(listed) == [(code, STATUS.get(code, 400)) for code in sorted(get_args(RefusalCode))]
+
+
+def test_every_timeout_is_listed_with_its_length():
+    listed = {
+        name.strip().upper().replace(" ", "_"): int(seconds) for name, seconds, *_ in rows_under("Timeout")
+    }
+    assert listed == {name: seconds for name, seconds in vars(timeouts).items() if name.isupper()}
