@@ -5,7 +5,7 @@ from functools import cached_property
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, play
+from tests.browser.playing import button, play, wait_until_stored
 from tests.support.players import Tab
 
 SMALL_LAPTOP = (1024, 640)
@@ -88,6 +88,7 @@ class Friend:
         move, made = self.next_move(), self.tab.board["moves"]
         play(self.page, [move], touch=self.touch)
         self.tab.until(lambda: self.tab.board["moves"] > made)
+        wait_until_stored(self.page)
         return move
 
     def give_up(self):

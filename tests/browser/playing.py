@@ -88,7 +88,7 @@ def play(page, moves, *, touch=False):
 def wait_until_stored(page):
     """Returns once the server has answered every command."""
     code = in_modules(page, ["boot"], "({ boot }) => boot.view.code")
-    page.wait_for_function("code => !sessionStorage.getItem(`khufu.pending:/ws/${code}`)", arg=code)
+    page.wait_for_function("code => !localStorage.getItem(`khufu.pending:/ws/${code}`)", arg=code)
 
 
 def in_modules(page, names, function, argument=None):

@@ -68,3 +68,48 @@ def test_reload_second_tab_lost_network_and_restart(visit, new_player, own_serve
     expect(page.locator("#chat-unsent")).to_be_empty()
     assert (ana.tab.view["you"], ana.tab.board["moves"]) == (seat, 6)
     expect_board(page, ana.tab)
+
+
+def test_offline_taps_stop_at_an_unseen_card_and_outlive_the_tab(visit, new_player):
+    code = new_player().new_table()
+    ana = visit(code).join("Ana")
+    page, context = ana.page, ana.page.context
+    button(page, "Start").click()
+    ana.await_play()
+    play(page, ["draw"] * 3)
+    ana.tab.until(lambda: ana.tab.board["moves"] == 3)
+
+    # A connection that has died without a word.
+    page.route_web_socket("**/ws/*", lambda socket: None)
+    page.reload()
+    play(page, ["draw"] * 10)
+    ana.say("Anyone there?")
+    expect(stock(page)).to_have_text("20")
+    page.close()
+
+    page = context.new_page()
+    page.goto("/rules")
+    page.get_by_role("link", name="Back to your table").click()
+    expect(page.locator("#chat-lines .chat-said p")).to_have_text(["Anyone there?"])
+    wait_until_stored(page)
+    expect_board(page, ana.tab)
+    assert ana.tab.board["moves"] == 4
+
+
+def test_a_watcher_follows_someone_who_is_here_and_the_host_ends_the_wait(visit, new_player):
+    code = new_player().new_table()
+    gone, bo = new_player().sit(code, "Gone"), new_player().sit(code, "Bo")
+    gone.do("start", round=1)
+    bo.await_play()
+    ana = visit(code).join("Ana")
+    gone.do("make_host", member=ana.tab.view["you"])
+    gone.socket.close()
+    expect(ana.status).to_have_text("Watching Bo")
+    button(ana.page, "End round").click()
+    ana.confirm("End round")
+    standings = ana.page.get_by_role("table", name="Standings")
+    expect(standings.locator("td.place")).to_have_text(["–", "–"])
+    expect(standings.locator("small")).to_have_text(["Out of time", "Out of time"])
+    ana.page.goto("/rules")
+    button(ana.page, "Back to your table").click()
+    expect(standings).to_be_visible()

@@ -97,6 +97,10 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
     ana.page.keyboard.press("Escape")
     button(bo.page, "Review").click()
     expect(bo.page.get_by_role("dialog", name="Review")).to_contain_text(f"{score} of 28 scored")
+    bot = next(row for row in recap["standings"] if row["name"] not in ("Ana", "Bo", "Cy"))
+    with bo.page.expect_request(lambda request: request.post_data_json == {"member": bot["member"]}):
+        bo.page.get_by_role("dialog", name="Review").get_by_label("Whose board").select_option(bot["member"])
+    expect(bo.page.get_by_role("dialog", name="Review")).to_contain_text(f"{bot['score']} of 28 scored")
     bo.page.keyboard.press("Escape")
     solver = ana.page.get_by_role("link", name="Solve this deal").get_attribute("href")
     assert solver == f"/solver?game=standard&deal={ana.tab.round['deal'].replace(' ', '+')}"
@@ -145,7 +149,7 @@ def test_two_friends_play_together_to_the_end(visit, new_player):
         expect(friends[member].status).to_have_text("Your turn")
         takes[member] += bool(friends[member].move().cards)
 
-    title = "Cleared together!" if ana.tab.board["state"] == "won" else "No moves left"
+    title = "Cleared together!" if ana.tab.board["state"] == "won" else "Out of moves"
     for friend in friends.values():
         expect(friend.page.get_by_role("heading", name=title)).to_be_visible()
         counts = friend.page.get_by_role("table", name="Standings").get_by_role("cell")
@@ -227,6 +231,7 @@ def test_a_full_race_fits_every_screen_and_a_latecomer_watches(visit, new_player
     for size in SIZES:
         resize(bo.page, size)
         assert bo.page.evaluate(MISFITS) == [], size
+        assert bo.page.locator(".room-tools button:visible").count() <= 5, size
         assert bo.page.locator("[data-card]").first.bounding_box()["width"] >= 40, size
 
     # Chat waits to be asked for, counts what was missed, and leaves the board in sight.

@@ -1,11 +1,13 @@
 """Coming to a table, talking at it, and going away."""
 
 import re
+import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import visit_fixture  # noqa: F401
-from tests.browser.playing import PHONE, button
+from tests.browser.playing import PHONE, button, wait_until_stored
 from tests.support.accessibility import violations
 
 
@@ -100,6 +102,13 @@ def test_the_host_removes_locks_and_leaves(visit, new_player):
     stranger = visit(code)
     ana.page.get_by_label("Lock the table").check()
     expect(stranger.page.get_by_role("heading", name="This table is locked")).to_be_visible()
+    latecomer = visit(code, size=PHONE, expected_errors="403")
+    expect(latecomer.page.get_by_role("heading", name="This table is locked")).to_be_visible()
+    assert violations(latecomer.page) == []
+    ana.page.get_by_label("Lock the table").uncheck()
+    for outside in (stranger, latecomer):
+        expect(outside.page.get_by_role("heading", name="Join Ana’s table")).to_be_visible()
+    ana.page.get_by_label("Lock the table").check()
 
     ana.choose("Leave the table")
     ana.confirm("Leave")
@@ -135,6 +144,39 @@ def test_a_full_table_says_so_and_lets_one_watch_until_a_seat_is_free(visit, new
     expect(late.seat("Player 1")).to_contain_text("Host")
     late.choose("Give up my seat and watch")
     expect(late.page.locator("#watching .name")).to_have_text(["Zed"])
+
+
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+def test_a_double_tap_is_one_action(visit, new_player, touch):
+    ana = visit(new_player().new_table(), size=PHONE, touch=touch).join("Ana")
+    page = ana.page
+
+    def double_tap(target):
+        """The second lands once the first has rearranged the page, and has a time of its own."""
+        target.scroll_into_view_if_needed()
+        box, session = target.bounding_box(), page.context.new_cdp_session(page)
+        spot, now = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}, time.time()
+        for count in (1, 2):
+            at = {"timestamp": now + count / 10}
+            if touch:
+                for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+                    session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **at})
+            else:
+                for kind in ("mousePressed", "mouseReleased"):
+                    click = {"type": kind, "button": "left", "clickCount": count, **spot, **at}
+                    session.send("Input.dispatchMouseEvent", click)
+            wait_until_stored(page)
+        ana.tab.sync()
+
+    double_tap(button(page, "Add bot"))
+    assert len(ana.tab.view["members"]) == 2
+    ana.tab.do("add_bot")
+    expect(page.locator(".seat")).to_have_count(3)
+    double_tap(page.get_by_role("button", name="Remove").first)
+    assert len(ana.tab.view["members"]) == 2
+    double_tap(button(page, "Start"))
+    assert ana.tab.round["number"] == 1
+    expect(page.locator("dialog[open], .round-counter:visible")).to_have_count(0)
 
 
 def test_an_unknown_link_gets_a_friendly_page(open_page):

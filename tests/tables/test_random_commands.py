@@ -44,7 +44,7 @@ def may_see(round_, viewer):
 class RandomCommands(RuleBasedStateMachine):
     @initialize(game=games, mode=modes, seated=st.integers(1, 8), started=st.booleans())
     def open_table(self, game, mode, seated, started):
-        self.harness = Harness(*PEOPLE[:seated], game=game, mode=mode)
+        self.harness = Harness(*PEOPLE[:seated], game=game, mode=mode, creator=PEOPLE[3])
         if started:
             self.harness.start(seated)
 
@@ -73,8 +73,13 @@ class RandomCommands(RuleBasedStateMachine):
             commands.Remove(data.draw(st.sampled_from([*table.members, "nobody"]))),
             commands.MakeHost(data.draw(st.sampled_from([*table.members, "nobody"]))),
             commands.Lock(not table.locked),
+            commands.EndRound(table.next_round - 1),
         ]
         self.attempt(impostor or table.host, data.draw(st.sampled_from(actions)))
+
+    @rule(to=people)
+    def stand_in_for_the_host(self, to):
+        self.attempt(None, commands.PassHost(self.harness.table.host, to))
 
     @precondition(lambda self: self.harness.table.in_play)
     @rule(data=st.data(), choices=st.lists(st.integers(0, 9), min_size=1, max_size=12))
@@ -111,6 +116,7 @@ class RandomCommands(RuleBasedStateMachine):
         table = self.harness.table
         present = [member.id for member in table.members.values() if member.present and not member.bot]
         assert table.host in present if present else table.host is None
+        assert len({table.host, *table.hosts_away}) == 1 + len(table.hosts_away)
         assert len({member.colour for member in table.seated}) == len(table.seated) <= SEATS
         assert (due_at(table) is not None) == table.in_play
 

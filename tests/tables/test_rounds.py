@@ -91,13 +91,13 @@ def test_a_turn_lasts_until_its_player_takes_something():
     assert [member.wins for member in table.table.seated] == [1, 1]
 
 
-def test_a_bot_covers_for_someone_who_is_away_until_they_are_back():
+def test_a_bot_stands_in_for_someone_who_is_away_until_they_are_back():
     table = Harness("ann", "bo", mode="together", time_limit=None)
     table.start()
     assert table.round.turn == ("ann", table.now + TURN_CLOCK, False)
     while table.round.turn.member == "ann":
         table.wait()
-    assert [step.covered for step in table.round.boards[SHARED_BOARD].steps] == [True]
+    assert [step.by_stand_in for step in table.round.boards[SHARED_BOARD].steps] == [True]
     table.play("bo", str(table.round.boards[SHARED_BOARD].position.legal_moves[0]))
     assert table.round.turn == ("ann", table.now + AWAY_TURN_CLOCK, False)
     table.play("ann", "draw")

@@ -97,14 +97,65 @@ def test_a_new_socket_a_second_tab_and_a_killed_server_all_return_to_the_seat(ow
     assert back.round["recap"]["boards"][2]["moves"]
 
 
-def test_an_absent_host_hands_over_to_someone_who_is_here(server, new_player):
-    _, _, (ann, bo, cy) = seat(new_player, 3)
+def test_an_absent_host_hands_over_to_someone_who_is_here_until_they_return(server, new_player):
+    code, players, (ann, bo, cy) = seat(new_player, 3)
     ann.socket.close()
     bo.socket.close()
     cy.until(lambda: cy.here == [cy.view["you"]])
     wait_for(lambda: server.advance(5) or cy.sync() or cy.view["host"] == cy.view["you"])
     assert cy.here == [cy.view["you"]]
     cy.do("add_bot")
+    back = players[0].open(f"/ws/{code}")
+    wait_for(lambda: server.advance(1) or back.sync() or back.view["host"] == ann.view["you"])
+
+
+def test_the_creator_is_host_though_others_came_first(new_player):
+    creator, friend = new_player(), new_player()
+    code = creator.new_table()
+    watcher = new_player().open(f"/ws/{code}")
+    watcher.do("watch", name="Early")
+    friend.sit(code, "Bo")
+    watcher.do("lock", locked=True)
+    assert creator.boot(f"/t/{code}")["view"]["you"] is None
+    ann = creator.sit(code, "Ann")
+    assert ann.view["host"] == ann.view["you"]
+
+
+def test_a_race_does_not_wait_for_someone_who_has_gone_nor_deal_them_in_again(server, new_player):
+    _, players, (ann, bo) = seat(new_player, 2)
+    start([ann, bo])
+    bo.socket.close()
+    ann.play("draw")
+    ann.do("give_up")
+    wait_for(lambda: server.advance(5) or ann.sync() or ann.round["recap"])
+    assert [row["state"] for row in ann.round["recap"]["standings"]] == ["gave_up", "timed_out"]
+    assert 30_000 <= ann.view["now"] - ann.round["starts_at"] < 120_000
+    ann.do("start", round=2)
+    assert ann.round["players"] == [ann.view["you"]]
+
+    # Nobody scored, so nobody has a place.
+    assert [game["place"] for game in players[0].http.get("/api/history").json()["games"]] == [None]
+    stats = players[0].http.get("/stats").text
+    assert ("No place" in stats, "1st" in stats) == (True, False)
+
+
+def test_namesakes_keep_their_labels(new_player):
+    players = [new_player() for _ in range(3)]
+    code = players[0].new_table()
+    ann, first, second = (
+        player.sit(code, name) for player, name in zip(players, ("Ann", "Sam", "Sam"), strict=True)
+    )
+    labels = {first.view["you"]: "Sam", second.view["you"]: "Sam (2)", ann.view["you"]: "Sam (3)"}
+    start([ann, first, second])
+    first.do("leave")
+    ann.do("sit", name="Sam")
+    second.do("watch", name="Sam")
+    ann.do("give_up")
+    reloaded = players[2].open(f"/ws/{code}")
+    reloaded.sync()
+    for tab in (ann, reloaded):
+        assert {row["member"]: row["name"] for row in tab.round["recap"]["standings"]} == labels
+    assert {line["member"]: line["name"] for line in reloaded.chat if line["member"]} == labels
 
 
 def test_together_shares_moves_selections_and_turns(new_player):
@@ -173,6 +224,7 @@ def test_removing_and_locking_close_the_door(new_player):
         assert tab.closed == player.open(f"/ws/{code}").closed == why
         page = player.http.get(f"/t/{code}")
         assert (page.status_code, why in page.text) == (403, True)
+        assert player.http.get(f"/api/tables/{code}/door").json() == {"locked": why == "locked"}
 
 
 def test_a_link_may_be_typed_loosely_and_an_unknown_one_gets_a_friendly_page(new_player):

@@ -65,6 +65,14 @@ class Audience:
     def here(self) -> set[str]:
         return set(filter(self.table.has, self.presence.here))
 
+    @property
+    def away(self) -> frozenset[str]:
+        """The people who are known not to be connected."""
+        if not self.presence.is_known:
+            return frozenset()
+        people = (member.id for member in self.table.members.values() if member.present and not member.bot)
+        return frozenset(people) - self.here
+
     def admit(self, connection: Connection) -> None:
         self._identify(connection)
         self.connections.append(connection)

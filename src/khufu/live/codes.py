@@ -42,3 +42,16 @@ def member_id() -> str:
 
 def _grouped(bare: str) -> str:
     return f"{bare[:4]}-{bare[4:8]}-{bare[8:]}"
+
+
+def member_id_reserved_for(player_id: str) -> str:
+    """An id that only this player can claim, with nothing stored about them until they do."""
+    return _sealed(member_id(), player_id)
+
+
+def is_reserved_for(member: str, player_id: str) -> bool:
+    return member == _sealed(member.partition(".")[0], player_id)
+
+
+def _sealed(salt: str, player_id: str) -> str:
+    return f"{salt}.{blake2b(f'{salt} {player_id}'.encode(), digest_size=8).hexdigest()}"

@@ -134,6 +134,14 @@ class _Lock(CommandMessage):
         return commands.Lock(self.locked)
 
 
+class _EndRound(CommandMessage):
+    type: Literal["end_round"]
+    round: int
+
+    def action(self) -> Action:
+        return commands.EndRound(self.round)
+
+
 class Asked(NamedTuple):
     """A command as the table takes it, or why it cannot be. `id` is None if not even that could be read."""
 
@@ -142,7 +150,19 @@ class Asked(NamedTuple):
 
 
 Incoming = (
-    Ping | Select | Start | _OnBoard | _Pause | _Bare | _Join | _Say | _SetUp | _AddBot | _OnMember | _Lock
+    Ping
+    | Select
+    | Start
+    | _OnBoard
+    | _Pause
+    | _Bare
+    | _Join
+    | _Say
+    | _SetUp
+    | _AddBot
+    | _OnMember
+    | _Lock
+    | _EndRound
 )
 INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])
 

@@ -21,6 +21,11 @@ class Presence:
         fresh = self._clock.monotonic() - _FORGET_AFTER
         return self._local.union(*(members for members, at in self._elsewhere.values() if at > fresh))
 
+    @property
+    def is_known(self) -> bool:
+        """False while anyone may well be here, on a node that this one cannot hear."""
+        return self._bus.connected
+
     def set_local(self, members: set[str]) -> None:
         if members != self._local:
             self._local = members

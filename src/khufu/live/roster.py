@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from khufu.engine.messages import Language, Message
+from khufu.live import codes
 from khufu.store.logs import Person
 from khufu.tables.model import Table
 
@@ -28,9 +29,11 @@ class Roster:
             self.add(*person)
 
     def add(self, member: str, player_id: str | None, name: str) -> None:
-        if known := self.people.get(member):
-            self.people[member] = known._replace(name=name)
-        else:
+        known = self.people.get(member)
+        if known and known.name != name:
+            # To the end, behind anyone who has that name already.
+            self.people[member] = self.people.pop(member)._replace(name=name)
+        elif not known:
             self.people[member] = Person(member, player_id, name)
             self._by_player.setdefault(player_id, []).append(member)
 
@@ -40,13 +43,16 @@ class Roster:
 
     def member_of(self, player_id: str, table: Table) -> str | None:
         members = self.members_of(player_id)
-        if len(members) < 2:
-            return members[0] if members else None
+        if not members:
+            unclaimed = (member for member in table.hosts_away if member not in self.people)
+            return next((member for member in unclaimed if codes.is_reserved_for(member, player_id)), None)
+        if len(members) == 1:
+            return members[0]
         statuses = {member: table.members[member].status for member in members if member in table.members}
         return min(members, key=lambda member: (not table.has(member), statuses.get(member) != "removed"))
 
     def names(self, table: Table, language: Language) -> dict[str, str]:
-        """A name for every member, each unlike the others: the second Sam is `Sam (2)`."""
+        """A name for every member, each unlike the others. The second Sam is `Sam (2)`, whoever leaves."""
         say = language.say
         wanted = {
             person.member: person.name or say(Message("Former player")) for person in self.people.values()
@@ -58,8 +64,9 @@ class Roster:
         }
         names: dict[str, str] = {}
         taken: set[str] = set()
-        # Those who have gone come last, so that they put no number on anyone at the table.
-        for member in sorted(wanted, key=lambda member: not table.has(member)):
+        # A bot that has gone puts no number on the next, unless it is still in the results.
+        lasting = {*self.people, *(table.round.players if table.round else ())}
+        for member in sorted(wanted, key=lambda member: not (member in lasting or table.has(member))):
             numbered = (wanted[member] + (f" ({number})" if number > 1 else "") for number in count(1))
             names[member] = next(name for name in numbered if name.casefold() not in taken)
             taken.add(names[member].casefold())

@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from khufu.live import presence, refusals, timeouts
+from khufu.live.absences import Absences
 from khufu.live.connection import TRY_AGAIN
 from khufu.live.node import Node
 from khufu.live.registry import TableRegistry
 from khufu.store import logs, players
-from khufu.tables.commands import PassHost
 
 IDLE_SECONDS = 30
-HOST_AWAY_SECONDS = 20
 _OVERDUE_BY = 1_000
 """Leaves a table that is only just due to the node that has it in memory."""
 
@@ -19,12 +18,11 @@ class Sweeps:
     def __init__(self, node: Node, tables: TableRegistry) -> None:
         self._node = node
         self._tables = tables
-        self._hosts_away_since: dict[tuple[str, str | None], float] = {}
 
     def start(self) -> None:
         every = self._node.background.every
         every(1, self._wake_overdue_tables)
-        every(1, self._replace_absent_hosts)
+        every(1, Absences(self._node, self._tables).look)
         every(5, self._let_go_of_the_idle)
         every(timeouts.SESSION_CHECK, self._close_ended_sessions)
         if self._node.bus.shared:
@@ -36,20 +34,6 @@ class Sweeps:
         for code in await self._node.database.read(logs.overdue, self._node.clock.now() - _OVERDUE_BY):
             if code not in self._tables.loaded:
                 await self._tables.find(code)
-
-    async def _replace_absent_hosts(self) -> None:
-        now, earlier, self._hosts_away_since = self._node.clock.monotonic(), self._hosts_away_since, {}
-        if not self._node.bus.connected:
-            # The host may well be here, on a node that this one cannot hear.
-            return
-        for code, live in self._tables.loaded.items():
-            table = live.table
-            if table.kind == "friends" and (here := live.audience.here) and table.host not in here:
-                since = self._hosts_away_since[code, table.host] = earlier.get((code, table.host), now)
-                if now - since >= HOST_AWAY_SECONDS:
-                    present = [member for member in table.members.values() if member.id in here]
-                    heir = min(present, key=lambda member: not member.seated)
-                    self._node.background.do(live.ask(PassHost(table.host, heir.id)))
 
     async def _let_go_of_the_idle(self) -> None:
         now = self._node.clock.monotonic()

@@ -86,7 +86,8 @@ class Conversation:
             self._connection.member == table.host and not table.in_play and number == table.next_round
         )
         choice = table.settings.deals if will_start else "any"
-        return commands.Start(number, await dealing.secret_deal(self._services, table.settings.rules, choice))
+        deal = await dealing.secret_deal(self._services, table.settings.rules, choice)
+        return commands.Start(number, deal, self._live.audience.away - {self._connection.member})
 
     async def _submit(self, command_id: str | None, action: Action | RefusalError) -> None:
         self._unanswered += 1

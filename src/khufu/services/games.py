@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from khufu.engine import GAMES, Deal, Rules
-from khufu.live import codes, limits
+from khufu.live import codes, limits, refusals
 from khufu.live.table import LiveTable
 from khufu.services import dealing
 from khufu.services.context import Services
@@ -12,6 +12,7 @@ from khufu.services.opening import Stored, in_progress, stored_game
 from khufu.store import shelves
 from khufu.tables.commands import OpenSolo, OpenTable
 from khufu.tables.model import SOLO_MEMBER, Settings
+from khufu.tables.seating import is_locked_out
 from khufu.tables.views import Json
 
 _SET_ASIDE_LISTED = 12
@@ -30,7 +31,17 @@ async def start_game(services: Services, viewer: Viewer, rules: Rules, deal: Dea
 
 async def start_table(services: Services, viewer: Viewer, rules: Rules) -> LiveTable:
     await services.limits.spend(limits.NEW_TABLES, viewer.address)
-    return await services.tables.open(codes.invitation(), OpenTable(Settings(rules)), viewer.player_id)
+    opening = OpenTable(Settings(rules), creator=codes.member_id_reserved_for(viewer.player_id))
+    return await services.tables.open(codes.invitation(), opening, viewer.player_id)
+
+
+async def is_locked(services: Services, viewer: Viewer, typed_code: str) -> bool:
+    """Whether a table's lock keeps this viewer out."""
+    code = codes.as_stored(typed_code)
+    if code is None or codes.is_solo(code):
+        raise refusals.not_found()
+    live = await services.tables.find(code)
+    return is_locked_out(live.table, live.audience.roster.member_of(viewer.player_id, live.table))
 
 
 def unfinished(connection: Connection, player_id: str) -> list[Json]:

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 from khufu.services import links
 from khufu.store.history import History, Played
 from khufu.store.stats import Stats
+from khufu.tables.results import NO_PLACE
 from khufu.tables.views import Json
 
 GAMES_A_PAGE = 20
@@ -22,7 +23,7 @@ _FILTERS: dict[Filter, Callable[[Played], bool]] = {
 }
 _SHOWN_AS_STORED = (
     *("code", "round", "mode", "game", "daily", "outcome", "score", "goal"),
-    *("moves", "ms", "place", "players", "started_at", "ended_at"),
+    *("moves", "ms", "players", "started_at", "ended_at"),
 )
 
 
@@ -53,6 +54,7 @@ def game_json(game: Played, history: History) -> Json:
         **{name: getattr(game, name) for name in _SHOWN_AS_STORED},
         **_rules_json(game.game, game.house),
         "deal": None if game.ranked else game.deal_number,
+        "place": None if game.place == NO_PLACE else game.place,
         "ranked": game.ranked,
         "won": game.won,
         "clean": history.is_clean(game),

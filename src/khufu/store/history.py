@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from khufu.store import logs
 from khufu.store.schema import RESULT_OF_MEMBER, members, results
 from khufu.tables.model import SOLO_MEMBER
-from khufu.tables.results import results_of
+from khufu.tables.results import NO_PLACE, results_of
 
 _IN_PROGRESS_LISTED = 20
 
@@ -93,7 +93,7 @@ def _one_a_round(games: list[Played]) -> list[Played]:
     """Someone who played a round both as a guest and signed in has two results for it. The better counts."""
     with_friends = sorted(
         (game for game in games if game.mode != "solo"),
-        key=lambda game: (-game.place, game.moves, game.member),
+        key=lambda game: (game.place != NO_PLACE, -game.place, game.moves, game.member),
     )
     best = {(game.code, game.round): game for game in with_friends}
     return [game for game in games if game.mode == "solo"] + list(best.values())

@@ -100,7 +100,7 @@ def news(connection: Connection, code: str, after_seq: int) -> News:
 
 
 def people(connection: Connection, code: str) -> list[Person]:
-    """In the order they first joined."""
+    """In the order in which they took their names."""
     return [Person(*row) for row in connection.execute(_PEOPLE, {"code": code})]
 
 

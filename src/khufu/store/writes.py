@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy import Connection, case, delete, insert, update
 
 from khufu.store import players
 from khufu.store.database import upsert
@@ -88,10 +88,15 @@ def _write_member(connection: Connection, accepted: Accepted, member: str, **val
         "joined_seq": accepted.decision.table.seq,
         "active_at": now,
     }
+    changes = dict(values)
+    if "name" in values:
+        # Namesakes are numbered in this order, so a new name must not take another's label.
+        same_name = members.c.name == values["name"]
+        changes["joined_seq"] = case((same_name, members.c.joined_seq), else_=new["joined_seq"])
     connection.execute(
         upsert(connection, members)
         .values(new | values)
-        .on_conflict_do_update(index_elements=["table_code", "member"], set_=values)
+        .on_conflict_do_update(index_elements=["table_code", "member"], set_=changes)
     )
 
 

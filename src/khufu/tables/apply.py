@@ -38,8 +38,8 @@ def apply_event(table: Table, event: Event, at: int, command_id: str) -> Table:
             return table._replace(round=_dealt(event, table.seq))
         case events.PlayBegan():
             return table._replace(round=_round_of(table)._replace(phase="playing"))
-        case events.TurnGiven(member, until, covered):
-            return table._replace(round=_round_of(table)._replace(turn=Turn(member, until, covered)))
+        case events.TurnGiven(member, until, by_stand_in):
+            return table._replace(round=_round_of(table)._replace(turn=Turn(member, until, by_stand_in)))
         case events.Shelved(set_aside):
             return table._replace(round=_round_of(table)._replace(set_aside=set_aside))
         case events.RoundEnded(winners):
@@ -48,8 +48,11 @@ def apply_event(table: Table, event: Event, at: int, command_id: str) -> Table:
             known = table.members.get(member_id) or Member(member_id, status, colour, bot)
             placed = known._replace(status=status, colour=colour)
             return table._replace(members={**table.members, member_id: placed})
-        case events.HostPassed(host):
-            return table._replace(host=host)
+        case events.HostPassed(host, hosts_away):
+            return table._replace(host=host, hosts_away=tuple(hosts_away))
+        case events.Disqualified(member):
+            round_ = _round_of(table)
+            return table._replace(round=round_._replace(disqualified=round_.disqualified | {member}))
         case events.SettingsChanged(settings):
             return table._replace(settings=load_settings(settings))
         case events.LockChanged(locked):
@@ -102,7 +105,7 @@ def _board_after(board: Board, event: Event, at: int, command_id: str) -> Board:
     match event:
         case events.Moved():
             move, ms = Move.parse(event.move), event.ms
-            step = Step(move, board.position.play(move), ms, event.member, event.covered)
+            step = Step(move, board.position.play(move), ms, event.member, by_stand_in=event.covered)
             steps, future = (*steps, step), ()
         case events.Paused(ms=ms):
             return board._replace(ms=ms)

@@ -50,7 +50,7 @@ def lines_of(before: Table, decision: Decision) -> list[Line]:
                 seated_at_once = status == "waiting" and decision.table.members[member].seated
                 if changed and not seated_at_once:
                     add(_KIND_OF_STATUS[status], member, status)
-            case events.HostPassed(host) if host and before.host:
+            case events.HostPassed(host) if host and before.host not in (None, host):
                 add("host", host, "host")
             case events.RoundEnded(winners):
                 for winner, key, values in _results(decision.round, winners):

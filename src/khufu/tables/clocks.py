@@ -34,7 +34,7 @@ def bot_turns(table: Table) -> Iterator[BotTurn]:
         return
     if turn := round_.turn:
         member, board = table.members[turn.member], round_.boards[SHARED_BOARD]
-        if member.bot or turn.covered:
+        if member.bot or turn.by_stand_in:
             yield BotTurn(
                 member.id, member.bot or STAND_IN_LEVEL, board, board.acted_at + bot_pace(member, board)
             )
@@ -56,7 +56,7 @@ def tick_due_at(table: Table) -> int | None:
     if round_.phase == "countdown":
         return round_.starts_at
     turn = round_.turn
-    if turn and not turn.covered and not table.members[turn.member].bot:
+    if turn and not turn.by_stand_in and not table.members[turn.member].bot:
         return min(turn.until, round_.ends_at or turn.until)
     return round_.ends_at
 

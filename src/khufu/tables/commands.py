@@ -21,7 +21,10 @@ class Command(NamedTuple):
 
 @dataclass(frozen=True)
 class OpenTable(Action):
+    """`creator` is the id that its creator will have as a member."""
+
     settings: Settings
+    creator: str | None = None
 
 
 @dataclass(frozen=True)
@@ -55,8 +58,26 @@ class SetUp(Action):
 
 @dataclass(frozen=True)
 class Start(Action):
+    """Those who are `away` keep their seats, and are not dealt in."""
+
     round: int
     deal: Deal
+    away: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class EndRound(Action):
+    """Stops waiting for the people who are still racing. Bots play their boards out."""
+
+    round: int
+
+
+@dataclass(frozen=True)
+class EndRoundForAbsent(Action):
+    """The same from the server, provided that all of those people are `away`."""
+
+    round: int
+    away: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -137,7 +158,9 @@ class TakeHelp(Action):
 
 @dataclass(frozen=True)
 class PassHost(Action):
-    away: str | None
+    """From the host, who gets the role back on returning unless `to` has the better claim."""
+
+    host: str | None
     to: str
 
 

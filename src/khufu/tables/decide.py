@@ -17,6 +17,8 @@ _OPENINGS = (commands.OpenTable, commands.OpenSolo)
 _ALWAYS_ALLOWED = (
     commands.GiveUp,
     commands.Start,
+    commands.EndRound,
+    commands.EndRoundForAbsent,
     commands.Tick,
     commands.SetAside,
     commands.PassHost,
@@ -62,8 +64,9 @@ def _check_length(table: Table, command: Command) -> None:
 
 def _act_among_friends(decision: Decision, action: commands.Action) -> None:
     match action:
-        case commands.OpenTable(settings):
-            decision.record(snapshot_of(Table(settings=rounds.checked(settings))))
+        case commands.OpenTable(settings, creator):
+            table = Table(settings=rounds.checked(settings), hosts_away=(creator,) if creator else ())
+            decision.record(snapshot_of(table))
         case commands.Join(wants_seat=wants_seat):
             seating.join(decision, wants_seat)
         case commands.Leave():
@@ -74,8 +77,8 @@ def _act_among_friends(decision: Decision, action: commands.Action) -> None:
             seating.remove(decision, member)
         case commands.MakeHost(member):
             seating.make_host(decision, member)
-        case commands.PassHost(away, to):
-            seating.pass_host(decision, away, to)
+        case commands.PassHost(host, to):
+            seating.pass_host(decision, host, to)
         case commands.Say():
             decision.record(events.Said(decision.member.id))
         case commands.Lock(locked):
@@ -84,8 +87,12 @@ def _act_among_friends(decision: Decision, action: commands.Action) -> None:
         case commands.SetUp(settings):
             decision.require_host()
             decision.record(events.SettingsChanged(dump_settings(rounds.checked(settings))))
-        case commands.Start(number, deal):
-            rounds.start(decision, number, deal)
+        case commands.Start(number, deal, away):
+            rounds.start(decision, number, deal, away)
+        case commands.EndRound(number):
+            rounds.end_for_host(decision, number)
+        case commands.EndRoundForAbsent(number, away):
+            rounds.end_for_absent(decision, number, away)
         case commands.Tick():
             rounds.tick(decision)
         case _:

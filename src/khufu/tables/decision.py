@@ -3,8 +3,8 @@
 from khufu.engine import Message
 from khufu.tables.apply import apply_event
 from khufu.tables.commands import Command
-from khufu.tables.events import Entry, Event
-from khufu.tables.model import Member, Round, Table
+from khufu.tables.events import BoardEnded, Entry, Event
+from khufu.tables.model import BoardState, Member, Round, Table
 from khufu.tables.refusal import RefusalError
 
 
@@ -20,6 +20,13 @@ class Decision:
     def record(self, event: Event) -> None:
         self.events.append(event)
         self.table = apply_event(self.table, event, self.now, self.command.id)
+
+    def end_board(self, member: str, state: BoardState, ms: int | None = None) -> None:
+        """End a board that still has a move. One that can score no more is out of moves, whoever ends it."""
+        board = self.round.boards[self.round.board_key(member)]
+        if ms is None:
+            ms = max(board.ms, self.now - self.round.starts_at)
+        self.record(BoardEnded(member, "lost" if board.position.stuck else state, ms))
 
     @property
     def entry(self) -> Entry:

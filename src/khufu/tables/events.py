@@ -4,13 +4,13 @@ Stored logs must open in every later release. An event's tag, its fields and the
 add a new event, or a field with a default. Fields hold JSON values only.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from khufu.tables.model import BoardState, Kind, Mode, Status
 
-FORMAT = 1
+FORMAT = 2
 
 _BY_TAG: dict[str, type["Event"]] = {}
 
@@ -53,6 +53,7 @@ class Snapshot(Event, tag="snapshot"):
     members: list[dict[str, Any]]
     host: str | None
     locked: bool
+    hosts_away: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,14 @@ class Placed(Event, tag="placed"):
 @dataclass(frozen=True)
 class HostPassed(Event, tag="host_passed"):
     member: str | None
+    hosts_away: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Disqualified(Event, tag="disqualified"):
+    """A racer's score no longer counts for a place."""
+
+    member: str
 
 
 @dataclass(frozen=True)
@@ -115,6 +124,8 @@ class Said(Event, tag="said"):
 
 @dataclass(frozen=True)
 class Moved(Event, tag="moved"):
+    """`covered`, here and in `TurnGiven`, is the stored name of the model's `by_stand_in`."""
+
     member: str
     move: str
     ms: int
@@ -123,7 +134,7 @@ class Moved(Event, tag="moved"):
 
 @dataclass(frozen=True)
 class Undone(Event, tag="undone"):
-    """Takes back a giving up, if there was one, and then `moves` moves."""
+    """Takes back a giving up or a Finish, if there was one, and then `moves` moves."""
 
     member: str
     moves: int

@@ -47,13 +47,13 @@ class Member(NamedTuple):
 
 
 class Step(NamedTuple):
-    """A move, with the position and the clock after it. `covered` marks a bot's move for a person."""
+    """A move, with the position and the clock after it. A stand-in is a bot that moves for a person."""
 
     move: Move
     position: Position
     ms: int
     member: str
-    covered: bool
+    by_stand_in: bool
 
 
 class Board(NamedTuple):
@@ -79,15 +79,23 @@ class Board(NamedTuple):
     def touched(self) -> bool:
         return bool(self.steps or self.future)
 
+    @property
+    def ended_by_choice(self) -> bool:
+        """Its player gave up or pressed Finish, with a move still allowed."""
+        return self.state in ("gave_up", "lost") and not self.position.over
+
 
 class Turn(NamedTuple):
     member: str
     until: int
-    covered: bool
+    by_stand_in: bool
 
 
 class Round(NamedTuple):
-    """A ranked round has a secret deal, and allows neither undo nor help."""
+    """A ranked round has a secret deal, and allows neither undo nor help.
+
+    `disqualified` are the racers whom the host removed while it was under way.
+    """
 
     number: int
     mode: Mode
@@ -103,6 +111,7 @@ class Round(NamedTuple):
     boards: Mapping[str, Board]
     turn: Turn | None = None
     set_aside: bool = False
+    disqualified: frozenset[str] = frozenset()
 
     def board_key(self, member: str) -> str:
         return SHARED_BOARD if self.mode == "together" else member
@@ -117,7 +126,11 @@ class Round(NamedTuple):
 
 
 class Table(NamedTuple):
-    """`Table()` is a table before its first entry."""
+    """`Table()` is a table before its first entry.
+
+    `hosts_away` get the role back on returning, and the first of them has the best claim. A table opens with
+    its creator among them, who is not yet a member.
+    """
 
     seq: int = 0
     kind: Kind = "friends"
@@ -126,6 +139,7 @@ class Table(NamedTuple):
     host: str | None = None
     locked: bool = False
     round: Round | None = None
+    hosts_away: tuple[str, ...] = ()
 
     @property
     def seated(self) -> list[Member]:
@@ -134,6 +148,14 @@ class Table(NamedTuple):
     @property
     def in_play(self) -> bool:
         return self.round is not None and self.round.phase != "ended"
+
+    @property
+    def still_racing(self) -> list[str]:
+        """The people, not the bots, whose own boards are in play."""
+        if self.round is None or (self.round.mode, self.round.phase) != ("race", "playing"):
+            return []
+        boards = self.round.boards.items()
+        return [key for key, board in boards if board.state == "playing" and not self.members[key].bot]
 
     @property
     def next_round(self) -> int:

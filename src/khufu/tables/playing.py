@@ -35,7 +35,7 @@ def act(decision: Decision, action: BoardAction) -> None:
     else:
         if round_.mode == "together" and not action.by_bot and not board.position.stuck:
             decision.require_host()
-        decision.record(events.BoardEnded(member.id, "gave_up", ms))
+        decision.end_board(member.id, "gave_up", ms)
 
 
 def _board_for(decision: Decision, action: BoardAction, member: Member, round_: Round) -> Board:
@@ -53,17 +53,17 @@ def _board_for(decision: Decision, action: BoardAction, member: Member, round_: 
 
 
 def _move(decision: Decision, action: commands.Play, member: Member, position: Position, ms: int) -> None:
-    move, turn, covered = action.move, decision.round.turn, action.by_bot and not member.bot
+    move, turn, by_stand_in = action.move, decision.round.turn, action.by_bot and not member.bot
     if turn and turn.member != member.id:
         raise RefusalError("not_your_turn", Message("It is not your turn."))
     try:
-        decision.record(events.Moved(member.id, str(position.in_dealing_order(move)), ms, covered))
+        decision.record(events.Moved(member.id, str(position.in_dealing_order(move)), ms, by_stand_in))
     except IllegalMoveError:
         raise RefusalError("illegal", _why_illegal(position, move)) from None
     if turn and move.cards:
         turns.pass_on(decision)
     elif turn:
-        turns.give(decision, member.id, covered=covered)
+        turns.give(decision, member.id, by_stand_in=by_stand_in)
 
 
 def _why_illegal(position: Position, move: Move) -> Message:
@@ -86,8 +86,8 @@ def _go_back_or_forward(decision: Decision, action: BoardAction, board: Board, m
             raise RefusalError("illegal", Message("There is no move to redo."))
         decision.record(events.Redone(member, ms))
         return
-    gave_up = board.state == "gave_up"
-    moves = action.steps - gave_up if isinstance(action, commands.Undo) else len(board.steps)
-    if moves > len(board.steps) or not (moves or gave_up):
+    ended = board.ended_by_choice
+    moves = action.steps - ended if isinstance(action, commands.Undo) else len(board.steps)
+    if moves > len(board.steps) or not (moves or ended):
         raise RefusalError("illegal", Message("There is no move to undo."))
     decision.record(events.Undone(member, moves, ms))

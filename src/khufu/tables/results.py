@@ -6,7 +6,10 @@ from urllib.parse import urlencode
 
 from khufu.engine import Deal
 from khufu.tables.model import Mode, Round
-from khufu.tables.standings import standings
+from khufu.tables.standings import standings, winners
+
+NO_PLACE = 0
+"""The place of a racer who was disqualified, and of everyone in a race that nobody won."""
 
 
 class Result(NamedTuple):
@@ -51,6 +54,7 @@ def results_of(round_: Round) -> list[Result]:
     """Nothing for a round in play, nor for a game alone that was never touched."""
     if not is_settled(round_):
         return []
+    unplaced = round_.players if round_.mode == "race" and not winners(round_) else round_.disqualified
     return [
         Result(
             round=round_.number,
@@ -70,7 +74,7 @@ def results_of(round_: Round) -> list[Result]:
             ms=row.board.ms,
             score_ms=row.ms,
             assisted=row.board.assisted,
-            place=row.place,
+            place=NO_PLACE if row.member in unplaced else row.place,
             players=len(round_.players),
             started_at=round_.starts_at,
         )

@@ -4,7 +4,7 @@ from khufu.engine import Deal, Message
 from khufu.tables import events, seating, turns
 from khufu.tables.clocks import tick_due_at
 from khufu.tables.decision import Decision
-from khufu.tables.model import Settings
+from khufu.tables.model import Settings, Table
 from khufu.tables.refusal import RefusalError
 from khufu.tables.snapshots import dump_rules, snapshot_of
 from khufu.tables.standings import winners
@@ -22,13 +22,16 @@ def checked(settings: Settings) -> Settings:
     return settings
 
 
-def start(decision: Decision, number: int, deal: Deal) -> None:
+def start(decision: Decision, number: int, deal: Deal, away: frozenset[str]) -> None:
     decision.require_host()
     table = decision.table
     if table.in_play or number != table.next_round:
         raise RefusalError("stale", Message("That round has started already."))
     if not table.seated:
         raise RefusalError("no_players", Message("Nobody has a seat yet."))
+    players = [member.id for member in table.seated if member.id not in away]
+    if not players:
+        raise RefusalError("no_players", Message("Everyone who has a seat is away."))
     rules, mode, time_limit, _ = table.settings
     starts_at = decision.now + COUNTDOWN
     decision.record(snapshot_of(table))
@@ -43,9 +46,37 @@ def start(decision: Decision, number: int, deal: Deal) -> None:
             daily=None,
             starts_at=starts_at,
             ends_at=None if time_limit is None else starts_at + 1000 * time_limit,
-            players=[member.id for member in table.seated],
+            players=players,
         )
     )
+
+
+def end_for_host(decision: Decision, number: int) -> None:
+    decision.require_host()
+    round_ = decision.round
+    if (round_.number, round_.mode, round_.phase) != (number, "race", "playing"):
+        raise RefusalError("stale", Message("That race is not under way."))
+    if decision.member.id in decision.table.still_racing:
+        raise RefusalError("not_allowed", Message("Finish your own board first."))
+    _stop_waiting(decision)
+
+
+def end_for_absent(decision: Decision, number: int, away: frozenset[str]) -> None:
+    if decision.round.number == number and waits_only_for(decision.table, away):
+        _stop_waiting(decision)
+
+
+def waits_only_for(table: Table, away: frozenset[str]) -> bool:
+    """Whether a person has finished their race, and every person who has not is away."""
+    racing = table.still_racing
+    if not (table.round and racing and away.issuperset(racing)):
+        return False
+    return any(player not in racing and not table.members[player].bot for player in table.round.players)
+
+
+def _stop_waiting(decision: Decision) -> None:
+    for racer in decision.table.still_racing:
+        decision.end_board(racer, "timed_out")
 
 
 def tick(decision: Decision) -> None:
@@ -58,7 +89,7 @@ def tick(decision: Decision) -> None:
         if round_.mode == "together":
             turns.pass_on(decision)
     elif round_.turn and (round_.ends_at is None or decision.now < round_.ends_at):
-        turns.give(decision, round_.turn.member, covered=True)
+        turns.give(decision, round_.turn.member, by_stand_in=True)
     else:
         _end(decision)
 

@@ -18,10 +18,21 @@ def check_admission(table: Table, member: str | None) -> None:
         return
     if table.kind == "solo":
         raise RefusalError("not_found", Message("There is no table at this link."))
-    if member and member in table.members and table.members[member].status == "removed":
+    if _was_removed(table, member):
         raise RefusalError("removed", Message("The host has removed you from this table."))
-    if table.locked:
+    if is_locked_out(table, member):
         raise RefusalError("locked", Message("The host has locked this table."))
+
+
+def is_locked_out(table: Table, member: str | None) -> bool:
+    """Whether only the lock keeps someone out. It never keeps out the table's creator."""
+    if table.kind == "solo" or table.has(member) or _was_removed(table, member):
+        return False
+    return table.locked and member not in table.hosts_away
+
+
+def _was_removed(table: Table, member: str | None) -> bool:
+    return member is not None and member in table.members and table.members[member].status == "removed"
 
 
 def join(decision: Decision, wants_seat: bool) -> None:
@@ -41,6 +52,8 @@ def join(decision: Decision, wants_seat: bool) -> None:
         _place(decision, member, "waiting")
     else:
         raise RefusalError("table_full", Message("All eight seats are taken. You can stay and watch."))
+    if member_id in table.hosts_away:
+        _hand_over(decision, member_id)
     _settle(decision)
 
 
@@ -53,6 +66,9 @@ def remove(decision: Decision, member_id: str) -> None:
     member = _chosen_by_host(decision, member_id)
     if member_id == decision.member.id:
         raise RefusalError("not_allowed", Message("You cannot remove yourself, but you can leave."))
+    round_ = decision.table.round
+    if round_ and round_.mode == "race" and decision.table.in_play and member_id in round_.players:
+        decision.record(events.Disqualified(member_id))
     _place(decision, member, "removed")
     _settle(decision)
 
@@ -60,7 +76,8 @@ def remove(decision: Decision, member_id: str) -> None:
 def make_host(decision: Decision, member_id: str) -> None:
     if _chosen_by_host(decision, member_id).bot:
         raise RefusalError("not_allowed", Message("A bot cannot be the host."))
-    pass_host(decision, decision.member.id, member_id)
+    if member_id != decision.member.id:
+        _hand_over(decision, member_id)
 
 
 def add_bot(decision: Decision, member_id: str, level: str) -> None:
@@ -72,10 +89,16 @@ def add_bot(decision: Decision, member_id: str, level: str) -> None:
     _place(decision, Member(member_id, "left", colour=0, bot=level), "seated")
 
 
-def pass_host(decision: Decision, away: str | None, to: str) -> None:
+def pass_host(decision: Decision, host: str | None, to: str) -> None:
     table = decision.table
-    if table.host == away != to and table.has(to) and not table.members[to].bot:
-        decision.record(events.HostPassed(to))
+    if table.host == host != to and table.has(to) and not table.members[to].bot:
+        _hand_over(decision, to, for_now_from=host)
+
+
+def _hand_over(decision: Decision, to: str | None, for_now_from: str | None = None) -> None:
+    """A host who returns ends the claims of all who stood in for them."""
+    claims = (*decision.table.hosts_away, *filter(None, [for_now_from]))
+    decision.record(events.HostPassed(to, claims[: claims.index(to)] if to in claims else claims))
 
 
 def seat_those_waiting(decision: Decision) -> None:
@@ -110,6 +133,11 @@ def _place(decision: Decision, member: Member, status: Status) -> None:
     decision.record(events.Placed(member.id, status, colour, member.bot))
     if member.seated and status != "seated":
         _drop_out_of_round(decision, member.id)
+    table = decision.table
+    if member.id in table.hosts_away and not table.has(member.id):
+        decision.record(
+            events.HostPassed(table.host, [each for each in table.hosts_away if each != member.id])
+        )
 
 
 def _drop_out_of_round(decision: Decision, member: str) -> None:
@@ -119,7 +147,7 @@ def _drop_out_of_round(decision: Decision, member: str) -> None:
     if round_.turn and round_.turn.member == member:
         turns.pass_on(decision)
     elif (board := round_.boards.get(member)) and board.state == "playing":
-        decision.record(events.BoardEnded(member, "gave_up", max(board.ms, decision.now - round_.starts_at)))
+        decision.end_board(member, "gave_up")
 
 
 def _settle(decision: Decision) -> None:
@@ -129,7 +157,7 @@ def _settle(decision: Decision) -> None:
         return
     people = [member for member in table.members.values() if member.present and not member.bot]
     heir = min(people, key=lambda member: not member.seated).id if people else None
-    decision.record(events.HostPassed(heir))
+    _hand_over(decision, heir)
     if heir is None and table.locked:
         # Otherwise nobody could ever come in again.
         decision.record(events.LockChanged(locked=False))

@@ -34,11 +34,11 @@ def snapshot_of(table: Table) -> Snapshot:
         for member in table.members.values()
         if member.present or (not member.bot and (member.points or member.status == "removed"))
     ]
-    return Snapshot(table.kind, dump_settings(table.settings), kept, table.host, table.locked)
+    settings = dump_settings(table.settings)
+    return Snapshot(table.kind, settings, kept, table.host, table.locked, table.hosts_away)
 
 
 def restore(snapshot: Snapshot, seq: int) -> Table:
     members = {fields["id"]: Member(**fields) for fields in snapshot.members}
-    return Table(
-        seq, snapshot.kind, load_settings(snapshot.settings), members, snapshot.host, snapshot.locked
-    )
+    settings, hosts_away = load_settings(snapshot.settings), tuple(snapshot.hosts_away)
+    return Table(seq, snapshot.kind, settings, members, snapshot.host, snapshot.locked, hosts_away=hosts_away)

@@ -17,7 +17,10 @@ class Standing(NamedTuple):
 
 
 def standings(round_: Round) -> list[Standing]:
-    """Best first: the higher score, then whoever reached it first. In Together all share first place."""
+    """Best first: the higher score, then whoever reached it first. In Together all share first place.
+
+    Anyone disqualified comes after all the others.
+    """
     rows = []
     for player in round_.players:
         board = round_.boards[round_.board_key(player)]
@@ -25,15 +28,17 @@ def standings(round_: Round) -> list[Standing]:
         ms = next(step.ms for step in board.steps if step.position.score == score) if score else 0
         takes = sum(1 for step in board.steps if step.member == player and step.move.cards)
         rows.append(Standing(player, 0, score, ms, takes, board))
-    placed = [
-        row._replace(place=1 + sum((-other.score, other.ms) < (-row.score, row.ms) for other in rows))
-        for row in rows
-    ]
+
+    def merit(row: Standing) -> tuple[bool, int, int]:
+        return row.member not in round_.disqualified, row.score, -row.ms
+
+    placed = [row._replace(place=1 + sum(merit(other) > merit(row) for other in rows)) for row in rows]
     return sorted(placed, key=lambda row: (row.place, -row.takes))
 
 
 def winners(round_: Round) -> list[str]:
     """Nobody wins a race without a point, or Together without clearing the board."""
     if round_.mode == "race":
-        return [row.member for row in standings(round_) if row.place == 1 and row.score]
+        first = [row.member for row in standings(round_) if row.place == 1 and row.score]
+        return [member for member in first if member not in round_.disqualified]
     return [row.member for row in standings(round_) if row.board.state == "won"]

@@ -9,11 +9,11 @@ AWAY_TURN_CLOCK = 8_000
 """For someone whose last move a bot had to make, so that the others do not wait long every time."""
 
 
-def give(decision: Decision, member: str, *, covered: bool = False) -> None:
+def give(decision: Decision, member: str, *, by_stand_in: bool = False) -> None:
     steps = decision.round.boards[SHARED_BOARD].steps
-    away = next((step.covered for step in reversed(steps) if step.member == member), False)
-    clock = 0 if covered else AWAY_TURN_CLOCK if away else TURN_CLOCK
-    decision.record(events.TurnGiven(member, decision.now + clock, covered))
+    away = next((step.by_stand_in for step in reversed(steps) if step.member == member), False)
+    clock = 0 if by_stand_in else AWAY_TURN_CLOCK if away else TURN_CLOCK
+    decision.record(events.TurnGiven(member, decision.now + clock, by_stand_in))
 
 
 def pass_on(decision: Decision) -> None:
@@ -28,4 +28,4 @@ def pass_on(decision: Decision) -> None:
         if decision.table.members[player].seated:
             give(decision, player)
             return
-    decision.record(events.BoardEnded(players[0], "gave_up", max(board.ms, decision.now - round_.starts_at)))
+    decision.end_board(players[0], "gave_up")

@@ -100,6 +100,7 @@ class StandingView(TypedDict):
     ms: int
     state: BoardState
     takes: int
+    removed: bool
 
 
 class RecapBoardView(TypedDict):

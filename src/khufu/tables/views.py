@@ -124,9 +124,13 @@ def board_view(round_: Round, board: Board) -> BoardView:
         view["future"] = [str(step.move) for step in board.future]
     elif round_.mode == "together":
         turn, last = round_.turn, board.steps[-1] if board.steps else None
-        view["turn"] = turn and {"member": turn.member, "until": turn.until, "covered": turn.covered}
+        view["turn"] = turn and {"member": turn.member, "until": turn.until, "covered": turn.by_stand_in}
         view["takes"] = dict(Counter(step.member for step in board.steps if step.move.cards))
-        view["last_move"] = last and {"member": last.member, "move": str(last.move), "covered": last.covered}
+        view["last_move"] = last and {
+            "member": last.member,
+            "move": str(last.move),
+            "covered": last.by_stand_in,
+        }
     return view
 
 
@@ -157,6 +161,7 @@ def recap_view(round_: Round, names: Names) -> RecapView | None:
                 "ms": row.ms,
                 "state": row.board.state,
                 "takes": row.takes,
+                "removed": row.member in round_.disqualified,
             }
             for row in standings(round_)
         ],

@@ -96,6 +96,7 @@
  * @property {number} ms
  * @property {BoardState} state
  * @property {number} takes
+ * @property {boolean} removed
  */
 
 /**
@@ -248,6 +249,7 @@
  *   | {id: string, type: "add_bot", level?: "casual" | "steady" | "expert"}
  *   | {id: string, type: "remove" | "make_host", member: string}
  *   | {id: string, type: "lock", locked: boolean}
+ *   | {id: string, type: "end_round", round: number}
  * )} ClientMessage
  */
 

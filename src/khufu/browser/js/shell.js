@@ -5,6 +5,7 @@ import { onPreferences } from "./preferences.js";
 import "./ui/dialog.js";
 import { bindPreferencesDialog } from "./ui/preferences-dialog.js";
 import { toast } from "./ui/toast.js";
+import { showWayBack } from "./ui/way-back.js";
 
 let openingTable = false;
 
@@ -46,6 +47,7 @@ document.addEventListener("click", ({ target }) => {
 });
 
 bindPreferencesDialog();
+showWayBack();
 tintBrowser();
 onPreferences(tintBrowser);
 addEventListener("load", keepOfflinePage);

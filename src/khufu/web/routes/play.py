@@ -15,7 +15,7 @@ from khufu.services.identity import Viewer
 from khufu.services.opening import Opening, opening_for
 from khufu.store import logs
 from khufu.tables.model import SOLO_MEMBER
-from khufu.tables.seating import check_admission
+from khufu.tables.seating import check_admission, is_locked_out
 from khufu.web.http.dependencies import AppServices, CurrentViewer
 from khufu.web.render.invitations import invitation
 from khufu.web.render.pages import render
@@ -48,6 +48,8 @@ async def table(request: Request, typed_code: str, viewer: CurrentViewer, servic
         return RedirectResponse(f"/t/{code}")
     roster = Roster(loaded.people)
     member = roster.member_of(viewer.player_id, loaded.table)
+    if is_locked_out(loaded.table, member):
+        return render(request, viewer, "table/locked.html", {"code": code}, status=403)
     check_admission(loaded.table, member)
     if loaded.table.kind == "solo":
         # Looking at a finished game must not set aside the one in progress.

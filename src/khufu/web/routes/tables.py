@@ -57,6 +57,11 @@ async def start_table(
     return {"code": live.code, "url": invitation(request, live.code).url}
 
 
+@router.get("/api/tables/{typed_code}/door")
+async def door(typed_code: str, viewer: CurrentViewer, services: AppServices) -> Json:
+    return {"locked": await games.is_locked(services, viewer, typed_code)}
+
+
 @router.get("/api/tables/{typed_code}/rounds/{number}")
 async def one_round(
     typed_code: str, number: RoundNumber, viewer: CurrentViewer, services: AppServices

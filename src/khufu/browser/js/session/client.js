@@ -10,7 +10,7 @@
 //
 // "change" follows every change of `view`, `board` or `position`, and any leap of the server's clock.
 
-import { moveOf, positionOf, takesOf } from "../engine/position.js";
+import { awaitsCard, moveOf, positionOf, takesOf } from "../engine/position.js";
 import { Connection } from "./connection.js";
 import { afterCommand, predict } from "./prediction.js";
 
@@ -21,6 +21,8 @@ import { afterCommand, predict } from "./prediction.js";
 
 /** The server's clock wavers by less than this with the network's delay. */
 const LEAP_MS = 1000;
+/** If a card takes longer than this to come, the taps that waited for it are forgotten. */
+const PROMPT_CARD_MS = 1000;
 
 export class TableClient {
   /** What the server has confirmed. @type {View | null} */
@@ -39,6 +41,9 @@ export class TableClient {
   #waiting = new Map();
   /** The player's last move. Kings go by themselves only straight after it, so never after an undo. */
   #lastMove = "";
+  #actedAt = 0;
+  /** Taps on the stock that wait for the card before them to show. */
+  #drawsHeld = 0;
   #clockOffset = 0;
   #deliver;
   #connection;
@@ -117,11 +122,17 @@ export class TableClient {
   /** @param {BoardAction} fields */
   act(fields) {
     if (this.frozen || !this.allows(fields)) return false;
+    if (fields.move === "draw" && this.#mustSeeCard()) {
+      this.#drawsHeld++;
+      return false;
+    }
     const place = { round: this.view?.round?.number ?? 0, after: this.board?.last ?? null };
     const { id } = this.#connection.send({ ...fields, ...this.stamp(), ...place });
     // In Together a king or a pair ends the turn, and only a draw leaves it with this player.
     const mayGoOn = this.view?.round?.mode !== "together" || fields.move === "draw";
     this.#lastMove = fields.type === "move" && mayGoOn ? id : "";
+    this.#actedAt = performance.now();
+    if (!this.#lastMove) this.#drawsHeld = 0;
     this.#changed();
     return true;
   }
@@ -136,6 +147,21 @@ export class TableClient {
   close() {
     this.#listeners.clear();
     this.#connection.close();
+  }
+
+  /**
+   * Whether drawing must wait for a card that is still on its way. Quick taps may run ahead of a server that
+   * is answering, but only where Undo can bring back what they bury.
+   */
+  #mustSeeCard() {
+    const mayRunAhead = !this.view?.round?.ranked && this.status === "connected" && navigator.onLine;
+    return !mayRunAhead && this.position !== null && awaitsCard(this.position);
+  }
+
+  #drawHeld() {
+    if (!this.#drawsHeld || (this.position && awaitsCard(this.position))) return;
+    const prompt = this.board?.last === this.#lastMove && performance.now() - this.#actedAt < PROMPT_CARD_MS;
+    this.#drawsHeld = prompt && this.move("draw") ? this.#drawsHeld - 1 : 0;
   }
 
   /** @param {string} id @returns {Promise<Answer>} */
@@ -161,6 +187,7 @@ export class TableClient {
     }
     if (leapt || ["view", "board", "progress", "refused"].includes(type)) this.#changed();
     this.#emit(message);
+    if (type === "board" || type === "view") this.#drawHeld();
   }
 
   #predict() {

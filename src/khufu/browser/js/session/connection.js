@@ -1,10 +1,12 @@
 // A socket that mends itself and loses no command. Pages use it through `TableClient`.
 //
 //   const connection = new Connection("/ws/CODE", { onMessage, onStatus });
-//   connection.send({ type: "say", text });  // kept, even over a reload, until it is answered
+//   connection.send({ type: "say", text });  // kept, even if the tab is closed, until it is answered
 //
 // A server with too much to store refuses a command with `retry_in`. That is not its answer: it stays pending
 // with those behind it, and they are all sent again after a pause.
+
+import { Outbox } from "./outbox.js";
 
 /** @import { ClientMessage, Command, NewCommand, RefusedMessage, ServerMessage } from "../protocol.js" */
 /** @typedef {"connected" | "busy" | "reconnecting" | "closed"} Status */
@@ -25,8 +27,6 @@ function newId() {
 }
 
 export class Connection {
-  /** The commands that have no answer yet, oldest first. @type {Command[]} */
-  pending = [];
   /** @type {Status} */
   status = "connected";
   /** @type {WebSocket | null} */
@@ -41,7 +41,7 @@ export class Connection {
   #timers = { retry: 0, silence: 0, grace: 0, heartbeat: 0, resend: 0, busy: 0 };
   #listening = new AbortController();
   #path;
-  #storageKey;
+  #outbox;
   #handlers;
 
   /**
@@ -51,12 +51,7 @@ export class Connection {
   constructor(path, handlers) {
     this.#path = path;
     this.#handlers = handlers;
-    this.#storageKey = `khufu.pending:${path.split("?")[0]}`;
-    try {
-      this.pending = JSON.parse(sessionStorage.getItem(this.#storageKey) ?? "[]");
-    } catch {
-      // Without storage, commands last only as long as the page.
-    }
+    this.#outbox = new Outbox(path);
     const options = { signal: this.#listening.signal };
     const wake = () => document.hidden || this.#wake();
     document.addEventListener("visibilitychange", wake, options);
@@ -66,12 +61,16 @@ export class Connection {
     this.#open();
   }
 
+  /** The commands that have no answer yet, oldest first. */
+  get pending() {
+    return this.#outbox.commands;
+  }
+
   /** @param {NewCommand} fields @returns {Command} */
   send(fields) {
     const command = { ...fields, id: newId() };
-    this.pending.push(command);
     if (this.#pauseMs === null) this.#transmit(command);
-    this.#store();
+    this.#outbox.add(command);
     return command;
   }
 
@@ -126,8 +125,7 @@ export class Connection {
     this.#setStatus(this.#busy ? "busy" : "connected");
     if (message.type === "closed") {
       // A limit passes, and a reload then sends them.
-      if (message.code !== "too_many") this.pending = [];
-      this.#store();
+      if (message.code !== "too_many") this.#outbox.clear();
       this.close();
     } else if (this.#owed.size) this.#expectWithin(PATIENCE_MS);
     else if (this.#pauseMs !== null) {
@@ -153,8 +151,7 @@ export class Connection {
 
   /** @param {string | null} id */
   #settle(id) {
-    this.pending = this.pending.filter((command) => command.id !== id);
-    this.#store();
+    this.#outbox.remove(id);
     if (this.#pauseMs !== null) return;
     this.#cancel("busy");
     this.#busy = false;
@@ -205,14 +202,5 @@ export class Connection {
     if (status === this.status) return;
     this.status = status;
     this.#handlers.onStatus(status);
-  }
-
-  #store() {
-    try {
-      if (this.pending.length) sessionStorage.setItem(this.#storageKey, JSON.stringify(this.pending));
-      else sessionStorage.removeItem(this.#storageKey);
-    } catch {
-      // As in the constructor.
-    }
   }
 }

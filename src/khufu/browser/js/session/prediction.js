@@ -37,13 +37,13 @@ export function predict(round, confirmed, pending) {
 export function afterCommand(round, board, { type, move = "", steps = 1 }) {
   const { state, history = [], future = [] } = board;
   const playing = state === "playing";
-  if (type === "give_up") return playing ? { ...board, state: "gave_up" } : null;
+  if (type === "give_up") return playing ? { ...board, state: board.stuck ? "lost" : "gave_up" } : null;
   if (type === "move") return playing ? afterMove(round, board, move, []) : null;
   if (round.mode !== "solo" || round.ranked || state === "won") return null;
   if (type === "redo") {
     return playing && future.length ? afterMove(round, board, future[0], future.slice(1)) : null;
   }
-  const kept = type === "restart" ? 0 : history.length - steps + (state === "gave_up" ? 1 : 0);
+  const kept = type === "restart" ? 0 : history.length - steps + Number(endedByChoice(round, board));
   if (kept < 0 || (playing && !history.length)) return null;
   return {
     ...withPosition(board, positionAfter({ ...round, cards: board.cards }, history.slice(0, kept))),
@@ -53,12 +53,22 @@ export function afterCommand(round, board, { type, move = "", steps = 1 }) {
   };
 }
 
+/**
+ * Whether its player gave up or pressed Finish, with a move still allowed. Undo takes that back first.
+ * @param {Round} round @param {BoardView} board
+ */
+export function endedByChoice(round, board) {
+  return board.state === "gave_up" || (board.state === "lost" && !isOver(positionOf(round, board)));
+}
+
 /** @param {Round} round @param {BoardView} board @param {string} move @param {string[]} future */
 function afterMove(round, board, move, future) {
   const position = positionOf(round, board);
   if (!isLegal(position, move)) return null;
   const history = [...(board.history ?? []), move];
-  return { ...withPosition(board, step(position, move)), moves: board.moves + 1, history, future };
+  const next = withPosition(board, step(position, move));
+  // The server sees further than `isStuck`, and no move leads out of being stuck.
+  return { ...next, stuck: next.stuck || board.stuck, moves: board.moves + 1, history, future };
 }
 
 /** @param {BoardView} board @param {Position} position @returns {BoardView} */

@@ -11,6 +11,7 @@ import { request } from "../../api.js";
 import { boot } from "../../boot.js";
 import { preferences } from "../../preferences.js";
 import { TableClient } from "../../session/client.js";
+import { endedByChoice } from "../../session/prediction.js";
 import { Clock } from "../../ui/clock.js";
 import { unlessHeld } from "../../ui/frames.js";
 
@@ -64,6 +65,10 @@ export class SoloGame {
     return Boolean(this.board.moves || this.board.future?.length);
   }
 
+  get endedByChoice() {
+    return endedByChoice(this.round, this.board);
+  }
+
   /** @param {"deal" | "change" | "status" | "refused" | "closed"} type @param {(message: any) => void} listener */
   on(type, listener) {
     this.#listeners.set(type, [...(this.#listeners.get(type) ?? []), listener]);
@@ -94,9 +99,9 @@ export class SoloGame {
 
   /** Kings that went by themselves come back with the move that freed them. */
   undo() {
-    const { history = [], state } = this.board;
+    const { history = [] } = this.board;
     let steps = 1;
-    const withKings = preferences.auto_kings && state !== "gave_up";
+    const withKings = preferences.auto_kings && !this.endedByChoice;
     while (withKings && steps < history.length && isKing(history.at(-steps))) steps++;
     return this.client.act({ type: "undo", steps });
   }
@@ -109,8 +114,7 @@ export class SoloGame {
 
   /** Undoes back to where this many moves had been made. @param {number} moves */
   rewindTo(moves) {
-    const { state, moves: made } = this.board;
-    return this.client.act({ type: "undo", steps: made - moves + Number(state === "gave_up") });
+    return this.client.act({ type: "undo", steps: this.board.moves - moves + Number(this.endedByChoice) });
   }
 
   /** Resolves once the server has answered every command so far. */

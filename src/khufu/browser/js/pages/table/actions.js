@@ -44,6 +44,12 @@ export function bindActions(table, more) {
           : t("Your score so far still counts, and you can watch the others finish.");
       if (await confirmed(t("Give up this round?"), text, t("Give up"))) client.act({ type: "give_up" });
     },
+    "end-round": async () => {
+      const round = table.round?.number ?? 0;
+      const text = t("Anyone who is still playing stops with the score they have.");
+      if (await confirmed(t("End this round for everyone?"), text, t("End round")))
+        client.command({ type: "end_round", round });
+    },
     finish: () => client.act({ type: "give_up" }),
     follow: (member) => table.follow(member),
     help: () => openDialog("help"),

@@ -7,6 +7,7 @@ import { bindChat } from "./chat.js";
 import { bindChatPanel } from "./chat-panel.js";
 import { bindClock } from "./clock.js";
 import { bindDoor, bindRename } from "./door.js";
+import { ignoreDoubleTaps } from "./double-taps.js";
 import { bindInvitation } from "./invitation.js";
 import { bindNotices } from "./notices.js";
 import { bindReplay } from "./replay.js";
@@ -17,6 +18,7 @@ import { bindSetup } from "./setup.js";
 import { bindStages } from "./stages.js";
 import { bindStatus } from "./status.js";
 import { Table } from "./table.js";
+import { bindWayBack } from "./way-back.js";
 
 const table = new Table(boot.socket, boot.view);
 
@@ -30,6 +32,7 @@ bindStatus(table);
 bindClock(table);
 bindResults(table);
 bindNotices(table);
+bindWayBack(table);
 bindChat(table);
 const board = bindBoards(table);
 const toggleCounter = bindCounter(table);
@@ -44,4 +47,5 @@ bindActions(table, {
     chat["close-chat"]("");
   },
 });
+ignoreDoubleTaps();
 table.present();

@@ -3,6 +3,7 @@
 import { t } from "../../i18n/messages.js";
 import { write } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
+import { reloadOnceUnlocked } from "./unlocking.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -41,6 +42,11 @@ export function bindNotices(table) {
     if (!table.closed) return;
     if (table.closed.code === "signed_out") return location.reload();
     write("#closed-title", CLOSED_TITLES[table.closed.code] ?? t("This table cannot be opened"));
-    write("#closed-reason", table.closed.reason);
+    const locked = table.closed.code === "locked";
+    write(
+      "#closed-reason",
+      locked ? t("Ask the host to unlock it. This page lets you in when they do.") : table.closed.reason,
+    );
+    if (locked) reloadOnceUnlocked(table.view.code);
   });
 }

@@ -1,4 +1,4 @@
-// Looking back at the last round: a replay of any board, and the review of your own.
+// Looking back at the last round: a replay or a review of any board.
 
 import { t } from "../../i18n/messages.js";
 import { openReview } from "../../ui/coach/open-review.js";
@@ -36,25 +36,28 @@ export function bindReplay(table) {
     review: () => {
       const { round, view } = table;
       if (!round?.recap) return;
-      const { standings } = round.recap;
-      // A watcher gets the winner's.
-      const { member, name } = standings.find((row) => row.member === view.you) ?? standings[0];
-      const anothers = round.mode === "race" && member !== view.you;
-      openReview({ code: view.code, round: round.number, member, name: anothers ? name : undefined });
+      const boards = round.mode === "race" ? boardOptions(table, view.you) : [];
+      openReview({ code: view.code, round: round.number, boards });
     },
     replay: (asked) => {
       const { round, view } = table;
-      const standings = round?.recap?.standings ?? [];
-      const options = standings.map((standing) => {
-        const selected = standing.member === (asked || view.you);
-        const values = { name: isolated(standing), score: standing.score, goal: round?.goal ?? 0 };
-        const label = t("{name} · {score} of {goal}", values);
-        return element("option", { value: standing.member, selected }, label);
-      });
+      const options = boardOptions(table, asked || view.you);
       choice.replaceChildren(...options);
       choice.hidden = round?.mode !== "race" || options.length < 2;
       openDialog("replay");
       show();
     },
   };
+}
+
+/**
+ * Best first, so that a watcher gets the winner's.
+ * @param {Table} table @param {string | null} chosen
+ */
+function boardOptions({ round }, chosen) {
+  return (round?.recap?.standings ?? []).map((standing) => {
+    const values = { name: isolated(standing), score: standing.score, goal: round?.goal ?? 0 };
+    const label = t("{name} · {score} of {goal}", values);
+    return element("option", { value: standing.member, selected: standing.member === chosen }, label);
+  });
 }

@@ -16,7 +16,7 @@ import { BOTS, MODES, STATES } from "./words.js";
 const TOGETHER_TITLES = {
   playing: "",
   won: t("Cleared together!"),
-  lost: t("No moves left"),
+  lost: t("Out of moves"),
   gave_up: t("The round was given up"),
   timed_out: t("Time is up"),
 };
@@ -64,6 +64,8 @@ function verdict(table, { mode, goal }, { standings }) {
       won: best.state === "won",
     };
   }
+  if (best.removed || (!best.score && standings.some(({ score }) => score)))
+    return { title: t("Nobody wins"), summary: t("A removed player’s score does not count."), won: false };
   const summary = feat(best, goal, winners.length === 1 && second?.score === best.score);
   if (!best.score) return { title: t("Nobody scored"), summary, won: false };
   const names = winners.map(isolated);
@@ -107,15 +109,16 @@ function showStandings(table, { mode }, { standings }) {
     : [head(t("Player"), "who"), head(t("Pairs and kings"))];
 
   /** @param {Standing} standing */
-  const row = ({ member: id, name, place, score, ms, state, takes }) => {
+  const row = ({ member: id, name, place, score, ms, state, takes, removed }) => {
     const member = { ...table.member(id), name };
     const own = id === table.view.you;
     const notes = [
       own && t("You"),
       member.bot && BOTS[member.bot],
       // A bot gives up only when it has nothing more to gain.
-      race && state !== "lost" && !(member.bot && state === "gave_up") && STATES[state],
+      race && (removed ? t("Removed") : STATES[member.bot && state === "gave_up" ? "lost" : state]),
     ];
+    const placed = !removed && standings[0].score > 0;
     const note = element("small", {}, notes.filter(Boolean).join(" · "));
     const words = element("span", { class: "seat-who" }, nameOf(member), " ", note);
     const who = element("th", { scope: "row", class: "who" }, element("div", {}, avatar(member), words));
@@ -123,8 +126,8 @@ function showStandings(table, { mode }, { standings }) {
     const replay = iconButton("replay", id, "play", t("Replay {name}’s board", { name }));
     return element(
       "tr",
-      { "aria-current": own && "true", class: place === 1 && score > 0 && "is-winner" },
-      element("td", { class: "place" }, place),
+      { "aria-current": own && "true", class: placed && place === 1 && "is-winner" },
+      element("td", { class: "place" }, placed ? place : "–"),
       who,
       element("td", { class: "number" }, element("b", {}, score)),
       figure(score ? formatTime(ms) : "–"),

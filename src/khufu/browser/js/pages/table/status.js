@@ -14,7 +14,7 @@ import { STATES } from "./words.js";
 
 const ENDINGS = {
   won: t("You cleared it!"),
-  lost: t("No moves left"),
+  lost: t("Out of moves"),
   gave_up: t("You have finished"),
   timed_out: t("Time is up"),
 };
@@ -32,6 +32,8 @@ export function bindStatus(table) {
     const together = round?.mode === "together";
     hide(part("give-up"), !live || (together ? !table.isHost : !table.isPlayer));
     part("give-up").toggleAttribute("disabled", round?.phase === "countdown");
+    const racing = stage === "round" && round?.phase === "playing" && table.stillRacing.length > 0;
+    hide(part("end-round"), !racing || !table.isHost || live);
     hide(part("finish"), !live || !board.stuck || !(table.isPlayer || table.isHost));
     if (stage !== "round" || !round) return;
 
@@ -89,7 +91,10 @@ function raceStatus(table, round) {
     return [t("Watching {name}", { name }), facts.filter(Boolean).join(" · ")];
   }
   if (!board || board.state === "playing")
-    return board?.stuck ? [t("No pair can come"), t("You have seen every card.")] : ["", ""];
+    return board?.stuck ? [t("Nothing more can score"), t("You have seen every card.")] : ["", ""];
+  const others = table.stillRacing.filter(({ id }) => id !== table.view.you);
+  if (others.length && others.every((member) => table.isAway(member)))
+    return [ENDINGS[board.state], t("The others are away. The round ends soon.")];
   return [ENDINGS[board.state], round.players.length > 1 ? t("Pick a player to watch their pyramid.") : ""];
 }
 
@@ -104,7 +109,7 @@ function sharedStatus(table, round, board) {
   if (turn.covered && own) return [t("A bot is moving for you"), t("Make a move to take over.")];
   if (turn.covered) return [t("A bot is moving for {name}", { name }), ""];
   const headline = own ? YOUR_TURN : t("{name}’s turn", { name });
-  if (stuck) return [headline, t("No pair can come.")];
+  if (stuck) return [headline, t("Nothing more can score.")];
   if (last && last.member !== turn.member && !["draw", "redeal"].includes(last.move)) {
     return [headline, takeInWords(table, last)];
   }

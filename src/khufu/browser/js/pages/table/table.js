@@ -114,8 +114,21 @@ export class Table {
     const { round, view } = this;
     if (!round || !this.mayFollow) return null;
     const chosen = round.players.find((player) => player === this.#chosen);
-    const member = chosen ?? (round.board ? view.you : round.players[0]);
+    const member = chosen ?? (round.board ? view.you : this.#worthWatching());
     return member === view.you ? null : member;
+  }
+
+  /** The people, not the bots, whose own boards are in play. */
+  get stillRacing() {
+    const inPlay = this.round?.progress.filter(({ state }) => state === "playing") ?? [];
+    return inPlay.map(({ member }) => this.member(member)).filter(({ bot }) => !bot);
+  }
+
+  /** The first racer who is here. */
+  #worthWatching() {
+    const players = this.round?.players ?? [];
+    const here = this.seated.filter((member) => !this.isAway(member)).map(({ id }) => id);
+    return players.find((player) => here.includes(player)) ?? players[0];
   }
 
   /** @param {string} member */

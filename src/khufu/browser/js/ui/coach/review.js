@@ -15,6 +15,7 @@ import { askSolver, reasonOf, WARMING_UP } from "./ask.js";
  * @property {number} round
  * @property {string | null} [member] Whose board, in a race.
  * @property {string} [name] Whose it is, if it is not the viewer's own.
+ * @property {HTMLOptionElement[]} [boards] The racers to choose among, by member.
  * @property {(moves: number) => unknown} [playOn] Takes the game back to after that many moves.
  *
  * @typedef {object} Findings
@@ -32,12 +33,9 @@ import { askSolver, reasonOf, WARMING_UP } from "./ask.js";
 /** @param {Subject} subject */
 export async function showReview(subject) {
   if (document.getElementById("review")) return;
-  const { code, round, member, name } = subject;
-  const status = element(
-    "p",
-    { class: "review-status muted", role: "status" },
-    t("Looking back over the game…"),
-  );
+  const { code, round, name, boards = [] } = subject;
+  const choice = boards.length ? element("select", { "aria-label": t("Whose board") }, ...boards) : null;
+  const status = element("p", { class: "review-status muted", role: "status" });
   const body = element("div", { class: "review-body" }, status);
   const close = {
     type: "button",
@@ -46,7 +44,13 @@ export async function showReview(subject) {
     "aria-label": t("Close"),
   };
   const title = element("h2", { id: "review-title" }, t("Review"), name && element("bdi", {}, name));
-  const head = element("div", { class: "dialog-head" }, title, element("button", close, icon("close")));
+  const head = element(
+    "div",
+    { class: "dialog-head" },
+    title,
+    boards.length > 1 && choice,
+    element("button", close, icon("close")),
+  );
   const dialog = element(
     "dialog",
     { id: "review", class: "review", "aria-labelledby": "review-title" },
@@ -57,17 +61,32 @@ export async function showReview(subject) {
   dialog.addEventListener("close", () => setTimeout(() => dialog.remove()));
   document.body.append(dialog);
   openDialog("review");
-  try {
-    const how = { wanted: () => dialog.open, onWait: () => status.replaceChildren(WARMING_UP) };
-    const findings = await askSolver(`/api/tables/${code}/rounds/${round}/review`, { member }, how);
-    if (findings) fill(dialog, body, findings, subject);
-  } catch (error) {
-    status.textContent = reasonOf(error);
-  }
+  let shown = new AbortController();
+  const show = async () => {
+    shown.abort();
+    shown = new AbortController();
+    const { signal } = shown;
+    status.textContent = t("Looking back over the game…");
+    body.replaceChildren(status);
+    try {
+      const how = { wanted: () => !signal.aborted, onWait: () => status.replaceChildren(WARMING_UP) };
+      const member = choice?.value ?? subject.member;
+      const findings = await askSolver(`/api/tables/${code}/rounds/${round}/review`, { member }, how);
+      if (findings && !signal.aborted) fill(body, findings, subject, signal);
+    } catch (error) {
+      if (!signal.aborted) status.textContent = reasonOf(error);
+    }
+  };
+  dialog.addEventListener("close", () => shown.abort());
+  choice?.addEventListener("change", show);
+  await show();
 }
 
-/** @param {HTMLDialogElement} dialog @param {HTMLElement} body @param {Findings & Setup} findings @param {Subject} subject */
-function fill(dialog, body, findings, { playOn }) {
+/**
+ * @param {HTMLElement} body @param {Findings & Setup} findings @param {Subject} subject
+ * @param {AbortSignal} gone Tells when this review is no longer on show.
+ */
+function fill(body, findings, { playOn }, gone) {
   const { rules, layout, cards, moves, best_moves, turning_point: point } = findings;
   const fork = point?.index ?? (findings.still_winnable ? moves.length : null);
   const stage = element("div", { class: "review-stage" });
@@ -89,7 +108,7 @@ function fill(dialog, body, findings, { playOn }) {
     replay = new Replay(stage, { rules, layout, cards, moves: line }, { onStep });
     replay.go(fork ?? 0);
   };
-  dialog.addEventListener("close", () => replay?.destroy());
+  gone.addEventListener("abort", () => replay?.destroy());
 
   const differs = findings.best_score > findings.score;
   const first = point || !differs ? moves : best_moves;

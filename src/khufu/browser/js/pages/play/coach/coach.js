@@ -65,7 +65,7 @@ export class Coach {
   }
 
   async #lead() {
-    if (this.#game.board.state === "gave_up") this.#game.rewindTo(this.#game.board.moves);
+    if (this.#game.endedByChoice) this.#game.rewindTo(this.#game.board.moves);
     this.#line = [];
     const answer = await this.#consult("lead", "outlook", { moves: true });
     if (!answer) return;
@@ -79,7 +79,7 @@ export class Coach {
     const moved = this.#position !== `${code} ${board.last}`;
     this.#position = `${code} ${board.last}`;
     if (moved) this.#refreshLight();
-    if (this.#mode !== "lead" || board.state === "won" || board.state === "gave_up") {
+    if (this.#mode !== "lead" || board.state === "won" || this.#game.endedByChoice) {
       if (moved) this.#close();
     } else if (this.#line.length && board.history?.every((move, index) => move === this.#line[index])) {
       this.#showStep();
