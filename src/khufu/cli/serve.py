@@ -29,10 +29,14 @@ def run_server(host: str, port: int, surroundings: "Surroundings", *, open_brows
     from khufu.store.errors import StorageError
     from khufu.web import listening, server
 
-    def announce(url: str) -> None:
-        say(f"Khufu is ready at {url}  (Ctrl-C stops it)")
+    def announce(reach: listening.Reach) -> None:
+        say(f"Khufu is ready at {reach.url}  (Ctrl-C stops it)")
+        if reach.others:
+            say("If friends cannot open that, try this computer's address on another network:")
+        for other in reach.others:
+            say(f"  {other.url}  ({other.adapter})")
         if open_browser:
-            _open_browser(url)
+            _open_browser(reach.url)
 
     settings = read_settings()
     try:

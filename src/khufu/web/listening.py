@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import logging
+import re
 import socket
 import sys
 from contextlib import suppress
@@ -19,31 +20,32 @@ _WANTED_FILES = (1_048_576, 10_240)
 _FEW_FILES = 4_096
 
 # Containers, virtual machines and VPNs: friends on the Wi-Fi cannot reach these.
-_VIRTUAL_INTERFACES = (
-    "br-",
-    "bridge",
-    "docker",
-    "tailscale",
-    "tap",
-    "tun",
-    "utun",
-    "vbox",
-    "veth",
-    "vir",
-    "vm",
-    "wg",
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(br-|bridge|cni|docker|ipsec|lx[cd]|podman|ppp|tap|u?tun|vbox|veth|vir|vm|wg|zt)"
+    r"|hamachi|nordlynx|tailscale|virtual|vpn|wireguard|zerotier",
+    re.IGNORECASE,
 )
+_MOST_ADDRESSES = 5
 
 
 class ListenError(Exception):
     pass
 
 
+class Address(NamedTuple):
+    url: str
+    adapter: str
+
+
 class Reach(NamedTuple):
-    """`url` is the address to open. With `loopback_only`, nobody on another device can."""
+    """`url` is the address to open. With `loopback_only`, nobody on another device can.
+
+    Which network friends are on can only be guessed, so `others` has the less likely addresses.
+    """
 
     url: str
     loopback_only: bool
+    others: tuple[Address, ...] = ()
 
 
 def is_loopback(host: str) -> bool:
@@ -102,23 +104,28 @@ def reach_of(listener: socket.socket, public_url: str | None) -> Reach:
         return Reach(public_url, loopback_only=False)
     host, port = listener.getsockname()[:2]
     if ipaddress.ip_address(host).is_unspecified:
-        host = _network_address()
+        if found := _network_addresses(port):
+            return Reach(found[0].url, loopback_only=False, others=tuple(found[1:_MOST_ADDRESSES]))
+        host = "127.0.0.1"
     return Reach(f"http://{f'[{host}]' if ':' in host else host}:{port}", is_loopback(host))
 
 
-def _network_address() -> str:
-    """This machine's likeliest address on a home network, or the loopback address if it has none."""
-    running = {name for name, interface in psutil.net_if_stats().items() if interface.isup}
-    candidates = [
+def _network_addresses(port: int) -> list[Address]:
+    """This machine's addresses, the likeliest on a home network first."""
+    running = {name for name, adapter in psutil.net_if_stats().items() if adapter.isup}
+    ranked = sorted(
         (
-            name.lower().startswith(_VIRTUAL_INTERFACES),
+            # A tunnel's address is alone in its network, whatever its adapter is called.
+            bool(_VIRTUAL_ADAPTER.search(name)) or found.netmask == "255.255.255.255",
+            # At home this one is the router's. A machine has it on the networks that it made itself.
+            found.address.endswith(".1"),
             not found.address.startswith("192.168."),
-            found.address,
+            Address(f"http://{found.address}:{port}", name),
         )
         for name, addresses in psutil.net_if_addrs().items()
         for found in addresses
         if name in running
         and found.family == socket.AF_INET
         and not found.address.startswith(("127.", "169.254."))
-    ]
-    return min(candidates)[-1] if candidates else "127.0.0.1"
+    )
+    return [address for *_, address in ranked]

@@ -20,7 +20,7 @@ from khufu.store.database import Database
 from khufu.web import listening
 from khufu.web.app import create_app
 from khufu.web.http.watchdog import Watchdog
-from khufu.web.settings import Settings
+from khufu.web.settings import Settings, unknown_variables
 
 # Anyone could fill the log with these.
 _CLIENTS_FAULTS = ("Invalid UTF-8", "Invalid HTTP request", "Unsupported upgrade")
@@ -36,13 +36,18 @@ class Surroundings:
 
 
 def run(
-    settings: Settings, listener: socket.socket, on_ready: Callable[[str], None], surroundings: Surroundings
+    settings: Settings,
+    listener: socket.socket,
+    on_ready: Callable[[listening.Reach], None],
+    surroundings: Surroundings,
 ) -> None:
-    """`on_ready` is given the address to open. Raises `StorageError` if the database cannot be opened."""
+    """`on_ready` is told where to open it. Raises `StorageError` if the database cannot be opened."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("uvicorn.error").addFilter(
         lambda record: not str(record.msg).startswith(_CLIENTS_FAULTS)
     )
+    for name in unknown_variables():
+        logging.getLogger("khufu").warning("%s is not a setting, and is ignored.", name)
     listening.allow_many_connections()
     clock, watchdog = surroundings.clock, Watchdog(surroundings.clock)
 
@@ -52,7 +57,7 @@ def run(
             services.background.every(1, watchdog.sweep)
             app.state.services = services
             app.state.reach = listening.reach_of(listener, settings.public_url)
-            on_ready(app.state.reach.url)
+            on_ready(app.state.reach)
             yield
 
     config = uvicorn.Config(

@@ -1,7 +1,10 @@
 """What an operator can set, through `KHUFU_...` environment variables."""
 
+import os
+import re
 from importlib.util import find_spec
-from urllib.parse import urlsplit
+from ipaddress import ip_network
+from urllib.parse import SplitResult, urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, field_validator
@@ -10,6 +13,16 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 def _default_database() -> str:
     return f"sqlite:///{user_data_path('khufu', appauthor=False) / 'khufu.db'}"
+
+
+def _split(url: str, problem: str) -> SplitResult:
+    """The library's own errors would quote a part of the address, which may be a password."""
+    try:
+        parts = urlsplit(url)
+        _ = parts.port
+    except ValueError:
+        raise ValueError(problem) from None
+    return parts
 
 
 class Settings(BaseSettings):
@@ -26,9 +39,18 @@ class Settings(BaseSettings):
     @field_validator("redis_url")
     @classmethod
     def _is_usable_redis(cls, url: str | None) -> str | None:
-        if url is not None and urlsplit(url).scheme not in ("redis", "rediss"):
-            raise ValueError("must look like redis://HOST:PORT")
-        if url is not None and find_spec("redis") is None:
+        if url is None:
+            return None
+        problem = "must look like redis://HOST:PORT. In a password, write / as %2F, ? as %3F and # as %23"
+        parts = _split(url, problem)
+        split_password = "@" in parts.fragment + parts.query.partition("=")[0]
+        if (
+            parts.scheme not in ("redis", "rediss")
+            or split_password
+            or not re.fullmatch(r"[/\d]*", parts.path)
+        ):
+            raise ValueError(problem)
+        if find_spec("redis") is None:
             raise ValueError("Redis needs the cluster extra: pip install '.[cluster]'")
         return url
 
@@ -37,7 +59,31 @@ class Settings(BaseSettings):
     def _is_an_origin(cls, url: str | None) -> str | None:
         if url is None:
             return None
-        parts = urlsplit(url)
+        problem = "must be an address without a path, such as https://cards.example.org"
+        parts = _split(url, problem)
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
-            raise ValueError("must be an address without a path, such as https://cards.example.org")
+            raise ValueError(problem)
         return f"{parts.scheme}://{parts.netloc.lower()}"
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _are_addresses(cls, proxies: str) -> str:
+        """uvicorn would take anything else for a name that no client has."""
+        if proxies == "*":
+            return proxies
+        for proxy in filter(None, map(str.strip, proxies.split(","))):
+            try:
+                ip_network(proxy)
+            except ValueError:
+                raise ValueError(
+                    f"{proxy} is not an address such as 127.0.0.1, or a network such as 10.0.0.0/8"
+                ) from None
+        return proxies
+
+
+def unknown_variables() -> list[str]:
+    """Those that look like settings and are not, as a mistyped name would."""
+    known = {f"KHUFU_{name.upper()}" for name in Settings.model_fields}
+    return sorted(
+        name for name in map(str.upper, os.environ) if name.startswith("KHUFU_") and name not in known
+    )

@@ -4,14 +4,19 @@ from urllib.parse import urlsplit
 
 from starlette.requests import Request
 
-from khufu.web.listening import Reach, is_loopback
+from khufu.web.listening import Address, Reach, is_loopback
 from khufu.web.render.pages import origin_of
 
 
 def invitation(request: Request, code: str) -> Reach:
     """A host who plays at `localhost` is given an address that others can open, if there is one."""
     origin = origin_of(request)
-    if not is_loopback(urlsplit(origin).hostname or ""):
-        return Reach(f"{origin}/t/{code}", loopback_only=False)
+    host = urlsplit(origin).hostname or ""
     reach: Reach = request.app.state.reach
-    return Reach(f"{origin if reach.loopback_only else reach.url}/t/{code}", reach.loopback_only)
+    if is_loopback(host) and not reach.loopback_only:
+        origin = reach.url
+    # Only someone at this machine is told of its other networks.
+    client = request.client.host if request.client else ""
+    at_this_machine = origin == reach.url and (is_loopback(client) or client == host)
+    others = tuple(Address(f"{url}/t/{code}", adapter) for url, adapter in reach.others if at_this_machine)
+    return Reach(f"{origin}/t/{code}", is_loopback(host) and reach.loopback_only, others)

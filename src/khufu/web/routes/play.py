@@ -56,14 +56,22 @@ async def table(request: Request, typed_code: str, viewer: CurrentViewer, servic
         return _solo_page(
             request, viewer, services, Opening(code, loaded.table, f"/ws/{code}", resume=loaded.table.in_play)
         )
-    url, loopback_only = invitation(request, code)
+    url, loopback_only, other_links = invitation(request, code)
     boot = {
         "view": view_message(code, loaded.table, member, roster, viewer.language, services.clock.now()),
         "socket": f"/ws/{code}",
         "invitation": {"url": url, "loopback_only": loopback_only},
     }
     qr_code = segno.make(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)
-    response = render(request, viewer, "table.html", boot, rules=loaded.table.settings.rules, qr_code=qr_code)
+    response = render(
+        request,
+        viewer,
+        "table.html",
+        boot,
+        rules=loaded.table.settings.rules,
+        qr_code=qr_code,
+        other_links=other_links,
+    )
     response.headers["x-robots-tag"] = "noindex"
     return response
 
