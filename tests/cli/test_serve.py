@@ -7,10 +7,11 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, suppress
+from pathlib import Path
 
 import httpx
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, text
 from websockets.exceptions import ConnectionClosed
 
 from khufu.store.database import Database
@@ -91,12 +92,28 @@ def test_a_bad_address_is_named_without_its_password(complaint, monkeypatch):
                 "Connection refused",
             ),
             ("DATABASE", "mysql://khufu:hunter2@127.0.0.1/khufu", "KHUFU_DATABASE_URL must look like"),
+            ("DATABASE", "postgresql://khufu:a@/hunter2@127.0.0.1/khufu", "write @ as %40"),
+            ("REDIS", "redis://:hunter2/a@127.0.0.1", "/ as %2F"),
             ("REDIS", "http://:hunter2@127.0.0.1", "KHUFU_REDIS_URL: must look like"),
         ]:
             monkeypatch.setenv(f"KHUFU_{name}_URL", url)
             said = complaint()
             assert cause in said
             assert "hunter2" not in said
+
+
+def test_a_mistyped_proxy_is_named(complaint, monkeypatch):
+    monkeypatch.setenv("KHUFU_TRUSTED_PROXIES", "10.0.0.0/8, 127.0.0.l")
+    assert "KHUFU_TRUSTED_PROXIES: 127.0.0.l is not" in complaint()
+
+
+def test_a_mistyped_name_of_a_setting_is_pointed_out(tmp_path):
+    with Server(tmp_path, trusted_proxy="127.0.0.1") as server:
+        assert "KHUFU_TRUSTED_PROXY is not a setting" in server.log.read_text()
+
+
+def test_a_commit_reaches_the_disk_itself_on_a_mac(database):
+    assert query(f"sqlite:///{database}", text("PRAGMA fullfsync")) == [(1,)]
 
 
 def test_on_every_interface_it_prints_an_address_that_can_be_opened():
@@ -131,11 +148,14 @@ def test_a_graceful_stop(own_server, new_player, how):
     assert acknowledged <= set(query(own_server.settings["database_url"], select(log.c.command_id)))
 
 
-def test_metrics_need_their_token(server, tmp_path):
+def test_metrics_need_their_token_and_are_those_in_the_docs(server, tmp_path):
     def get(url, token):
         return httpx.get(f"{url}/metrics", headers={"authorization": f"Bearer {token}"}, trust_env=False)
 
     assert get(server.url, None).status_code == 404
     with Server(tmp_path, metrics_token="sesame") as watched:
         assert get(watched.url, "barley").status_code == 404
-        assert "khufu_sockets 0.0" in get(watched.url, "sesame").text
+        metrics = get(watched.url, "sesame").text
+    assert "khufu_sockets 0.0" in metrics
+    documented = re.findall(r"`(khufu_\w+)", (Path(__file__).parents[2] / "docs" / "hosting.md").read_text())
+    assert set(documented) == set(re.findall(r"# TYPE (khufu_\w+)(?<!_created) ", metrics))

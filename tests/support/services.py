@@ -1,4 +1,4 @@
-"""PostgreSQL, Redis and nginx of the tests' own, on free loopback ports."""
+"""PostgreSQL, PgBouncer, Redis and nginx of the tests' own, on free loopback ports."""
 
 import itertools
 import os
@@ -36,6 +36,12 @@ def program(*names):
             return found
     give_up = pytest.fail if os.environ.get("CI", "").lower() in ("true", "1") else pytest.skip
     return give_up(f"{names[0]} is not installed: scripts/system-packages.sh installs it.")
+
+
+def has_ipv6():
+    with suppress(OSError), socket.create_server(("::1", 0), family=socket.AF_INET6):
+        return True
+    return False
 
 
 class Port:
@@ -115,9 +121,9 @@ class Postgres(_Service):
         self.command += ["-p", str(self.port), *([] if durable else ["-F", "-c", "shared_buffers=16MB"])]
         self._numbers = itertools.count()
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"khufu{next(self._numbers)}"
-        self.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
         return self._url(name)
 
     def execute(self, statement, url=None):
@@ -136,6 +142,27 @@ class Postgres(_Service):
             self.execute("SELECT 1")
             return True
         return False
+
+
+class PgBouncer(_Service):
+    """In transaction mode, where each transaction may get another of its connections to PostgreSQL."""
+
+    stop_signal = signal.SIGKILL
+
+    def __init__(self, postgres):
+        pgbouncer = program("pgbouncer")
+        super().__init__()
+        self._postgres, self.user = postgres, postgres.user
+        self.folder.chmod(0o755)
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=khufu\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\nserver_round_robin = 1\n"
+        )
+        self.command = [pgbouncer, "pgbouncer.ini"]
+
+    def new_database(self):
+        return self._postgres.new_database().replace(f":{self._postgres.port}/", f":{self.port}/")
 
 
 class Redis(_Service):
@@ -161,7 +188,7 @@ class Nginx(_Service):
         self.certificate = self.folder / "fullchain.pem"
         signing = (
             "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=khufu "
-            "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
+            "-addext subjectAltName=IP:127.0.0.1,IP:::1 -keyout privkey.pem -out fullchain.pem"
         )
         subprocess.run([openssl, *signing.split()], cwd=self.folder, check=True, capture_output=True)
         # Its workers are another user's when root starts it, and buffer long answers here.
@@ -181,6 +208,9 @@ class Nginx(_Service):
             node: "\n".join(node.replace("8013", str(port)) for port in node_ports),
             "listen 80;": f"listen 127.0.0.1:{self.plain_port.number};",
             "listen 443 ": f"listen 127.0.0.1:{self.port} ",
+            "listen [::]:80;": f"listen [::1]:{self.plain_port.number};" * has_ipv6(),
+            "listen [::]:443 ssl http2;": f"listen [::1]:{self.port} ssl http2;" * has_ipv6(),
+            "/var/www/html": str(self.folder),
             "/etc/letsencrypt/live/cards.example.org": str(self.folder),
             "/var/log/nginx/error.log": str(self.log),
         }.items():

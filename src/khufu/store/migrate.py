@@ -19,6 +19,7 @@ _log = logging.getLogger("khufu")
 def migrate(connection: Connection) -> None:
     """Runs inside the caller's transaction, so a failed upgrade leaves the database as it was."""
     if connection.dialect.name == "postgresql":
+        _require_utf8(connection)
         # Nodes that start together take turns, and all but the first find nothing to do.
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     config = alembic_config(connection)
@@ -30,6 +31,15 @@ def migrate(connection: Connection) -> None:
     if stored not in (None, scripts.get_current_head()):
         _log.warning("Upgrading the database. A million games take up to a minute.")
     command.upgrade(config, "head")
+
+
+def _require_utf8(connection: Connection) -> None:
+    encoding = connection.scalar(select(func.current_setting("server_encoding")))
+    if encoding != "UTF8":
+        raise StorageError(
+            f"its encoding is {encoding}, and Khufu needs UTF8. Make another with `createdb --encoding=UTF8 "
+            "--locale=C --template=template0 NAME`. `khufu backup` and `khufu restore` move any games to it."
+        )
 
 
 def alembic_config(connection: Connection) -> Config:

@@ -1,6 +1,8 @@
 // Its one job is to show /offline when a page cannot be fetched. It never answers for the server otherwise.
 const CACHE = "khufu-offline";
 const PAGE = "/offline";
+/** What a proxy answers while the server behind it is down. */
+const NO_SERVER = [502, 504];
 
 /** @type {any} The worker's types cannot be loaded beside the DOM's. */
 const worker = self;
@@ -20,7 +22,8 @@ async function keepOfflinePage() {
 /** @param {any} event */
 async function pageOrOffline(event) {
   try {
-    return (await event.preloadResponse) ?? (await fetch(event.request));
+    const answer = (await event.preloadResponse) ?? (await fetch(event.request));
+    return (NO_SERVER.includes(answer.status) && (await caches.match(PAGE))) || answer;
   } catch {
     return (await caches.match(PAGE)) ?? Response.error();
   }
