@@ -24,7 +24,7 @@ def is_forgiving(number: int) -> bool:
     waiting, seen = [start], set()
     while waiting:
         position = waiting.pop()
-        moment = position.left, position.cursor, position.pass_number
+        moment = position.left, position.piles, position.pass_number
         if position.won or moment in seen:
             continue
         seen.add(moment)

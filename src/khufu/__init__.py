@@ -10,6 +10,7 @@ from khufu.engine import (
     Move,
     Rules,
     RulesError,
+    View,
 )
 from khufu.solver import Solution, solve
 
@@ -24,5 +25,6 @@ __all__ = [
     "Rules",
     "RulesError",
     "Solution",
+    "View",
     "solve",
 ]

@@ -313,7 +313,7 @@ def test_no_unseen_card_reaches_the_browser(open_page):
     assert known_cards() == set(deal[:35])
     for count, move in enumerate(playout["moves"], 1):
         play(page, [move])
-        seen = set(deal[: game_after(playout, count).position.seen])
+        seen = set(deal[: game_after(playout, count).position.seen.bit_count()])
         assert known_cards() == seen
     page.reload()
     assert known_cards() == seen < set(deal)

@@ -24,9 +24,9 @@ def test_reordering_the_unseen_stock_changes_no_move_until_a_different_card_turn
     for first in (stock + 1, stock + 6, stock + 12):
         tail = Random(first).sample(cards[first + 1 :], len(cards) - first - 1)
         twin = Game(name, Deal((*cards[:first], *tail, cards[first])))
-        while twin.position.seen <= first and (move := move_of(twin, level, effort=HURRIED)):
+        while twin.position.seen.bit_count() <= first and (move := move_of(twin, level, effort=HURRIED)):
             twin.play(move)
-        assert twin.position.seen > first or twin.won
+        assert twin.position.seen.bit_count() > first or twin.won
         assert twin.moves == original.moves[: len(twin.moves)]
 
 

@@ -2,25 +2,17 @@
 
 import random
 from collections import Counter
-from itertools import combinations, product
+from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
 from khufu import Card, Deal, DealError, Game, IllegalMoveError, MalformedMoveError, Move, Rules, RulesError
-from khufu.engine import DECK, DRAW, GAMES, REDEAL, Position, View, places_in
+from khufu.engine import DECK, DRAW, GAMES, REDEAL, Layout, Position, View, places_in
+from khufu.engine.rules import EVERY_GAME
+from tests.support.positions import MADE_UP, every_rule_set
 
-
-def every_rule_set():
-    for game, plain in GAMES.items():
-        stock_rules = [{}]
-        if plain.layout.stock:
-            choices = product([1, 2, 3, "unlimited"], [False, True])
-            stock_rules = [{"passes": passes, "open_stock": is_open} for passes, is_open in choices]
-        for stock, covered_partner, clear_all in product(stock_rules, [False, True], [False, True]):
-            yield Rules.named(game, **stock, covered_partner=covered_partner, clear_all=clear_all)
-
-
-RULE_SETS = list(every_rule_set())
+RULE_SETS = every_rule_set()
 TAKES = [Move.take(card) for card in DECK if card.rank == 13] + [
     Move.take(a, b) for a, b in combinations(DECK, 2) if a.rank + b.rank == 13
 ]
@@ -29,12 +21,11 @@ TAKES = [Move.take(card) for card in DECK if card.rank == 13] + [
 def playouts(deals_each):
     """Random whole games under every rule set, as lists of positions."""
     pick = random.Random(1)
-    for rules in RULE_SETS:
-        for _ in range(deals_each):
-            positions = [Position.start(rules, Deal.numbered(pick.randrange(1, 10**6)))]
-            while moves := positions[-1].legal_moves:
-                positions.append(positions[-1].play(pick.choice(moves)))
-            yield positions
+    for rules in [*RULE_SETS, MADE_UP] * deals_each:
+        positions = [Position.start(rules, Deal.numbered(pick.randrange(1, 10**6)))]
+        while moves := positions[-1].legal_moves:
+            positions.append(positions[-1].play(pick.choice(moves)))
+        yield positions
 
 
 @pytest.fixture(scope="module")
@@ -46,10 +37,11 @@ def cards_in(position, places):
     return [position.deal.cards[place] for place in places_in(places)]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", EVERY_GAME)
 def test_moves_undo_and_redo_keep_every_card_and_restore_every_position(name):
     pick, done = random.Random(name), Counter()
-    for rules in (rules for rules in RULE_SETS if rules.game == name):
+    alike = [rules for rules in RULE_SETS if rules.layout == EVERY_GAME[name].layout]
+    for rules in [EVERY_GAME[name], *pick.sample(alike, 6)]:
         game = Game(rules, Deal.numbered(pick.randrange(1, 10**6)))
         past, future = [(game.position, ())], []
         for _ in range(200):
@@ -106,16 +98,20 @@ def drawing_can_bring_a_take(position):
             [top] = cover
             if top in free and ranks[top] + ranks[under] == 13:
                 return True
-    stock, waste = list(places_in(position.stock)), list(places_in(position.waste))
-    redeals = 2 if rules.passes is None else rules.passes - position.pass_number
+    stock, wastes = list(position.piles.stock), list(map(list, position.piles.wastes))
+    # Several wastes reorder the stock at each pass. An order comes round again within 200.
+    redeals = (200 if len(wastes) > 1 else 2) if rules.passes is None else rules.passes - position.pass_number
     while True:
-        showing = [ranks[place] for place in free + waste[-1:] + stock[: rules.open_stock]]
-        if 13 in showing or any(a + b == 13 for a, b in combinations(showing, 2)):
+        tops = [waste[-1] for waste in wastes if waste]
+        showing = {ranks[place] for place in free + tops + stock[: rules.open_stock]}
+        if 13 in showing or any(13 - rank in showing for rank in showing):
             return True
         if stock:
-            waste.append(stock.pop(0))
-        elif redeals and waste:
-            stock, waste, redeals = waste, [], redeals - 1
+            for waste in wastes:
+                waste += [stock.pop(0) for _ in range(rules.draw) if stock]
+        elif redeals and tops:
+            stock = [place for waste in wastes[::-1] for place in waste]
+            wastes, redeals = [[] for _ in wastes], redeals - 1
         else:
             return False
 
@@ -136,10 +132,10 @@ def test_a_view_holds_the_cards_that_have_shown_and_no_others(games):
         shown = set()
         for position in positions:
             rules = position.rules
-            shown |= {*cards_in(position, rules.layout.tableau | position.waste)}
-            shown |= {*cards_in(position, position.stock)[: rules.open_stock]}
+            face_up = rules.layout.tableau & ~(rules.layout.pyramid if rules.face_down else 0)
+            shown |= {*cards_in(position, face_up | position.waste | position.free)}
             view = View.of(position)
-            assert set(view.cards) == shown
+            assert view.cards == tuple(card if card in shown else None for card in position.deal.cards)
             assert view.unseen == tuple(card for card in DECK if card not in shown)
 
 
@@ -150,6 +146,13 @@ def test_nothing_that_a_player_is_told_depends_on_the_unseen_cards(games):
         view = View.of(position)
         twin = view.imagine(pick.sample(view.unseen, len(view.unseen)))
         assert View.of(twin) == view
+        assert (view.legal_moves, view.score, view.points) == (
+            position.legal_moves,
+            position.score,
+            position.points,
+        )
+        assert list(view.free_cards) == cards_in(position, position.free)
+        assert not any(card.label in str(view) + repr(view) + view._repr_svg_() for card in view.unseen[::5])
         assert (twin.legal_moves, twin.stuck, twin.over) == (
             position.legal_moves,
             position.stuck,
@@ -160,7 +163,7 @@ def test_nothing_that_a_player_is_told_depends_on_the_unseen_cards(games):
 
 def test_a_view_remembers_what_was_seen_before_an_undo():
     start = Position.start(GAMES["pyramid"], Deal.numbered(1))
-    assert View.of(start, seen_before=start.play(DRAW).seen).cards == start.deal.cards[:29]
+    assert View.of(start, seen_before=start.play(DRAW).seen).cards == (*start.deal.cards[:29], *[None] * 23)
 
 
 def test_house_rules_round_trip():
@@ -180,11 +183,38 @@ def test_house_rules_round_trip():
         ("giza", {"passes": 2}, "Giza has no stock"),
         ("giza", {"passes": False}, "passes"),
         ("giza", {"open_stock": True}, "Giza has no stock"),
+        ("giza", {"draw": 3}, "Giza has no stock"),
+        ("apophis", {"draw": 3}, "Apophis has several wastes"),
+        ("pyramid", {"draw": 2}, "draw is 1 or 3, not 2"),
+        ("king-tut", {"draw": True}, "draw is 1 or 3, not True"),
+        ("pyramid", {"face_down": 1}, "face_down is true or false, not 1"),
+        ("pyramid", {"face_down": True, "covered_partner": True}, "choose one of the two rules"),
     ],
 )
 def test_rules_that_do_not_exist(game, house_rules, message):
     with pytest.raises(RulesError, match=message):
         Rules.named(game, **house_rules)
+    if game in EVERY_GAME and "jokers" not in house_rules:
+        with pytest.raises(RulesError, match=message):
+            replace(EVERY_GAME[game], **house_rules)
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: replace(MADE_UP, passes=4), "passes is 1, 2, 3 or 'unlimited', not 4"),
+        (lambda: replace(MADE_UP, draw=0), "1, 2 or 3 cards, not 0"),
+        (lambda: replace(MADE_UP, layout=GAMES["giza"].layout), "Made Up has no stock"),
+        (lambda: replace(GAMES["pyramid"], layout=MADE_UP.layout), "another game than Pyramid"),
+        (lambda: MADE_UP.layout.with_wastes(0), "one to three wastes"),
+        (lambda: MADE_UP.layout.with_reserve(22), "at most 52 cards"),
+        (lambda: Layout.of_rows([1] * 8), "one to seven rows"),
+        (lambda: Layout((replace(MADE_UP.layout.slots[0], covered_by=(0,)),)), "laid out after it"),
+    ],
+)
+def test_a_made_up_game_is_checked_too(make, message):
+    with pytest.raises(RulesError, match=message):
+        make()
 
 
 @pytest.mark.parametrize("number", [0, -1, 2**31, 1.0, True, "1"])

@@ -18,7 +18,9 @@ def rows(name):
 
 
 def rules_of(row):
-    house_rule = row["house_rule"]
+    if house := row.get("house"):
+        return Rules.named(row["game"], **(json.loads(house) if isinstance(house, str) else house))
+    house_rule = row.get("house_rule")
     return Rules.named(row["game"], **({} if house_rule in (None, "-") else {house_rule: True}))
 
 
@@ -29,7 +31,9 @@ def test_numbered_deals(row):
     assert Deal.parse(row["cards"]) == deal
 
 
-@pytest.mark.parametrize("row", rows("perft.tsv"), ids=lambda row: "-".join(row.values()))
+@pytest.mark.parametrize(
+    "row", rows("perft.tsv") + rows("more-perft.tsv"), ids=lambda row: "-".join(row.values())
+)
 def test_number_of_move_sequences(row):
     start = Position.start(rules_of(row), Deal.numbered(int(row["deal"])))
 
@@ -43,8 +47,9 @@ def test_number_of_move_sequences(row):
     assert sequences(start[2:], int(row["depth"])) == int(row["sequences"])
 
 
-def test_whole_games():
-    playouts = [json.loads(line) for line in (ANSWERS / "playouts.jsonl").read_text().splitlines()]
+@pytest.mark.parametrize("name", ["playouts.jsonl", "more-playouts.jsonl"])
+def test_whole_games(name):
+    playouts = [json.loads(line) for line in (ANSWERS / name).read_text().splitlines()]
     assert playouts
     for playout in playouts:
         game = Game(rules_of(playout), Deal.numbered(playout["deal"]))
@@ -53,4 +58,5 @@ def test_whole_games():
             assert (len(legal), move in legal, game.over) == (count, True, False), playout
             game.play(move)
         assert (game.score, game.won, game.over) == (playout["score"], playout["won"], True), playout
+        assert name == "playouts.jsonl" or game.points == playout["points"], playout
         assert not game.legal_moves

@@ -32,7 +32,7 @@ def random_games():
 
 def summary(position):
     return {
-        "seen": len(View.of(position).cards),
+        "seen": position.seen.bit_count(),
         "legal": sorted(map(str, position.legal_moves)),
         "stock": list(places_in(position.stock)),
         "waste": list(places_in(position.waste)),
@@ -83,7 +83,7 @@ def next_draws():
             pairs += any(len(move.cards) == 2 and turned in move.cards for move in drawn.legal_moves)
         yield {
             **rules_view(game.rules),
-            "cards": game.deal.codes[: len(view.cards)],
+            "cards": game.deal.codes[: view.seen.bit_count()],
             "moves": list(map(str, game.moves)),
             "odds": {"pairs": pairs, "of": len(view.unseen)},
         }
@@ -98,4 +98,4 @@ if __name__ == "__main__":
     cases = {
         each.__name__: each for each in (whole_games, known_playouts, known_counts, next_draws, first_deals)
     }
-    json.dump(list(cases[sys.argv[1]]()), sys.stdout)
+    json.dump(list(cases[sys.argv[1]]()), sys.stdout, default=str)

@@ -8,6 +8,7 @@ import pytest
 from khufu import Deal, Rules, solve
 from khufu.engine import DECK, KING, TARGET, Position, places_in
 from khufu.solver.reasons import why_lost
+from tests.support.positions import piles_at
 
 POSITIONS_EACH = 25
 YES_OR_NO = (False, True)
@@ -47,7 +48,7 @@ def late_position(rules, random, cards):
     kept = [gone.pop([card.rank for card in gone].index(rank)) for rank in ranks]
     deal = Deal(tuple((kept if left >> place & 1 else gone).pop() for place in range(len(DECK))))
     cursor = random.randint(len(layout.slots), len(DECK))
-    return Position(rules, deal, left, cursor, random.randint(1, rules.passes or 5))
+    return Position(rules, deal, left, piles_at(layout, left, cursor), random.randint(1, rules.passes or 5))
 
 
 def exhaust(start):

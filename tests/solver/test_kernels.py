@@ -21,7 +21,7 @@ def test_compiled_code_can_solve_many_deals_in_one_workspace():
     deals = [Deal.numbered(number) for number in range(1, 40)]
     start = Position.start(GAMES["pharaoh"], deals[0])
     decks = np.array([deal.ranks for deal in deals], np.int8)
-    found = wins(new_workspace(), rule_numbers(start.rules), decks, start.left, start.cursor)
+    found = wins(new_workspace(), rule_numbers(start.rules), decks, start.left, start.piles.stock[0])
     assert found == sum(
         (solve(Game("pharaoh", deal)).verdict == "winnable") << i for i, deal in enumerate(deals)
     )

@@ -3,7 +3,8 @@
 import pytest
 
 from khufu import Card, Deal, Rules, solve
-from khufu.engine import DECK, Position
+from khufu.engine import DECK, Position, set_of
+from tests.support.positions import piles_at
 
 ALL = range(len(DECK))
 
@@ -13,7 +14,8 @@ def position(cards, *, left=None, cursor=28, game="standard", **house_rules):
     placed = {place: Card.parse(code) for place, code in cards.items()}
     rest = [card for card in DECK if card not in placed.values()]
     deal = Deal(tuple(placed.get(place) or rest.pop() for place in ALL))
-    return Position(Rules.named(game, **house_rules), deal, sum(1 << p for p in left or cards), cursor, 1)
+    rules, left = Rules.named(game, **house_rules), set_of(left or cards)
+    return Position(rules, deal, left, piles_at(rules.layout, left, cursor), 1)
 
 
 @pytest.mark.parametrize(

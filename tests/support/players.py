@@ -8,7 +8,7 @@ import httpx
 from websockets.sync.client import connect
 
 from khufu import Card, Rules
-from khufu.engine import View
+from khufu.engine import Piles, View
 from tests.support.server import skip_countdown
 
 PATIENCE = 60
@@ -83,10 +83,9 @@ class Tab:
         """The board as the engine's View, from what the server has sent alone."""
         rules, board = Rules.named(self.round["rules"]["game"], **self.round["rules"]["house"]), self.board
         left = sum(1 << place for place in range(52) if place not in board["gone"])
-        cursor = board["waste"][-1] + 1 if board["waste"] else len(rules.layout.slots)
-        if board["pass"] == 1 and not rules.open_stock:
-            cursor = board["stock"][0] if board["stock"] else 52
-        return View(rules, tuple(map(Card.parse, board["cards"])), left, cursor, board["pass"])
+        cards = [code and Card.parse(code) for code in board["cards"]]
+        piles = Piles(tuple(board["stock"]), tuple(map(tuple, board["wastes"])))
+        return View(rules, (*cards, *[None] * (52 - len(cards))), left, piles, board["pass"])
 
     def receive(self):
         message = json.loads(self.socket.recv(PATIENCE))

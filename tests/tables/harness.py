@@ -16,9 +16,9 @@ from khufu.tables.refusal import RefusalError
 
 
 class Harness:
-    def __init__(self, *people, game="pyramid", mode="race", time_limit=300, creator=None):
+    def __init__(self, *people, game="pyramid", mode="race", time_limit=300, creator=None, **house):
         self.table, self.now, self.log, self.lines = Table(), 1_000_000, [], []
-        self.do(None, commands.OpenTable(Settings(Rules.named(game), mode, time_limit), creator))
+        self.do(None, commands.OpenTable(Settings(Rules.named(game, **house), mode, time_limit), creator))
         for person in people:
             self.sit(person)
 

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from khufu import Deal, Move, Rules
-from khufu.engine import DECK, GAMES
+from khufu.engine import DECK
+from khufu.engine.rules import EVERY_GAME
 from khufu.tables import commands, events
 from khufu.tables.apply import replay
 from khufu.tables.clocks import due_at
@@ -20,7 +21,8 @@ from tests.tables.harness import Harness
 
 PEOPLE = [f"person{number}" for number in range(10)]
 people = st.sampled_from(PEOPLE)
-games = st.sampled_from(list(GAMES))
+games = st.sampled_from(list(EVERY_GAME))
+houses = st.sampled_from([{}, {"covered_partner": True}, {"face_down": True}])
 modes = st.sampled_from(["race", "together"])
 
 
@@ -28,23 +30,30 @@ def may_see(round_, viewer):
     """Worked out from the moves alone, without the engine's own idea of what has been seen."""
     if round_ is None or round_.phase == "countdown":
         return set()
-    codes, face_up = round_.deal.codes, len(round_.rules.layout.slots)
+    codes, rules, slots = round_.deal.codes, round_.rules, round_.rules.layout.slots
     if round_.phase == "ended":
         return set(codes)
     board = round_.board_of(viewer)
-    if board is None:
-        return set(codes[:face_up])
-    stock = list(codes[face_up:])
-    for step in board.steps:
-        if stock and (step.move.kind == "draw" or stock[0] in map(str, step.move.cards)):
-            stock.pop(0)
-    return set(codes) - set(stock[round_.rules.open_stock :])
+    moves = [step.move for step in board.steps] if board else []
+    gone = {str(card) for move in moves for card in move.cards}
+    face_down = {
+        codes[place]
+        for place, slot in enumerate(slots)
+        if rules.face_down and slot.area == "pyramid" and any(codes[at] not in gone for at in slot.covered_by)
+    }
+    stock = list(codes[len(slots) :])
+    for move in moves:
+        if move.kind == "draw":
+            del stock[: rules.draw * rules.layout.wastes]
+        elif stock and stock[0] in map(str, move.cards):
+            del stock[0]
+    return set(codes) - face_down - set(stock[bool(board) and rules.open_stock :])
 
 
 class RandomCommands(RuleBasedStateMachine):
-    @initialize(game=games, mode=modes, seated=st.integers(1, 8), started=st.booleans())
-    def open_table(self, game, mode, seated, started):
-        self.harness = Harness(*PEOPLE[:seated], game=game, mode=mode, creator=PEOPLE[3])
+    @initialize(game=games, house=houses, mode=modes, seated=st.integers(1, 8), started=st.booleans())
+    def open_table(self, game, house, mode, seated, started):
+        self.harness = Harness(*PEOPLE[:seated], game=game, mode=mode, creator=PEOPLE[3], **house)
         if started:
             self.harness.start(seated)
 
@@ -61,15 +70,13 @@ class RandomCommands(RuleBasedStateMachine):
     def small_talk(self, person, action):
         self.attempt(person, action)
 
-    @rule(
-        data=st.data(), impostor=st.none() | st.none() | people, game=games, mode=modes, partner=st.booleans()
-    )
-    def host(self, data, impostor, game, mode, partner):
+    @rule(data=st.data(), impostor=st.none() | st.none() | people, game=games, mode=modes, house=houses)
+    def host(self, data, impostor, game, mode, house):
         table = self.harness.table
         actions = [
             commands.Start(table.next_round, Deal.numbered(table.seq)),
             commands.AddBot(f"bot{table.seq}", "casual"),
-            commands.SetUp(Settings(Rules.named(game, covered_partner=partner), mode, 30)),
+            commands.SetUp(Settings(Rules.named(game, **house), mode, 30)),
             commands.Remove(data.draw(st.sampled_from([*table.members, "nobody"]))),
             commands.MakeHost(data.draw(st.sampled_from([*table.members, "nobody"]))),
             commands.Lock(not table.locked),

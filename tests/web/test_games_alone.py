@@ -66,10 +66,10 @@ def test_no_unseen_card_is_ever_sent(new_player, game, house):
     mirror = Game(Rules.named(game, **house), deal)
     page = player.http.get(f"/play/{game}", params={"deal": 3, **house}).text
     tab = player.visit(f"/play/{game}?deal=3&" + "&".join(f"{rule}=1" for rule in house))
-    while mirror.position.seen < 52 and not mirror.over:
+    while mirror.position.seen.bit_count() < 52 and not mirror.over:
         replay = player.http.get(f"/api/tables/{tab.view['code']}/rounds/1").text
         sent = set(re.findall(r'"([2-9ATJQK][cdhs])"', page + json.dumps(tab.heard) + replay))
-        assert sent == set(deal.codes[: mirror.position.seen])
+        assert sent == set(deal.codes[: mirror.position.seen.bit_count()])
         move = mirror.legal_moves[0]
         mirror.play(move)
         tab.play(move)

@@ -8,8 +8,9 @@ import typer
 from khufu.cli.inputs import deal_field, for_each_deal, readings_from
 from khufu.cli.options import DealArgument, FileOption, JsonOption, rules_from
 from khufu.cli.output import say, say_json
-from khufu.cli.wording import board_lines, deal_title
-from khufu.engine import DEFAULT_GAME, Deal
+from khufu.cli.wording import deal_title
+from khufu.engine import DEFAULT_GAME, Deal, Position
+from khufu.engine.text import board_lines
 
 
 def deal(
@@ -32,7 +33,11 @@ def deal(
         if as_json:
             say_json({"deal": deal_field(deal), "cards": deal.codes})
         elif as_board:
-            say("\n".join([deal_title(rules, deal), "", *board_lines(rules, deal)]))
+            say(
+                "\n".join(
+                    [deal_title(rules, deal), "", *board_lines(Position.start(rules, deal), deal.cards)]
+                )
+            )
         else:
             say(cards)
 

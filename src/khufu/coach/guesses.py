@@ -37,9 +37,9 @@ class Guesser:
         assert rules.passes is not None
         self._pile = pile_of(position)
         self._ranks = np.array([ranks[place] for place in self._pile], np.int64)
-        self._known = sum(place < len(view.cards) for place in self._pile)
-        self._cursor = sum(place < position.cursor for place in self._pile)
-        self._dice = np.random.default_rng([seed % 2**64, len(view.cards)])
+        self._known = sum(view.cards[place] is not None for place in self._pile)
+        self._cursor = sum(position.waste >> place & 1 for place in self._pile)
+        self._dice = np.random.default_rng([seed % 2**64, view.seen.bit_count()])
         self._search = hindsight.new_search(
             rules.passes - 1, open_stock=rules.open_stock, clear_all=rules.clear_all, deepest=_DEEPEST
         )

@@ -4,9 +4,10 @@ from khufu.engine.cards import DECK, KING, TARGET, Card
 from khufu.engine.deals import Deal
 from khufu.engine.errors import DealError, IllegalMoveError, MalformedMoveError, RulesError
 from khufu.engine.game import Game
-from khufu.engine.layouts import Layout, Slot, places_in
+from khufu.engine.layouts import Layout, Slot, places_in, set_of
 from khufu.engine.messages import Message, MessageError, Plural, in_turn, message_of
 from khufu.engine.moves import DRAW, REDEAL, Move
+from khufu.engine.piles import Piles
 from khufu.engine.position import Position
 from khufu.engine.rules import DEFAULT_GAME, GAMES, HOUSE_RULES, Rules
 from khufu.engine.shuffle import LAST_DEAL
@@ -32,6 +33,7 @@ __all__ = [
     "Message",
     "MessageError",
     "Move",
+    "Piles",
     "Plural",
     "Position",
     "Rules",
@@ -41,4 +43,5 @@ __all__ = [
     "in_turn",
     "message_of",
     "places_in",
+    "set_of",
 ]

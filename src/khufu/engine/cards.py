@@ -43,4 +43,5 @@ class Card(NamedTuple):
 
 
 DECK = tuple(Card(rank, suit) for rank in range(1, KING + 1) for suit in SUITS)
+CODES = {card: str(card) for card in DECK}
 _BY_CODE = {str(card).lower(): card for card in DECK}

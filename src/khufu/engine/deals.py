@@ -4,15 +4,15 @@ import secrets
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from khufu.engine.cards import DECK, Card
+from khufu.engine.cards import CODES, DECK, KING, Card
 from khufu.engine.errors import DealError
+from khufu.engine.layouts import set_of
 from khufu.engine.messages import Message
 from khufu.engine.shuffle import LAST_DEAL, shuffled
 from khufu.engine.typed import Reading, read_deal
 
 # Stored games hold their deals as `str` prints them, so that form is read without the forgiving reader.
 _BY_CODE = {str(card): card for card in DECK}
-_CODES = {card: code for code, card in _BY_CODE.items()}
 _PRINTED_LENGTH = len(" ".join(_BY_CODE))
 
 
@@ -70,8 +70,13 @@ class Deal:
         return tuple(card.rank for card in self.cards)
 
     @cached_property
+    def kings(self) -> int:
+        """The set of their places."""
+        return set_of(place for place, rank in enumerate(self.ranks) if rank == KING)
+
+    @cached_property
     def codes(self) -> tuple[str, ...]:
-        return tuple(map(_CODES.__getitem__, self.cards))
+        return tuple(map(CODES.__getitem__, self.cards))
 
     def __str__(self) -> str:
         return " ".join(self.codes)

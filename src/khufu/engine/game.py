@@ -6,6 +6,8 @@ from khufu.engine.messages import Message
 from khufu.engine.moves import Move
 from khufu.engine.position import Position
 from khufu.engine.rules import Rules
+from khufu.engine.text import position_text
+from khufu.engine.view import View
 
 
 class Game:
@@ -36,6 +38,15 @@ class Game:
         return self.position.score
 
     @property
+    def points(self) -> int:
+        return self.position.points
+
+    @property
+    def view(self) -> View:
+        """What a player sees now."""
+        return View.of(self.position)
+
+    @property
     def won(self) -> bool:
         return self.position.won
 
@@ -62,6 +73,13 @@ class Game:
     def _advance(self, move: Move) -> None:
         self._positions.append(self.position.play(move))
         self._moves.append(self.position.in_dealing_order(move))
+
+    def __str__(self) -> str:
+        """The board with every card, seen or not. Print `view` for what a player sees."""
+        return position_text(self.position, self.deal.cards)
+
+    def _repr_svg_(self) -> str:
+        return self.view._repr_svg_()
 
     def __repr__(self) -> str:
         return f"<Game {self.rules.game} {self.deal!r} after {len(self._moves)} moves>"

@@ -1,61 +1,69 @@
 """A position, and the rules of play."""
 
 from collections.abc import Iterator
-from itertools import combinations, pairwise
+from itertools import combinations
 from typing import NamedTuple
 
 from khufu.engine.cards import KING, TARGET
 from khufu.engine.deals import Deal
 from khufu.engine.errors import IllegalMoveError
-from khufu.engine.layouts import ALL_PLACES, places_in
+from khufu.engine.layouts import ALL_PLACES, places_in, set_of
 from khufu.engine.messages import Message
 from khufu.engine.moves import DRAW, REDEAL, Move
+from khufu.engine.piles import Piles
+from khufu.engine.points import points_for
 from khufu.engine.rules import Rules
 
 
 class Position(NamedTuple):
-    """An immutable moment of a game.
-
-    Stock and waste never change their order, so one cursor tells them apart: of the stock's places that
-    are `left`, those before the cursor are the waste and the others are still to be drawn.
-    """
+    """An immutable moment of a game. `left` is the set of places not yet taken, those in `piles` too."""
 
     rules: Rules
     deal: Deal
     left: int
-    cursor: int
+    piles: Piles
     pass_number: int
 
     @staticmethod
     def start(rules: Rules, deal: Deal) -> "Position":
-        return Position(rules, deal, ALL_PLACES, len(rules.layout.slots), 1)
+        return Position(rules, deal, ALL_PLACES, Piles.start(rules.layout), 1)
 
     @property
     def stock(self) -> int:
-        """The set of places still to be drawn. The lowest is on top."""
-        return self.left >> self.cursor << self.cursor
+        """The set of places still to be drawn."""
+        return set_of(self.piles.stock)
 
     @property
     def waste(self) -> int:
-        """The set of places drawn and not taken. The highest is on top."""
-        return self.left & self.rules.layout.stock & ((1 << self.cursor) - 1)
+        """The set of places drawn and not taken, in any waste."""
+        return self.left & self.rules.layout.stock & ~self.stock
 
     @property
     def free(self) -> int:
         """The set of places whose cards can be taken."""
-        return self._uncovered() | self._pile_tops()
+        return self._uncovered() | set_of(self.piles.tops(self.rules))
 
     @property
     def seen(self) -> int:
-        """How many places, from the first on, have shown their cards."""
-        stock = self.stock
-        if self.pass_number > 1 or not stock:
-            return len(self.deal.cards)
-        return (stock & -stock).bit_length() if self.rules.open_stock else self.cursor
+        """The set of places that have shown their cards."""
+        rules = self.rules
+        unseen = set_of(self.piles.stock[rules.open_stock :]) if self.pass_number == 1 else 0
+        if rules.face_down:
+            unseen |= self.left & rules.layout.pyramid & ~self._uncovered()
+        return ALL_PLACES ^ unseen
+
+    @property
+    def redeals(self) -> int | None:
+        """How many are left, or None if they are unlimited."""
+        return self.rules.passes and self.rules.passes - self.pass_number
 
     @property
     def score(self) -> int:
         return (self.rules.goal & ~self.left).bit_count()
+
+    @property
+    def points(self) -> int:
+        return points_for(self.rules.layout, self.deal, self.left)
 
     @property
     def won(self) -> bool:
@@ -63,23 +71,22 @@ class Position(NamedTuple):
 
     @property
     def over(self) -> bool:
-        rules, _, left, cursor, _ = self
-        if not rules.goal & left or (rules.passes is None and self.stuck):
+        if self.won or (self.rules.passes is None and self.stuck):
             return True
-        return not (left >> cursor or self._can_redeal() or any(self._takes()))
+        return not (self.piles.stock or self._can_redeal() or any(self._takes()))
 
     @property
     def stuck(self) -> bool:
-        """Every card has been seen, and no drawing or redealing can bring a pair or a king."""
-        if (self.pass_number == 1 and self.left >> self.cursor) or self.won or any(self._takes()):
+        """The whole stock has been seen, and no drawing or redealing can bring a pair or a king."""
+        if (self.pass_number == 1 and self.piles.stock) or self.won or any(self._takes()):
             return False
         ranks = self.deal.ranks
-        waste = places_in(self.waste)
-        coming = (waste if self._pass_is_left() else waste[-1:]) + places_in(self.stock)
         wanted = {TARGET - ranks[place] for place in places_in(self._uncovered())} | {KING}
-        if any(ranks[place] in wanted for place in coming):
-            return False
-        return not (self.rules.open_stock and any(ranks[a] + ranks[b] == TARGET for a, b in pairwise(coming)))
+        for piles in self.piles.turning(self.rules, self.redeals):
+            showing = [ranks[place] for place in piles.tops(self.rules)]
+            if any(rank in wanted or TARGET - rank in showing for rank in showing):
+                return False
+        return True
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -87,7 +94,7 @@ class Position(NamedTuple):
             return ()
         cards = self.deal.cards
         moves = [Move.take(*(cards[place] for place in places)) for places in sorted(self._takes())]
-        if self.stock:
+        if self.piles.stock:
             moves.append(DRAW)
         elif self._can_redeal():
             moves.append(REDEAL)
@@ -97,42 +104,36 @@ class Position(NamedTuple):
         """The position after a move, or `IllegalMoveError` with the reason."""
         if self.over:
             raise IllegalMoveError(Message("The game is over."))
-        rules, deal, left, cursor, pass_number = self
+        rules, deal, left, piles, pass_number = self
         if move.kind == "take":
-            return Position(rules, deal, left ^ self._taken_by(move), cursor, pass_number)
-        stock = self.stock
+            taken = self._taken_by(move)
+            rest = piles.without(taken) if taken & rules.layout.stock else piles
+            return Position(rules, deal, left ^ taken, rest, pass_number)
         if move.kind == "draw":
-            if not stock:
+            if not piles.stock:
                 raise IllegalMoveError(
                     Message("The stock is empty.") if rules.layout.stock else Message("There is no stock.")
                 )
-            return Position(rules, deal, left, (stock & -stock).bit_length(), pass_number)
-        if stock:
+            return Position(rules, deal, left, piles.drawn(rules), pass_number)
+        if piles.stock:
             raise IllegalMoveError(Message("The waste turns over only when the stock is empty."))
         if not self._can_redeal():
             raise IllegalMoveError(
                 Message("No pass is left.") if self.waste else Message("There is no waste to turn over.")
             )
-        return Position(rules, deal, left, len(rules.layout.slots), pass_number + 1)
+        return Position(rules, deal, left, piles.redealt(), pass_number + 1)
 
     def in_dealing_order(self, move: Move) -> Move:
         """The same move, as it is printed."""
         return Move.take(*sorted(move.cards, key=self.deal.places.__getitem__)) if move.cards else move
 
-    def _pass_is_left(self) -> bool:
-        return self.rules.passes is None or self.pass_number < self.rules.passes
-
     def _can_redeal(self) -> bool:
-        return not self.stock and bool(self.waste) and self._pass_is_left()
+        return not self.piles.stock and any(self.piles.wastes) and self.redeals != 0
 
     def _uncovered(self) -> int:
         left = self.left
         covers = self.rules.layout.covers
         return left & sum(1 << place for place, cover in enumerate(covers) if not cover & left)
-
-    def _pile_tops(self) -> int:
-        stock = self.stock if self.rules.open_stock else 0
-        return (1 << self.waste.bit_length() >> 1) | (stock & -stock)
 
     def _takes(self) -> Iterator[tuple[int, ...]]:
         ranks = self.deal.ranks
@@ -164,12 +165,14 @@ class Position(NamedTuple):
         layout, cards = self.rules.layout, self.deal.cards
         if not self.left >> place & 1:
             raise IllegalMoveError(Message("The {card} is already gone.", card=cards[place].label))
+        if self.rules.face_down and not self.seen >> place & 1:
+            raise IllegalMoveError(Message("The {card} has not been turned up yet.", card=cards[place].label))
         if place >= len(layout.slots):
-            if not self._pile_tops() >> place & 1:
+            if place not in self.piles.tops(self.rules):
                 raise IllegalMoveError(
-                    Message("The {card} is under the top of the waste.", card=cards[place].label)
-                    if place < self.cursor
-                    else Message("The {card} is still in the stock.", card=cards[place].label)
+                    Message("The {card} is still in the stock.", card=cards[place].label)
+                    if place in self.piles.stock
+                    else Message("The {card} is under the top of the waste.", card=cards[place].label)
                 )
         elif covers := layout.covers[place] & self.left:
             if self.rules.covered_partner and partner and self._alone_covers(partner.bit_length() - 1, place):

@@ -5,17 +5,30 @@ from functools import cached_property
 from typing import Any
 
 from khufu.engine.errors import RulesError
-from khufu.engine.layouts import ALL_PLACES, PYRAMID, PYRAMID_AND_COLUMNS, PYRAMID_AND_RESERVE, Layout
+from khufu.engine.layouts import (
+    ALL_PLACES,
+    PYRAMID,
+    PYRAMID_AND_COLUMNS,
+    PYRAMID_AND_RESERVE,
+    PYRAMID_ON_ITS_TIP,
+    Layout,
+)
 from khufu.engine.messages import Message
 
-HOUSE_RULES = ("passes", "open_stock", "covered_partner", "clear_all")
-_STOCK_RULES = ("passes", "open_stock")
+EVERY_HOUSE_RULE = ("passes", "open_stock", "covered_partner", "clear_all", "draw", "face_down")
 UNLIMITED = "unlimited"
+_SWITCHES = ("open_stock", "covered_partner", "clear_all", "face_down")
+_WITHOUT_A_STOCK = {"passes": 1, "open_stock": False, "draw": 1}
+
+EVERY_GAME: dict[str, "Rules"] = {}
 
 
 @dataclass(frozen=True)
 class Rules:
-    """One game with its house rules. `passes` is None when they are unlimited."""
+    """One game with its house rules. However it is made, it is valid or raises `RulesError`.
+
+    `passes` is None when they are unlimited. A draw turns `draw` cards onto each waste, from left to right.
+    """
 
     game: str
     name: str
@@ -24,17 +37,28 @@ class Rules:
     open_stock: bool = False
     covered_partner: bool = False
     clear_all: bool = False
+    draw: int = 1
+    face_down: bool = False
+
+    def __post_init__(self) -> None:
+        if self.passes == UNLIMITED:  # type: ignore[comparison-overlap]  # As `house_rules` spells it.
+            object.__setattr__(self, "passes", None)
+        if plain := EVERY_GAME.get(self.game):
+            _check_variant(self, plain)
+        _check_values(self)
 
     @staticmethod
     def named(game: str, /, **house_rules: int | str | None) -> "Rules":
         """A game of the catalogue, such as `Rules.named("pyramid", passes="unlimited", clear_all=True)`."""
-        if game not in GAMES:
+        if game not in EVERY_GAME:
             name, names = repr(game), ", ".join(GAMES)
             raise RulesError(
                 Message("There is no game called {name}. The games are {names}.", name=name, names=names)
             )
-        plain = GAMES[game]
-        changes = {rule: _checked(plain, rule, value) for rule, value in house_rules.items()}
+        plain = EVERY_GAME[game]
+        changes: dict[str, Any] = house_rules
+        for rule, value in changes.items():
+            _check_house_rule(plain, rule, value)
         return replace(plain, **changes) if changes else plain
 
     @property
@@ -45,10 +69,10 @@ class Rules:
     @property
     def house_rules(self) -> dict[str, int | str]:
         """How these rules differ from the plain game, as `named` takes it."""
-        plain = GAMES[self.game]
+        plain = EVERY_GAME.get(self.game, self)
         return {
             rule: UNLIMITED if value is None else value
-            for rule in HOUSE_RULES
+            for rule in EVERY_HOUSE_RULE
             if (value := getattr(self, rule)) != getattr(plain, rule)
         }
 
@@ -62,36 +86,67 @@ class Rules:
         return self.goal.bit_count()
 
 
-def _checked(plain: Rules, rule: str, value: int | str | None) -> Any:
-    if rule not in HOUSE_RULES:
+def _check_house_rule(plain: Rules, rule: str, value: object) -> None:
+    if rule not in EVERY_HOUSE_RULE:
         name, names = repr(rule), ", ".join(HOUSE_RULES)
         raise RulesError(
             Message("There is no house rule called {name}. They are {names}.", name=name, names=names)
         )
-    if rule in _STOCK_RULES and not plain.layout.stock and value is not False:
+    if rule in _WITHOUT_A_STOCK and not plain.layout.stock and value is not False:
+        raise _no_stock(plain, rule)
+    if rule == "draw" and plain.layout.wastes > 1:
         raise RulesError(
-            Message(
-                "{game} has no stock, so it cannot take the house rule {rule}.", game=plain.title, rule=rule
-            )
+            # Translators: draw is what a program sends, and stays as it is.
+            Message("{game} has several wastes, so it cannot take the house rule draw.", game=plain.title)
         )
-    if rule != "passes":
-        if not isinstance(value, bool):
+    if rule == "draw" and (type(value) is not int or value not in (1, 3)):
+        # Translators: draw is what a program sends, and stays as it is.
+        raise RulesError(Message("The house rule draw is 1 or 3, not {value}.", value=repr(value)))
+
+
+def _check_variant(rules: Rules, plain: Rules) -> None:
+    """Games are stored and linked as an id with house rules, so nothing else may differ under that id."""
+    if rules.layout != plain.layout:
+        raise RulesError(Message("Another layout makes another game than {game}.", game=plain.title))
+    for rule in EVERY_HOUSE_RULE:
+        if getattr(rules, rule) != getattr(plain, rule):
+            _check_house_rule(plain, rule, getattr(rules, rule))
+
+
+def _check_values(rules: Rules) -> None:
+    for rule in _SWITCHES:
+        if not isinstance(value := getattr(rules, rule), bool):
             raise RulesError(
                 Message("The house rule {rule} is true or false, not {value}.", rule=rule, value=repr(value))
             )
-        return value
-    if value is None or value == UNLIMITED:
-        return None
-    if type(value) is not int or not 1 <= value <= 3:
+    if rules.passes is not None and not _is_up_to_three(rules.passes):
         raise RulesError(
             # Translators: passes and 'unlimited' are what a program sends, and stay as they are.
-            Message("The house rule passes is 1, 2, 3 or 'unlimited', not {value}.", value=repr(value))
+            Message("The house rule passes is 1, 2, 3 or 'unlimited', not {value}.", value=repr(rules.passes))
         )
-    return value
+    if not _is_up_to_three(rules.draw):
+        raise RulesError(Message("A draw turns 1, 2 or 3 cards, not {value}.", value=repr(rules.draw)))
+    for rule, neutral in _WITHOUT_A_STOCK.items():
+        if not rules.layout.stock and getattr(rules, rule) != neutral:
+            raise _no_stock(rules, rule)
+    if rules.face_down and rules.covered_partner:
+        raise RulesError(
+            Message("A face-down card cannot be a covered partner: choose one of the two rules.")
+        )
 
 
-GAMES = {
-    rules.game: rules
+def _is_up_to_three(value: object) -> bool:
+    return type(value) is int and 1 <= value <= 3
+
+
+def _no_stock(rules: Rules, rule: str) -> RulesError:
+    return RulesError(
+        Message("{game} has no stock, so it cannot take the house rule {rule}.", game=rules.title, rule=rule)
+    )
+
+
+EVERY_GAME.update(
+    (rules.game, rules)
     for rules in (
         Rules("pyramid", str(Message("Pyramid")), PYRAMID, passes=3),
         Rules("pharaoh", str(Message("Pharaoh")), PYRAMID_AND_RESERVE, passes=1),
@@ -100,6 +155,12 @@ GAMES = {
         Rules("tuts-tomb", str(Message("Tut's Tomb")), PYRAMID, passes=None),
         Rules("giza", str(Message("Giza")), PYRAMID_AND_COLUMNS, passes=1, clear_all=True),
         Rules("open-stock", str(Message("Open Stock")), PYRAMID, passes=3, open_stock=True),
+        Rules("apophis", str(Message("Apophis")), PYRAMID.with_wastes(3), passes=3),
+        Rules("king-tut", str(Message("King Tut")), PYRAMID, passes=None, draw=3),
+        Rules("triangle", str(Message("Triangle")), PYRAMID_ON_ITS_TIP, passes=3, open_stock=True),
     )
-}
+)
 DEFAULT_GAME = "pyramid"
+
+# What the pages offer so far.
+GAMES, HOUSE_RULES = dict(list(EVERY_GAME.items())[:7]), EVERY_HOUSE_RULE[:4]

@@ -1,32 +1,46 @@
 """What a player may know of a position."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from khufu.engine.cards import DECK, Card
 from khufu.engine.deals import Deal
+from khufu.engine.layouts import ALL_PLACES, places_in, set_of
+from khufu.engine.moves import Move
+from khufu.engine.picture import position_svg
+from khufu.engine.piles import Piles
 from khufu.engine.position import Position
 from khufu.engine.rules import Rules
+from khufu.engine.text import position_text
 
 
-class View(NamedTuple):
+@dataclass(frozen=True)
+class View:
     """A position without its unseen cards. Bots and browsers are given nothing else.
 
-    `cards` holds the cards seen so far, by place. The stock is turned in order, so they are always the
-    first places of the deal.
+    `cards` has all 52 places, with None for a card that has not been seen.
     """
 
     rules: Rules
-    cards: tuple[Card, ...]
+    cards: tuple[Card | None, ...]
     left: int
-    cursor: int
+    piles: Piles
     pass_number: int
 
     @staticmethod
     def of(position: Position, seen_before: int = 0) -> "View":
-        """`seen_before` counts the places that the player saw before an undo or a restart."""
-        rules, deal, left, cursor, pass_number = position
-        return View(rules, deal.cards[: max(position.seen, seen_before)], left, cursor, pass_number)
+        """`seen_before` is the set of places that the player saw before an undo or a restart."""
+        rules, deal, left, piles, pass_number = position
+        cards: list[Card | None] = list(deal.cards)
+        for place in places_in(ALL_PLACES & ~(position.seen | seen_before)):
+            cards[place] = None
+        return View(rules, tuple(cards), left, piles, pass_number)
+
+    @property
+    def seen(self) -> int:
+        """The set of places whose cards are known."""
+        return set_of(place for place, card in enumerate(self.cards) if card)
 
     @property
     def unseen(self) -> tuple[Card, ...]:
@@ -34,7 +48,40 @@ class View(NamedTuple):
         seen = set(self.cards)
         return tuple(card for card in DECK if card not in seen)
 
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self._any_order.legal_moves
+
+    @property
+    def free_cards(self) -> tuple[Card, ...]:
+        """The cards that nothing covers, in dealing order."""
+        return tuple(filter(None, (self.cards[place] for place in places_in(self._any_order.free))))
+
+    @property
+    def score(self) -> int:
+        return self._any_order.score
+
+    @property
+    def points(self) -> int:
+        return self._any_order.points
+
     def imagine(self, unseen: Sequence[Card] | None = None) -> Position:
         """The position if the unseen cards lay in this order. Its legal moves are the same in any order."""
-        deal = Deal(self.cards + tuple(self.unseen if unseen is None else unseen))
-        return Position(self.rules, deal, self.left, self.cursor, self.pass_number)
+        guesses = iter(self.unseen if unseen is None else unseen)
+        deal = Deal(tuple(filter(None, (card or next(guesses, None) for card in self.cards))))
+        return Position(self.rules, deal, self.left, self.piles, self.pass_number)
+
+    @cached_property
+    def _any_order(self) -> Position:
+        return self.imagine()
+
+    def __str__(self) -> str:
+        return position_text(self._any_order, self.cards)
+
+    def _repr_svg_(self) -> str:
+        return position_svg(self._any_order, self.cards)
+
+    def __repr__(self) -> str:
+        return (
+            f"<View of {self.rules.game} with {self.left.bit_count()} cards left, {len(self.unseen)} unseen>"
+        )

@@ -77,7 +77,8 @@ def _vouching_game(rules: Rules) -> Rules | None:
     stricter = [
         plain
         for plain in GAMES.values()
-        if plain.layout == rules.layout and all(map(operator.le, freedoms(plain), freedoms(rules)))
+        if (plain.layout, plain.draw) == (rules.layout, rules.draw)
+        and all(map(operator.le, freedoms(plain), freedoms(rules)))
     ]
     return rules if is_graded(rules) else max(stricter, key=freedoms, default=None)
 

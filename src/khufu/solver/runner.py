@@ -45,7 +45,8 @@ def search(question: Question, position: Position, budget: int, *more: int) -> O
         workspace = _idle_workspaces.pop()
     except IndexError:
         workspace = kernels.new_workspace()
-    rules, deal, left, cursor, pass_number = position
+    rules, deal, left, piles, pass_number = position
+    cursor = piles.stock[0] if piles.stock else len(deal.cards)
     kernel = getattr(kernels, question)
     ranks = np.array(deal.ranks, np.int8)
     arguments = (workspace, kernels.rule_numbers(rules), ranks, left, cursor, pass_number)

@@ -117,7 +117,7 @@ def _board_after(board: Board, event: Event, at: int, command_id: str) -> Board:
             steps, future = (*steps, future[0]._replace(ms=ms)), future[1:]
         case events.Undone(moves=moves, ms=ms):
             kept = len(steps) - moves
-            seen_before, assisted = max(seen_before, board.position.seen), True
+            seen_before, assisted = seen_before | board.position.seen, True
             steps, future = steps[:kept], steps[kept:] + future
         case _:
             raise TypeError(f"no rule for {event!r}")

@@ -11,6 +11,7 @@ from khufu.engine.messages import Message
 from khufu.tables.model import BoardState, Kind, Mode, Phase
 
 House = dict[str, bool | int | str]
+Cards = Sequence[str | None]
 
 
 class MemberView(TypedDict):
@@ -39,6 +40,9 @@ class RulesView(TypedDict):
     open_stock: bool
     covered_partner: bool
     clear_all: bool
+    draw: int
+    face_down: bool
+    wastes: int
     house: House
 
 
@@ -46,7 +50,13 @@ class SlotView(TypedDict):
     area: Area
     row: int
     column: int
+    x: float
     covered_by: Sequence[int]
+
+
+class RowView(TypedDict):
+    places: list[int]
+    points: int
 
 
 class TurnView(TypedDict):
@@ -66,12 +76,14 @@ BoardView = TypedDict(
     "BoardView",
     {
         "last": str | None,
-        "cards": Sequence[str],
+        "cards": Cards,
         "gone": list[int],
-        "stock": list[int],
-        "waste": list[int],
+        "stock": Sequence[int],
+        "waste": Sequence[int],
+        "wastes": Sequence[Sequence[int]],
         "pass": int,
         "score": int,
+        "points": int,
         "moves": int,
         "state": BoardState,
         "stuck": bool,
@@ -111,7 +123,7 @@ class RecapBoardView(TypedDict):
 
 
 class RecapView(TypedDict):
-    cards: Sequence[str]
+    cards: Cards
     standings: list[StandingView]
     boards: list[RecapBoardView]
 
@@ -121,6 +133,7 @@ class SetupView(TypedDict):
 
     rules: RulesView
     layout: list[SlotView]
+    rows: list[RowView]
     goal: int
 
 
@@ -133,7 +146,7 @@ class RoundView(SetupView):
     deal: int | str | None
     ranked: bool
     daily: str | None
-    cards: Sequence[str]
+    cards: Cards
     players: Sequence[str]
     board: BoardView | None
     progress: list[ProgressView]

@@ -8,12 +8,15 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from khufu.engine import Rules, places_in
+from khufu.engine import Position, Rules, View, places_in
+from khufu.engine.cards import CODES
 from khufu.engine.layouts import ALL_PLACES
+from khufu.engine.points import row_bonuses
 from khufu.tables.model import Board, Round, Table
 from khufu.tables.standings import standings
 from khufu.tables.view_types import (
     BoardView,
+    Cards,
     MemberView,
     ProgressView,
     RecapView,
@@ -71,19 +74,28 @@ def rules_view(rules: Rules) -> SetupView:
             "open_stock": rules.open_stock,
             "covered_partner": rules.covered_partner,
             "clear_all": rules.clear_all,
+            "draw": rules.draw,
+            "face_down": rules.face_down,
+            "wastes": rules.layout.wastes,
             "house": rules.house_rules,
         },
         "layout": [
-            {"area": slot.area, "row": slot.row, "column": slot.column, "covered_by": slot.covered_by}
+            {
+                "area": slot.area,
+                "row": slot.row,
+                "column": slot.column,
+                "x": slot.x,
+                "covered_by": slot.covered_by,
+            }
             for slot in rules.layout.slots
         ],
+        "rows": [{"places": places_in(row), "points": points} for row, points in row_bonuses(rules.layout)],
         "goal": rules.winning_score,
     }
 
 
 def round_view(round_: Round, viewer: str | None, names: Names) -> RoundView:
     board = round_.board_of(viewer or "")
-    face_up = 0 if round_.phase == "countdown" else len(round_.rules.layout.slots)
     secret = round_.ranked and round_.phase != "ended"
     return {
         "number": round_.number,
@@ -95,7 +107,7 @@ def round_view(round_: Round, viewer: str | None, names: Names) -> RoundView:
         "deal": None if secret else round_.deal.number or str(round_.deal),
         "ranked": round_.ranked,
         "daily": round_.daily,
-        "cards": round_.deal.codes[:face_up],
+        "cards": () if round_.phase == "countdown" else _dealt_cards(round_),
         "players": round_.players,
         "board": board and board_view(round_, board),
         "progress": [progress_view(round_, player) for player in round_.players if round_.mode == "race"],
@@ -110,10 +122,12 @@ def board_view(round_: Round, board: Board) -> BoardView:
         "last": board.last_command,
         "cards": () if round_.phase == "countdown" else _seen_cards(board),
         "gone": places_in(ALL_PLACES ^ position.left),
-        "stock": places_in(position.stock),
-        "waste": places_in(position.waste),
+        "stock": position.piles.stock,
+        "waste": position.piles.wastes[0] if position.piles.wastes else (),
+        "wastes": position.piles.wastes,
         "pass": position.pass_number,
         "score": position.score,
+        "points": position.points,
         "moves": len(board.steps),
         "state": board.state,
         "stuck": position.stuck,
@@ -177,5 +191,18 @@ def recap_view(round_: Round, names: Names) -> RecapView | None:
     }
 
 
-def _seen_cards(board: Board) -> tuple[str, ...]:
-    return board.start.deal.codes[: len(board.view.cards)]
+def _dealt_cards(round_: Round) -> Cards:
+    start = View.of(Position.start(round_.rules, round_.deal))
+    return _codes(start)[: len(round_.rules.layout.slots)]
+
+
+def _seen_cards(board: Board) -> Cards:
+    return _codes(board.view)
+
+
+def _codes(view: View) -> Cards:
+    """By place, up to the last card seen."""
+    codes = [card and CODES[card] for card in view.cards]
+    while codes[-1] is None:
+        codes.pop()
+    return codes

@@ -60,7 +60,7 @@ def draw(rules: Rules) -> Diagram:
         state: State = "free" if position.free >> place & 1 else "covered"
         return DrawnCard(x, y, deal.codes[place], rings.get(place, state))
 
-    cards = [card(place, *_corner(slot, columns)) for place, slot in enumerate(slots)]
+    cards = [card(place, *_corner(slot)) for place, slot in enumerate(slots)]
     labels = [
         Label(0, _UNDER_PYRAMID - _LABEL_GAP, text)
         for area, text in (("reserve", Message("Reserve")), ("column", Message("Columns")))
@@ -82,7 +82,7 @@ def draw(rules: Rules) -> Diagram:
     )
 
 
-def _corner(slot: Slot, columns: int) -> tuple[int, int]:
+def _corner(slot: Slot) -> tuple[int, int]:
     if slot.area == "pyramid":
-        return (2 * slot.column + columns - 1 - slot.row) * _ACROSS // 2, slot.row * _DOWN
+        return round(slot.x * _ACROSS), slot.row * _DOWN
     return slot.column * _ACROSS, _UNDER_PYRAMID + slot.row * _COLUMN_DOWN
