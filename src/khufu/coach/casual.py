@@ -17,6 +17,7 @@ def casual_move(position: Position, seed: int) -> Move:
         if len(move.cards) == 1:
             return move
     pyramid = " ".join(position.deal.codes[: len(position.rules.layout.slots)])
-    dice = Random(f"{seed} {pyramid} {position.left} {len(position.piles.stock)} {position.pass_number}")
+    top = next(iter(position.piles.stock), len(position.deal.cards))
+    dice = Random(f"{seed} {pyramid} {position.left} {top} {position.pass_number}")
     careless = position.pass_number <= _CARELESS_PASSES and dice.random() < _MISSES
     return moves[-1] if careless or not takes else dice.choice(takes)

@@ -34,6 +34,9 @@
  * @property {boolean} open_stock
  * @property {boolean} covered_partner
  * @property {boolean} clear_all
+ * @property {number} draw
+ * @property {boolean} face_down
+ * @property {number} wastes
  * @property {House} house
  */
 
@@ -42,7 +45,14 @@
  * @property {"pyramid" | "reserve" | "column"} area
  * @property {number} row
  * @property {number} column
+ * @property {number} x
  * @property {number[]} covered_by
+ */
+
+/**
+ * @typedef {object} Row
+ * @property {number[]} places
+ * @property {number} points
  */
 
 /**
@@ -62,12 +72,14 @@
 /**
  * @typedef {object} BoardView
  * @property {string | null} last
- * @property {string[]} cards
+ * @property {(string | null)[]} cards
  * @property {number[]} gone
  * @property {number[]} stock
  * @property {number[]} waste
+ * @property {number[][]} wastes
  * @property {number} pass
  * @property {number} score
+ * @property {number} points
  * @property {number} moves
  * @property {BoardState} state
  * @property {boolean} stuck
@@ -109,7 +121,7 @@
 
 /**
  * @typedef {object} Recap
- * @property {string[]} cards
+ * @property {(string | null)[]} cards
  * @property {Standing[]} standings
  * @property {RecapBoard[]} boards
  */
@@ -118,6 +130,7 @@
  * @typedef {object} Round
  * @property {Rules} rules
  * @property {Slot[]} layout
+ * @property {Row[]} rows
  * @property {number} goal
  * @property {number} number
  * @property {"solo" | "race" | "together"} mode
@@ -127,7 +140,7 @@
  * @property {number | string | null} deal
  * @property {boolean} ranked
  * @property {string | null} daily
- * @property {string[]} cards
+ * @property {(string | null)[]} cards
  * @property {string[]} players
  * @property {BoardView | null} board
  * @property {Progress[]} progress
