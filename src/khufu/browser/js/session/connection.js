@@ -93,7 +93,10 @@ export class Connection {
     const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#path);
     this.#socket = socket;
     this.#expectWithin(PATIENCE_MS + 1000 * Math.min(this.#failures, 10));
-    socket.onopen = () => this.#sendPending();
+    socket.onopen = () => {
+      this.#outbox.takeUp();
+      this.#sendPending();
+    };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#retry();
   }

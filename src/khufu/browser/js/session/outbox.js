@@ -4,7 +4,7 @@
 /** @import { Command } from "../protocol.js" */
 
 export class Outbox {
-  /** Those that this page sends: what was left when it opened, and its own. Oldest first. @type {Command[]} */
+  /** Those that this page sends: its own, and those it has taken up. Oldest first. @type {Command[]} */
   commands = [];
   #key;
 
@@ -16,6 +16,15 @@ export class Outbox {
       this.commands = [...JSON.parse(sessionStorage.getItem(this.#key) ?? "[]"), ...kept];
       sessionStorage.removeItem(this.#key);
       return this.commands;
+    });
+  }
+
+  /** Takes up what other tabs have left, since they may have closed. */
+  takeUp() {
+    this.#change((kept) => {
+      const own = new Set(this.commands.map(({ id }) => id));
+      this.commands = [...this.commands, ...kept.filter(({ id }) => !own.has(id))];
+      return kept;
     });
   }
 
