@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from khufu import Deal, Game
+from khufu.engine.dead_ends import is_dead_end
 from tests.browser.playing import (
     PHONE,
     button,
@@ -87,7 +88,7 @@ def test_losing_undoing_and_playing_again(open_page):
     playout = shortest_playout("pharaoh", won=False)
     page = open_page(path_of(playout), size=PHONE, touch=True)
     play(page, playout["moves"], touch=True)
-    expect(heading(page, "No moves left")).to_be_visible()
+    expect(heading(page, "Out of moves")).to_be_visible()
     expect(page.locator("#ending")).to_contain_text(f"You cleared {playout['score']} of 28")
     expect(button(page, "End game")).to_be_hidden()
     card(page, Deal.numbered(playout["deal"]).codes[0]).tap(position={"x": 9, "y": 9}, trial=True)
@@ -108,7 +109,7 @@ def test_a_game_that_can_go_nowhere_offers_to_end(open_page):
     def stuck_at(playout):
         game = game_after(playout, 0)
         for count, move in enumerate(playout["moves"]):
-            if game.position.stuck:
+            if is_dead_end(game.position):
                 return count
             game.play(move)
         return 999
@@ -119,11 +120,12 @@ def test_a_game_that_can_go_nowhere_offers_to_end(open_page):
     play(page, before)
     expect(page.locator("#ending")).to_be_hidden()
     play(page, [last])
-    expect(heading(page, "No pair can come")).to_be_visible()
+    expect(heading(page, "Nothing more can score")).to_be_visible()
     button(page, "End game").click()
+    expect(heading(page, "Out of moves")).to_be_visible()
     expect(button(page, "Play Again")).to_be_visible()
     button(page, "Undo").click()
-    expect(heading(page, "No pair can come")).to_be_visible()
+    expect(heading(page, "Nothing more can score")).to_be_visible()
 
 
 def last_cards_pair(number):

@@ -26,7 +26,7 @@ class Decision:
         board = self.round.boards[self.round.board_key(member)]
         if ms is None:
             ms = max(board.ms, self.now - self.round.starts_at)
-        self.record(BoardEnded(member, "lost" if board.position.stuck else state, ms))
+        self.record(BoardEnded(member, "lost" if board.stuck else state, ms))
 
     @property
     def entry(self) -> Entry:

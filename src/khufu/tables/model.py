@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from khufu.engine import DEFAULT_GAME, Deal, Move, Position, Rules, View
+from khufu.engine.dead_ends import is_dead_end
 
 Kind = Literal["solo", "friends"]
 Mode = Literal["solo", "race", "together"]
@@ -78,6 +79,11 @@ class Board(NamedTuple):
     @property
     def touched(self) -> bool:
         return bool(self.steps or self.future)
+
+    @property
+    def stuck(self) -> bool:
+        """Nothing more can score."""
+        return is_dead_end(self.position)
 
     @property
     def ended_by_choice(self) -> bool:

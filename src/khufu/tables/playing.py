@@ -33,7 +33,7 @@ def act(decision: Decision, action: BoardAction) -> None:
     elif isinstance(action, commands.Play):
         _move(decision, action, member, board.position, ms)
     else:
-        if round_.mode == "together" and not action.by_bot and not board.position.stuck:
+        if round_.mode == "together" and not action.by_bot and not board.stuck:
             decision.require_host()
         decision.end_board(member.id, "gave_up", ms)
 

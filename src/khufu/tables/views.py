@@ -130,7 +130,7 @@ def board_view(round_: Round, board: Board) -> BoardView:
         "points": position.points,
         "moves": len(board.steps),
         "state": board.state,
-        "stuck": position.stuck,
+        "stuck": board.stuck,
         "ms": board.ms,
     }
     if round_.mode == "solo":

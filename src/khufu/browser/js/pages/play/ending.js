@@ -12,9 +12,9 @@ import { playSound } from "../../ui/sound.js";
 
 const TITLES = {
   playing: "",
-  stuck: t("No pair can come"),
+  stuck: t("Nothing more can score"),
   won: t("You won!"),
-  lost: t("No moves left"),
+  lost: t("Out of moves"),
   gave_up: t("Game ended"),
   timed_out: t("Time is up"),
 };
@@ -80,7 +80,8 @@ export function bindEnding(game, board) {
 
 /** @param {SoloGame} game */
 function summarize({ board, round, clock }) {
-  if (board.state === "playing") return t("You have seen every card, and no pass can bring a pair.");
+  if (board.state === "playing")
+    return t("You have seen the whole stock, and no move can add to your score.");
   const values = { score: board.score, goal: round.goal, time: formatTime(clock.ms) };
   if (board.state !== "won") return t("You cleared {score} of {goal} in {time}.", values);
   return tn(

@@ -91,7 +91,7 @@ function raceStatus(table, round) {
     return [t("Watching {name}", { name }), facts.filter(Boolean).join(" · ")];
   }
   if (!board || board.state === "playing")
-    return board?.stuck ? [t("Nothing more can score"), t("You have seen every card.")] : ["", ""];
+    return board?.stuck ? [t("Nothing more can score"), t("You have seen the whole stock.")] : ["", ""];
   const others = table.stillRacing.filter(({ id }) => id !== table.view.you);
   if (others.length && others.every((member) => table.isAway(member)))
     return [ENDINGS[board.state], t("The others are away. The round ends soon.")];
