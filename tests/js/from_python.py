@@ -1,96 +1,98 @@
 """Prints, as JSON, the games that the tests of this folder play and what Python's engine says of them."""
 
-import csv
 import json
 import random
 import sys
-from pathlib import Path
+from itertools import cycle, permutations
 
-from khufu import Deal, Game, Rules
-from khufu.engine import DRAW, GAMES, View, places_in
+from khufu import Deal, Rules
+from khufu.engine import DRAW, Position, View, places_in
+from khufu.engine.layouts import ALL_PLACES
+from khufu.engine.rules import EVERY_GAME
 from khufu.tables.views import rules_view
-from tests.support.games import playouts
+from tests.engine.test_known_answers import ANSWERS, rows, rules_of
+from tests.support.positions import MADE_UP, every_rule_set
+
+RANDOM_GAMES = 2000
 
 
 def setup(rules, number):
     return {**rules_view(rules), "cards": Deal.numbered(number).codes}
 
 
-def random_games():
-    """Under every mix of house rules, with a leaning to pairs so that games go deep."""
-    chance = random.Random(13)
-    for number in range(1, 121):
-        house = {rule: chance.random() < 0.5 for rule in ("open_stock", "covered_partner", "clear_all")}
-        rules = Rules.named(
-            ("pyramid", "pharaoh")[number % 2], passes=chance.choice([1, 2, 3, None]), **house
-        )
-        game = Game(rules, Deal.numbered(number))
-        while not game.over:
-            game.play(chance.choice(game.legal_moves) if chance.random() < 0.3 else game.legal_moves[0])
-        yield rules, number, [str(move) for move in game.moves]
-
-
 def summary(position):
     return {
-        "seen": position.seen.bit_count(),
+        "unseen": places_in(ALL_PLACES ^ position.seen),
         "legal": sorted(map(str, position.legal_moves)),
-        "stock": list(places_in(position.stock)),
-        "waste": list(places_in(position.waste)),
+        "stock": position.piles.stock,
+        "wastes": position.piles.wastes,
         "score": position.score,
+        "points": position.points,
         "stuck": position.stuck,
         "over": position.over,
     }
 
 
+def random_game(rules, number):
+    """Its moves and positions, with a leaning to pairs so that it goes deep."""
+    chance = random.Random(number)
+    moves, positions = [], [Position.start(rules, Deal.numbered(number))]
+    while legal := positions[-1].legal_moves:
+        moves.append(chance.choice(legal) if chance.random() < 0.3 else legal[0])
+        positions.append(positions[-1].play(moves[-1]))
+    return moves, positions
+
+
 def whole_games():
-    known = [(each["rules"], each["deal"], each["moves"]) for each in playouts()[::3]]
-    for rules, number, moves in [*known, *random_games()]:
-        game = Game(rules, Deal.numbered(number))
-        positions = [summary(game.position)]
-        for move in moves:
-            game.play(move)
-            positions.append(summary(game.position))
-        yield {**setup(rules, number), "moves": moves, "positions": positions}
+    """Under every mix of house rules. Each is summed up at a few random moves and at its last two."""
+    rule_sets = [MADE_UP, *every_rule_set()]
+    for index, rules in enumerate(rule_sets):
+        games = []
+        for number in range(index + 1, RANDOM_GAMES + 1, len(rule_sets)):
+            moves, positions = random_game(rules, number)
+            counts = [*random.Random(number).choices(range(len(positions)), k=4), len(moves) - 1, len(moves)]
+            summaries = {count: summary(positions[count]) for count in counts if count >= 0}
+            games.append({"cards": positions[0].deal.codes, "moves": moves, "summaries": summaries})
+        yield {**rules_view(rules), "games": games}
 
 
 def known_playouts():
-    for each in playouts():
-        answers = {name: each[name] for name in ("moves", "legal", "score", "won")}
-        yield {**setup(each["rules"], each["deal"]), **answers}
+    for name in ("playouts.jsonl", "more-playouts.jsonl"):
+        for each in map(json.loads, (ANSWERS / name).read_text().splitlines()):
+            yield {**each, **setup(rules_of(each), each["deal"]), "moves": each["moves"].split()}
 
 
 def known_counts():
-    with (Path(__file__).parents[1] / "answers" / "perft.tsv").open() as lines:
-        for row in csv.DictReader(lines, delimiter="\t"):
-            rules = Rules.named(
-                row["game"], **({} if row["house_rule"] == "-" else {row["house_rule"]: True})
-            )
-            answers = {name: int(row[name]) for name in ("depth", "sequences")}
-            yield {**setup(rules, int(row["deal"])), **answers}
+    for row in rows("perft.tsv") + rows("more-perft.tsv"):
+        answers = {name: int(row[name]) for name in ("depth", "sequences")}
+        yield {**setup(rules_of(row), int(row["deal"])), **answers}
 
 
 def next_draws():
-    """The odds of a pair, found by trying every unseen card."""
-    for rules, number, moves in list(random_games())[:30]:
-        game = Game(Rules.named(rules.game, open_stock=rules.open_stock), Deal.numbered(number))
-        for move in moves[:8]:
-            if move in map(str, game.legal_moves):
-                game.play(move)
-        view = View.of(game.position)
-        pairs = 0
-        for turned in view.unseen:
-            drawn = view.imagine([turned, *(card for card in view.unseen if card != turned)]).play(DRAW)
-            pairs += any(len(move.cards) == 2 and turned in move.cards for move in drawn.legal_moves)
+    """The odds of a pair, found by trying every order of unseen cards on the places that a draw frees."""
+    houses = [{}, {"open_stock": True}, {"face_down": True}, {"open_stock": True, "draw": 3}]
+    rule_sets = [Rules.named(game, **house) for game in ("pyramid", "pharaoh", "triangle") for house in houses]
+    for number, rules in zip(range(1, 29), cycle([Rules.named("apophis"), MADE_UP, *rule_sets])):
+        moves, positions = random_game(rules, number)
+        count = next(count for count, each in enumerate(positions) if len(each.piles.stock) <= 10)
+        view, before = View.of(positions[count]), positions[count]
+        unseen = places_in(ALL_PLACES ^ view.seen)
+        turned = places_in(before.play(DRAW).free & ~before.free)
+        outcomes = []
+        for cards in permutations(view.unseen, len(turned)):
+            chosen, rest = dict(zip(turned, cards, strict=True)), set(view.unseen) - set(cards)
+            drawn = view.imagine([chosen.get(place) or rest.pop() for place in unseen]).play(DRAW)
+            outcomes.append(any(len(move.cards) == 2 and {*cards} & {*move.cards} for move in drawn.legal_moves))
         yield {
-            **rules_view(game.rules),
-            "cards": game.deal.codes[: view.seen.bit_count()],
-            "moves": list(map(str, game.moves)),
-            "odds": {"pairs": pairs, "of": len(view.unseen)},
+            **rules_view(rules),
+            "cards": view.cards,
+            "moves": moves[:count],
+            "odds": {"pairs": sum(outcomes), "of": len(outcomes)},
         }
 
 
 def first_deals():
-    for rules in [*GAMES.values(), Rules.named("pharaoh", open_stock=True)]:
+    for rules in [*EVERY_GAME.values(), Rules.named("pharaoh", open_stock=True)]:
         yield setup(rules, 1)
 
 

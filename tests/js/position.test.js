@@ -1,44 +1,47 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pointsOf } from "../../src/khufu/browser/js/engine/points.js";
 import {
   isLegal,
   isOver,
   isStuck,
   isWon,
   moveOf,
-  positionAfter,
   scoreOf,
   startPosition,
   step,
   stockMove,
   takesOf,
+  unseenPlaces,
 } from "../../src/khufu/browser/js/engine/position.js";
 import { fromPython } from "./from-python.js";
-
-/** The larger counts take long, and add no rule. */
-const MOST_SEQUENCES = 30_000;
 
 const candidates = (at) => [...takesOf(at).map((take) => moveOf(at, take)), stockMove(at)].filter(Boolean);
 const legalMoves = (at) => candidates(at).filter((move) => isLegal(at, move));
 
-test("every position of whole games agrees with Python's engine, from the cards seen so far", () => {
-  for (const game of fromPython("whole_games")) {
-    for (const [count, { seen, ...expected }] of game.positions.entries()) {
-      const at = positionAfter({ ...game, cards: game.cards.slice(0, seen) }, game.moves.slice(0, count));
-      const found = {
-        legal: legalMoves(at).sort(),
-        stock: at.stock,
-        waste: at.waste,
-        score: scoreOf(at),
-        stuck: isStuck(at),
-        over: isOver(at),
-      };
-      assert.deepEqual({ rules: game.rules, count, ...found }, { rules: game.rules, count, ...expected });
+function summary(whole) {
+  const unseen = unseenPlaces(whole);
+  const at = { ...whole, cards: whole.cards.map((card, place) => (unseen.includes(place) ? null : card)) };
+  const figures = { score: scoreOf(at), points: pointsOf(at), stuck: isStuck(at), over: isOver(at) };
+  return { unseen, legal: legalMoves(at).sort(), stock: at.stock, wastes: at.wastes, ...figures };
+}
+
+test("random games under all house rules agree with Python's engine, from the cards seen so far", () => {
+  for (const { games, ...setup } of fromPython("whole_games")) {
+    for (const { cards, moves, summaries } of games) {
+      let whole = startPosition({ ...setup, cards });
+      for (const [count, move] of [...moves, null].entries()) {
+        const where = `${JSON.stringify(setup.rules)} ${cards} after ${count}`;
+        if (count in summaries) assert.deepEqual(summary(whole), summaries[count], where);
+        if (!move) break;
+        assert.ok(isLegal(whole, move), where);
+        whole = step(whole, move);
+      }
     }
   }
 });
 
-test("the known playouts have the known numbers of legal moves, scores and endings", () => {
+test("the known playouts have the known numbers of legal moves, scores, points and endings", () => {
   for (const game of fromPython("known_playouts")) {
     let at = startPosition(game);
     const legal = game.moves.map((move) => {
@@ -48,17 +51,22 @@ test("the known playouts have the known numbers of legal moves, scores and endin
       return count;
     });
     assert.deepEqual([legal, scoreOf(at), isWon(at)], [game.legal, game.score, game.won]);
+    if ("points" in game) assert.equal(pointsOf(at), game.points);
   }
 });
 
 test("the known numbers of sequences of moves", () => {
-  const sequences = (at, depth) => {
-    const moves = isOver(at) ? [] : candidates(at);
-    return depth === 1
-      ? moves.length
-      : moves.reduce((sum, move) => sum + sequences(step(at, move), depth - 1), 0);
-  };
-  for (const game of fromPython("known_counts").filter((each) => each.sequences <= MOST_SEQUENCES)) {
+  for (const game of fromPython("known_counts")) {
+    const counted = new Map();
+    const sequences = (at, depth) => {
+      if (!depth) return 1;
+      const key = [depth, at.pass, at.gone.toSorted(), at.stock, ...at.wastes].join(";");
+      if (!counted.has(key)) {
+        const counts = isOver(at) ? [] : candidates(at).map((move) => sequences(step(at, move), depth - 1));
+        counted.set(key, counts.reduce((sum, count) => sum + count, 0));
+      }
+      return counted.get(key);
+    };
     assert.equal(sequences(startPosition(game), game.depth), game.sequences, JSON.stringify(game.rules));
   }
 });

@@ -1,7 +1,7 @@
 // What a player with a perfect memory knows of the cards. Pure.
 
 import { KING } from "./cards.js";
-import { freePlaces, laidPlaces, pileTops, rankAt, uncoveredPlaces } from "./position.js";
+import { freePlaces, laidPlaces, pileTops, rankAt, step } from "./position.js";
 
 /** @import { Position } from "./position.js" */
 
@@ -9,7 +9,7 @@ const SUITS = 4;
 
 /**
  * Where the four cards of each rank are, ace first. `free` is a part of `inView`. `waste` counts the cards
- * under the waste's top, and `stock` those in the stock that have been seen before.
+ * under a waste's top, and `stock` those in the stock that have been seen before.
  * @param {Position} position
  */
 export function countRanks(position) {
@@ -18,7 +18,7 @@ export function countRanks(position) {
   const groups = [
     position.gone,
     [...laidPlaces(position), ...tops],
-    under(position.waste),
+    under(position.wastes.flat()),
     under(position.stock),
   ];
   const free = freePlaces(position);
@@ -40,23 +40,40 @@ export function countRanks(position) {
 }
 
 /**
- * Of the cards that the next draw could turn up, how many would pair at once and how many are kings.
- * `of` is 1 when that card has been seen before. Null if a draw would turn up no card.
+ * Of the ways in which the next draw could turn out, how many bring a pair at once and how many a king.
+ * It makes `cards` cards free, and `of` is 1 when they have been seen before. Null if it would free none.
  * @param {Position} position
  */
 export function nextDraw(position) {
-  const { stock, rules } = position;
-  const next = stock[rules.open_stock ? 1 : 0];
-  if (next === undefined) return null;
-  // The draw buries the waste's top. From an open stock, the card that it moves there is still in play.
-  const staying = [...uncoveredPlaces(position), ...stock.slice(0, rules.open_stock ? 1 : 0)];
+  const after = step(position, "draw");
+  const turned = pileTops(after).filter((place) => !pileTops(position).includes(place));
+  if (!turned.length) return null;
+  const staying = freePlaces(after).filter((place) => !turned.includes(place));
   const wanted = staying.map((place) => KING - rankAt(position, place));
-  const candidates = position.cards[next]
-    ? [rankAt(position, next)]
-    : countRanks(position).flatMap(({ rank, unseen }) => Array(unseen).fill(rank));
-  return {
-    pairs: candidates.filter((rank) => wanted.includes(rank)).length,
-    kings: candidates.filter((rank) => rank === KING).length,
-    of: candidates.length,
-  };
+  const odds = { cards: turned.length, pairs: 0, kings: 0, of: 0 };
+  for (const { ranks, ways } of possibleRanks(position, turned)) {
+    odds.of += ways;
+    if (ranks.some((rank) => wanted.includes(rank) || ranks.includes(KING - rank))) odds.pairs += ways;
+    if (ranks.includes(KING)) odds.kings += ways;
+  }
+  return odds;
+}
+
+/**
+ * Every row of ranks that these places could hold, and in how many ways.
+ * @param {Position} position @param {number[]} places
+ */
+function possibleRanks(position, places) {
+  const counts = countRanks(position);
+  const known = places.map((place) => rankAt(position, place)).filter(Boolean);
+  let rows = [{ ranks: known, ways: 1 }];
+  for (let size = known.length; size < places.length; size++) {
+    rows = rows.flatMap(({ ranks, ways }) =>
+      counts.flatMap(({ rank, unseen }) => {
+        const left = unseen - ranks.slice(known.length).filter((each) => each === rank).length;
+        return left ? [{ ranks: [...ranks, rank], ways: ways * left }] : [];
+      }),
+    );
+  }
+  return rows;
 }

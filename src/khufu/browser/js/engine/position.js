@@ -1,28 +1,31 @@
 // The rules of play on places, without side effects and without the name of any game.
 //
-//   let position = positionOf(round, round.board);  // or startPosition({rules, layout, cards})
+//   let position = positionOf(round, round.board);  // or startPosition({rules, layout, rows, cards})
 //   partnersOf(position, 27);                       // the places that pair with this one now
 //   position = step(position, "6d+7s");             // a new position; the move must be `isLegal`
 //
 // A place whose card is missing from `cards` is unseen: it lies face down and pairs with nothing.
 
 import { DECK_SIZE, KING, rankOf, STOCK } from "./cards.js";
+import { drawn, redealt, topsOf, turning, without } from "./piles.js";
 
-/** @import { BoardView, Rules, Slot } from "../protocol.js" */
+/** @import { BoardView, Row, Rules, Slot } from "../protocol.js" */
+/** @import { Piles } from "./piles.js" */
 /**
- * @typedef {{rules: Rules, layout: Slot[], cards: (string | null)[]}} Setup
- * @typedef {Setup & {gone: number[], stock: number[], waste: number[], pass: number}} Position
+ * @typedef {{rules: Rules, layout: Slot[], rows: Row[], cards: (string | null)[]}} Setup
+ * @typedef {Setup & Piles & {gone: number[], pass: number}} Position
  */
 
 /** @param {Setup} setup @returns {Position} */
-export function startPosition({ rules, layout, cards }) {
+export function startPosition({ rules, layout, rows, cards }) {
   const stock = Array.from({ length: DECK_SIZE - layout.length }, (_, index) => layout.length + index);
-  return { rules, layout, cards, gone: [], stock, waste: [], pass: 1 };
+  const wastes = Array.from({ length: rules.wastes }, () => []);
+  return { rules, layout, rows, cards, gone: [], stock, wastes, pass: 1 };
 }
 
 /** @param {Omit<Setup, "cards">} round @param {BoardView} board @returns {Position} */
-export function positionOf({ rules, layout }, { cards, gone, stock, waste, pass }) {
-  return { rules, layout, cards, gone, stock, waste, pass };
+export function positionOf({ rules, layout, rows }, { cards, gone, stock, wastes, pass }) {
+  return { rules, layout, rows, cards, gone, stock, wastes, pass };
 }
 
 /** What shows of someone else's board in a race. @param {Setup} round @param {number[]} gone */
@@ -33,12 +36,10 @@ export const positionAfter = (setup, moves) => moves.reduce(step, startPosition(
 
 /** @param {Position} position @param {string} move @returns {Position} */
 export function step(position, move) {
-  const { gone, stock, waste, pass } = position;
-  if (move === "draw") return { ...position, stock: stock.slice(1), waste: [...waste, stock[0]] };
-  if (move === "redeal") return { ...position, stock: waste, waste: [], pass: pass + 1 };
+  if (move === "draw") return { ...position, ...drawn(position, position.rules) };
+  if (move === "redeal") return { ...position, ...redealt(position), pass: position.pass + 1 };
   const taken = placesOf(position, move);
-  const stays = (/** @type {number} */ place) => !taken.includes(place);
-  return { ...position, gone: [...gone, ...taken], stock: stock.filter(stays), waste: waste.filter(stays) };
+  return { ...position, ...without(position, taken), gone: [...position.gone, ...taken] };
 }
 
 /** The places that a move takes, or `STOCK` for a draw or a redeal. @param {Setup} setup @param {string} move */
@@ -63,17 +64,30 @@ export function coversOf({ layout, gone }, place) {
   return layout[place]?.covered_by.filter((cover) => !gone.includes(cover)) ?? [];
 }
 
+/** @type {(position: Position, place: number) => boolean} */
+const isCovered = ({ layout, gone }, place) => layout[place].covered_by.some((cover) => !gone.includes(cover));
+
 /** The places of the layout that still hold a card. @param {Position} position */
 export const laidPlaces = ({ layout, gone }) => [...layout.keys()].filter((place) => !gone.includes(place));
 
-/** The waste's top, and the stock's where it lies open. @param {Position} position */
-export function pileTops({ rules, stock, waste }) {
-  return [...waste.slice(-1), ...stock.slice(0, rules.open_stock ? 1 : 0)];
+/** The free places of the wastes and the stock. @param {Position} position */
+export const pileTops = (position) => topsOf(position, position.rules);
+
+/** Whether a card of the layout lies face down. @param {Position} position @param {number} place */
+export function isFaceDown(position, place) {
+  return position.rules.face_down && position.layout[place]?.area === "pyramid" && isCovered(position, place);
+}
+
+/** The places that have not shown their cards yet. @param {Position} position */
+export function unseenPlaces(position) {
+  const { rules, stock, pass } = position;
+  const faceDown = laidPlaces(position).filter((place) => isFaceDown(position, place));
+  return pass === 1 ? [...faceDown, ...stock.slice(rules.open_stock ? 1 : 0)] : faceDown;
 }
 
 /** The free places of the layout, without the piles. @param {Position} position */
 export function uncoveredPlaces(position) {
-  return laidPlaces(position).filter((place) => !coversOf(position, place).length);
+  return laidPlaces(position).filter((place) => !isCovered(position, place));
 }
 
 /** @param {Position} position */
@@ -82,16 +96,20 @@ export const freePlaces = (position) => [...uncoveredPlaces(position), ...pileTo
 /** Every pair and king that can be taken, as places in dealing order. @param {Position} position */
 export function takesOf(position) {
   const free = freePlaces(position);
-  const takes = free.filter((place) => rankAt(position, place) === KING).map((place) => [place]);
-  for (const a of free) for (const b of free) if (a < b) takes.push([a, b]);
+  const ranks = free.map((place) => rankAt(position, place));
+  const takes = free.filter((_, index) => ranks[index] === KING).map((place) => [place]);
+  for (const [i, a] of free.entries()) {
+    for (const [j, b] of free.entries()) if (a < b && ranks[i] + ranks[j] === KING) takes.push([a, b]);
+  }
   if (position.rules.covered_partner) {
     for (const under of laidPlaces(position)) {
       const [top, other] = coversOf(position, under);
       const inPyramid = position.layout[under].area === "pyramid";
-      if (inPyramid && other === undefined && free.includes(top)) takes.push([under, top]);
+      const pair = rankAt(position, under) + rankAt(position, top) === KING;
+      if (inPyramid && pair && other === undefined && free.includes(top)) takes.push([under, top]);
     }
   }
-  return takes.filter((places) => places.reduce((sum, place) => sum + rankAt(position, place), 0) === KING);
+  return takes;
 }
 
 /** @param {Position} position @param {number} place */
@@ -100,12 +118,12 @@ export function partnersOf(position, place) {
 }
 
 /** @param {Position} position */
-const passIsLeft = ({ rules, pass }) => rules.passes === null || pass < rules.passes;
+const redealsLeft = ({ rules, pass }) => (rules.passes ?? Number.POSITIVE_INFINITY) - pass;
 
 /** What a tap on the stock does. @param {Position} position @returns {"draw" | "redeal" | null} */
 export function stockMove(position) {
   if (position.stock.length) return "draw";
-  return position.waste.length && passIsLeft(position) ? "redeal" : null;
+  return position.wastes.some((waste) => waste.length) && redealsLeft(position) ? "redeal" : null;
 }
 
 /** @param {Position} position @param {string} move */
@@ -129,19 +147,20 @@ export function scoreOf({ rules, layout, gone }) {
 /** @param {Position} position */
 export const isWon = (position) => scoreOf(position) === goalOf(position);
 
-/** Whether a pile's top card is still on its way from the server. @param {Position} position */
-export const awaitsCard = (position) => pileTops(position).some((place) => !position.cards[place]);
+/** Whether a free card is still on its way from the server. @param {Position} position */
+export const awaitsCard = (position) => freePlaces(position).some((place) => !position.cards[place]);
 
-/** Every card has been seen, and no pass can bring a pair or a king. @param {Position} position */
+/** The whole stock has been seen, and no pass can bring a pair or a king. @param {Position} position */
 export function isStuck(position) {
-  const { rules, stock, waste, pass } = position;
-  if ((stock.length && pass === 1) || isWon(position) || takesOf(position).length) return false;
-  const coming = [...waste.slice(passIsLeft(position) ? 0 : -1), ...stock].map((p) => rankAt(position, p));
+  const { rules, stock, pass } = position;
+  if ((stock.length && pass === 1) || isWon(position)) return false;
+  if (takesOf(position).length || awaitsCard(position)) return false;
   const wanted = [KING, ...uncoveredPlaces(position).map((place) => KING - rankAt(position, place))];
-  return !coming.some(
-    (rank, index) =>
-      !rank || wanted.includes(rank) || (rules.open_stock && rank + coming[index + 1] === KING),
-  );
+  for (const piles of turning(position, rules, redealsLeft(position))) {
+    const showing = topsOf(piles, rules).map((place) => rankAt(position, place));
+    if (showing.some((rank) => !rank || wanted.includes(rank) || showing.includes(KING - rank))) return false;
+  }
+  return true;
 }
 
 /** False while an unseen card could still change the answer. @param {Position} position */

@@ -1,5 +1,6 @@
 // The board as it will be once the server has answered every command on its way. Pure.
 
+import { pointsOf } from "../engine/points.js";
 import {
   isLegal,
   isOver,
@@ -73,7 +74,8 @@ function afterMove(round, board, move, future) {
 
 /** @param {BoardView} board @param {Position} position @returns {BoardView} */
 function withPosition(board, position) {
-  const { gone, stock, waste, pass } = position;
+  const { gone, stock, wastes, pass } = position;
   const state = isWon(position) ? "won" : isOver(position) ? "lost" : "playing";
-  return { ...board, gone, stock, waste, pass, state, score: scoreOf(position), stuck: isStuck(position) };
+  const figures = { score: scoreOf(position), points: pointsOf(position), stuck: isStuck(position) };
+  return { ...board, gone, stock, wastes, waste: wastes[0] ?? [], pass, state, ...figures };
 }

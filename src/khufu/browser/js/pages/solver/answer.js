@@ -102,7 +102,7 @@ function stepsOf(solution, go) {
     const before = position;
     const count = start;
     position = moves.slice(start, end).reduce(step, before);
-    const card = cardLabel(position.cards[position.waste.at(-1) ?? 0] ?? "");
+    const card = cardLabel(position.cards[position.wastes[0].at(-1) ?? 0] ?? "");
     const text =
       end - start > 1
         ? withSuits(

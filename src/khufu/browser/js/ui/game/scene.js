@@ -37,9 +37,10 @@ export function sceneOf(position) {
 }
 
 /** @param {Position} position @param {number} place @returns {Spot} */
-function spotOf({ rules, layout, gone, stock, waste }, place) {
+function spotOf({ rules, layout, gone, stock, wastes }, place) {
   if (gone.includes(place)) return "gone";
   if (place < layout.length) return "laid";
+  const waste = wastes.find((pile) => pile.includes(place)) ?? [];
   const depth = waste.length - 1 - waste.indexOf(place);
   if (depth < waste.length) return depth === 0 ? "top" : depth <= BURIED_IN_SIGHT ? "buried" : "deep";
   return rules.open_stock && stock[0] === place ? "open" : "stock";

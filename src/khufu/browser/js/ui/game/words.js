@@ -22,7 +22,7 @@ function names({ cards }, places) {
 }
 
 /** The name of the pile that a card lies in. @param {Position} position @param {number} place */
-export const pileOf = ({ waste }, place) => (waste.includes(place) ? t("waste") : t("stock"));
+export const pileOf = ({ stock }, place) => (stock.includes(place) ? t("stock") : t("waste"));
 
 /** @param {Position} position @param {number} place */
 function whereIs(position, place) {
@@ -139,7 +139,7 @@ function describeTake(before, after) {
 function describeUndo(before, after) {
   const returned = before.gone.filter((place) => !after.gone.includes(place));
   if (!returned.length && after.pass === before.pass)
-    returned.push(...before.waste.slice(after.waste.length));
+    returned.push(...after.stock.filter((place) => !before.stock.includes(place)));
   if (returned.length > 2 || !returned.length) return t("Went back.");
   return t("Put back {cards}.", { cards: names(after, returned) });
 }

@@ -1,0 +1,20 @@
+// Points: a second way of counting, beside the score. Pure.
+
+import { KING } from "./cards.js";
+import { rankAt } from "./position.js";
+
+/** @import { Position } from "./position.js" */
+
+export const FOR_A_TAKE = 5;
+
+/** The pyramid's rows that are cleared, each with its points. @param {Position} position */
+export function clearedRows({ rows, gone }) {
+  return rows.filter((row) => row.places.every((place) => gone.includes(place)));
+}
+
+/** @param {Position} position */
+export function pointsOf(position) {
+  const kings = position.gone.filter((place) => rankAt(position, place) === KING);
+  const takes = (position.gone.length + kings.length) / 2;
+  return clearedRows(position).reduce((sum, row) => sum + row.points, takes * FOR_A_TAKE);
+}
