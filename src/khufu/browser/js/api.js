@@ -22,9 +22,11 @@ const PATIENCE_MS = 60_000;
  * @returns {Promise<any>}
  */
 export async function request(method, url, body) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
   const response = await fetch(url, {
     method,
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: patience.signal,
     // A change must reach the server even if the player leaves the page at once.
     keepalive: method === "PATCH",
     ...(body !== undefined && {

@@ -27,7 +27,7 @@ export function draftOf(given, cursor) {
 /** Fills the cursor's cell and moves to the next empty one, so a correction returns to where entry stopped.
  * @param {Draft} draft @param {string} rank */
 export function enter({ cells, cursor }, rank) {
-  const next = cells.with(cursor, rank);
+  const next = [...cells].fill(rank, cursor, cursor + 1);
   return draftOf(
     next,
     [next.indexOf(null, cursor), next.indexOf(null), cursor].find((place) => place >= 0),
@@ -38,14 +38,15 @@ export function enter({ cells, cursor }, rank) {
 export const EDITS = {
   erase({ cells, cursor }) {
     const place = cells[cursor] ? cursor : Math.max(0, cursor - 1);
-    return draftOf(cells.with(place, null), place);
+    return draftOf([...cells].fill(null, place, place + 1), place);
   },
   insert({ cells, cursor }) {
     const gap = cells.indexOf(null, cursor);
-    return draftOf((gap < 0 ? cells : cells.toSpliced(gap, 1)).toSpliced(cursor, 0, null), cursor);
+    const rest = cells.filter((_, place) => place !== gap);
+    return draftOf([...rest.slice(0, cursor), null, ...rest.slice(cursor)], cursor);
   },
   remove({ cells, cursor }) {
-    const rest = cells.toSpliced(cursor, 1);
+    const rest = cells.filter((_, place) => place !== cursor);
     return draftOf(rest, rest.includes(null) || rest.length < DECK_SIZE ? undefined : cursor);
   },
   clear: () => draftOf([]),

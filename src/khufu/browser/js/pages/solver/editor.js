@@ -187,7 +187,7 @@ export class Editor {
     if (this.#tiles.length !== cells.length) this.#build();
     const surplus = drafts.surplusIn(cells);
     for (const [place, cell] of cells.entries()) this.#showTile(place, cell, surplus.includes(place));
-    const others = cells.with(this.#draft.cursor, null);
+    const others = cells.map((cell, place) => (place === this.#draft.cursor ? null : cell));
     for (const [index, key] of this.#keys.entries()) {
       const left = Math.max(0, SUITS.length - countOf(others, RANKS[index]));
       key.dataset.left = String(left);

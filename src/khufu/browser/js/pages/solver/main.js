@@ -133,7 +133,7 @@ typed.addEventListener("keydown", (event) => {
   const complete = event.ctrlKey || event.metaKey || /^\s*#?\d+\s*$/.test(typed.value);
   if (event.key !== "Enter" || event.shiftKey || !complete) return;
   event.preventDefault();
-  form.requestSubmit();
+  safely(solve(true));
 });
 
 form.addEventListener("submit", (event) => {
@@ -150,10 +150,10 @@ form.addEventListener("change", ({ target }) => {
   else safely(solve(false));
 });
 
-find("#done", HTMLElement).addEventListener("click", () => form.requestSubmit());
+find("#done", HTMLElement).addEventListener("click", () => safely(solve(true)));
 find("#find-best", HTMLElement).addEventListener("click", () => {
   choose({ question: "best" });
-  form.requestSubmit();
+  safely(solve(true));
 });
 find("#edit", HTMLElement).addEventListener("click", () => {
   nextTurn();

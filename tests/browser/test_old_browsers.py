@@ -1,0 +1,31 @@
+"""Chromium, made to lack what older browsers lack. tests/js/oldest-browsers.test.js checks every file."""
+
+import re
+
+from playwright.sync_api import expect
+
+NOT_IN_SAFARI_15 = """
+    delete AbortSignal.timeout;
+    delete HTMLFormElement.prototype.requestSubmit;
+    for (const name of ["with", "toSpliced", "toSorted", "toReversed"]) delete Array.prototype[name];
+"""
+NOTICE = "This browser is too old"
+
+
+def test_safari_15_reaches_the_server_and_is_not_told_to_update(open_page):
+    page = open_page(None)
+    page.add_init_script(NOT_IN_SAFARI_15)
+    page.goto("/rules")
+    expect(page.get_by_text(NOTICE)).to_be_hidden()
+    page.locator("header [data-new-table]").click()
+    expect(page).to_have_url(re.compile("/t/"))
+
+
+def test_an_older_browser_is_told_so_even_if_no_script_runs(open_page):
+    def without_modal(route):
+        route.fulfill(content_type="text/css", body=route.fetch().text().replace(":modal", ":unheard-of"))
+
+    page = open_page(None, java_script_enabled=False)
+    page.route("**/*.css", without_modal)
+    page.goto("/")
+    expect(page.get_by_text(NOTICE)).to_be_in_viewport(ratio=1)
