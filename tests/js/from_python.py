@@ -8,7 +8,7 @@ from itertools import cycle, permutations
 from khufu import Deal, Rules
 from khufu.engine import DRAW, Position, View, places_in
 from khufu.engine.layouts import ALL_PLACES
-from khufu.engine.rules import EVERY_GAME
+from khufu.engine.rules import GAMES
 from khufu.tables.views import rules_view
 from tests.engine.test_known_answers import ANSWERS, rows, rules_of
 from tests.support.positions import MADE_UP, every_rule_set
@@ -71,7 +71,9 @@ def known_counts():
 def next_draws():
     """The odds of a pair, found by trying every order of unseen cards on the places that a draw frees."""
     houses = [{}, {"open_stock": True}, {"face_down": True}, {"open_stock": True, "draw": 3}]
-    rule_sets = [Rules.named(game, **house) for game in ("pyramid", "pharaoh", "triangle") for house in houses]
+    rule_sets = [
+        Rules.named(game, **house) for game in ("pyramid", "pharaoh", "triangle") for house in houses
+    ]
     for number, rules in zip(range(1, 29), cycle([Rules.named("apophis"), MADE_UP, *rule_sets])):
         moves, positions = random_game(rules, number)
         count = next(count for count, each in enumerate(positions) if len(each.piles.stock) <= 10)
@@ -82,17 +84,19 @@ def next_draws():
         for cards in permutations(view.unseen, len(turned)):
             chosen, rest = dict(zip(turned, cards, strict=True)), set(view.unseen) - set(cards)
             drawn = view.imagine([chosen.get(place) or rest.pop() for place in unseen]).play(DRAW)
-            outcomes.append(any(len(move.cards) == 2 and {*cards} & {*move.cards} for move in drawn.legal_moves))
+            outcomes.append(
+                any(len(move.cards) == 2 and {*cards} & {*move.cards} for move in drawn.legal_moves)
+            )
         yield {
             **rules_view(rules),
-            "cards": view.cards,
+            "cards": [card and str(card) for card in view.cards],
             "moves": moves[:count],
             "odds": {"pairs": sum(outcomes), "of": len(outcomes)},
         }
 
 
 def first_deals():
-    for rules in [*EVERY_GAME.values(), Rules.named("pharaoh", open_stock=True)]:
+    for rules in [*GAMES.values(), Rules.named("pharaoh", open_stock=True)]:
         yield setup(rules, 1)
 
 

@@ -63,7 +63,10 @@ test("the known numbers of sequences of moves", () => {
       const key = [depth, at.pass, at.gone.toSorted(), at.stock, ...at.wastes].join(";");
       if (!counted.has(key)) {
         const counts = isOver(at) ? [] : candidates(at).map((move) => sequences(step(at, move), depth - 1));
-        counted.set(key, counts.reduce((sum, count) => sum + count, 0));
+        counted.set(
+          key,
+          counts.reduce((sum, count) => sum + count, 0),
+        );
       }
       return counted.get(key);
     };

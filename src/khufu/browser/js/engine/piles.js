@@ -21,7 +21,10 @@ export function drawn({ stock, wastes }, { draw }) {
 }
 
 /** @param {Piles} piles @returns {Piles} */
-export const redealt = ({ wastes }) => ({ stock: [...wastes].reverse().flat(), wastes: wastes.map(() => []) });
+export const redealt = ({ wastes }) => ({
+  stock: [...wastes].reverse().flat(),
+  wastes: wastes.map(() => []),
+});
 
 /** @param {Piles} piles @param {number[]} taken @returns {Piles} */
 export function without({ stock, wastes }, taken) {

@@ -65,7 +65,8 @@ export function coversOf({ layout, gone }, place) {
 }
 
 /** @type {(position: Position, place: number) => boolean} */
-const isCovered = ({ layout, gone }, place) => layout[place].covered_by.some((cover) => !gone.includes(cover));
+const isCovered = ({ layout, gone }, place) =>
+  layout[place].covered_by.some((cover) => !gone.includes(cover));
 
 /** The places of the layout that still hold a card. @param {Position} position */
 export const laidPlaces = ({ layout, gone }) => [...layout.keys()].filter((place) => !gone.includes(place));

@@ -9,7 +9,7 @@ import { bindDealAgain } from "../stats/deal-again.js";
 
 /** @typedef {{member: string | null, moves: string[], times: number[], scores: number[]}} PastBoard */
 
-const { rules, layout, recap } = boot.round;
+const { recap } = boot.round;
 const score = find("#replay-score", HTMLElement);
 const time = find("#replay-time", HTMLElement);
 
@@ -26,7 +26,7 @@ function startReplay() {
     time.textContent = formatTime(times[count - 1] ?? 0);
   };
   onStep(0);
-  return new Replay(find("#replay", HTMLElement), { rules, layout, cards: recap.cards, moves }, { onStep });
+  return new Replay(find("#replay", HTMLElement), { ...boot.round, cards: recap.cards, moves }, { onStep });
 }
 
 let replay = startReplay();

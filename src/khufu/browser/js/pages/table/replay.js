@@ -27,7 +27,7 @@ export function bindReplay(table) {
     if (!round?.recap) return;
     const { cards, boards } = round.recap;
     const { moves } = boards.find(({ member }) => member === choice.value) ?? boards[0];
-    replay = new Replay(part("replay-host"), { rules: round.rules, layout: round.layout, cards, moves });
+    replay = new Replay(part("replay-host"), { ...round, cards, moves });
   };
   choice.addEventListener("change", show);
   dialog.addEventListener("close", () => dialog.open || clear());

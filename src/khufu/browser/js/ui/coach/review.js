@@ -87,7 +87,7 @@ export async function showReview(subject) {
  * @param {AbortSignal} gone Tells when this review is no longer on show.
  */
 function fill(body, findings, { playOn }, gone) {
-  const { rules, layout, cards, moves, best_moves, turning_point: point } = findings;
+  const { moves, best_moves, turning_point: point } = findings;
   const fork = point?.index ?? (findings.still_winnable ? moves.length : null);
   const stage = element("div", { class: "review-stage" });
   /** @type {Replay | null} */
@@ -105,7 +105,7 @@ function fill(body, findings, { playOn }, gone) {
       replay?.board.mark("played", played, "var(--review-played)");
     };
     replay?.destroy();
-    replay = new Replay(stage, { rules, layout, cards, moves: line }, { onStep });
+    replay = new Replay(stage, { ...findings, moves: line }, { onStep });
     replay.go(fork ?? 0);
   };
   gone.addEventListener("abort", () => replay?.destroy());

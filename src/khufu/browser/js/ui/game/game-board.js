@@ -97,7 +97,8 @@ export class GameBoard extends Board {
       locked: () => this.locked ?? "",
       covered: () => describeCovers(position, place),
       burst: () => t("That was the last card. Tap again to turn the waste over."),
-      empty: () => (position.wastes.flat().length ? t("That was the last pass.") : t("The stock is used up.")),
+      empty: () =>
+        position.wastes.flat().length ? t("That was the last pass.") : t("The stock is used up."),
     }[why]();
     unlessHeld(() => {
       this.note(why === "covered" ? coveredNote(position, place) : plainNote(reason));
