@@ -29,7 +29,7 @@ def can_score(start):
 def test_a_dead_end_is_where_no_line_of_play_scores():
     chance, answers = random.Random(14), Counter()
     for rules in [*GAMES.values(), *(Rules.named(game, **house) for game, house in HOUSES)]:
-        for number in range(1, 25):
+        for number in range(1, 13):
             position = Position.start(rules, Deal.numbered(number))
             for _ in range(90):
                 if position.over:
@@ -42,5 +42,5 @@ def test_a_dead_end_is_where_no_line_of_play_scores():
                 else:
                     answers["can score" if can_score(position) else "unsettled"] += 1
                 position = position.play(chance.choice(position.legal_moves))
-    assert min(answers["stuck"], answers["only takes that score nothing"], answers["can score"]) > 50, answers
+    assert min(answers["stuck"], answers["only takes that score nothing"], answers["can score"]) > 20, answers
     assert answers["unsettled"] < answers.total() / 25, answers

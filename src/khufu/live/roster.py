@@ -64,10 +64,16 @@ class Roster:
         }
         names: dict[str, str] = {}
         taken: set[str] = set()
-        # A bot that has gone puts no number on the next, unless it is still in the results.
-        lasting = {*self.people, *(table.round.players if table.round else ())}
-        for member in sorted(wanted, key=lambda member: not (member in lasting or table.has(member))):
+        for member in sorted(wanted, key=lambda member: not self._keeps_label(member, table)):
             numbered = (wanted[member] + (f" ({number})" if number > 1 else "") for number in count(1))
             names[member] = next(name for name in numbered if name.casefold() not in taken)
             taken.add(names[member].casefold())
         return names
+
+    def _keeps_label(self, member: str, table: Table) -> bool:
+        """Not a bot that is gone even from the results, nor the seat that someone gave up on signing in."""
+        if table.has(member):
+            return True
+        if person := self.people.get(member):
+            return not (person.player_id and any(map(table.has, self.members_of(person.player_id))))
+        return table.round is not None and member in table.round.players
