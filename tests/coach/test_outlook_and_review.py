@@ -1,6 +1,7 @@
 from khufu import Deal, Game, solve
 from khufu.coach import outlook, play_out, review
 from khufu.engine import GAMES, View
+from khufu.engine.layouts import places_in
 from tests.coach.positions import EVERY_RULE_SET, played, replayed
 
 
@@ -51,11 +52,23 @@ def test_a_review_names_the_move_that_lost_the_win_and_a_better_one():
             assert not is_winnable(game, (*before, point.played))
             assert replayed(game, before + point.moves).won
             assert str(point.explanation).startswith("A mistake" if point.mistake else "Bad luck")
-            assert all(
-                card.label in str(point.explanation) for card in point.played.cards + point.better.cards
-            )
+            # Besides the move played, it names one that needs a card which that move took or buried.
+            position = replayed(game, before).position
+            buried = places_in(position.free & ~position.play(point.played).free)
+            spent = {*point.played.cards, *(game.deal.cards[place] for place in buried)}
+            spoilt = next(move for move in point.moves if spent & {*move.cards})
+            assert all(card.label in str(point.explanation) for card in point.played.cards + spoilt.cards)
             kinds.add(point.mistake)
     assert kinds == {True, False}
+
+
+def test_a_review_does_not_recommend_a_king_that_changes_nothing():
+    game = Game("pharaoh", Deal.numbered(9))
+    for move in ["Ad+Qc", "4c+9d", "As+Qh", "Ts+3h"]:
+        game.play(move)
+    point = review(game).turning_point
+    assert "K♠" not in str(point.explanation)
+    assert (point.index, len(point.better.cards)) in [(3, 0), (3, 2)]
 
 
 def test_a_won_game_has_nothing_to_regret():

@@ -17,6 +17,8 @@ _GUESSES = 600
 _CLEARLY_WORSE = 0.1
 """A move is a mistake when it gives up this share of the other move's chance, beyond doubt."""
 
+Line = tuple[Move, ...]
+
 
 @dataclass(frozen=True, slots=True)
 class TurningPoint:
@@ -25,12 +27,12 @@ class TurningPoint:
     index: int
     played: Move
     better: Move
-    moves: tuple[Move, ...]
+    moves: Line
     """A win from that board, beginning with `better`."""
     mistake: bool
     """Whether the cards seen by then showed `better` to be better. If not, it was bad luck."""
     explanation: Message
-    """Whole sentences that name both moves and say which of the two it was."""
+    """Whole sentences that name the move, the one of the win that it spoilt, and which of the two it was."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,27 +74,45 @@ def _turning_point(position: Position, index: int, played: Move, budget: int) ->
     for move in position.legal_moves:
         if move not in wins and (rest := solved(position.play(move), budget)).verdict == Verdict.WINNABLE:
             wins[move] = (move, *rest.moves)
+    wins = _telling(position, played, wins)
     experts = choose_move(view, "expert")
-    better = wins[experts][0] if experts in wins else win[0]
+    better = experts if experts in wins else next(iter(wins))
 
     if played.cards and strands_a_card(position, played):
         mistake, why = (
             True,
-            Message("Counting the ranks would have shown that your move left a card with no partner."),
+            Message("Counting the cards would have shown that your move left one with no partner."),
         )
     elif knows_enough(view):
         mistake, why = True, Message("Nothing that mattered was hidden, so it could have been worked out.")
     elif position.rules.passes is None:
-        mistake, why = True, Message("With unlimited passes you could have looked through the stock first.")
+        mistake, why = (
+            True,
+            Message("You could go through the stock as often as you liked, so you could have looked first."),
+        )
     elif played == experts:
         mistake, why = (
             False,
-            Message("On the cards you had seen, the expert would have played the same move."),
+            Message("On the cards you had seen, an expert would have played the same move."),
         )
     else:
         better, mistake, why = _weigh(view, played, [better] if better == experts else list(wins))
-    explanation = in_turn(_lost_it(position, played, mistake), _would_have_kept_it(position, better), why)
+    instead = _would_have_kept_it(position, played, wins[better])
+    explanation = in_turn(_lost_it(position, played, mistake), instead, why)
     return TurningPoint(index, played, better, wins[better], mistake, explanation)
+
+
+def _telling(position: Position, played: Move, wins: dict[Move, Line]) -> dict[Move, Line]:
+    """The wins whose first move says most. A king, or a pair elsewhere, only puts off the same choice."""
+    at_once = {move: win for move, win in wins.items() if _move_that_matters(position, played, win) == move}
+    waiting = {move: win for move, win in wins.items() if not move.cards}
+    return at_once or waiting or wins
+
+
+def _move_that_matters(position: Position, played: Move, win: Line) -> Move:
+    """The first move of the win that needs a card which `played` took or buried."""
+    spent = places_of(position, played) | position.free & ~position.play(played).free
+    return next((move for move in win if spent & places_of(position, move)), win[0])
 
 
 def _lost_it(position: Position, move: Move, mistake: bool) -> Message:
@@ -107,10 +127,15 @@ def _lost_it(position: Position, move: Move, mistake: bool) -> Message:
     }[mistake, move.kind]
 
 
-def _would_have_kept_it(position: Position, move: Move) -> Message:
+def _would_have_kept_it(position: Position, played: Move, win: Line) -> Message:
+    move = _move_that_matters(position, played, win)
     cards = names(position, places_of(position, move))
-    return {
+    if move != win[0] and played.cards:
         # Translators: "it" is the win, which the sentence before says was lost.
+        return Message("Waiting, to take {cards} later, would have kept it.", cards=cards)
+    if move != win[0]:
+        return Message("Clearing the way to take {cards} first would have kept it.", cards=cards)
+    return {
         "take": Message("Taking {cards} would have kept it.", cards=cards),
         "draw": Message("Drawing would have kept it."),
         "redeal": Message("Turning the waste over would have kept it."),
@@ -130,8 +155,8 @@ def _weigh(view: View, played: Move, winning: list[Move]) -> tuple[Move, bool, M
         return winning[best], False, Message("On the cards you had seen, your move was a fair bet.")
     better, yours = (f"{wins / len(outcomes):.0%}" for wins in (others[best], ours))
     why = Message(
-        "On the cards you had seen, its chance of leaving a win was about {better}, "
-        "against {yours} for your move.",
+        "On the cards you had seen, the chance that a win remained was about {better} that way, "
+        "and {yours} after your move.",
         better=better,
         yours=yours,
     )
