@@ -59,6 +59,22 @@ def test_help_makes_a_win_no_clean_one_even_before_the_first_move(new_player, qu
     assert [(game["won"], game["clean"]) for game in history(player)] == [(True, False)]
 
 
+@pytest.mark.parametrize("peeked_in", ["pharaoh", "pyramid"])
+def test_a_peek_at_an_untouched_deal_counts_when_its_cards_are_dealt_again(new_player, peeked_in):
+    player = new_player()
+    coach(player, player.new_game(peeked_in, 3), "outlook", moves=True)
+    assert history(player) == []
+    player.new_game("pharaoh", 3).play(*win_of("pharaoh", Deal.numbered(3)))
+    assert [(game["won"], game["clean"]) for game in history(player)] == [(True, False)]
+
+
+def test_giving_up_without_a_move_opens_the_review_so_the_next_try_is_not_the_first(new_player):
+    player = new_player()
+    player.new_game("pharaoh", 3).do("give_up")
+    player.new_game("pharaoh", 3).play(*win_of("pharaoh", Deal.numbered(3)))
+    assert [(game["won"], game["clean"]) for game in history(player)] == [(True, False)]
+
+
 @pytest.mark.parametrize("question", ["hint", "outlook"])
 def test_there_is_no_help_with_anothers_game_nor_at_a_table(new_player, question):
     owner, stranger = new_player(), new_player()

@@ -6,10 +6,13 @@ from datetime import date
 import httpx
 import pytest
 
+from khufu import Game
 from khufu.services.daily import streak_of
 from khufu.store.daily import Attempt
-from tests.support.accounts import sign_in, sign_up
+from tests.support.accounts import history, sign_in, sign_up, stats
 from tests.support.solving import ask_solver, daily_deal, win_of
+
+DAY = 24 * 3600
 
 
 def start(player, game="pharaoh", **asked):
@@ -63,6 +66,7 @@ def test_the_higher_score_leads_then_the_sooner_and_practice_changes_nothing(own
         player.http.patch("/api/preferences", json={"nickname": name})
     slow, quick, quitter = map(start, players.values())
     day, win = slow.round["daily"], win_of("pharaoh", daily_deal(own_server, "pharaoh"))
+    quitter.play("draw")
     quitter.do("give_up")
     quick.play(*win)
     # The clock is the server's, whatever the browser claims.
@@ -76,10 +80,71 @@ def test_the_higher_score_leads_then_the_sooner_and_practice_changes_nothing(own
     assert "&lt;b&gt;Quick" in players["Slow"].http.get("/daily", params={"day": day}).text
 
 
+def go_to_ten_to_midnight(server, player):
+    server.advance((player.http.get("/api/daily").json()["next_in"] / 1000 - 600) % DAY)
+
+
+def first_scoring_moves(server):
+    game = Game("pharaoh", daily_deal(server, "pharaoh"))
+    for move in win_of("pharaoh", game.deal):
+        if not game.score:
+            game.play(move)
+    return [str(move) for move in game.moves], game.score
+
+
+def test_a_score_shows_at_once_and_can_be_resumed_past_midnight_and_absence_is_not_play(
+    own_server, new_player
+):
+    player = new_player(own_server)
+    go_to_ten_to_midnight(own_server, player)
+    tab = start(player)
+    code, day, (moves, score) = tab.view["code"], tab.round["daily"], first_scoring_moves(own_server)
+    tab.play(*moves)
+    assert ranking(player, day) == [("", score, True)]
+    assert (standing(player)["unfinished"], standing(player)["result"]) == (code, None)
+    assert [(game["outcome"], game["score"]) for game in history(player)] == [("playing", score)]
+
+    own_server.advance(15 * 60)
+    assert (standing(player)["unfinished"], standing(player)["unfinished_yesterday"]) == (None, code)
+    assert f'href="/t/{code}"' in player.http.get("/daily").text
+
+    own_server.advance(60 * 60)
+    back = player.open(f"/ws/{code}")
+    back.until(lambda: back.board["state"] == "timed_out")
+    assert standing(player)["unfinished_yesterday"] is None
+    assert ranking(player, day) == [("", score, True)]
+    assert stats(player)["ms"] < 10 * 60_000
+
+
+def test_a_break_counts_on_the_leaderboard_but_not_as_time_played(own_server, new_player):
+    player = new_player(own_server)
+    go_to_ten_to_midnight(own_server, player)
+    tab = start(player)
+    own_server.advance(30 * 60)
+    player.open(f"/ws/{tab.view['code']}").play(*win_of("pharaoh", daily_deal(own_server, "pharaoh")))
+    assert standing(player, tab.round["daily"])["result"]["ms"] >= 30 * 60_000
+    assert stats(player)["ms"] < 10 * 60_000
+
+
+def test_giving_up_without_a_move_is_no_streak_day_and_no_leaderboard_row(new_player):
+    player = new_player()
+    tab = start(player)
+    tab.do("give_up")
+    day = tab.round["daily"]
+    assert not [you for _, _, you in ranking(player, day) if you]
+    assert player.http.get("/api/daily").json()["streak"] == {"current": 0, "best": 0}
+    assert "Share your result" not in player.http.get("/daily", params={"day": day}).text
+    practice = start(player, day=day)
+    assert not practice.round["ranked"]
+    practice.do("give_up")
+    assert standing(player, day)["unfinished"] is None
+
+
 def test_when_a_guest_signs_in_the_earlier_attempt_counts(own_server, new_player):
     scout, owner = new_player(own_server), new_player(own_server)
     account = sign_up(owner)
     first = start(scout)
+    first.play("draw")
     first.do("give_up")
     day = first.round["daily"]
     start(owner).play(*win_of("pharaoh", daily_deal(own_server, "pharaoh")))
@@ -117,7 +182,9 @@ def test_other_games_and_days_are_refused(new_player, asked, status, words):
 def test_a_streak_lasts_until_a_whole_day_is_missed(today, streak):
     days = {1: True, 2: True, 3: True, 4: False, 5: True, 6: True}
     attempts = {
-        (f"2026-03-0{day}", "pyramid"): [Attempt("", "pyramid", f"2026-03-0{day}", ranked, "lost", 4, 1)]
+        (f"2026-03-0{day}", "pyramid"): [
+            Attempt("", "pyramid", f"2026-03-0{day}", 0, ranked, "lost", 4, 1, 2)
+        ]
         for day, ranked in days.items()
     }
     assert streak_of(attempts, date(2026, 3, today)) == streak

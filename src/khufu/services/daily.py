@@ -30,7 +30,7 @@ Attempts = Mapping[tuple[str, str], list[Attempt]]
 
 
 class Streak(NamedTuple):
-    """Days in a row with a finished ranked attempt at either game. Today cannot break it yet."""
+    """Days in a row with a move in a ranked attempt at either game. Today cannot break it yet."""
 
     current: int
     best: int
@@ -108,11 +108,21 @@ def unfinished(tries: list[Attempt]) -> Attempt | None:
     return next((attempt for attempt in tries[:1] + practice[-1:] if not attempt.finished), None)
 
 
+def _still_ranked(attempts: Attempts, day: date, game: str) -> str | None:
+    """The code of the attempt that was started on that day itself, if it has not ended."""
+    tries = attempts.get((str(day), game))
+    return tries[0].code if tries and not tries[0].finished and day_of(tries[0].started_at) == day else None
+
+
 def day_json(connection: Connection, attempts: Attempts, day: date, now: int) -> Json:
     """Scores and times only: nothing here tells of a card."""
     today = day_of(now)
     midnight = datetime.combine(today + ONE_DAY, datetime.min.time(), UTC)
-    games = [_game_json(connection, attempts.get((str(day), game), []), day, game) for game in DAILY_GAMES]
+    games = [
+        _game_json(connection, attempts.get((str(day), game), []), day, game)
+        | {"unfinished_yesterday": _still_ranked(attempts, today - ONE_DAY, game) if day == today else None}
+        for game in DAILY_GAMES
+    ]
     return {
         "day": str(day),
         "today": str(today),
@@ -124,7 +134,7 @@ def day_json(connection: Connection, attempts: Attempts, day: date, now: int) ->
 
 def streak_of(attempts: Attempts, today: date) -> Streak:
     firsts = (tries[0] for tries in attempts.values())
-    days = {date.fromisoformat(first.day) for first in firsts if first.ranked and first.finished}
+    days = {date.fromisoformat(first.day) for first in firsts if first.counts}
 
     def run_up_to(last: date) -> int:
         return next(length for length in count() if last - length * ONE_DAY not in days)
@@ -145,9 +155,10 @@ def month_of(attempts: Attempts, day: date) -> list[list[tuple[date, dict[str, s
 
 def _mark(tries: list[Attempt]) -> str | None:
     first = tries[0] if tries else None
-    if first and first.ranked and first.finished:
+    if first and first.counts:
         return "won" if first.outcome == "won" else "played"
-    return "late" if any(attempt.finished and not attempt.ranked for attempt in tries) else None
+    practised = any(attempt.finished and attempt.moves and not attempt.ranked for attempt in tries)
+    return "late" if practised else None
 
 
 def _game_json(connection: Connection, tries: list[Attempt], day: date, game: str) -> Json:

@@ -16,19 +16,26 @@ from khufu.tables.model import SOLO_MEMBER
 
 
 class Attempt(NamedTuple):
-    """The last four are None while it is in play. `ms` is when the score was reached."""
+    """From `ranked` on, all is None while it has no result. `ms` is when the score was reached."""
 
     code: str
     game: str
     day: str
+    started_at: int
     ranked: bool | None
     outcome: str | None
     score: int | None
     ms: int | None
+    moves: int | None
 
     @property
     def finished(self) -> bool:
-        return self.outcome not in (None, "left")
+        return self.outcome not in (None, "playing", "left")
+
+    @property
+    def counts(self) -> bool:
+        """Whether, as a player's first, it is on the leaderboard and in their streak. It may be in play."""
+        return bool(self.ranked and self.moves)
 
 
 class Entry(NamedTuple):
@@ -64,13 +71,14 @@ def settle_deal(connection: Connection, day: str, game: str, offered: Deal) -> D
 def attempts(connection: Connection, player_id: str) -> list[Attempt]:
     """Every game that the player has opened on a daily deal. Those of one deal are in starting order."""
     rows = connection.execute(
-        select(*members.c["table_code", "shelf"], *results.c["ranked", "outcome", "score", "score_ms"])
+        select(*members.c["table_code", "shelf"], tables.c.created_at)
+        .add_columns(*results.c["ranked", "outcome", "score", "score_ms", "moves"])
         .join_from(members, tables, tables.c.code == members.c.table_code)
         .outerjoin(results, RESULT_OF_MEMBER)
         .where(members.c.player_id == player_id, members.c.shelf.contains("/"))
         .order_by(tables.c.created_at, tables.c.code)
     )
-    return [Attempt._make((code, *shelf.split("/"), *result)) for code, shelf, *result in rows.all()]
+    return [Attempt._make((code, *shelf.split("/"), *rest)) for code, shelf, *rest in rows.all()]
 
 
 def leaderboard(
@@ -79,7 +87,7 @@ def leaderboard(
     """By score and then by time. `own` is the viewer's attempt that counts. Ties share a place."""
     counts = _counts(connection, day, game)
     score, ms = results.c.score, results.c.score_ms
-    mine = own if own and own.ranked and own.finished else None
+    mine = own if own and own.counts else None
     ahead = (score > mine.score) | ((score == mine.score) & (ms < mine.ms)) if mine else score < 0
     total, winners, better = connection.execute(
         select(func.count(), func.count().filter(score == goal), func.count().filter(ahead)).where(counts)
@@ -106,7 +114,7 @@ def _counts(connection: Connection, day: str, game: str) -> ColumnElement[bool]:
         results.c.daily == day,
         results.c.game == game,
         results.c.ranked,
-        results.c.outcome != "left",
+        results.c.moves > 0,
         results.c.table_code.not_in(_later_attempts(connection, f"{game}/{day}")),
     )
 

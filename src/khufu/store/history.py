@@ -39,6 +39,11 @@ class Played(NamedTuple):
     ended_at: int
 
     @property
+    def touched(self) -> bool:
+        """If not, it counts for nothing, but its deal was seen or peeked into."""
+        return bool(self.moves or self.assisted)
+
+    @property
     def won(self) -> bool:
         """A race is won by coming first with a score, whether or not the board was cleared."""
         return self.place == 1 and self.score > 0 if self.mode == "race" else self.outcome == "won"
@@ -62,15 +67,14 @@ def history_of(connection: Connection, player_id: str) -> History:
     )
     games = list(map(Played._make, rows.all()))
     games = _one_a_round(games) + games_in_progress(connection, player_id)
-    # A ranked round has a result even if it was never touched. It counts for nothing, but it showed its deal.
-    touched = [game for game in games if game.moves or game.assisted]
+    touched = [game for game in games if game.touched]
     return History(
         sorted(touched, key=attrgetter("ended_at", "started_at", "code", "round")), _retries(games)
     )
 
 
 def games_in_progress(connection: Connection, player_id: str) -> list[Played]:
-    """The current games alone that have been begun. They have no result yet, so their logs are read."""
+    """The current games alone that were begun or peeked into but have no result, so their logs are read."""
     codes = connection.scalars(
         select(members.c.table_code)
         .outerjoin(results, RESULT_OF_MEMBER)
@@ -81,8 +85,9 @@ def games_in_progress(connection: Connection, player_id: str) -> list[Played]:
     games = []
     for code in codes:
         loaded = logs.load(connection, code)
-        if loaded and (round_ := loaded.table.round) and round_.boards[SOLO_MEMBER].touched:
-            (result,) = results_of(round_._replace(set_aside=True))
+        if not loaded or not (round_ := loaded.table.round):
+            continue
+        for result in results_of(round_._replace(set_aside=True)):
             now = {"code": code, "outcome": "playing", "ended_at": round_.boards[SOLO_MEMBER].acted_at}
             fields = result._asdict() | now
             games.append(Played._make(fields[name] for name in Played._fields))

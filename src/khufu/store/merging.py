@@ -47,9 +47,8 @@ def _favour_games_in_progress(connection: Connection, player_id: str, other_id: 
     """The latest current game is the one that opens. One that is over, or was never begun, must neither set
     aside the other side's game in progress nor hide it, so it is dated just before.
     """
-    begun = {
-        game.code for owner in (player_id, other_id) for game in history.games_in_progress(connection, owner)
-    }
+    in_progress = (history.games_in_progress(connection, owner) for owner in (player_id, other_id))
+    begun = {game.code for games in in_progress for game in games if game.touched}
     others = [game for game in shelves.current_games(connection, other_id) if game.shelf in GAMES]
     for game in shelves.current_games(connection, player_id):
         if game.code in begun or game.shelf not in GAMES:

@@ -132,7 +132,7 @@ results = Table(
     Column("players", SmallInteger, nullable=False),
     Column("started_at", BigInteger, nullable=False),
     Column("ended_at", BigInteger, nullable=False),
-    Index("ix_results_daily", "daily", "game", "ranked", "score", "score_ms", "outcome"),
+    Index("ix_results_daily", "daily", "game", "ranked", "score", "score_ms", "moves"),
     sqlite_with_rowid=False,
 )
 

@@ -14,7 +14,7 @@ from khufu.tables.chat import Line
 from khufu.tables.clocks import due_at
 from khufu.tables.decision import Decision
 from khufu.tables.model import SOLO_MEMBER, Round, Table
-from khufu.tables.results import is_settled, results_of
+from khufu.tables.results import has_results, results_of
 
 _ADD_TO_LOG = insert(log)
 
@@ -102,11 +102,11 @@ def _write_member(connection: Connection, accepted: Accepted, member: str, **val
 
 def _write_results(connection: Connection, accepted: Accepted, round_: Round) -> None:
     earlier = accepted.before.round
-    was_settled = earlier is not None and earlier.number == round_.number and is_settled(earlier)
-    if not was_settled and not is_settled(round_):
+    had_results = earlier is not None and earlier.number == round_.number and has_results(earlier)
+    if not had_results and not has_results(round_):
         return
-    if earlier and was_settled:
-        if is_settled(round_) and earlier.boards == round_.boards:
+    if earlier and had_results:
+        if results_of(earlier) == results_of(round_):
             return
         connection.execute(
             delete(results).where(results.c.table_code == accepted.code, results.c.round == round_.number)

@@ -1,15 +1,18 @@
 """The result rows that statistics derive from."""
 
 from hashlib import blake2b
+from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from khufu.engine import Deal
-from khufu.tables.model import Mode, Round
+from khufu.tables.model import Board, Mode, Round
 from khufu.tables.standings import standings, winners
 
 NO_PLACE = 0
 """The place of a racer who was disqualified, and of everyone in a race that nobody won."""
+_LONGEST_THOUGHT = 120_000
+"""Of a longer wait between two moves of a daily deal, the rest counts as being away."""
 
 
 class Result(NamedTuple):
@@ -17,7 +20,10 @@ class Result(NamedTuple):
 
     `outcome` is the board's state, or `left` for a game alone that was set aside. `house` is the house rules
     as a query string, empty for the plain game. `deal_key` is the same for all attempts at the same cards.
-    `assisted` means undo, restart or help. `ms` is the time played; the score was reached at `score_ms`.
+    `assisted` means that it was played with undo, restart or help. `ms` is the time played, and the score
+    was reached at `score_ms` on the round's clock.
+
+    A result with no moves that is not `assisted` counts for nothing. It only tells that the deal was seen.
     """
 
     round: int
@@ -46,13 +52,15 @@ def deal_key(deal: Deal) -> str:
     return blake2b(bytes(deal.ranks), digest_size=12).hexdigest()
 
 
-def is_settled(round_: Round) -> bool:
-    return round_.phase == "ended" or round_.set_aside
+def has_results(round_: Round) -> bool:
+    """A ranked daily deal has its result from the first move, since the leaderboard shows scores so far."""
+    on_leaderboard = round_.ranked and round_.daily and any(board.touched for board in round_.boards.values())
+    return round_.phase == "ended" or round_.set_aside or bool(on_leaderboard)
 
 
 def results_of(round_: Round) -> list[Result]:
-    """Nothing for a round in play, nor for a game alone that was never touched."""
-    if not is_settled(round_):
+    """Nothing for a game alone that was only looked at. Help, or the review of an ended one, shows more."""
+    if not has_results(round_):
         return []
     unplaced = round_.players if round_.mode == "race" and not winners(round_) else round_.disqualified
     return [
@@ -67,17 +75,25 @@ def results_of(round_: Round) -> list[Result]:
             deal_key=deal_key(round_.deal),
             daily=round_.daily,
             ranked=round_.ranked,
-            outcome="left" if row.board.state == "playing" else row.board.state,
+            outcome="left" if round_.set_aside and row.board.state == "playing" else row.board.state,
             score=row.score,
             goal=round_.rules.winning_score,
             moves=len(row.board.steps),
-            ms=row.board.ms,
+            ms=_without_absences(row.board) if round_.ranked and round_.daily else row.board.ms,
             score_ms=row.ms,
-            assisted=row.board.assisted,
+            assisted=row.board.assisted and row.board.touched,
             place=NO_PLACE if row.member in unplaced else row.place,
             players=len(round_.players),
             started_at=round_.starts_at,
         )
         for row in standings(round_)
-        if row.board.touched or round_.ranked
+        if row.board.touched or row.board.assisted or round_.ranked or round_.phase == "ended"
     ]
+
+
+def _without_absences(board: Board) -> int:
+    """The time played on a board whose clock also ran while its player was away."""
+    times = [0, *(step.ms for step in board.steps)]
+    if board.state == "gave_up":
+        times.append(board.ms)
+    return sum(min(later - earlier, _LONGEST_THOUGHT) for earlier, later in pairwise(times))

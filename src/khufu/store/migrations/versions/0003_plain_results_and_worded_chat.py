@@ -18,7 +18,10 @@ def upgrade() -> None:
             op.execute(f"DROP TRIGGER {name}")
     op.drop_index("ix_results_player", "results")
     op.drop_index("ix_members_player", "members")
+    op.drop_index("ix_results_daily", "results")
     # SQLite before 3.35 cannot drop a column, so there Alembic copies the table.
     with op.batch_alter_table("results", table_kwargs={"sqlite_with_rowid": False}) as results:
         results.drop_column("player_id")
     op.create_index("ix_members_player", "members", ["player_id", "current", "active_at"])
+    # The leaderboard asks whether an attempt has a move, and not how it ended.
+    op.create_index("ix_results_daily", "results", ["daily", "game", "ranked", "score", "score_ms", "moves"])

@@ -5,7 +5,7 @@ import { formatTime } from "../../ui/clock.js";
 
 /**
  * @typedef {{place: number, name: string, score: number, ms: number, you: boolean}} Entry
- * @typedef {{name: string, game: string, goal: number, players: number, leaderboard: Entry[]}} Standing
+ * @typedef {{name: string, game: string, goal: number, result: object | null, players: number, leaderboard: Entry[]}} Standing
  * @typedef {{day: string, today: string, streak: {current: number}, games: Standing[]}} Day
  */
 
@@ -13,9 +13,9 @@ const BRICKS = 7;
 
 /** @param {Day} day @param {string} origin */
 export function shareText({ day, today, streak, games }, origin) {
-  const lines = games.flatMap(({ name, goal, players, leaderboard }) => {
+  const lines = games.flatMap(({ name, goal, result: ended, players, leaderboard }) => {
     const own = leaderboard.find(({ you }) => you);
-    if (!own) return [];
+    if (!own || !ended) return [];
     const laid = Math.floor((BRICKS * own.score) / goal);
     const wall = "🟨".repeat(laid) + "🟦".repeat(BRICKS - laid);
     const values = {
