@@ -14,7 +14,7 @@ from tests.support.accessibility import violations
 from tests.support.accounts import PASSWORD
 from tests.support.games import shortest_playout
 
-REFUSED = "status of 40[09]"
+REFUSED = "status of 4(0[019]|29)"
 
 
 def enter(page, how, username, password=PASSWORD):
@@ -78,8 +78,8 @@ def test_a_guest_takes_everything_along_to_a_second_device(open_page):
         (f"Giza Deal {lost['deal']}", "Lost"),
         (f"Pharaoh Deal {won['deal']}", "Clean win"),
         ("Pyramid Deal 1", "In progress"),
-        ("Relaxed Pyramid Deal 5", "Set aside"),
-        ("Relaxed Pyramid Deal 6", "Set aside"),
+        ("Relaxed Pyramid Deal 5", "Unfinished"),
+        ("Relaxed Pyramid Deal 6", "Unfinished"),
     ]
     assert desk.locator(".stats-totals b").all_inner_texts()[:2] == ["4", "1"]
 
@@ -110,6 +110,25 @@ def test_a_game_open_in_another_tab_follows_signing_in_and_out(open_page, new_pl
     with game.expect_event("load"):
         accounts.post(elsewhere, "sign-out", everywhere=True)
     expect(playing.card(game, "3c")).to_be_visible()
+    expect(game.get_by_text("You were signed out")).to_be_visible()
+    button(game, "Sign in").click()
+    expect(game.get_by_role("heading", name="You were signed out")).to_be_visible()
+
+
+def test_a_refused_download_says_why(open_page, new_player):
+    here = new_player()
+    elsewhere = accounts.sign_in(new_player(), accounts.sign_up(here))
+    while (answer := here.http.get("/api/account/export")).is_success:
+        pass
+    page = page_of(open_page, here, "/account", expected_errors=REFUSED)
+    saved = []
+    page.on("download", lambda file: saved.append(file))
+    page.get_by_role("link", name="Download").click()
+    expect(page.locator(".toast")).to_contain_text(answer.json()["reason"].split(".")[0])
+    accounts.post(elsewhere, "sign-out", everywhere=True)
+    page.get_by_role("link", name="Download").click()
+    expect(page.get_by_role("heading", name="You were signed out")).to_be_visible()
+    assert not saved
 
 
 def test_someone_who_leaves_a_table_to_sign_in_is_led_back_to_their_seat(open_page, new_player):
@@ -129,6 +148,16 @@ def test_one_form_serves_both_ways_in_and_says_what_went_wrong(open_page, new_pl
     name = accounts.sign_up(new_player())["username"]
     page = open_page("/account", expected_errors=REFUSED)
     password = page.get_by_label("Password")
+    page.get_by_label("Username").fill(f"{name} mistyped")
+    password.fill(PASSWORD)
+    password.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("do not match")
+    enter(page, "Create account", "W" * 65)
+    expect(page.get_by_role("alert")).to_contain_text("at most 64")
+    expect(page.get_by_label("Username")).to_be_focused()
+    enter(page, "Create account", f"{name} anew", "short")
+    expect(page.get_by_role("alert")).to_contain_text("at least 8")
+    expect(password).to_be_focused()
     expect(password).to_have_attribute("autocomplete", "new-password")
     enter(page, "Create account", name)
     expect(page.get_by_role("alert")).to_contain_text("taken")

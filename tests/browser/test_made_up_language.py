@@ -132,6 +132,10 @@ def test_the_pages_that_only_tell(visit):
         "/rules/none",
         "/play/giza?deal=0",
         "/daily?day=0",
+        "/stats?page=0",
+        "/play/giza?passes=2",
+        "/solver?game=none",
+        "/t/none/rounds/0",
     ]
     for path in [*(f"/rules/{game}" for game in GAMES), "/stats", *faulty, "/offline"]:
         page.goto(path)
@@ -204,7 +208,8 @@ def test_an_account_and_its_refusals(visit):
     press(page, "Show")
     send(page.locator("#enter"), username=ANNA, password="1")
     expect_words(page, ".field-error")
-    send(page.locator("#enter"), password=accounts.PASSWORD)
+    page.locator("#password").fill(accounts.PASSWORD)
+    press(page, "Create account")
     press(page, "Copy")
     press(page, "I have saved it")
     press(page, "Delete account")

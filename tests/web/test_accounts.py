@@ -136,3 +136,30 @@ def test_switching_accounts_mixes_nothing(new_player):
     assert history(sign_in(player, other)) == []
     assert is_closed(tab)
     assert len(history(sign_in(player, first))) == 1
+
+
+def test_a_refusal_names_the_field_at_fault(new_player):
+    player, name = new_player(), sign_up(new_player())["username"]
+    answers = [
+        post(player, "", username=name, password=PASSWORD),
+        post(player, "", username=" ", password=PASSWORD),
+        post(player, "", username="somebody", password="short"),
+        post(player, "sign-in", username=name, password="a wrong guess"),
+        post(player, "recover", username=name, recovery_code="1234", new_password=PASSWORD),
+        post(player, "recover", username=name, recovery_code="1234", new_password="short"),
+        post(player, "delete", password=PASSWORD),
+    ]
+    fields = ["username", "username", "password", "password", "recovery_code", "new_password", None]
+    assert [answer.json().get("field") for answer in answers] == fields
+
+
+def test_a_browser_signed_out_from_elsewhere_is_told_so_until_it_plays_on_as_a_guest(new_player):
+    here = new_player()
+    elsewhere = sign_in(new_player(), sign_up(here))
+    post(elsewhere, "sign-out", everywhere=True)
+    assert [player.boot("/")["was_signed_out"] for player in (here, elsewhere)] == [True, False]
+    assert here.http.get("/api/account/export").json()["code"] == "signed_out"
+    here.new_game().play("draw")
+    assert not here.boot("/")["was_signed_out"]
+    assert len(here.http.get("/api/account/export").json()["games"]) == 1
+    assert here.http.get("/api/account/export?signed_in=true").json()["code"] == "signed_out"

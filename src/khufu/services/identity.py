@@ -22,7 +22,10 @@ _GUEST, _ACCOUNT = "g", "a"
 
 
 class Viewer(NamedTuple):
-    """A guest has no `username`. `session` is the hash of the token. Nothing is stored of a new one."""
+    """A guest has no `username`. `session` is the hash of the token. Nothing is stored of a new one.
+
+    `was_signed_out` means that their session was ended elsewhere, and they have not played on as a guest.
+    """
 
     player_id: str
     session: str
@@ -31,6 +34,7 @@ class Viewer(NamedTuple):
     is_new: bool
     address: str
     language: Language
+    was_signed_out: bool = False
 
 
 def new_token(*, account: bool = False) -> str:
@@ -51,9 +55,9 @@ def identify(connection: Connection, token: str, address: str, language: Languag
     account = players.signed_in(connection, session) if token.startswith(_ACCOUNT) else None
     player_id, username = account or (guest_id(token), None)
     stored = players.stored_preferences(connection, player_id)
-    return Viewer(
-        player_id, session, username, Preferences.stored(stored or {}), stored is None, address, language
-    )
+    preferences, is_new = Preferences.stored(stored or {}), stored is None
+    was_signed_out = token.startswith(_ACCOUNT) and account is None and is_new
+    return Viewer(player_id, session, username, preferences, is_new, address, language, was_signed_out)
 
 
 @asynccontextmanager

@@ -43,10 +43,16 @@ RefusalCode = Literal[
 
 
 class RefusalError(Exception):
-    """`code` is for programs and `reason` for players. `retry_in` asks a client to send the same again."""
+    """`code` is for programs and `reason` for players. `retry_in` asks a client to send the same again.
 
-    def __init__(self, code: RefusalCode, reason: Message, retry_in: int | None = None) -> None:
+    `field` names the part of an HTTP request's body that is at fault, so that a form can point to it.
+    """
+
+    def __init__(
+        self, code: RefusalCode, reason: Message, retry_in: int | None = None, *, field: str | None = None
+    ) -> None:
         super().__init__(reason)
         self.code = code
         self.reason = reason
         self.retry_in = retry_in
+        self.field = field

@@ -5,10 +5,12 @@ export class ApiError extends Error {
   /**
    * @param {string} code The server's code, or `offline` when no answer came.
    * @param {string} reason
+   * @param {string} [field] The part of the request's body that is at fault.
    */
-  constructor(code, reason) {
+  constructor(code, reason, field) {
     super(reason);
     this.code = code;
+    this.field = field;
   }
 }
 
@@ -33,14 +35,30 @@ export async function request(method, url, body) {
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
     }),
-  }).catch(() => {
-    throw new ApiError("offline", t("The server can’t be reached. Check your connection and try again."));
-  });
+  }).catch(unreachable);
+  if (!response.ok) throw await refusalIn(response);
+  return response.json().catch(() => null);
+}
+
+/** Gives a whole file, however long it takes. @param {string} url */
+export async function requestFile(url) {
+  const response = await fetch(url).catch(unreachable);
+  if (!response.ok) throw await refusalIn(response);
+  return response.blob().catch(unreachable);
+}
+
+/** @returns {never} */
+function unreachable() {
+  throw new ApiError("offline", t("The server can’t be reached. Check your connection and try again."));
+}
+
+/** @param {Response} response */
+async function refusalIn(response) {
   const answer = await response.json().catch(() => null);
-  if (response.ok) return answer;
-  throw new ApiError(
+  return new ApiError(
     answer?.code ?? "server_error",
     answer?.reason ??
       t("The server had a problem ({status}). Try again in a moment.", { status: response.status }),
+    answer?.field,
   );
 }

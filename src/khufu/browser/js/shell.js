@@ -1,6 +1,7 @@
 // What every page runs.
 import { ApiError, request } from "./api.js";
 import { boot } from "./boot.js";
+import { t } from "./i18n/messages.js";
 import { onPreferences } from "./preferences.js";
 import "./ui/dialog.js";
 import { bindPreferencesDialog } from "./ui/preferences-dialog.js";
@@ -29,6 +30,14 @@ async function openTable() {
   }
 }
 
+/** The device may have been lying idle, so this stays until the next tap. The account's pages say it themselves. */
+function offerSignIn() {
+  if (!boot.was_signed_out || location.pathname.startsWith("/account")) return;
+  const action = { label: t("Sign in"), run: () => location.assign("/account") };
+  const dismiss = toast(t("You were signed out. Sign in to get back to your games."), { action, sticky: true });
+  addEventListener("click", dismiss, { once: true });
+}
+
 /** Colours the browser's own bars like the top of the page. */
 function tintBrowser() {
   const sky = getComputedStyle(document.documentElement).getPropertyValue("--sky");
@@ -47,6 +56,7 @@ document.addEventListener("click", ({ target }) => {
 });
 
 bindPreferencesDialog();
+offerSignIn();
 showWayBack();
 tintBrowser();
 onPreferences(tintBrowser);

@@ -12,7 +12,7 @@ from khufu.tables.refusal import RefusalError
 
 
 def not_signed_in() -> RefusalError:
-    return RefusalError("signed_out", Message("You are not signed in. Reload the page, and sign in."))
+    return RefusalError("signed_out", Message("You were signed out. Sign in again first."))
 
 
 async def change_password(services: Services, viewer: Viewer, password: str, new: str) -> sessions.Session:
@@ -51,5 +51,5 @@ async def _confirmed(services: Services, viewer: Viewer, password: str) -> Accou
         raise not_signed_in()
     await attempts.spend_confirmation(services.limits, viewer)
     if not await passwords.matches(password, account.password_hash):
-        raise RefusalError("wrong_password", Message("That is not your password."))
+        raise RefusalError("wrong_password", Message("That is not your password."), field="password")
     return account

@@ -42,7 +42,7 @@ async def create_account(services: Services, viewer: Viewer, username: str, pass
         session = await _enter(services, viewer, account, lambda on: accounts.create(on, account))
     except IntegrityError:
         reason = Message("That username is taken. Choose another, or sign in if it is yours.")
-        raise RefusalError("taken", reason) from None
+        raise RefusalError("taken", reason, field="username") from None
     return session._replace(recovery_code=code)
 
 
@@ -55,7 +55,8 @@ async def sign_in(
     if account is None:
         await passwords.hashed(password)  # An unknown name takes as long as a wrong password.
     if account is None or not await passwords.matches(password, account.password_hash):
-        raise RefusalError("wrong_password", Message("That username and password do not match."))
+        reason = Message("That username and password do not match.")
+        raise RefusalError("wrong_password", reason, field="password")
     return await _enter(services, viewer, account, lambda on: replace_secrets(on, account, account))
 
 
@@ -68,7 +69,7 @@ async def recover(
     await attempts.spend_recovery(services.limits, viewer, key, right=right)
     if account is None or not right:
         reason = Message("That username and recovery code do not match. A code works once.")
-        raise RefusalError("wrong_code", reason)
+        raise RefusalError("wrong_code", reason, field="recovery_code")
     code = recovery.new_code()
     changed = account._replace(
         password_hash=await passwords.hashed(password), recovery_hash=recovery.hashed(code)

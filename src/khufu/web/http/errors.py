@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import JSONResponse, Response
 
-from khufu.engine import DealError, Message, RulesError, message_of
+from khufu.engine import DEFAULT_GAME, GAMES, DealError, Message, RulesError, message_of
 from khufu.live import metrics, refusals
 from khufu.store.errors import StorageError
 from khufu.tables.refusal import RefusalCode, RefusalError
@@ -37,6 +37,7 @@ _HEADINGS = {
     429: Message("Not so fast"),
     503: Message("Back in a moment"),
 }
+_NO_PAGE = Message("There is no page at this address.")
 
 
 def install(app: FastAPI) -> None:
@@ -47,7 +48,8 @@ def install(app: FastAPI) -> None:
 def refused(connection: HTTPConnection, refusal: RefusalError, status: int | None = None) -> JSONResponse:
     # A reason may quote what was sent, and that need not be valid Unicode.
     reason = language_of(connection).say(refusal.reason).encode(errors="replace").decode()
-    return JSONResponse({"code": refusal.code, "reason": reason}, status or STATUS.get(refusal.code, 400))
+    body = {"code": refusal.code, "reason": reason} | ({"field": refusal.field} if refusal.field else {})
+    return JSONResponse(body, status or STATUS.get(refusal.code, 400))
 
 
 def _as_refusal(error: Exception) -> RefusalError:
@@ -55,14 +57,34 @@ def _as_refusal(error: Exception) -> RefusalError:
         case RulesError() | DealError():
             return RefusalError("malformed", message_of(error))
         case RequestValidationError():
-            return refusals.malformed(error.errors())
+            reason = refusals.malformed(error.errors()).reason
+            return RefusalError("malformed", reason, field=_field_at_fault(error))
         case HTTPException(status_code=404):
-            return RefusalError("not_found", Message("There is no page at this address."))
+            return RefusalError("not_found", _NO_PAGE)
         case HTTPException(status_code=405):
             return RefusalError("malformed", Message("This address does not take that method."))
         case HTTPException():
             return RefusalError("malformed", Message("The request could not be read."))
     return refusals.for_failure(error)
+
+
+def _field_at_fault(error: RequestValidationError) -> str | None:
+    match error.errors()[0]["loc"]:
+        case ("body", str(field), *_) if field.isidentifier():
+            return field[:40]
+    return None
+
+
+def _in_plain_words(request: Request, error: Exception, refusal: RefusalError) -> Message:
+    """A program is told which of its parameters was wrong. A person only followed a link."""
+    if isinstance(error, RequestValidationError | HTTPException):
+        return _NO_PAGE
+    if not isinstance(error, RulesError):
+        return refusal.reason
+    game = request.path_params.get("game") or request.query_params.get("game") or DEFAULT_GAME
+    if game not in GAMES:
+        return refusals.no_such_game().reason
+    return Message("It asks for house rules that {game} cannot be played with.", game=GAMES[game].title)
 
 
 async def _answer(request: Request, error: Exception) -> Response:
@@ -76,4 +98,5 @@ async def _answer(request: Request, error: Exception) -> Response:
         with suppress(StorageError):
             viewer = await viewer_of(request)
     heading = _HEADINGS.get(status) or Message("That link does not work")
-    return render(request, viewer, "error.html", status=status, heading=heading, reason=refusal.reason)
+    reason = _in_plain_words(request, error, refusal)
+    return render(request, viewer, "error.html", status=status, heading=heading, reason=reason)

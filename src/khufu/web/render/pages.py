@@ -64,6 +64,7 @@ def render(
     personal = {
         "preferences": (viewer.preferences if viewer else Preferences()).model_dump(),
         "username": viewer.username if viewer else None,
+        "was_signed_out": bool(viewer and viewer.was_signed_out),
     }
     context |= {
         "language": wording.language_of(request),

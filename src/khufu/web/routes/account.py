@@ -81,7 +81,10 @@ async def new_recovery_code(asked: Confirmation, viewer: CurrentViewer, services
 
 
 @router.get("/api/account/export")
-async def export(viewer: CurrentViewer, services: AppServices) -> Response:
+async def export(viewer: CurrentViewer, services: AppServices, signed_in: bool = False) -> Response:
+    # Whoever expects their account's data must not be handed a guest's, which may be empty.
+    if viewer.was_signed_out or (signed_in and viewer.username is None):
+        raise managing.not_signed_in()
     await services.limits.spend(DOWNLOADS, viewer.player_id)
     return StreamingResponse(
         await download.document(services.database, viewer, services.clock.now()),

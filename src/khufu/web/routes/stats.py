@@ -1,6 +1,6 @@
 """A player's own stats and history. No route here takes a player's id."""
 
-from typing import Annotated
+from typing import Annotated, cast, get_args
 
 from fastapi import APIRouter, Query, Request, Response
 from sqlalchemy import Connection
@@ -20,17 +20,21 @@ Page = Annotated[int, Query(ge=1)]
 
 @router.api_route("/stats", methods=["GET", "HEAD"])
 async def stats_page(
-    request: Request, viewer: CurrentViewer, services: AppServices, show: Filter = "all", page: Page = 1
+    request: Request, viewer: CurrentViewer, services: AppServices, show: str = "all", page: str = "1"
 ) -> Response:
+    """A faulty address shows the first page of all games."""
+    shown = cast(Filter, show) if show in get_args(Filter) else "all"
+    number = max(1, int(page[:9])) if page.isdecimal() else 1
+
     def read(connection: Connection) -> Json:
         history = history_of(connection, viewer.player_id)
         return {
             "stats": stats_json(stats_of(history)),
-            "history": history_json(history, show, page),
+            "history": history_json(history, shown, number),
             "has_played": bool(history.games),
         }
 
-    return render(request, viewer, "stats/page.html", show=show, **await services.database.read(read))
+    return render(request, viewer, "stats/page.html", show=shown, **await services.database.read(read))
 
 
 @router.get("/api/stats")

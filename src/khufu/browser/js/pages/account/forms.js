@@ -5,16 +5,8 @@ import { t } from "../../i18n/messages.js";
 import { find } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
 
-/** @type {Record<string, string>} */
-const FIELD_AT_FAULT = {
-  taken: "[name=username]",
-  wrong_password: "[name=password]",
-  wrong_code: "[name=recovery_code]",
-  malformed: "[autocomplete=new-password]",
-};
-
-/** @param {HTMLFormElement} form @param {(answer: any) => void} onDone */
-export function bindForm(form, onDone) {
+/** @param {HTMLFormElement} form @param {(answer: any) => void} onDone @param {() => void} onSignedOut */
+export function bindForm(form, onDone, onSignedOut) {
   let sending = false;
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -31,6 +23,7 @@ export function bindForm(form, onDone) {
       onDone(await request("POST", button?.getAttribute("formaction") ?? form.action, body));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      if (error.code === "signed_out") return onSignedOut();
       showRefusal(form, error);
       button?.removeAttribute("aria-disabled");
       sending = false;
@@ -49,19 +42,17 @@ export function bindForm(form, onDone) {
 }
 
 /** @param {HTMLFormElement} form */
-export function clearRefusal(form) {
+function clearRefusal(form) {
   form.querySelector(".field-error")?.replaceChildren();
   for (const field of form.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");
 }
 
 /** @param {HTMLFormElement} form @param {ApiError} refusal */
-function showRefusal(form, { code, message }) {
+function showRefusal(form, { field: name, message }) {
   const place = form.querySelector(".field-error");
   if (place) place.textContent = message;
   else toast(message);
-  const aboutName = code === "malformed" && message.includes("username");
-  const selector = FIELD_AT_FAULT[aboutName ? "taken" : code];
-  const field = selector && form.querySelector(selector);
+  const field = name && form.elements.namedItem(name);
   if (!(field instanceof HTMLInputElement)) return;
   field.ariaInvalid = "true";
   field.focus();

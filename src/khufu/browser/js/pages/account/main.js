@@ -3,6 +3,7 @@
 import { t } from "../../i18n/messages.js";
 import { toast } from "../../ui/toast.js";
 import { writeDates } from "../stats/dates.js";
+import { bindDownload } from "./download.js";
 import { bindWaysIn } from "./enter.js";
 import { bindForm } from "./forms.js";
 import { showRecoveryCode } from "./recovery-code.js";
@@ -16,6 +17,8 @@ function reload(news) {
   location.reload();
 }
 
+const onSignedOut = () => reload(t("You were signed out. Sign in, and try again."));
+
 function offerWayBack() {
   const link = document.querySelector("#way-back");
   if (!link || !table) return;
@@ -25,12 +28,16 @@ function offerWayBack() {
 
 for (const form of document.querySelectorAll("form")) {
   if (!form.closest("#account")) continue;
-  bindForm(form, (answer) => {
+  /** @param {any} answer */
+  const onDone = (answer) => {
     if (answer?.recovery_code) showRecoveryCode(answer, () => reload());
     else reload(form.dataset.done);
-  });
+  };
+  bindForm(form, onDone, onSignedOut);
   if (form.id === "enter") bindWaysIn(form);
 }
+const download = document.querySelector("#download");
+if (download instanceof HTMLAnchorElement) bindDownload(download, onSignedOut);
 
 if (history.state?.news) {
   toast(history.state.news);

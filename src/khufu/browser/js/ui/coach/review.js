@@ -1,7 +1,7 @@
 // The review of a game: what could have been scored, and the move that lost the win, on a board.
 
 import { placesOf } from "../../engine/position.js";
-import { t, tParts } from "../../i18n/messages.js";
+import { t, tn, tParts } from "../../i18n/messages.js";
 import { withSuits } from "../cards/names.js";
 import { openDialog } from "../dialog.js";
 import { element, icon } from "../dom.js";
@@ -122,7 +122,7 @@ function fill(body, findings, { playOn }, gone) {
     "div",
     { class: "segmented", role: "radiogroup", "aria-label": t("Moves to show") },
     option("played", t("As played"), moves),
-    option("better", fork === null ? t("Best play") : t("The win"), best_moves),
+    option("better", fork === null ? t("Best play") : t("How to win"), best_moves),
   );
   const onclick = () => playOn?.(fork ?? 0);
   const goBack = element(
@@ -145,7 +145,7 @@ function fill(body, findings, { playOn }, gone) {
 /** @param {Findings} findings */
 function figures({ score, best_score, goal, verdict, turning_point: point }) {
   const lines = [
-    tParts("<b>{score}</b> of {goal} scored", { score, goal }),
+    tParts("<b>{score}</b> of {goal} cards cleared", { score, goal }),
     verdict === "unknown"
       ? tParts("<b>{score}</b> best found", { score: best_score })
       : tParts("<b>{score}</b> best possible", { score: best_score }),
@@ -158,16 +158,16 @@ function figures({ score, best_score, goal, verdict, turning_point: point }) {
 /** @param {Findings} findings */
 function story({ score, best_score, goal, verdict, reason, still_winnable, turning_point: point }) {
   if (point) return withSuits(point.explanation);
-  if (score === goal) return tParts("<b>A win.</b> No score is higher, so there is nothing to put right.");
-  if (still_winnable) return tParts("<b>It could still be won</b> when the game ended. Step on to see how.");
+  if (score === goal) return tParts("<b>A win.</b> There is nothing to put right.");
+  if (still_winnable) return tParts("<b>It could still be won</b> when the game ended. Step through the moves to see how.");
   if (verdict === "winnable")
-    return tParts("<b>This deal could be won,</b> but the solver could not settle which move lost it.");
+    return tParts("<b>This deal could be won,</b> but Khufu could not work out which move lost it.");
   if (verdict === "unknown")
-    return tParts("<b>Not known:</b> the solver could not settle whether this deal can be won.");
+    return tParts("<b>Not known:</b> Khufu could not work out whether this deal can be won.");
   const best =
     best_score === score
-      ? t("Nobody could have scored more.")
-      : t("Best play clears {score}.", { score: best_score });
+      ? t("Nobody could have cleared more cards.")
+      : tn("The best play clears {count} card.", "The best play clears {count} cards.", best_score);
   return [
     ...tParts("<b>This deal never could be won.</b>"),
     ...withSuits(reason ? ` ${reason}` : ""),
