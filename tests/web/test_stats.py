@@ -77,7 +77,7 @@ def test_house_rules_are_named_and_the_history_has_pages_and_filters(new_player)
         ({"passes": "unlimited", "clear_all": True}, 52, 1),
         ({}, 28, 21),
     ]
-    assert "unlimited passes, clear all 52" in player.http.get("/stats").text
+    assert "unlimited passes through the stock, clear all 52 cards" in player.http.get("/stats").text
     assert [game["deal"] for game in history(player) + history(player, page=2)] == list(range(23, 0, -1))
     assert history(player, page=10**30) == history(player, page=2)
     assert [game["deal"] for game in history(player, show="unfinished")] == [23]
@@ -118,6 +118,6 @@ def test_a_round_played_together_is_replayed_and_exported_as_one_board(new_playe
     assert [game["history"] for game in player.http.get("/api/account/export").json()["games"]] == [["draw"]]
 
 
-@pytest.mark.parametrize("path", ["/stats?page=0", "/stats?show=x", "/api/history?page=x", "/t/x/rounds/0"])
+@pytest.mark.parametrize("path", ["/api/history?page=0", "/api/history?show=x", "/api/history?page=x", "/t/x/rounds/0"])
 def test_a_bad_query_is_refused(new_player, path):
     assert new_player().http.get(path).status_code == 400
