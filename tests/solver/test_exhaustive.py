@@ -1,27 +1,27 @@
 """The solver against a search that prunes nothing and knows only the engine's rules."""
 
+from dataclasses import replace
 from itertools import product
 from random import Random
 
 import pytest
 
-from khufu import Deal, Rules, solve
-from khufu.engine import DECK, KING, TARGET, Position, places_in
+from khufu import Deal, solve
+from khufu.engine import DECK, KING, TARGET, Layout, Piles, Position, places_in
 from khufu.solver.reasons import why_lost
-from tests.support.positions import piles_at
+from tests.support.positions import MADE_UP, every_rule_set, piles_at
 
 POSITIONS_EACH = 25
 YES_OR_NO = (False, True)
+MADE_UP_LAYOUTS = (MADE_UP.layout, Layout.of_rows([2, 3, 2, 3]).with_columns(2, depth=2))
 EVERY_RULE_SET = [
+    # The solver knows every card, so `face_down` changes nothing for it: one such game is enough.
+    *(rules for rules in every_rule_set() if not rules.face_down),
+    replace(MADE_UP, face_down=True),
     *(
-        Rules.named(game, passes=passes, open_stock=open_stock, covered_partner=covered, clear_all=clear_all)
-        for game in ("pyramid", "pharaoh")
-        for passes in (1, 2, 3, "unlimited")
-        for open_stock, covered, clear_all in product(YES_OR_NO, repeat=3)
-    ),
-    *(
-        Rules.named("giza", covered_partner=covered, clear_all=clear_all)
-        for covered, clear_all in product(YES_OR_NO, repeat=2)
+        replace(MADE_UP, layout=layout, passes=passes, draw=draw, open_stock=is_open, clear_all=clear_all)
+        for layout, passes, draw in product(MADE_UP_LAYOUTS, (1, 2, None), (1, 2))
+        for is_open, clear_all in product(YES_OR_NO, repeat=2)
     ),
 ]
 
@@ -47,8 +47,19 @@ def late_position(rules, random, cards):
     gone = list(DECK)
     kept = [gone.pop([card.rank for card in gone].index(rank)) for rank in ranks]
     deal = Deal(tuple((kept if left >> place & 1 else gone).pop() for place in range(len(DECK))))
-    cursor = random.randint(len(layout.slots), len(DECK))
-    return Position(rules, deal, left, piles_at(layout, left, cursor), random.randint(1, rules.passes or 5))
+    piles = piles_at(layout, left, random.randint(len(layout.slots), len(DECK)))
+    if layout.wastes > 1 or (layout.wastes and random.random() < 0.1):
+        piles = shuffled_piles(layout, left, random)
+    return Position(rules, deal, left, piles, random.randint(1, rules.passes or 5))
+
+
+def shuffled_piles(layout, left, random):
+    stock = places_in(left & layout.stock)
+    random.shuffle(stock)
+    wastes = [[] for _ in range(layout.wastes)]
+    for _ in range(random.randint(0, len(stock))):
+        random.choice(wastes).append(stock.pop())
+    return Piles(tuple(stock), tuple(map(tuple, wastes)))
 
 
 def exhaust(start):
@@ -61,7 +72,7 @@ def exhaust(start):
         for position in layer:
             for move in position.legal_moves:
                 after = position.play(move)
-                key = (after.left, after.stock, after.pass_number if start.rules.passes else 0)
+                key = (after.left, after.piles, after.pass_number if start.rules.passes else 0)
                 if key not in seen:
                     seen.add(key)
                     following.append(after)
@@ -83,9 +94,14 @@ def check(position, best_score, fewest_moves):
     assert len(shortest.moves) == (fewest_moves or 0)
 
 
-@pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=lambda rules: f"{rules.game}{rules.house_rules}")
+def name_of(rules):
+    switches = [rule for rule, value in vars(rules).items() if value is True]
+    return "-".join(map(str, [rules.game, len(rules.layout.slots), rules.passes, rules.draw, *switches]))
+
+
+@pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=name_of)
 def test_late_positions(rules):
-    random = Random(f"{rules.game}{rules.house_rules}")
+    random = Random(name_of(rules))
     for _ in range(POSITIONS_EACH):
         position = late_position(rules, random, random.randint(6, 14))
         answer = exhaust(position)

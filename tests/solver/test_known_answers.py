@@ -8,11 +8,19 @@ import pytest
 from khufu import Deal, Game, solve
 from khufu.engine import GAMES
 
-ANSWERS = Path(__file__).parents[1] / "answers" / "best-scores.tsv"
-ROWS = list(csv.DictReader(ANSWERS.read_text().splitlines(), delimiter="\t"))
+
+def rows(name):
+    text = (Path(__file__).parents[1] / "answers" / name).read_text()
+    return list(csv.DictReader(text.splitlines(), delimiter="\t"))
 
 
-@pytest.mark.parametrize("name", GAMES)
+ROWS = rows("best-scores.tsv")
+MORE_ROWS = rows("more-games.tsv")
+"""King Tut's best scores, and whether the others can be won. A cell is empty where that is not known."""
+SCORED = [name for name in ROWS[0] if name != "deal"]
+
+
+@pytest.mark.parametrize("name", SCORED)
 def test_best_scores(name):
     for row in ROWS[:100]:
         game = Game(name, Deal.numbered(int(row["deal"])))
@@ -24,7 +32,7 @@ def test_best_scores(name):
         assert [str(move) for move in solution.moves] == [str(move) for move in game.moves]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SCORED)
 def test_verdicts(name):
     for row in ROWS:
         winnable = int(row[name]) == GAMES[name].winning_score
@@ -32,7 +40,7 @@ def test_verdicts(name):
         assert solution.verdict == ("winnable" if winnable else "unwinnable"), row["deal"]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SCORED)
 def test_the_best_score_holds_all_along_the_best_line(name):
     for row in ROWS[100:108]:
         game = Game(name, Deal.numbered(int(row["deal"])))
@@ -41,7 +49,7 @@ def test_the_best_score_holds_all_along_the_best_line(name):
             assert solve(game, best=True).score == int(row[name]), game
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SCORED)
 def test_each_move_of_a_shortest_win_shortens_it_by_one(name):
     row = next(row for row in ROWS if int(row[name]) == GAMES[name].winning_score)
     game = Game(name, Deal.numbered(int(row["deal"])))
@@ -50,3 +58,16 @@ def test_each_move_of_a_shortest_win_shortens_it_by_one(name):
         game.play(move)
         assert len(solve(game, shortest=True).moves) == len(moves) - played
     assert game.won
+
+
+@pytest.mark.parametrize("name", ["king-tut", "triangle", "apophis"])
+def test_more_games(name):
+    known = [row for row in MORE_ROWS if row[name]]
+    assert len(known) > 150
+    for row in known:
+        game = Game(name, Deal.numbered(int(row["deal"])))
+        solution = solve(game, best=row[name].isdigit())
+        for move in solution.moves:
+            game.play(move)
+        assert solution.verdict == ("winnable" if game.won else "unwinnable"), row
+        assert row[name] in (str(game.score), "yes" if game.won else "no"), row

@@ -3,7 +3,7 @@
 import pytest
 
 from khufu import Card, Deal, Rules, solve
-from khufu.engine import DECK, Position, set_of
+from khufu.engine import DECK, Piles, Position, set_of
 from tests.support.positions import piles_at
 
 ALL = range(len(DECK))
@@ -22,7 +22,7 @@ def position(cards, *, left=None, cursor=28, game="standard", **house_rules):
     ("lost", "reason"),
     [
         (
-            position({0: "4c", 1: "9d", 3: "4d", 4: "4h", 7: "4s", 30: "9c", 31: "9h", 32: "9s"}),
+            position({0: "4c", 1: "9d", 2: "Kc", 3: "4d", 4: "4h", 7: "4s", 30: "9c", 31: "9h", 32: "9s"}),
             "the 9♦ lies under three 4s and over the fourth",
         ),
         (
@@ -65,3 +65,13 @@ def test_a_loss_with_no_simple_cause_has_no_reason():
 
 def test_a_covered_partner_is_no_obstacle_under_that_house_rule():
     assert solve(position({0: "3c", 1: "Td"}, covered_partner=True)).verdict == "winnable"
+
+
+def test_cards_from_the_stock_can_meet_on_several_wastes():
+    start = Position.start(Rules.named("apophis", clear_all=True), position({29: "5c", 30: "8c"}).deal)
+    assert solve(start._replace(left=set_of([29, 30]), piles=Piles((29, 30), ((), (), ())))).moves
+
+
+def test_a_reason_follows_the_shape_of_the_layout():
+    lost = position({0: "3c", 1: "Kc", 7: "Td"}, game="triangle")
+    assert solve(lost).reason == "the 3♣ lies under the last 10"

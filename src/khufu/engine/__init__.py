@@ -2,7 +2,7 @@
 
 from khufu.engine.cards import DECK, KING, TARGET, Card
 from khufu.engine.deals import Deal
-from khufu.engine.errors import DealError, IllegalMoveError, MalformedMoveError, RulesError
+from khufu.engine.errors import DealError, IllegalMoveError, MalformedMoveError, PositionError, RulesError
 from khufu.engine.game import Game
 from khufu.engine.layouts import Layout, Slot, places_in, set_of
 from khufu.engine.messages import Message, MessageError, Plural, in_turn, message_of
@@ -36,6 +36,7 @@ __all__ = [
     "Piles",
     "Plural",
     "Position",
+    "PositionError",
     "Rules",
     "RulesError",
     "Slot",

@@ -11,6 +11,10 @@ class DealError(MessageError, ValueError):
     """A number or a text that is not a deal."""
 
 
+class PositionError(MessageError, ValueError):
+    """A position that no play can reach."""
+
+
 class MalformedMoveError(MessageError, ValueError):
     """A text that is not a move in any position."""
 

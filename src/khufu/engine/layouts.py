@@ -133,6 +133,9 @@ class Layout:
     def stock(self) -> int:
         return ALL_PLACES ^ self.tableau
 
+    def __hash__(self) -> int:
+        return hash(self.covers)  # Caches are keyed by rules, and hashing every slot would be slow.
+
     def __repr__(self) -> str:
         return f"<Layout of {len(self.slots)} slots>"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
 
-from khufu.engine import KING, TARGET, Message, Plural, Position, Rules, places_in
+from khufu.engine import KING, TARGET, Message, Plural, Position, Rules, places_in, set_of
 from khufu.engine.messages import Value, both
 from khufu.engine.names import labels, names, rank_name
 
@@ -19,13 +19,10 @@ def why_lost(position: Position) -> Message | None:
 @cache
 def _in_the_way(rules: Rules) -> tuple[list[int], list[int]]:
     """For each place, the cards over it and the cards under it that it can never pair with."""
-    covers = rules.layout.covers
-    over = [*covers, *[0] * rules.layout.stock.bit_count()]
-    for place in reversed(range(len(covers))):
-        for cover in places_in(covers[place]):
-            over[place] |= over[cover]
-    for place in places_in(rules.layout.pyramid if rules.covered_partner else 0):
-        over[place] ^= covers[place]
+    layout = rules.layout
+    over = [*layout.buried_by, *[0] * layout.stock.bit_count()]
+    for place in places_in(layout.pyramid if rules.covered_partner else 0):
+        over[place] ^= layout.covers[place]
     under = [
         sum(1 << low for low, cards in enumerate(over) if cards >> high & 1) for high in range(len(over))
     ]
@@ -41,8 +38,11 @@ class _Partners:
         self.of_rank = [0] * (KING + 1)
         for place, rank in enumerate(position.deal.ranks):
             self.of_rank[rank] |= position.left & 1 << place
-        self.closed_stock = 0 if position.rules.open_stock else position.rules.layout.stock
-        self.stuck = self._stuck_in_waste()
+        layout = position.rules.layout
+        self.closed_stock = 0 if position.rules.open_stock or layout.wastes > 1 else layout.stock
+        """The cards that show only one at a time."""
+        self.stuck_pile = self._stuck_in_waste()
+        self.stuck = set_of(self.stuck_pile)
 
     def shortage(self) -> Message | None:
         """The smallest group of goal cards that has too few partners to go round."""
@@ -50,7 +50,7 @@ class _Partners:
         if self.stuck & goal:
             return Message(
                 "The {card} is stuck in the waste: no pass is left, and nothing on the table pairs with it.",
-                card=labels(self.position, self.stuck)[-1],
+                card=self.position.deal.cards[self.stuck_pile[-1]].label,
             )
         groups = (group for rank in range(1, KING) for group in self._short_groups(self.of_rank[rank] & goal))
         group = min(groups, key=len, default=None)
@@ -71,17 +71,17 @@ class _Partners:
         drawn_too = self.closed_stock if self.closed_stock >> card & 1 else 0
         return self._partners(card) & ~(self.over[card] | self.under[card] | drawn_too | self.stuck)
 
-    def _stuck_in_waste(self) -> int:
+    def _stuck_in_waste(self) -> tuple[int, ...]:
         """On the last pass, the highest waste card that nothing can take, and all that lie under it."""
         position = self.position
-        if position.pass_number != position.rules.passes:
-            return 0
-        hopeless = [
-            card
-            for card in places_in(position.waste)
-            if position.deal.ranks[card] != KING and not self._partners(card) & ~self.closed_stock
-        ]
-        return position.waste & (2 << hopeless[-1]) - 1 if hopeless else 0
+        if position.redeals != 0 or not self.closed_stock:
+            return ()
+        [waste] = position.piles.wastes
+        while waste and (
+            position.deal.ranks[waste[-1]] == KING or self._partners(waste[-1]) & ~self.closed_stock
+        ):
+            waste = waste[:-1]
+        return waste
 
     def _explain(self, group: tuple[int, ...]) -> Message:
         first, *rest = labels(self.position, _union(1 << card for card in group))

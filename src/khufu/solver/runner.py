@@ -1,6 +1,7 @@
 """Runs the kernels from Python: loads them late, lends out workspaces, and lets Ctrl-C through."""
 
 import threading
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Literal, NamedTuple
 
@@ -14,11 +15,14 @@ _ready = threading.Event()
 
 
 class Outcome(NamedTuple):
-    """`won` is None when the budget ran out. `line` has a set of places for each take."""
+    """`won` is None when the budget ran out. `line`, a set of places for each take, reaches `score`."""
 
     won: bool | None
     nodes: int
+    score: int
     line: list[int]
+    turns: Sequence[int] = ()
+    """From `search_turning`, how many draws and redeals come before each take."""
 
 
 def warm_up() -> None:
@@ -28,6 +32,7 @@ def warm_up() -> None:
         search("find_win", position, 1)
         search("find_best", position, 1)
         search("find_shortest", position, 1, 1)
+        search_turning(position, 1)
         _ready.set()
 
 
@@ -37,6 +42,32 @@ def is_ready() -> bool:
 
 
 def search(question: Question, position: Position, budget: int, *more: int) -> Outcome:
+    """For one card a draw onto one waste, with the piles in dealing order."""
+    from khufu.solver import kernels
+
+    cursor = next(iter(position.piles.stock), len(position.deal.cards))
+    return _run(
+        getattr(kernels, question), kernels.rule_numbers(position.rules), position, cursor, budget, *more
+    )
+
+
+def search_face_up(question: Question, position: Position, budget: int) -> Outcome:
+    """As if the piles lay face up and counted as taken. No real line scores more than the best of these."""
+    from khufu.solver import kernels
+
+    rules = position.rules
+    found = _run(getattr(kernels, question), kernels.face_up_numbers(rules), position, 0, budget)
+    return found._replace(score=found.score + (rules.goal & rules.layout.stock).bit_count())
+
+
+def search_turning(position: Position, budget: int, *, slack: int = 0, to_beat: int = 0) -> Outcome:
+    from khufu.solver import kernels
+
+    numbers, piles = kernels.rule_numbers(position.rules), kernels.pile_numbers(position.piles)
+    return _run(kernels.find_turning, numbers, position, piles, budget, slack, to_beat)
+
+
+def _run(kernel: Any, numbers: Any, position: Position, piles: Any, budget: int, *more: int) -> Outcome:
     import numpy as np
 
     from khufu.solver import kernels
@@ -45,17 +76,15 @@ def search(question: Question, position: Position, budget: int, *more: int) -> O
         workspace = _idle_workspaces.pop()
     except IndexError:
         workspace = kernels.new_workspace()
-    rules, deal, left, piles, pass_number = position
-    cursor = piles.stock[0] if piles.stock else len(deal.cards)
-    kernel = getattr(kernels, question)
-    ranks = np.array(deal.ranks, np.int8)
-    arguments = (workspace, kernels.rule_numbers(rules), ranks, left, cursor, pass_number)
-    verdict, nodes, _ = kernel(*arguments, min(budget, _UNINTERRUPTED_NODES), *more)
+    ranks = np.array(position.deal.ranks, np.int8)
+    arguments = (workspace, numbers, ranks, position.left, piles, position.pass_number)
+    verdict, nodes, score = kernel(*arguments, min(budget, _UNINTERRUPTED_NODES), *more)
     if verdict == kernels.UNKNOWN and budget > _UNINTERRUPTED_NODES:
-        verdict, nodes, _ = _run_aside(kernel, workspace, (*arguments, min(budget, 2**62), *more))
-    line = workspace["line"][0, : workspace["length"][0]].tolist()
+        verdict, nodes, score = _run_aside(kernel, workspace, (*arguments, min(budget, 2**62), *more))
+    length = workspace["length"][0]
+    line, turns = workspace["line"][0, :length].tolist(), workspace["line_turns"][0, :length].tolist()
     _idle_workspaces.append(workspace)
-    return Outcome(None if verdict == kernels.UNKNOWN else verdict == kernels.WON, nodes, line)
+    return Outcome(None if verdict == kernels.UNKNOWN else verdict == kernels.WON, nodes, score, line, turns)
 
 
 def _run_aside(kernel: Any, workspace: Any, arguments: tuple[Any, ...]) -> Any:

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from khufu.engine import Game, Message, Move, Position
 from khufu.engine.messages import CLAUSES
+from khufu.solver import folded, turning
+from khufu.solver.checks import check
 from khufu.solver.reasons import why_lost
-from khufu.solver.runner import search
-from khufu.solver.spelling import spell_out
 
 DEFAULT_BUDGET = 50_000_000
 """Some seconds of search, and twenty times what the hardest deal measured has needed."""
@@ -54,14 +54,19 @@ def solve(
         budget = DEFAULT_BUDGET
     elif type(budget) is not int or budget < 1:
         raise ValueError(f"The budget is a whole number of nodes, 1 or more, not {budget!r}.")
+    check(position)
 
-    won, nodes, line = search("find_best" if best else "find_win", position, budget)
-    moves, score = spell_out(position, line, every_king=True) if won or best else ((), position.score)
-    if won and shortest:
-        shorter = search("find_shortest", position, budget - nodes, len(moves))
+    searcher = folded if folded.can_take(position) else turning
+    found = searcher.find_best(position, budget) if best else searcher.find_win(position, budget)
+    won, nodes = found.won, found.nodes
+    moves, score = (
+        searcher.spell_out(position, found, every_king=True) if won or best else ((), position.score)
+    )
+    if won and shortest and moves:
+        shorter = searcher.find_shortest(position, budget - nodes, len(moves))
         nodes += shorter.nodes
         if shorter.won or shorter.line:
-            moves, score = spell_out(position, shorter.line, every_king=False)
+            moves, score = searcher.spell_out(position, shorter, every_king=False)
         if shorter.won is None:
             won = None
     if won is None:

@@ -100,10 +100,10 @@ def list_options(work: Record, rules: Record, required: int) -> bool:
 
 @step
 def _can_meet(work: Record, rules: Record, a: int, b: int) -> bool:
-    # A card is never free together with one that it buries, and a closed stock shows one card at a time.
+    # A card is never free together with one that it buries, and a lone waste shows one card at a time.
     apart = rules.under[a] & ~rules.pairs_down[a] & 1 << b | rules.under[b] & ~rules.pairs_down[b] & 1 << a
     both_drawn = work.stock >> a & work.stock >> b & 1
-    return not apart and (a == b or rules.open_stock != 0 or not both_drawn)
+    return not apart and (a == b or rules.piles_meet != 0 or not both_drawn)
 
 
 @step
@@ -132,21 +132,31 @@ def write_off_waste(work: Record, depth: int, waste: int) -> int:
     for family in range(8):
         work.scratch[family] = work.options[depth, family]
     walled = waste
-    while walled:
-        card = highest(walled)
-        options = work.scratch[work.family[card]]
-        spare = work.spare_in[card]
-        options &= work.needed_in[card] | ~MATCHINGS | (spare if options & spare & ~MATCHINGS else 0)
-        if not options & MATCHINGS:
-            break
-        work.scratch[work.family[card]] = options
-        walled ^= 1 << card
-    cards = walled
+    while walled and can_go(work, highest(walled)):
+        walled ^= 1 << highest(walled)
+    return walled if write_off(work, depth, walled) else -1
+
+
+@step
+def can_go(work: Record, card: int) -> bool:
+    """Whether the options in `work.scratch` let a card be taken. If so, only those that do are kept."""
+    options = work.scratch[work.family[card]]
+    spare = work.spare_in[card]
+    options &= work.needed_in[card] | ~MATCHINGS | (spare if options & spare & ~MATCHINGS else 0)
+    if not options & MATCHINGS:
+        return False
+    work.scratch[work.family[card]] = options
+    return True
+
+
+@step
+def write_off(work: Record, depth: int, cards: int) -> bool:
+    """Strike out the matchings that need these cards, and say whether every family has some left."""
     while cards:
         card = lowest(cards)
         cards &= cards - 1
         options = work.options[depth, work.family[card]] & ~work.needed_in[card]
         if not options & MATCHINGS:
-            return -1
+            return False
         work.options[depth, work.family[card]] = options
-    return walled
+    return True

@@ -60,7 +60,7 @@ def next_move(work: Record, rules: Record, depth: int) -> tuple[int, int]:
             if stage == NOW:
                 # Leaves come last, so that `refuse` can rule most of their pairs out untried.
                 card = highest(untried & ~work.leaves or untried)
-                mates = free | _covered_by_only(rules, left, card)
+                mates = free | covered_by_only(rules, left, card)
             else:
                 card = lowest(untried)
                 mates = free | (top_of(left & work.stock & ((1 << card) - 1)) if rules.open_stock else 0)
@@ -81,7 +81,7 @@ def next_move(work: Record, rules: Record, depth: int) -> tuple[int, int]:
 
 
 @step
-def _covered_by_only(rules: Record, left: int, card: int) -> int:
+def covered_by_only(rules: Record, left: int, card: int) -> int:
     found = 0
     cards = rules.pairs_down[card]
     while cards:
@@ -144,3 +144,4 @@ def keep_line(work: Record, length: int) -> None:
     work.length = length
     for depth in range(length):
         work.line[depth] = work.taken[depth]
+        work.line_turns[depth] = work.turns[depth]

@@ -13,7 +13,7 @@ def reach(work: Record, rules: Record, left: int, cursor: int, redeals: int, sla
     set_root(work, rules, left, cursor, redeals)
     goal = rules.goal
     full_score = count(goal)
-    if not list_options(work, rules, _required(rules, work.left[0], slack)):
+    if not list_options(work, rules, required_of(rules, work.left[0], slack)):
         return LOST
     clear_table(work)
     depth = 0
@@ -62,7 +62,7 @@ def _has_drawn_too_far(work: Record, depth: int) -> bool:
 
 
 @part
-def _required(rules: Record, left: int, slack: int) -> int:
+def required_of(rules: Record, left: int, slack: int) -> int:
     """The goal cards that must go, because each would keep more than `slack` on the table."""
     required: int = left & rules.goal
     cards = required

@@ -6,7 +6,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from khufu.engine import DECK, KING, Rules, places_in
+from khufu.engine import DECK, KING, Piles, Rules, places_in
+from khufu.engine.layouts import MOST_WASTES
 
 Record: TypeAlias = Any
 Records: TypeAlias = NDArray[np.void]
@@ -21,12 +22,17 @@ LONGEST_LINE = 32
 """Room for 24 pairs and 4 kings."""
 ENDLESS = 3
 """The count of redeals that stands for unlimited passes."""
+STOCK = MOST_WASTES
+"""Its number among the piles, after the wastes."""
 LARGEST_TABLE = 1 << 22
 
 _RULES = np.dtype(
     [
         ("redeals", np.int64),  # at the start of a game
         ("open_stock", np.int64),
+        ("wastes", np.int64),
+        ("draw", np.int64),
+        ("piles_meet", np.int64),  # whether two cards of the stock can be free at once
         ("goal", np.int64),
         ("stock", np.int64),
         ("leaves", np.int64),  # reserve and column cards that lie on nothing
@@ -45,6 +51,7 @@ _WORKSPACE = np.dtype(
         ("score", np.int64),
         ("length", np.int64),
         ("line", np.int64, (LONGEST_LINE,)),
+        ("line_turns", np.int64, (LONGEST_LINE,)),
         # The search under way.
         ("budget", np.int64),
         ("kings", np.int64),
@@ -70,7 +77,12 @@ _WORKSPACE = np.dtype(
         ("wanted", np.int64, (LONGEST_LINE,)),
         ("taken", np.int64, (LONGEST_LINE,)),
         ("spent", np.int64, (LONGEST_LINE,)),
+        ("turns", np.int64, (LONGEST_LINE,)),
+        ("put_off", np.int64, (LONGEST_LINE, 8)),
+        ("piles", np.int64, (LONGEST_LINE, STOCK + 1)),
+        ("order", np.int8, (LONGEST_LINE, PLACES)),
         # The positions that it has met.
+        ("salt", np.int64),
         ("table_size", np.int64),
         ("table_room", np.int64),
         ("table", np.int64, (2 * LARGEST_TABLE,)),
@@ -84,6 +96,12 @@ def new_workspace() -> Records:
     return np.zeros(1, _WORKSPACE)
 
 
+def pile_numbers(piles: Piles) -> Ranks:
+    """A row for each card: the number of its pile, and its place."""
+    numbered = (*enumerate(piles.wastes), (STOCK, piles.stock))
+    return np.array([(pile, place) for pile, places in numbered for place in places], np.int8).reshape(-1, 2)
+
+
 @cache
 def rule_numbers(rules: Rules) -> Records:
     """The rules as the kernels read them. The result is shared, so leave it unchanged."""
@@ -92,18 +110,27 @@ def rule_numbers(rules: Rules) -> Records:
     record = numbers[0]
     record["redeals"] = ENDLESS if rules.passes is None else rules.passes - 1
     record["open_stock"] = rules.open_stock
+    record["wastes"], record["draw"] = layout.wastes, rules.draw
+    record["piles_meet"] = rules.open_stock or layout.wastes > 1
     record["goal"] = rules.goal
     record["stock"] = layout.stock
-    leaves = layout.tableau & ~layout.pyramid
     for place, covers in enumerate(layout.covers):
         record["covers"][place] = covers
-        leaves &= ~covers
+        record["over"][place], record["under"][place] = layout.buried_by[place], layout.buries[place]
+        if not layout.buries[place] and not layout.pyramid >> place & 1:
+            record["leaves"] |= 1 << place
         for cover in places_in(covers):
             record["rests_on"][cover] |= 1 << place
-            record["under"][cover] |= record["under"][place] | 1 << place
             if rules.covered_partner and layout.pyramid >> place & 1:
                 record["pairs_down"][cover] |= 1 << place
-        for buried in places_in(int(record["under"][place])):
-            record["over"][buried] |= 1 << place
-    record["leaves"] = leaves
+    return numbers
+
+
+@cache
+def face_up_numbers(rules: Rules) -> Records:
+    """An easier game and a much smaller search: the stock lies face up like a reserve, and need not go."""
+    numbers = rule_numbers(rules).copy()
+    numbers["leaves"] |= rules.layout.stock
+    numbers["goal"] &= rules.layout.tableau
+    numbers["stock"] = 0
     return numbers

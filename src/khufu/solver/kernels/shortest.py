@@ -1,7 +1,5 @@
 """The shortest win, by depth-first branch and bound. A draw, a redeal, a pair and a king cost one each."""
 
-import numpy as np
-
 from khufu.engine import TARGET
 from khufu.solver.kernels.jit import count, kernel, step
 from khufu.solver.kernels.matchings import list_options, write_off_waste
@@ -18,11 +16,7 @@ from khufu.solver.kernels.moves import (
 )
 from khufu.solver.kernels.questions import begin
 from khufu.solver.kernels.records import FAMILIES, LOST, UNKNOWN, WON, Ranks, Record, Records
-from khufu.solver.kernels.table import TOP_MARK, clear_table, met_before
-
-# The top three rows have only 14 shapes. Numbering them frees two bits of the table's key.
-_SHAPES = [0, 1, 3, 5, 7, 11, 15, 23, 31, 37, 39, 47, 55, 63]
-_TOP_ROWS = np.array([_SHAPES.index(rows) if rows in _SHAPES else 0 for rows in range(64)])
+from khufu.solver.kernels.table import fingerprint_met_before, forget_fingerprints, stir
 
 
 @kernel
@@ -36,7 +30,7 @@ def find_shortest(
     budget: int,
     to_beat: int,
 ) -> tuple[int, int, int]:
-    """Look for the shortest win of fewer than `to_beat` moves: the verdict, the nodes, and its length.
+    """Look for the shortest win of fewer than `to_beat` moves: the verdict, the nodes and the score.
 
     The line lists the kings that it takes from the stock or outside the goal: leaving one can be shorter.
     """
@@ -47,15 +41,15 @@ def find_shortest(
     work.spent[0] = count(left ^ work.left[0])
     verdict = LOST
     if not list_options(work, rules, left & rules.goal):
-        return verdict, work.nodes, to_beat
-    clear_table(work)
+        return verdict, work.nodes, work.score
+    forget_fingerprints(work)
     depth = 0
     while True:
         if work.nodes >= work.budget:
-            return UNKNOWN, work.nodes, to_beat
+            return UNKNOWN, work.nodes, work.score
         work.nodes += 1
         if not work.left[depth] & rules.goal and work.spent[depth] < to_beat:
-            verdict, to_beat = WON, work.spent[depth]
+            verdict, to_beat, work.score = WON, work.spent[depth], count(rules.goal)
             keep_line(work, depth)
         if _is_promising(work, rules, depth, to_beat):
             open_node(work, depth)
@@ -69,7 +63,7 @@ def find_shortest(
                 break
             depth -= 1
         if depth < 0:
-            return verdict, work.nodes, to_beat
+            return verdict, work.nodes, work.score
         take(work, rules, depth, card, mate)
         work.spent[depth + 1] = work.spent[depth] + _cost(work, rules, depth, card)
         # Taking a king off an open stock costs no more than drawing it.
@@ -94,19 +88,19 @@ def _cost(work: Record, rules: Record, depth: int, card: int) -> int:
 @step
 def _is_promising(work: Record, rules: Record, depth: int, to_beat: int) -> bool:
     left, spent = work.left[depth], work.spent[depth]
-    if spent + _fewest_takes(work, left & rules.goal) >= to_beat:
+    if spent + fewest_takes(work, left & rules.goal) >= to_beat:
         return False
     walled = 0 if work.redeals[depth] else write_off_waste(work, depth, work.waste[depth])
     if walled < 0:
         return False
     left &= ~walled
     time = 32 * work.redeals[depth] + count(left & work.waste[depth])
-    key = (left >> 6 << 4 | _TOP_ROWS[left & 63]) << 7 | time
-    return spent > TOP_MARK or not met_before(work, key, TOP_MARK - spent)
+    fingerprint = stir(stir(left, 0), time)
+    return not fingerprint_met_before(work, fingerprint, fingerprint, -spent)
 
 
 @step
-def _fewest_takes(work: Record, cards: int) -> int:
+def fewest_takes(work: Record, cards: int) -> int:
     takes = count(cards & work.kings)
     for rank in range(1, FAMILIES):
         lows, highs = count(cards & work.of_rank[rank]), count(cards & work.of_rank[TARGET - rank])

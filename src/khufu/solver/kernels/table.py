@@ -33,6 +33,37 @@ def met_before(work: Record, key: int, mark: int) -> bool:
 
 
 @step
+def stir(fingerprint: int, value: int) -> int:
+    mixed = (fingerprint + value + 1) * _GOLDEN_RATIO
+    return mixed ^ (mixed >> 32 & 0xFFFFFFFF)
+
+
+@part
+def forget_fingerprints(work: Record) -> None:
+    # Under a new salt, what earlier searches left in the table matches nothing, so it needs no clearing.
+    work.salt = stir(work.salt, 0)
+    work.table_size = _SMALLEST_TABLE
+    work.table_room = _SMALLEST_TABLE // 8
+
+
+@step
+def fingerprint_met_before(work: Record, slot: int, check: int, mark: int) -> bool:
+    """Like `met_before`, for positions too large for a key. A newcomer pushes out what held its slot."""
+    size = work.table_size
+    at = 2 * slot & size - 1
+    check ^= work.salt
+    if work.table[at] == check and work.table[at + 1] >= mark:
+        return True
+    work.table[at], work.table[at + 1] = check, mark
+    work.table_room -= 1
+    if not work.table_room and size < LARGEST_TABLE:
+        for word in range(size):
+            work.table[size + word] = work.table[word]
+        work.table_size, work.table_room = 2 * size, size // 8
+    return False
+
+
+@step
 def _slot(work: Record, tag: int) -> int:
     size: int = work.table_size
     slot = ((tag ^ tag >> 29) * _GOLDEN_RATIO) >> 40

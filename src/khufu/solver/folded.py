@@ -1,18 +1,39 @@
-"""Turns a kernel's line of takes into the moves that a player makes."""
-
-from collections.abc import Iterable
+"""The questions, where a draw turns one card onto one waste. The search folds the draws into its pairs."""
 
 from khufu.engine import DRAW, KING, REDEAL, Move, Position
+from khufu.solver.runner import Outcome, search
+
+_LARGEST_STOCK = 31
 
 
-def spell_out(position: Position, line: Iterable[int], *, every_king: bool) -> tuple[tuple[Move, ...], int]:
+def can_take(position: Position) -> bool:
+    layout, (stock, wastes) = position.rules.layout, position.piles
+    if len(wastes) > 1 or position.rules.draw > 1 or layout.stock.bit_count() > _LARGEST_STOCK:
+        return False
+    cards = [*wastes[0], *stock] if wastes else []
+    return cards == sorted(cards)
+
+
+def find_win(position: Position, budget: int) -> Outcome:
+    return search("find_win", position, budget)
+
+
+def find_best(position: Position, budget: int) -> Outcome:
+    return search("find_best", position, budget)
+
+
+def find_shortest(position: Position, budget: int, to_beat: int) -> Outcome:
+    return search("find_shortest", position, budget, to_beat)
+
+
+def spell_out(position: Position, found: Outcome, *, every_king: bool) -> tuple[tuple[Move, ...], int]:
     """The moves, with their draws, redeals and kings, and the score that they reach.
 
     Kings are taken as they come free: `every_king`, or only those of the goal that lie in the tableau.
     """
     speller = _Speller(position, every_king)
     speller.take_kings()
-    for places in line:
+    for places in found.line:
         speller.take(places)
     speller.fetch_last_kings()
     return tuple(speller.moves), (speller.goal & ~speller.left).bit_count()
@@ -24,7 +45,8 @@ class _Speller:
     def __init__(self, position: Position, every_king: bool) -> None:
         self.rules, deal, self.left, _, self.pass_number = position
         self.cards, self.goal = deal.cards, self.rules.goal
-        self.stock, self.waste = position.stock, position.waste
+        self.stock = position.stock
+        self.waste = self.left & self.rules.layout.stock ^ self.stock
         self.moves: list[Move] = []
         covers = self.rules.layout.covers
         prompt = self.left if every_king else self.left & self.goal & self.rules.layout.tableau
