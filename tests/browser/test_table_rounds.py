@@ -100,7 +100,9 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
     bot = next(row for row in recap["standings"] if row["name"] not in ("Ana", "Bo", "Cy"))
     with bo.page.expect_request(lambda request: request.post_data_json == {"member": bot["member"]}):
         bo.page.get_by_role("dialog", name="Review").get_by_label("Whose board").select_option(bot["member"])
-    expect(bo.page.get_by_role("dialog", name="Review")).to_contain_text(f"{bot['score']} of 28 cards cleared")
+    expect(bo.page.get_by_role("dialog", name="Review")).to_contain_text(
+        f"{bot['score']} of 28 cards cleared"
+    )
     bo.page.keyboard.press("Escape")
     solver = ana.page.get_by_role("link", name="Solve this deal").get_attribute("href")
     assert solver == f"/solver?game=standard&deal={ana.tab.round['deal'].replace(' ', '+')}"

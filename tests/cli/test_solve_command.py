@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from khufu import Deal, Game, Rules, solve
+from khufu import Deal, Game, Move, Rules, solve
+from khufu.cli.wording import step_lines
 
 
 def replayed(rules, deal, moves):
@@ -90,3 +91,20 @@ def test_a_lost_deal_gives_its_reason(khufu):
     reasons = ((number, solve(Game("pyramid", Deal.numbered(number))).reason) for number in range(1, 200))
     number, reason = next((number, reason) for number, reason in reasons if reason)
     assert khufu("solve", number).out.lower() == f"pyramid, deal {number}: unwinnable. {reason.lower()}.\n"
+
+
+def test_steps_name_the_waste_and_count_the_draws():
+    moves = [Move.parse(move) for move in ("draw", "Qh+Ac", "draw", "draw", "3c+Th")]
+    assert list(map(str.strip, step_lines(Game("apophis", Deal.numbered(1)).position, moves))) == [
+        "1  Draw once, showing the 4♥, the A♣ and the 4♦",
+        "2  Take the Q♥ (row 7, card 7) and the A♣ (waste 2)",
+        "3-4  Draw 2 times, ending on the 4♠, the 10♥ and the 8♥",
+        "5  Take the 3♣ (row 7, card 3) and the 10♥ (waste 2)",
+    ]
+
+
+def test_draw_and_face_down_are_house_rules(khufu):
+    assert khufu("solve", 1, "--draw", 3, "--face-down").out.startswith(
+        "Pyramid (draw 3, face down), deal 1: "
+    )
+    assert "Apophis has several wastes" in khufu("solve", 1, "--game", "apophis", "--draw", 3).err

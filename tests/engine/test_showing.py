@@ -35,9 +35,9 @@ def test_a_view_prints_what_a_player_sees():
                   ??  ??  ??  ??  ??  ??""")
 
 
-@pytest.mark.parametrize("name", ["pyramid", "pharaoh", "giza"])
+@pytest.mark.parametrize("name", ["pyramid", "pharaoh", "giza", "apophis", "triangle"])
 def test_a_new_game_prints_as_its_deal(name):
-    assert Deal.parse(str(played(name))) == Deal.numbered(1)
+    assert Deal.parse(str(played(name)), name) == Deal.numbered(1)
 
 
 @pytest.mark.parametrize(("rules", "piles"), [("pyramid", 1), ("king-tut", 3), ("triangle", 2), (MADE_UP, 4)])

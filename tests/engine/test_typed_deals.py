@@ -256,3 +256,13 @@ def test_a_long_run_of_one_thing_is_refused_without_backtracking_for_ever(filler
 def test_noise_is_refused_unless_it_is_a_number(data):
     reading = read_deal(data)
     assert reading.problem or Deal.from_reading(reading).number
+
+
+def test_rows_must_have_the_shape_of_the_game():
+    on_its_tip = (7, 6, 5, 4, 3, 2, 1, 24)
+    for cards in (CODES, RANKS):
+        assert Deal.parse(rows(cards, on_its_tip), "triangle").ranks == Deal.parse(line(cards)).ranks
+    with pytest.raises(DealError, match="line 1: in this game the pyramid stands on its tip"):
+        Deal.parse(rows(CODES), "triangle")
+    with pytest.raises(DealError, match="line 2: row 2 of the pyramid needs 6 cards, not 5"):
+        Deal.parse(rows(CODES, (7, 5, 6, *on_its_tip[3:])), "triangle")

@@ -118,6 +118,8 @@ def test_a_round_played_together_is_replayed_and_exported_as_one_board(new_playe
     assert [game["history"] for game in player.http.get("/api/account/export").json()["games"]] == [["draw"]]
 
 
-@pytest.mark.parametrize("path", ["/api/history?page=0", "/api/history?show=x", "/api/history?page=x", "/t/x/rounds/0"])
+@pytest.mark.parametrize(
+    "path", ["/api/history?page=0", "/api/history?show=x", "/api/history?page=x", "/t/x/rounds/0"]
+)
 def test_a_bad_query_is_refused(new_player, path):
     assert new_player().http.get(path).status_code == 400

@@ -50,7 +50,7 @@ def autoplay(
     """Watch a bot play a deal without peeking at the stock."""
     level = level_from(bot)
     rules = rules_from(game, passes, open_stock, covered_partner, clear_all)
-    readings = readings_from(typed, file)
+    readings = readings_from(typed, file, rules)
     scores: list[int] = []
 
     def play(deal: Deal) -> Game:

@@ -9,7 +9,7 @@ import typer
 
 from khufu.cli.batch import in_order, progress_bar
 from khufu.cli.output import CommandError, say, say_json, warn
-from khufu.engine import Deal, DealError
+from khufu.engine import Deal, DealError, Rules
 from khufu.engine.typed import Reading, read_deal, read_deals
 
 Result = TypeVar("Result")
@@ -17,20 +17,20 @@ Result = TypeVar("Result")
 _LARGEST_FILE_MB = 64
 
 
-def readings_from(deal: Sequence[str] | None, file: str | None) -> list[Reading]:
+def readings_from(deal: Sequence[str] | None, file: str | None, rules: Rules) -> list[Reading]:
     """At least one reading. A bad deal is among them, so that it keeps its turn in the output."""
     if deal and file is not None:
         raise CommandError("Give either a deal or --file, not both.")
     if deal:
         text = " ".join(deal)
-        reading = read_deal(text)
+        reading = read_deal(text, rules.layout)
         if reading.problem and _is_a_file(text):
             raise CommandError(f"{text} is a file: read it with --file {text}.")
         return [reading]
     if file is None:
         raise CommandError("Give a deal number, the 52 cards, or --file FILE.")
     try:
-        return read_deals(_contents(file))
+        return read_deals(_contents(file), rules.layout)
     except DealError as error:
         raise CommandError(f"{'Standard input' if file == '-' else file}: {error}") from None
 

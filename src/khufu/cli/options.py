@@ -51,6 +51,17 @@ ClearAllOption = Annotated[
     bool | None,
     typer.Option("--clear-all/--no-clear-all", help="The goal is all 52 cards.", rich_help_panel=_HOUSE),
 ]
+DrawOption = Annotated[
+    int | None, typer.Option("--draw", metavar="N", help="Cards a draw: 1 or 3.", rich_help_panel=_HOUSE)
+]
+FaceDownOption = Annotated[
+    bool | None,
+    typer.Option(
+        "--face-down/--no-face-down",
+        help="A pyramid card lies face down until it is free.",
+        rich_help_panel=_HOUSE,
+    ),
+]
 
 
 def rules_from(
@@ -59,6 +70,8 @@ def rules_from(
     open_stock: bool | None = None,
     covered_partner: bool | None = None,
     clear_all: bool | None = None,
+    draw: int | None = None,
+    face_down: bool | None = None,
 ) -> Rules:
     """The rules that the flags ask for. A flag that was left out leaves the game's own rule."""
     house_rules = {
@@ -66,6 +79,8 @@ def rules_from(
         "open_stock": open_stock,
         "covered_partner": covered_partner,
         "clear_all": clear_all,
+        "draw": draw,
+        "face_down": face_down,
     }
     return Rules.named(
         game.lower(), **{rule: value for rule, value in house_rules.items() if value is not None}
@@ -74,10 +89,13 @@ def rules_from(
 
 def rules_title(rules: Rules) -> str:
     """Such as `Pharaoh (2 passes, covered partner)`."""
-    changes = [
-        f"{value} pass{'' if value == 1 else 'es'}"
-        if rule == "passes"
-        else ("" if value else "no ") + rule.replace("_", " ")
-        for rule, value in rules.house_rules.items()
-    ]
+    changes = [_in_words(rule, value) for rule, value in rules.house_rules.items()]
     return f"{rules.name} ({', '.join(changes)})" if changes else rules.name
+
+
+def _in_words(rule: str, value: int | str) -> str:
+    if rule == "passes":
+        return f"{value} pass{'' if value == 1 else 'es'}"
+    if rule == "draw":
+        return f"draw {value}"
+    return ("" if value else "no ") + rule.replace("_", " ")

@@ -12,6 +12,8 @@ from khufu.cli.options import (
     ClearAllOption,
     CoveredPartnerOption,
     DealArgument,
+    DrawOption,
+    FaceDownOption,
     FileOption,
     GameOption,
     JobsOption,
@@ -41,12 +43,14 @@ def solve(
     open_stock: OpenStockOption = None,
     covered_partner: CoveredPartnerOption = None,
     clear_all: ClearAllOption = None,
+    draw: DrawOption = None,
+    face_down: FaceDownOption = None,
 ) -> None:
     """Say whether a deal can be won, and how."""
     if best and shortest:
         raise CommandError("Give either --best or --shortest, not both.")
-    rules = rules_from(game, passes, open_stock, covered_partner, clear_all)
-    readings = readings_from(typed, file)
+    rules = rules_from(game, passes, open_stock, covered_partner, clear_all, draw, face_down)
+    readings = readings_from(typed, file, rules)
     verdicts: Counter[str] = Counter()
 
     def search(deal: Deal) -> Solution:

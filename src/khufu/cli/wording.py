@@ -42,7 +42,7 @@ def _describe_draws(draws: int, before: Position, after: Position) -> str:
     )
     if turned == draws:
         return f"Draw {tops}" if draws == 1 else f"Draw {draws} cards, ending on {tops}"
-    return f"Draw {'once' if draws == 1 else f'{draws} times'}, ending on {tops}"
+    return f"Draw once, showing {tops}" if draws == 1 else f"Draw {draws} times, ending on {tops}"
 
 
 def _whereabouts(card: Card, position: Position) -> str:

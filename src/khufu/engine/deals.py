@@ -8,6 +8,7 @@ from khufu.engine.cards import CODES, DECK, KING, Card
 from khufu.engine.errors import DealError
 from khufu.engine.layouts import set_of
 from khufu.engine.messages import Message
+from khufu.engine.rules import DEFAULT_GAME, Rules
 from khufu.engine.shuffle import LAST_DEAL, shuffled
 from khufu.engine.typed import Reading, read_deal
 
@@ -46,13 +47,17 @@ class Deal:
         return Deal(tuple(secrets.SystemRandom().sample(DECK, len(DECK))))
 
     @staticmethod
-    def parse(text: str | bytes) -> "Deal":
-        """Read a deal number or 52 cards, however they are typed. `DealError` names a fault and its place."""
+    def parse(text: str | bytes, rules: Rules | str = DEFAULT_GAME) -> "Deal":
+        """Read a deal number or 52 cards, however they are typed. `DealError` names a fault and its place.
+
+        Cards typed a row a line must have the shape of the pyramid in `rules`.
+        """
         if isinstance(text, str) and len(text) == _PRINTED_LENGTH:
             codes = text.split(" ")
             if _BY_CODE.keys() == set(codes):
                 return Deal(tuple(map(_BY_CODE.__getitem__, codes)))
-        return Deal.from_reading(read_deal(text))
+        layout = (Rules.named(rules) if isinstance(rules, str) else rules).layout
+        return Deal.from_reading(read_deal(text, layout))
 
     @staticmethod
     def from_reading(reading: Reading) -> "Deal":

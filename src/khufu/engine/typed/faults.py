@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from khufu.engine.cards import DECK, KING, SUITS
-from khufu.engine.layouts import PYRAMID, PYRAMID_AND_RESERVE
+from khufu.engine.layouts import MOST_ROWS, PYRAMID, PYRAMID_AND_RESERVE, Layout
 from khufu.engine.messages import CLAUSES, Message, Plural, Value, both, in_turn
 from khufu.engine.typed.lines import UNDECODED, Line
 from khufu.engine.typed.words import TypedCard, excerpt
@@ -18,7 +18,6 @@ _STARTS = {
     "columns": (_PYRAMID,),
     "stock": (_PYRAMID, len(PYRAMID_AND_RESERVE.slots)),
 }
-_ROWS = [1, 2, 3, 4, 5, 6, 7]
 _ROWS_THAT_SHOW_A_PYRAMID = 5
 _MOST_NAMED = 6
 _SYMBOL_SAVED_AS_QUESTION_MARK = re.compile(r"(?:10|[0-9ATJQK])\?")
@@ -40,7 +39,7 @@ class Fault(Message):
         return CLAUSES.say(self)
 
 
-def fault_in(lines: Sequence[Line]) -> Fault | None:
+def fault_in(lines: Sequence[Line], layout: Layout) -> Fault | None:
     """The most telling fault of these lines as one deal, if they have any."""
     if fault := _unread_word(lines):
         return fault
@@ -52,7 +51,7 @@ def fault_in(lines: Sequence[Line]) -> Fault | None:
         _unreadable_section(lines)
         or _second_deal(cards, numbers)
         or _mixed_suits(cards, numbers)
-        or _with_short_row(_wrong_cards(cards, numbers), lines)
+        or _with_short_row(_wrong_cards(cards, numbers), lines, layout)
         or _misplaced_section(lines)
     )
 
@@ -71,7 +70,7 @@ def _why_unread(line: Line, index: int) -> Message:
     if line.is_prose:
         return Message("“{text}” is not cards; start a comment with #.", text=excerpt(line.text.strip()))
     text = excerpt(word.unread)
-    if line.size <= len(_ROWS):
+    if line.size <= MOST_ROWS:
         return Message("“{text}” is not a card.", text=text)
     number = sum(len(each.cards) for each in line.words[:index]) + word.cards.index(None) + 1
     return Message("“{text}” is not a card (card {number} on the line).", text=text, number=str(number))
@@ -92,7 +91,7 @@ def _unreadable_section(lines: Sequence[Line]) -> Fault | None:
 
 
 def _second_deal(cards: list[TypedCard], numbers: list[int]) -> Fault | None:
-    if len(cards) < 2 * len(DECK) - len(_ROWS):
+    if len(cards) < 2 * len(DECK) - MOST_ROWS:
         return None
     if numbers[0] == numbers[-1]:
         return Fault(
@@ -168,21 +167,28 @@ def _miscount(counts: Counter[TypedCard], full: Counter[TypedCard]) -> Value:
     return both(*facts)
 
 
-def _with_short_row(fault: Fault | None, lines: Sequence[Line]) -> Fault | None:
+def _with_short_row(fault: Fault | None, lines: Sequence[Line], layout: Layout) -> Fault | None:
     """A row of the wrong length is the place to look, and a fault even when all 52 cards are there."""
-    rows = [line for line in lines if line.words][: len(_ROWS)]
+    shape = [row.bit_count() for row in reversed(layout.rows)]
+    rows = [line for line in lines if line.words][: len(shape)]
     sizes = [row.size for row in rows]
-    if sizes == _ROWS[::-1]:
-        return Fault(rows[0].number, Message("The pyramid is upside down; start with the card at its top."))
-    if sum(size == due for size, due in zip(sizes, _ROWS, strict=False)) < _ROWS_THAT_SHOW_A_PYRAMID:
+    if sizes == shape[::-1] != shape:
+        return Fault(
+            rows[0].number,
+            Message("The pyramid is upside down; start with the card at its top.")
+            if shape[0] == 1
+            else Message("In this game the pyramid stands on its tip; start with its widest row."),
+        )
+    if sum(size == due for size, due in zip(sizes, shape, strict=False)) < _ROWS_THAT_SHOW_A_PYRAMID:
         return fault
-    for row, size, due in zip(rows, sizes, _ROWS, strict=False):
-        stock_follows = due == _ROWS[-1] and size > due and (size > due + 1 or not fault)
+    for number, (row, size, due) in enumerate(zip(rows, sizes, shape, strict=False), 1):
+        stock_follows = number == len(shape) and size > due and (size > due + 1 or not fault)
         if size != due and not stock_follows:
             cause = Plural(
-                "Row {count} of the pyramid needs {count} card, not {size}.",
-                "Row {count} of the pyramid needs {count} cards, not {size}.",
+                "Row {row} of the pyramid needs {count} card, not {size}.",
+                "Row {row} of the pyramid needs {count} cards, not {size}.",
                 due,
+                row=number,
                 size=size,
             )
             return Fault(row.number, in_turn(cause, fault.cause) if fault else cause)

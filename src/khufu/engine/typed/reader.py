@@ -8,6 +8,7 @@ from itertools import dropwhile
 
 from khufu.engine.cards import DECK, SUITS, Card
 from khufu.engine.errors import DealError
+from khufu.engine.layouts import PYRAMID, Layout
 from khufu.engine.messages import Message, in_turn
 from khufu.engine.shuffle import LAST_DEAL
 from khufu.engine.typed.faults import Fault, fault_in
@@ -37,25 +38,25 @@ class Reading:
             dealt[rank] += 1
 
 
-def read_deals(text: str | bytes) -> list[Reading]:
+def read_deals(text: str | bytes, layout: Layout = PYRAMID) -> list[Reading]:
     """Every deal in a file. A bad one is a reading with a problem; `DealError` means that there are none."""
     lines = list(lines_in(text if isinstance(text, str) else decoded(text)))
     filled = list(dropwhile(lambda line: line.is_prose, (line for line in lines if line.words)))
     if not filled:
-        return _named_numbers(lines)
+        return _named_numbers(lines, layout)
     if len(filled) > 1 and _one_a_line(filled):
-        return [_reading([line]) for line in filled]
+        return [_reading([line], layout) for line in filled]
     start = filled[1 if _is_title_like_cards(filled) else 0].number
-    return [_reading([line for line in lines if line.number >= start or not line.words])]
+    return [_reading([line for line in lines if line.number >= start or not line.words], layout)]
 
 
-def read_deal(text: str | bytes) -> Reading:
+def read_deal(text: str | bytes, layout: Layout = PYRAMID) -> Reading:
     """The one deal in a text, as someone would paste it. This never raises."""
     try:
         text = text if isinstance(text, str) else decoded(text)
         # Deals are shown as #617, which in a file would be a comment.
         named = _NAMED_NUMBER.fullmatch(text)
-        first, *others = read_deals(named[1] if named else text)
+        first, *others = read_deals(named[1] if named else text, layout)
     except DealError as error:
         return Reading(1, problem=error.message)
     if others:
@@ -66,7 +67,7 @@ def read_deal(text: str | bytes) -> Reading:
     return first
 
 
-def _named_numbers(lines: Sequence[Line]) -> list[Reading]:
+def _named_numbers(lines: Sequence[Line], layout: Layout) -> list[Reading]:
     """`Deal 617` is a title where cards follow it, and a deal where none do."""
     named = [(line.number, _NAMED_NUMBER.fullmatch(line.text)) for line in lines]
     if not any(found for _, found in named):
@@ -76,7 +77,7 @@ def _named_numbers(lines: Sequence[Line]) -> list[Reading]:
             problem = in_turn(problem, Message("Line {line} has “{text}”.", line=line, text=text))
         raise DealError(problem)
     return [
-        _numbered(number, found[1]) if found else _reading([line])
+        _numbered(number, found[1]) if found else _reading([line], layout)
         for line, (number, found) in dropwhile(lambda pair: not pair[1][1], zip(lines, named, strict=True))
     ]
 
@@ -105,7 +106,7 @@ def _is_title_like_cards(lines: Sequence[Line]) -> bool:
     return suited and whole and not any(word.is_suited for word in first.words)
 
 
-def _reading(lines: Sequence[Line]) -> Reading:
+def _reading(lines: Sequence[Line], layout: Layout) -> Reading:
     filled = [line for line in lines if line.words] or lines
     first = filled[0]
     if len(filled) == 1 and first.is_number:
@@ -113,7 +114,7 @@ def _reading(lines: Sequence[Line]) -> Reading:
     if len(filled) == 1 and _NEARLY_A_NUMBER.fullmatch(text := first.text.strip()):
         return _not_a_number(first.number, f"“{excerpt(text)}”")
     typed = tuple(card for line in lines if not line.is_prose for word in line.words for card in word.cards)
-    if fault := fault_in(lines):
+    if fault := fault_in(lines, layout):
         return Reading(fault.line, typed=typed, problem=fault)
     return Reading(first.number, typed=typed)
 

@@ -33,7 +33,7 @@ async def play(request: Request, game: str, viewer: CurrentViewer, services: App
     if game not in GAMES:
         raise refusals.no_such_game()
     query = request.query_params
-    deal = Deal.parse(query["deal"]) if query.get("deal") else None
+    deal = Deal.parse(query["deal"], game) if query.get("deal") else None
     rules = links.rules_in(game, query) if deal or any(rule in query for rule in HOUSE_RULES) else None
     return _solo_page(request, viewer, services, await opening_for(services, viewer, game, rules, deal))
 

@@ -30,6 +30,7 @@ class TypedDeal(BaseModel):
     model_config = ConfigDict(strict=True)
 
     deal: int | str
+    game: str = DEFAULT_GAME
 
     def read(self) -> Reading:
         if len(text := str(self.deal)) > _LONGEST_TEXT:
@@ -39,11 +40,10 @@ class TypedDeal(BaseModel):
                 _LONGEST_TEXT,
             )
             return Reading(1, problem=problem)
-        return read_deal(text)
+        return read_deal(text, Rules.named(self.game).layout)
 
 
 class Asked(TypedDeal):
-    game: str = DEFAULT_GAME
     house: House = {}
     question: Question = "win"
 

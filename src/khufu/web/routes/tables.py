@@ -36,7 +36,7 @@ class NewGame(NewTable):
 
 @router.post("/api/games")
 async def start_game(asked: NewGame, viewer: CurrentViewer, services: AppServices) -> Json:
-    deal = None if asked.deal is None else Deal.parse(str(asked.deal))
+    deal = None if asked.deal is None else Deal.parse(str(asked.deal), asked.rules)
     live = await games.start_game(services, viewer, asked.rules, deal)
     roster, now = live.audience.roster, services.clock.now()
     return said(
