@@ -96,6 +96,15 @@ def test_offline_taps_stop_at_an_unseen_card_and_outlive_the_tab(visit, new_play
     assert ana.tab.board["moves"] == 4
 
 
+def test_a_command_that_the_last_release_kept_with_the_tab_is_sent(visit, new_player):
+    code = new_player().new_table()
+    ana = visit(code).join("Ana")
+    kept = [f"khufu.pending:/ws/{code}", '[{"type": "say", "text": "Still here", "id": "old"}]']
+    ana.page.evaluate("(kept) => sessionStorage.setItem(...kept)", kept)
+    ana.page.reload()
+    expect(ana.messages).to_have_text(["Still here"])
+
+
 def test_a_watcher_follows_someone_who_is_here_and_the_host_ends_the_wait(visit, new_player):
     code = new_player().new_table()
     gone, bo = new_player().sit(code, "Gone"), new_player().sit(code, "Bo")

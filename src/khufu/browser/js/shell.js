@@ -34,7 +34,10 @@ async function openTable() {
 function offerSignIn() {
   if (!boot.was_signed_out || location.pathname.startsWith("/account")) return;
   const action = { label: t("Sign in"), run: () => location.assign("/account") };
-  const dismiss = toast(t("You were signed out. Sign in to get back to your games."), { action, sticky: true });
+  const dismiss = toast(t("You were signed out. Sign in to get back to your games."), {
+    action,
+    sticky: true,
+  });
   addEventListener("click", dismiss, { once: true });
 }
 

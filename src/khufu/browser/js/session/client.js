@@ -41,7 +41,7 @@ export class TableClient {
   #waiting = new Map();
   /** The player's last move. Kings go by themselves only straight after it, so never after an undo. */
   #lastMove = "";
-  #actedAt = 0;
+  #cardAskedAt = 0;
   /** Taps on the stock that wait for the card before them to show. */
   #drawsHeld = 0;
   #clockOffset = 0;
@@ -131,7 +131,7 @@ export class TableClient {
     // In Together a king or a pair ends the turn, and only a draw leaves it with this player.
     const mayGoOn = this.view?.round?.mode !== "together" || fields.move === "draw";
     this.#lastMove = fields.type === "move" && mayGoOn ? id : "";
-    this.#actedAt = performance.now();
+    if (this.position && !awaitsCard(this.position)) this.#cardAskedAt = performance.now();
     if (!this.#lastMove) this.#drawsHeld = 0;
     this.#changed();
     return true;
@@ -160,7 +160,8 @@ export class TableClient {
 
   #drawHeld() {
     if (!this.#drawsHeld || (this.position && awaitsCard(this.position))) return;
-    const prompt = this.board?.last === this.#lastMove && performance.now() - this.#actedAt < PROMPT_CARD_MS;
+    const prompt =
+      this.board?.last === this.#lastMove && performance.now() - this.#cardAskedAt < PROMPT_CARD_MS;
     this.#drawsHeld = prompt && this.move("draw") ? this.#drawsHeld - 1 : 0;
   }
 

@@ -1,7 +1,7 @@
 // Shows the way back to a table on whatever page its player has wandered to.
 
 import { t } from "../i18n/messages.js";
-import { element, icon } from "./dom.js";
+import { element } from "./dom.js";
 import { remember } from "./storage.js";
 import { toast } from "./toast.js";
 
@@ -25,7 +25,6 @@ export function showWayBack() {
     const link = element(
       "a",
       { class: "button primary way-back", href, "aria-label": label },
-      icon("users"),
       element("span", { class: "wide-label" }, label),
       // Translators: short for "Back to your table".
       element("span", { class: "short-label" }, t("Your table")),

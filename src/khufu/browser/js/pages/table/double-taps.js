@@ -1,7 +1,7 @@
 // A table's buttons act at once and rearrange the page. The second half of a double tap on one must do nothing,
 // whether it lands on the same button or on whatever has taken its place.
 
-const SINGLE_ACTION = "[data-action], [data-closes], #door button, #confirm button";
+const SINGLE_ACTION = "[data-action], [data-opens], [data-closes], #door button, #confirm button";
 const DOUBLE_TAP = { ms: 450, px: 24 };
 
 export function ignoreDoubleTaps() {

@@ -32,7 +32,7 @@ export function bindStatus(table) {
     const together = round?.mode === "together";
     hide(part("give-up"), !live || (together ? !table.isHost : !table.isPlayer));
     part("give-up").toggleAttribute("disabled", round?.phase === "countdown");
-    const racing = stage === "round" && round?.phase === "playing" && table.stillRacing.length > 0;
+    const racing = stage === "round" && round?.phase === "playing" && table.othersRacing.length > 0;
     hide(part("end-round"), !racing || !table.isHost || live);
     hide(part("finish"), !live || !board.stuck || !(table.isPlayer || table.isHost));
     if (stage !== "round" || !round) return;
@@ -92,7 +92,7 @@ function raceStatus(table, round) {
   }
   if (!board || board.state === "playing")
     return board?.stuck ? [t("Nothing more can score"), t("You have seen the whole stock.")] : ["", ""];
-  const others = table.stillRacing.filter(({ id }) => id !== table.view.you);
+  const others = table.othersRacing;
   if (others.length && others.every((member) => table.isAway(member)))
     return [ENDINGS[board.state], t("The others are away. The round ends soon.")];
   return [ENDINGS[board.state], round.players.length > 1 ? t("Pick a player to watch their pyramid.") : ""];

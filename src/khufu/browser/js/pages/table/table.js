@@ -118,10 +118,12 @@ export class Table {
     return member === view.you ? null : member;
   }
 
-  /** The people, not the bots, whose own boards are in play. */
-  get stillRacing() {
+  /** The other people, not the bots, whose own boards are in play. */
+  get othersRacing() {
     const inPlay = this.round?.progress.filter(({ state }) => state === "playing") ?? [];
-    return inPlay.map(({ member }) => this.member(member)).filter(({ bot }) => !bot);
+    return inPlay
+      .map(({ member }) => this.member(member))
+      .filter(({ id, bot }) => !bot && id !== this.view.you);
   }
 
   /** The first racer who is here. */

@@ -41,6 +41,7 @@ export async function showReview(subject) {
     type: "button",
     class: "button icon-only quiet",
     "data-closes": true,
+    autofocus: true,
     "aria-label": t("Close"),
   };
   const title = element("h2", { id: "review-title" }, t("Review"), name && element("bdi", {}, name));
@@ -159,7 +160,8 @@ function figures({ score, best_score, goal, verdict, turning_point: point }) {
 function story({ score, best_score, goal, verdict, reason, still_winnable, turning_point: point }) {
   if (point) return withSuits(point.explanation);
   if (score === goal) return tParts("<b>A win.</b> There is nothing to put right.");
-  if (still_winnable) return tParts("<b>It could still be won</b> when the game ended. Step through the moves to see how.");
+  if (still_winnable)
+    return tParts("<b>It could still be won</b> when the game ended. Step through the moves to see how.");
   if (verdict === "winnable")
     return tParts("<b>This deal could be won,</b> but Khufu could not work out which move lost it.");
   if (verdict === "unknown")
