@@ -19,6 +19,7 @@ from pydantic import BaseModel
 
 from khufu.engine.messages import Message
 from khufu.live import incoming, outgoing
+from khufu.tables import log_types
 from khufu.tables.model import BoardState
 from khufu.tables.view_types import BoardView, House
 
@@ -26,6 +27,7 @@ TYPES = Path(__file__).parent.parent / "src/khufu/browser/js/protocol.js"
 
 FROM_SERVER = get_args(outgoing.Outgoing)
 FROM_CLIENT = get_args(incoming.Incoming)
+OF_LOGS = (log_types.GameLog, log_types.GameHead, log_types.UploadAnswer)
 
 _PLAIN = {str: "string", Message: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _ALIASES = {House: "House", BoardState: "BoardState"}
@@ -87,10 +89,11 @@ def shapes_in(*hints: Any) -> Iterator[Any]:
 
 def generated() -> str:
     aliases = [f"/** @typedef {{{_spelled_out(hint)}}} {name} */\n" for hint, name in _ALIASES.items()]
-    objects = map(_object, dict.fromkeys(shapes_in(*FROM_SERVER)))
+    objects = map(_object, dict.fromkeys(shapes_in(*FROM_SERVER, *OF_LOGS)))
     from_server = _union("ServerMessage", map(_written, FROM_SERVER))
     from_client = _union("ClientMessage", map(_inline, FROM_CLIENT))
-    return "\n".join([_HEADING, *aliases, *objects, from_server, from_client, _DERIVED])
+    answer = _union("UploadAnswer", map(_written, get_args(log_types.UploadAnswer)))
+    return "\n".join([_HEADING, *aliases, *objects, from_server, from_client, answer, _DERIVED])
 
 
 def _object(shape: Any) -> str:

@@ -23,7 +23,7 @@ def test_the_accounts_preferences_stand_and_the_guests_fill_the_gaps(new_player)
 
 
 @pytest.mark.parametrize("newer", ["account", "guest"])
-def test_of_two_games_in_progress_the_newer_is_current_and_the_other_can_be_resumed(new_player, newer):
+def test_of_two_games_in_progress_the_newer_opens_and_neither_is_lost(new_player, newer):
     phone, desk = new_player(), new_player()
     account = sign_up(phone)
     first, second = (desk, phone) if newer == "account" else (phone, desk)
@@ -31,8 +31,9 @@ def test_of_two_games_in_progress_the_newer_is_current_and_the_other_can_be_resu
     older.play("draw")
     second.new_game(deal=2).play("draw")
     sign_in(desk, account)
-    assert (opens_on(desk), outcomes(desk)) == (2, {1: "left", 2: "playing"})
+    assert (opens_on(desk), outcomes(desk)) == (2, {1: "playing", 2: "playing"})
     resumed = desk.visit(f"/t/{older.view['code']}")
+    resumed.do("resume")
     resumed.play("draw")
     assert (opens_on(phone), resumed.board["history"]) == (1, ["draw", "draw"])
 

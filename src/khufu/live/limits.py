@@ -29,6 +29,9 @@ COMMANDS_A_SECOND = 50
 COMMANDS_IN_A_BURST = 500
 COMMANDS_WAITING = 1_000
 """On one node, to be stored. More would only make everyone wait longer."""
+GAMES_AN_UPLOAD = 20
+ENTRIES_AN_UPLOAD = 5_000
+"""Once an upload has had this many stored entries replayed, its other games must wait for the next."""
 SOCKETS_A_PLAYER = 32
 SOCKETS_AN_ADDRESS = 2_000
 
@@ -55,6 +58,12 @@ NEW_TABLES = Limit(
 )
 NEW_SOCKETS = Limit(
     "sockets", "6000/minute", Message("Your network is connecting too often. Try again in a minute.")
+)
+UPLOADS_A_PLAYER = Limit(
+    "uploads", "600/minute", Message("You are saving games very fast. The rest will follow in a minute.")
+)
+UPLOADS_AN_ADDRESS = Limit(
+    "uploads", "60000/minute", Message("Your network is saving too many games. Try again in a minute.")
 )
 CHAT = Limit("chat", "20 per 10 seconds", Message("You are writing very fast. Wait a few seconds."))
 DOWNLOADS = Limit(

@@ -30,6 +30,10 @@ def signed_out() -> RefusalError:
     return RefusalError("signed_out", Message("You have signed in or out. Reload the page."))
 
 
+def ranked_on_device() -> RefusalError:
+    return RefusalError("ranked", Message("A ranked game is played on the server."))
+
+
 def overloaded() -> RefusalError:
     return RefusalError("busy", Message("The server is very busy. Try again in a moment."), retry_in=1_000)
 

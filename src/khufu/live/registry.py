@@ -53,17 +53,21 @@ class TableRegistry:
                 connection.turn_away(refusals.not_found())
             await live.close()
 
-    async def keep_newest(self, player_id: str) -> None:
-        """Where a player has two current games on one shelf, set the older aside.
+    def announce(self, code: str, seq: int) -> None:
+        """A table's log has grown this long without its task, as by an upload."""
+        self._node.bus.publish(code, {"type": "news", "seq": seq})
+        if live := self.loaded.get(code):
+            live.learn_of(seq)
+
+    async def keep_newest(self, player_id: str, shelf: str) -> None:
+        """Set aside all but the latest of a player's current games on a shelf.
 
         It follows a write, whose success it must not hide, and the next new game makes up for a failure.
         """
-        filled = set()
         try:
-            for code, shelf, _ in await self._node.database.read(shelves.current_games, player_id):
-                if shelf in filled:
-                    await (await self.find(code)).ask(SetAside())
-                filled.add(shelf)
+            current = await self._node.database.read(shelves.current_games, player_id)
+            for code in [game.code for game in current if game.shelf == shelf][1:]:
+                await (await self.find(code)).ask(SetAside())
         except Exception as error:
             refusals.log(error)
 
@@ -82,8 +86,8 @@ class TableRegistry:
             await live.close()
 
     def _add(self, code: str, stored: logs.Loaded | None) -> LiveTable:
-        def on_current(player_id: str) -> None:
-            self._node.background.do(self.keep_newest(player_id))
+        def on_current(player_id: str, shelf: str) -> None:
+            self._node.background.do(self.keep_newest(player_id, shelf))
 
         live = self.loaded[code] = LiveTable(code, self._node, stored, on_current)
         return live

@@ -31,9 +31,9 @@ class LiveTable:
     """`table` is always what is stored. In a cluster it may lag, which the next write or sweep finds out."""
 
     def __init__(
-        self, code: str, node: Node, loaded: logs.Loaded | None, on_current: Callable[[str], None]
+        self, code: str, node: Node, loaded: logs.Loaded | None, on_current: Callable[[str, str], None]
     ) -> None:
-        """`on_current` is told of a player for whom this has become the current game."""
+        """`on_current` is told of a player for whom this has become the current game, and its shelf."""
         table, people, recent = loaded or (Table(), [], [])
         self.code = code
         self.table = table
@@ -101,7 +101,7 @@ class LiveTable:
             name = action.name if isinstance(action, Join) else ""
             self.audience.roster.add(actor, accepted.player_id, name)
         if accepted.player_id and (was_draft or events.Shelved(set_aside=False) in decision.events):
-            self._on_current(accepted.player_id)
+            self._on_current(accepted.player_id, decision.round.shelf)
         self.audience.show(self.table, decision.events, accepted.lines)
         self._scheduler.follow(self.table)
 

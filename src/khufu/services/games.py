@@ -25,7 +25,7 @@ async def start_game(services: Services, viewer: Viewer, rules: Rules, deal: Dea
     )
     async with counting_new_guest(services, viewer):
         live = await services.tables.open(codes.solo(), OpenSolo(rules, deal), viewer.player_id)
-    await services.tables.keep_newest(viewer.player_id)
+    await services.tables.keep_newest(viewer.player_id, rules.game)
     return live
 
 

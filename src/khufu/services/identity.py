@@ -19,6 +19,8 @@ from khufu.tables.refusal import RefusalError
 
 TOKEN = re.compile(r"[ga][\w-]{43}", re.ASCII)
 _GUEST, _ACCOUNT = "g", "a"
+ANY_GUEST = "guest"
+"""Owns what a device plays while nobody is signed in, so that its games outlast a cookie."""
 
 
 class Viewer(NamedTuple):
@@ -35,6 +37,12 @@ class Viewer(NamedTuple):
     address: str
     language: Language
     was_signed_out: bool = False
+
+    @property
+    def owner(self) -> str:
+        """What a device files this player's games under. The player's own id never leaves the server."""
+        digest = sha256(f"owner {self.player_id}".encode()).hexdigest()
+        return f"account-{digest[:24]}" if self.username else ANY_GUEST
 
 
 def new_token(*, account: bool = False) -> str:

@@ -44,8 +44,8 @@ def _shared_tables(connection: Connection, guest_id: str, account_id: str) -> li
 
 
 def _favour_games_in_progress(connection: Connection, player_id: str, other_id: str) -> None:
-    """The latest current game is the one that opens. One that is over, or was never begun, must neither set
-    aside the other side's game in progress nor hide it, so it is dated just before.
+    """The latest current game is the one that opens. One that is over, or was never begun, must not hide
+    the other side's game in progress, so it is dated just before.
     """
     in_progress = (history.games_in_progress(connection, owner) for owner in (player_id, other_id))
     begun = {game.code for games in in_progress for game in games if game.touched}

@@ -75,7 +75,7 @@ log = Table(
 )
 
 # Who is behind a member's id. Bots and deleted players have no player_id. `shelf` and `current` are for
-# games alone: a player has one current game a shelf.
+# games alone: `current` is false once its player has set it aside.
 members = Table(
     "members",
     metadata,

@@ -1,10 +1,13 @@
 """A player's games alone: which are current, and which were set aside."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
 from khufu.store.schema import RESULT_OF_MEMBER, members, results
+
+_UNDER_WAY_LISTED = 50
 
 
 class Shelved(NamedTuple):
@@ -14,13 +17,27 @@ class Shelved(NamedTuple):
 
 
 def current_games(connection: Connection, player_id: str) -> list[Shelved]:
-    """Latest first. A shelf has two for a moment after a new deal or a sign-in."""
+    """Latest first. A shelf has several after a sign-in, or after play on two devices."""
     rows = connection.execute(
         select(members.c.table_code, members.c.shelf, members.c.active_at)
         .where(members.c.player_id == player_id, members.c.current)
         .order_by(members.c.active_at.desc(), members.c.table_code)
     )
     return [Shelved(*row) for row in rows]
+
+
+def games_under_way(connection: Connection, player_id: str, shelves: Sequence[str]) -> list[str]:
+    """The codes of the current games on these shelves that have not ended, latest first."""
+    return list(
+        connection.scalars(
+            select(members.c.table_code)
+            .outerjoin(results, RESULT_OF_MEMBER)
+            .where(members.c.player_id == player_id, members.c.current, results.c.round.is_(None))
+            .where(members.c.shelf.in_(shelves))
+            .order_by(members.c.active_at.desc())
+            .limit(_UNDER_WAY_LISTED)
+        )
+    )
 
 
 def set_aside_games(

@@ -234,6 +234,61 @@
  */
 
 /**
+ * @typedef {object} LogAction
+ * @property {string} id
+ * @property {"move" | "undo" | "redo" | "restart" | "give_up" | "help" | "pause" | "resume" | "set_aside"} type
+ * @property {number} ms
+ * @property {number} at
+ * @property {string} [move]
+ * @property {number} [steps]
+ */
+
+/**
+ * @typedef {object} GameLog
+ * @property {string} code
+ * @property {number} version
+ * @property {string} game
+ * @property {House} house
+ * @property {number | string} deal
+ * @property {string | null} daily
+ * @property {number} score
+ * @property {number} goal
+ * @property {boolean} over
+ * @property {LogAction[]} log
+ */
+
+/**
+ * @typedef {object} GameHead
+ * @property {string} code
+ * @property {number} version
+ */
+
+/**
+ * @typedef {object} GameStored
+ * @property {"stored"} outcome
+ * @property {number} version
+ * @property {string | null} last
+ */
+
+/**
+ * @typedef {object} GameBehind
+ * @property {"behind"} outcome
+ */
+
+/**
+ * @typedef {object} GameDiverged
+ * @property {"diverged"} outcome
+ * @property {string} code
+ */
+
+/**
+ * @typedef {object} GameRefused
+ * @property {"refused"} outcome
+ * @property {"bad_settings" | "busy" | "countdown" | "forbidden" | "game_over" | "illegal" | "locked" | "malformed" | "no_deal" | "no_players" | "no_round" | "no_such_member" | "not_allowed" | "not_found" | "not_host" | "not_member" | "not_over" | "not_playing" | "not_your_turn" | "ranked" | "removed" | "round_too_long" | "signed_out" | "stale" | "table_crowded" | "table_full" | "taken" | "time_up" | "too_large" | "too_many" | "unavailable" | "unconfirmed" | "wrong_code" | "wrong_password"} code
+ * @property {string} reason
+ */
+
+/**
  * @typedef {(
  *   | View
  *   | BoardMessage
@@ -264,6 +319,15 @@
  *   | {id: string, type: "lock", locked: boolean}
  *   | {id: string, type: "end_round", round: number}
  * )} ClientMessage
+ */
+
+/**
+ * @typedef {(
+ *   | GameStored
+ *   | GameBehind
+ *   | GameDiverged
+ *   | GameRefused
+ * )} UploadAnswer
  */
 
 /** @typedef {AckMessage | RefusedMessage} Answer */

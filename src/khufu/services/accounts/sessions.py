@@ -122,5 +122,4 @@ async def _enter(
         return [] if viewer.username else merging.merge(connection, viewer.player_id, account.player_id, now)
 
     shared = await services.database.write(write)
-    await services.tables.keep_newest(account.player_id)
     return Session(account, token, shared, is_only_session=False)

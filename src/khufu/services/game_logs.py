@@ -1,0 +1,42 @@
+"""A player's unranked games alone, as logs that a device can play on from."""
+
+from sqlalchemy import Connection
+
+from khufu.engine import GAMES
+from khufu.live import codes, refusals
+from khufu.store import logs, shelves
+from khufu.tables.action_logs import actions_of
+from khufu.tables.log_types import GameHead, GameLog
+from khufu.tables.model import SOLO_MEMBER
+
+
+def heads(connection: Connection, player_id: str) -> list[GameHead]:
+    """Of the games in progress. No log is read, so a device may ask often."""
+    versions = logs.latest_seqs(connection, shelves.games_under_way(connection, player_id, list(GAMES)))
+    return [{"code": code, "version": version} for code, version in versions.items()]
+
+
+def own_log(connection: Connection, player_id: str, code: str) -> GameLog:
+    loaded = logs.load(connection, code) if codes.is_solo(code) else None
+    if loaded is None or [person.player_id for person in loaded.people] != [player_id]:
+        raise refusals.not_found()
+    return log_of(code, loaded)
+
+
+def log_of(code: str, loaded: logs.Loaded) -> GameLog:
+    round_ = loaded.table.round
+    assert round_
+    if round_.ranked:
+        raise refusals.ranked_on_device()
+    return {
+        "code": code,
+        "version": loaded.table.seq,
+        "game": round_.rules.game,
+        "house": round_.rules.house_rules,
+        "deal": round_.deal.number or str(round_.deal),
+        "daily": round_.daily,
+        "score": round_.boards[SOLO_MEMBER].position.score,
+        "goal": round_.rules.winning_score,
+        "over": round_.phase == "ended",
+        "log": list(actions_of(loaded.recent)),
+    }

@@ -1,0 +1,95 @@
+"""Between a device's log of actions and a solo table's entries. An action is one entry, under the same id."""
+
+from collections.abc import Iterator, Sequence
+
+from khufu.engine import MalformedMoveError, Move, message_of
+from khufu.tables import commands, events
+from khufu.tables.commands import Command
+from khufu.tables.events import Entry
+from khufu.tables.log_types import LogAction
+from khufu.tables.model import SOLO_MEMBER, Table
+from khufu.tables.refusal import RefusalError
+
+ON_THE_BOARD = ("move", "undo", "redo", "restart", "give_up")
+"""These form a chain, each after the last. Two logs whose chains differ have gone different ways."""
+
+
+class BehindError(Exception):
+    """The stored log lacks the action that others follow on from."""
+
+
+class DivergedError(Exception):
+    """At the action with this id, the stored log has another."""
+
+
+def actions_of(entries: Sequence[Entry]) -> Iterator[LogAction]:
+    """Of a whole table. Its opening is a `resume`, and a restart an `undo` of every move."""
+    ms, gave_up = 0, False
+    for entry in entries:
+        event = entry.events[-1]
+        ms = getattr(event, "ms", ms)
+        action: LogAction = {"id": entry.command_id, "type": "pause", "ms": ms, "at": entry.at}
+        match event:
+            case events.Moved(move=move):
+                action["type"], action["move"] = "move", move
+            case events.Undone(moves=moves):
+                action["type"], action["steps"], gave_up = "undo", moves + gave_up, False
+            case events.Redone():
+                action["type"] = "redo"
+            case events.BoardEnded():
+                action["type"], gave_up = "give_up", True
+            case events.Helped():
+                action["type"] = "help"
+            case events.Shelved(set_aside):
+                action["type"] = "set_aside" if set_aside else "resume"
+        yield action
+
+
+def lacking(stored: Sequence[LogAction], after: str | None, sent: Sequence[LogAction]) -> list[LogAction]:
+    """Those of the actions sent that are still to be stored. `after` is the board's last one before them."""
+    chain = [None, *(action["id"] for action in stored if action["type"] in ON_THE_BOARD)]
+    if after not in chain:
+        raise BehindError
+    ahead = chain[: chain.index(after) : -1]
+    known, lacked = {action["id"] for action in stored}, []
+    for action in sent:
+        if ahead and action["type"] in ON_THE_BOARD and action["id"] != ahead.pop():
+            raise DivergedError(action["id"])
+        # Where play has gone on since, the clock and the shelf are out of date. Help was had all the same.
+        if action["id"] not in known and (not ahead or action["type"] == "help"):
+            known.add(action["id"])
+            lacked.append(action)
+    return lacked
+
+
+def command_for(table: Table, action: LogAction) -> Command:
+    assert table.round
+    after, ms = table.round.boards[SOLO_MEMBER].last_command, action["ms"]
+    asked: commands.Action
+    match action["type"]:
+        case "move":
+            asked = commands.Play(_move_in(action), round=1, after=after, ms=ms)
+        case "undo":
+            asked = commands.Undo(action.get("steps", 1), round=1, after=after, ms=ms)
+        case "redo":
+            asked = commands.Redo(round=1, after=after, ms=ms)
+        case "restart":
+            asked = commands.Restart(round=1, after=after, ms=ms)
+        case "give_up":
+            asked = commands.GiveUp(round=1, after=after, ms=ms)
+        case "help":
+            asked = commands.TakeHelp()
+        case "pause":
+            asked = commands.Pause(ms)
+        case "resume":
+            asked = commands.Resume()
+        case "set_aside":
+            asked = commands.SetAside()
+    return Command(action["id"], SOLO_MEMBER, asked)
+
+
+def _move_in(action: LogAction) -> Move:
+    try:
+        return Move.parse(action.get("move", ""))
+    except MalformedMoveError as error:
+        raise RefusalError("malformed", message_of(error)) from None
