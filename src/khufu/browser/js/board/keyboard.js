@@ -2,6 +2,7 @@
 
 import { KING, rankOf, STOCK } from "../engine/cards.js";
 import { t } from "../i18n/messages.js";
+import { keyOf } from "../ui/keys.js";
 
 /** @import { Board } from "./board.js" */
 
@@ -22,7 +23,7 @@ export function listenToKeys(board) {
   const listener = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || !isForTheGame(event)) return;
     if (!board.element.offsetParent) return;
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     const rank = RANK_KEYS[key] ?? Number.parseInt(key, 10);
     const focused = board.placeAt(event.target);
     if (key === "escape") return void board.pickUp(null);

@@ -4,6 +4,7 @@ import { DECK_SIZE } from "../../engine/cards.js";
 import { t, tn, tParts } from "../../i18n/messages.js";
 import { DECK_ART, inlineCard, RANK_NAMES, SUIT_NAMES } from "../../ui/cards/names.js";
 import { element, find, svgElement } from "../../ui/dom.js";
+import { keyOf } from "../../ui/keys.js";
 import * as drafts from "./draft.js";
 import { countOf, draftOf, EDITS, labelOf, nameOfPlace, RANKS, SUITS } from "./draft.js";
 
@@ -143,7 +144,8 @@ export class Editor {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const { key } = event;
+    // Named keys, such as Backspace, keep their names.
+    const key = event.key.length > 1 ? event.key : keyOf(event);
     if (event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
     const rank = { 0: "T", 1: "A" }[key] ?? key.toUpperCase();
     // Someone typing 10 means a ten, not an ace and a ten.

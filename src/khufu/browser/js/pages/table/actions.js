@@ -5,6 +5,7 @@ import { isForTheGame } from "../../board/keyboard.js";
 import { t } from "../../i18n/messages.js";
 import { confirmed } from "../../ui/confirm.js";
 import { openDialog } from "../../ui/dialog.js";
+import { keyOf } from "../../ui/keys.js";
 
 /** @import { Table } from "./table.js" */
 /** @typedef {Record<string, (member: string) => unknown>} Actions */
@@ -61,7 +62,7 @@ export function bindActions(table, more) {
     if (button) actions[button.getAttribute("data-action") ?? ""]?.(button.getAttribute("data-member") ?? "");
   });
   document.addEventListener("keydown", (event) => {
-    const name = KEYS[event.key?.toLowerCase()];
+    const name = KEYS[keyOf(event)];
     const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
     if (!name || !plain || !table.me || !isForTheGame(event)) return;
     event.preventDefault();
