@@ -127,7 +127,7 @@ export class Board {
   }
 
   /** @param {string} name @param {number[]} places They may include `STOCK`. @param {string} colour */
-  mark(name, places, colour = "var(--board-hint)") {
+  mark(name, places, colour = "var(--selected)") {
     const changed = [...(this.#marks.get(name)?.places ?? []), ...places];
     this.#marks.set(name, { places, colour });
     for (const place of changed) {

@@ -136,7 +136,7 @@ export class Replay {
     const position = this.#positions[count];
     const next = this.#moves[count];
     this.board.show(position, { animate: Math.abs(count - this.at) <= 1 });
-    this.board.mark("next", next ? placesOf(position, next) : [], "var(--partner)");
+    this.board.mark("next", next ? placesOf(position, next) : []);
     this.at = count;
     this.#slider.value = String(count);
     const end = isWon(position)
