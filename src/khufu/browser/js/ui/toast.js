@@ -33,6 +33,10 @@ export function toast(text, { action, sticky = false } = {}) {
 
 /** Keeps toasts inside the open modal dialog, since everything outside it is dimmed and inert. */
 export function raiseToasts() {
-  const home = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
+  const modal = [...document.querySelectorAll("dialog:modal")].at(-1);
+  const home = modal ?? document.querySelector("[data-notices]") ?? document.body;
   if (shelf.parentElement !== home) home.append(shelf);
 }
+
+// A screen reader misses the first message of a region that has only just moved.
+raiseToasts();
