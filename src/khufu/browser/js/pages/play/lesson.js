@@ -2,7 +2,7 @@
 
 import { boot } from "../../boot.js";
 import { rankOf, STOCK } from "../../engine/cards.js";
-import { moveOf, stockMove, takesOf } from "../../engine/position.js";
+import { awaitsCard, moveOf, stockMove, takesOf } from "../../engine/position.js";
 import { t, tParts } from "../../i18n/messages.js";
 import { inlineCard } from "../../ui/cards/names.js";
 import { element, find } from "../../ui/dom.js";
@@ -33,6 +33,8 @@ export function bindLesson(game, board) {
   const follow = () => {
     if (box.hidden) return;
     if (game.board.state !== "playing" || game.board.stuck || game.round.ranked) return end();
+    // Nothing true can be said of a card that is still on its way.
+    if (awaitsCard(game.position)) return board.mark("lesson", []);
     const { said, places } = nextStep(game.position, game.board.history?.slice(start) ?? []);
     const line = element("span", {}, ...said);
     board.mark("lesson", standingBy ? [] : places);
@@ -73,7 +75,7 @@ function nextStep(position, made) {
 
   if (pair && !paired) {
     const [first, second] = moveOf(position, pair).split("+");
-    const said = tParts("<b>Pair free cards that make 13.</b> Tap {first} and {second} ({one} + {other}).", {
+    const said = tParts("<b>Pair cards that add up to 13.</b> Tap {first} and {second} ({one} + {other}).", {
       first: inlineCard(first),
       second: inlineCard(second),
       one: rankOf(first),
@@ -81,20 +83,21 @@ function nextStep(position, made) {
     });
     return { said, places: pair };
   }
-  if (king && !made.some((move) => move[0] === "K") && !(paired && drew)) {
+  const taught = paired && drew;
+  if (king && !taught && !(pair && made.some((move) => move[0] === "K"))) {
     const card = inlineCard(moveOf(position, king));
     return { said: tParts("<b>A king is 13 by itself.</b> Tap {card} to take it.", { card }), places: king };
   }
-  if (pair && !drew)
+  if (pair && !taught)
     return { said: tParts("<b>Good.</b> Here is another pair that makes 13."), places: pair };
-  if (stockMove(position) === "draw" && !(paired && drew)) {
-    return {
-      said: tParts("<b>Nothing free makes 13,</b> so tap the stock to draw a card."),
-      places: [STOCK],
-    };
+  if (stockMove(position) === "draw" && !taught) {
+    const said = position.rules.open_stock
+      ? tParts("<b>No pair shows yet.</b> Tap Draw, between the piles.")
+      : tParts("<b>No pair shows yet.</b> Tap the face-down pile to draw.");
+    return { said, places: [STOCK] };
   }
   const said = position.rules.clear_all
-    ? tParts("<b>Clear all 52 cards to win.</b> Hint and Undo help if you get stuck.")
-    : tParts("<b>Clear the pyramid to win.</b> Hint and Undo help if you get stuck.");
+    ? tParts("<b>Clear all 52 cards to win.</b> Stuck? Try Hint or Undo.")
+    : tParts("<b>Clear the pyramid to win.</b> Stuck? Try Hint or Undo.");
   return { said, places: [] };
 }
