@@ -141,6 +141,25 @@ def test_each_game_keeps_its_own_game_in_progress(new_player):
     assert player.boot("/")["view"]["code"] == back["view"]["code"]
 
 
+def test_rules_from_a_link_end_with_its_game_and_the_players_own_stay(new_player):
+    def house(path):
+        return player.boot(path)["view"]["round"]["rules"]["house"]
+
+    def choose(rules):
+        return player.http.patch("/api/preferences", json={"house_rules": rules})
+
+    player = new_player()
+    linked = player.visit("/play/pyramid?deal=1&passes=1")
+    linked.play("draw")
+    assert house("/") == {"passes": 1}
+    linked.do("give_up")
+    assert house("/") == house("/play/pyramid") == {}
+    choose({"pyramid": {"passes": "unlimited"}}).raise_for_status()
+    assert (house("/"), house("/play/pharaoh")) == ({"passes": "unlimited"}, {})
+    for bad in ({"giza": {"passes": 2}}, {"chess": {}}, {"pyramid": {"passes": [1]}}, {"pyramid": {"x": 1}}):
+        assert choose(bad).status_code == 400
+
+
 def test_a_link_sets_a_game_aside_and_never_throws_it_away(server, new_player):
     player = new_player()
     old = player.visit("/play/pyramid?deal=1")

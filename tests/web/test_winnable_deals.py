@@ -100,3 +100,27 @@ def test_a_newcomer_wins_their_first_deal_by_taking_whatever_shows(new_player):
         assert game.won
     assert len(numbers) > 10
     assert new_player().boot("/play/standard")["view"]["round"]["deal"] in graded_numbers("standard", "easy")
+
+
+def test_deals_are_winnable_until_the_player_chooses_otherwise(new_player):
+    player = new_player()
+
+    def dealt():
+        return [player.http.post("/api/games", json={"game": "standard"}).json() for _ in range(8)]
+
+    for view in dealt():
+        assert view["winnable"]
+        assert solve(Game("standard", deal_of(view["round"]))).verdict == "winnable"
+    assert player.boot("/play/pharaoh")["winnable"]
+    assert not player.boot("/play/pyramid?deal=8")["winnable"]
+    prefer(player, "any")
+    assert not all(view["winnable"] for view in dealt())
+
+
+def test_only_someone_who_chose_winnable_deals_waits_for_a_search(new_player):
+    player, link = new_player(), "/play/standard?clear_all=1"
+    assert not player.boot(link)["stand_in"]
+    # Hardly any such deal can be won, so a search would be refused.
+    assert player.new_game("standard", clear_all=True).round["goal"] == 52
+    prefer(player, "winnable")
+    assert player.boot("/play/pyramid?clear_all=1")["stand_in"]

@@ -11,7 +11,9 @@ from khufu.coach.grades import graded_numbers, is_graded
 from khufu.engine import GAMES, Deal, Message, Rules
 from khufu.engine.messages import in_turn, message_of
 from khufu.services.context import Services
+from khufu.services.preferences import Preferences
 from khufu.store import deal_pool, played_deals
+from khufu.tables.model import Table
 from khufu.tables.refusal import RefusalError
 
 P = ParamSpec("P")
@@ -22,6 +24,21 @@ _RANDOM_DEALS = 1_000_000
 # A browser takes a socket for dead when a command has had no answer for six seconds.
 _SECRET_PATIENCE = 5.0
 _NUMBERED_PATIENCE = 30.0
+
+
+def choice_of(preferences: Preferences, rules: Rules) -> str:
+    """Someone who never chose gets winnable deals wherever that needs no wait for the solver."""
+    chose = "deals" in preferences.model_fields_set
+    return "any" if not chose and needs_search(rules, preferences.deals) else preferences.deals
+
+
+def needs_search(rules: Rules, choice: str) -> bool:
+    return choice != "any" and _vouching_game(rules) is None
+
+
+def is_known_winnable(table: Table) -> bool:
+    round_ = table.round
+    return round_ is not None and round_.deal.number in _shipped_numbers(round_.rules, "winnable")
 
 
 async def numbered_deal(

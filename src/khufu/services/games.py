@@ -21,7 +21,7 @@ _SET_ASIDE_LISTED = 12
 async def start_game(services: Services, viewer: Viewer, rules: Rules, deal: Deal | None) -> LiveTable:
     await services.limits.spend(limits.NEW_GAMES, viewer.address)
     deal = deal or await dealing.numbered_deal(
-        services, rules, viewer.preferences.deals, player_id=viewer.player_id
+        services, rules, dealing.choice_of(viewer.preferences, rules), player_id=viewer.player_id
     )
     async with counting_new_guest(services, viewer):
         live = await services.tables.open(codes.solo(), OpenSolo(rules, deal), viewer.player_id)

@@ -39,6 +39,8 @@ class Opening(NamedTuple):
     socket: str
     resume: bool = False
     displaced: Stored | None = None
+    stand_in: bool = False
+    """Only a search can find the kind of deal that the player chose, so the page should ask for another."""
 
 
 def stored_game(connection: Connection, code: str) -> Stored | None:
@@ -59,17 +61,20 @@ async def opening_for(
     game = game or (shelved[0].shelf if shelved else DEFAULT_GAME)
     code = next((item.code for item in shelved if item.shelf == game), None)
     current = await read(stored_game, code) if code else None
-    rules = rules or (current.round.rules if current else Rules.named(game))
+    # A game's rules may have come with a link, so they end with it.
+    unfinished = current.round.rules if current and current.round.phase == "playing" else None
+    rules = rules or unfinished or viewer.preferences.rules_for(game)
     if current and _is_wanted(current.round, rules, deal) and not _is_long_finished(current.round, now):
         return Opening(current.code, current.table, f"/ws/{code}", resume=code != shelved[0].code)
     displaced = current if current and in_progress(current) else None
     if deal and (begun := await read(_set_aside_attempt, viewer.player_id, rules, deal)):
         return Opening(begun.code, begun.table, f"/ws/{begun.code}", displaced=displaced)
     origin = f"{viewer.player_id} {game} {code}"
+    choice = dealing.choice_of(viewer.preferences, rules)
+    stand_in = deal is None and dealing.needs_search(rules, choice)
     if deal is None:
         seed = int.from_bytes(blake2b(origin.encode(), digest_size=8).digest())
-        choice = viewer.preferences.deals
-        if not shelved and choice == "any" and not rules.house_rules:
+        if not shelved and choice == "winnable" and not rules.house_rules:
             deal = first_deal(game, seed)
         else:
             deal = await dealing.numbered_deal(services, rules, choice, seed, player_id=viewer.player_id)
@@ -77,7 +82,9 @@ async def opening_for(
     draft_code = await read(_unused_code, f"{origin} {query}")
     draft = decide(Table(), Command("", SOLO_MEMBER, OpenSolo(rules, deal)), now)
     assert draft
-    return Opening(draft_code, draft.table, f"/ws/{draft_code}?{query}", displaced=displaced)
+    return Opening(
+        draft_code, draft.table, f"/ws/{draft_code}?{query}", displaced=displaced, stand_in=stand_in
+    )
 
 
 def _unused_code(connection: Connection, origin: str) -> str:

@@ -2,10 +2,13 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, field_validator
 
+from khufu.engine import Rules
 from khufu.live.user_text import Nickname
 from khufu.tables.model import DealChoice
+
+HouseRules = dict[str, dict[str, Any]]
 
 
 class Preferences(BaseModel):
@@ -21,8 +24,18 @@ class Preferences(BaseModel):
     light_partners: bool = True
     auto_kings: bool = False
     hide_score: bool = False
-    deals: DealChoice = "any"
+    deals: DealChoice = "winnable"
     live_verdict: bool = False
+    house_rules: HouseRules = {}
+    """By game: those that the player chose. Rules that came with a link are never kept here."""
+
+    @field_validator("house_rules")
+    @classmethod
+    def _checked(cls, chosen: HouseRules) -> HouseRules:
+        return {game: dict(Rules.named(game, **house).house_rules) for game, house in chosen.items()}
+
+    def rules_for(self, game: str) -> Rules:
+        return Rules.named(game, **self.house_rules.get(game, {}))
 
     @classmethod
     def stored(cls, values: dict[str, Any]) -> "Preferences":

@@ -16,6 +16,7 @@ import { toast } from "./ui/toast.js";
  * @property {boolean} hide_score
  * @property {"any" | "winnable" | "easy" | "medium" | "hard"} deals
  * @property {boolean} live_verdict
+ * @property {Record<string, import("./protocol.js").House>} house_rules By game.
  */
 
 const RETRY_MS = 3000;

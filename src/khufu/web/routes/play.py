@@ -9,7 +9,7 @@ from khufu.engine import GAMES, HOUSE_RULES, Deal
 from khufu.live import codes, refusals
 from khufu.live.audience import view_message
 from khufu.live.roster import Roster
-from khufu.services import links
+from khufu.services import dealing, links
 from khufu.services.context import Services
 from khufu.services.identity import Viewer
 from khufu.services.opening import Opening, opening_for
@@ -84,6 +84,8 @@ def _solo_page(request: Request, viewer: Viewer, services: Services, opening: Op
         ),
         "socket": opening.socket,
         "resume": opening.resume,
+        "stand_in": opening.stand_in,
+        "winnable": dealing.is_known_winnable(opening.table),
         "displaced": displaced
         and {
             "code": displaced.code,

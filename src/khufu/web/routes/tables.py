@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from khufu.engine import DEFAULT_GAME, Deal, Rules
 from khufu.live.audience import view_message
 from khufu.live.incoming import House
-from khufu.services import games
+from khufu.services import dealing, games
 from khufu.services.rounds import past_round
 from khufu.tables.model import SOLO_MEMBER
 from khufu.tables.views import Json
@@ -39,9 +39,8 @@ async def start_game(asked: NewGame, viewer: CurrentViewer, services: AppService
     deal = None if asked.deal is None else Deal.parse(str(asked.deal), asked.rules)
     live = await games.start_game(services, viewer, asked.rules, deal)
     roster, now = live.audience.roster, services.clock.now()
-    return said(
-        view_message(live.code, live.table, SOLO_MEMBER, roster, viewer.language, now), viewer.language
-    )
+    view = view_message(live.code, live.table, SOLO_MEMBER, roster, viewer.language, now)
+    return said({**view, "winnable": dealing.is_known_winnable(live.table)}, viewer.language)
 
 
 @router.get("/api/games/unfinished")

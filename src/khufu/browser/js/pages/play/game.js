@@ -35,8 +35,9 @@ export class SoloGame {
   /** @type {Map<string, GameEvent>} */
   #last = new Map();
 
-  /** @param {View} view @param {string} socket */
-  constructor(view, socket) {
+  /** @param {View} view @param {string} socket @param {boolean} winnable The deal is known to have a win. */
+  constructor(view, socket, winnable) {
+    this.winnable = winnable;
     this.client = this.#connect(view, socket);
     this.#emit({ type: "deal" });
     this.#changed();
@@ -77,9 +78,10 @@ export class SoloGame {
 
   /**
    * Deals again, and sets this game aside. Throws `ApiError` and changes nothing if the server refuses.
+   * The house rules are the player's own, since this game's may have come with a link.
    * @param {{deal?: number | string | null, house?: House}} wishes
    */
-  async start({ deal, house = this.round.rules.house } = {}) {
+  async start({ deal, house = preferences.house_rules[this.round.rules.game] ?? {} } = {}) {
     const { game } = this.round.rules;
     // A move that reached the server after the new deal would make the old game current again.
     this.client.frozen = true;
@@ -90,6 +92,7 @@ export class SoloGame {
       this.client.frozen = false;
     });
     this.client.close();
+    this.winnable = view.winnable;
     this.client = this.#connect(view, `/ws/${view.code}`);
     history.replaceState(null, "", `/play/${game}`);
     this.#emit({ type: "status", status: "connected" });

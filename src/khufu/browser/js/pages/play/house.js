@@ -1,5 +1,6 @@
 // The dialog of house rules.
 
+import { preferences, setPreference } from "../../preferences.js";
 import { find } from "../../ui/dom.js";
 import { houseIn, showHouse } from "../../ui/house-fields.js";
 import { dealAgain } from "./actions.js";
@@ -23,6 +24,8 @@ export function bindHouseRules(game) {
     const { deal, rules } = game.round;
     const same = Object.keys({ ...house, ...rules.house }).every((rule) => house[rule] === rules.house[rule]);
     error.textContent = same ? "" : await dealAgain(game, { house, deal: game.begun ? null : deal });
-    if (!error.textContent) dialog.close();
+    if (error.textContent) return;
+    dialog.close();
+    setPreference("house_rules", { ...preferences.house_rules, [rules.game]: game.round.rules.house });
   });
 }

@@ -10,7 +10,7 @@ import { SoloGame } from "./game.js";
 import { bindLesson } from "./lesson.js";
 import { bindCounter, bindFigures } from "./panel.js";
 
-export const game = new SoloGame(boot.view, boot.socket);
+export const game = new SoloGame(boot.view, boot.socket, boot.winnable);
 export const board = new GameBoard(find("#board", HTMLElement), { onMove: (move) => game.client.move(move) });
 export const toggleCounter = bindCounter(game, board);
 export const lesson = bindLesson(game, board);
