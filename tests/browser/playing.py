@@ -46,6 +46,11 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def from_more(page, name):
+    button(page, "More").click()
+    page.locator("#more").get_by_role("button", name=name).click()
+
+
 def cards_in_play(page):
     return set(page.locator("[data-card]").evaluate_all("cards => cards.map(card => card.dataset.card)"))
 

@@ -45,7 +45,8 @@ def test_a_guest_takes_everything_along_to_a_second_device(open_page):
     play_on(phone, playing.path_of(won), won["moves"])
     play_on(phone, "/play/pyramid?deal=1", "3c+Ts As+Qh draw")
     cards = playing.cards_in_play(phone)
-    button(phone, "Preferences").click()
+    button(phone, "Menu").click()
+    button(phone.get_by_role("dialog"), "Preferences").click()
     phone.get_by_label("Oasis").check()
     with phone.expect_response(lambda response: "Nefertari" in (response.request.post_data or "")):
         phone.get_by_label("Nickname").fill("Nefertari")
@@ -136,6 +137,7 @@ def test_someone_who_leaves_a_table_to_sign_in_is_led_back_to_their_seat(open_pa
     code = player.new_table()
     seat = player.sit(code, "Ann").view["you"]
     page = page_of(open_page, player, f"/t/{code}")
+    button(page, "Menu").click()
     page.get_by_role("link", name="Account").click()
     enter(page, "Sign in", account["username"])
     page.get_by_role("link", name="Back to the table").click()

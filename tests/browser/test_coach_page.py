@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from khufu import Deal, Game, solve
-from tests.browser.playing import PHONE, SMALL_DESKTOP, button, play
+from tests.browser.playing import PHONE, SMALL_DESKTOP, button, from_more, play
 from tests.support.accessibility import violations
 from tests.support.games import shortest_playout
 from tests.support.solving import thrown_away
@@ -20,11 +20,6 @@ def marked(page):
 
 def words(page):
     return page.locator(".coach-words")
-
-
-def give_up(page):
-    page.locator('[data-opens="menu"]:visible').click()
-    button(page, "Give up").click()
 
 
 def test_following_can_i_still_win_wins(open_page):
@@ -57,8 +52,10 @@ def test_a_hint_marks_a_move_and_goes_with_the_next(open_page):
 
 def test_the_live_light_turns_when_the_win_goes_and_rewind_brings_it_back(open_page):
     page, moves = open_page(WINNABLE, size=SMALL_DESKTOP), thrown_away("pharaoh", Deal.numbered(3))
-    light = button(page, "Can I still win?")
+    light = button(page, "Can I win?")
+    cost = page.get_by_text("a win counts as helped")
     light.click()
+    expect(cost).to_be_hidden()
     button(page, "Live light").click()
     expect(light).to_have_attribute("data-verdict", "winnable")
     play(page, [*moves, "draw"])
@@ -67,12 +64,17 @@ def test_the_live_light_turns_when_the_win_goes_and_rewind_brings_it_back(open_p
     button(page, "Rewind 2 moves").click()
     expect(words(page)).to_have_text("Yes, you can still win.")
     expect(light).to_have_attribute("data-verdict", "winnable")
+    page.reload()
+    expect(cost).to_be_visible()
+    button(page, "Turn off").click()
+    expect(cost).to_be_hidden()
+    expect(page.locator("[data-verdict]")).to_have_count(0)
 
 
 def test_review_names_the_move_that_threw_a_won_game_away(open_page):
     page, moves = open_page(WINNABLE, size=SMALL_DESKTOP), thrown_away("pharaoh", Deal.numbered(3))
     play(page, [*moves, "draw"])
-    give_up(page)
+    from_more(page, "Give up")
     button(page, "Review").click()
     review = page.get_by_role("dialog", name="Review")
     expect(review).to_contain_text(f"Move {len(moves)} lost the win")
@@ -83,29 +85,31 @@ def test_review_names_the_move_that_threw_a_won_game_away(open_page):
     assert set(named[:2]) == set(moves[-1].split("+"))
     assert not violations(page)
     button(review, "Play on from there").click()
-    button(page, "Can I still win?").click()
+    button(page, "Can I win?").click()
     expect(words(page)).to_have_text("Yes, you can still win.")
 
 
 def test_a_deal_that_never_could_be_won_offers_winnable_ones(open_page):
     playout = shortest_playout("pharaoh", won=False)
     page = open_page(f"/play/pharaoh?deal={playout['deal']}", size=PHONE, touch=True)
+    page.request.patch("/api/preferences", data={"deals": "any"})
+    page.reload()
+    expect(page.locator("#deal-kind")).to_have_text("Any deal")
     play(page, playout["moves"], touch=True)
     button(page, "Deal winnable ones only").click()
     page.get_by_role("button", name=re.compile("^Easy")).tap()
     expect(page.locator("#ending")).to_be_hidden()
-    expect(page.locator("#deal-kind")).to_have_text("Easy")
+    expect(page.locator("#deal-kind")).to_have_text("Winnable")
     number = int(page.locator("#deal-name").inner_text()[1:])
     assert solve(Game("pharaoh", Deal.numbered(number))).verdict == "winnable"
 
 
 @pytest.mark.parametrize("size", [(320, 568), (667, 375), (844, 390)], ids=str)
-def test_on_a_small_phone_no_answer_hides_a_card_and_count_stays_under_the_finger(open_page, size):
+def test_on_a_small_phone_no_answer_hides_a_card_and_the_tools_stay_under_the_finger(open_page, size):
     page = open_page("/play/pyramid?deal=2", size=size, touch=True)
-    count = button(page, "Count")
-    before = count.bounding_box()
-    count.tap()
-    assert count.bounding_box() == before
+    before = button(page, "More").bounding_box()
+    from_more(page, "Show the card counter")
+    assert button(page, "More").bounding_box() == before
     page.locator('[data-action="outlook"]').tap()
     expect(button(page, "Show me how")).to_be_in_viewport(ratio=1)
     coach, board = page.locator(".coach").bounding_box(), page.locator("#board").bounding_box()
@@ -115,8 +119,8 @@ def test_on_a_small_phone_no_answer_hides_a_card_and_count_stays_under_the_finge
 def test_a_lost_deal_can_be_tried_again(open_page):
     page = open_page("/play/pyramid?deal=1", size=PHONE, touch=True)
     play(page, "3c+Ts", touch=True)
-    button(page, "Menu").tap()
-    button(page, "Give up").tap()
+    from_more(page, "Give up")
+    expect(page.locator("#ending")).to_contain_text("There is a way to win it.")
     button(page, "Try this deal again").tap()
     expect(page.locator("#score")).to_have_text("0")
     expect(page.locator("#ending")).to_be_hidden()

@@ -10,6 +10,7 @@ from tests.browser.playing import (
     button,
     card,
     cards_in_play,
+    from_more,
     game_after,
     let_burst_end,
     path_of,
@@ -96,7 +97,7 @@ def test_losing_undoing_and_playing_again(open_page):
 
     button(page, "Undo").tap()
     expect(page.locator("#ending")).to_be_hidden()
-    button(page, "Redo").tap()
+    from_more(page, "Redo")
     button(page, "Play Again").tap()
     expect(page.locator("[data-card]")).to_have_count(35)
     expect(page.locator("#deal-name")).not_to_have_text(f"#{playout['deal']}")

@@ -103,9 +103,9 @@ def test_three_pairs_each_freed_by_the_last_do_not_wait_for_the_server(open_page
         assert not {first, second} & cards_in_play(page)
     predicted = cards_in_play(page)
 
-    for name in ["Undo", "Undo", "Redo", "Redo"]:
-        button(page, name).tap()
-        assert (cards_in_play(page) == predicted) == (button(page, "Redo").is_disabled())
+    for key in "uurr":
+        page.keyboard.press(key)
+        assert (cards_in_play(page) == predicted) == page.locator('[data-action="redo"]').is_disabled()
     line.release()
     wait_until_stored(page)
     assert cards_in_play(page) == predicted

@@ -14,6 +14,7 @@ from tests.browser.playing import (
     button,
     card,
     cards_in_play,
+    from_more,
     in_modules,
     play,
     press,
@@ -28,11 +29,6 @@ DEAL_1 = "/play/pyramid?deal=1"
 
 def prefer(page, name, value):
     in_modules(page, ["preferences"], "({ setPreference }, pair) => setPreference(...pair)", [name, value])
-
-
-def from_menu(page, name):
-    button(page, "More").click()
-    page.locator("#menu").get_by_role("button", name=name).click()
 
 
 @pytest.mark.parametrize("game", ["pyramid", "pharaoh", "giza", "open-stock"])
@@ -77,7 +73,7 @@ def test_each_game_is_two_taps_away_and_keeps_its_own_position(open_page):
     play(page, "3c+Ts", touch=True)
     left_off = cards_in_play(page)
     button(page, "Pyramid").tap()
-    expect(page.locator("#games .game-list a")).to_have_count(len(GAMES))
+    expect(page.locator("#games .game-tiles a")).to_have_count(len(GAMES))
     page.get_by_role("link", name=re.compile("^Giza")).tap()
     expect(page.locator("[data-card]")).to_have_count(52)
     button(page, "Giza").tap()
@@ -110,7 +106,7 @@ def test_neither_a_new_deal_nor_a_link_throws_a_game_away(open_page):
 def test_restart_can_be_redone(open_page):
     page = open_page(DEAL_1, size=SMALL_DESKTOP)
     play(page, "3c+Ts As+Qh")
-    from_menu(page, "Restart this deal")
+    from_more(page, "Restart this deal")
     expect(page.locator("#score")).to_have_text("0")
     page.keyboard.type("rr")
     expect(page.locator("#score")).to_have_text("4")
@@ -120,14 +116,14 @@ def test_restart_can_be_redone(open_page):
 
 def test_a_deal_by_number_with_house_rules_and_its_link_over_plain_http(open_page):
     page = open_page("/play/open-stock", size=SMALL_DESKTOP, plain_http=True)
-    from_menu(page, "House rules")
+    from_more(page, "House rules")
     page.get_by_label("Unlimited").check()
     page.get_by_role("switch", name="Open stock").uncheck()
     page.get_by_role("switch", name="Clear all 52").check()
     button(page, "Use these rules").click()
     expect(page.locator("#goal")).to_have_text("52")
 
-    from_menu(page, "Choose a deal")
+    from_more(page, "Choose a deal")
     for bad in ["0", "2147483648", "1.5", "seven", ""]:
         page.get_by_label("Deal number").fill(bad)
         button(page, "Deal").click()
@@ -136,7 +132,7 @@ def test_a_deal_by_number_with_house_rules_and_its_link_over_plain_http(open_pag
     page.keyboard.press("Enter")
     expect(page.locator("#deal-name")).to_have_text("#1234")
 
-    from_menu(page, "Copy a link")
+    from_more(page, "Copy a link")
     expect(page.locator(".toast")).to_have_text("Link copied.")
     page.get_by_label("Deal number").focus()
     page.keyboard.press("ControlOrMeta+v")
@@ -145,6 +141,13 @@ def test_a_deal_by_number_with_house_rules_and_its_link_over_plain_http(open_pag
     friend = open_page(link)
     assert cards_in_play(friend) == set(Deal.numbered(1234).codes[:28])
     expect(friend.locator("#goal")).to_have_text("52")
+
+    # The rules stay with whoever chose them, and leave the friend with that game.
+    for who, goal in ((page, "52"), (friend, "28")):
+        who.keyboard.press("Escape")
+        button(who, "New deal").click()
+        expect(who.locator("#deal-name")).not_to_have_text("#1234")
+        expect(who.locator("#goal")).to_have_text(goal)
 
 
 def test_the_clock_runs_from_the_first_move_and_stops_while_away(open_page):
@@ -179,7 +182,7 @@ def test_the_clock_runs_from_the_first_move_and_stops_while_away(open_page):
 
 def test_the_counter(open_page):
     page = open_page(DEAL_1, size=PHONE, touch=True)
-    button(page, "Count").tap()
+    from_more(page, "Show the card counter")
     page.evaluate("async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }")
     play(page, "3c+Ts draw draw", touch=True)
     rows = page.get_by_role("table", name="Cards by rank").get_by_role("row")
@@ -202,7 +205,7 @@ def test_automatic_kings_do_not_fight_undo(open_page):
     button(page, "Undo").click()
     wait_until_stored(page)
     assert {"Ks", "4s", "9d"} <= cards_in_play(page)
-    button(page, "Redo").click()
+    from_more(page, "Redo")
     assert not {"Ks", "4s", "9d"} & cards_in_play(page)
 
 

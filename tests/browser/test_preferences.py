@@ -13,7 +13,8 @@ SWITCHES = {
 
 
 def open_preferences(page):
-    page.get_by_role("button", name="Preferences").click()
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("dialog", name="Menu").get_by_role("button", name="Preferences").click()
     return page.get_by_role("dialog", name="Preferences")
 
 

@@ -12,7 +12,7 @@ from khufu.engine import GAMES
 from khufu.services.identity import Viewer
 from khufu.services.preferences import Preferences
 from khufu.web.http.assets import Assets
-from khufu.web.render import charts, formats, wording
+from khufu.web.render import charts, formats, game_tiles, wording
 
 
 def templates(assets: Assets, *, reload: bool) -> Environment:
@@ -40,6 +40,8 @@ def templates(assets: Assets, *, reload: bool) -> Environment:
         module=assets.module,
         games=GAMES,
         odds=measured_odds(),
+        game_picture=game_tiles.game_picture,
+        difficulty=game_tiles.difficulty,
         score_bars=charts.score_bars,
         loss_bars=charts.loss_bars,
     )

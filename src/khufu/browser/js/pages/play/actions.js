@@ -6,6 +6,7 @@ import { t } from "../../i18n/messages.js";
 import { confirmed } from "../../ui/confirm.js";
 import { openDialog } from "../../ui/dialog.js";
 import { find, hide } from "../../ui/dom.js";
+import { keyOf } from "../../ui/keys.js";
 import { toast } from "../../ui/toast.js";
 
 /** @import { SoloGame } from "./game.js" */
@@ -13,7 +14,7 @@ import { toast } from "../../ui/toast.js";
 /** @type {Record<string, string>} */
 const KEYS = { u: "undo", r: "redo", n: "new-deal", c: "count", h: "hint", w: "outlook", "?": "help" };
 /** @type {Record<string, string>} */
-const CONTROL_KEYS = { z: "undo", Z: "redo", y: "redo" };
+const CONTROL_KEYS = { z: "undo", y: "redo" };
 /** The actions that are commands on the board, and so not always possible. */
 const COMMANDS = /** @type {const} */ ({
   undo: "undo",
@@ -58,6 +59,13 @@ export async function dealAgain(game, wishes) {
   }
 }
 
+/** @param {KeyboardEvent} event */
+function actionOf(event) {
+  const key = keyOf(event);
+  if (!event.ctrlKey && !event.metaKey) return KEYS[key];
+  return key === "z" && event.shiftKey ? "redo" : CONTROL_KEYS[key];
+}
+
 /** @param {SoloGame} game @param {Record<string, () => unknown>} more Actions of other parts of the page. */
 export function bindActions(game, more) {
   /** @type {Record<string, () => unknown>} */
@@ -65,7 +73,8 @@ export function bindActions(game, more) {
     undo: () => game.undo(),
     redo: () => game.redo(),
     restart: () =>
-      game.client.act({ type: "restart" }) && toast(t("Back at the start. Redo brings your moves back.")),
+      game.client.act({ type: "restart" }) &&
+      toast(t("Back at the start. Redo, under More, brings your moves back.")),
     "give-up": async () => {
       const final = game.round.ranked && !game.board.stuck;
       const cost = t("This is your ranked attempt, and your score so far goes on the leaderboard.");
@@ -82,7 +91,7 @@ export function bindActions(game, more) {
     if (button) actions[button.getAttribute("data-action") ?? ""]?.();
   });
   document.addEventListener("keydown", (event) => {
-    const name = event.ctrlKey || event.metaKey ? CONTROL_KEYS[event.key] : KEYS[event.key.toLowerCase()];
+    const name = actionOf(event);
     if (!name || event.altKey || (event.repeat && !(name in COMMANDS)) || !isForTheGame(event)) return;
     event.preventDefault();
     actions[name]();
@@ -91,7 +100,7 @@ export function bindActions(game, more) {
   game.on("change", () => {
     const racingTheClock = game.round.ranked && game.board.state === "playing";
     hide(find("#resign", HTMLElement), !racingTheClock);
-    for (const dealer of ['#tools [data-action="new-deal"]', "#deal-kind"])
+    for (const dealer of ['#tools [data-action="new-deal"]', '#more [data-opens="deal-choice"]'])
       hide(find(dealer, HTMLElement), racingTheClock);
   });
 

@@ -28,6 +28,12 @@ game.on("closed", ({ code, reason }) => {
   openDialog("closed");
 });
 
+game.on("deal", () => {
+  const open = game.round.rules.open_stock;
+  document.querySelector("#help-stock")?.toggleAttribute("hidden", open);
+  document.querySelector("#help-open-stock")?.toggleAttribute("hidden", !open);
+});
+
 bindHouseRules(game);
 bindDealChoice(game);
 bindActions(game, {
@@ -40,7 +46,7 @@ bindActions(game, {
   }),
 });
 
-// It lies over the header on a phone, and whoever plays on has made their choice.
+// It lies over the score on a phone, and whoever plays on has made their choice.
 let lastCommand = game.board.last;
 game.on("deal", () => {
   lastCommand = game.board.last;

@@ -60,6 +60,7 @@ export function bindEnding(game, board) {
     panel.hidden = ending === "playing";
     find("#to-review", HTMLElement).hidden = !over;
     find("#ending-retry", HTMLElement).hidden = !over || ending === "won" || !game.board.moves;
+    find("#ending-winnable", HTMLElement).hidden = !game.winnable;
     find("#end-game", HTMLElement).hidden = over;
     stopCelebrating();
     if (ending === "won") stopCelebrating = celebrate(find("#celebration", HTMLElement), live);

@@ -11,8 +11,6 @@ import { remember } from "../../ui/storage.js";
 /** @import { SoloGame } from "./game.js" */
 
 const TICK_MS = 250;
-/** As in play.css. */
-const ROOMY = "(min-width: 900px) and (min-height: 521px)";
 const COUNTER_KEY = "khufu.counter";
 
 /** @param {SoloGame} game */
@@ -39,16 +37,15 @@ export function bindFigures(game) {
  */
 export function bindCounter(game, board) {
   const host = find("#counter", HTMLElement);
-  const button = find('[data-action="count"]', HTMLButtonElement);
   const counter = new Counter(host);
   const refresh = () => host.hidden || counter.show(game.position);
   const setOpen = (/** @type {boolean} */ open) => {
     host.hidden = !open;
     host.parentElement?.classList.toggle("has-counter", open);
-    button.ariaExpanded = String(open);
+    write('[data-action="count"] span', open ? t("Hide the card counter") : t("Show the card counter"));
     refresh();
   };
-  setOpen((remember(COUNTER_KEY) ?? String(matchMedia(ROOMY).matches)) === "true");
+  setOpen(remember(COUNTER_KEY) === "true");
   game.on("change", refresh);
   return () => {
     setOpen(Boolean(host.hidden));

@@ -1,6 +1,6 @@
 // The coach's buttons on the page for playing alone. The coach itself is loaded when it is first wanted.
 
-import { onPreferences, preferences } from "../../../preferences.js";
+import { onPreferences, preferences, setPreference } from "../../../preferences.js";
 import { reasonOf, withStyles } from "../../../ui/coach/ask.js";
 import { openReview } from "../../../ui/coach/open-review.js";
 import { find, hide } from "../../../ui/dom.js";
@@ -18,6 +18,7 @@ import { toast } from "../../../ui/toast.js";
 export function bindCoach(game, board, onToggle) {
   const hint = find('[data-action="hint"]', HTMLButtonElement);
   const outlook = find('[data-action="outlook"]', HTMLButtonElement);
+  const cost = find("#light-cost", HTMLElement);
   /** @type {Promise<Coach> | null} */
   let loading = null;
   /** @param {(coach: Coach) => unknown} use */
@@ -31,7 +32,10 @@ export function bindCoach(game, board, onToggle) {
     });
   };
   const wakeForLight = () => preferences.live_verdict && withCoach(() => {});
+  const showCost = () => hide(cost, !preferences.live_verdict || game.round.ranked);
 
+  onPreferences(showCost);
+  game.on("change", showCost);
   onPreferences(wakeForLight);
   game.on("deal", wakeForLight);
   game.on("change", () => {
@@ -48,6 +52,10 @@ export function bindCoach(game, board, onToggle) {
   return {
     hint: () => ask(hint, "hint"),
     outlook: () => ask(outlook, "outlook"),
+    "light-off": () => {
+      setPreference("live_verdict", false);
+      board.focus();
+    },
     review: async () => {
       await game.stored();
       const { code, round } = game;

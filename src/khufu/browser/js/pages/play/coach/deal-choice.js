@@ -1,9 +1,10 @@
-// Any deal, or winnable ones only: the choice beside New deal, and the offer after a hopeless deal.
+// Any deal, or winnable ones only: the choice, what this deal is known to be, and the offer after a hopeless deal.
 
 import { boot } from "../../../boot.js";
+import { t } from "../../../i18n/messages.js";
 import { onPreferences, preferences, setPreference } from "../../../preferences.js";
 import { askSolver, reasonOf } from "../../../ui/coach/ask.js";
-import { find } from "../../../ui/dom.js";
+import { find, write } from "../../../ui/dom.js";
 import { toast } from "../../../ui/toast.js";
 import { dealAgain } from "../actions.js";
 
@@ -19,11 +20,14 @@ export function bindDealChoice(game) {
 
   const showChoice = () => {
     for (const choice of choices) choice.ariaCurrent = choice.value === preferences.deals ? "true" : null;
-    opener.dataset.deals = preferences.deals;
-    find("span", HTMLElement, opener).textContent = find("[aria-current] b", HTMLElement, dialog).textContent;
+    const any = preferences.deals === "any";
+    // A deal from a link, or chosen by number, may be neither.
+    opener.hidden = Boolean(game.round.daily) || !(any || game.winnable);
+    opener.toggleAttribute("data-winnable", !any);
+    write("#deal-kind span", any ? t("Any deal") : t("Winnable"));
   };
   onPreferences(showChoice);
-  showChoice();
+  game.on("deal", showChoice);
   dialog.addEventListener("open", () => {
     find("#ungraded", HTMLElement).hidden = !Object.keys(game.round.rules.house).length;
   });
@@ -33,9 +37,8 @@ export function bindDealChoice(game) {
   }
 
   bindOffer(game);
-  // A page never waits for the solver, and only the solver can find a winnable deal under this house rule.
-  const unasked = boot.socket.includes("?") && !new URLSearchParams(location.search).get("deal");
-  if (unasked && preferences.deals !== "any" && game.round.rules.house.clear_all && !game.begun) deal();
+  // A page never waits for the solver, so it may have come with a deal that is not what was chosen.
+  if (boot.stand_in && !game.begun) deal();
 }
 
 /** @param {SoloGame} game */
@@ -46,7 +49,7 @@ function bindOffer(game) {
   game.on("change", async () => {
     const { code, round, board, begun } = game;
     const defeated = begun && (board.state === "lost" || board.state === "gave_up");
-    const now = defeated && !round.daily && preferences.deals === "any" ? code : "";
+    const now = defeated && !round.daily && !game.winnable ? code : "";
     if (now === lost) return;
     lost = now;
     offer.hidden = true;
@@ -56,6 +59,7 @@ function bindOffer(game) {
     const answer = await askSolver(`/api/games/${code}/outlook`, {}, { wanted }).catch(reasonOf);
     if (answer?.state !== "never_winnable") return;
     offer.hidden = false;
+    find("button", HTMLElement, offer).hidden = preferences.deals !== "any";
     find("#ending-retry", HTMLElement).hidden = true;
   });
 }

@@ -21,7 +21,7 @@ export class Panel {
     {
       type: "button",
       class: "button small",
-      title: t("Keep answering after every move"),
+      title: t("Keep answering after every move. Wins then count as helped."),
       onclick: () => setPreference("live_verdict", !preferences.live_verdict),
     },
     icon("eye"),

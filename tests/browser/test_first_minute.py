@@ -1,0 +1,75 @@
+"""What a newcomer meets first: a calm board, the picker, notices, and their own keyboard and browser."""
+
+from playwright.sync_api import expect
+
+from khufu.engine import GAMES
+from tests.browser.playing import PHONE, SIZES, SMALL_DESKTOP, button, card, in_modules, play
+from tests.support.accessibility import violations
+
+DEAL_1 = "/play/pyramid?deal=1"
+_UNDER_A_NOTICE = """async () => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    const boxes = (of) => [...document.querySelectorAll(of)].map((each) => each.getBoundingClientRect());
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return boxes(".site-header, [data-card], [data-pile]").filter((box) =>
+        boxes(".toast, .coach").some((notice) => meet(notice, box))).length;
+}"""
+
+
+def test_a_first_visit_has_five_tools_a_winnable_deal_and_a_picture_of_each_game(open_page):
+    page = open_page(size=PHONE)
+    tools = page.locator("#tools").get_by_role("button")
+    expect(tools).to_have_text(["Undo", "Hint", "Can I win?", "New deal", "More"])
+    button(page, "Winnable").click()
+    page.get_by_role("button", name="Any deal").click()
+    expect(page.locator("#deal-kind")).to_have_text("Any deal")
+    button(page, "Pyramid").click()
+    outlines = page.locator("#games a svg[viewBox]").evaluate_all("all => all.map((one) => one.innerHTML)")
+    assert len(set(outlines)) == len(GAMES)
+    assert "%" not in page.locator("#games").inner_text()
+    assert violations(page) == []
+
+
+def test_no_notice_covers_the_header_or_a_card(open_page):
+    page = open_page(DEAL_1, size=PHONE)
+    button(page, "Hint").click()
+    expect(page.locator(".coach")).to_be_visible()
+    texts = ["The server is busy. Your moves are kept.", "A much longer notice. " * 4]
+    in_modules(
+        page, ["ui/toast"], "({ toast }, all) => all.forEach((one) => toast(one, {sticky: true}))", texts
+    )
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(_UNDER_A_NOTICE) == 0, width
+
+
+def test_keys_work_with_caps_lock_and_on_other_layouts(open_page):
+    page = open_page(DEAL_1, size=SMALL_DESKTOP)
+    play(page, "3c+Ts")
+    presses = [
+        ({"key": "Z", "code": "KeyZ", "ctrlKey": True}, 0),
+        ({"key": "z", "code": "KeyZ", "ctrlKey": True, "shiftKey": True}, 2),
+        ({"key": "я", "code": "KeyZ", "ctrlKey": True}, 0),
+        ({"key": "к", "code": "KeyR"}, 2),
+        ({"key": "й", "code": "KeyQ"}, 2),
+        ({"key": "Escape", "code": "Escape"}, 2),
+        # A Latin letter means itself, wherever it lies, and French digits need no Shift.
+        ({"key": "u", "code": "KeyF"}, 0),
+        ({"key": '"', "code": "Digit3"}, 0),
+        ({"key": "à", "code": "Digit0"}, 2),
+    ]
+    for event, score in presses:
+        page.locator("body").dispatch_event("keydown", event)
+        expect(page.locator("#score")).to_have_text(str(score))
+        if event["code"] == "KeyQ":
+            expect(card(page, "Qh")).to_have_attribute("aria-pressed", "true")
+
+
+def test_automatic_dark_mode_leaves_the_day_theme_as_drawn(open_page):
+    page = open_page("/rules", size=PHONE, color_scheme="dark")
+    page.request.patch("/api/preferences", data={"theme": "day"})
+    page.reload(wait_until="networkidle")
+    heading = page.get_by_role("heading", level=1)
+    drawn = heading.screenshot()
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert heading.screenshot() == drawn
