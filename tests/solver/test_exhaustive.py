@@ -1,6 +1,7 @@
 """The solver against a search that prunes nothing and knows only the engine's rules."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from random import Random
 
@@ -12,6 +13,7 @@ from khufu.solver.reasons import why_lost
 from tests.support.positions import MADE_UP, every_rule_set, piles_at
 
 POSITIONS_EACH = 25
+HUNTS_EACH = 6
 YES_OR_NO = (False, True)
 MADE_UP_LAYOUTS = (MADE_UP.layout, Layout.of_rows([2, 3, 2, 3]).with_columns(2, depth=2))
 EVERY_RULE_SET = [
@@ -62,12 +64,11 @@ def shuffled_piles(layout, left, random):
     return Piles(tuple(stock), tuple(map(tuple, wastes)))
 
 
-def exhaust(start):
-    """The best score, and the length of the shortest win if there is one."""
-    layer, seen, best, length = [start], set(), start.score, 0
+def every_position(start):
+    """Each position that play can reach, with the fewest moves that reach it, nearest first."""
+    layer, seen, length = [start], set(), 0
     while layer:
-        if any(position.won for position in layer):
-            return start.rules.winning_score, length
+        yield from ((position, length) for position in layer)
         following = []
         for position in layer:
             for move in position.legal_moves:
@@ -76,19 +77,45 @@ def exhaust(start):
                 if key not in seen:
                     seen.add(key)
                     following.append(after)
-                    best = max(best, after.score)
         layer, length = following, length + 1
+
+
+def exhaust(start):
+    """The best score, and the length of the shortest win if there is one."""
+    best = 0
+    for position, length in every_position(start):
+        best = max(best, position.score)
+        if position.won:
+            return best, length
     return best, None
+
+
+def replayed(position, solution):
+    for move in solution.moves:
+        position = position.play(move)
+    assert (position.score, position.points) == (solution.score, solution.points)
+    return position
+
+
+def check_prize(position, reachable, worth, random, **question):
+    most = max(worth(end) for end, _ in reachable)
+    some = max(1, worth(random.choice(reachable)[0]) - random.choice([0, 0, 2]))
+    verdict = "winnable" if any(end.won for end, _ in reachable) else "unwinnable"
+    for more in ({}, {"shortest": True}, {"need": some}, {"need": most + 1}):
+        solution = solve(position, **question, **more)
+        earned, need = worth(replayed(position, solution)), more.get("need", most)
+        assert (solution.verdict, solution.taken) == (verdict, earned if "rank" in question else None)
+        assert solution.reached == (need <= most if "need" in more else None)
+        assert earned >= min(need, most)
+        if more and need <= most:
+            assert len(solution.moves) == min(length for end, length in reachable if worth(end) >= need)
 
 
 def check(position, best_score, fewest_moves):
     plain, best, shortest = solve(position), solve(position, best=True), solve(position, shortest=True)
     for solution in (plain, best, shortest):
         assert solution.verdict == ("unwinnable" if fewest_moves is None else "winnable")
-        end = position
-        for move in solution.moves:
-            end = end.play(move)
-        assert end.score == solution.score
+        end = replayed(position, solution)
         assert end.won == (fewest_moves is not None)
     assert best.score == best_score
     assert len(shortest.moves) == (fewest_moves or 0)
@@ -107,3 +134,18 @@ def test_late_positions(rules):
         answer = exhaust(position)
         check(position, *answer)
         assert answer[1] is None or why_lost(position) is None
+
+
+def taken(rank, position):
+    return 4 - sum(position.deal.ranks[place] == rank for place in places_in(position.left))
+
+
+@pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=name_of)
+def test_points_and_ranks(rules):
+    random = Random(name_of(rules))
+    for _ in range(HUNTS_EACH):
+        position = late_position(rules, random, random.randint(6, 13))
+        reachable = list(every_position(position))
+        rank = position.deal.ranks[random.choice(places_in(position.left))]
+        check_prize(position, reachable, lambda end: end.points, random, points=True)
+        check_prize(position, reachable, partial(taken, rank), random, rank=rank)

@@ -71,3 +71,12 @@ def test_more_games(name):
             game.play(move)
         assert solution.verdict == ("winnable" if game.won else "unwinnable"), row
         assert row[name] in (str(game.score), "yes" if game.won else "no"), row
+
+
+def test_the_most_points():
+    for row in rows("points.tsv"):
+        game = Game("open-stock", Deal.numbered(int(row["deal"])))
+        solution = solve(game, points=True)
+        for move in solution.moves:
+            game.play(move)
+        assert solution.points == game.points == int(row["points"]), row

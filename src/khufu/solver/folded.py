@@ -26,30 +26,30 @@ def find_shortest(position: Position, budget: int, to_beat: int) -> Outcome:
     return search("find_shortest", position, budget, to_beat)
 
 
-def spell_out(position: Position, found: Outcome, *, every_king: bool) -> tuple[tuple[Move, ...], int]:
-    """The moves, with their draws, redeals and kings, and the score that they reach.
+def spell_out(position: Position, found: Outcome, prompt: int) -> tuple[tuple[Move, ...], int]:
+    """The moves, with their draws, redeals and kings, and the set of places that they leave.
 
-    Kings are taken as they come free: `every_king`, or only those of the goal that lie in the tableau.
+    The kings in `prompt` are taken as they come free.
     """
-    speller = _Speller(position, every_king)
+    speller = _Speller(position, prompt)
     speller.take_kings()
     for places in found.line:
         speller.take(places)
     speller.fetch_last_kings()
-    return tuple(speller.moves), (speller.goal & ~speller.left).bit_count()
+    return tuple(speller.moves), speller.left
 
 
 class _Speller:
     """Plays on bare sets of places: `Position.play` would cost more than most searches."""
 
-    def __init__(self, position: Position, every_king: bool) -> None:
+    def __init__(self, position: Position, prompt: int) -> None:
         self.rules, deal, self.left, _, self.pass_number = position
         self.cards, self.goal = deal.cards, self.rules.goal
         self.stock = position.stock
         self.waste = self.left & self.rules.layout.stock ^ self.stock
         self.moves: list[Move] = []
         covers = self.rules.layout.covers
-        prompt = self.left if every_king else self.left & self.goal & self.rules.layout.tableau
+        prompt &= self.left
         kings = [place for place, rank in enumerate(deal.ranks) if rank == KING and prompt >> place & 1]
         self.tableau_kings = [(1 << king, covers[king]) for king in reversed(kings) if king < len(covers)]
         self.stock_kings = sum(1 << king for king in kings if king >= len(covers))

@@ -14,6 +14,24 @@ _idle_workspaces: list[Any] = []
 _ready = threading.Event()
 
 
+class Aim(NamedTuple):
+    """What `search_turning` looks for: a line that takes the set of places `goal`."""
+
+    goal: int
+    prompt: int
+    """Where a king of the tableau goes the moment it is free. The line does not list these."""
+    kept: int = 0
+    """The cards that must stay."""
+    late: int = 0
+    """The game ends when the last of these goes, so it can pay to wait with them."""
+    takes: int = 0
+    """How many pairs and kings it must take, at least."""
+    slack: int = 0
+    """How many cards of the goal may stay."""
+    to_beat: int = 0
+    """If set, the line is the shortest, and has fewer moves than this."""
+
+
 class Outcome(NamedTuple):
     """`won` is None when the budget ran out. `line`, a set of places for each take, reaches `score`."""
 
@@ -23,6 +41,8 @@ class Outcome(NamedTuple):
     line: list[int]
     turns: Sequence[int] = ()
     """From `search_turning`, how many draws and redeals come before each take."""
+    left: int = 0
+    """From `search_turning`, the set of places that the line leaves."""
 
 
 def warm_up() -> None:
@@ -32,7 +52,7 @@ def warm_up() -> None:
         search("find_win", position, 1)
         search("find_best", position, 1)
         search("find_shortest", position, 1, 1)
-        search_turning(position, 1)
+        search_turning(position, 1, Aim(position.rules.goal, 0))
         _ready.set()
 
 
@@ -51,23 +71,14 @@ def search(question: Question, position: Position, budget: int, *more: int) -> O
     )
 
 
-def search_face_up(question: Question, position: Position, budget: int) -> Outcome:
-    """As if the piles lay face up and counted as taken. No real line scores more than the best of these."""
-    from khufu.solver import kernels
-
-    rules = position.rules
-    found = _run(getattr(kernels, question), kernels.face_up_numbers(rules), position, 0, budget)
-    return found._replace(score=found.score + (rules.goal & rules.layout.stock).bit_count())
-
-
-def search_turning(position: Position, budget: int, *, slack: int = 0, to_beat: int = 0) -> Outcome:
+def search_turning(position: Position, budget: int, aim: Aim) -> Outcome:
     from khufu.solver import kernels
 
     numbers, piles = kernels.rule_numbers(position.rules), kernels.pile_numbers(position.piles)
-    return _run(kernels.find_turning, numbers, position, piles, budget, slack, to_beat)
+    return _run(kernels.find_turning, numbers, position, piles, budget, tuple(aim))
 
 
-def _run(kernel: Any, numbers: Any, position: Position, piles: Any, budget: int, *more: int) -> Outcome:
+def _run(kernel: Any, numbers: Any, position: Position, piles: Any, budget: int, *more: object) -> Outcome:
     import numpy as np
 
     from khufu.solver import kernels
@@ -83,8 +94,10 @@ def _run(kernel: Any, numbers: Any, position: Position, piles: Any, budget: int,
         verdict, nodes, score = _run_aside(kernel, workspace, (*arguments, min(budget, 2**62), *more))
     length = workspace["length"][0]
     line, turns = workspace["line"][0, :length].tolist(), workspace["line_turns"][0, :length].tolist()
+    left = int(workspace["left_after"][0])
     _idle_workspaces.append(workspace)
-    return Outcome(None if verdict == kernels.UNKNOWN else verdict == kernels.WON, nodes, score, line, turns)
+    won = None if verdict == kernels.UNKNOWN else verdict == kernels.WON
+    return Outcome(won, nodes, score, line, turns, left)
 
 
 def _run_aside(kernel: Any, workspace: Any, arguments: tuple[Any, ...]) -> Any:

@@ -1,16 +1,21 @@
-"""The three questions, and their answer."""
+"""The questions, and their answer."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from khufu.engine import Game, Message, Move, Position
+from khufu.engine.cards import RANKS
 from khufu.engine.messages import CLAUSES
+from khufu.engine.points import points_for
 from khufu.solver import folded, turning
 from khufu.solver.checks import check
+from khufu.solver.hunt import Hunt, OutOfBudgetError
+from khufu.solver.prizes import Cards, Points, Prize
 from khufu.solver.reasons import why_lost
 
 DEFAULT_BUDGET = 50_000_000
 """Some seconds of search, and twenty times what the hardest deal measured has needed."""
+_RANKS = {name: rank for rank, letter in enumerate(RANKS, 1) for name in (letter, str(rank))}
 
 
 class Verdict(StrEnum):
@@ -24,7 +29,7 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Solution:
-    """`moves` start from the position that was solved and reach `score`.
+    """`moves` start from the position that was solved and reach `score` and `points`.
 
     `reason` says why the game is lost, where that can be said simply. `nodes` is the work that it took.
     """
@@ -34,18 +39,34 @@ class Solution:
     score: int
     reason: str | None
     nodes: int
+    points: int = field(default=0, kw_only=True)
+    taken: int | None = field(default=None, kw_only=True)
+    """When a rank was asked for, how many of its cards are gone after the moves."""
+    reached: bool | None = field(default=None, kw_only=True)
+    """Whether `need` can be met, if it was given and that was settled. If not, the moves get closest."""
     message: Message | None = field(default=None, compare=False, repr=False, kw_only=True)
     """`reason` as a whole sentence, to be said in a player's language."""
 
 
 def solve(
-    game: Game | Position, *, best: bool = False, shortest: bool = False, budget: int | None = None
+    game: Game | Position,
+    *,
+    best: bool = False,
+    shortest: bool = False,
+    points: bool = False,
+    rank: str | int | None = None,
+    need: int | None = None,
+    budget: int | None = None,
 ) -> Solution:
     """Whether the game can be won from where it stands, with every card known, and how.
 
-    A lost game has no moves, unless `best` asks for those that score most. With `shortest` a win has as
-    few moves as can be, counting draws and redeals. When `budget` nodes do not settle all that was asked,
-    the verdict is `unknown`, and with `best` or `shortest` the moves are the best found so far.
+    A lost game has no moves, unless `best` asks for those that score most. With `points` the moves earn the
+    most points, and with a `rank` such as "K" they take the most cards of it, whether or not they win. With
+    `need` they are the shortest way to so many points or cards. With `shortest` a win, or the most of either,
+    takes as few moves as can be, counting draws and redeals.
+
+    When `budget` nodes do not settle all that was asked, the verdict is `unknown`, and the moves are the best
+    found so far.
     """
     position = game.position if isinstance(game, Game) else game
     if not isinstance(position, Position):
@@ -54,24 +75,74 @@ def solve(
         budget = DEFAULT_BUDGET
     elif type(budget) is not int or budget < 1:
         raise ValueError(f"The budget is a whole number of nodes, 1 or more, not {budget!r}.")
+    prize = _prize(position, best, points, rank, need)
     check(position)
+    if prize is None:
+        return _solution(position, *_play_to_win(position, budget, best, shortest))
 
+    won, moves, left, nodes = _play_to_win(position, budget, best=False, shortest=False)
+    if won is not None and not position.won:
+        hunt = Hunt(position, prize, budget - nodes, winnable=won)
+        try:
+            hunt.find_most(need)
+            if hunt.worth >= need if need is not None else shortest:
+                hunt.shorten(hunt.worth if need is None else need)
+        except OutOfBudgetError:
+            won = None
+        nodes += hunt.nodes
+        if won is not None or hunt.worth >= prize.worth(left):
+            moves, left = hunt.line()
+    worth = prize.worth(left)
+    return replace(
+        _solution(position, won, moves, left, nodes),
+        taken=None if points else worth,
+        reached=None if need is None or (worth < need and won is None) else worth >= need,
+    )
+
+
+def _prize(
+    position: Position, best: bool, points: bool, rank: str | int | None, need: int | None
+) -> Prize | None:
+    if bool(best) + bool(points) + (rank is not None) > 1:
+        raise ValueError("Ask for one of the best score, the most points and the most cards of a rank.")
+    if need is not None and (type(need) is not int or need < 1):
+        raise ValueError(f"The need is a whole number of points or cards, 1 or more, not {need!r}.")
+    if rank is not None:
+        if (number := _RANKS.get(str(rank).upper())) is None:
+            raise ValueError(f"A rank is A, 2 to 10, J, Q or K, not {rank!r}.")
+        return Cards(position, number)
+    if need is not None and not points:
+        raise ValueError("Say what is needed: points=True for points, or a rank for cards of that rank.")
+    return Points(position) if points else None
+
+
+def _play_to_win(
+    position: Position, budget: int, best: bool, shortest: bool
+) -> tuple[bool | None, tuple[Move, ...], int, int]:
+    """Whether it can be won, the moves, the set of places that they leave, and the nodes."""
     searcher = folded if folded.can_take(position) else turning
     found = searcher.find_best(position, budget) if best else searcher.find_win(position, budget)
     won, nodes = found.won, found.nodes
-    moves, score = (
-        searcher.spell_out(position, found, every_king=True) if won or best else ((), position.score)
-    )
+    moves, left = searcher.spell_out(position, found, position.left) if won or best else ((), position.left)
     if won and shortest and moves:
         shorter = searcher.find_shortest(position, budget - nodes, len(moves))
         nodes += shorter.nodes
         if shorter.won or shorter.line:
-            moves, score = searcher.spell_out(position, shorter, every_king=False)
+            moves, left = searcher.spell_out(
+                position, shorter, position.rules.goal & position.rules.layout.tableau
+            )
         if shorter.won is None:
             won = None
-    if won is None:
-        return Solution(Verdict.UNKNOWN, moves, score, None, nodes)
-    if won:
-        return Solution(Verdict.WINNABLE, moves, score, None, nodes)
-    why = why_lost(position)
-    return Solution(Verdict.UNWINNABLE, moves, score, CLAUSES.say(why) if why else None, nodes, message=why)
+    return won, moves, left, nodes
+
+
+def _solution(
+    position: Position, won: bool | None, moves: tuple[Move, ...], left: int, nodes: int
+) -> Solution:
+    rules = position.rules
+    verdict = Verdict.UNKNOWN if won is None else Verdict.WINNABLE if won else Verdict.UNWINNABLE
+    why = why_lost(position) if won is False else None
+    score, points = (rules.goal & ~left).bit_count(), points_for(rules.layout, position.deal, left)
+    return Solution(
+        verdict, moves, score, CLAUSES.say(why) if why else None, nodes, points=points, message=why
+    )

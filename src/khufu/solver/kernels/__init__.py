@@ -19,15 +19,7 @@ Compile a function that calls them with `@kernel`, whose cache notices a change 
 
 from khufu.solver.kernels.jit import kernel
 from khufu.solver.kernels.questions import find_best, find_win
-from khufu.solver.kernels.records import (
-    LOST,
-    UNKNOWN,
-    WON,
-    face_up_numbers,
-    new_workspace,
-    pile_numbers,
-    rule_numbers,
-)
+from khufu.solver.kernels.records import LOST, UNKNOWN, WON, new_workspace, pile_numbers, rule_numbers
 from khufu.solver.kernels.shortest import find_shortest
 from khufu.solver.kernels.turning import find_turning
 
@@ -35,7 +27,6 @@ __all__ = [
     "LOST",
     "UNKNOWN",
     "WON",
-    "face_up_numbers",
     "find_best",
     "find_shortest",
     "find_turning",

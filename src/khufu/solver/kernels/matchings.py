@@ -28,6 +28,7 @@ _OTHER_PAIRS = np.array(
     ]
 )
 AFTER_PAIR = WITH_PAIR | _OTHER_PAIRS
+_PAIRS_IN = np.array([sum(FIRST_PAIR << 4 * low + high for low, high in enumerate(o)) for o in _ORDERS])
 _AMONG_FIRST = np.array(
     [sum((o[cards:] == _ORDERS[0][cards:]) << i for i, o in enumerate(_ORDERS)) for cards in range(5)]
 )
@@ -38,6 +39,20 @@ def may_pair(work: Record, depth: int, a: int, b: int) -> bool:
     pair = work.seat[a] | work.seat[b]
     options = work.options[depth, work.family[a]]
     return bool((options & WITH_PAIR[pair] != 0) & (options & FIRST_PAIR << pair != 0))
+
+
+@step
+def most_takes(work: Record, depth: int) -> int:
+    """How many pairs and kings the options still allow, counting the kings that go by themselves."""
+    takes = 0
+    for family in range(FAMILIES):
+        options = work.options[depth, family]
+        most, matchings = 0, options & MATCHINGS
+        while matchings:
+            most = max(most, count(options & _PAIRS_IN[lowest(matchings)]))
+            matchings &= matchings - 1
+        takes += most
+    return takes
 
 
 @part
@@ -66,7 +81,6 @@ def list_options(work: Record, rules: Record, required: int) -> bool:
     """Work out the first node's options, and whether every family has any."""
     for card in range(PLACES):
         work.needed_in[card] = work.spare_in[card] = 0
-    idle = work.leaves & ~rules.goal
     for family in range(FAMILIES):
         lows = work.of_rank[family] if family else work.kings
         options = _AMONG_FIRST[count(lows) if family else 0]
@@ -80,8 +94,7 @@ def list_options(work: Record, rules: Record, required: int) -> bool:
                 both = 1 << a | 1 << b
                 pair = work.seat[a] | work.seat[b]
                 matchings, move = WITH_PAIR[pair], FIRST_PAIR << pair
-                # Two idle cards score nothing and stand in nobody's way.
-                possible = _can_meet(work, rules, a, b) and both & ~idle != 0
+                possible = _can_meet(work, rules, a, b) and both & ~work.idle != 0 and not both & work.kept
                 options |= move if possible else 0
                 work.refusal[family, pair] = move
                 if both & required:

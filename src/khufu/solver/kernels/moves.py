@@ -141,7 +141,7 @@ def refuse(work: Record, depth: int, card: int, mate: int) -> None:
 
 @part
 def keep_line(work: Record, length: int) -> None:
-    work.length = length
+    work.length, work.left_after = length, work.left[length]
     for depth in range(length):
         work.line[depth] = work.taken[depth]
         work.line_turns[depth] = work.turns[depth]

@@ -42,10 +42,16 @@ def begin(work: Record, rules: Record, ranks: Ranks, left: int, pass_number: int
     work.nodes = work.length = 0
     work.score = count(rules.goal & ~left)
     work.budget = budget
-    work.stock, work.leaves = rules.stock, rules.leaves
+    work.goal, work.kept = rules.goal, 0
+    lay_out(work, rules.stock, rules.leaves)
     sort_cards(work, ranks, left)
     redeals: int = rules.redeals
     return redeals if redeals == ENDLESS else redeals + 1 - pass_number
+
+
+@part
+def lay_out(work: Record, stock: int, leaves: int) -> None:
+    work.stock, work.leaves, work.idle = stock, leaves, leaves & ~work.goal
 
 
 @part
@@ -67,7 +73,8 @@ def _decide(work: Record, rules: Record, left: int, cursor: int, redeals: int, s
     # this one. Where the stock is part of the goal it would not be smaller, so it is not tried.
     score = work.score
     work.score = count(rules.goal)  # Its lines cannot be played, so none is kept.
-    work.stock, work.leaves = 0, rules.leaves | rules.stock
+    lay_out(work, 0, rules.leaves | rules.stock)
     verdict = reach(work, rules, left, cursor, redeals, slack, work.budget)
-    work.stock, work.leaves, work.score = rules.stock, rules.leaves, score
+    lay_out(work, rules.stock, rules.leaves)
+    work.score = score
     return reach(work, rules, left, cursor, redeals, slack, work.budget) if verdict == WON else verdict

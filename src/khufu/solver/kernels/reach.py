@@ -11,9 +11,9 @@ from khufu.solver.kernels.table import clear_table, met_before
 def reach(work: Record, rules: Record, left: int, cursor: int, redeals: int, slack: int, limit: int) -> int:
     """Search until `work.nodes` passes `limit`, and keep any line that beats `work.score`."""
     set_root(work, rules, left, cursor, redeals)
-    goal = rules.goal
+    goal = work.goal
     full_score = count(goal)
-    if not list_options(work, rules, required_of(rules, work.left[0], slack)):
+    if not list_options(work, rules, required_of(work, rules, work.left[0], slack)):
         return LOST
     clear_table(work)
     depth = 0
@@ -62,13 +62,13 @@ def _has_drawn_too_far(work: Record, depth: int) -> bool:
 
 
 @part
-def required_of(rules: Record, left: int, slack: int) -> int:
+def required_of(work: Record, rules: Record, left: int, slack: int) -> int:
     """The goal cards that must go, because each would keep more than `slack` on the table."""
-    required: int = left & rules.goal
+    required: int = left & work.goal
     cards = required
     while cards and slack:
         card = lowest(cards)
         cards &= cards - 1
-        if count(rules.under[card] & rules.goal) < slack:
+        if count(rules.under[card] & work.goal) < slack:
             required ^= 1 << card
     return required

@@ -33,6 +33,7 @@ _RULES = np.dtype(
         ("wastes", np.int64),
         ("draw", np.int64),
         ("piles_meet", np.int64),  # whether two cards of the stock can be free at once
+        ("folds", np.int64),  # whether every card of the piles comes to the top in every pass
         ("goal", np.int64),
         ("stock", np.int64),
         ("leaves", np.int64),  # reserve and column cards that lie on nothing
@@ -50,10 +51,17 @@ _WORKSPACE = np.dtype(
         ("nodes", np.int64),
         ("score", np.int64),
         ("length", np.int64),
+        ("left_after", np.int64),
         ("line", np.int64, (LONGEST_LINE,)),
         ("line_turns", np.int64, (LONGEST_LINE,)),
         # The search under way.
         ("budget", np.int64),
+        ("goal", np.int64),
+        ("kept", np.int64),  # the cards that must stay
+        ("idle", np.int64),  # the cards that score nothing and stand in nobody's way
+        ("late", np.int64),  # the game ends when the last of these goes
+        ("takes", np.int64),  # how many pairs and kings are asked for
+        ("to_beat", np.int64),
         ("kings", np.int64),
         ("prompt_kings", np.int64),  # those of the tableau that go the moment they are free
         ("stock", np.int64),  # the cards that have to be drawn
@@ -62,6 +70,7 @@ _WORKSPACE = np.dtype(
         ("partners", np.int64, (PLACES,)),
         ("family", np.uint8, (PLACES,)),
         ("seat", np.uint8, (PLACES,)),
+        ("kind", np.uint8, (PLACES,)),  # the same for cards that could change places
         ("refusal", np.int64, (FAMILIES, 16)),
         ("needed_in", np.int64, (PLACES,)),
         ("spare_in", np.int64, (PLACES,)),
@@ -78,6 +87,7 @@ _WORKSPACE = np.dtype(
         ("taken", np.int64, (LONGEST_LINE,)),
         ("spent", np.int64, (LONGEST_LINE,)),
         ("turns", np.int64, (LONGEST_LINE,)),
+        ("look_at", np.int64, (LONGEST_LINE,)),  # the count of nodes at which to try it face up
         ("put_off", np.int64, (LONGEST_LINE, 8)),
         ("piles", np.int64, (LONGEST_LINE, STOCK + 1)),
         ("order", np.int8, (LONGEST_LINE, PLACES)),
@@ -92,8 +102,11 @@ _WORKSPACE = np.dtype(
 
 
 def new_workspace() -> Records:
-    """Memory for one search at a time. The system lends its pages only once a search reaches them."""
-    return np.zeros(1, _WORKSPACE)
+    """Memory for one search at a time, and for one that it starts on the side.
+
+    The system lends its pages only once a search reaches them.
+    """
+    return np.zeros(2, _WORKSPACE)
 
 
 def pile_numbers(piles: Piles) -> Ranks:
@@ -112,6 +125,7 @@ def rule_numbers(rules: Rules) -> Records:
     record["open_stock"] = rules.open_stock
     record["wastes"], record["draw"] = layout.wastes, rules.draw
     record["piles_meet"] = rules.open_stock or layout.wastes > 1
+    record["folds"] = layout.wastes <= 1 and rules.draw == 1
     record["goal"] = rules.goal
     record["stock"] = layout.stock
     for place, covers in enumerate(layout.covers):
@@ -123,14 +137,4 @@ def rule_numbers(rules: Rules) -> Records:
             record["rests_on"][cover] |= 1 << place
             if rules.covered_partner and layout.pyramid >> place & 1:
                 record["pairs_down"][cover] |= 1 << place
-    return numbers
-
-
-@cache
-def face_up_numbers(rules: Rules) -> Records:
-    """An easier game and a much smaller search: the stock lies face up like a reserve, and need not go."""
-    numbers = rule_numbers(rules).copy()
-    numbers["leaves"] |= rules.layout.stock
-    numbers["goal"] &= rules.layout.tableau
-    numbers["stock"] = 0
     return numbers
