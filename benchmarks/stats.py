@@ -23,7 +23,7 @@ from sqlalchemy import func, insert, select
 from benchmarks.beside_play import beside_play
 from benchmarks.load.races import await_solver
 from khufu.clock import Clock
-from khufu.engine import GAMES
+from khufu.engine import DAILY_GAMES, GAMES
 from khufu.services import daily, identity
 from khufu.store import schema
 from khufu.store.database import Database
@@ -45,7 +45,7 @@ TOKEN = "g".ljust(44, "0")
 def made_up_game(chance, player_id, started_at, day):
     """The rows of one finished game: a day's daily deal, or else a race one time in ten."""
     any_game = chance.choices(list(GAMES), weights=(8, 4, 1, 1, 1, 1, 1))[0]
-    rules = GAMES[chance.choice(daily.DAILY_GAMES) if day else any_game]
+    rules = GAMES[chance.choice(DAILY_GAMES) if day else any_game]
     race, won, goal = not day and chance.random() < 0.1, chance.random() < 0.4, rules.winning_score
     ranked = bool(race or day)
     code = f"{chance.getrandbits(96):024x}"

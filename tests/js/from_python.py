@@ -3,12 +3,13 @@
 import json
 import random
 import sys
+from dataclasses import replace
 from itertools import cycle, permutations
 
 from khufu import Deal, Rules
-from khufu.engine import DRAW, Position, View, places_in
+from khufu.engine import DRAW, Layout, Position, View, places_in
 from khufu.engine.layouts import ALL_PLACES
-from khufu.engine.rules import GAMES
+from khufu.engine.rules import EVERY_GAME
 from khufu.tables.views import rules_view
 from tests.engine.test_known_answers import ANSWERS, rows, rules_of
 from tests.support.positions import MADE_UP, every_rule_set
@@ -96,7 +97,19 @@ def next_draws():
 
 
 def first_deals():
-    for rules in [*GAMES.values(), Rules.named("pharaoh", open_stock=True)]:
+    shapes = [
+        Layout.of_rows([2, 3, 4, 3, 2]).with_wastes(3),
+        Layout.of_rows([6, 6, 6]).with_reserve(2).with_columns(4, depth=2),
+    ]
+    for rules in [
+        *EVERY_GAME.values(),
+        Rules.named("pharaoh", open_stock=True, draw=3),
+        Rules.named("pharaoh", open_stock=True),
+        Rules.named("apophis", open_stock=True),
+        Rules.named("triangle", open_stock=False),
+        MADE_UP,
+        *(replace(MADE_UP, game=f"shape-{index}", layout=shape) for index, shape in enumerate(shapes)),
+    ]:
         yield setup(rules, 1)
 
 

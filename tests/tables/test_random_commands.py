@@ -119,6 +119,12 @@ class RandomCommands(RuleBasedStateMachine):
             assert set(re.findall(r"\b[2-9ATJQK][cdhs]\b", sent)) == may_see(table.round, viewer)
 
     @invariant()
+    def rivals_are_not_told_which_face_down_cards_went_together(self):
+        round_ = table_view(self.harness.table, "stranger", {})["round"]
+        if round_ and round_["rules"]["face_down"]:
+            assert not any(progress["gone"] for progress in round_["progress"])
+
+    @invariant()
     def the_table_can_always_go_on(self):
         table = self.harness.table
         present = [member.id for member in table.members.values() if member.present and not member.bot]

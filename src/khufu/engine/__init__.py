@@ -9,11 +9,12 @@ from khufu.engine.messages import Message, MessageError, Plural, in_turn, messag
 from khufu.engine.moves import DRAW, REDEAL, Move
 from khufu.engine.piles import Piles
 from khufu.engine.position import Position
-from khufu.engine.rules import DEFAULT_GAME, GAMES, HOUSE_RULES, Rules
+from khufu.engine.rules import DAILY_GAMES, DEFAULT_GAME, GAMES, HOUSE_RULES, Rules
 from khufu.engine.shuffle import LAST_DEAL
 from khufu.engine.view import View
 
 __all__ = [
+    "DAILY_GAMES",
     "DECK",
     "DEFAULT_GAME",
     "DRAW",

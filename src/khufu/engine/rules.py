@@ -28,6 +28,7 @@ class Rules:
     """One game with its house rules. However it is made, it is valid or raises `RulesError`.
 
     `passes` is None when they are unlimited. A draw turns `draw` cards onto each waste, from left to right.
+    `shows_points` is for games that people know by their points, and changes no move.
     """
 
     game: str
@@ -39,6 +40,7 @@ class Rules:
     clear_all: bool = False
     draw: int = 1
     face_down: bool = False
+    shows_points: bool = False
 
     def __post_init__(self) -> None:
         if self.passes == UNLIMITED:  # type: ignore[comparison-overlap]  # As `house_rules` spells it.
@@ -154,13 +156,16 @@ EVERY_GAME.update(
         Rules("relaxed", str(Message("Relaxed Pyramid")), PYRAMID, passes=2),
         Rules("tuts-tomb", str(Message("Tut's Tomb")), PYRAMID, passes=None),
         Rules("giza", str(Message("Giza")), PYRAMID_AND_COLUMNS, passes=1, clear_all=True),
-        Rules("open-stock", str(Message("Open Stock")), PYRAMID, passes=3, open_stock=True),
+        Rules(
+            "open-stock", str(Message("Open Stock")), PYRAMID, passes=3, open_stock=True, shows_points=True
+        ),
         Rules("apophis", str(Message("Apophis")), PYRAMID.with_wastes(3), passes=3),
         Rules("king-tut", str(Message("King Tut")), PYRAMID, passes=None, draw=3),
         Rules("triangle", str(Message("Triangle")), PYRAMID_ON_ITS_TIP, passes=3, open_stock=True),
     )
 )
 DEFAULT_GAME = "pyramid"
+DAILY_GAMES = ("pyramid", "pharaoh")
 
 # What the pages offer so far.
 GAMES, HOUSE_RULES = dict(list(EVERY_GAME.items())[:7]), EVERY_HOUSE_RULE[:4]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from khufu.engine import GAMES, Deal, Message
+from khufu.engine import DAILY_GAMES, GAMES, Deal, Message
 from khufu.live import codes, limits
 from khufu.services import dealing
 from khufu.services.context import Services
@@ -19,7 +19,6 @@ from khufu.tables.commands import OpenSolo
 from khufu.tables.refusal import RefusalError
 from khufu.tables.views import Json
 
-DAILY_GAMES = ("pyramid", "pharaoh")
 FIRST_DAY = date(2025, 1, 1)
 ONE_DAY = timedelta(days=1)
 

@@ -7,12 +7,12 @@ from khufu.engine import HOUSE_RULES, Deal, Rules
 from khufu.tables.commands import OpenSolo
 
 _SWITCHES = {"1": True, "true": True, "on": True, "0": False, "false": False, "off": False}
-_PASSES = {"1": 1, "2": 2, "3": 3}
+_COUNTS = {"1": 1, "2": 2, "3": 3}
 
 
 def rules_in(game: str, query: Mapping[str, str]) -> Rules:
     house = {
-        rule: (_PASSES if rule == "passes" else _SWITCHES).get(text.lower(), text.lower())
+        rule: (_COUNTS if rule in ("passes", "draw") else _SWITCHES).get(text.lower(), text.lower())
         for rule in HOUSE_RULES
         if (text := query.get(rule))
     }

@@ -24,6 +24,7 @@ class Preferences(BaseModel):
     light_partners: bool = True
     auto_kings: bool = False
     hide_score: bool = False
+    counting: Literal["usual", "score", "points"] = "usual"
     deals: DealChoice = "winnable"
     live_verdict: bool = False
     house_rules: HouseRules = {}

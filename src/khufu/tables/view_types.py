@@ -43,6 +43,7 @@ class RulesView(TypedDict):
     draw: int
     face_down: bool
     wastes: int
+    shows_points: bool
     house: House
 
 

@@ -77,6 +77,7 @@ def rules_view(rules: Rules) -> SetupView:
             "draw": rules.draw,
             "face_down": rules.face_down,
             "wastes": rules.layout.wastes,
+            "shows_points": rules.shows_points,
             "house": rules.house_rules,
         },
         "layout": [
@@ -151,10 +152,12 @@ def board_view(round_: Round, board: Board) -> BoardView:
 def progress_view(round_: Round, member: str) -> ProgressView:
     """A racer's board as rivals see it: nothing of the stock or the waste."""
     board = round_.boards[member]
+    # Which places went together would give away the ranks of face-down cards.
+    shown = 0 if round_.rules.face_down else round_.rules.layout.tableau
     return {
         "member": member,
         "score": board.position.score,
-        "gone": places_in(round_.rules.layout.tableau & ~board.position.left),
+        "gone": places_in(shown & ~board.position.left),
         "state": board.state,
     }
 

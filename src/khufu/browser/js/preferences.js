@@ -14,6 +14,7 @@ import { toast } from "./ui/toast.js";
  * @property {boolean} light_partners
  * @property {boolean} auto_kings
  * @property {boolean} hide_score
+ * @property {"usual" | "score" | "points"} counting
  * @property {"any" | "winnable" | "easy" | "medium" | "hard"} deals
  * @property {boolean} live_verdict
  * @property {Record<string, import("./protocol.js").House>} house_rules By game.

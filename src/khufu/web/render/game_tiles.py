@@ -12,6 +12,7 @@ Tone = Literal["covered", "free", "back", "empty", "passes"]
 _WIDTH, _HEIGHT = 8, 12
 _ACROSS, _DOWN = 12, 8
 _GAP = 4
+_FAN = 5
 _FRAME_WIDTH, _FRAME_HEIGHT = 104, 108
 
 
@@ -41,7 +42,10 @@ def game_picture(rules: Rules) -> Picture:
             card("covered" if slot.covered_by else "free", (2 * index + 1 - length) * _ACROSS // 2, y)
         y += _DOWN if slots[0].covered_by else _HEIGHT + 2 * _GAP
     if rules.layout.stock:
-        card("empty", -_ACROSS, y)
+        for waste in range(1, rules.layout.wastes + 1):
+            for under in reversed(range(1, rules.draw)):
+                draw("covered", f"M{-waste * _ACROSS - _WIDTH // 2 - under * _FAN} {y}h1v{_HEIGHT}h-1z")
+            card("free" if rules.draw > 1 else "empty", -waste * _ACROSS, y)
         card("free" if rules.open_stock else "back", 0, y)
         middle = y + _HEIGHT // 2
         dots = "".join(f"M{_ACROSS + 6 * each} {middle}h1v1h-1z" for each in range(rules.passes or 0))

@@ -5,7 +5,7 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, JSONResponse
 
-from khufu.engine import GAMES
+from khufu.engine import DAILY_GAMES, DEFAULT_GAME, GAMES
 from khufu.engine.messages import Message
 from khufu.locales import locale_of
 from khufu.web.render.pages import render
@@ -38,7 +38,11 @@ _MANIFEST = {
     ],
     "shortcuts": [
         {"name": Message("Daily deal"), "url": "/daily"},
-        {"name": GAMES["pharaoh"].title, "url": "/play/pharaoh"},
+        *(
+            {"name": GAMES[game].title, "url": f"/play/{game}"}
+            for game in DAILY_GAMES
+            if game != DEFAULT_GAME
+        ),
     ],
 }
 

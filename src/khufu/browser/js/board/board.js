@@ -9,29 +9,32 @@
 //   board.mark("hint", places);                      // until `mark("hint", [])`
 //   board.mark(member, [place], "var(--seat-3)");    // any number of marks, each with its colour
 //
-// Only a player's `own` board has buttons. `piles: false` leaves out the stock and the waste.
+// Only a player's `own` board has buttons. `piles: false` leaves out the stock and the wastes.
 
 import { STOCK } from "../engine/cards.js";
 import { t } from "../i18n/messages.js";
 import { element, putAt } from "../ui/dom.js";
 import { afterPaint, catchUp, holdBack } from "../ui/frames.js";
 import { CardLayer } from "./cards.js";
-import { arrange } from "./geometry.js";
+import { arrange, bounds } from "./geometry.js";
 import { listenToKeys, refocus } from "./keyboard.js";
-import { pace } from "./motion.js";
+import { pace, riseAndGo } from "./motion.js";
 import { Piles } from "./piles.js";
 import { listenToPointer } from "./pointer.js";
 
 /** @import { Slot } from "../protocol.js" */
 /**
- * `buried` cards peep out from under the waste's top. Those `deep` in the waste are not drawn at all.
- * @typedef {"laid" | "top" | "buried" | "deep" | "open" | "stock" | "gone"} Spot
- * @typedef {{spot: Spot, face: string | null, covers: number[], label: string | null}} SceneCard
+ * Under a waste's `top`, `fanned` cards can be read, `buried` ones peep out, and `deep` ones are not drawn.
+ * @typedef {"laid" | "top" | "fanned" | "buried" | "deep" | "open" | "stock" | "gone"} Spot
+ * @typedef {{waste: number, fan: number, depth: number}} InWaste Which waste, where in its fan, and under how many.
+ * @typedef {{spot: Spot, inWaste: InWaste | null, face: string | null, covers: number[], label: string | null}} SceneCard
  * @typedef {"draw" | "redeal"} StockMove
  *
  * @typedef {object} Scene
  * @property {Slot[]} layout
  * @property {boolean} openStock
+ * @property {number} wastes
+ * @property {number} fan How many cards of a waste are spread out.
  * @property {SceneCard[]} cards By place. One without a face lies face down.
  * @property {number[][]} takes The places that may be taken together, or alone. A covered one comes first.
  * @property {{count: number, move: StockMove | null, awaitsCard: boolean, label: string, caption: string,
@@ -138,6 +141,16 @@ export class Board {
     }
   }
 
+  /** Lets a figure such as "+5" rise from the middle of these places. @param {number[]} places @param {string} text */
+  award(places, text, large = false) {
+    const rects = places.flatMap((place) => this.cards.rectAt(place) ?? []);
+    if (!rects.length) return;
+    const node = element("div", { class: "board-award", "aria-hidden": "true" }, text);
+    node.classList.toggle("is-large", large);
+    putAt(node, bounds(rects));
+    riseAndGo(this.element.appendChild(node), large ? 260 : 0);
+  }
+
   /** Shows a line or two beside the cards. @param {Element} content */
   note(content) {
     if (content.parentNode !== this.#note) this.#note.replaceChildren(content);
@@ -203,7 +216,8 @@ export class Board {
       if (this.piles.endsBurst(scene)) this.#refuse(place, "burst");
       else if (!move) this.#refuse(place, "empty");
       else if (this.#input?.onStock(move)) return move;
-    } else if (!scene.cards[place].face || !this.cards.isInPlay(place)) return null;
+    } else if (!this.cards.isInPlay(place) || !(scene.cards[place].face || scene.cards[place].covers.length))
+      return null;
     else if (selected !== null && this.partnersOf(selected).includes(place))
       return this.take([selected, place]);
     else if (!this.#canSelect(place)) {
@@ -260,7 +274,7 @@ export class Board {
     if (!scene) return;
     const { clientWidth: width, clientHeight: height } = this.element;
     const box = { width, height, leftHanded: this.#settings.leftHanded, piles: this.#withPiles };
-    const key = JSON.stringify([box, scene.layout, scene.openStock]);
+    const key = JSON.stringify([box, scene.layout, scene.openStock, scene.wastes, scene.fan]);
     if (!width || !height || key === this.#arrangedFor) return;
     this.#arrangedFor = key;
     const geometry = arrange(scene, box);

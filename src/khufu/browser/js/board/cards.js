@@ -8,13 +8,14 @@ import { cardBack, cardFace } from "../ui/cards/face.js";
 import { element, hide, putAt, set } from "../ui/dom.js";
 import * as motion from "./motion.js";
 
-/** @import { SceneCard, Spot } from "./board.js" */
+/** @import { InWaste, SceneCard, Spot } from "./board.js" */
 /** @import { Geometry, Rect } from "./geometry.js" */
 /**
  * @typedef {object} Card
  * @property {HTMLElement} node
  * @property {HTMLElement} body
  * @property {Spot} spot
+ * @property {InWaste | null} inWaste Where it lies, or last lay if it is gone.
  * @property {Rect | null} rect
  * @property {string | null} [face] The card that is drawn, or null for a back.
  * @property {Animation | null} [flight] Its way out, if a tap began that before the scene came.
@@ -22,7 +23,7 @@ import * as motion from "./motion.js";
  */
 
 const IN_PLAY = ["laid", "top", "open"];
-const DRAWN = [...IN_PLAY, "buried"];
+const DRAWN = [...IN_PLAY, "fanned", "buried"];
 
 /** @param {Card} card @param {Card[]} taken */
 function flyAway(card, taken) {
@@ -48,7 +49,7 @@ export class CardLayer {
       const node = own
         ? element("button", { ...attributes, type: "button", "aria-pressed": "false" }, body)
         : element("div", { ...attributes, role: "img" }, body);
-      return { node, body, spot: "stock", rect: null };
+      return { node, body, spot: "stock", inWaste: null, rect: null };
     });
     this.elements = this.#cards.map((card) => card.node);
   }
@@ -61,6 +62,11 @@ export class CardLayer {
   /** @param {number} place */
   bodyOf(place) {
     return this.#cards[place].body;
+  }
+
+  /** @param {number} place */
+  rectAt(place) {
+    return this.#cards[place].rect;
   }
 
   /** @param {Geometry} geometry @param {SceneCard[]} shown */
@@ -78,19 +84,25 @@ export class CardLayer {
       const { spot: was, rect: from, flight } = card;
       card.flight = null;
       const { spot, face, covers, label } = shown[place];
-      const state = `${spot} ${face} ${covers} ${label}`;
-      if (animate && state === card.state && this.#rectOf(place, spot, from) === from) continue;
+      const inWaste = spot === "gone" ? card.inWaste : shown[place].inWaste;
+      const depth = DRAWN.includes(spot) ? (inWaste?.depth ?? 0) : 0;
+      const state = `${spot} ${face} ${covers} ${label} ${depth}`;
+      if (animate && state === card.state && this.#rectOf(place, inWaste) === from) continue;
+      const shifted = inWaste?.fan !== card.inWaste?.fan;
       card.state = state;
       const drawn = DRAWN.includes(spot);
       const wasHidden = card.node.hidden;
       card.spot = spot;
-      card.rect = this.#rectOf(place, spot, from);
+      card.inWaste = inWaste;
+      card.rect = this.#rectOf(place, inWaste);
+      // After a redeal of several wastes, the order of the elements is no longer that of the cards.
+      card.node.style.zIndex = depth ? String(-depth) : "";
       if (!animate) motion.stop(card.body);
       if (card.rect !== from || (drawn && wasHidden)) putAt(card.node, card.rect);
       const turned = drawn && this.#paint(card, face);
-      this.#label(card, label, covers.length > 0);
+      this.#label(card, label, covers.length > 0 || spot === "fanned");
 
-      const moved = animate && from && card.rect && spot !== was;
+      const moved = animate && from && card.rect && (spot !== was || shifted);
       if (moved && spot === "gone" && flight?.playState === "running") this.#hideAfter(card, flight);
       else if (moved && spot === "gone" && DRAWN.includes(was)) taken.push(card);
       else if (moved && spot === "stock" && DRAWN.includes(was)) {
@@ -146,12 +158,11 @@ export class CardLayer {
     for (const place of places) motion.flash(this.#cards[place].body);
   }
 
-  /** A pile's card that is gone stays where it last lay. @param {number} place @param {Spot} spot @param {Rect | null} last */
-  #rectOf(place, spot, last) {
+  /** @param {number} place @param {InWaste | null} inWaste */
+  #rectOf(place, inWaste) {
     if (!this.#geometry) return null;
-    const { slots, stock, waste } = this.#geometry;
-    if (spot === "gone") return slots[place] ?? (last === stock ? stock : waste);
-    return slots[place] ?? (spot === "open" || spot === "stock" ? stock : waste);
+    const { slots, stock, wastes } = this.#geometry;
+    return slots[place] ?? (inWaste && wastes[inWaste.waste]?.[inWaste.fan]) ?? stock;
   }
 
   /** True if the card shows something new. @param {Card} card @param {string | null} face */

@@ -121,6 +121,17 @@ export function shake(node) {
   play(node, frames, 300, { easing: "ease-out" });
 }
 
+/** Shows a figure for a moment and removes it. Without animations it stands still. @param {Element} node @param {number} delay */
+export function riseAndGo(node, delay) {
+  const frames = [
+    { opacity: 0, translate: "0 0" },
+    { opacity: 1, offset: 0.15 },
+    { opacity: 1, offset: 0.75 },
+    { opacity: 0, translate: pace() ? "0 -1.2em" : "0 0" },
+  ];
+  node.animate(frames, { duration: 1000, delay, fill: "backwards" }).onfinish = () => node.remove();
+}
+
 /** Rings a card for a moment. It is information, so it shows with animations off too. @param {Element} body */
 export function flash(body) {
   const frames = [{ opacity: 1 }, { opacity: 1, offset: pace() ? 0.7 : 1 }, { opacity: 0 }];

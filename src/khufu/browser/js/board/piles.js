@@ -16,7 +16,6 @@ export class Piles {
   #stock = element("div", { class: "board-gap board-stock" }, cardBack());
   /** The stock's top card, as far as its edge when it turns over. The card itself takes over from there. */
   #leaf = element("div", { class: "board-leaf" }, cardBack());
-  #waste = element("div", { class: "board-gap" });
   #gaps = element("div", {});
   #pass = element("div", { class: "board-caption board-pass" });
   #badge = element("span", { class: "board-badge" });
@@ -29,20 +28,19 @@ export class Piles {
     this.button = own
       ? element("button", { ...attributes, type: "button", "data-pile": "stock" }, this.#badge)
       : element("div", { ...attributes, role: "img" }, this.#badge);
-    this.elements = [this.#gaps, this.#waste, this.#stock, this.#leaf, this.button, this.#pass];
+    this.elements = [this.#gaps, this.#stock, this.#leaf, this.button, this.#pass];
   }
 
   /** @param {Geometry} geometry @param {Slot[]} layout */
-  arrange({ slots, stock, draw, waste, pass }, layout) {
+  arrange({ slots, stock, draw, wastes, pass }, layout) {
     putAt(this.#stock, stock);
     putAt(this.#leaf, stock);
     putAt(this.button, draw);
-    putAt(this.#waste, waste);
     putAt(this.#pass, pass);
     this.#gaps.replaceChildren();
-    for (const [place, { area, row }] of layout.entries()) {
-      if (area === "pyramid" || row > 0) continue;
-      putAt(this.#gaps.appendChild(element("div", { class: "board-gap" })), slots[place]);
+    const gaps = slots.filter((_, place) => layout[place].area !== "pyramid" && !layout[place].row);
+    for (const gap of [...gaps, ...wastes.map(([lowest]) => lowest)]) {
+      putAt(this.#gaps.appendChild(element("div", { class: "board-gap" })), gap);
     }
   }
 

@@ -28,8 +28,17 @@ export function positionOf({ rules, layout, rows }, { cards, gone, stock, wastes
   return { rules, layout, rows, cards, gone, stock, wastes, pass };
 }
 
-/** What shows of someone else's board in a race. @param {Setup} round @param {number[]} gone */
-export const rivalPosition = (round, gone) => ({ ...startPosition(round), gone, stock: [] });
+/**
+ * What shows of someone else's board in a race. With face-down cards only their score is told, so it is a
+ * pyramid of backs that shrinks with that.
+ * @param {Setup} round @param {{gone: number[], score: number}} progress @returns {Position}
+ */
+export function rivalPosition(round, { gone, score }) {
+  const start = { ...startPosition(round), stock: [] };
+  if (!round.rules.face_down) return { ...start, gone };
+  const places = round.rows.flatMap((row) => row.places);
+  return { ...start, cards: [], gone: places.slice(0, (places.length * score) / goalOf(round)) };
+}
 
 /** @param {Setup} setup @param {string[]} moves */
 export const positionAfter = (setup, moves) => moves.reduce(step, startPosition(setup));

@@ -1,6 +1,15 @@
 // The fields of templates/house_fields.html. They are named after the house rules, and start as the plain game.
 
+import { find } from "./dom.js";
+
 /** @import { House } from "../protocol.js" */
+
+/** Puts a game's fields in the host, unless they are there. @param {HTMLElement} host @param {string} game */
+export function showFieldsOf(host, game) {
+  if (host.dataset.game === game) return;
+  host.dataset.game = game;
+  host.replaceChildren(find(`#house-of-${game}`, HTMLTemplateElement).content.cloneNode(true));
+}
 
 /** @param {ParentNode} fields @param {House} house */
 export function showHouse(fields, house) {

@@ -4,6 +4,7 @@ import { celebrate } from "../../board/celebration.js";
 import { t, tn } from "../../i18n/messages.js";
 import { formatTime } from "../../ui/clock.js";
 import { find, write } from "../../ui/dom.js";
+import { showsPoints } from "../../ui/game/points.js";
 import { solverPath } from "../../ui/links.js";
 import { playSound } from "../../ui/sound.js";
 
@@ -39,7 +40,11 @@ export function bindEnding(game, board) {
     const ending = state === "playing" && stuck ? "stuck" : state;
     if (ending === "playing" && shown === "playing") return;
     const over = state !== "playing";
-    const summary = summarize(game);
+    const earned =
+      over &&
+      showsPoints(game.round.rules) &&
+      tn("You earned {count} point.", "You earned {count} points.", game.board.points);
+    const summary = [summarize(game), earned].filter(Boolean).join(" ");
     const hadFocus = panel.contains(document.activeElement);
     write("#ending-summary", ending === "playing" ? "" : summary);
     solver.hidden = !over || game.round.deal === null;

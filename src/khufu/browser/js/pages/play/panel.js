@@ -1,10 +1,12 @@
 // The score, the clock, the deal's number and the card counter.
 
 import { t } from "../../i18n/messages.js";
+import { onPreferences } from "../../preferences.js";
 import { formatTime } from "../../ui/clock.js";
-import { find, write } from "../../ui/dom.js";
+import { find, hide, write } from "../../ui/dom.js";
 import { unlessHeld } from "../../ui/frames.js";
 import { Counter } from "../../ui/game/counter.js";
+import { pointsInWords, showsPoints } from "../../ui/game/points.js";
 import { remember } from "../../ui/storage.js";
 
 /** @import { Board } from "../../board/board.js" */
@@ -15,12 +17,19 @@ const COUNTER_KEY = "khufu.counter";
 
 /** @param {SoloGame} game */
 export function bindFigures(game) {
+  const points = find("#points", HTMLElement);
   const tick = () => write("#time", formatTime(game.clock.ms));
   setInterval(() => unlessHeld(tick), TICK_MS);
-  game.on("change", () => {
+  const showScore = () => {
+    const inPoints = showsPoints(game.round.rules);
+    hide(find("#cards-taken", HTMLElement), inPoints);
+    hide(points, !inPoints);
     write("#score", game.board.score);
+    if (inPoints) points.replaceChildren(...pointsInWords(game.board.points));
     tick();
-  });
+  };
+  game.on("change", showScore);
+  onPreferences(showScore);
   game.on("deal", () => {
     const { goal, deal, daily, rules } = game.round;
     write("#goal", goal);

@@ -102,13 +102,7 @@ function stepsOf(solution, go) {
     const before = position;
     const count = start;
     position = moves.slice(start, end).reduce(step, before);
-    const card = cardLabel(position.cards[position.wastes[0].at(-1) ?? 0] ?? "");
-    const text =
-      end - start > 1
-        ? withSuits(
-            tn("Draw {count} card, to {card}", "Draw {count} cards, to {card}", end - start, { card }),
-          )
-        : moveInWords(before, moves[start]);
+    const text = end - start > 1 ? drawsInWords(position, end - start) : moveInWords(before, moves[start]);
     const button = element(
       "button",
       { type: "button", "data-from": start, "data-to": end, onclick: () => go(count) },
@@ -119,6 +113,14 @@ function stepsOf(solution, go) {
     items.push(element("li", {}, button));
   }
   return items;
+}
+
+/** @param {Position} after @param {number} count */
+function drawsInWords({ cards, wastes }, count) {
+  const tops = wastes.flatMap((waste) => waste.slice(-1)).map((place) => cardLabel(cards[place] ?? ""));
+  return withSuits(
+    tn("Draw {count} time, to {cards}", "Draw {count} times, to {cards}", count, { cards: tops }),
+  );
 }
 
 /** @param {Position} position @param {string} move */

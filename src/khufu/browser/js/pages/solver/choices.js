@@ -3,32 +3,21 @@
 import { boot } from "../../boot.js";
 import { tn } from "../../i18n/messages.js";
 import { find } from "../../ui/dom.js";
+import { houseIn, showFieldsOf, showHouse } from "../../ui/house-fields.js";
 
 /** @import { House, Rules, Slot } from "../../protocol.js" */
 /** @typedef {{game: string, house: House, question: string}} Choices */
 
 const game = find("#game", HTMLSelectElement);
 const houseRules = find("#house", HTMLDetailsElement);
-const fields = [...houseRules.querySelectorAll("input")];
+const fields = find("#house-fields", HTMLElement);
 
-/** @returns {{rules: Rules & Record<string, unknown>, layout: Slot[]}} */
+/** @returns {{rules: Rules, layout: Slot[]}} */
 export const plainGame = () => boot.setups[game.value];
-
-/** @param {HTMLInputElement} field @param {House} house */
-function isOn({ type, name, value }, house) {
-  const rule = house[name] ?? plainGame().rules[name] ?? "unlimited";
-  return type === "radio" ? String(rule) === value : rule === true;
-}
 
 /** @returns {Choices} */
 export function chosen() {
-  /** @type {House} */
-  const house = {};
-  for (const field of fields) {
-    if (field.checked === isOn(field, {})) continue;
-    if (field.type === "checkbox") house[field.name] = field.checked;
-    else if (field.checked) house[field.name] = Number(field.value) || field.value;
-  }
+  const house = houseIn(fields);
   return { game: game.value, house, question: find("[name=question]:checked", HTMLInputElement).value };
 }
 
@@ -37,11 +26,8 @@ export function choose(choices) {
   if (choices.question) find(`[name=question][value=${choices.question}]`, HTMLInputElement).checked = true;
   if (!choices.game || !boot.setups[choices.game]) return;
   game.value = choices.game;
-  const hasStock = !plainGame().layout.some((slot) => slot.area === "column");
-  for (const field of fields) {
-    field.checked = isOn(field, choices.house ?? {});
-    field.disabled = !hasStock && ["passes", "open_stock"].includes(field.name);
-  }
+  showFieldsOf(fields, choices.game);
+  showHouse(fields, choices.house ?? {});
   countHouseRules();
 }
 

@@ -111,7 +111,8 @@ export function nameOfPlace(layout, place) {
   const [row, column] = [slot.row + 1, slot.column + 1];
   if (slot.area === "reserve") return t("reserve {number}", { number: column });
   if (slot.area === "column") return t("column {column}, card {number}", { column, number: row });
-  return slot.row ? t("row {row}, card {number}", { row, number: column }) : t("top card");
+  const isApex = !slot.row && layout[1].row > 0;
+  return isApex ? t("top card") : t("row {row}, card {number}", { row, number: column });
 }
 
 /** The cells as a typed deal, with `?` where one is empty. @param {Cell[]} cells @param {Slot[]} layout */

@@ -61,6 +61,7 @@ function bindOwnBoard(table, board) {
     if (stage !== "round" || !round || !client.position || !state) return;
     const sameDeal = round.number === shown.number;
     board.lock(whyLocked(table));
+    board.awardsPoints = round.mode !== "race";
     board.show(client.position, { animate: sameDeal });
     if (!sameDeal && round.phase === "countdown") board.deal();
     if (round.phase === "playing" && shown.phase === "countdown" && table.isPlayer && !isBusy()) {
@@ -89,7 +90,7 @@ function bindFollowedBoard(table) {
     picture ??= new GameBoard(host, { piles: false });
     const key = `${round.number} ${followed}`;
     picture.element.ariaLabel = t("{name}’s pyramid", { name: table.member(progress.member).name });
-    picture.show(rivalPosition(round, progress.gone), { animate: key === shown });
+    picture.show(rivalPosition(round, progress), { animate: key === shown });
     shown = key;
   });
 }

@@ -12,13 +12,12 @@ export class Outline {
   /** @param {Slot[]} layout */
   constructor(layout) {
     const { pitch, width, rise, height } = BRICK;
-    const rows = 1 + Math.max(...layout.map(({ area, row }) => (area === "pyramid" ? row : 0)));
-    for (const [place, { area, row, column }] of layout.entries()) {
-      if (area !== "pyramid") continue;
-      const x = (column + (rows - 1 - row) / 2) * pitch;
-      this.#bricks.set(place, svgElement("rect", { x, y: row * rise, width, height, rx: 1.4 }));
+    const pyramid = [...layout.entries()].filter(([, slot]) => slot.area === "pyramid");
+    for (const [place, { x, row }] of pyramid) {
+      this.#bricks.set(place, svgElement("rect", { x: x * pitch, y: row * rise, width, height, rx: 1.4 }));
     }
-    const viewBox = `0 0 ${(rows - 1) * pitch + width} ${(rows - 1) * rise + height}`;
+    const most = (/** @type {"x" | "row"} */ field) => Math.max(...pyramid.map(([, slot]) => slot[field]));
+    const viewBox = `0 0 ${most("x") * pitch + width} ${most("row") * rise + height}`;
     const attributes = { class: "outline", viewBox, "aria-hidden": "true" };
     this.element = svgElement("svg", attributes, ...this.#bricks.values());
   }

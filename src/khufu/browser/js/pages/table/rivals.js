@@ -1,5 +1,6 @@
 // A chip for each player of the round: in a race their score and pyramid, in Together their takes and turn.
 
+import { rivalPosition } from "../../engine/position.js";
 import { t, tn } from "../../i18n/messages.js";
 import { element, icon, set } from "../../ui/dom.js";
 import { Outline } from "./outline.js";
@@ -95,7 +96,7 @@ class Chip {
       words = [score, STATES[progress.state]];
       current = (followed ?? table.view.you) === this.#id;
       ending = STATE_ICONS[progress.state];
-      this.#outline.show(progress.gone);
+      this.#outline.show((progress === board ? board : rivalPosition(round, progress)).gone);
       this.element.toggleAttribute("disabled", !mayFollow);
     } else {
       patch(this.#picture, [avatar(member)]);

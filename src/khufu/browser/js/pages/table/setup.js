@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n/messages.js";
 import { element, find, write } from "../../ui/dom.js";
-import { houseIn, showHouse } from "../../ui/house-fields.js";
+import { houseIn, showFieldsOf, showHouse } from "../../ui/house-fields.js";
 import { part, patch } from "./parts.js";
 import { DEALS, houseInWords, limitInWords, MODES } from "./words.js";
 
@@ -64,10 +64,7 @@ function fillForm(settings) {
     choices.map((seconds) => element("option", { value: seconds ?? "" }, limitInWords(seconds))),
   );
   time.value = String(settings.time_limit ?? "");
-  if (house.dataset.game !== settings.game) {
-    house.dataset.game = settings.game;
-    house.replaceChildren(find(`#house-of-${settings.game}`, HTMLTemplateElement).content.cloneNode(true));
-  }
+  showFieldsOf(house, settings.game);
   showHouse(house, settings.house);
   write("#setup-tagline", gameNamed(settings.game).tagline);
   write("#setup-mode", MODES[settings.mode].about);

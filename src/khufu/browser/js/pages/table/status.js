@@ -4,6 +4,7 @@ import { rankOf } from "../../engine/cards.js";
 import { t, tParts } from "../../i18n/messages.js";
 import { RANK_NAMES } from "../../ui/cards/names.js";
 import { element, hide, set, write } from "../../ui/dom.js";
+import { pointsInWords, showsPoints } from "../../ui/game/points.js";
 import { playSound } from "../../ui/sound.js";
 import { announce, part, shortName } from "./parts.js";
 import { STATES } from "./words.js";
@@ -44,7 +45,7 @@ export function bindStatus(table) {
     set(line, "data-colour", board?.turn ? String(table.member(board.turn.member).colour) : "");
     write("#status-headline", headline);
     write("#status-detail", detail);
-    part("shared-score").replaceChildren(...(together ? sharedScore(board?.score ?? 0, round.goal) : []));
+    part("shared-score").replaceChildren(...(together && board ? sharedScore(round, board) : []));
 
     const news = [headline, board?.stuck ? detail : ""];
     if (headline && news.join() !== said.join()) for (const text of news.filter(Boolean)) announce(text);
@@ -54,8 +55,9 @@ export function bindStatus(table) {
   announceLeaders(table);
 }
 
-/** @param {number} score @param {number} goal */
-function sharedScore(score, goal) {
+/** @param {Round} round @param {BoardView} board */
+function sharedScore({ rules, goal }, { score, points }) {
+  if (showsPoints(rules)) return pointsInWords(points);
   return tParts("{score} of {goal}", { score: element("b", {}, score), goal });
 }
 

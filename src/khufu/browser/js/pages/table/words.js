@@ -49,6 +49,10 @@ const SWITCHES = {
     [t("Clear the pyramid only"), t("clear the pyramid only")],
     [t("Clear all 52"), t("clear all 52")],
   ],
+  face_down: [
+    [t("Face up"), t("face up")],
+    [t("Face down"), t("face down")],
+  ],
 };
 
 /** @param {number | null} seconds */
@@ -59,10 +63,11 @@ export function limitInWords(seconds) {
 }
 
 /** @param {House} house */
-export function houseInWords({ passes, ...switches }) {
+export function houseInWords({ passes, draw, ...switches }) {
   const rules = [];
   if (typeof passes === "number") rules.push(tn("{count} pass", "{count} passes", passes));
   else if (passes) rules.push(t("Unlimited passes"));
+  if (draw) rules.push(tn("{count} card a draw", "{count} cards a draw", Number(draw)));
   for (const [rule, on] of Object.entries(switches)) {
     rules.push(SWITCHES[rule]?.[Number(on)][rules.length ? 1 : 0] ?? rule);
   }

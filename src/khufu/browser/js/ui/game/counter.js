@@ -46,7 +46,13 @@ export class Counter {
     const hasStock = position.layout.length < DECK_SIZE;
     // Once the stock holds cards that were seen before, their row takes the place of the unseen one.
     const any = (/** @type {"stock" | "unseen"} */ field) => counts.some((count) => count[field]);
-    const shown = { gone: true, inView: true, waste: hasStock, stock: any("stock"), unseen: hasStock };
+    const shown = {
+      gone: true,
+      inView: true,
+      waste: hasStock,
+      stock: any("stock"),
+      unseen: hasStock || position.rules.face_down,
+    };
     if (shown.stock) shown.unseen = any("unseen");
     for (const [index, [field]] of ROWS.entries()) {
       this.#rows[index].hidden = !shown[field];
@@ -73,8 +79,10 @@ function describeOdds(draw) {
   ];
 }
 
-/** @param {{pairs: number, kings: number, of: number}} draw */
-function describeCount({ pairs, kings, of }) {
+/** @param {{cards: number, pairs: number, kings: number, of: number}} draw */
+function describeCount({ cards, pairs, kings, of }) {
+  if (cards > 1 && of === 1) return t("(those cards are known)");
+  if (cards > 1) return t("(and {chance} of a king)", { chance: percent(kings / of) });
   if (of === 1) return kings ? t("(that card is known, and is a king)") : t("(that card is known)");
   if (!kings) return tn("({pairs} of {count} card)", "({pairs} of {count} cards)", of, { pairs });
   return tn(

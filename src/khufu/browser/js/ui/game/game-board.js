@@ -6,12 +6,14 @@
 // Without `onMove` it is a picture, with no buttons, no sound and no voice.
 
 import { Board } from "../../board/board.js";
-import { moveOf } from "../../engine/position.js";
+import { clearedRows, FOR_A_TAKE } from "../../engine/points.js";
+import { isFaceDown, moveOf } from "../../engine/position.js";
 import { t } from "../../i18n/messages.js";
 import { onPreferences, preferences } from "../../preferences.js";
 import { unlessHeld } from "../frames.js";
 import { playSound } from "../sound.js";
 import { coveredNote, needsNote, pairsNote, plainNote } from "./note.js";
+import { showsPoints } from "./points.js";
 import { sceneOf } from "./scene.js";
 import { changeBetween, describeChange, describeCovers, describeSelection } from "./words.js";
 
@@ -28,6 +30,8 @@ import { changeBetween, describeChange, describeCovers, describeSelection } from
 export class GameBoard extends Board {
   /** @type {Position | null} */
   position = null;
+  /** False where the page shows no points to add them to. */
+  awardsPoints = true;
   #pairs = pairsNote();
   #own;
 
@@ -53,8 +57,13 @@ export class GameBoard extends Board {
     });
   }
 
-  /** @param {Position} position @param {{animate?: boolean}} how Pass `animate: false` for another deal. */
-  show(position, { animate = true } = {}) {
+  /** @param {Position} known @param {{animate?: boolean}} how Pass `animate: false` for another deal. */
+  show(known, { animate = true } = {}) {
+    // A card that lies face down is neither drawn nor named, even in a replay or after Undo.
+    const position = {
+      ...known,
+      cards: known.cards.map((card, place) => (isFaceDown(known, place) ? null : card)),
+    };
     const before = animate ? this.position : null;
     const change = before && changeBetween(before, position);
     this.position = position;
@@ -64,6 +73,7 @@ export class GameBoard extends Board {
     this.#noteSelection();
     if (before) this.announce(describeChange(before, position));
     if (change === "take" || change === "draw" || change === "redeal") playSound(change);
+    if (before && change === "take") this.#awardPoints(before, position);
   }
 
   /** @param {string | null} reason */
@@ -75,6 +85,18 @@ export class GameBoard extends Board {
   /** The board reports nothing before it has shown a position. */
   get #shown() {
     return /** @type {Position} */ (this.position);
+  }
+
+  /** @param {Position} before @param {Position} after */
+  #awardPoints(before, after) {
+    if (!this.awardsPoints || !showsPoints(after.rules) || preferences.hide_score) return;
+    const taken = after.gone.filter((place) => !before.gone.includes(place));
+    const earned = (/** @type {number} */ points) => t("+{points}", { points });
+    // More than a pair has gone when the board catches up with moves made elsewhere.
+    if (taken.length <= 2) this.award(taken, earned(FOR_A_TAKE));
+    for (const row of clearedRows(after)) {
+      if (row.places.some((place) => taken.includes(place))) this.award(row.places, earned(row.points), true);
+    }
   }
 
   #noteSelection(place = this.selected) {

@@ -6,6 +6,7 @@ import { coversOf, rankAt } from "../../engine/position.js";
 import { t, tn, tParts } from "../../i18n/messages.js";
 import { inlineCard, rankLabel } from "../cards/names.js";
 import { element } from "../dom.js";
+import { describeCovers } from "./words.js";
 
 /** @import { Position } from "../../engine/position.js" */
 
@@ -31,28 +32,41 @@ export function needsNote(position, place) {
   const needs = [1, 8].includes(wanted)
     ? tParts("{rank} needs an {partner}", ranks)
     : tParts("{rank} needs a {partner}", ranks);
-  return element("p", {}, headline(needs), " ", whereabouts(countRanks(position)[wanted - 1]));
+  return element(
+    "p",
+    {},
+    headline(needs),
+    " ",
+    whereabouts(countRanks(position)[wanted - 1], position.rules.face_down),
+  );
 }
 
-/** Where the four cards of a rank are. @param {ReturnType<typeof countRanks>[number]} counts */
-function whereabouts({ free, inView, waste, stock, unseen }) {
-  const [covered, coming] = [inView - free, stock + unseen];
+/**
+ * Where the four cards of a rank are.
+ * @param {ReturnType<typeof countRanks>[number]} counts
+ * @param {boolean} faceDown Whether an unseen card may be in the pyramid.
+ */
+function whereabouts({ free, inView, waste, stock, unseen }, faceDown) {
+  const [covered, coming] = [inView - free, stock + (faceDown ? 0 : unseen)];
   if (free === 4) return t("All four are free");
   if (covered === 4) return t("All four are covered");
   if (waste === 4) return t("All four are down in the waste");
+  if (unseen === 4 && faceDown) return t("All four are still unseen");
   if (coming === 4) return t("All four are still in the stock");
   const tally = [
-    // Translators: this and the next three count the cards of one rank, side by side in little room.
+    // Translators: this and the next four count the cards of one rank, side by side in little room.
     free && tn("{count} free", "{count} free", free),
     covered && tn("{count} covered", "{count} covered", covered),
     waste && tn("{count} down in the waste", "{count} down in the waste", waste),
     coming && tn("{count} still in the stock", "{count} still in the stock", coming),
+    faceDown && unseen && tn("{count} unseen", "{count} unseen", unseen),
   ];
   return tally.filter(Boolean).join(" · ") || t("All four are gone");
 }
 
 /** @param {Position} position @param {number} place */
 export function coveredNote(position, place) {
+  if (!position.cards[place]) return plainNote(describeCovers(position, place));
   const [card, first, second] = [place, ...coversOf(position, place)].map((at) =>
     inlineCard(position.cards[at] ?? ""),
   );

@@ -19,8 +19,13 @@ const PAUSE_MS = { draw: 450, take: 950 };
 export function moveInWords(position, move) {
   if (move === "redeal") return [t("Turn the waste over")];
   if (move === "draw") {
-    const card = position.cards[position.stock[0]];
-    return card ? tParts("Draw {card}", { card: inlineCard(card) }) : [t("Draw")];
+    const { stock } = step(position, move);
+    const cards = position.stock
+      .filter((place) => !stock.includes(place))
+      .map((place) => position.cards[place]);
+    if (!cards.every(Boolean)) return [t("Draw")];
+    const card = element("span", {}, ...cards.flatMap((code) => [" ", inlineCard(code ?? "")]).slice(1));
+    return tParts("Draw {card}", { card });
   }
   const [first, second] = move.split("+").map(inlineCard);
   return second

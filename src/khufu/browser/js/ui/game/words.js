@@ -1,7 +1,15 @@
 // The board in words, for screen readers. Pure.
 
 import { KING } from "../../engine/cards.js";
-import { coversOf, partnersOf, pileTops, rankAt, stockMove, uncoveredPlaces } from "../../engine/position.js";
+import {
+  coversOf,
+  freePlaces,
+  partnersOf,
+  pileTops,
+  rankAt,
+  stockMove,
+  uncoveredPlaces,
+} from "../../engine/position.js";
 import { t, tn } from "../../i18n/messages.js";
 import { spokenName } from "../cards/names.js";
 
@@ -22,7 +30,16 @@ function names({ cards }, places) {
 }
 
 /** The name of the pile that a card lies in. @param {Position} position @param {number} place */
-export const pileOf = ({ stock }, place) => (stock.includes(place) ? t("stock") : t("waste"));
+export function pileOf({ wastes }, place) {
+  const number = 1 + wastes.findIndex((waste) => waste.includes(place));
+  if (!number) return t("stock");
+  return wastes.length > 1 ? t("waste {number}", { number }) : t("waste");
+}
+
+/** The cards that are spread out under a waste's top, nearest first. @param {Position} position @param {number} top */
+function fannedUnder({ rules, wastes }, top) {
+  return (wastes.find((waste) => waste.includes(top)) ?? []).slice(-rules.draw, -1).reverse();
+}
 
 /** @param {Position} position @param {number} place */
 function whereIs(position, place) {
@@ -36,6 +53,8 @@ function whereIs(position, place) {
 export function describeCard(position, place) {
   const covers = position.cards[place] ? names(position, coversOf(position, place)) : [];
   const values = { card: nameAt(position, place), place: whereIs(position, place), covers };
+  const under = names(position, fannedUnder(position, place));
+  if (under.length) return t("{card}, {place}, lying on {under}", { ...values, under });
   return covers.length ? t("{card}, {place}, covered by {covers}", values) : t("{card}, {place}", values);
 }
 
@@ -46,6 +65,7 @@ export function describeDeal(position) {
 
 /** @param {Position} position @param {number} place */
 export function describeCovers(position, place) {
+  if (!position.cards[place]) return t("This card turns over when nothing covers it.");
   const covers = names(position, coversOf(position, place));
   return t("The {card} is covered by {covers}.", { card: nameAt(position, place), covers });
 }
@@ -90,7 +110,7 @@ export function describeSelection(position, place, withPartners) {
 }
 
 /**
- * What happened, or null if nothing did. "reveal" is the arrival of a card that was drawn unseen.
+ * What happened, or null if nothing did. "reveal" is the arrival of a card that was drawn or freed unseen.
  * @param {Position} before @param {Position} after
  * @returns {"take" | "draw" | "redeal" | "back" | "reveal" | null}
  */
@@ -100,7 +120,7 @@ export function changeBetween(before, after) {
   if (after.pass !== before.pass) return after.pass > before.pass ? "redeal" : "back";
   if (after.stock.length !== before.stock.length)
     return after.stock.length < before.stock.length ? "draw" : "back";
-  return pileTops(after).some((place) => after.cards[place] !== before.cards[place]) ? "reveal" : null;
+  return freePlaces(after).some((place) => after.cards[place] !== before.cards[place]) ? "reveal" : null;
 }
 
 /** @param {Position} before @param {Position} after */
@@ -114,12 +134,15 @@ export function describeChange(before, after) {
     const drawn = change === "draw" || change === "reveal";
     const onWaste = drawn ? t("Drew the {card}.", { card }) : t("The waste shows the {card}.", { card });
     const shown = after.stock[0] === place ? t("The stock shows the {card}.", { card }) : onWaste;
-    return [shown, describePartners(after, place)];
+    const cards = names(after, drawn ? fannedUnder(after, place) : []);
+    return [shown, describePartners(after, place), cards.length > 0 && t("It lies on {cards}.", { cards })];
   });
+  const turnedUp = uncoveredPlaces(after).filter((place) => after.cards[place] && !before.cards[place]);
   return inTurn(
     change === "take" && describeTake(before, after),
     change === "back" && describeUndo(before, after),
     change === "redeal" && describeRedeal(after),
+    change === "reveal" && turnedUp.length > 0 && t("Turned up {cards}.", { cards: names(after, turnedUp) }),
     ...showing,
     change === "draw" && !after.stock.length && t("The stock is empty."),
   );
@@ -128,7 +151,9 @@ export function describeChange(before, after) {
 /** @param {Position} before @param {Position} after */
 function describeTake(before, after) {
   const taken = after.gone.filter((place) => !before.gone.includes(place));
-  const freed = uncoveredPlaces(after).filter((place) => coversOf(before, place).length);
+  const freed = uncoveredPlaces(after).filter(
+    (place) => after.cards[place] && coversOf(before, place).length,
+  );
   return inTurn(
     t("Took {cards}.", { cards: names(after, taken) }),
     freed.length > 0 && t("That frees {cards}.", { cards: names(after, freed) }),
