@@ -69,7 +69,7 @@ def press(target, *, touch=False):
 
 def let_burst_end(page):
     """The board takes quick taps on the stock as one burst, which stops at the last card."""
-    expect(page.locator('[data-spot="top"][data-card]')).to_be_visible()
+    expect(page.locator('[data-spot="top"][data-card]').last).to_be_visible()
     expect(page.locator('[data-pile="stock"][data-burst]')).to_have_count(0)
 
 

@@ -37,6 +37,7 @@
  * @property {number} draw
  * @property {boolean} face_down
  * @property {number} wastes
+ * @property {boolean} shows_points
  * @property {House} house
  */
 
