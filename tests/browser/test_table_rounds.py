@@ -7,7 +7,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.friends import visit_fixture  # noqa: F401
-from tests.browser.playing import PHONE, SIZES, button, card, cards_in_play, press, stock
+from tests.browser.playing import PHONE, SIZES, button, card, cards_in_play, in_modules, press, stock
 from tests.support.accessibility import violations
 
 # The table's panels may scroll between rounds. In play nothing may, and no control may lie off the screen.
@@ -20,6 +20,15 @@ MISFITS = """() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
     return [...outside.map(([part]) => part.outerHTML), ...(scrolls ? ["the page scrolls"] : [])];
+}"""
+LONGEST_NOTICE = "The server is busy. Your moves are kept."
+UNDER_A_NOTICE = """() => {
+    const notice = document.querySelector(".toast").getBoundingClientRect();
+    return [...document.querySelectorAll(".site-header, [data-card], [data-pile]")].filter((part) => {
+        const box = part.getBoundingClientRect();
+        const across = Math.min(box.right, notice.right) - Math.max(box.left, notice.left);
+        return across > 1 && Math.min(box.bottom, notice.bottom) - Math.max(box.top, notice.top) > 1;
+    }).map((part) => part.dataset.card ?? part.className);
 }"""
 
 
@@ -230,10 +239,14 @@ def test_a_full_race_fits_every_screen_and_a_latecomer_watches(visit, new_player
     host.do("start", round=1)
     bo.await_play()
     expect(bo.page.locator(".rival")).to_have_count(8)
+    in_modules(
+        bo.page, ["ui/toast"], "({ toast }, text) => void toast(text, { sticky: true })", LONGEST_NOTICE
+    )
     for size in SIZES:
         resize(bo.page, size)
         assert bo.page.evaluate(MISFITS) == [], size
         assert bo.page.locator(".room-tools button:visible").count() <= 5, size
+        assert bo.page.evaluate(UNDER_A_NOTICE) == [], size
         assert bo.page.locator("[data-card]").first.bounding_box()["width"] >= 40, size
 
     # Chat waits to be asked for, counts what was missed, and leaves the board in sight.

@@ -105,8 +105,9 @@ def test_an_absent_host_hands_over_to_someone_who_is_here_until_they_return(serv
     wait_for(lambda: server.advance(5) or cy.sync() or cy.view["host"] == cy.view["you"])
     assert cy.here == [cy.view["you"]]
     cy.do("add_bot")
-    back = players[0].open(f"/ws/{code}")
-    wait_for(lambda: server.advance(1) or back.sync() or back.view["host"] == ann.view["you"])
+    players[0].open(f"/ws/{code}")
+    server.advance(1)
+    cy.until(lambda: cy.view["host"] == ann.view["you"])
 
 
 def test_the_creator_is_host_though_others_came_first(new_player):
@@ -127,9 +128,14 @@ def test_a_race_does_not_wait_for_someone_who_has_gone_nor_deal_them_in_again(se
     bo.socket.close()
     ann.play("draw")
     ann.do("give_up")
-    wait_for(lambda: server.advance(5) or ann.sync() or ann.round["recap"])
+    ann.until(lambda: ann.here == [ann.view["you"]])
+    server.advance(20)
+    ann.sync()
+    assert ann.round["phase"] == "playing"
+    server.advance(31)
+    ann.until(lambda: ann.round["recap"])
     assert [row["state"] for row in ann.round["recap"]["standings"]] == ["gave_up", "timed_out"]
-    assert 30_000 <= ann.view["now"] - ann.round["starts_at"] < 120_000
+    assert ann.view["now"] < ann.round["ends_at"]
     ann.do("start", round=2)
     assert ann.round["players"] == [ann.view["you"]]
 
