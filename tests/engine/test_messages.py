@@ -43,11 +43,9 @@ def test_an_error_may_be_built_from_a_plain_string():
 
 def test_a_fault_is_a_sentence_for_a_player_and_a_clause_for_a_program():
     with pytest.raises(DealError) as raised:
-        Deal.parse("7h 8d\nWaste: 9d 2c")
-    assert str(raised.value) == "line 2: a deal has no waste; give the stock as it was dealt, top card first"
-    assert ENGLISH.say(message_of(raised.value)) == (
-        "Line 2: A deal has no waste; give the stock as it was dealt, top card first."
-    )
+        Deal.parse("7h 8d\n9d 2x")
+    assert str(raised.value) == "line 2: “2x” is not a card"
+    assert ENGLISH.say(message_of(raised.value)) == ("Line 2: “2x” is not a card.")
 
 
 def test_sentences_follow_one_another():

@@ -52,9 +52,9 @@ def _result(future: Future[Result]) -> Result:
 
 
 @contextmanager
-def progress_bar(label: str, total: int) -> Iterator[Callable[[], None]]:
+def progress_bar(label: str, total: int | None) -> Iterator[Callable[[], None]]:
     """Gives a function to call for each item done. The bar shows only on a terminal, for several items."""
-    if total < 2 or not sys.stderr.isatty():
+    if (total is not None and total < 2) or not sys.stderr.isatty():
         yield lambda: None
         return
 

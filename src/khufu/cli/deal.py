@@ -26,8 +26,8 @@ def deal(
     One deal is laid out as a board on a terminal, or with --game. Otherwise each deal is one line.
     """
     rules = rules_from(game or DEFAULT_GAME)
-    readings = readings_from(typed, file, rules)
-    as_board = len(readings) == 1 and (game is not None or sys.stdout.isatty())
+    readings = readings_from(typed, file, rules if game else None)
+    as_board = readings.total == 1 and (game is not None or sys.stdout.isatty())
 
     def show(deal: Deal, cards: str) -> None:
         if as_json:

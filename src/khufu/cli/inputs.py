@@ -1,42 +1,52 @@
 """The deals that a command was given, as DEAL or --file, and the walk through them."""
 
+import io
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 import typer
 
 from khufu.cli.batch import in_order, progress_bar
 from khufu.cli.output import CommandError, say, say_json, warn
-from khufu.engine import Deal, DealError, Rules
-from khufu.engine.typed import Reading, read_deal, read_deals
+from khufu.engine import Deal, DealError, Rules, message_of
+from khufu.engine.typed import Fault, Reading, read, read_file
 
 Result = TypeVar("Result")
 
-_LARGEST_FILE_MB = 64
+_MOST_COUNTED = 10_000
 
 
-def readings_from(deal: Sequence[str] | None, file: str | None, rules: Rules) -> list[Reading]:
-    """At least one reading. A bad deal is among them, so that it keeps its turn in the output."""
+class Readings(NamedTuple):
+    """At least one. A bad one is among them, so that it keeps its turn in the output."""
+
+    each: Iterable[Reading]
+    total: int | None
+    """None for a long file, which is read as the work goes on."""
+
+
+def readings_from(deal: Sequence[str] | None, file: str | None, rules: Rules | None) -> Readings:
     if deal and file is not None:
         raise CommandError("Give either a deal or --file, not both.")
     if deal:
         text = " ".join(deal)
-        reading = read_deal(text, rules.layout)
+        reading = read(text, rules)
         if reading.problem and _is_a_file(text):
             raise CommandError(f"{text} is a file: read it with --file {text}.")
-        return [reading]
+        return Readings([reading], 1)
     if file is None:
         raise CommandError("Give a deal number, the 52 cards, or --file FILE.")
-    try:
-        return read_deals(_contents(file), rules.layout)
-    except DealError as error:
-        raise CommandError(f"{'Standard input' if file == '-' else file}: {error}") from None
+    rest = _in_file(file, rules)
+    # A progress bar wants the total. Otherwise it is enough to tell one deal from many.
+    most = _MOST_COUNTED if sys.stderr.isatty() else 2
+    ahead = list(islice(rest, most))
+    return Readings(chain(ahead, rest), len(ahead) if len(ahead) < most else None)
 
 
 def for_each_deal(
-    readings: Sequence[Reading],
+    readings: Readings,
     work: Callable[[Deal], Result],
     show: Callable[[Deal, Result], None],
     summary: Callable[[], str] | None = None,
@@ -45,26 +55,56 @@ def for_each_deal(
     jobs: int | None,
     as_json: bool,
 ) -> None:
-    """Run `work` on every core and `show` in input order. Bad deals are named, and make the exit status 1."""
+    """`for_each_reading`, for a command that takes no positions."""
+    for_each_reading(
+        readings,
+        lambda reading: work(Deal.from_reading(reading)),
+        lambda reading, result: show(Deal.from_reading(reading), result),
+        summary and (lambda _: summary()),
+        label=label,
+        jobs=jobs,
+        as_json=as_json,
+    )
 
-    def attempt(reading: Reading) -> tuple[Deal, Result] | str:
-        if reading.problem:
-            return str(reading.problem)
-        deal = Deal.from_reading(reading)
-        return deal, work(deal)
 
-    with progress_bar(label, len(readings)) as advance:
-        for outcome in in_order(attempt, readings, jobs):
+def for_each_reading(
+    readings: Readings,
+    work: Callable[[Reading], Result],
+    show: Callable[[Reading, Result], None],
+    summary: Callable[[int], str] | None,
+    *,
+    label: str,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Run `work` on every core and `show` in input order. Bad deals are named, and make the exit status 1.
+
+    `summary` is told how many were bad.
+    """
+
+    def attempt(reading: Reading) -> tuple[Reading, Result] | str:
+        try:
+            reading.check()
+            return reading, work(reading)
+        except DealError as error:
+            return str(
+                error if reading.problem or readings.total == 1 else Fault(reading.line, message_of(error))
+            )
+
+    bad = 0
+    with progress_bar(label, readings.total) as advance:
+        for outcome in in_order(attempt, readings.each, jobs):
             if isinstance(outcome, str):
+                bad += 1
                 warn(f"khufu: {outcome}")
                 if as_json:
                     say_json({"error": outcome})
             else:
                 show(*outcome)
             advance()
-    if summary and len(readings) > 1 and not as_json:
-        say("\n" + summary())
-    if any(reading.problem for reading in readings):
+    if summary and readings.total != 1 and not as_json:
+        say("\n" + summary(bad))
+    if bad:
         raise typer.Exit(1)
 
 
@@ -73,20 +113,15 @@ def deal_field(deal: Deal) -> int | str:
     return deal.number or str(deal)
 
 
-def _contents(file: str) -> bytes:
-    limit = _LARGEST_FILE_MB * 2**20
+def _in_file(file: str, rules: Rules | None) -> Iterator[Reading]:
     try:
-        if file == "-":
-            data = sys.stdin.buffer.read(limit + 1)
-        else:
-            with Path(file).open("rb") as stream:
-                data = stream.read(limit + 1)
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
+            yield from read_file(io.BufferedReader(cast("io.RawIOBase", stream)), rules)
     except OSError as error:
         cause = "It is a folder" if Path(file).is_dir() else error.strerror
         raise CommandError(f"Cannot read {file}: {cause}.") from None
-    if len(data) > limit:
-        raise DealError(f"This is larger than {_LARGEST_FILE_MB} MB. Split it into smaller files.")
-    return data
+    except DealError as error:
+        raise CommandError(f"{'Standard input' if file == '-' else file}: {error}") from None
 
 
 def _is_a_file(text: str) -> bool:

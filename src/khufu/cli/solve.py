@@ -7,7 +7,7 @@ import typer
 
 from khufu import solver
 from khufu.cli.batch import mention_compiling
-from khufu.cli.inputs import deal_field, for_each_deal, readings_from
+from khufu.cli.inputs import deal_field, for_each_reading, readings_from
 from khufu.cli.options import (
     ClearAllOption,
     CoveredPartnerOption,
@@ -25,6 +25,7 @@ from khufu.cli.options import (
 from khufu.cli.output import CommandError, counted, say, say_json
 from khufu.cli.wording import deal_title, step_lines
 from khufu.engine import DEFAULT_GAME, Deal, Position, Rules
+from khufu.engine.typed import Reading
 from khufu.solver import DEFAULT_BUDGET, Solution, Verdict
 
 
@@ -53,10 +54,12 @@ def solve(
     readings = readings_from(typed, file, rules)
     verdicts: Counter[str] = Counter()
 
-    def search(deal: Deal) -> Solution:
+    def search(reading: Reading) -> Solution:
+        deal = Deal.from_reading(reading)
         return solver.solve(Position.start(rules, deal), best=best, shortest=shortest, budget=budget)
 
-    def show(deal: Deal, solution: Solution) -> None:
+    def show(reading: Reading, solution: Solution) -> None:
+        deal = Deal.from_reading(reading)
         if as_json:
             say_json(_fields(rules, deal, solution))
         else:
@@ -65,13 +68,13 @@ def solve(
             say("\n".join([""] * bool(verdicts) + [heading, *steps]))
         verdicts[solution.verdict] += 1
 
-    def summary() -> str:
-        verdicts["not read"] = len(readings) - verdicts.total()
+    def summary(bad: int) -> str:
+        verdicts["not read"] = bad
         tally = ", ".join(f"{verdicts[kind]:,} {kind}" for kind in (*Verdict, "not read") if verdicts[kind])
-        return f"{counted(len(readings), 'deal')}: {tally}."
+        return f"{counted(verdicts.total(), 'deal')}: {tally}."
 
     mention_compiling()
-    for_each_deal(readings, search, show, summary, label="Solving", jobs=jobs, as_json=as_json)
+    for_each_reading(readings, search, show, summary, label="Solving", jobs=jobs, as_json=as_json)
 
 
 def _fields(rules: Rules, deal: Deal, solution: Solution) -> dict[str, object]:

@@ -8,9 +8,9 @@ from khufu.engine.cards import CODES, DECK, KING, Card
 from khufu.engine.errors import DealError
 from khufu.engine.layouts import set_of
 from khufu.engine.messages import Message
-from khufu.engine.rules import DEFAULT_GAME, Rules
+from khufu.engine.rules import Rules
 from khufu.engine.shuffle import LAST_DEAL, shuffled
-from khufu.engine.typed import Reading, read_deal
+from khufu.engine.typed import Reading, read
 
 # Stored games hold their deals as `str` prints them, so that form is read without the forgiving reader.
 _BY_CODE = {str(card): card for card in DECK}
@@ -47,24 +47,26 @@ class Deal:
         return Deal(tuple(secrets.SystemRandom().sample(DECK, len(DECK))))
 
     @staticmethod
-    def parse(text: str | bytes, rules: Rules | str = DEFAULT_GAME) -> "Deal":
+    def parse(text: str | bytes, rules: Rules | str | None = None) -> "Deal":
         """Read a deal number or 52 cards, however they are typed. `DealError` names a fault and its place.
 
-        Cards typed a row a line must have the shape of the pyramid in `rules`.
+        The text's lines and labels must fit `rules`, or without them Pyramid, Pharaoh or Giza.
         """
         if isinstance(text, str) and len(text) == _PRINTED_LENGTH:
             codes = text.split(" ")
             if _BY_CODE.keys() == set(codes):
                 return Deal(tuple(map(_BY_CODE.__getitem__, codes)))
-        layout = (Rules.named(rules) if isinstance(rules, str) else rules).layout
-        return Deal.from_reading(read_deal(text, layout))
+        return Deal.from_reading(read(text, Rules.named(rules) if isinstance(rules, str) else rules))
 
     @staticmethod
     def from_reading(reading: Reading) -> "Deal":
         """The deal that was read, or `DealError` with its problem."""
-        if reading.problem:
-            raise DealError(reading.problem)
-        return Deal.numbered(reading.number) if reading.number else Deal(tuple(reading.suited()))
+        reading.check()
+        if not reading.is_deal:
+            raise DealError(
+                Message("This is a position, not a deal: a deal has all 52 cards, as they were dealt.")
+            )
+        return Deal(tuple(filter(None, reading.cards)), reading.number)
 
     @cached_property
     def places(self) -> dict[Card, int]:

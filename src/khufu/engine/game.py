@@ -1,12 +1,13 @@
 """A game in play: a position with its past and, after an undo, its future."""
 
 from khufu.engine.deals import Deal
-from khufu.engine.errors import IllegalMoveError
-from khufu.engine.messages import Message
+from khufu.engine.errors import DealError, IllegalMoveError
+from khufu.engine.messages import Message, Plural
 from khufu.engine.moves import Move
 from khufu.engine.position import Position
-from khufu.engine.rules import Rules
+from khufu.engine.rules import DEFAULT_GAME, Rules
 from khufu.engine.text import position_text
+from khufu.engine.typed import read
 from khufu.engine.view import View
 
 
@@ -19,6 +20,29 @@ class Game:
         self._positions = [Position.start(self.rules, deal)]
         self._moves: list[Move] = []
         self._undone: list[Move] = []
+
+    @staticmethod
+    def parse(text: str | bytes, rules: Rules | str = DEFAULT_GAME) -> "Game":
+        """Read a typed position or deal with every card known. `DealError` names a fault and its place."""
+        rules = Rules.named(rules) if isinstance(rules, str) else rules
+        reading = read(text, rules)
+        view = View.from_reading(reading, rules)
+        if unknown := (view.left & ~view.seen).bit_count():
+            raise DealError(
+                Plural(
+                    "{count} card is unknown, and a Game needs them all; read it with View.parse.",
+                    "{count} cards are unknown, and a Game needs them all; read it with View.parse.",
+                    unknown,
+                )
+            )
+        return Game(rules, Deal.from_reading(reading)) if reading.is_deal else Game.at(view.imagine())
+
+    @staticmethod
+    def at(position: Position) -> "Game":
+        """A game that starts from a position, and cannot be undone past it."""
+        game = Game(position.rules, position.deal)
+        game._positions = [position]
+        return game
 
     @property
     def position(self) -> Position:

@@ -77,6 +77,8 @@ class _Clauses(Language):
     """English without capitals and full stops, in which the library and the command line give a cause."""
 
     def translation(self, key: str) -> str:
+        if not key.endswith(".") and "{" not in key:
+            return key  # A name, such as a game's.
         return "{first}; {second}" if key == "{first} {second}" else key[0].lower() + key[1:].rstrip(".")
 
     def plural_translation(self, key: str, plural: str, count: int) -> str:

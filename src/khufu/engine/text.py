@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from khufu.engine.cards import Card
+from khufu.engine.layouts import ALL_PLACES, places_in
 from khufu.engine.position import Position
 
 GONE = "--"
@@ -16,7 +17,7 @@ _LABEL_WIDTH = len("Reserve:")
 
 
 def position_text(position: Position, cards: Sequence[Card | None]) -> str:
-    """`cards` are the ones to show, by place."""
+    """`cards` are the ones to show, by place. The text reads back as the same position."""
     return "\n".join([f"# {caption(position)}", *board_lines(position, cards)])
 
 
@@ -26,7 +27,6 @@ def caption(position: Position) -> str:
 
 
 def board_lines(position: Position, cards: Sequence[Card | None]) -> Iterator[str]:
-    """A fresh deal's lines read back as the same deal."""
     cells = [
         ((card.label if card else UNSEEN) if position.left >> place & 1 else GONE).rjust(_CELL)
         for place, card in enumerate(cards)
@@ -48,6 +48,10 @@ def board_lines(position: Position, cards: Sequence[Card | None]) -> Iterator[st
         yield from _pile_lines("Stock:", [cells[place] for place in stock])
     if position.pass_number > 1:
         yield f"Pass: {position.pass_number}"
+    # With every card known, those that are not listed have gone.
+    gone = sorted(filter(None, (cards[place] for place in places_in(ALL_PLACES & ~position.left))))
+    if gone and not all(cards):
+        yield from _pile_lines("Gone:", [card.label.rjust(_CELL) for card in gone])
 
 
 def _pile_lines(label: str, cells: Sequence[str]) -> Iterator[str]:

@@ -4,22 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from khufu.engine.cards import DECK, Card
+from khufu.engine.cards import DECK, KING, Card
 from khufu.engine.deals import Deal
 from khufu.engine.layouts import ALL_PLACES, places_in, set_of
 from khufu.engine.moves import Move
 from khufu.engine.picture import position_svg
 from khufu.engine.piles import Piles
 from khufu.engine.position import Position
-from khufu.engine.rules import Rules
+from khufu.engine.rules import DEFAULT_GAME, Rules
 from khufu.engine.text import position_text
+from khufu.engine.typed import Reading, read
 
 
 @dataclass(frozen=True)
 class View:
     """A position without its unseen cards. Bots and browsers are given nothing else.
 
-    `cards` has all 52 places, with None for a card that has not been seen.
+    `cards` has all 52 places, with None for a card that has not been seen. In a typed position, such a
+    card may be free, or may have gone.
     """
 
     rules: Rules
@@ -37,6 +39,17 @@ class View:
             cards[place] = None
         return View(rules, tuple(cards), left, piles, pass_number)
 
+    @staticmethod
+    def parse(text: str | bytes, rules: Rules | str = DEFAULT_GAME) -> "View":
+        """Read a typed position or deal, which may have unknown cards. `DealError` names a fault."""
+        rules = Rules.named(rules) if isinstance(rules, str) else rules
+        return View.from_reading(read(text, rules), rules)
+
+    @staticmethod
+    def from_reading(reading: Reading, rules: Rules) -> "View":
+        reading.check()
+        return View(rules, reading.cards, reading.left, reading.piles, reading.pass_number)
+
     @property
     def seen(self) -> int:
         """The set of places whose cards are known."""
@@ -50,7 +63,8 @@ class View:
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        return self._any_order.legal_moves
+        moves, cards = self._any_order.legal_moves, self.cards
+        return tuple(move for move in moves if all(card in cards for card in move.cards))
 
     @property
     def free_cards(self) -> tuple[Card, ...]:
@@ -63,6 +77,7 @@ class View:
 
     @property
     def points(self) -> int:
+        """If it is not known which cards have gone, the fewest that they can have earned."""
         return self._any_order.points
 
     def imagine(self, unseen: Sequence[Card] | None = None) -> Position:
@@ -73,7 +88,13 @@ class View:
 
     @cached_property
     def _any_order(self) -> Position:
-        return self.imagine()
+        """Where unseen cards have gone, it has as few kings among them as leaves the rest in pairs."""
+        unseen, places = list(self.unseen), places_in(ALL_PLACES & ~self.seen)
+        gone = [self.cards[place] for place in places_in(ALL_PLACES & ~self.left)]
+        if None in gone and sum(not card or card.rank != KING for card in gone) % 2:
+            unseen.insert(0, unseen.pop())
+        guesses = dict(zip(sorted(places, key=lambda place: self.left >> place & 1), unseen, strict=True))
+        return self.imagine([guesses[place] for place in places])
 
     def __str__(self) -> str:
         return position_text(self._any_order, self.cards)

@@ -1,10 +1,18 @@
-"""Reading deals as people type, paste and save them.
+"""Reading deals and positions as people type, paste and save them. docs/library.md has the forms.
 
-A text goes through four steps: `lines` finds its lines, labels and titles, `words` the cards on them,
-`reader` tells one deal from many, and `faults` says what is wrong with a deal, and where.
+    file      a title, then one text, or many with one a line    `files`
+    text      a deal number, or sections                         `reader`
+    section   an optional label, then groups                     `lines`
+    group     cells on one line, or in one pair of brackets      `groups`
+    cell      a card, `--` if it has gone, `??` if unknown       `words`
+
+`parts` lays the sections out as the game lays its cards, by their labels, and `shapes` by their lengths where
+they have none. Then `census` checks the cards against the deck, and `history` that play can lead here.
 """
 
-from khufu.engine.typed.reader import Reading, read_deal, read_deals
+from khufu.engine.typed.faults import Fault
+from khufu.engine.typed.files import read, read_file
+from khufu.engine.typed.reading import Reading
 from khufu.engine.typed.words import TypedCard
 
-__all__ = ["Reading", "TypedCard", "read_deal", "read_deals"]
+__all__ = ["Fault", "Reading", "TypedCard", "read", "read_file"]

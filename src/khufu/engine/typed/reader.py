@@ -1,126 +1,54 @@
-"""One deal or many, and what was read of each."""
+"""The lines of one deal or position, read."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import dropwhile
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count, islice
 
 from khufu.engine.cards import DECK, SUITS, Card
-from khufu.engine.errors import DealError
-from khufu.engine.layouts import PYRAMID, Layout
+from khufu.engine.layouts import ALL_PLACES, places_in, set_of
 from khufu.engine.messages import Message, in_turn
-from khufu.engine.shuffle import LAST_DEAL
-from khufu.engine.typed.faults import Fault, fault_in
-from khufu.engine.typed.lines import Line, decoded, lines_in
-from khufu.engine.typed.words import MOST_OF_A_DEAL, TypedCard, excerpt
+from khufu.engine.piles import Piles
+from khufu.engine.rules import DEFAULT_GAME, EVERY_GAME, Rules
+from khufu.engine.shuffle import LAST_DEAL, shuffled
+from khufu.engine.typed import history
+from khufu.engine.typed.census import check_words, miscount
+from khufu.engine.typed.faults import Fault, FaultError, excerpt
+from khufu.engine.typed.groups import Group, joined
+from khufu.engine.typed.lines import Line
+from khufu.engine.typed.parts import Parts, Section, parts_of, sections_in
+from khufu.engine.typed.reading import Reading
+from khufu.engine.typed.words import Blank, TypedCard, Word, cells_in
 
-_NAMED_NUMBER = re.compile(r"\s*(?:(?:deal|game)[\s:#]*+|#\s*)(\d{1,20})\s*", re.IGNORECASE | re.ASCII)
 _NEARLY_A_NUMBER = re.compile(r"[-+]\d+|\d+\.\d+|\d{1,3}(?:[,.' ]\d{3}){1,3}")
 
 
-@dataclass(frozen=True)
-class Reading:
-    """One deal of a text, whether or not it is sound."""
-
-    line: int
-    """Where its fault is, or else where it starts."""
-    number: int | None = None
-    typed: tuple[TypedCard | None, ...] = ()
-    """Its cards in the order typed, with None for what could not be read."""
-    problem: Message | None = None
-
-    def suited(self) -> Iterator[Card]:
-        """The cards that were read. Ranks alone take their suits in turn."""
-        dealt: Counter[int] = Counter()
-        for rank, suit in filter(None, self.typed):
-            yield Card(rank, suit or SUITS[dealt[rank]])
-            dealt[rank] += 1
-
-
-def read_deals(text: str | bytes, layout: Layout = PYRAMID) -> list[Reading]:
-    """Every deal in a file. A bad one is a reading with a problem; `DealError` means that there are none."""
-    lines = list(lines_in(text if isinstance(text, str) else decoded(text)))
-    filled = list(dropwhile(lambda line: line.is_prose, (line for line in lines if line.words)))
-    if not filled:
-        return _named_numbers(lines, layout)
-    if len(filled) > 1 and _one_a_line(filled):
-        return [_reading([line], layout) for line in filled]
-    start = filled[1 if _is_title_like_cards(filled) else 0].number
-    return [_reading([line for line in lines if line.number >= start or not line.words], layout)]
+def reading_of(lines: Sequence[Line], rules: Rules | None) -> Reading:
+    """Without `rules`, the labels choose among the layouts."""
+    parts = {part for line in lines for part in line.parts}
+    if rules is None:
+        game = "pharaoh" if "reserve" in parts else "giza" if parts & {"column", "columns"} else DEFAULT_GAME
+        rules = EVERY_GAME[game]
+    first = lines[0]
+    if len(lines) == 1 and first.is_number:
+        return numbered(first.number, first.words[0].text, rules)
+    if len(lines) == 1 and _NEARLY_A_NUMBER.fullmatch(first.text):
+        return _not_a_number(first.number, f"“{excerpt(first.text)}”")
+    sections = sections_in([item for line in lines for item in line.items])
+    readings = [_attempt(each, lines, rules) for each in _spellings(sections)]
+    sound = [reading for reading in readings if not reading.problem]
+    if len(sound) > 1 and sound[0] != sound[1]:
+        return _ambiguous(sections)
+    return sound[0] if sound else min(readings, key=lambda reading: abs(len(reading.typed) - len(DECK)))
 
 
-def read_deal(text: str | bytes, layout: Layout = PYRAMID) -> Reading:
-    """The one deal in a text, as someone would paste it. This never raises."""
-    try:
-        text = text if isinstance(text, str) else decoded(text)
-        # Deals are shown as #617, which in a file would be a comment.
-        named = _NAMED_NUMBER.fullmatch(text)
-        first, *others = read_deals(named[1] if named else text, layout)
-    except DealError as error:
-        return Reading(1, problem=error.message)
-    if others:
-        second = Fault(others[0].line, Message("A second deal starts here; give one deal at a time."))
-        return replace(first, number=None, problem=first.problem or second)
-    if isinstance(first.problem, Fault) and len(text.strip().splitlines()) == 1:
-        return replace(first, problem=first.problem.cause)
-    return first
-
-
-def _named_numbers(lines: Sequence[Line], layout: Layout) -> list[Reading]:
-    """`Deal 617` is a title where cards follow it, and a deal where none do."""
-    named = [(line.number, _NAMED_NUMBER.fullmatch(line.text)) for line in lines]
-    if not any(found for _, found in named):
-        problem = Message("There is no deal here: give a deal number, or 52 cards such as 7h or 10♦.")
-        if lines:
-            line, text = str(lines[0].number), excerpt(lines[0].text.strip())
-            problem = in_turn(problem, Message("Line {line} has “{text}”.", line=line, text=text))
-        raise DealError(problem)
-    return [
-        _numbered(number, found[1]) if found else _reading([line], layout)
-        for line, (number, found) in dropwhile(lambda pair: not pair[1][1], zip(lines, named, strict=True))
-    ]
-
-
-def _one_a_line(lines: Sequence[Line]) -> bool:
-    sizes = [line.size for line in lines if not line.is_prose]
-    whole = sum(size >= MOST_OF_A_DEAL for size in sizes)
-    if whole > 1 or max(sizes) >= len(DECK):
-        return True
-    numbers = sum(line.is_number for line in lines)
-    return (whole + numbers) * 2 > len(sizes) and not _is_column_of_ranks(lines)
-
-
-def _is_column_of_ranks(lines: Sequence[Line]) -> bool:
-    """One rank a line looks like small deal numbers, but nobody lists deals 1 to 13 four times over."""
-    ranks = [line.words[0].cards for line in lines if line.words[0].is_one_card]
-    about_a_deal = MOST_OF_A_DEAL <= sum(line.size for line in lines) < 2 * len(DECK)
-    return about_a_deal and len(ranks) * 4 >= len(lines) * 3 and len(set(ranks)) >= 12
-
-
-def _is_title_like_cards(lines: Sequence[Line]) -> bool:
-    """`617` or `Jack` (J Ac K) could be cards, but not above a whole deal with suits."""
-    first, *rest = lines
-    suited = all(word.is_suited for line in rest for word in line.words)
-    whole = sum(line.size for line in rest) == len(DECK)
-    return suited and whole and not any(word.is_suited for word in first.words)
-
-
-def _reading(lines: Sequence[Line], layout: Layout) -> Reading:
-    filled = [line for line in lines if line.words] or lines
-    first = filled[0]
-    if len(filled) == 1 and first.is_number:
-        return _numbered(first.number, first.words[0].text)
-    if len(filled) == 1 and _NEARLY_A_NUMBER.fullmatch(text := first.text.strip()):
-        return _not_a_number(first.number, f"“{excerpt(text)}”")
-    typed = tuple(card for line in lines if not line.is_prose for word in line.words for card in word.cards)
-    if fault := fault_in(lines, layout):
-        return Reading(fault.line, typed=typed, problem=fault)
-    return Reading(first.number, typed=typed)
-
-
-def _numbered(line: int, digits: str) -> Reading:
-    return Reading(line, int(digits)) if 1 <= int(digits) <= LAST_DEAL else _not_a_number(line, digits)
+def numbered(line: int, digits: str, rules: Rules | None) -> Reading:
+    if not 1 <= (number := int(digits)) <= LAST_DEAL:
+        return _not_a_number(line, digits)
+    layout = (rules or EVERY_GAME[DEFAULT_GAME]).layout
+    return Reading(line, number, cards=shuffled(number), piles=Piles.start(layout))
 
 
 def _not_a_number(line: int, typed: str) -> Reading:
@@ -130,3 +58,131 @@ def _not_a_number(line: int, typed: str) -> Reading:
         typed=typed,
     )
     return Reading(line, problem=Fault(line, cause))
+
+
+def _spellings(sections: list[Section]) -> Iterator[list[Section]]:
+    """Where ranks are run together, `10`, `12` and `--` may each be one card or two."""
+    yield sections
+    words = _words(sections)
+    if any(len(word.cards) > 1 for word in words) and not any(word.is_suited for word in words):
+        has_letter_aces = any("a" in word.text.lower() for word in words)
+        yield [
+            Section(
+                label, [each if has_letter_aces and "1" in each.text else each.by_character() for each in own]
+            )
+            for label, own in sections
+        ]
+
+
+def _ambiguous(sections: list[Section]) -> Reading:
+    word = next(word for word in _words(sections) if word != word.by_character())
+    one, other = (" ".join(map(str, each.cells)) for each in (word, word.by_character()))
+    cause = Message(
+        "“{text}” could be {one} or {other}; put spaces between the cards.",
+        text=excerpt(word.text),
+        one=one,
+        other=other,
+    )
+    return Reading(word.line, problem=Fault(word.line, cause))
+
+
+def _words(sections: Sequence[Section]) -> list[Word]:
+    return [word for label, words in sections if label.part != "pass" for word in words]
+
+
+def _attempt(sections: list[Section], lines: Sequence[Line], rules: Rules) -> Reading:
+    words = _words(sections)
+    prose = {line.number for line in lines if line.is_prose}
+    typed = tuple(cells_in([word for word in words if word.line not in prose]))
+    try:
+        check_words(words, lines)
+        if len(words) <= 1 and not any(word.cards for word in words):
+            raise FaultError(lines[0].number, Message("There are no cards."))
+        parts = {label.part for label, _ in sections}
+        is_under_way = parts & {"waste", "pass", "gone"} or any(isinstance(cell, Blank) for cell in typed)
+        return replace((_position if is_under_way else _deal)(sections, rules), typed=typed)
+    except FaultError as error:
+        return Reading(error.fault.line, typed=typed, problem=error.fault)
+
+
+def _deal(sections: list[Section], rules: Rules) -> Reading:
+    """Nothing in the text shows that a move was made, so a card that it leaves out is a slip."""
+    words = _words(sections)
+    wrong_cards = miscount(words, whole=True)
+    if not wrong_cards:
+        return _laid_out(parts_of(sections, rules), rules, 1)
+    if any(label.part in ("stock", "deck") for label, _ in sections):
+        with suppress(FaultError):
+            return _position(sections, rules)
+    if len(cells_in(words)) == len(rules.layout.slots):
+        advice = Message(
+            "If you have not seen the stock, add Stock: ?*{size}.", size=len(DECK) - len(cells_in(words))
+        )
+        raise FaultError(wrong_cards.fault.line, in_turn(wrong_cards.fault.cause, advice))
+    if len({word.line for word in words}) > 1 and abs(len(cells_in(words)) - len(DECK)) <= 2:
+        try:
+            parts_of(sections, rules)
+        except FaultError as error:
+            # A row of the wrong length is the place to look.
+            raise FaultError(error.fault.line, in_turn(error.fault.cause, wrong_cards.fault.cause)) from None
+    raise wrong_cards
+
+
+def _position(sections: list[Section], rules: Rules) -> Reading:
+    started = False
+    for label, words in sections:
+        if started and label.text and not label.part:
+            cause = Message(
+                "“{text}” is not a label; they are Row, Reserve, Columns, Waste, Stock, Pass and Gone.",
+                text=excerpt(label.text),
+            )
+            raise FaultError(label.line, cause)
+        started = started or bool(words)
+    if doubled := miscount(_words(sections), whole=False):
+        raise doubled
+    return _laid_out(parts_of(sections, rules), rules, history.pass_number(sections, rules))
+
+
+def _laid_out(parts: Parts, rules: Rules, pass_number: int) -> Reading:
+    """The piles take the last places in the order in which a redeal would bring them, as play leaves them."""
+    parts = parts._replace(stock=_in_play(parts.stock), wastes=list(map(_in_play, parts.wastes)))
+    history.check_piles(parts, rules, pass_number)
+    history.check_covers(parts, rules)
+    piled = joined([*parts.wastes, parts.stock])
+    taken = [Blank.GONE] * (rules.layout.stock.bit_count() - len(piled))
+    cells = [*(each.cell for each in parts.slots), *taken, *(each.cell for each in piled + parts.gone)]
+    suited = _suited(cells)
+    cards, named = suited[: len(DECK)], list(filter(None, suited[len(DECK) :]))
+    gone = set_of(place for place, cell in enumerate(cells[: len(DECK)]) if cell is Blank.GONE)
+    lines = [each.line for each in parts.slots + piled if each.line]
+    if gone or named:
+        unlisted = sorted(set(DECK) - set(suited))
+        gaps = [each.line for each in parts.slots if each.cell is Blank.GONE and each.line]
+        line = parts.gone[0].line if parts.gone else gaps[0] if gaps else max(lines)
+        has_suits = any(isinstance(cell, TypedCard) and cell.suit for cell in cells)
+        certain = history.known_to_have_gone(named, unlisted, gone.bit_count(), line, has_suits)
+        for place, card in zip(places_in(gone), sorted(certain), strict=False):
+            cards[place] = card
+    places = count(len(DECK) - len(piled))
+    wastes = tuple(tuple(islice(places, len(waste))) for waste in parts.wastes)
+    piles = Piles(tuple(islice(places, len(parts.stock))), wastes)
+    return Reading(
+        min(lines), cards=tuple(cards), left=ALL_PLACES ^ gone, piles=piles, pass_number=pass_number
+    )
+
+
+def _in_play(pile: Group) -> Group:
+    return [placed for placed in pile if placed.cell is not Blank.GONE]
+
+
+def _suited(cells: Sequence[TypedCard | Blank | None]) -> list[Card | None]:
+    """Ranks alone take their suits in turn."""
+    dealt: Counter[int] = Counter()
+    cards: list[Card | None] = []
+    for cell in cells:
+        if isinstance(cell, TypedCard):
+            cards.append(Card(cell.rank, cell.suit or SUITS[dealt[cell.rank]]))
+            dealt[cell.rank] += 1
+        else:
+            cards.append(None)
+    return cards

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict
 
 from khufu.engine import DEFAULT_GAME, GAMES, Deal, Plural, Position, Rules
 from khufu.engine.cards import RANKS
-from khufu.engine.typed import Reading, read_deal
+from khufu.engine.typed import Reading, TypedCard, read
 from khufu.live.incoming import House
 from khufu.services import links
 from khufu.solver import solve
@@ -40,7 +40,7 @@ class TypedDeal(BaseModel):
                 _LONGEST_TEXT,
             )
             return Reading(1, problem=problem)
-        return read_deal(text, Rules.named(self.game).layout)
+        return read(text, Rules.named(self.game) if "game" in self.model_fields_set else None)
 
 
 class Asked(TypedDeal):
@@ -62,10 +62,13 @@ async def page(request: Request, viewer: CurrentViewer) -> Response:
 
 
 @router.post("/api/solver/read")
-async def read(request: Request, typed: TypedDeal) -> Json:
+async def understood(request: Request, typed: TypedDeal) -> Json:
     """What was understood of a text, even a faulty one. A card without a suit is its rank alone."""
     reading = typed.read()
-    cards = [card and RANKS[card.rank - 1] + card.suit for card in reading.typed[:_MOST_CARDS_SHOWN]]
+    cards = [
+        RANKS[card.rank - 1] + card.suit if isinstance(card, TypedCard) else None
+        for card in reading.typed[:_MOST_CARDS_SHOWN]
+    ]
     return said(
         {
             "number": reading.number,

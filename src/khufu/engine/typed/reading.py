@@ -1,0 +1,36 @@
+"""What the reader makes of one deal or position."""
+
+from dataclasses import dataclass, field
+
+from khufu.engine.cards import Card
+from khufu.engine.errors import DealError
+from khufu.engine.layouts import ALL_PLACES
+from khufu.engine.messages import Message
+from khufu.engine.piles import Piles
+from khufu.engine.typed.words import Cell
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Sound, with `cards` and the fields after it as a `View` has them, or else with a `problem`."""
+
+    line: int
+    """Where its fault is, or else where it starts."""
+    number: int | None = None
+    typed: tuple[Cell, ...] = field(default=(), compare=False)
+    """Its cells in the order typed."""
+    problem: Message | None = None
+    cards: tuple[Card | None, ...] = ()
+    left: int = ALL_PLACES
+    piles: Piles = field(default=Piles((), ()))
+    pass_number: int = 1
+
+    @property
+    def is_deal(self) -> bool:
+        """No move has been made, and every card is known."""
+        untouched = self.left == ALL_PLACES and not any(self.piles.wastes) and self.pass_number == 1
+        return untouched and all(self.cards)
+
+    def check(self) -> None:
+        if self.problem:
+            raise DealError(self.problem)
