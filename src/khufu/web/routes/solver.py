@@ -1,11 +1,12 @@
 """The page that solves any deal, and the two requests that it makes."""
 
+from dataclasses import replace
 from typing import Literal, get_args
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict
 
-from khufu.engine import DEFAULT_GAME, GAMES, Deal, Plural, Position, Rules
+from khufu.engine import DEFAULT_GAME, GAMES, Deal, Message, Plural, Position, Rules
 from khufu.engine.cards import RANKS
 from khufu.engine.typed import Reading, TypedCard, read
 from khufu.live.incoming import House
@@ -65,6 +66,8 @@ async def page(request: Request, viewer: CurrentViewer) -> Response:
 async def understood(request: Request, typed: TypedDeal) -> Json:
     """What was understood of a text, even a faulty one. A card without a suit is its rank alone."""
     reading = typed.read()
+    if not reading.problem and not reading.is_deal:
+        reading = replace(reading, problem=Message("Every card is needed."))
     cards = [
         RANKS[card.rank - 1] + card.suit if isinstance(card, TypedCard) else None
         for card in reading.typed[:_MOST_CARDS_SHOWN]
