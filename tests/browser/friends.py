@@ -68,7 +68,7 @@ class Friend:
 
     def choose(self, item):
         """Picks from the menu, whichever button opens it at this size."""
-        self.page.locator('[data-opens="menu"]:visible').click()
+        self.page.get_by_role("button", name="Menu").click()
         button(self.page.locator("#menu"), item).click()
 
     def confirm(self, label):
