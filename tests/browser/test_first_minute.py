@@ -30,6 +30,18 @@ def test_a_first_visit_has_five_tools_a_winnable_deal_and_a_picture_of_each_game
     assert violations(page) == []
 
 
+def test_a_small_picker_opens_at_the_game_in_hand_with_its_buttons_in_reach(open_page):
+    last = list(GAMES)[-1]
+    page = open_page(f"/play/{last}", size=SIZES[0])
+    page.locator(".game-button").click()
+    current = page.locator("#games [aria-current]")
+    rules, house = (each.bounding_box() for each in page.locator("#games .dialog-actions > *").all())
+    expect(current).to_be_in_viewport(ratio=1)
+    assert current.bounding_box()["y"] < rules["y"] == house["y"]
+    page.locator("#games a").first.scroll_into_view_if_needed()
+    expect(button(page.locator("#games"), "House rules")).to_be_in_viewport(ratio=1)
+
+
 def test_no_notice_covers_the_header_or_a_card(open_page):
     page = open_page(DEAL_1, size=PHONE)
     button(page, "Hint").click()
