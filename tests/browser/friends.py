@@ -67,7 +67,6 @@ class Friend:
         return self.page.locator(f'.rival[data-member="{member}"]')
 
     def choose(self, item):
-        """Picks from the menu, whichever button opens it at this size."""
         self.page.get_by_role("button", name="Menu").click()
         button(self.page.locator("#menu"), item).click()
 

@@ -2,7 +2,7 @@ import { t } from "../../../i18n/messages.js";
 import { VERDICTS } from "../../../ui/coach/verdicts.js";
 import { find, icon } from "../../../ui/dom.js";
 
-/** The live light: the button of "Can I still win?" takes the colour and the sign of the answer. */
+/** The live light: the button of "Can I win?" takes the colour and the sign of the answer. */
 export class Light {
   #button = find('[data-action="outlook"]', HTMLButtonElement);
   #title = this.#button.title;
@@ -21,6 +21,6 @@ export class Light {
     else delete button.dataset.verdict;
     button.title = state ? VERDICTS[state].words : this.#title;
     button.querySelector(".icon")?.replaceWith(icon(state ? VERDICTS[state].picture : "eye"));
-    return state && `${t("Can I still win?")} ${VERDICTS[state].words}`;
+    return state && `${t("Can I win?")} ${VERDICTS[state].words}`;
   }
 }
