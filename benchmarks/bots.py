@@ -1,10 +1,11 @@
 """Play the bots on numbered deals, and print the tables of docs/bots.md.
 
-    python benchmarks/bots.py levels   [--deals 1000] [--baseline PROGRAM]   wins, scores and CPU time
-    python benchmarks/bots.py grades   [--deals 200]                         wins in each grade
-    python benchmarks/bots.py odds     [--deals 2000]                        writes the shipped odds.json
+    python benchmarks/bots.py wins     wins of the winnable deals, and CPU time
+    python benchmarks/bots.py scores   mean scores of all deals
+    python benchmarks/bots.py grades   wins in each grade
+    python benchmarks/bots.py odds     writes the shipped odds.json
 
-It runs on one core. `--results FILE` keeps every game, so that a run can be resumed and the three can share
+It runs on one core. `--results FILE` keeps every game, so that a run can be resumed and the tables can share
 their games. Delete the file when a bot changes.
 """
 
@@ -17,12 +18,18 @@ from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
-from khufu import Deal, Game, solve
-from khufu.coach import GRADES, LEVELS, choose_move, warm_up
+from khufu import Deal, Game, Rules, solve
+from khufu.cli.options import rules_title
+from khufu.coach import GRADES, LEVELS, Rate, choose_move, warm_up
 from khufu.coach.grades import graded_numbers
-from khufu.engine import GAMES, View
+from khufu.coach.odds import FIRST_MEASURED_DEAL
+from khufu.engine.rules import EVERY_GAME
 
 ODDS = Path(__file__).parent.parent / "src" / "khufu" / "coach" / "data" / "odds.json"
+RULES = EVERY_GAME | {
+    "draw-three": Rules.named("pyramid", draw=3),
+    "face-down": Rules.named("pyramid", face_down=True),
+}
 
 
 class Result(NamedTuple):
@@ -44,7 +51,7 @@ class Results:
         return [self._known.get((game, level, n)) or self._play(game, level, n) for n in numbers]
 
     def _play(self, game: str, level: str, number: int) -> Result:
-        result = self._known[game, level, number] = play(Game(game, Deal.numbered(number)), level)
+        result = self._known[game, level, number] = play(Game(RULES[game], Deal.numbered(number)), level)
         if self._path:
             with self._path.open("a") as file:
                 print(json.dumps([game, level, number, *result]), file=file)
@@ -55,7 +62,7 @@ def play(game: Game, level: str) -> Result:
     times, decisions = [], 0
     while True:
         started = time.process_time()
-        move = choose_move(View.of(game.position), level)
+        move = choose_move(game.view, level)
         times.append(time.process_time() - started)
         if move is None:
             return Result(game.won, game.score, decisions, sum(times), max(times))
@@ -63,17 +70,16 @@ def play(game: Game, level: str) -> Result:
         game.play(move)
 
 
-def winnable_among(game: str, deals: int) -> list[int]:
-    verdicts = {n: solve(Game(game, Deal.numbered(n))).verdict for n in range(1, deals + 1)}
+def winnable_among(game: str, numbers: range) -> list[int]:
+    verdicts = {n: solve(Game(RULES[game], Deal.numbered(n))).verdict for n in numbers}
     assert "unknown" not in verdicts.values()
     return [number for number, verdict in verdicts.items() if verdict == "winnable"]
 
 
-def greedy_score(program: str | None, game: str, deals: int) -> str:
-    rules = GAMES[game]
-    if not program or rules.open_stock or rules.passes is None:
+def greedy_score(program: str | None, game: str, numbers: range) -> str:
+    if not program or game not in ("pyramid", "pharaoh", "standard", "relaxed", "giza"):
         return "–"
-    typed = "".join(f"{Deal.numbered(number)}\n" for number in range(1, deals + 1))
+    typed = "".join(f"{Deal.numbered(number)}\n" for number in numbers)
     scores = subprocess.run(
         [program, game, "greedy"], input=typed, text=True, capture_output=True, check=True
     )
@@ -84,20 +90,30 @@ def row(*cells: object) -> None:
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
-def levels(results: Results, games: list[str], deals: int, baseline: str | None) -> None:
-    row("Game", "Winnable", *map(str.title, LEVELS), "Greedy", "Expert's ms a decision", "Slowest, ms")
+def wins(results: Results, games: list[str], numbers: range) -> None:
+    row("Game", "Deals", "Winnable", *map(str.title, LEVELS), "95% interval", "Mean ms", "Slowest ms")
     for game in games:
-        winnable = len(winnable_among(game, deals))
-        played = {level: results.of(game, level, range(1, deals + 1)) for level in LEVELS}
-        cells = [
-            f"{sum(r.won for r in each) / max(winnable, 1):.1%} ({mean(r.score for r in each):.1f})"
-            for each in played.values()
-        ]
-        expert = played["expert"]
+        winnable = winnable_among(game, numbers)
+        played = [results.of(game, level, winnable) for level in LEVELS]
+        rates = [Rate(sum(r.won for r in each), len(winnable)) for each in played]
+        expert = played[-1]
         cost = 1000 * sum(r.seconds for r in expert) / sum(r.decisions for r in expert)
-        slowest = 1000 * max(r.slowest for r in expert)
-        greedy = greedy_score(baseline, game, deals)
-        row(GAMES[game].name, winnable, *cells, greedy, f"{cost:.1f}", f"{slowest:.0f}")
+        row(
+            rules_title(RULES[game]),
+            f"{len(numbers):,}",
+            len(winnable),
+            *(f"{each.rate:.1%}" for each in rates),
+            f"{rates[-1].low:.1%} to {rates[-1].high:.1%}",
+            f"{cost:.1f}",
+            f"{1000 * max(r.slowest for r in expert):.0f}",
+        )
+
+
+def scores(results: Results, games: list[str], numbers: range, baseline: str | None) -> None:
+    row("Game", *map(str.title, LEVELS), "Greedy")
+    for game in games:
+        cells = [f"{mean(r.score for r in results.of(game, level, numbers)):.1f}" for level in LEVELS]
+        row(rules_title(RULES[game]), *cells, greedy_score(baseline, game, numbers))
 
 
 def grades(results: Results, games: list[str], deals: int) -> None:
@@ -108,35 +124,40 @@ def grades(results: Results, games: list[str], deals: int) -> None:
             " / ".join(f"{100 * mean(r.won for r in results.of(game, level, each)):.0f}" for each in samples)
             for level in LEVELS
         ]
-        row(GAMES[game].name, *cells)
+        row(RULES[game].name, *cells)
 
 
-def odds(results: Results, games: list[str], deals: int) -> None:
+def odds(results: Results, games: list[str], numbers: range) -> None:
     counts = json.loads(ODDS.read_bytes()) if ODDS.exists() else {}
     for game in games:
-        numbers = winnable_among(game, deals)
-        bots = {level: sum(r.won for r in results.of(game, level, numbers)) for level in LEVELS}
-        counts[game] = {"deals": deals, "winnable": len(numbers), "bots": bots}
+        winnable = winnable_among(game, numbers)
+        bots = {level: sum(r.won for r in results.of(game, level, winnable)) for level in LEVELS}
+        counts[game] = {"deals": len(numbers), "winnable": len(winnable), "bots": bots}
         print(game, counts[game], flush=True)
     ODDS.write_text(json.dumps(counts, indent=2) + "\n", encoding="utf-8", newline="\n")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("table", choices=["levels", "grades", "odds"])
-    parser.add_argument("--game", choices=GAMES, action="append", help="every game unless given")
-    parser.add_argument("--deals", type=int, help="how many deals, or how many of each grade")
+    parser.add_argument("table", choices=["wins", "scores", "grades", "odds"])
+    parser.add_argument("--game", choices=RULES, action="append", help="every game unless given")
+    parser.add_argument("--deals", type=int, default=1000, help="how many deals, or how many of each grade")
+    parser.add_argument("--first", type=int, default=FIRST_MEASURED_DEAL, help="give 1 while tuning a bot")
     parser.add_argument("--results", type=Path)
     parser.add_argument("--baseline", help="a program that prints a greedy player's score for each deal")
     options = parser.parse_args()
-    results, games = Results(options.results), options.game or list(GAMES)
+    results, games = Results(options.results), options.game or list(RULES)
+    plain = [game for game in games if game in EVERY_GAME]
+    numbers = range(options.first, options.first + options.deals)
     warm_up()
-    if options.table == "levels":
-        levels(results, games, options.deals or 1000, options.baseline)
+    if options.table == "wins":
+        wins(results, games, numbers)
+    elif options.table == "scores":
+        scores(results, games, numbers, options.baseline)
     elif options.table == "grades":
-        grades(results, games, options.deals or 200)
+        grades(results, plain, options.deals)
     else:
-        odds(results, games, options.deals or 2000)
+        odds(results, plain, numbers)
 
 
 if __name__ == "__main__":

@@ -1,16 +1,19 @@
-"""Write the graded deal numbers that ship with Khufu: `python scripts/grade_deals.py`.
+"""Write the graded deal numbers that ship with Khufu: `python scripts/grade_deals.py [GAME ...]`.
 
 Each game's first winnable deals are ranked by how often fair players win them, and cut into equal grades.
 The default game also lists the easy deals that suit a newcomer.
 """
 
 import json
+import sys
 from itertools import count, islice
 from pathlib import Path
 
 from khufu import Deal, Game, Rules, solve
+from khufu.coach.dealing import NODES_A_DEAL
 from khufu.coach.grades import GRADES, fair_wins
-from khufu.engine import DEFAULT_GAME, GAMES, Position
+from khufu.engine import DEFAULT_GAME, Position
+from khufu.engine.rules import EVERY_GAME
 
 DATA = Path(__file__).parent.parent / "src" / "khufu" / "coach" / "data" / "grades.json"
 DEALS_A_GRADE = 1_000
@@ -18,7 +21,7 @@ DEALS_A_GRADE = 1_000
 
 def is_forgiving(number: int) -> bool:
     """It opens with a pair, and whoever draws only when there is nothing to take wins, whatever they take."""
-    start = Position.start(GAMES[DEFAULT_GAME], Deal.numbered(number))
+    start = Position.start(Rules.named(DEFAULT_GAME), Deal.numbered(number))
     if not any(len(move.cards) == 2 for move in start.legal_moves):
         return False
     waiting, seen = [start], set()
@@ -36,7 +39,7 @@ def is_forgiving(number: int) -> bool:
 
 def graded(rules: Rules) -> dict[str, object]:
     deals = map(Deal.numbered, count(1))
-    winnable = (deal for deal in deals if solve(Game(rules, deal)).verdict == "winnable")
+    winnable = (deal for deal in deals if solve(Game(rules, deal), budget=NODES_A_DEAL).verdict == "winnable")
     wins = {deal.number: fair_wins(rules, deal) for deal in islice(winnable, len(GRADES) * DEALS_A_GRADE)}
     ranked = sorted(wins.values(), reverse=True)
     least = {grade: ranked[(at + 1) * DEALS_A_GRADE - 1] for at, grade in enumerate(GRADES)}
@@ -50,7 +53,9 @@ def graded(rules: Rules) -> dict[str, object]:
 
 
 def main() -> None:
-    lines = [f'"{game}":{json.dumps(graded(rules), separators=(",", ":"))}' for game, rules in GAMES.items()]
+    games = json.loads(DATA.read_bytes())
+    games |= {game: graded(Rules.named(game)) for game in sys.argv[1:] or EVERY_GAME}
+    lines = [f'"{game}":{json.dumps(lists, separators=(",", ":"))}' for game, lists in games.items()]
     DATA.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
 
 

@@ -1,5 +1,6 @@
 """Pyramid and Pharaoh Solitaire. The names in `__all__` are the whole public library."""
 
+from khufu.coach import BotError, play_out
 from khufu.engine import (
     Card,
     Deal,
@@ -15,6 +16,7 @@ from khufu.engine import (
 from khufu.solver import Solution, solve
 
 __all__ = [
+    "BotError",
     "Card",
     "Deal",
     "DealError",
@@ -26,5 +28,6 @@ __all__ = [
     "RulesError",
     "Solution",
     "View",
+    "play_out",
     "solve",
 ]

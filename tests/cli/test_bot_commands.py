@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from khufu import Deal, Game, Rules, solve
@@ -49,6 +51,42 @@ def test_odds_measures_every_level_unless_told_otherwise(khufu):
 def test_odds_when_no_deal_is_winnable(khufu):
     run = khufu("odds", "--game", "standard", "--deals", 1)
     assert (run.status, run.out.count("0.0% to")) == (0, 4)
+
+
+@pytest.fixture
+def own_bots(tmp_path, monkeypatch):
+    source = "def first(view):\n    return view.legal_moves[0]\n\ndef cheat(view):\n    return 'Ks'\n"
+    (tmp_path / "mybot.py").write_text(source)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    yield
+    sys.modules.pop("mybot", None)
+
+
+def test_a_bot_in_the_current_folder_is_measured_beside_ours(khufu, own_bots):
+    flags = ["--game", "apophis", "--face-down", "--deals", 20, "--jobs", 2]
+    (answer,) = khufu("odds", *flags, "--bot", "mybot:first", "--bot", "steady", "--json").objects
+    games = (Game(Rules.named("apophis", face_down=True), Deal.numbered(n)) for n in range(1, 21))
+    assert list(answer["bots"]) == ["steady", "mybot:first"]
+    wins = sum(play_out(game, lambda view: view.legal_moves[0]).won for game in games)
+    assert answer["bots"]["mybot:first"]["wins"] == wins > 0
+    assert "the mybot.py:first bot" in khufu("autoplay", 1, "--draw", 3, "--bot", "mybot.py:first").out
+
+
+@pytest.mark.parametrize(
+    ("bot", "message"),
+    [
+        ("mybot:cheat", "In Pyramid, deal 1, move 1, the bot played Ks: The K♠ is covered"),
+        ("mybot:second", "has no attribute 'second'"),
+        ("nobot:first", "No module named 'nobot'"),
+        ("mybot:", "mybot: is not a function"),
+    ],
+)
+def test_a_bot_that_fails_is_named(khufu, own_bots, bot, message):
+    for command in (["autoplay", 1], ["odds"]):
+        run = khufu(*command, "--bot", bot)
+        assert (run.status, run.out) == (1, "")
+        assert message in run.err
 
 
 @pytest.mark.parametrize(

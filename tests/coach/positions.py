@@ -14,6 +14,25 @@ EVERY_RULE_SET = [
         ("pyramid", "pharaoh"), (1, 2, 3, None), BOTH, BOTH, BOTH
     )
 ] + [Rules.named("giza", covered_partner=covered, clear_all=clear) for covered, clear in product(BOTH, BOTH)]
+NEWER_RULE_SETS = [
+    Rules.named(game, **house)
+    for game, house in [
+        ("apophis", {}),
+        ("apophis", {"passes": None, "clear_all": True}),
+        ("apophis", {"passes": 1, "open_stock": True, "face_down": True}),
+        ("king-tut", {}),
+        ("king-tut", {"face_down": True}),
+        ("king-tut", {"open_stock": True, "covered_partner": True}),
+        ("triangle", {}),
+        ("triangle", {"face_down": True}),
+        ("triangle", {"covered_partner": True, "passes": 1}),
+        ("pharaoh", {"draw": 3}),
+        ("pharaoh", {"face_down": True}),
+        ("pyramid", {"face_down": True}),
+        ("tuts-tomb", {"face_down": True}),
+        ("giza", {"face_down": True}),
+    ]
+]
 
 
 def played(rules, number, moves, level="steady", slips=0.0):

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from khufu import Deal, Game, solve
+from khufu import BotError, Deal, Game, Rules, solve
 from khufu.coach import LEVELS, choose_move, play_out
 from khufu.engine import DECK, GAMES, View
-from tests.coach.positions import EVERY_RULE_SET, deal_with, played
+from tests.coach.positions import EVERY_RULE_SET, NEWER_RULE_SETS, deal_with, played
 
 HURRIED = 0.02
 
@@ -32,7 +32,7 @@ def test_reordering_the_unseen_stock_changes_no_move_until_a_different_card_turn
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_plays_legal_moves_to_an_end_under_every_house_rule(level):
-    for number, rules in enumerate(EVERY_RULE_SET, 1):
+    for number, rules in enumerate(EVERY_RULE_SET + NEWER_RULE_SETS, 1):
         game = Game(rules, Deal.numbered(number))
         while move := move_of(game, level, effort=0.005):
             game.play(move)
@@ -61,12 +61,45 @@ def test_the_levels_rank_in_order():
     assert casual < steady < expert
 
 
-@pytest.mark.parametrize("name", ["tuts-tomb", "giza"])
+@pytest.mark.parametrize("name", ["tuts-tomb", "giza", "king-tut"])
 def test_the_expert_reaches_the_best_score_where_the_order_of_the_stock_is_no_secret(name):
     for number in range(1, 21):
         game = Game(name, Deal.numbered(number))
         best = solve(game, best=True).score
         assert play_out(game, "expert").score == best, number
+
+
+def test_anyones_bot_is_shown_no_unseen_card_and_may_answer_in_notation():
+    game = Game(Rules.named("pyramid", face_down=True), Deal.numbered(1))
+
+    def first_move(view):
+        assert view.seen == game.position.seen
+        return str(view.legal_moves[0])
+
+    assert play_out(game, first_move).over
+
+
+def test_anyones_bot_gives_up_with_none_or_by_turning_the_stock_for_ever():
+    assert play_out(Game("pyramid", Deal.numbered(1)), lambda view: None).moves == ()
+    idle = play_out(Game("tuts-tomb", Deal.numbered(1)), lambda view: view.legal_moves[-1])
+    assert (idle.score, idle.over) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("bot", "fault"),
+    [
+        (lambda view: 1 / 0, "raised ZeroDivisionError: division by zero .*test_bots.py, line"),
+        (lambda view: "Ks", "played Ks: The K♠ is covered"),
+        (lambda view: "jump", "played jump: 'jump' is not a move"),
+        (lambda view: [], r"returned \[\], which is not a move"),
+    ],
+)
+def test_a_faulty_bot_is_told_the_deal_and_the_position(bot, fault):
+    game = Game("pyramid", Deal.numbered(1))
+    game.play("draw")
+    with pytest.raises(BotError, match=f"In Pyramid, deal 1, move 2, the bot {fault}") as error:
+        play_out(game, bot)
+    assert str(game.view) in str(error.value)
 
 
 def test_the_expert_is_exact_after_the_first_pass():

@@ -9,7 +9,7 @@ import pytest
 from khufu import Deal, Game, Move, solve
 from khufu.coach import choose_move, hint, hints, play_out
 from khufu.engine import DECK, GAMES, Message, View, places_in
-from tests.coach.positions import EVERY_RULE_SET, played
+from tests.coach.positions import EVERY_RULE_SET, NEWER_RULE_SETS, played
 
 CARD = r"the (?:10|[2-9AJQK])[♣♦♥♠]"
 CARDS = rf"{CARD}(?:(?:,| and| or) {CARD})*"
@@ -25,6 +25,9 @@ class Board:
         self.before, self.after, self.move = position, position.play(move), move
         self.rules, self.deal, self.slots = position.rules, position.deal, position.rules.layout.slots
         self.takes = [each for each in position.legal_moves if each.cards]
+        unseen = position.left & ~position.seen
+        self.hidden = unseen if unseen & self.rules.layout.tableau else 0
+        self.uncounted = self.hidden if self.hidden & ~self.rules.goal else 0
 
     def places(self, words):
         return [self.deal.places[BY_LABEL[name]] for name in re.findall(CARD, words)]
@@ -40,8 +43,10 @@ class Board:
 
     def partners(self, position, place):
         def can_meet(under, over):
+            if self.hidden & (1 << under | 1 << over):
+                return True
             if under >= len(self.slots):
-                return self.rules.open_stock
+                return self.rules.open_stock or self.rules.layout.wastes > 1
             directly = under < 28 and over in self.slots[under].covered_by
             return (directly and self.rules.covered_partner) or not self.lies_on(over, under)
 
@@ -53,7 +58,7 @@ class Board:
         """The fewest goal cards of two ranks that stay, trying every way of pairing them."""
         left = list(places_in(position.left))
         ours, theirs = ([p for p in left if self.deal.ranks[p] == each] for each in (rank, 13 - rank))
-        goal = {place for place in ours + theirs if self.rules.goal >> place & 1}
+        goal = {place for place in ours + theirs if (self.rules.goal & ~self.uncounted) >> place & 1}
         pairings = (zip(ours, order, strict=True) for order in permutations(theirs))
         return min(
             len(goal - {p for a, b in pairs if b in self.partners(position, a) for p in (a, b)})
@@ -88,7 +93,7 @@ class Board:
         return self.after.score - self.before.score == {None: 0, "a point": 1, "two points": 2}[points]
 
     def look_for(self, words):
-        coming = {self.deal.ranks[place] for place in places_in(self.before.stock)}
+        coming = {self.deal.ranks[place] for place in places_in(self.before.stock | self.hidden)}
         free = {self.deal.ranks[place] for place in places_in(self.before.free & self.rules.layout.tableau)}
         return all(RANKS[name] in coming and 13 - RANKS[name] in free for name in re.findall(RANK, words))
 
@@ -106,6 +111,17 @@ class Board:
 
     def can_wait(self, pair):
         return self.pair(pair) in self.after.legal_moves
+
+    def turns_up(self, count):
+        return (self.after.seen & ~self.before.seen & self.rules.layout.tableau).bit_count() == int(count)
+
+    def comes_back(self, pair):
+        position = self.after
+        while position.pass_number < self.before.pass_number + 2:
+            position = position.play(position.legal_moves[-1])
+            if self.pair(pair) in position.legal_moves:
+                return True
+        return False
 
     def keeps_another(self, card, wanting, name):
         others = self.partners(self.after, *self.places(card))
@@ -130,6 +146,8 @@ CLAIMS = {
     rf"Taking ({CARDS}) would throw away a game that can still be won": Board.throws_away,
     rf"Let ({CARDS}) wait: they will still be there when you have seen more": Board.can_wait,
     rf"keeps ({CARD}) for (?:({CARDS}) in the pyramid|another ({RANK}))": Board.keeps_another,
+    r"turns up (\d) cards?": Board.turns_up,
+    rf"Look through the stock first: you can come back to ({CARDS})": Board.comes_back,
     rf"There is no hurry to take ({CARDS})": Board.pair,
 }
 
@@ -155,7 +173,7 @@ def check(position, advice):
 def test_every_reason_is_true(monkeypatch):
     monkeypatch.setattr(hints, "choose_move", lambda view, level: choose_move(view, level, effort=0.005))
     made = Counter()
-    rule_sets = enumerate([*GAMES.values()] * 3 + EVERY_RULE_SET[::3], 1)
+    rule_sets = enumerate([*GAMES.values()] * 3 + EVERY_RULE_SET[::3] + NEWER_RULE_SETS, 1)
     games = [played(rules, number, moves=number % 4 * 4, slips=0.5) for number, rules in rule_sets]
     # The last is one of the few with a pair that can wait for no particular reason.
     for game in [*games, Game("open-stock", Deal.numbered(10))]:

@@ -2,7 +2,8 @@ import pytest
 
 from khufu import Deal, Game, solve
 from khufu.coach import LEVELS, Rate, measured_odds
-from khufu.engine import GAMES
+from khufu.coach.odds import FIRST_MEASURED_DEAL
+from khufu.engine.rules import EVERY_GAME
 
 
 @pytest.mark.parametrize(
@@ -14,7 +15,7 @@ def test_the_interval_is_wilsons(wins, deals, low, high):
 
 
 def test_the_shipped_odds_cover_every_game_and_rank_the_levels_in_order():
-    assert list(measured_odds()) == list(GAMES)
+    assert list(measured_odds()) == list(EVERY_GAME)
     for odds in measured_odds().values():
         casual, steady, expert = (odds.bots[level].rate for level in LEVELS)
         assert casual <= steady < expert <= odds.winnable.rate
@@ -22,5 +23,5 @@ def test_the_shipped_odds_cover_every_game_and_rank_the_levels_in_order():
 
 def test_a_shipped_count_is_what_the_solver_finds():
     winnable = measured_odds()["tuts-tomb"].winnable
-    games = (Game("tuts-tomb", Deal.numbered(number)) for number in range(1, winnable.deals + 1))
+    games = (Game("tuts-tomb", Deal.numbered(FIRST_MEASURED_DEAL + n)) for n in range(winnable.deals))
     assert sum(solve(game).verdict == "winnable" for game in games) == winnable.wins

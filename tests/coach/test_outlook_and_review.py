@@ -2,7 +2,7 @@ from khufu import Deal, Game, solve
 from khufu.coach import outlook, play_out, review
 from khufu.engine import GAMES, View
 from khufu.engine.layouts import places_in
-from tests.coach.positions import EVERY_RULE_SET, played, replayed
+from tests.coach.positions import EVERY_RULE_SET, NEWER_RULE_SETS, played, replayed
 
 
 def is_winnable(game, moves=None):
@@ -10,7 +10,7 @@ def is_winnable(game, moves=None):
 
 
 def careless_games():
-    for number, rules in enumerate([*GAMES.values()] * 3 + EVERY_RULE_SET[::4], 1):
+    for number, rules in enumerate([*GAMES.values()] * 3 + EVERY_RULE_SET[::4] + NEWER_RULE_SETS, 1):
         yield played(rules, number, moves=15 + number % 5 * 20, level="casual")
 
 

@@ -16,6 +16,7 @@ from khufu.cli.reset_password import reset_password
 from khufu.cli.restore import restore
 from khufu.cli.serve import serve
 from khufu.cli.solve import solve
+from khufu.coach import BotError
 from khufu.engine import DealError, RulesError
 
 # The statuses that a shell gives a command ended by SIGINT and by SIGPIPE.
@@ -80,7 +81,7 @@ def _run() -> int:
     except typer.TyperException as error:
         warn(f"khufu: {error.format_message()}")
         return error.exit_code
-    except (CommandError, DealError, RulesError) as error:
+    except (BotError, CommandError, DealError, RulesError) as error:
         warn(f"khufu: {error}")
         return 1
     except Exception as error:

@@ -4,7 +4,8 @@ Importing this loads neither Numba nor NumPy, and nor do the casual and steady b
 `numbered_deal` in a plain game. Everything else searches: call it off the event loop, after `warm_up`.
 """
 
-from khufu.coach.bots import LEVELS, choose_move, play_out, warm_up
+from khufu.coach.advice import Advice, advise
+from khufu.coach.bots import LEVELS, Bot, BotError, choose_move, play_out, warm_up
 from khufu.coach.dealing import DEAL_CHOICES, NoWinnableDealError, numbered_deal, secret_deal
 from khufu.coach.grades import GRADES
 from khufu.coach.hints import Hint, hint
@@ -16,6 +17,9 @@ __all__ = [
     "DEAL_CHOICES",
     "GRADES",
     "LEVELS",
+    "Advice",
+    "Bot",
+    "BotError",
     "GameOdds",
     "Hint",
     "NoWinnableDealError",
@@ -23,6 +27,7 @@ __all__ = [
     "Rate",
     "Review",
     "TurningPoint",
+    "advise",
     "choose_move",
     "hint",
     "measured_odds",

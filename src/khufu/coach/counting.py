@@ -1,31 +1,19 @@
 """Counting the ranks: which cards can still find a partner, whatever the order of the stock."""
 
-from functools import cache
-
-from khufu.engine import KING, TARGET, Layout, Move, Position, places_in
-
-
-@cache
-def lying_on(layout: Layout) -> tuple[int, ...]:
-    """For each slot, the set of places that must go before it is free."""
-    above = list(layout.covers)
-    for place in reversed(range(len(above))):
-        for cover in layout.slots[place].covered_by:
-            above[place] |= above[cover]
-    return tuple(above)
-
-
-@cache
-def lying_under(layout: Layout) -> tuple[int, ...]:
-    """For each slot, the set of places that cannot be free until it goes."""
-    above = lying_on(layout)
-    slots = range(len(above))
-    return tuple(sum(1 << other for other in slots if above[other] >> place & 1) for place in slots)
+from khufu.engine import KING, TARGET, Move, Position, places_in
 
 
 def places_of(position: Position, move: Move) -> int:
     """The set of places that a move takes."""
     return sum(1 << position.deal.places[card] for card in move.cards)
+
+
+def hidden(position: Position) -> int:
+    """The set of unseen places, if any lies face down. Their ranks can be counted, but not told apart."""
+    if not position.rules.face_down:
+        return 0
+    unseen = position.left & ~position.seen
+    return unseen if unseen & position.rules.layout.tableau else 0
 
 
 def of_rank(position: Position, rank: int) -> int:
@@ -35,21 +23,23 @@ def of_rank(position: Position, rank: int) -> int:
 
 
 def freed_by(position: Position, taken: int) -> int:
-    """The set of face-up places that become free when these go."""
+    """The set of laid-out places that become free when these go."""
     left = position.left & ~taken
     covers = position.rules.layout.covers
     return left & sum(1 << place for place, cover in enumerate(covers) if cover & taken and not cover & left)
 
 
 def can_meet(position: Position, first: int, second: int) -> bool:
-    """Whether two places can ever be taken together."""
+    """Whether two places may ever be taken together."""
     rules, (under, over) = position.rules, sorted((first, second))
     layout = rules.layout
+    if hidden(position) & (1 << under | 1 << over):
+        return True
     if under >= len(layout.slots):
-        return rules.open_stock
+        return rules.open_stock or layout.wastes > 1
     if rules.covered_partner and layout.pyramid >> under & 1 and layout.covers[under] >> over & 1:
         return True
-    return not lying_on(layout)[under] >> over & 1
+    return not layout.buried_by[under] >> over & 1
 
 
 def partners_of(position: Position, place: int) -> int:
@@ -62,7 +52,9 @@ def stranded(position: Position, rank: int, without: int = 0) -> int:
     """How many goal cards of this rank and its partner's must stay, however the two ranks are paired."""
     if rank == KING:
         return 0
-    goal = position.rules.goal
+    goal, unseen = position.rules.goal, hidden(position)
+    if unseen & ~goal:
+        goal &= ~unseen
 
     def fewest(ours: int, theirs: int) -> int:
         if not ours:

@@ -9,7 +9,7 @@ from khufu.solver import Verdict, solve
 
 DEAL_CHOICES = ("winnable", *GRADES)
 
-_NODES_A_DEAL = 300_000
+NODES_A_DEAL = 300_000
 _MOST_NODES = 10_000_000
 _MOST_DEALS = 5_000
 
@@ -47,7 +47,7 @@ def _first_winnable(rules: Rules, shuffle: Callable[[], Deal]) -> Deal:
     deals = nodes = 0
     while deals < _MOST_DEALS and nodes < _MOST_NODES:
         deal = shuffle()
-        solution = solve(Position.start(rules, deal), budget=_NODES_A_DEAL)
+        solution = solve(Position.start(rules, deal), budget=NODES_A_DEAL)
         if solution.verdict == Verdict.WINNABLE:
             return deal
         deals, nodes = deals + 1, nodes + solution.nodes

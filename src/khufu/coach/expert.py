@@ -1,11 +1,14 @@
-"""The expert bot: exact once the order of the stock no longer matters, and a good guesser until then."""
+"""The expert bot: exact once the unseen cards no longer matter, and a good guesser until then."""
 
-from khufu.coach.steady import steady_move, worth
-from khufu.engine import DRAW, KING, Move, Position, View
+from khufu.coach.steady import likeliest_first, steady_move
+from khufu.coach.unseen import can_look_first, is_safe_king, knows_enough
+from khufu.engine import Move, Position, View
 from khufu.solver import Verdict, solve
 
 _NODES = 1_000_000
-_PASSES_TO_TRUST_THE_SOLVER = 60
+_MORE_FOR_A_WIN = 10
+"""A few deals with three cards a draw are won only by a long search."""
+_PASSES_TO_TRUST_A_SEARCH = 60
 """Lines cut short by the budget could lead round an unlimited stock for ever. No exact play takes so many."""
 
 
@@ -13,39 +16,32 @@ def expert_move(view: View, seed: int, effort: float) -> Move | None:
     position = view.imagine()
     moves = position.legal_moves
     for move in moves:
-        if len(move.cards) == 1:
+        if is_safe_king(position, move):
             return move
     if not moves[0].cards:
         return moves[0]
+    if position.pass_number > _PASSES_TO_TRUST_A_SEARCH:
+        return steady_move(position)
     if knows_enough(view):
         return _exact_move(position, max(1, int(_NODES * effort)))
-    if view.rules.passes is None:
-        return DRAW  # Looking through the stock costs nothing.
+    if len(moves) == 1 or can_look_first(view):
+        return moves[-1]
     from khufu.coach.planning import best_guess
 
     return best_guess(view, seed, effort)
 
 
-def knows_enough(view: View) -> bool:
-    """Whether every order of the unseen cards leads to the same scores."""
-    rules = view.rules
-    # Unlimited passes bring up any card at will. Only pairing the stock with the waste depends on order.
-    if rules.passes is None and not (rules.open_stock and rules.clear_all):
-        return True
-    return len({card.rank for card in view.unseen} - {KING}) <= 1
-
-
 def _exact_move(position: Position, budget: int) -> Move | None:
     """The most natural pair that keeps the best score in reach. It draws only when there is none."""
-    if position.pass_number > _PASSES_TO_TRUST_THE_SOLVER:
-        return steady_move(position)
     best = solve(position, best=True, budget=budget)
+    if best.verdict == Verdict.UNKNOWN and (win := solve(position, budget=budget * _MORE_FOR_A_WIN).moves):
+        return win[0]
     if best.score == position.score:
         return steady_move(position) if best.verdict == Verdict.UNKNOWN else None
     if best.verdict == Verdict.UNKNOWN:
         return best.moves[0]
-    takes = [move for move in position.legal_moves if move.cards]
-    for move in sorted(takes, key=lambda move: worth(position, move), reverse=True):
+    takes = [move for move in likeliest_first(position) if move.cards]
+    for move in takes:
         if move == best.moves[0]:
             return move
         for_points = best.verdict == Verdict.UNWINNABLE

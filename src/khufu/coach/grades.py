@@ -5,25 +5,27 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from khufu.engine import DEFAULT_GAME, GAMES, Deal, Position, Rules
+from khufu.coach.unseen import in_single_file
+from khufu.engine import DEFAULT_GAME, KING, Deal, Position, Rules
+from khufu.engine.rules import EVERY_GAME
 
 GRADES = ("easy", "medium", "hard")
 """Each holds about a third of a game's winnable deals."""
 GAMES_A_DEAL = 2_000
-_PASSES_IF_UNLIMITED = 6
 
 
 def fair_wins(rules: Rules, deal: Deal, seed: int = 0) -> int:
     """In how many of `GAMES_A_DEAL` quick games the deal is won, for a game without house rules."""
     import numpy as np
 
-    from khufu.coach.kernels.playouts import count_wins
-    from khufu.coach.kernels.tableau import pile_of, tableau_of
+    from khufu.coach.kernels.playouts import quick_scores
 
     position = Position.start(rules, deal)
-    order = np.array([deal.ranks[place] for place in pile_of(position)], np.int64)
-    passes = rules.passes or _PASSES_IF_UNLIMITED
-    return count_wins(tableau_of(position), order, passes, GAMES_A_DEAL, seed, np.empty_like(order))
+    if in_single_file(rules):  # The stock's kings change nothing, so the players need not stop for them.
+        stock = tuple(place for place in position.piles.stock if deal.ranks[place] != KING)
+        position = position._replace(piles=position.piles._replace(stock=stock))
+    scores = quick_scores(position, np.array([deal.ranks], np.int64), GAMES_A_DEAL, seed, counting=True)
+    return int((scores == rules.winning_score).sum())
 
 
 def grade_of(rules: Rules, deal: Deal) -> str | None:
@@ -35,7 +37,7 @@ def grade_of(rules: Rules, deal: Deal) -> str | None:
 
 
 def is_graded(rules: Rules) -> bool:
-    return rules == GAMES.get(rules.game)
+    return rules == EVERY_GAME.get(rules.game)
 
 
 def graded_numbers(game: str, grade: str) -> list[int]:

@@ -8,6 +8,7 @@ import numpy as np
 from khufu.coach.counting import places_of
 from khufu.coach.kernels import hindsight, shapes
 from khufu.coach.kernels.tableau import Table, pile_of, tableau_of
+from khufu.coach.unseen import in_single_file, some_have_gone, unknown_in
 from khufu.engine import DRAW, Move, View, places_in
 
 GLANCE = 4_000
@@ -28,20 +29,34 @@ class Plan(NamedTuple):
     cursor: int
 
 
+def suits_guesser(view: View) -> bool:
+    """Whether all that is unknown is the order of a stock that comes in single file, in limited passes."""
+    rules, stock = view.rules, view.piles.stock
+    unknown = places_in(unknown_in(view))
+    return (
+        in_single_file(rules)
+        and rules.passes is not None
+        and rules.layout.stock.bit_count() <= hindsight.LARGEST_PILE
+        and not some_have_gone(view)
+        and bool(stock)
+        and sorted(stock[len(stock) - len(unknown) :]) == unknown
+    )
+
+
 class Guesser:
-    """Guesses for one view, in the first of a limited number of passes."""
+    """Guesses for one view that `suits_guesser`. They share their work, so there can be thousands."""
 
     def __init__(self, view: View, seed: int, *, to_win: bool) -> None:
         position = self._position = view.imagine()
         rules, ranks = position.rules, position.deal.ranks
-        assert rules.passes is not None
+        assert position.redeals is not None
         self._pile = pile_of(position)
         self._ranks = np.array([ranks[place] for place in self._pile], np.int64)
         self._known = sum(view.cards[place] is not None for place in self._pile)
         self._cursor = sum(position.waste >> place & 1 for place in self._pile)
         self._dice = np.random.default_rng([seed % 2**64, view.seen.bit_count()])
         self._search = hindsight.new_search(
-            rules.passes - 1, open_stock=rules.open_stock, clear_all=rules.clear_all, deepest=_DEEPEST
+            position.redeals, open_stock=rules.open_stock, clear_all=rules.clear_all, deepest=_DEEPEST
         )
 
         tableau = tableau_of(position)
@@ -78,7 +93,7 @@ class Guesser:
     def plans_for_the_waste(self) -> list[Plan]:
         """Every way to take the waste's top card, each with no more pairs before it than it needs."""
         position = self._position
-        top = 1 << position.waste.bit_length() >> 1
+        top = position.free & position.waste
         direct = [plan for move, plan in self.plans.items() if places_of(position, move) & top]
         return direct + [
             Plan(self._take(opening), shape, self._pile_without(top), self._cursor)
@@ -101,12 +116,11 @@ class Guesser:
         hindsight.try_guesses(self._shapes, self._search, starts, orders, glance, budget, results)
         return np.maximum(results, 0)
 
-    def survey(self, moves: Sequence[Move], guesses: int, nodes: int) -> Table:
-        """`play` for legal moves, on about this many guesses or as many as the nodes allow."""
-        plans = [self.plans[move] for move in moves]
-        batches = [self.play(plans, BATCH)]
+    def survey(self, plans: Sequence[Plan], guesses: int, nodes: int, glance: int = GLANCE) -> Table:
+        """`play` on about this many guesses, or as many as the nodes allow."""
+        batches = [self.play(plans, BATCH, glance)]
         while len(batches) * BATCH < guesses and self.nodes < nodes:
-            batches.append(self.play(plans, BATCH))
+            batches.append(self.play(plans, BATCH, glance))
         return np.vstack(batches)
 
     def _pile_without(self, taken: int) -> int:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from khufu.coach.bots import choose_move
-from khufu.coach.counting import freed_by, of_rank, partners_of, places_of, stranded, strands_a_card
-from khufu.coach.expert import knows_enough
+from khufu.coach.counting import freed_by, hidden, of_rank, partners_of, places_of, stranded, strands_a_card
 from khufu.coach.steady import worth
-from khufu.engine import KING, TARGET, Message, Move, Position, View, in_turn, places_in
+from khufu.coach.unseen import can_look_first, is_safe_king, knows_enough
+from khufu.engine import KING, TARGET, Message, Move, Plural, Position, View, in_turn, places_in
 from khufu.engine.messages import Value
 from khufu.engine.names import names, rank_name
 from khufu.solver import Verdict, solve
@@ -49,8 +49,8 @@ def _why_take(position: Position, move: Move) -> list[Message]:
     gains = [*_what_opens(position, after, taken), *_what_is_kept(position, after, taken)][:2]
     if len(move.cards) == 1:
         return (
-            [Message("A king goes alone."), gains[0]]
-            if gains
+            [Message("A king goes alone."), *gains[:1]]
+            if gains or not is_safe_king(position, move)
             else [Message("A king goes alone, at no cost.")]
         )
     for place in places_in(taken & position.rules.goal):
@@ -66,18 +66,22 @@ def _what_opens(position: Position, after: Position, taken: int) -> Iterator[Mes
     """Face-up cards only: the stock's next card, which an open stock turns up, is not known yet."""
 
     def mate_of(card: int) -> tuple[Message, ...]:
-        return names(after, after.free & ~after.stock & partners_of(after, card.bit_length() - 1))[:1]
+        showing = after.free & ~after.stock & ~hidden(position)
+        return names(after, showing & partners_of(after, card.bit_length() - 1))[:1]
 
-    if freed := freed_by(position, taken):
+    freed = freed_by(position, taken)
+    if turned := (freed & hidden(position)).bit_count():
+        yield Plural("That turns up {count} card.", "That turns up {count} cards.", turned)
+    elif freed:
         # Naming a partner for one of two cards would leave it unclear which.
         if freed.bit_count() == 1 and (mate := mate_of(freed)):
             yield Message("That frees {card}, which pairs with {mate}.", card=names(after, freed), mate=mate)
         else:
             yield Message("That frees {cards}.", cards=names(after, freed))
-    if (dug := after.free & after.waste & ~position.free) and (mate := mate_of(dug)):
-        yield Message(
-            "This uncovers {card} in the waste, which pairs with {mate}.", card=names(after, dug), mate=mate
-        )
+    for place in places_in(after.free & after.waste & ~position.free):
+        if mate := mate_of(1 << place):
+            card = names(after, 1 << place)
+            yield Message("This uncovers {card} in the waste, which pairs with {mate}.", card=card, mate=mate)
 
 
 def _what_is_kept(position: Position, after: Position, taken: int) -> Iterator[Message]:
@@ -87,7 +91,7 @@ def _what_is_kept(position: Position, after: Position, taken: int) -> Iterator[M
         twins = of_rank(after, ranks[place]) & position.free & rules.layout.tableau
         for twin in places_in(twins if ranks[place] != KING else 0):
             card = names(after, 1 << twin)
-            for needy in places_in(partners_of(after, twin) & rules.goal & rules.layout.tableau):
+            for needy in places_in(partners_of(after, twin) & _goal_in_sight(position)):
                 if partners_of(after, needy) == 1 << twin:
                     mate = names(after, 1 << needy)
                     yield Message("This keeps {card} for {mate}, which needs it.", card=card, mate=mate)
@@ -100,7 +104,8 @@ def _what_is_kept(position: Position, after: Position, taken: int) -> Iterator[M
 
 def _smallest_gain(position: Position, after: Position, taken: int) -> Message:
     covers = position.rules.layout.covers
-    if under := after.left & sum(1 << place for place, cover in enumerate(covers) if cover & taken):
+    under = after.left & sum(1 << place for place, cover in enumerate(covers) if cover & taken)
+    if under := under & ~hidden(position):
         return Message("That leaves one card fewer on {cards}.", cards=names(position, under))
     points = after.score - position.score
     if not points and (dug := after.free & after.waste & ~position.free):
@@ -128,9 +133,11 @@ def _why_turn(view: View, position: Position) -> Message:
     layout = position.rules.layout
     if not taken & layout.stock:
         return Message("Let {cards} wait: they will still be there when you have seen more.", cards=cards)
+    if can_look_first(view) and not knows_enough(view):
+        return Message("Look through the stock first: you can come back to {cards}.", cards=cards)
     for kept in places_in(taken & layout.tableau):
         card, others = names(position, 1 << kept), partners_of(position, kept) & ~taken
-        if mates := names(position, others & layout.pyramid):
+        if mates := names(position, others & layout.pyramid & ~hidden(position)):
             return Message("That keeps {card} for {mates} in the pyramid.", card=card, mates=_either(mates))
         if others:
             rank = rank_name(TARGET - position.deal.ranks[kept])
@@ -139,10 +146,10 @@ def _why_turn(view: View, position: Position) -> Message:
 
 
 def _left_short(position: Position, after: Position, pair: Move) -> Message:
-    rank, rules = min(card.rank for card in pair.cards), position.rules
+    rank = min(card.rank for card in pair.cards)
     cards = names(position, places_of(position, pair))
     alike = of_rank(after, rank) | of_rank(after, TARGET - rank)
-    for place in places_in(alike & rules.goal & rules.layout.tableau):
+    for place in places_in(alike & _goal_in_sight(position)):
         if partners_of(position, place) and not partners_of(after, place):
             card = names(position, 1 << place)
             return Message("Taking {cards} would leave {card} with no partner.", cards=cards, card=card)
@@ -155,10 +162,12 @@ def _left_short(position: Position, after: Position, pair: Move) -> Message:
 
 
 def _hopes(position: Position) -> Iterator[Message]:
-    """The ranks still to be drawn that pair with a free card. Counting tells this, without their order."""
-    ranks, rules = position.deal.ranks, position.rules
-    wanted = {TARGET - ranks[place] for place in places_in(position.free & rules.goal & rules.layout.tableau)}
-    coming = sorted(wanted & {ranks[place] for place in places_in(position.stock)})
+    """The ranks that may yet be drawn and pair with a free card. Counting tells this."""
+    ranks, stock = position.deal.ranks, position.stock
+    wanted = {TARGET - ranks[place] for place in places_in(position.free & _goal_in_sight(position))}
+    if stock & hidden(position):
+        stock |= hidden(position)
+    coming = sorted(wanted & {ranks[place] for place in places_in(stock)})
     if 0 < len(coming) <= _MOST_RANKS_TO_LIST:
         # Translators: {ranks} is such as "5", or "ace, 5 or jack".
         yield Message("Look for any {ranks}.", ranks=_either([rank_name(rank) for rank in coming]))
@@ -173,6 +182,10 @@ def _either(choices: Sequence[Value]) -> Value:
         Message("{a}, {b} or {c}", **values),
         Message("{a}, {b}, {c} or {d}", **values),
     )[len(choices) - 1]
+
+
+def _goal_in_sight(position: Position) -> int:
+    return position.rules.goal & position.rules.layout.tableau & ~hidden(position)
 
 
 def _in_reserve(position: Position, place: int) -> bool:

@@ -2,17 +2,19 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from math import sqrt
 from typing import NamedTuple
 
-from khufu.coach.bots import play_out
+from khufu.coach.bots import Bot, play_out
 from khufu.engine import Deal, Game, Rules
 from khufu.solver import Verdict, solve
 
+FIRST_MEASURED_DEAL = 1_000_001
+"""The shipped odds come from this deal and the next ones, on which no bot is ever tuned."""
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
 
 
@@ -40,7 +42,7 @@ class Rate:
 
 @dataclass(frozen=True, slots=True)
 class GameOdds:
-    """`winnable` is with every card known. `bots`, by level, do not peek. All are on the same deals."""
+    """`winnable` is with every card known. `bots`, by name, do not peek. All are on the same deals."""
 
     winnable: Rate
     bots: Mapping[str, Rate]
@@ -66,20 +68,20 @@ def measured_odds() -> dict[str, GameOdds]:
     }
 
 
-def try_deal(rules: Rules, deal: Deal, levels: Sequence[str], seed: int = 0) -> Trial:
+def try_deal(rules: Rules, deal: Deal, bots: Mapping[str, Bot], seed: int = 0) -> Trial:
     verdict = solve(Game(rules, deal)).verdict
     # No bot wins a deal that cannot be won, so those need not be played.
-    playing = () if verdict == Verdict.UNWINNABLE else levels
-    winners = frozenset(level for level in playing if play_out(Game(rules, deal), level, seed=seed).won)
+    playing = () if verdict == Verdict.UNWINNABLE else bots
+    winners = frozenset(name for name in playing if play_out(Game(rules, deal), bots[name], seed=seed).won)
     return Trial(Verdict.WINNABLE if winners else verdict, winners)
 
 
-def odds_of(trials: Iterable[Trial], levels: Sequence[str]) -> GameOdds:
+def odds_of(trials: Iterable[Trial], names: Iterable[str]) -> GameOdds:
     verdicts: Counter[Verdict] = Counter()
     wins: Counter[str] = Counter()
     for verdict, winners in trials:
         verdicts[verdict] += 1
         wins.update(winners)
     deals = verdicts.total()
-    bots = {level: Rate(wins[level], deals) for level in levels}
+    bots = {name: Rate(wins[name], deals) for name in names}
     return GameOdds(Rate(verdicts[Verdict.WINNABLE], deals), bots, verdicts[Verdict.UNKNOWN])

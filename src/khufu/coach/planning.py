@@ -1,12 +1,14 @@
-"""The expert's choice while the order of the stock is unknown: it tries plans on the same guesses."""
+"""The expert's choice while unseen cards matter: it tries plans on the same guesses."""
 
 from math import erfc, exp, pi, sqrt
 
 import numpy as np
 
 from khufu.coach.counting import is_forced, places_of
-from khufu.coach.guesses import BATCH, Guesser, Plan
-from khufu.coach.steady import worth
+from khufu.coach.guesses import BATCH, Guesser, Plan, suits_guesser
+from khufu.coach.steady import likeliest_first, worth
+from khufu.coach.surveys import is_mostly_hidden, scores_of, survey
+from khufu.coach.unseen import in_single_file
 from khufu.engine import DRAW, Move, View
 
 _NODES = 2_000_000
@@ -17,11 +19,26 @@ _REGRET = 0.001
 _WINS_TO_TRUST_A_PAIR = 300
 _GUESSES_FOR_POINTS = 24
 _GLANCE_FOR_POINTS = 500
+_SOLVED_GUESSES = 40
+_CHEAPER_IN_SINGLE_FILE = 5
+_CARDS_A_WIN = 20
+"""What a win is worth beside the score, where quick games decide."""
 
 
 def best_guess(view: View, seed: int, effort: float) -> Move:
     """The move most likely to win or, when no guess wins, to score most."""
-    return _to_win(view, seed, int(_NODES * effort)) or _for_points(view, seed, effort)
+    nodes = int(_NODES * effort)
+    if suits_guesser(view):
+        return _to_win(view, seed, nodes) or _for_points(view, seed, effort)
+    moves = likeliest_first(view.imagine())
+    if not is_mostly_hidden(view):
+        guesses = _SOLVED_GUESSES * (_CHEAPER_IN_SINGLE_FILE if in_single_file(view.rules) else 1)
+        wins = survey(view, moves, guesses, nodes // 2, seed).sum(axis=0)
+        if wins.any():
+            return moves[int(wins.argmax())]
+    scores = scores_of(view, moves, nodes // 2, seed)
+    scores += _CARDS_A_WIN * (scores == view.rules.winning_score)
+    return moves[int(scores.sum(axis=0).argmax())]
 
 
 def _to_win(view: View, seed: int, nodes: int) -> Move | None:

@@ -5,8 +5,8 @@ from math import sqrt
 
 from khufu.coach.bots import choose_move
 from khufu.coach.counting import places_of, strands_a_card
-from khufu.coach.expert import knows_enough
 from khufu.coach.outlooks import last_winnable, positions_of, solved
+from khufu.coach.unseen import can_look_first, knows_enough, unknown_in
 from khufu.engine import Game, Message, Move, Position, View, in_turn
 from khufu.engine.names import names
 from khufu.solver import Verdict, solve
@@ -85,7 +85,7 @@ def _turning_point(position: Position, index: int, played: Move, budget: int) ->
         )
     elif knows_enough(view):
         mistake, why = True, Message("Nothing that mattered was hidden, so it could have been worked out.")
-    elif position.rules.passes is None:
+    elif can_look_first(view) and not unknown_in(view) & view.rules.layout.tableau:
         mistake, why = (
             True,
             Message("You could go through the stock as often as you liked, so you could have looked first."),
@@ -144,10 +144,9 @@ def _would_have_kept_it(position: Position, played: Move, win: Line) -> Message:
 
 def _weigh(view: View, played: Move, winning: list[Move]) -> tuple[Move, bool, Message]:
     """The winning move that looked best at the time, whether it looked clearly better, and why."""
-    from khufu.coach.guesses import Guesser
+    from khufu.coach.surveys import survey
 
-    guesser = Guesser(view, seed=0, to_win=True)
-    outcomes = guesser.survey([played, *winning], _GUESSES, _GUESSING_NODES)
+    outcomes = survey(view, [played, *winning], _GUESSES, _GUESSING_NODES)
     ours, *others = outcomes.sum(axis=0).tolist()
     best = others.index(max(others))
     lead, disputes = others[best] - ours, int((outcomes[:, 0] != outcomes[:, best + 1]).sum())

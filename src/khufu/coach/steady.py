@@ -1,6 +1,6 @@
 """The steady bot: the strategy on the rules pages, with no search."""
 
-from khufu.coach.counting import freed_by, lying_under, of_rank, places_of, strands_a_card
+from khufu.coach.counting import freed_by, hidden, of_rank, places_of, strands_a_card
 from khufu.engine import TARGET, Move, Position, places_in
 
 
@@ -18,11 +18,16 @@ def steady_move(position: Position) -> Move:
     return moves[-1]
 
 
+def likeliest_first(position: Position) -> list[Move]:
+    """The legal moves: the takes by their worth, and then any draw or redeal."""
+    return sorted(position.legal_moves, key=lambda m: (bool(m.cards), worth(position, m)), reverse=True)
+
+
 def worth(position: Position, move: Move) -> tuple[int, ...]:
     """Orders pairs: within the pyramid, with the waste, with the reserve; then by what they free."""
     layout = position.rules.layout
     taken = places_of(position, move)
-    under = lying_under(layout)
+    under = layout.buries
     covered = sum((under[place] & position.left).bit_count() for place in places_in(taken & layout.tableau))
     return (
         (taken & position.rules.goal & layout.tableau).bit_count(),
@@ -39,7 +44,7 @@ def _is_sound(position: Position, move: Move) -> bool:
         return True
     # Spare cards are paired only to dig in the waste, and only when the pyramid needs neither.
     rank = move.cards[0].rank
-    return not (of_rank(position, rank) | of_rank(position, TARGET - rank)) & goal
+    return not (of_rank(position, rank) | of_rank(position, TARGET - rank)) & (goal | hidden(position))
 
 
 def _worth_drawing(position: Position) -> bool:

@@ -12,6 +12,7 @@ from khufu.solver.checks import check
 from khufu.solver.hunt import Hunt, OutOfBudgetError
 from khufu.solver.prizes import Cards, Points, Prize
 from khufu.solver.reasons import why_lost
+from khufu.solver.runner import Outcome
 
 DEFAULT_BUDGET = 50_000_000
 """Some seconds of search, and twenty times what the hardest deal measured has needed."""
@@ -146,3 +147,9 @@ def _solution(
     return Solution(
         verdict, moves, score, CLAUSES.say(why) if why else None, nodes, points=points, message=why
     )
+
+
+def can_win(position: Position, budget: int) -> Outcome:
+    """The bare search, for those who ask thousands of times about positions that play can reach."""
+    find_win = folded.find_win if folded.can_take(position) else turning.find_win
+    return find_win(position, budget)

@@ -18,6 +18,8 @@ UNKNOWN, LOST, WON = -1, 0, 1
 # The columns of a table of starting points.
 SHAPE, PILE, CURSOR = range(3)
 
+LARGEST_PILE = 24
+
 _NEVER = 255
 _MOST_CHILDREN = 4096
 

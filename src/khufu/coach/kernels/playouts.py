@@ -1,75 +1,152 @@
-"""Many quick games by fair players of mixed skill, to tell how forgiving a deal is.
+"""Many quick games by fair players of mixed skill, to tell how forgiving a position is.
 
-A player sees only the free cards and the waste's top. Each takes pairs at random, is slow to spend the
-reserve, and sometimes draws past a pair. Every other one also counts the ranks, and strands no card.
+A player sees only the free cards and the wastes' tops, and makes no use of an open stock. Each takes pairs
+at random, is slow to spend the reserve, and sometimes draws past a pair. Some also count the ranks, and
+strand no card.
 """
 
-from khufu.coach.kernels.jit import kernel, lowest, part, step
-from khufu.coach.kernels.tableau import PARTNERS, RANK, TWINS, Table, Tableau, one, shortfall, uncovered
-from khufu.engine import TARGET
+from typing import NamedTuple
+
+import numpy as np
+
+from khufu.coach.kernels.jit import count, kernel, lowest, part, step
+from khufu.coach.kernels.tableau import Table, Tableau, one, shortfall, tableau_of, uncovered
+from khufu.engine import DECK, KING, TARGET, Position
 
 # How often, out of 256, a player considers a pair while there is still a card to draw.
 _GOAL_PAIR, _RESERVE_PAIR, _SPARE_PAIR = 230, 40, 30
+_REDEALS_IF_UNLIMITED = 5
+_STOCK = _HEIGHT = 0
+
+
+class Start(NamedTuple):
+    left: int
+    goal: int
+    draw: int
+    redeals: int
+    piles: Table
+    """The stock and then each waste: its height, and its places with the top last."""
+
+
+def quick_scores(position: Position, deals: Table, games: int, seed: int, *, counting: bool) -> Table:
+    """The score of each game. They take the rows of ranks in `deals` in turn.
+
+    With `counting`, every other player counts, taking the tableau of `position` to be the true one.
+    """
+    rules, (stock, wastes) = position.rules, position.piles
+    piles = np.zeros((1 + len(wastes), 1 + len(DECK)), np.int64)
+    for row, pile in zip(piles, (stock[::-1], *wastes), strict=True):
+        row[: 1 + len(pile)] = len(pile), *pile
+    redeals = _REDEALS_IF_UNLIMITED if position.redeals is None else position.redeals
+    start = Start(position.left, rules.goal, rules.draw, redeals, piles)
+    scores, of_rank = np.empty(games, np.int64), np.empty(KING + 1, np.int64)
+    _play_all(tableau_of(position), start, deals, counting, seed % 2**32, piles.copy(), of_rank, scores)
+    return scores
 
 
 @kernel
-def count_wins(tableau: Tableau, order: Table, passes: int, games: int, seed: int, waste: Table) -> int:
-    """`order` holds the stock's ranks without kings, and `waste` is room for as many."""
-    wins = 0
-    for game in range(games):
-        dice = _roll(_roll(seed * games + game) >> 20)
-        wins += _wins(tableau, order, passes, game % 2 == 1, dice, waste)
-    return wins
+def _play_all(
+    tableau: Tableau,
+    start: Start,
+    deals: Table,
+    counting: bool,
+    seed: int,
+    piles: Table,
+    of_rank: Table,
+    scores: Table,
+) -> None:
+    for game in range(len(scores)):
+        ranks, tally = deals[game % len(deals)], 0
+        for rank in range(KING + 1):
+            of_rank[rank] = 0
+        for place in range(len(ranks)):
+            of_rank[ranks[place]] |= (start.left >> place & 1) << place
+        for pile in range(len(piles)):
+            for at in range(start.piles[pile, _HEIGHT] + 1):
+                piles[pile, at] = start.piles[pile, at]
+                tally += one(ranks[piles[pile, at]]) if at else 0
+        dice = _roll(_roll(seed * len(scores) + game) >> 20)
+        scores[game] = _play(tableau, start, ranks, of_rank, piles, tally, counting and game % 2 == 1, dice)
 
 
 @part
-def _wins(tableau: Tableau, order: Table, passes: int, counts: bool, dice: int, pile: Table) -> bool:
-    """`pile` holds the waste up to `height`, and the stock from `cursor` to `end`."""
-    places, left = tableau.places, tableau.left
-    height = cursor = tally = 0
-    end = len(order)
-    for at in range(end):
-        pile[at] = order[at]
-        tally += one(order[at])
-    free = uncovered(tableau, left) & left
-    while left & tableau.goal:
-        can_draw = cursor < end or (passes > 1 and height > 0)
-        top = pile[height - 1] if height else 0
-        chosen, luckiest, cards = 0, -1, free
+def _play(
+    tableau: Tableau,
+    start: Start,
+    ranks: Table,
+    of_rank: Table,
+    piles: Table,
+    tally: int,
+    counts: bool,
+    dice: int,
+) -> int:
+    laid_out = (1 << len(tableau.places)) - 1
+    left, redeals = start.left & ~(of_rank[KING] & laid_out), start.redeals
+    bare = uncovered(tableau, left)
+    while left & start.goal:
+        tops = burying = 0
+        for waste in range(1, len(piles)):
+            height = piles[waste, _HEIGHT]
+            if height:
+                tops |= 1 << piles[waste, height]
+                burying |= (height > 1) << piles[waste, height]
+        can_draw = piles[_STOCK, _HEIGHT] > 0 or (redeals > 0 and tops != 0)
+        chosen, luckiest, free = tops & of_rank[KING], -1, bare & left
+        cards = 0 if chosen else free | tops
         while cards:
             place = lowest(cards)
             cards &= cards - 1
-            rank, partners = places[place, RANK], places[place, PARTNERS] & cards
-            # The card's own place stands for the waste's top.
-            partners |= (rank + top == TARGET) << place
-            while partners and not places[place, TWINS] & free:
-                partner = lowest(partners)
-                partners &= partners - 1
+            rank = ranks[place]
+            has_twin = tableau.reserve >> place & 1 and of_rank[rank] & free & (1 << place) - 1
+            partners = 0 if has_twin else of_rank[TARGET - rank] & cards
+            while partners:
+                partner = lowest(partners & tops or partners)
+                partners ^= 1 << partner
                 pair = 1 << place | 1 << partner
                 dice = _roll(dice)
                 odds = _RESERVE_PAIR if pair & tableau.reserve else _GOAL_PAIR
-                if not pair & tableau.goal:
-                    odds = _SPARE_PAIR * (partner == place and height > 1)
+                if not pair & start.goal:
+                    odds = _SPARE_PAIR * (pair & burying != 0)
                 luck = dice >> 40 & 0xFFFF
                 if luck <= luckiest or not odds or (can_draw and dice >> 32 & 255 >= odds):
                     continue
-                rest = tally - (partner == place) * one(top)
-                if not (counts and _strands(tableau, left ^ pair, rank, rest)):
+                if not (counts and _strands(tableau, left ^ pair, rank, tally - _tally(ranks, pair & tops))):
                     chosen, luckiest = pair, luck
         if chosen:
             left ^= chosen
-            free = uncovered(tableau, left) & left
-            if not chosen & (chosen - 1):
-                height -= 1
-                tally -= one(top)
-        elif cursor < end:
-            pile[height] = pile[cursor]
-            height, cursor = height + 1, cursor + 1
+            bare = uncovered(tableau, left)
+            tally -= _tally(ranks, chosen & tops)
+            for waste in range(1, len(piles)):
+                height = piles[waste, _HEIGHT]
+                if height and chosen >> piles[waste, height] & 1:
+                    piles[waste, _HEIGHT] = height - 1
+        elif piles[_STOCK, _HEIGHT]:
+            for waste in range(1, len(piles)):
+                _turn(piles, _STOCK, waste, min(start.draw, piles[_STOCK, _HEIGHT]))
         elif can_draw:
-            passes, end, height, cursor = passes - 1, height, 0, 0
+            redeals -= 1
+            for waste in range(1, len(piles)):
+                _turn(piles, waste, _STOCK, piles[waste, _HEIGHT])
         else:
-            return False
-    return True
+            break
+    return count(start.goal & ~left & (bare | ~laid_out))
+
+
+@step
+def _turn(piles: Table, source: int, target: int, cards: int) -> None:
+    for _ in range(cards):
+        piles[target, _HEIGHT] += 1
+        piles[target, piles[target, _HEIGHT]] = piles[source, piles[source, _HEIGHT]]
+        piles[source, _HEIGHT] -= 1
+
+
+@step
+def _tally(ranks: Table, places: int) -> int:
+    tally = 0
+    while places:
+        tally += one(ranks[lowest(places)])
+        places &= places - 1
+    return tally
 
 
 @step

@@ -4,15 +4,15 @@ Kings are left out of every set of cards, since they go as soon as they are free
 each rank into four bits of one integer, so that all twelve compare in one subtraction.
 """
 
-from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from khufu.coach.counting import can_meet, lying_on
+from khufu.coach.counting import can_meet
 from khufu.coach.kernels.jit import count, lowest, step
-from khufu.engine import KING, TARGET, Position, places_in
+from khufu.engine import KING, TARGET, Position, places_in, set_of
 
 Table = NDArray[np.int64]
 
@@ -43,27 +43,23 @@ def tableau_of(position: Position) -> Tableau:
         if ranks[place] != KING:
             of_rank[ranks[place]] |= 1 << place
     left = sum(of_rank)
-    reserve = _set_of(place for place, slot in enumerate(layout.slots) if slot.area == "reserve")
+    reserve = set_of(place for place, slot in enumerate(layout.slots) if slot.area == "reserve")
     places = np.zeros((len(layout.slots), 5), np.int64)
-    for place, above in enumerate(lying_on(layout)):
-        places[place, ABOVE] = above & left
+    for place, above in enumerate(layout.buried_by):
+        places[place, ABOVE] = above
         if left >> place & 1:
             rank = ranks[place]
             twins = of_rank[rank] & ((1 << place) - 1) if reserve >> place & 1 else 0
             partners = [each for each in places_in(of_rank[TARGET - rank]) if can_meet(position, place, each)]
             under = [each for each in partners if layout.covers[each] >> place & 1]
-            places[place] = rank, above & left, twins, _set_of(partners), _set_of(under)
+            places[place] = rank, above, twins, set_of(partners), set_of(under)
     return Tableau(places, np.array(of_rank, np.int64), left, position.rules.goal & layout.tableau, reserve)
 
 
 def pile_of(position: Position) -> list[int]:
     """The places of the waste and the stock, without their kings."""
     ranks = position.deal.ranks
-    return [place for place in places_in(position.left & position.rules.layout.stock) if ranks[place] != KING]
-
-
-def _set_of(places: Iterable[int]) -> int:
-    return sum(1 << place for place in places)
+    return [place for place in chain(*position.piles.wastes, position.piles.stock) if ranks[place] != KING]
 
 
 @step
