@@ -23,10 +23,10 @@ from khufu.cli.options import rules_title
 from khufu.coach import GRADES, LEVELS, Rate, choose_move, warm_up
 from khufu.coach.grades import graded_numbers
 from khufu.coach.odds import FIRST_MEASURED_DEAL
-from khufu.engine.rules import EVERY_GAME
+from khufu.engine import GAMES
 
 ODDS = Path(__file__).parent.parent / "src" / "khufu" / "coach" / "data" / "odds.json"
-RULES = EVERY_GAME | {
+RULES = GAMES | {
     "draw-three": Rules.named("pyramid", draw=3),
     "face-down": Rules.named("pyramid", face_down=True),
 }
@@ -147,7 +147,7 @@ def main() -> None:
     parser.add_argument("--baseline", help="a program that prints a greedy player's score for each deal")
     options = parser.parse_args()
     results, games = Results(options.results), options.game or list(RULES)
-    plain = [game for game in games if game in EVERY_GAME]
+    plain = [game for game in games if game in GAMES]
     numbers = range(options.first, options.first + options.deals)
     warm_up()
     if options.table == "wins":

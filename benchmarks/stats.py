@@ -44,7 +44,7 @@ TOKEN = "g".ljust(44, "0")
 
 def made_up_game(chance, player_id, started_at, day):
     """The rows of one finished game: a day's daily deal, or else a race one time in ten."""
-    any_game = chance.choices(list(GAMES), weights=(8, 4, 1, 1, 1, 1, 1))[0]
+    any_game = chance.choices(list(GAMES), weights=(8, 4, *[1] * (len(GAMES) - 2)))[0]
     rules = GAMES[chance.choice(DAILY_GAMES) if day else any_game]
     race, won, goal = not day and chance.random() < 0.1, chance.random() < 0.4, rules.winning_score
     ranked = bool(race or day)

@@ -12,8 +12,7 @@ from pathlib import Path
 from khufu import Deal, Game, Rules, solve
 from khufu.coach.dealing import NODES_A_DEAL
 from khufu.coach.grades import GRADES, fair_wins
-from khufu.engine import DEFAULT_GAME, Position
-from khufu.engine.rules import EVERY_GAME
+from khufu.engine import DEFAULT_GAME, GAMES, Position
 
 DATA = Path(__file__).parent.parent / "src" / "khufu" / "coach" / "data" / "grades.json"
 DEALS_A_GRADE = 1_000
@@ -54,7 +53,7 @@ def graded(rules: Rules) -> dict[str, object]:
 
 def main() -> None:
     games = json.loads(DATA.read_bytes())
-    games |= {game: graded(Rules.named(game)) for game in sys.argv[1:] or EVERY_GAME}
+    games |= {game: graded(Rules.named(game)) for game in sys.argv[1:] or GAMES}
     lines = [f'"{game}":{json.dumps(lists, separators=(",", ":"))}' for game, lists in games.items()]
     DATA.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
 

@@ -2,11 +2,15 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
-from khufu import Deal, Game, solve
+from khufu import Deal, Game, Rules, solve
+from khufu.services.links import query_for
 from khufu.tables.views import rules_view
-from tests.browser.playing import PHONE, SMALL_DESKTOP, cards_in_play, in_modules, play
+from tests.browser.friends import visit_fixture  # noqa: F401
+from tests.browser.playing import PHONE, SMALL_DESKTOP, button, card, cards_in_play, in_modules, play, press
+from tests.support.accessibility import violations
 from tests.support.positions import MADE_UP
 
 _BOARD_OF_ITS_OWN = """({ GameBoard, isLegal, isWon, startPosition, step }, setup) => {
@@ -48,6 +52,66 @@ def test_a_game_that_is_only_a_value_is_solved_drawn_and_played_to_a_win(open_pa
 
     assert max(fanned) == 2
     expect(page).to_have_title("won")
+
+
+@pytest.mark.parametrize(
+    ("name", "house"),
+    [("apophis", {}), ("king-tut", {}), ("triangle", {}), ("pharaoh", {"draw": 3, "face_down": True})],
+)
+def test_a_link_opens_the_game_and_it_is_won_on_the_smallest_phone(open_page, name, house):
+    game = Game(Rules.named(name, **house), Deal.numbered(227))
+    page = open_page(f"/play/{name}?{query_for(game.rules, game.deal)}", size=(320, 568), touch=True)
+    expect(page.locator("[data-card]")).to_have_count(len(shown_cards(game)))
+    assert cards_in_play(page) == shown_cards(game)
+
+    play(page, solve(game).moves, touch=True)
+
+    expect(page.locator("#ending-title")).to_have_text("You won!")
+
+
+def test_house_rules_fan_a_draw_and_hide_the_pyramid_from_eye_and_ear(open_page):
+    page = open_page("/play/pyramid?deal=227&covered_partner=1", size=PHONE)
+    voice = page.locator(".board [role=log]")
+    page.locator("#house-badge").click()
+    page.get_by_role("group", name="Cards in a draw").get_by_label("3").check()
+    page.get_by_label("Face down").check()
+    expect(page.get_by_label("Covered partner")).not_to_be_checked()
+    button(page, "Use these rules").click()
+    expect(page.locator("[data-card]")).to_have_count(7)
+
+    page.keyboard.press("d")
+    expect(voice).to_contain_text("It lies on the eight of spades and the nine of clubs.")
+    fanned = page.locator('[data-spot="fanned"]').first
+    fanned.click(position={"x": 10, "y": 10})
+    expect(voice).to_contain_text("Only the top card of the waste is free.")
+    press(button(page, "face-down card, row 1"))
+    expect(voice).to_contain_text("This card turns over when nothing covers it.")
+    page.keyboard.type("aq")
+    expect(card(page, "9s")).to_have_accessible_name("nine of spades, row 6")
+    assert violations(page) == []
+    page.keyboard.press("u")
+    expect(page.locator('.board [aria-label*="nine of spades"]')).to_have_count(0)
+
+
+@pytest.mark.parametrize("mode", ["Race", "Together"])
+def test_friends_play_three_wastes_face_down(visit, mode):
+    ana = visit(None).join("Ana")
+    ana.page.get_by_label("Game", exact=True).select_option("apophis")
+    ana.page.get_by_role("radio", name=mode).check()
+    ana.page.locator("#setup summary").click()
+    ana.page.get_by_label("Face down").check()
+    bo = visit(ana.code).join("Bo", "Watch instead")
+    expect(bo.page.locator("#setup-words")).to_contain_text("Face down")
+    button(ana.page, "Start").click()
+    ana.tab.await_play(1)
+    expect(ana.page.locator("[data-card]")).to_have_count(7)
+
+    while not ana.tab.board["score"] and ana.tab.board["state"] == "playing":
+        ana.move()
+
+    score = ana.tab.board["score"]
+    expect(bo.page.locator('.board:visible [data-spot="laid"]')).to_have_count(28 - score)
+    expect(ana.page.locator("#board .board-gap:not(.board-stock)")).to_have_count(3)
 
 
 def test_open_stock_counts_in_points_until_the_player_prefers_cards(open_page):

@@ -61,7 +61,7 @@ def test_the_three_questions_and_a_change_of_rules(open_page):
     expect(page.locator("#answer")).to_contain_text(f"The shortest win takes {shortest} moves.")
 
     page.get_by_text("House rules").click()
-    page.get_by_role("radio", name="1", exact=True).check()
+    page.get_by_role("group", name="Passes").get_by_label("1").check()
     expect_verdict(page, "Cannot be won")
     button(page, "Show the best score").click()
     expect(page.locator("#answer")).to_contain_text("The best score is 25 of 28.")

@@ -1,18 +1,18 @@
 import pytest
 
 from khufu import Deal
-from khufu.engine.rules import EVERY_GAME
+from khufu.engine import GAMES
 
 
 def test_a_deal_is_one_line_when_piped(khufu):
     assert khufu("deal", 617) == (0, f"{Deal.numbered(617)}\n", "")
 
 
-@pytest.mark.parametrize("game", EVERY_GAME)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_board_reads_back_as_the_same_deal(khufu, game):
     for number in (1, 7, 13, 617, 2**31 - 1):
         board = khufu("deal", number, "--game", game).out
-        assert board.startswith(f"{EVERY_GAME[game].name}, deal {number}\n")
+        assert board.startswith(f"{GAMES[game].name}, deal {number}\n")
         [read] = khufu("deal", "--file", "-", "--game", game, "--json", stdin=board).objects
         assert read["deal"] == str(Deal.numbered(number))
 

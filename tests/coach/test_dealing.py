@@ -13,33 +13,33 @@ from khufu.coach import (
     secret_deal,
 )
 from khufu.coach.grades import fair_wins, grade_of, graded_numbers
-from khufu.engine.rules import EVERY_GAME
+from khufu.engine import GAMES
 
 
 def is_winnable(rules, deal):
     return solve(Game(rules, deal)).verdict == "winnable"
 
 
-@pytest.mark.parametrize("name", EVERY_GAME)
+@pytest.mark.parametrize("name", GAMES)
 def test_the_shipped_numbers_are_winnable_and_graded_as_a_secret_deal_would_be(name):
     for grade in GRADES:
         numbers = graded_numbers(name, grade)
         assert len(numbers) > 800
         assert all(is_winnable(name, Deal.numbered(number)) for number in numbers[::25])
-        assert {grade_of(EVERY_GAME[name], Deal.numbered(number)) for number in numbers[::250]} == {grade}
+        assert {grade_of(GAMES[name], Deal.numbered(number)) for number in numbers[::250]} == {grade}
 
 
-@pytest.mark.parametrize("name", EVERY_GAME)
+@pytest.mark.parametrize("name", GAMES)
 def test_the_grades_rank_in_order_for_other_players_than_those_that_made_them(name):
     samples = [[Deal.numbered(number) for number in graded_numbers(name, grade)[:15]] for grade in GRADES]
-    wins = [sum(fair_wins(EVERY_GAME[name], deal, seed=1) for deal in deals[:5]) for deals in samples]
+    wins = [sum(fair_wins(GAMES[name], deal, seed=1) for deal in deals[:5]) for deals in samples]
     assert all(easier > harder for easier, harder in pairwise(wins))
     easy, _, hard = (sum(play_out(Game(name, d), "steady").won for d in deals) for deals in samples)
     assert easy > hard
 
 
 def test_fair_players_never_win_what_the_solver_cannot():
-    for rules in EVERY_GAME.values():
+    for rules in GAMES.values():
         for deal in map(Deal.numbered, range(1, 13)):
             assert is_winnable(rules, deal) or fair_wins(rules, deal) == 0
 
@@ -65,9 +65,9 @@ def test_under_house_rules_deals_are_winnable_but_ungraded():
     assert (is_winnable(rules, deal), grade) == (True, None)
 
 
-@pytest.mark.parametrize("name", EVERY_GAME)
+@pytest.mark.parametrize("name", GAMES)
 def test_a_secret_deal_is_winnable_and_has_a_grade_but_no_number(name):
-    deal, grade = secret_deal(EVERY_GAME[name])
+    deal, grade = secret_deal(GAMES[name])
     assert (is_winnable(name, deal), deal.number) == (True, None)
     assert grade in GRADES
 

@@ -3,7 +3,7 @@ import pytest
 from khufu import Deal, Game, solve
 from khufu.coach import LEVELS, Rate, measured_odds
 from khufu.coach.odds import FIRST_MEASURED_DEAL
-from khufu.engine.rules import EVERY_GAME
+from khufu.engine import GAMES
 
 
 @pytest.mark.parametrize(
@@ -15,7 +15,7 @@ def test_the_interval_is_wilsons(wins, deals, low, high):
 
 
 def test_the_shipped_odds_cover_every_game_and_rank_the_levels_in_order():
-    assert list(measured_odds()) == list(EVERY_GAME)
+    assert list(measured_odds()) == list(GAMES)
     for odds in measured_odds().values():
         casual, steady, expert = (odds.bots[level].rate for level in LEVELS)
         assert casual <= steady < expert <= odds.winnable.rate

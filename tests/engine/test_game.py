@@ -9,7 +9,6 @@ import pytest
 
 from khufu import Card, Deal, DealError, Game, IllegalMoveError, MalformedMoveError, Move, Rules, RulesError
 from khufu.engine import DECK, DRAW, GAMES, REDEAL, Layout, Position, View, places_in
-from khufu.engine.rules import EVERY_GAME
 from tests.support.positions import MADE_UP, every_rule_set
 
 RULE_SETS = every_rule_set()
@@ -37,11 +36,11 @@ def cards_in(position, places):
     return [position.deal.cards[place] for place in places_in(places)]
 
 
-@pytest.mark.parametrize("name", EVERY_GAME)
+@pytest.mark.parametrize("name", GAMES)
 def test_moves_undo_and_redo_keep_every_card_and_restore_every_position(name):
     pick, done = random.Random(name), Counter()
-    alike = [rules for rules in RULE_SETS if rules.layout == EVERY_GAME[name].layout]
-    for rules in [EVERY_GAME[name], *pick.sample(alike, 6)]:
+    alike = [rules for rules in RULE_SETS if rules.layout == GAMES[name].layout]
+    for rules in [GAMES[name], *pick.sample(alike, 6)]:
         game = Game(rules, Deal.numbered(pick.randrange(1, 10**6)))
         past, future = [(game.position, ())], []
         for _ in range(200):
@@ -194,9 +193,9 @@ def test_house_rules_round_trip():
 def test_rules_that_do_not_exist(game, house_rules, message):
     with pytest.raises(RulesError, match=message):
         Rules.named(game, **house_rules)
-    if game in EVERY_GAME and "jokers" not in house_rules:
+    if game in GAMES and "jokers" not in house_rules:
         with pytest.raises(RulesError, match=message):
-            replace(EVERY_GAME[game], **house_rules)
+            replace(GAMES[game], **house_rules)
 
 
 @pytest.mark.parametrize(

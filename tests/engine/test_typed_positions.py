@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from khufu import Deal, DealError, Game, Rules, View
-from khufu.engine.rules import EVERY_GAME
+from khufu.engine import GAMES
 
 POSITIONS = Path(__file__).parents[1] / "answers" / "positions.jsonl"
 ROWS = """\
@@ -28,7 +28,7 @@ VARIANTS = [
 ]
 
 
-@pytest.mark.parametrize("rules", [*EVERY_GAME.values(), *VARIANTS], ids=lambda rules: rules.game)
+@pytest.mark.parametrize("rules", [*GAMES.values(), *VARIANTS], ids=lambda rules: rules.game)
 def test_a_position_reads_back_and_plays_on_alike(rules):
     for seed in range(1, 4):
         game, pick = Game(rules, Deal.numbered(seed)), random.Random(seed)

@@ -7,9 +7,8 @@ from dataclasses import replace
 from itertools import cycle, permutations
 
 from khufu import Deal, Rules
-from khufu.engine import DRAW, Layout, Position, View, places_in
+from khufu.engine import DRAW, GAMES, Layout, Position, View, places_in
 from khufu.engine.layouts import ALL_PLACES
-from khufu.engine.rules import EVERY_GAME
 from khufu.tables.views import rules_view
 from tests.engine.test_known_answers import ANSWERS, rows, rules_of
 from tests.support.positions import MADE_UP, every_rule_set
@@ -102,7 +101,7 @@ def first_deals():
         Layout.of_rows([6, 6, 6]).with_reserve(2).with_columns(4, depth=2),
     ]
     for rules in [
-        *EVERY_GAME.values(),
+        *GAMES.values(),
         Rules.named("pharaoh", open_stock=True, draw=3),
         Rules.named("pharaoh", open_stock=True),
         Rules.named("apophis", open_stock=True),

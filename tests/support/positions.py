@@ -4,8 +4,7 @@ from contextlib import suppress
 from itertools import product
 
 from khufu import Rules, RulesError
-from khufu.engine import Layout, Piles, places_in
-from khufu.engine.rules import EVERY_GAME
+from khufu.engine import GAMES, Layout, Piles, places_in
 
 MADE_UP = Rules(
     "made-up", "Made Up", Layout.of_rows(range(1, 8)).with_reserve(3).with_wastes(2), passes=2, draw=2
@@ -20,7 +19,7 @@ _CHOICES = {
 def every_rule_set():
     """Each layout of the catalogue under every mix of house rules that it takes."""
     found = {}
-    for (game, plain), values in product(EVERY_GAME.items(), product(*_CHOICES.values())):
+    for (game, plain), values in product(GAMES.items(), product(*_CHOICES.values())):
         house = {
             rule: value for rule, value in zip(_CHOICES, values, strict=True) if value != getattr(plain, rule)
         }

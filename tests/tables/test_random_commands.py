@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from khufu import Deal, Move, Rules
-from khufu.engine import DECK
-from khufu.engine.rules import EVERY_GAME
+from khufu.engine import DECK, GAMES
 from khufu.tables import commands, events
 from khufu.tables.apply import replay
 from khufu.tables.clocks import due_at
@@ -21,7 +20,7 @@ from tests.tables.harness import Harness
 
 PEOPLE = [f"person{number}" for number in range(10)]
 people = st.sampled_from(PEOPLE)
-games = st.sampled_from(list(EVERY_GAME))
+games = st.sampled_from(list(GAMES))
 houses = st.sampled_from([{}, {"covered_partner": True}, {"face_down": True}])
 modes = st.sampled_from(["race", "together"])
 

@@ -28,5 +28,5 @@ def test_a_shared_link_has_a_preview(server):
     tags = dict(re.findall(r'<meta property="og:(\w+)" content="([^"]*)"', page))
 
     assert "Pharaoh" in tags["title"]
-    assert "reserve" in tags["description"]
+    assert "Seven cards wait face up" in tags["description"]
     assert size_of_png(tags["image"]) == (1200, 630)

@@ -37,7 +37,7 @@ def test_a_game_gets_the_advice_that_applies_to_it_and_no_other(server, game):
     assert all(tip in words for tip in EVERYWHERE)
     assert {tip in words for tip in WITH_A_STOCK} == {game != "giza"}
     assert {tip in words for tip in WITH_A_RESERVE} == {game == "pharaoh"}
-    assert ("Mind the last pass" in words) == (game not in ("giza", "tuts-tomb"))
+    assert ("Mind the last pass" in words) == (game not in ("giza", "tuts-tomb", "king-tut"))
     assert "Relaxed is easier than Standard, but harder than Pyramid" in words
 
 
@@ -49,6 +49,9 @@ def test_a_game_gets_the_advice_that_applies_to_it_and_no_other(server, game):
         ("relaxed", ("You get two passes",)),
         ("tuts-tomb", ("as many passes as you like", "no amount of drawing")),
         ("giza", ("Take all 52 cards to win",)),
+        ("apophis", ("each of the 3 wastes", "The top card of each waste is free")),
+        ("king-tut", ("It turns 3 cards", "as many passes as you like")),
+        ("triangle", ("At first only the tip is", "top card is face up and free", "250, 500")),
     ],
 )
 def test_a_page_states_its_own_rules(server, game, stated):
@@ -71,9 +74,15 @@ def test_the_diagram_and_its_caption_are_true(game):
     dealt = played.deal.codes[: len(GAMES[game].layout.slots)]
 
     assert tuple(card.code for card in diagram.cards[: len(dealt)]) == dealt
-    assert [card.state for card in diagram.cards[:21]] == ["covered"] * 21
+    covered = [bool(slot.covered_by) for slot in GAMES[game].layout.slots]
+    assert [card.state == "covered" for card in diagram.cards[: len(dealt)]] == covered
+    if GAMES[game].layout.stock:
+        played.play("draw")
+    assert {card.code for card in diagram.cards if card.code and card.state != "covered"} == set(
+        map(str, played.view.free_cards)
+    )
     assert "+".join(diagram.pair) in map(str, played.legal_moves)
-    assert solve(played).verdict == "winnable"
+    assert solve(Game(game, played.deal)).verdict == "winnable"
 
 
 def test_odds_are_shown_with_their_margin_and_explained():

@@ -6,8 +6,7 @@ from importlib.resources import files
 from typing import Any
 
 from khufu.coach.unseen import in_single_file
-from khufu.engine import DEFAULT_GAME, KING, Deal, Position, Rules
-from khufu.engine.rules import EVERY_GAME
+from khufu.engine import DEFAULT_GAME, GAMES, KING, Deal, Position, Rules
 
 GRADES = ("easy", "medium", "hard")
 """Each holds about a third of a game's winnable deals."""
@@ -37,7 +36,7 @@ def grade_of(rules: Rules, deal: Deal) -> str | None:
 
 
 def is_graded(rules: Rules) -> bool:
-    return rules == EVERY_GAME.get(rules.game)
+    return rules == GAMES.get(rules.game)
 
 
 def graded_numbers(game: str, grade: str) -> list[int]:

@@ -15,12 +15,12 @@ from khufu.engine.layouts import (
 )
 from khufu.engine.messages import Message
 
-EVERY_HOUSE_RULE = ("passes", "open_stock", "covered_partner", "clear_all", "draw", "face_down")
+HOUSE_RULES = ("passes", "open_stock", "covered_partner", "clear_all", "draw", "face_down")
 UNLIMITED = "unlimited"
 _SWITCHES = ("open_stock", "covered_partner", "clear_all", "face_down")
 _WITHOUT_A_STOCK = {"passes": 1, "open_stock": False, "draw": 1}
 
-EVERY_GAME: dict[str, "Rules"] = {}
+GAMES: dict[str, "Rules"] = {}
 
 
 @dataclass(frozen=True)
@@ -45,19 +45,19 @@ class Rules:
     def __post_init__(self) -> None:
         if self.passes == UNLIMITED:  # type: ignore[comparison-overlap]  # As `house_rules` spells it.
             object.__setattr__(self, "passes", None)
-        if plain := EVERY_GAME.get(self.game):
+        if plain := GAMES.get(self.game):
             _check_variant(self, plain)
         _check_values(self)
 
     @staticmethod
     def named(game: str, /, **house_rules: int | str | None) -> "Rules":
         """A game of the catalogue, such as `Rules.named("pyramid", passes="unlimited", clear_all=True)`."""
-        if game not in EVERY_GAME:
+        if game not in GAMES:
             name, names = repr(game), ", ".join(GAMES)
             raise RulesError(
                 Message("There is no game called {name}. The games are {names}.", name=name, names=names)
             )
-        plain = EVERY_GAME[game]
+        plain = GAMES[game]
         changes: dict[str, Any] = house_rules
         for rule, value in changes.items():
             _check_house_rule(plain, rule, value)
@@ -71,10 +71,10 @@ class Rules:
     @property
     def house_rules(self) -> dict[str, int | str]:
         """How these rules differ from the plain game, as `named` takes it."""
-        plain = EVERY_GAME.get(self.game, self)
+        plain = GAMES.get(self.game, self)
         return {
             rule: UNLIMITED if value is None else value
-            for rule in EVERY_HOUSE_RULE
+            for rule in HOUSE_RULES
             if (value := getattr(self, rule)) != getattr(plain, rule)
         }
 
@@ -89,7 +89,7 @@ class Rules:
 
 
 def _check_house_rule(plain: Rules, rule: str, value: object) -> None:
-    if rule not in EVERY_HOUSE_RULE:
+    if rule not in HOUSE_RULES:
         name, names = repr(rule), ", ".join(HOUSE_RULES)
         raise RulesError(
             Message("There is no house rule called {name}. They are {names}.", name=name, names=names)
@@ -110,7 +110,7 @@ def _check_variant(rules: Rules, plain: Rules) -> None:
     """Games are stored and linked as an id with house rules, so nothing else may differ under that id."""
     if rules.layout != plain.layout:
         raise RulesError(Message("Another layout makes another game than {game}.", game=plain.title))
-    for rule in EVERY_HOUSE_RULE:
+    for rule in HOUSE_RULES:
         if getattr(rules, rule) != getattr(plain, rule):
             _check_house_rule(plain, rule, getattr(rules, rule))
 
@@ -147,7 +147,7 @@ def _no_stock(rules: Rules, rule: str) -> RulesError:
     )
 
 
-EVERY_GAME.update(
+GAMES.update(
     (rules.game, rules)
     for rules in (
         Rules("pyramid", str(Message("Pyramid")), PYRAMID, passes=3),
@@ -166,6 +166,3 @@ EVERY_GAME.update(
 )
 DEFAULT_GAME = "pyramid"
 DAILY_GAMES = ("pyramid", "pharaoh")
-
-# What the pages offer so far.
-GAMES, HOUSE_RULES = dict(list(EVERY_GAME.items())[:7]), EVERY_HOUSE_RULE[:4]

@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from khufu.engine import Rules
-from khufu.engine.rules import EVERY_HOUSE_RULE
+from khufu.engine import HOUSE_RULES, Rules
 from khufu.tables.events import Snapshot
 from khufu.tables.model import Member, Settings, Table
 
 
 def dump_rules(rules: Rules) -> dict[str, Any]:
     """Every rule is spelled out, so that a stored game does not follow a later change of the catalogue."""
-    return {"game": rules.game, **{rule: getattr(rules, rule) for rule in EVERY_HOUSE_RULE}}
+    return {"game": rules.game, **{rule: getattr(rules, rule) for rule in HOUSE_RULES}}
 
 
 def load_rules(stored: dict[str, Any]) -> Rules:

@@ -11,7 +11,7 @@ from khufu.engine.cards import DECK, SUITS, Card
 from khufu.engine.layouts import ALL_PLACES, places_in, set_of
 from khufu.engine.messages import Message, in_turn
 from khufu.engine.piles import Piles
-from khufu.engine.rules import DEFAULT_GAME, EVERY_GAME, Rules
+from khufu.engine.rules import DEFAULT_GAME, GAMES, Rules
 from khufu.engine.shuffle import LAST_DEAL, shuffled
 from khufu.engine.typed import history
 from khufu.engine.typed.census import check_words, miscount
@@ -27,10 +27,7 @@ _NEARLY_A_NUMBER = re.compile(r"[-+]\d+|\d+\.\d+|\d{1,3}(?:[,.' ]\d{3}){1,3}")
 
 def reading_of(lines: Sequence[Line], rules: Rules | None) -> Reading:
     """Without `rules`, the labels choose among the layouts."""
-    parts = {part for line in lines for part in line.parts}
-    if rules is None:
-        game = "pharaoh" if "reserve" in parts else "giza" if parts & {"column", "columns"} else DEFAULT_GAME
-        rules = EVERY_GAME[game]
+    rules = rules or _game_labelled(lines)
     first = lines[0]
     if len(lines) == 1 and first.is_number:
         return numbered(first.number, first.words[0].text, rules)
@@ -44,10 +41,18 @@ def reading_of(lines: Sequence[Line], rules: Rules | None) -> Reading:
     return sound[0] if sound else min(readings, key=lambda reading: abs(len(reading.typed) - len(DECK)))
 
 
+def _game_labelled(lines: Sequence[Line]) -> Rules:
+    """The first game that has the area which the labels name."""
+    parts = {part for line in lines for part in line.parts}
+    area = "reserve" if "reserve" in parts else "column" if parts & {"column", "columns"} else None
+    fitting = (rules for rules in GAMES.values() if area and any(s.area == area for s in rules.layout.slots))
+    return next(fitting, GAMES[DEFAULT_GAME])
+
+
 def numbered(line: int, digits: str, rules: Rules | None) -> Reading:
     if not 1 <= (number := int(digits)) <= LAST_DEAL:
         return _not_a_number(line, digits)
-    layout = (rules or EVERY_GAME[DEFAULT_GAME]).layout
+    layout = (rules or GAMES[DEFAULT_GAME]).layout
     return Reading(line, number, cards=shuffled(number), piles=Piles.start(layout))
 
 

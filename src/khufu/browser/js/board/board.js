@@ -40,7 +40,7 @@ import { listenToPointer } from "./pointer.js";
  * @property {{count: number, move: StockMove | null, awaitsCard: boolean, label: string, caption: string,
  *   pass: string}} stock
  *
- * @typedef {"locked" | "covered" | "burst" | "empty"} Refusal
+ * @typedef {"locked" | "covered" | "fanned" | "burst" | "empty"} Refusal
  *
  * @typedef {object} Input
  * @property {(places: number[]) => boolean} onTake Tells whether the move was made.
@@ -216,7 +216,8 @@ export class Board {
       if (this.piles.endsBurst(scene)) this.#refuse(place, "burst");
       else if (!move) this.#refuse(place, "empty");
       else if (this.#input?.onStock(move)) return move;
-    } else if (!this.cards.isInPlay(place) || !(scene.cards[place].face || scene.cards[place].covers.length))
+    } else if (scene.cards[place].spot === "fanned") this.#refuse(place, "fanned");
+    else if (!this.cards.isInPlay(place) || !(scene.cards[place].face || scene.cards[place].covers.length))
       return null;
     else if (selected !== null && this.partnersOf(selected).includes(place))
       return this.take([selected, place]);

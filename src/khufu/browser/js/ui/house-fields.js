@@ -4,6 +4,18 @@ import { find } from "./dom.js";
 
 /** @import { House } from "../protocol.js" */
 
+/** A card that lies face down cannot be a covered partner. */
+const RIVALS = ["covered_partner", "face_down"];
+
+/** Turning one of the rival rules on turns the other off. @param {HTMLElement} fields */
+export function keepCompatible(fields) {
+  fields.addEventListener("input", ({ target }) => {
+    const rivals = [...fields.querySelectorAll("input")].filter(({ name }) => RIVALS.includes(name));
+    if (!rivals.some((input) => input === target && input.checked)) return;
+    for (const input of rivals) input.checked = input === target;
+  });
+}
+
 /** Puts a game's fields in the host, unless they are there. @param {HTMLElement} host @param {string} game */
 export function showFieldsOf(host, game) {
   if (host.dataset.game === game) return;

@@ -2,7 +2,7 @@
 
 import { preferences, setPreference } from "../../preferences.js";
 import { find } from "../../ui/dom.js";
-import { houseIn, showHouse } from "../../ui/house-fields.js";
+import { houseIn, keepCompatible, showHouse } from "../../ui/house-fields.js";
 import { dealAgain } from "./actions.js";
 
 /** @import { SoloGame } from "./game.js" */
@@ -13,6 +13,7 @@ export function bindHouseRules(game) {
   const form = find("form", HTMLFormElement, dialog);
   const error = find(".field-error", HTMLElement, dialog);
 
+  keepCompatible(form);
   dialog.addEventListener("open", () => {
     error.textContent = "";
     showHouse(form, game.round.rules.house);

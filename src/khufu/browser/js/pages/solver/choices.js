@@ -3,7 +3,7 @@
 import { boot } from "../../boot.js";
 import { tn } from "../../i18n/messages.js";
 import { find } from "../../ui/dom.js";
-import { houseIn, showFieldsOf, showHouse } from "../../ui/house-fields.js";
+import { houseIn, keepCompatible, showFieldsOf, showHouse } from "../../ui/house-fields.js";
 
 /** @import { House, Rules, Slot } from "../../protocol.js" */
 /** @typedef {{game: string, house: House, question: string}} Choices */
@@ -47,5 +47,6 @@ function countHouseRules() {
   Object.assign(find(".badge", HTMLElement, houseRules), { hidden: !count, textContent });
 }
 
+keepCompatible(fields);
 game.addEventListener("change", () => choose({ game: game.value }));
 houseRules.addEventListener("change", countHouseRules);

@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n/messages.js";
 import { element, find, write } from "../../ui/dom.js";
-import { houseIn, showFieldsOf, showHouse } from "../../ui/house-fields.js";
+import { houseIn, keepCompatible, showFieldsOf, showHouse } from "../../ui/house-fields.js";
 import { part, patch } from "./parts.js";
 import { DEALS, houseInWords, limitInWords, MODES } from "./words.js";
 
@@ -28,6 +28,7 @@ export function gameNamed(id) {
 /** @param {Table} table */
 export function bindSetup(table) {
   deals.append(...Object.entries(DEALS).map(([value, label]) => element("option", { value }, label)));
+  keepCompatible(house);
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("change", ({ target }) => {
     const settings = {

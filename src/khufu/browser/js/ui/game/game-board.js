@@ -118,6 +118,7 @@ export class GameBoard extends Board {
     const reason = {
       locked: () => this.locked ?? "",
       covered: () => describeCovers(position, place),
+      fanned: () => t("Only the top card of the waste is free."),
       burst: () => t("That was the last card. Tap again to turn the waste over."),
       empty: () =>
         position.wastes.flat().length ? t("That was the last pass.") : t("The stock is used up."),
