@@ -1,9 +1,17 @@
 """What the solver's benchmarks share."""
 
+import csv
+import resource
 import sys
 import time
+from pathlib import Path
 
 from khufu import Game, solve
+from khufu.engine import places_in
+
+_ANSWERS = Path(__file__).parents[1] / "tests" / "answers" / "best-scores.tsv"
+BEST_SCORES = list(csv.DictReader(_ANSWERS.read_text().splitlines(), delimiter="\t"))
+SCORED_GAMES = [name for name in BEST_SCORES[0] if name != "deal"]
 
 
 def timed_solve(rules, deal, **question):
@@ -14,9 +22,20 @@ def timed_solve(rules, deal, **question):
     seconds = time.process_time() - started
     for move in solution.moves:
         game.play(move)
-    expect(solution.verdict == ("winnable" if game.won else "unwinnable"), f"{game}: {solution.verdict}")
-    expect(solution.score == game.score, f"{game} scores {game.score}, not {solution.score}")
+    expect(solution.verdict != "unknown", f"{game!r}: the budget ran out")
+    if rank := question.get("rank"):
+        left = [game.deal.ranks[place] for place in places_in(game.position.left)]
+        expect(solution.taken == 4 - left.count(rank), f"{game!r} has not taken {solution.taken}")
+    elif "points" not in question:
+        expect(game.won == (solution.verdict == "winnable"), f"{game!r}: {solution.verdict}")
+    expect((solution.score, solution.points) == (game.score, game.points), f"{game!r} is not as claimed")
     return solution, seconds
+
+
+def peak_megabytes():
+    return (
+        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    )
 
 
 def expect(condition, complaint):

@@ -1,11 +1,9 @@
 """Shortest wins in Open Stock, against the lengths published with mchung94/pyramid-solver."""
 
 import argparse
-import resource
-import sys
 from pathlib import Path
 
-from solver_common import expect, timed_solve
+from solver_common import expect, peak_megabytes, timed_solve
 
 from khufu import Deal
 from khufu.solver import warm_up
@@ -30,9 +28,7 @@ def main():
         times.append(1000 * seconds)
         nodes.append(solution.nodes)
     mean = sum(times) / len(times)
-    peak = (
-        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-    )
+    peak = peak_megabytes()
     print(f"{len(decks)} matched: mean {mean:.2f} ms, worst {max(times):.0f} ms, most nodes {max(nodes)}")
     print(f"peak memory {peak:.0f} MB")
     expect(mean <= MOST_MILLISECONDS, f"the mean is over {MOST_MILLISECONDS} ms")

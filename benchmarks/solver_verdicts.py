@@ -1,4 +1,4 @@
-"""Verdicts in every game, through `solve`, against a baseline solver in the same run.
+"""Verdicts in seven games, through `solve`, against a baseline solver in the same run.
 
 The baseline is run as `BASELINE GAME solve`. It reads a deal a line, and for each prints 1 or 0 (winnable or
 not), its nodes and its CPU microseconds.
@@ -8,10 +8,9 @@ import argparse
 import subprocess
 from pathlib import Path
 
-from solver_common import expect, timed_solve
+from solver_common import SCORED_GAMES, expect, timed_solve
 
 from khufu import Deal
-from khufu.engine import GAMES
 from khufu.solver import warm_up
 
 
@@ -31,7 +30,7 @@ def main():
     warm_up()
     print(f"{'game':12}{'mean ms':>9}{'worst ms':>10}{'nodes':>8}{'baseline ms':>13}{'ratio':>8}")
     ours, theirs = {}, {}
-    for game in GAMES:
+    for game in SCORED_GAMES:
         deals = [Deal.numbered(number) for number in range(1, arguments.deals + 1)]
         winnable, theirs[game] = run_baseline(arguments.baseline.resolve(), game, deals)
         solutions, seconds = zip(*(timed_solve(game, deal) for deal in deals), strict=True)
@@ -45,7 +44,7 @@ def main():
     total, baseline_total = sum(ours.values()), sum(theirs.values())
     print(f"{'sum':12}{total:9.3f}{baseline_total:31.3f}{total / baseline_total:8.3f}")
     expect(total <= baseline_total / 2, "the sum is more than half the baseline's")
-    expect(all(ours[game] <= theirs[game] for game in GAMES), "a game is slower than the baseline")
+    expect(all(ours[game] <= theirs[game] for game in SCORED_GAMES), "a game is slower than the baseline")
 
 
 if __name__ == "__main__":

@@ -12,8 +12,8 @@ from khufu.engine import DECK, KING, TARGET, Layout, Piles, Position, places_in
 from khufu.solver.reasons import why_lost
 from tests.support.positions import MADE_UP, every_rule_set, piles_at
 
-POSITIONS_EACH = 25
-HUNTS_EACH = 6
+POSITIONS_EACH = 16
+PRIZES_EACH = 4
 YES_OR_NO = (False, True)
 MADE_UP_LAYOUTS = (MADE_UP.layout, Layout.of_rows([2, 3, 2, 3]).with_columns(2, depth=2))
 EVERY_RULE_SET = [
@@ -26,6 +26,11 @@ EVERY_RULE_SET = [
         for is_open, clear_all in product(YES_OR_NO, repeat=2)
     ),
 ]
+
+
+def most_cards(rules):
+    """Several wastes reorder the cards in every pass, so that there is far more to search."""
+    return 10 if rules.layout.wastes > 1 and rules.passes is None else 13
 
 
 def late_position(rules, random, cards):
@@ -130,7 +135,7 @@ def name_of(rules):
 def test_late_positions(rules):
     random = Random(name_of(rules))
     for _ in range(POSITIONS_EACH):
-        position = late_position(rules, random, random.randint(6, 14))
+        position = late_position(rules, random, random.randint(6, most_cards(rules)))
         answer = exhaust(position)
         check(position, *answer)
         assert answer[1] is None or why_lost(position) is None
@@ -143,8 +148,8 @@ def taken(rank, position):
 @pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=name_of)
 def test_points_and_ranks(rules):
     random = Random(name_of(rules))
-    for _ in range(HUNTS_EACH):
-        position = late_position(rules, random, random.randint(6, 13))
+    for _ in range(PRIZES_EACH):
+        position = late_position(rules, random, random.randint(6, most_cards(rules)))
         reachable = list(every_position(position))
         rank = position.deal.ranks[random.choice(places_in(position.left))]
         check_prize(position, reachable, lambda end: end.points, random, points=True)

@@ -7,6 +7,7 @@ import pytest
 
 from khufu import Deal, Game, solve
 from khufu.engine import GAMES
+from khufu.solver import folded
 
 
 def rows(name):
@@ -58,6 +59,18 @@ def test_each_move_of_a_shortest_win_shortens_it_by_one(name):
         game.play(move)
         assert len(solve(game, shortest=True).moves) == len(moves) - played
     assert game.won
+
+
+@pytest.mark.parametrize("name", SCORED)
+def test_the_search_that_plays_every_draw_agrees_with_the_one_that_folds_them(name, monkeypatch):
+    games = [Game(name, Deal.numbered(number)) for number in range(1, 16)]
+
+    def answers():
+        return [(solve(game, best=True).score, len(solve(game, shortest=True).moves)) for game in games]
+
+    expected = answers()
+    monkeypatch.setattr(folded, "can_take", lambda position: False)
+    assert answers() == expected
 
 
 @pytest.mark.parametrize("name", ["king-tut", "triangle", "apophis"])

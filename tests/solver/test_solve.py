@@ -15,6 +15,7 @@ from khufu import Deal, Game, Rules, solve
 from khufu.solver import is_ready, kernels, runner, warm_up
 
 QUESTIONS = [{}, {"best": True}, {"shortest": True}, {"best": True, "shortest": True}]
+PRIZES = [{"points": True}, {"rank": "Q"}, {"points": True, "need": 100}, {"rank": 5, "shortest": True}]
 
 
 def python(code, **options):
@@ -30,7 +31,7 @@ def test_a_game_and_its_position_get_the_same_answer_and_stay_as_they_were():
     assert [str(move) for move in game.moves] == ["draw"]
 
 
-@pytest.mark.parametrize("question", QUESTIONS)
+@pytest.mark.parametrize("question", QUESTIONS + PRIZES)
 def test_a_won_game_needs_no_moves(question):
     game = Game("pyramid", Deal.numbered(1))
     for move in solve(game).moves:
@@ -45,7 +46,7 @@ def test_a_lost_game_has_moves_only_when_the_best_score_is_asked_for():
     assert solve(game, best=True, shortest=True).score == 27
 
 
-@pytest.mark.parametrize("question", QUESTIONS)
+@pytest.mark.parametrize("question", QUESTIONS + PRIZES)
 @pytest.mark.parametrize("number", [1, 2, 8])
 def test_a_small_budget_gives_unknown_and_never_a_wrong_answer(number, question):
     deal = Deal.numbered(number)
@@ -57,7 +58,39 @@ def test_a_small_budget_gives_unknown_and_never_a_wrong_answer(number, question)
         assert (solution.verdict, solution.reason, solution.nodes) == ("unknown", None, budget)
         for move in solution.moves:
             game.play(move)
-        assert game.score == solution.score
+        assert (game.score, game.points) == (solution.score, solution.points)
+        assert solution.reached is (True if game.points >= question.get("need", 9999) else None)
+
+
+def test_what_has_been_earned_counts_towards_a_need():
+    game = Game("open-stock", Deal.numbered(1))
+    way = solve(game, points=True, need=100)
+    for move in way.moves:
+        game.play(move)
+    there = solve(game, points=True, need=100)
+    assert (there.reached, there.moves, there.points) == (True, (), way.points)
+
+
+@pytest.mark.parametrize("rank", ["T", "t", "10", 10])
+def test_a_rank_is_a_letter_or_a_number(rank):
+    game = Game("pharaoh", Deal.numbered(1))
+    solution = solve(game, rank=rank)
+    assert solution.taken == sum(card.rank == 10 for move in solution.moves for card in move.cards) > 0
+
+
+@pytest.mark.parametrize(
+    ("question", "cause"),
+    [
+        *(({"rank": rank}, "A rank is A, 2 to 10") for rank in ("", "Kh", 0, 14, True, 2.0)),
+        *(({"points": True, "need": need}, "whole number of points") for need in (0, -5, 2.5, "9", True)),
+        ({"need": 4}, "Say what is needed"),
+        ({"points": True, "rank": "K"}, "Ask for one of"),
+        ({"points": True, "best": True}, "Ask for one of"),
+    ],
+)
+def test_a_question_that_makes_no_sense_is_refused(question, cause):
+    with pytest.raises(ValueError, match=cause):
+        solve(Game("pyramid", Deal.numbered(1)), **question)
 
 
 def test_a_budget_may_be_huge():
@@ -111,7 +144,8 @@ def test_ctrl_c_stops_a_running_kernel(monkeypatch):
 def test_warming_up_readies_every_kernel():
     warm_up()
     assert is_ready()
-    assert all(kernel.signatures for kernel in (kernels.find_win, kernels.find_best, kernels.find_shortest))
+    every = (kernels.find_win, kernels.find_best, kernels.find_shortest, kernels.find_turning)
+    assert all(kernel.signatures for kernel in every)
 
 
 def test_importing_loads_no_compiler():
@@ -124,7 +158,7 @@ def test_importing_loads_no_compiler():
 def test_kernels_load_where_no_cache_can_be_written(tmp_path):
     # A file in a folder's place stops even the superuser.
     source = Path(khufu.__file__).parent
-    for package in ("engine", "solver"):
+    for package in ("engine", "solver", "coach"):
         shutil.copytree(
             source / package, tmp_path / "khufu" / package, ignore=shutil.ignore_patterns("__py*")
         )

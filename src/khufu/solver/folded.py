@@ -1,6 +1,8 @@
 """The questions, where a draw turns one card onto one waste. The search folds the draws into its pairs."""
 
-from khufu.engine import DRAW, KING, REDEAL, Move, Position
+from functools import cache
+
+from khufu.engine import DRAW, REDEAL, Card, Move, Position, places_in
 from khufu.solver.runner import Outcome, search
 
 _LARGEST_STOCK = 31
@@ -44,18 +46,18 @@ class _Speller:
 
     def __init__(self, position: Position, prompt: int) -> None:
         self.rules, deal, self.left, _, self.pass_number = position
+        layout = self.rules.layout
         self.cards, self.goal = deal.cards, self.rules.goal
         self.stock = position.stock
-        self.waste = self.left & self.rules.layout.stock ^ self.stock
+        self.waste = self.left & layout.stock ^ self.stock
+        self.tops = self._pile_tops()
         self.moves: list[Move] = []
-        covers = self.rules.layout.covers
-        prompt &= self.left
-        kings = [place for place, rank in enumerate(deal.ranks) if rank == KING and prompt >> place & 1]
-        self.tableau_kings = [(1 << king, covers[king]) for king in reversed(kings) if king < len(covers)]
-        self.stock_kings = sum(1 << king for king in kings if king >= len(covers))
+        kings = deal.kings & prompt & self.left
+        self.tableau_kings = [(1 << at, layout.covers[at]) for at in places_in(kings & layout.tableau)[::-1]]
+        self.stock_kings = kings & layout.stock
 
     def take(self, places: int) -> None:
-        while places & (self.stock | self.waste) & ~self._pile_tops():
+        while places & (self.stock | self.waste) & ~self.tops:
             self._turn()
         if places & self.left and self.goal & self.left:
             self._remove(places)
@@ -65,7 +67,8 @@ class _Speller:
         for king, covers in self.tableau_kings:
             if king & self.left and not covers & self.left and self.goal & self.left:
                 self._remove(king)
-        self._take_stock_kings()
+        if self.stock_kings & self.tops:
+            self._take_stock_kings()
 
     def fetch_last_kings(self) -> None:
         """Where they score, draw on for the kings that the line did not pass."""
@@ -79,7 +82,7 @@ class _Speller:
         return top | self.stock & -self.stock if self.rules.open_stock else top
 
     def _take_stock_kings(self) -> None:
-        while (kings := self.stock_kings & self._pile_tops()) and self.goal & self.left:
+        while (kings := self.stock_kings & self.tops) and self.goal & self.left:
             self._remove(kings & -kings)
 
     def _turn(self) -> None:
@@ -92,11 +95,20 @@ class _Speller:
             self.stock, self.waste = self.waste, 0
             self.pass_number += 1
             self.moves.append(REDEAL)
-        self._take_stock_kings()
+        self.tops = self._pile_tops()
+        if self.stock_kings & self.tops:
+            self._take_stock_kings()
 
     def _remove(self, places: int) -> None:
         self.left ^= places
-        self.stock &= ~places
-        self.waste &= ~places
+        if places & self.tops:
+            self.stock &= ~places
+            self.waste &= ~places
+            self.tops = self._pile_tops()
         first, last = self.cards[(places & -places).bit_length() - 1], self.cards[places.bit_length() - 1]
-        self.moves.append(Move("take", (first,) if first is last else (first, last)))
+        self.moves.append(_take(first, last))
+
+
+@cache
+def _take(first: Card, last: Card) -> Move:
+    return Move.take(first) if first == last else Move.take(first, last)

@@ -1,5 +1,6 @@
 """The simple reasons for which a position is lost, such as "The 9♦ lies under all four 4s"."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
@@ -43,25 +44,29 @@ class _Partners:
         """The cards that show only one at a time."""
         self.stuck_pile = self._stuck_in_waste()
         self.stuck = set_of(self.stuck_pile)
+        self.mates = {card: self._mates(card) for card in places_in(position.left & position.rules.goal)}
 
     def shortage(self) -> Message | None:
         """The smallest group of goal cards that has too few partners to go round."""
-        goal = self.position.rules.goal
+        goal, ranks = self.position.rules.goal, self.position.deal.ranks
         if self.stuck & goal:
             return Message(
                 "The {card} is stuck in the waste: no pass is left, and nothing on the table pairs with it.",
                 card=self.position.deal.cards[self.stuck_pile[-1]].label,
             )
-        groups = (group for rank in range(1, KING) for group in self._short_groups(self.of_rank[rank] & goal))
+        # A card with as many partners as there are cards that need one is in no group that is short.
+        needy = defaultdict(list)
+        for card, mates in self.mates.items():
+            if ranks[card] != KING and mates.bit_count() < (self.of_rank[ranks[card]] & goal).bit_count():
+                needy[ranks[card]].append(card)
+        groups = (group for rank in sorted(needy) for group in self._short_groups(needy[rank]))
         group = min(groups, key=len, default=None)
         return self._explain(group) if group else None
 
-    def _short_groups(self, cards: int) -> Iterator[tuple[int, ...]]:
-        # A card with as many partners as there are cards that need one is in no group that is short.
-        needy = [card for card in places_in(cards) if self._mates(card).bit_count() < cards.bit_count()]
+    def _short_groups(self, needy: list[int]) -> Iterator[tuple[int, ...]]:
         for size in range(1, len(needy) + 1):
             for group in combinations(needy, size):
-                if _union(map(self._mates, group)).bit_count() < size:
+                if _union(self.mates[card] for card in group).bit_count() < size:
                     yield group
 
     def _partners(self, card: int) -> int:
@@ -86,7 +91,7 @@ class _Partners:
     def _explain(self, group: tuple[int, ...]) -> Message:
         first, *rest = labels(self.position, _union(1 << card for card in group))
         rank = TARGET - self.position.deal.ranks[group[0]]
-        mates = _union(map(self._mates, group))
+        mates = _union(self.mates[card] for card in group)
         others = self._partners(group[0]) & ~mates
         if not rest and not others & self.position.rules.layout.stock:
             above = (others & self.over[group[0]]).bit_count()

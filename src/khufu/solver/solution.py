@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from khufu.engine import Game, Message, Move, Position
 from khufu.engine.cards import RANKS
@@ -9,7 +10,7 @@ from khufu.engine.messages import CLAUSES
 from khufu.engine.points import points_for
 from khufu.solver import folded, turning
 from khufu.solver.checks import check
-from khufu.solver.hunt import Hunt, OutOfBudgetError
+from khufu.solver.prize_search import OutOfBudgetError, PrizeSearch
 from khufu.solver.prizes import Cards, Points, Prize
 from khufu.solver.reasons import why_lost
 from khufu.solver.runner import Outcome
@@ -49,6 +50,15 @@ class Solution:
     """`reason` as a whole sentence, to be said in a player's language."""
 
 
+class _Line(NamedTuple):
+    """Whether the game can be won, None if the budget ran out, and the set of places that `moves` leave."""
+
+    won: bool | None
+    moves: tuple[Move, ...]
+    left: int
+    nodes: int
+
+
 def solve(
     game: Game | Position,
     *,
@@ -79,26 +89,12 @@ def solve(
     prize = _prize(position, best, points, rank, need)
     check(position)
     if prize is None:
-        return _solution(position, *_play_to_win(position, budget, best, shortest))
-
-    won, moves, left, nodes = _play_to_win(position, budget, best=False, shortest=False)
-    if won is not None and not position.won:
-        hunt = Hunt(position, prize, budget - nodes, winnable=won)
-        try:
-            hunt.find_most(need)
-            if hunt.worth >= need if need is not None else shortest:
-                hunt.shorten(hunt.worth if need is None else need)
-        except OutOfBudgetError:
-            won = None
-        nodes += hunt.nodes
-        if won is not None or hunt.worth >= prize.worth(left):
-            moves, left = hunt.line()
-    worth = prize.worth(left)
-    return replace(
-        _solution(position, won, moves, left, nodes),
-        taken=None if points else worth,
-        reached=None if need is None or (worth < need and won is None) else worth >= need,
-    )
+        return _solution(position, _play_to_win(position, budget, best, shortest))
+    line = _play_for(prize, position, budget, need, shortest)
+    worth, reached = prize.worth(line.left), None
+    if need is not None and (worth >= need or line.won is not None):
+        reached = worth >= need
+    return replace(_solution(position, line), taken=None if points else worth, reached=reached)
 
 
 def _prize(
@@ -117,10 +113,7 @@ def _prize(
     return Points(position) if points else None
 
 
-def _play_to_win(
-    position: Position, budget: int, best: bool, shortest: bool
-) -> tuple[bool | None, tuple[Move, ...], int, int]:
-    """Whether it can be won, the moves, the set of places that they leave, and the nodes."""
+def _play_to_win(position: Position, budget: int, best: bool, shortest: bool) -> _Line:
     searcher = folded if folded.can_take(position) else turning
     found = searcher.find_best(position, budget) if best else searcher.find_win(position, budget)
     won, nodes = found.won, found.nodes
@@ -129,24 +122,35 @@ def _play_to_win(
         shorter = searcher.find_shortest(position, budget - nodes, len(moves))
         nodes += shorter.nodes
         if shorter.won or shorter.line:
-            moves, left = searcher.spell_out(
-                position, shorter, position.rules.goal & position.rules.layout.tableau
-            )
+            needed = position.rules.goal & position.rules.layout.tableau
+            moves, left = searcher.spell_out(position, shorter, needed)
         if shorter.won is None:
             won = None
-    return won, moves, left, nodes
+    return _Line(won, moves, left, nodes)
 
 
-def _solution(
-    position: Position, won: bool | None, moves: tuple[Move, ...], left: int, nodes: int
-) -> Solution:
-    rules = position.rules
+def _play_for(prize: Prize, position: Position, budget: int, need: int | None, shortest: bool) -> _Line:
+    win = _play_to_win(position, budget, best=False, shortest=False)
+    if win.won is None or position.won:
+        return win
+    search = PrizeSearch(position, prize, budget - win.nodes, winnable=win.won)
+    try:
+        search.find_most(enough=need)
+        if need or shortest:
+            search.shorten(enough=need or search.worth)
+    except OutOfBudgetError:
+        moves, left = search.line() if search.worth >= prize.worth(win.left) else (win.moves, win.left)
+        return _Line(None, moves, left, win.nodes + search.nodes)
+    return _Line(win.won, *search.line(), win.nodes + search.nodes)
+
+
+def _solution(position: Position, line: _Line) -> Solution:
+    rules, (won, moves, left, nodes) = position.rules, line
     verdict = Verdict.UNKNOWN if won is None else Verdict.WINNABLE if won else Verdict.UNWINNABLE
     why = why_lost(position) if won is False else None
     score, points = (rules.goal & ~left).bit_count(), points_for(rules.layout, position.deal, left)
-    return Solution(
-        verdict, moves, score, CLAUSES.say(why) if why else None, nodes, points=points, message=why
-    )
+    reason = CLAUSES.say(why) if why else None
+    return Solution(verdict, moves, score, reason, nodes, points=points, message=why)
 
 
 def can_win(position: Position, budget: int) -> Outcome:

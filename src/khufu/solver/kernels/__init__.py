@@ -14,6 +14,8 @@ The entry points can be called from Python or from other Numba code, and release
   entry is the set of places of a pair, or of a king buried in the last pass's waste: draw and redeal until it
   can be taken. Other kings are taken as they come free.
 
+These two take one card a draw onto one waste. `find_turning` takes any game, and other aims than a win.
+
 Compile a function that calls them with `@kernel`, whose cache notices a change to the solver.
 """
 

@@ -55,6 +55,20 @@ def most_takes(work: Record, depth: int) -> int:
     return takes
 
 
+@step
+def fewest_pairs(work: Record, depth: int) -> int:
+    """How many more pairs the options force, kings aside."""
+    pairs = 0
+    for family in range(1, FAMILIES):
+        options = work.options[depth, family]
+        fewest, matchings = 4, options & MATCHINGS
+        while matchings:
+            fewest = min(fewest, count(options & work.needed_pairs[family] & _PAIRS_IN[lowest(matchings)]))
+            matchings &= matchings - 1
+        pairs += fewest
+    return pairs
+
+
 @part
 def sort_cards(work: Record, ranks: Ranks, left: int) -> None:
     """Give each card its family, its partners, and a seat: two seats combine to the number of their pair."""
@@ -84,6 +98,7 @@ def list_options(work: Record, rules: Record, required: int) -> bool:
     for family in range(FAMILIES):
         lows = work.of_rank[family] if family else work.kings
         options = _AMONG_FIRST[count(lows) if family else 0]
+        work.needed_pairs[family] = 0
         while lows:
             a = lowest(lows)
             lows &= lows - 1
@@ -100,6 +115,7 @@ def list_options(work: Record, rules: Record, required: int) -> bool:
                 if both & required:
                     options &= ~(matchings & _deadlocks(work, rules, a, b) if possible else matchings)
                     work.refusal[family, pair] |= matchings
+                    work.needed_pairs[family] |= move
                     work.needed_in[a] |= matchings
                     work.needed_in[b] |= matchings
                 elif possible:

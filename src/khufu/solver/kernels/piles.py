@@ -4,7 +4,8 @@
 into that list. A waste's top card has its highest index, and the stock's its lowest.
 """
 
-from khufu.solver.kernels.jit import highest, lowest, step
+from khufu.solver.kernels.jit import count, highest, lowest, step
+from khufu.solver.kernels.matchings import can_go, write_off
 from khufu.solver.kernels.records import ENDLESS, PLACES, STOCK, Record
 
 
@@ -65,3 +66,30 @@ def redeal(work: Record, rules: Record, depth: int) -> bool:
     work.piles[depth, STOCK] = (1 << size) - 1
     work.redeals[depth] -= work.redeals[depth] != ENDLESS
     return True
+
+
+@step
+def stock_beyond(work: Record, depth: int, reached: int) -> int:
+    """The places in the stock below its top `reached` cards."""
+    places, stock = 0, work.piles[depth, STOCK]
+    while count(stock) > reached:
+        places |= 1 << work.order[depth, highest(stock)]
+        stock ^= 1 << highest(stock)
+    return places
+
+
+@step
+def within_reach(work: Record, depth: int, waste: int) -> int:
+    """On the last pass, a waste without the walled-in cards that do not count, or -1 if one must go."""
+    for family in range(8):
+        work.scratch[family] = work.options[depth, family]
+    below = waste
+    while below and can_go(work, work.order[depth, highest(below)]):
+        below ^= 1 << highest(below)
+    walled, cards = 0, below
+    while cards:
+        walled |= 1 << work.order[depth, lowest(cards)]
+        cards &= cards - 1
+    if not write_off(work, depth, walled):
+        return -1
+    return waste if walled & work.goal or work.takes else waste ^ below

@@ -56,12 +56,9 @@ _WORKSPACE = np.dtype(
         ("line_turns", np.int64, (LONGEST_LINE,)),
         # The search under way.
         ("budget", np.int64),
-        ("goal", np.int64),
-        ("kept", np.int64),  # the cards that must stay
+        *((field, np.int64) for field in ("goal", "kept", "late", "takes", "slack", "to_beat")),  # see `Aim`
+        ("left_before", np.int64),
         ("idle", np.int64),  # the cards that score nothing and stand in nobody's way
-        ("late", np.int64),  # the game ends when the last of these goes
-        ("takes", np.int64),  # how many pairs and kings are asked for
-        ("to_beat", np.int64),
         ("kings", np.int64),
         ("prompt_kings", np.int64),  # those of the tableau that go the moment they are free
         ("stock", np.int64),  # the cards that have to be drawn
@@ -72,6 +69,7 @@ _WORKSPACE = np.dtype(
         ("seat", np.uint8, (PLACES,)),
         ("kind", np.uint8, (PLACES,)),  # the same for cards that could change places
         ("refusal", np.int64, (FAMILIES, 16)),
+        ("needed_pairs", np.int64, (FAMILIES,)),
         ("needed_in", np.int64, (PLACES,)),
         ("spare_in", np.int64, (PLACES,)),
         ("scratch", np.int64, (8,)),
@@ -86,6 +84,7 @@ _WORKSPACE = np.dtype(
         ("wanted", np.int64, (LONGEST_LINE,)),
         ("taken", np.int64, (LONGEST_LINE,)),
         ("spent", np.int64, (LONGEST_LINE,)),
+        ("takes_to_come", np.int64, (LONGEST_LINE,)),  # at least
         ("turns", np.int64, (LONGEST_LINE,)),
         ("look_at", np.int64, (LONGEST_LINE,)),  # the count of nodes at which to try it face up
         ("put_off", np.int64, (LONGEST_LINE, 8)),

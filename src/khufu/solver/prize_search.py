@@ -4,6 +4,7 @@ The kernels prune best when they know which cards must go. So the ways in which 
 card by card, into those where it has gone and those where it stays, and each *ending* gets its own search.
 """
 
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from khufu.solver.turning import spell_out
 
 
 class OutOfBudgetError(Exception):
-    pass
+    """The nodes ran out before the search was settled."""
 
 
 class _Ending(NamedTuple):
@@ -26,7 +27,7 @@ class _Ending(NamedTuple):
     example: int | None
 
 
-class Hunt:
+class PrizeSearch:
     """Holds the best line so far, which is all there is when a search raises `OutOfBudgetError`."""
 
     def __init__(self, position: Position, prize: Prize, budget: int, *, winnable: bool) -> None:
@@ -66,26 +67,35 @@ class Hunt:
                 offer(ending, (promise - 1) // self._prize.step * self._prize.step)
 
     def shorten(self, enough: int) -> None:
-        """Once the line earns `enough`, find the shortest that does."""
-        if self._prize.worth(self._position.left) >= enough:
+        """If the line earns `enough`, find the shortest that does."""
+        if not self._prize.worth(self._position.left) < enough <= self.worth:
             return
         length = len(self.line()[0])
-        endings = [_Ending(0, 0, self._position.left)]
-        while endings:
-            ending = endings.pop()
-            if self._prize.most(ending.kept) < enough or ending.gone.bit_count() > 2 * (length - 1):
-                continue
-            if halves := self._halves(ending):
-                if ending.example is not None or self._search(self._aim(ending)).won:
-                    endings += halves
+        for ending in self._endings(enough):
+            if ending.gone.bit_count() > 2 * (length - 1):
                 continue
             aim = self._aim(ending, self._prize.takes_for(enough, ending.kept), to_beat=length)
             if (found := self._search(aim)).won:
                 self._best = found, aim.prompt
                 length = len(self.line()[0])
 
+    def _endings(self, enough: int) -> Iterator[_Ending]:
+        """Those that are wholly decided, can be reached and may earn `enough`. Staying comes first."""
+        endings = [_Ending(0, 0, self._position.left)]
+        while endings:
+            ending = endings.pop()
+            if self._prize.most(ending.kept) < enough:
+                continue
+            if ending.example is None:
+                if (found := self._search(self._aim(ending))).won:
+                    endings.append(ending._replace(example=found.left))
+            elif halves := self._halves(ending):
+                endings += halves
+            else:
+                yield ending
+
     def _halves(self, ending: _Ending) -> list[_Ending]:
-        """The endings in which one more deciding card goes, and stays. None when all are decided."""
+        """The endings in which one more deciding card goes, and stays. None are left once all are decided."""
         gone, kept, example = ending
         undecided = self._prize.deciding & ~gone & ~kept
         if not undecided:
