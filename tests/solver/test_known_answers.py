@@ -1,18 +1,22 @@
-"""A sample of the known best scores. `benchmarks/solver_best.py` checks them all."""
+"""Answers that were worked out elsewhere. `benchmarks/solver_best.py` checks the rest of the best scores."""
 
 import csv
+import json
 from pathlib import Path
 
 import pytest
 
 from khufu import Deal, Game, solve
-from khufu.engine import GAMES
+from khufu.engine import GAMES, places_in
 from khufu.solver import folded
 
 
+def answers(name):
+    return (Path(__file__).parents[1] / "answers" / name).read_text().splitlines()
+
+
 def rows(name):
-    text = (Path(__file__).parents[1] / "answers" / name).read_text()
-    return list(csv.DictReader(text.splitlines(), delimiter="\t"))
+    return list(csv.DictReader(answers(name), delimiter="\t"))
 
 
 ROWS = rows("best-scores.tsv")
@@ -65,12 +69,12 @@ def test_each_move_of_a_shortest_win_shortens_it_by_one(name):
 def test_the_search_that_plays_every_draw_agrees_with_the_one_that_folds_them(name, monkeypatch):
     games = [Game(name, Deal.numbered(number)) for number in range(1, 16)]
 
-    def answers():
+    def results():
         return [(solve(game, best=True).score, len(solve(game, shortest=True).moves)) for game in games]
 
-    expected = answers()
+    expected = results()
     monkeypatch.setattr(folded, "can_take", lambda position: False)
-    assert answers() == expected
+    assert results() == expected
 
 
 @pytest.mark.parametrize("name", ["king-tut", "triangle", "apophis"])
@@ -93,3 +97,19 @@ def test_the_most_points():
         for move in solution.moves:
             game.play(move)
         assert solution.points == game.points == int(row["points"]), row
+
+
+def test_typed_positions_with_every_card_known():
+    known = [row for row in map(json.loads, answers("positions.jsonl")) if "verdict" in row]
+    assert len(known) == 100
+    for row in known:
+        questions = {"score": {"best": True}, "points": {"points": True}, "taken": {"rank": row["rank"]}}
+        for claim, question in questions.items():
+            game = Game.parse(row["text"], row["game"])
+            solution = solve(game, **question)
+            assert (solution.verdict, getattr(solution, claim)) == (row["verdict"], row[claim]), row
+            for move in solution.moves:
+                game.play(move)
+            assert (game.score, game.points) == (solution.score, solution.points), row
+        left = [str(game.deal.cards[place])[0] for place in places_in(game.position.left)]
+        assert 4 - left.count(row["rank"]) == row["taken"], row
