@@ -5,21 +5,21 @@ the close ones wrong, so the share is raised to a power that grows with the numb
 """
 
 from khufu.coach.surveys import winnable_share
-from khufu.coach.unseen import can_look_first, unknown_in
+from khufu.coach.unseen import can_look_first, in_single_file, unknown_in
 from khufu.engine import View
 
-# What each unknown card adds to the power, fitted to the expert's games by benchmarks/advice.py.
-_IN_THE_PILES = {0: 0.025, 1: 0.03, 2: 0.03, None: 0.03}
-"""By the redeals that are left."""
-_IN_THE_PYRAMID = 0.06
+# What each unknown card adds to the power. With these, the mean chance of a fresh deal is about the share
+# that the expert wins. benchmarks/advice.py checks the chances all through a game.
+_BY_REDEALS_LEFT = {0: 0.035, 1: 0.043, 2: 0.075}
+_IN_OTHER_GAMES = 0.025
 
 
 def estimated_chance(view: View, seed: int) -> float:
-    return float(winnable_share(view, seed) ** power_for(view))
-
-
-def power_for(view: View) -> float:
-    unknown, layout = unknown_in(view), view.rules.layout
-    in_the_piles = 0 if can_look_first(view) else (unknown & layout.stock).bit_count()
-    laid_out = (unknown & layout.tableau).bit_count()
-    return 1 + _IN_THE_PILES[view.imagine().redeals] * in_the_piles + _IN_THE_PYRAMID * laid_out
+    unknown, redeals = unknown_in(view), view.imagine().redeals
+    if can_look_first(view):
+        unknown &= view.rules.layout.tableau
+    if redeals is not None and in_single_file(view.rules) and not unknown & view.rules.layout.tableau:
+        each = _BY_REDEALS_LEFT[redeals]
+    else:
+        each = _IN_OTHER_GAMES
+    return float(winnable_share(view, seed) ** (1 + each * unknown.bit_count()))

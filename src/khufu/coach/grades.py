@@ -23,7 +23,7 @@ def fair_wins(rules: Rules, deal: Deal, seed: int = 0) -> int:
     if in_single_file(rules):  # The stock's kings change nothing, so the players need not stop for them.
         stock = tuple(place for place in position.piles.stock if deal.ranks[place] != KING)
         position = position._replace(piles=position.piles._replace(stock=stock))
-    scores = quick_scores(position, np.array([deal.ranks], np.int64), GAMES_A_DEAL, seed, counting=True)
+    scores = quick_scores(position, np.array([deal.ranks], np.int64), GAMES_A_DEAL, seed, keen=False)
     return int((scores == rules.winning_score).sum())
 
 

@@ -15,6 +15,8 @@ GLANCE = 4_000
 BUDGET = 30_000
 BATCH = 16
 _DEEPEST = 5
+_FEW_TO_COME = 10
+"""With so few cards in the stock, the search can afford more than a glance, and any depth of waste."""
 _SHARPENING_NODES = 120_000
 _RESERVE_TO_SHARPEN = 2
 """Each reserve card doubles the shapes. With more than these there are too many to visit them all."""
@@ -55,8 +57,10 @@ class Guesser:
         self._known = sum(view.cards[place] is not None for place in self._pile)
         self._cursor = sum(position.waste >> place & 1 for place in self._pile)
         self._dice = np.random.default_rng([seed % 2**64, view.seen.bit_count()])
+        thorough = to_win and len(position.piles.stock) <= _FEW_TO_COME
+        deepest, self._least_glance = (hindsight.LARGEST_PILE, BUDGET) if thorough else (_DEEPEST, 0)
         self._search = hindsight.new_search(
-            position.redeals, open_stock=rules.open_stock, clear_all=rules.clear_all, deepest=_DEEPEST
+            position.redeals, open_stock=rules.open_stock, clear_all=rules.clear_all, deepest=deepest
         )
 
         tableau = tableau_of(position)
@@ -113,6 +117,7 @@ class Guesser:
         orders[:, self._known :] = self._dice.permuted(orders[:, self._known :], axis=1)
         starts = np.array([plan[1:] for plan in plans], np.int64)
         results = np.empty((guesses, len(plans)), np.int64)
+        glance = max(glance, self._least_glance)
         hindsight.try_guesses(self._shapes, self._search, starts, orders, glance, budget, results)
         return np.maximum(results, 0)
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from khufu.coach.counting import is_forced, places_of
 from khufu.coach.guesses import BATCH, Guesser, Plan, suits_guesser
-from khufu.coach.steady import likeliest_first, worth
+from khufu.coach.steady import likeliest_first, steady_move, worth
 from khufu.coach.surveys import is_mostly_hidden, scores_of, survey
 from khufu.coach.unseen import in_single_file
 from khufu.engine import DRAW, Move, View
@@ -36,9 +36,17 @@ def best_guess(view: View, seed: int, effort: float) -> Move:
         wins = survey(view, moves, guesses, nodes // 2, seed).sum(axis=0)
         if wins.any():
             return moves[int(wins.argmax())]
-    scores = scores_of(view, moves, nodes // 2, seed)
+    return _by_quick_games(view, moves, nodes // 2, seed)
+
+
+def _by_quick_games(view: View, moves: list[Move], nodes: int, seed: int) -> Move:
+    """The steady bot's move, unless another leads it by more than a standard error."""
+    scores = scores_of(view, moves, nodes, seed)
     scores += _CARDS_A_WIN * (scores == view.rules.winning_score)
-    return moves[int(scores.sum(axis=0).argmax())]
+    usual = moves.index(steady_move(view.imagine()))
+    leads = scores - scores[:, [usual]]
+    sure_leads = leads.mean(axis=0) - leads.std(axis=0) / sqrt(len(leads))
+    return moves[int(sure_leads.argmax()) if sure_leads.max() > 0 else usual]
 
 
 def _to_win(view: View, seed: int, nodes: int) -> Move | None:

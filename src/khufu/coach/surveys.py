@@ -16,9 +16,9 @@ _FEW_HIDDEN = 4
 _NODES_A_SEARCH = 10_000
 _NODES_TO_SET_OUT = 1_500
 """What starting the solver costs, in nodes of its search."""
-_NODES_A_GAME = 500
-_GUESSES_FOR_A_SHARE = 400
-_NODES_FOR_A_SHARE = 1_500_000
+_NODES_A_GAME = 250
+_GUESSES_FOR_A_SHARE = 300
+_NODES_FOR_A_SHARE = 2_000_000
 
 
 def survey(view: View, moves: Sequence[Move], guesses: int, nodes: int, seed: int = 0) -> Table:
@@ -33,12 +33,9 @@ def survey(view: View, moves: Sequence[Move], guesses: int, nodes: int, seed: in
 
 def winnable_share(view: View, seed: int) -> float:
     """The share of guesses that a player who saw every card would win."""
-    if suits_guesser(view):
-        guesser = Guesser(view, seed, to_win=True)
-        wins = guesser.survey([guesser.standing_still], _GUESSES_FOR_A_SHARE, _NODES_FOR_A_SHARE, BUDGET)
-    else:
-        wins = _solved(view, [view.imagine()], _GUESSES_FOR_A_SHARE, _NODES_FOR_A_SHARE, seed, BUDGET)
-    return float(wins.mean())
+    return float(
+        _solved(view, [view.imagine()], _GUESSES_FOR_A_SHARE, _NODES_FOR_A_SHARE, seed, BUDGET).mean()
+    )
 
 
 def _solved(
@@ -67,4 +64,4 @@ def scores_of(view: View, moves: Sequence[Move], nodes: int, seed: int = 0) -> T
     deals = np.tile(np.array(position.deal.ranks, np.int64), (games, 1))
     deals[:, orders.places] = orders.guess(games, seed)
     seed += view.pass_number
-    return np.array([quick_scores(position.play(m), deals, games, seed, counting=False) for m in moves]).T
+    return np.array([quick_scores(position.play(m), deals, games, seed, keen=True) for m in moves]).T

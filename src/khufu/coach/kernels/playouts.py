@@ -2,7 +2,7 @@
 
 A player sees only the free cards and the wastes' tops, and makes no use of an open stock. Each takes pairs
 at random, is slow to spend the reserve, and sometimes draws past a pair. Some also count the ranks, and
-strand no card.
+strand no card. Others are keen: they miss no pair, and prefer one within the pyramid that frees most.
 """
 
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from khufu.coach.kernels.tableau import Table, Tableau, one, shortfall, tableau_
 from khufu.engine import DECK, KING, TARGET, Position
 
 # How often, out of 256, a player considers a pair while there is still a card to draw.
-_GOAL_PAIR, _RESERVE_PAIR, _SPARE_PAIR = 230, 40, 30
+_ALWAYS, _GOAL_PAIR, _RESERVE_PAIR, _SPARE_PAIR = 256, 230, 40, 30
 _REDEALS_IF_UNLIMITED = 5
 _STOCK = _HEIGHT = 0
 
@@ -28,10 +28,10 @@ class Start(NamedTuple):
     """The stock and then each waste: its height, and its places with the top last."""
 
 
-def quick_scores(position: Position, deals: Table, games: int, seed: int, *, counting: bool) -> Table:
+def quick_scores(position: Position, deals: Table, games: int, seed: int, *, keen: bool) -> Table:
     """The score of each game. They take the rows of ranks in `deals` in turn.
 
-    With `counting`, every other player counts, taking the tableau of `position` to be the true one.
+    Unless all are `keen`, every other player counts, taking the tableau of `position` to be the true one.
     """
     rules, (stock, wastes) = position.rules, position.piles
     piles = np.zeros((1 + len(wastes), 1 + len(DECK)), np.int64)
@@ -40,7 +40,7 @@ def quick_scores(position: Position, deals: Table, games: int, seed: int, *, cou
     redeals = _REDEALS_IF_UNLIMITED if position.redeals is None else position.redeals
     start = Start(position.left, rules.goal, rules.draw, redeals, piles)
     scores, of_rank = np.empty(games, np.int64), np.empty(KING + 1, np.int64)
-    _play_all(tableau_of(position), start, deals, counting, seed % 2**32, piles.copy(), of_rank, scores)
+    _play_all(tableau_of(position), start, deals, keen, seed % 2**32, piles.copy(), of_rank, scores)
     return scores
 
 
@@ -49,7 +49,7 @@ def _play_all(
     tableau: Tableau,
     start: Start,
     deals: Table,
-    counting: bool,
+    keen: bool,
     seed: int,
     piles: Table,
     of_rank: Table,
@@ -66,7 +66,8 @@ def _play_all(
                 piles[pile, at] = start.piles[pile, at]
                 tally += one(ranks[piles[pile, at]]) if at else 0
         dice = _roll(_roll(seed * len(scores) + game) >> 20)
-        scores[game] = _play(tableau, start, ranks, of_rank, piles, tally, counting and game % 2 == 1, dice)
+        counts = not keen and game % 2 == 1
+        scores[game] = _play(tableau, start, ranks, of_rank, piles, tally, counts, keen, dice)
 
 
 @part
@@ -78,6 +79,7 @@ def _play(
     piles: Table,
     tally: int,
     counts: bool,
+    keen: bool,
     dice: int,
 ) -> int:
     laid_out = (1 << len(tableau.places)) - 1
@@ -104,10 +106,15 @@ def _play(
                 partners ^= 1 << partner
                 pair = 1 << place | 1 << partner
                 dice = _roll(dice)
-                odds = _RESERVE_PAIR if pair & tableau.reserve else _GOAL_PAIR
+                odds = _RESERVE_PAIR if pair & tableau.reserve else _ALWAYS if keen else _GOAL_PAIR
                 if not pair & start.goal:
                     odds = _SPARE_PAIR * (pair & burying != 0)
                 luck = dice >> 40 & 0xFFFF
+                if keen:
+                    luck |= (
+                        count(pair & start.goal & laid_out) << 24
+                        | count(uncovered(tableau, left ^ pair)) << 16
+                    )
                 if luck <= luckiest or not odds or (can_draw and dice >> 32 & 255 >= odds):
                     continue
                 if not (counts and _strands(tableau, left ^ pair, rank, tally - _tally(ranks, pair & tops))):
