@@ -52,6 +52,23 @@ def test_a_race_shows_rivals_no_stock_card_until_it_ends(new_player):
     assert players[1].http.get(f"/api/tables/{code}/rounds/1").json()["round"]["recap"] == recap
 
 
+def test_a_face_down_race_shows_each_player_only_what_they_turned_up(new_player):
+    code, players, (ann, bo) = seat(new_player, 2)
+    ann.do("set_up", game="apophis", house={"face_down": True}, mode="race", time_limit=300, deals="any")
+    start([ann, bo])
+    bottom_row = set(filter(None, ann.round["cards"]))
+    shown = set(bottom_row)
+    while ann.board["state"] == "playing" and (move := choose_move(ann.seen, "steady")):
+        ann.play(move)
+        shown |= set(map(str, ann.seen.free_cards))
+        assert cards_in(ann.heard) == shown
+    bo.sync()
+
+    assert len(bottom_row) == 7
+    assert cards_in(bo.heard) == cards_in(players[1].boot(f"/t/{code}")) == bottom_row
+    assert (bo.round["progress"][0]["score"], bo.round["progress"][0]["gone"]) == (ann.board["score"], [])
+
+
 def test_eight_players_move_at_the_same_instant_and_a_resend_does_nothing_twice(new_player):
     _, _, tabs = seat(new_player, 8)
     start(tabs)
