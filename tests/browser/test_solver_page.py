@@ -1,8 +1,10 @@
 import re
+from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from khufu import Deal, Game, solve
+from khufu import Deal, Game, Move, View, solve
+from khufu.engine import places_in
 from tests.support.accessibility import violations
 
 PHONE = {"size": (390, 664), "touch": True}
@@ -24,7 +26,9 @@ def expect_verdict(page, verdict):
 
 
 def expect_tiles(page, ranks):
-    expect(page.locator(".tile")).to_have_text([*ranks, *[""] * (52 - len(ranks))])
+    expect(page.locator(":not([data-area=waste]) > * > * > .tile")).to_have_text(
+        [*ranks, *[""] * (52 - len(ranks))]
+    )
 
 
 def tap_in(page, ranks):
@@ -38,10 +42,10 @@ def test_a_link_solves_at_once_steps_to_the_win_and_leads_to_the_game(open_page)
     page = open_page("/solver?game=pharaoh&deal=2&covered_partner=1")
     expect_verdict(page, "Winnable")
     button(page, "Next move").click()
-    expect(page.locator(".replay-words")).to_contain_text("Move 2 of")
+    expect(page.locator(".guide-note")).to_contain_text("Move 2 of")
     page.locator("#steps button").last.click()
     button(page, "Next move").click()
-    expect(page.locator(".replay-words")).to_have_text("Won.")
+    expect(page.locator(".guide-step")).to_have_text("Won.")
     assert not violations(page)
 
     page.get_by_role("link", name="Play this deal").click()
@@ -51,7 +55,7 @@ def test_a_link_solves_at_once_steps_to_the_win_and_leads_to_the_game(open_page)
     ) == {"covered_partner": True}
 
 
-def test_the_three_questions_and_a_change_of_rules(open_page):
+def test_the_questions_and_a_change_of_rules(open_page):
     page = open_page("/solver")
     box(page).fill("1")
     box(page).press("Enter")
@@ -68,6 +72,17 @@ def test_the_three_questions_and_a_change_of_rules(open_page):
     expect(page).to_have_url(re.compile(r"\?game=pyramid&deal=1&passes=1&question=best$"))
     page.reload()
     expect(page.locator("#answer")).to_contain_text("The best score is 25 of 28.")
+
+    page.goto("/solver?game=open-stock&deal=1&question=points")
+    expect_verdict(page, f"{solve(Game('open-stock', DEAL), points=True).points:,} points")
+    page.get_by_label("Cards of a rank").check()
+    page.get_by_label("Rank", exact=True).select_option("K")
+    page.get_by_label("How many you need").fill("2")
+    page.get_by_label("How many you need").press("Enter")
+    expect_verdict(page, "2 cards of rank K")
+    page.reload()
+    length = len(solve(Game("open-stock", DEAL), rank="K", need=2).moves)
+    expect(page.locator("#answer")).to_contain_text(f"The shortest way takes {length} moves.")
 
 
 def test_a_lost_deal_gives_its_reason_and_marks_the_card(open_page):
@@ -108,7 +123,9 @@ def test_copying_a_deal_on_a_phone_with_slips_and_a_reload(open_page):
     tap_in(page, [RANKS[3], RANKS[30]])
     expect_tiles(page, RANKS[:31])
     button(page, "Done").tap()
-    expect(page.locator(".editor-status")).to_have_text("Every card is needed: 21 still to go.")
+    expect(page.locator(".editor-status")).to_have_text(
+        "Tap in the rest of the stock, or choose Rest unknown."
+    )
 
     button(page, "Clear").tap()
     expect_tiles(page, [])
@@ -116,7 +133,9 @@ def test_copying_a_deal_on_a_phone_with_slips_and_a_reload(open_page):
     page.reload()
     expect_tiles(page, RANKS[:31])
     button(page, "Done").tap()
-    expect(page.locator(".editor-status")).to_have_text("Every card is needed: 21 still to go.")
+    expect(page.locator(".editor-status")).to_have_text(
+        "Tap in the rest of the stock, or choose Rest unknown."
+    )
     button(page, "Solve").tap()
     expect(button(page, "stock card 4: empty")).to_be_focused()
     tap_in(page, [*RANKS[31:51], "K"])
@@ -130,6 +149,102 @@ def test_copying_a_deal_on_a_phone_with_slips_and_a_reload(open_page):
     link = page.get_by_role("link", name="Play this deal").get_attribute("href")
     assert Deal.parse(link.removeprefix("/play/pyramid?deal=")).ranks == DEAL.ranks
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def half_played():
+    """Half of the pyramid has gone, 13 cards are unseen, and nearly any play wins."""
+    game = Game("pyramid", Deal.numbered(21))
+    for move in solve(game, shortest=True).moves:
+        if game.score < 14:
+            game.play(move)
+    return game
+
+
+def enter_position(page, game):
+    """As a player would, who sees ranks alone. Gives the number of taps."""
+    position, taps = game.position, []
+    ranks = [card.label[:-1] for card in game.deal.cards]
+    gone = [not position.left >> place & 1 for place in range(28)]
+    for place in range(28):
+        if not any(gone[under] for under in places_in(game.rules.layout.buries[place])):
+            taps.append("Gone" if gone[place] else ranks[place])
+    (stock, (waste,)) = position.piles
+    taps += ["Rest unknown", "waste card 1: empty", *(ranks[place] for place in waste)]
+    taps += ["Fewer unknown cards"] * (24 - len(waste) - len(stock))
+    for name in ["top card: empty", *taps, "Done"]:
+        button(page, name).tap()
+    return len(taps) + 2
+
+
+def card_at(game, where):
+    if where == "waste":
+        return game.deal.cards[game.position.piles.wastes[0][-1]]
+    row, card = map(int, re.findall(r"\d", where) or "11")
+    return game.deal.cards[row * (row - 1) // 2 + card - 1]
+
+
+def follow_one_step(page, game):
+    expect(page.locator(".guide-step")).not_to_have_text("Thinking…", timeout=COMPILING)
+    step, note = page.locator(".guide-step").inner_text(), page.locator(".guide-note").inner_text()
+    if step.startswith("Draw"):
+        for _ in range(int((re.findall(r"(\d+) times", step) or "1")[0])):
+            game.play("draw")
+    elif step.startswith("Turn"):
+        game.play("redeal")
+    else:
+        game.play(Move.take(*(card_at(game, where) for where in note.split(" · ")[-1].split(" + "))))
+    asks = note.startswith("Which card came up?")
+    button(page, card_at(game, "waste").label[:-1] if asks else "Next move").tap()
+
+
+def position_in_address(page):
+    return View.parse(parse_qs(urlsplit(page.url).query)["deal"][0])
+
+
+def test_a_half_played_game_with_an_unknown_stock_is_followed_to_a_win(open_page):
+    page, game = open_page("/solver", **PHONE), half_played()
+    assert enter_position(page, game) < 45
+    expect_verdict(page, re.compile(r"\d+% .*to win"))
+    assert not violations(page)
+    start = position_in_address(page)
+    assert (start.score, start.unknown.bit_count()) == (game.score, len(game.position.piles.stock))
+
+    # Another move than the advised, and the wrong card for it, are both taken back.
+    page.locator('[data-pile="stock"]').tap()
+    expect(page.locator(".guide-step")).to_have_text("Which card came up?")
+    expect(button(page, "K")).to_be_in_viewport(ratio=1)
+    page.locator('.guide [data-left]:not([data-left="0"])').first.tap()
+    expect(page).to_have_url(re.compile(rf"%3F\*{start.unknown.bit_count() - 1}\b"))
+    button(page, "Previous move").tap()
+    button(page, "Previous move").tap()
+    assert position_in_address(page) == start
+
+    for _ in range(3):
+        follow_one_step(page, game)
+    page.reload()
+    expect_verdict(page, re.compile("to win|Winnable"))
+    while not game.over:
+        follow_one_step(page, game)
+    assert game.won
+    expect(page.locator(".guide-step")).to_have_text("Won.")
+
+
+def test_a_text_in_another_order_shows_what_was_understood(open_page):
+    page = open_page("/solver")
+    box(page).fill(f"{' '.join(DEAL.codes[28:])}\n{' '.join(DEAL.codes[:28])}")
+    expect_tiles(page, RANKS)
+    button(page, "Solve").click()
+    expect(page.locator(".answer-words")).to_contain_text(
+        "The first card to be drawn is 4", timeout=COMPILING
+    )
+
+    box(page).fill("Kd\n6h --\nWaste: 5c\nStock: 8c")
+    button(page, "Solve").click()
+    expect(page.locator("#problem.field-error")).to_contain_text("no partner for it has gone")
+    button(page, "row 2, card 2: gone").click()
+    button(page, "7").click()
+    button(page, "Done").click()
+    expect(page.locator("#answer")).to_contain_text("This win takes 2 moves.")
 
 
 def test_the_tiles_take_a_real_keyboard(open_page):

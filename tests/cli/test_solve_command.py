@@ -1,9 +1,15 @@
+import json
 import re
+from pathlib import Path
 
 import pytest
 
-from khufu import Deal, Game, Move, Rules, solve
+from khufu import Deal, Game, Move, Rules, View, solve
 from khufu.cli.wording import step_lines
+
+TESTS = Path(__file__).parents[1]
+TYPED = TESTS / "engine" / "typed_inputs"
+POSITIONS = list(map(json.loads, (TESTS / "answers" / "positions.jsonl").read_text().splitlines()))
 
 
 def replayed(rules, deal, moves):
@@ -108,3 +114,54 @@ def test_draw_and_face_down_are_house_rules(khufu):
         "Pyramid (draw 3, face down), deal 1: "
     )
     assert "Apophis has several wastes" in khufu("solve", 1, "--game", "apophis", "--draw", 3).err
+
+
+@pytest.mark.parametrize("row", POSITIONS[::12], ids=lambda row: row["game"])
+def test_a_position_is_answered_as_it_is_known_to_be(khufu, row):
+    def answer(*flags):
+        [found] = khufu(
+            "solve", "--file", "-", "--game", row["game"], "--json", *flags, stdin=row["text"]
+        ).objects
+        return found
+
+    if "chance" in row:
+        found = answer()
+        assert (found["verdict"], found["exact"]) == ("depends", True)
+        assert found["chance"] == pytest.approx(row["chance"], abs=0.01)
+        assert View.parse(found["deal"], row["game"]) == View.parse(row["text"], row["game"])
+        return
+    assert answer("--rank", row["rank"])["taken"] == row["taken"]
+    found, game = answer("--points"), Game.parse(row["text"], row["game"])
+    for move in found["moves"]:
+        game.play(move)
+    assert (found["verdict"], found["points"], game.points) == (row["verdict"], row["points"], row["points"])
+
+
+def test_a_need_is_met_or_said_to_be_out_of_reach(khufu):
+    assert "The shortest way to 5 points takes 1 move." in khufu("solve", 1, "--points", "--need", 5).out
+    out = khufu("solve", 1, "--rank", "t", "--need", 5).out
+    assert "There is no way to 5 cards of rank 10: the most is 4 cards of rank 10" in out
+    assert khufu("solve", 1, "--rank", "A", "--need", 2, "--json").objects[0]["reached"] is True
+
+
+def test_typed_cards_are_shown_as_they_were_understood(khufu):
+    out = khufu("solve", "--file", TYPED / "stock-line-first.txt", "--game", "open-stock").out
+    heading, _, rest = out.partition("\n\n")
+    board, _ = rest.split("The first card to be drawn is the Q♦.")
+    assert heading.startswith("Open Stock: winnable.")
+    assert Deal.parse(board) == Deal.numbered(7005)
+
+
+def test_unknown_cards_get_advice_up_to_the_next_of_them(khufu):
+    file = TYPED / "unknown-stock-cards.txt"
+    out = khufu("solve", "--file", file, "--game", "open-stock").out
+    assert re.match(r"Open Stock, this position: depends .* is about \d+%, from a sample.", out)
+    assert out.endswith("Put in what shows (stock), and ask again.\n")
+    assert "--points needs every card, not 21 unknown" in khufu("solve", "--file", file, "--points").err
+    assert "position, not a deal" in khufu("deal", "--file", file).err
+
+
+def test_a_file_may_hold_positions_one_a_line(khufu):
+    lines = "K / 6 7 Stock: 5 8\n1\nQ Stock: ? Pass: 3 Gone: A A A"
+    answers = khufu("solve", "--file", "-", "--json", stdin=lines).objects
+    assert [answer["verdict"] for answer in answers] == ["winnable", "winnable", "winnable"]

@@ -38,7 +38,24 @@ def test_a_new_server_says_that_it_is_not_ready_instead_of_waiting(own_server):
 
 def test_a_faulty_deal_is_read_as_far_as_it_goes(client):
     reading = client.post("/api/solver/read", json={"deal": "10♦ 2x 9h"}).json()
-    assert reading == {"number": None, "cards": ["Td", None, "9h"], "problem": "“2x” is not a card."}
+    assert (reading["number"], reading["problem"]) == (None, "“2x” is not a card.")
+    assert reading["cards"] == ["Td", None, "9h"]
+
+
+def test_a_position_is_read_in_its_parts_and_answered(client):
+    text = "Stock: 7 ?\nK\n6 --\nWaste: 5\nPass: 3\nGone: A"
+    assert client.post("/api/solver/read", json={"deal": text}).json() == {
+        "number": None,
+        "cards": ["K", "6", *["--"] * 26, "7", "??"],
+        "wastes": [["5"]],
+        "pass": 3,
+        "gone": ["A"],
+        "problem": None,
+    }
+    answer = solved(client, deal=text)
+    assert (answer["verdict"], answer["chance"], answer["moves"]) == ("winnable", 1, ["draw", "6c+7c", "Kc"])
+    assert [answer["cards"][place] for place in answer["stock"]] == ["7c", None]
+    assert (len(answer["gone"]), answer["pass"]) == (47, 3)
 
 
 @pytest.mark.parametrize(
@@ -51,6 +68,8 @@ def test_a_faulty_deal_is_read_as_far_as_it_goes(client):
         ('{"deal": 1, "game": "klondike"}', "no game called"),
         ('{"deal": 1, "game": "giza", "house": {"passes": 2}}', "Giza has no stock"),
         ('{"deal": 1, "question": "longest"}', "question"),
+        ('{"deal": 1, "question": "rank", "rank": "X"}', "rank"),
+        ('{"deal": 1, "question": "points", "need": 0}', "need"),
         ("{}", "deal"),
     ],
     ids=lambda text: text[:30],

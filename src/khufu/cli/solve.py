@@ -1,11 +1,11 @@
 """`khufu solve`."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
 
-from khufu import solver
 from khufu.cli.batch import mention_compiling
 from khufu.cli.inputs import deal_field, for_each_reading, readings_from
 from khufu.cli.options import (
@@ -21,12 +21,19 @@ from khufu.cli.options import (
     OpenStockOption,
     PassesOption,
     rules_from,
+    rules_title,
 )
 from khufu.cli.output import CommandError, counted, say, say_json
-from khufu.cli.wording import deal_title, step_lines
-from khufu.engine import DEFAULT_GAME, Deal, Position, Rules
+from khufu.cli.wording import deal_title, layout_lines, step_lines, whereabouts
+from khufu.coach.answers import Answer, Question, answer
+from khufu.engine import DEFAULT_GAME, Deal, DealError, View, places_in
+from khufu.engine.cards import RANKS, rank_label
+from khufu.engine.messages import CLAUSES, ENGLISH
 from khufu.engine.typed import Reading
-from khufu.solver import DEFAULT_BUDGET, Solution, Verdict
+from khufu.solver import DEFAULT_BUDGET
+
+_TALLIED = ("winnable", "unwinnable", "depends", "unknown", "not read")
+_RANKS = {name: rank_label(rank) for rank, letter in enumerate(RANKS, 1) for name in (letter, str(rank))}
 
 
 def solve(
@@ -35,6 +42,16 @@ def solve(
     game: GameOption = DEFAULT_GAME,
     best: Annotated[bool, typer.Option("--best", help="Find the best score, even with no win.")] = False,
     shortest: Annotated[bool, typer.Option("--shortest", help="Find the win of fewest moves.")] = False,
+    points: Annotated[bool, typer.Option("--points", help="Find the most points.")] = False,
+    rank: Annotated[
+        str | None, typer.Option("--rank", metavar="R", help="Take the most cards of a rank, such as A.")
+    ] = None,
+    need: Annotated[
+        int | None,
+        typer.Option(
+            "--need", metavar="N", min=1, help="Find the shortest way to N points, or N of the rank."
+        ),
+    ] = None,
     as_json: JsonOption = False,
     jobs: JobsOption = None,
     budget: Annotated[
@@ -47,55 +64,114 @@ def solve(
     draw: DrawOption = None,
     face_down: FaceDownOption = None,
 ) -> None:
-    """Say whether a deal can be won, and how."""
-    if best and shortest:
-        raise CommandError("Give either --best or --shortest, not both.")
+    """Say whether a deal or a game under way can be won, and how.
+
+    In a position, -- is a card that has gone and ? one that is unknown. Label the piles Waste: and Stock:.
+    """
+    question = _question(best, shortest, points, rank, need)
     rules = rules_from(game, passes, open_stock, covered_partner, clear_all, draw, face_down)
     readings = readings_from(typed, file, rules)
     verdicts: Counter[str] = Counter()
 
-    def search(reading: Reading) -> Solution:
-        deal = Deal.from_reading(reading)
-        return solver.solve(Position.start(rules, deal), best=best, shortest=shortest, budget=budget)
+    def search(reading: Reading) -> Answer:
+        view = View.from_reading(reading, rules)
+        if view.unknown and question != Question():
+            flag = next(name for name, value in vars(question).items() if value)
+            raise DealError(
+                f"--{flag} needs every card, not {view.unknown.bit_count()} unknown; "
+                "leave it out for the best next moves and the chance of a win"
+            )
+        return answer(view, question, budget)
 
-    def show(reading: Reading, solution: Solution) -> None:
-        deal = Deal.from_reading(reading)
+    def show(reading: Reading, found: Answer) -> None:
+        view = View.from_reading(reading, rules)
+        deal = Deal.from_reading(reading) if reading.is_deal else None
         if as_json:
-            say_json(_fields(rules, deal, solution))
+            say_json(_fields(view, deal, question, found))
         else:
-            heading = f"{deal_title(rules, deal)}: {_verdict(rules, solution, best, shortest)}"
-            steps = step_lines(Position.start(rules, deal), solution.moves)
-            say("\n".join([""] * bool(verdicts) + [heading, *steps]))
-        verdicts[solution.verdict] += 1
+            say("\n".join([*[""] * bool(verdicts), *_lines(view, deal, question, found)]))
+        verdicts[found.verdict] += 1
 
     def summary(bad: int) -> str:
         verdicts["not read"] = bad
-        tally = ", ".join(f"{verdicts[kind]:,} {kind}" for kind in (*Verdict, "not read") if verdicts[kind])
+        tally = ", ".join(f"{verdicts[kind]:,} {kind}" for kind in _TALLIED if verdicts[kind])
         return f"{counted(verdicts.total(), 'deal')}: {tally}."
 
     mention_compiling()
     for_each_reading(readings, search, show, summary, label="Solving", jobs=jobs, as_json=as_json)
 
 
-def _fields(rules: Rules, deal: Deal, solution: Solution) -> dict[str, object]:
+def _question(best: bool, shortest: bool, points: bool, rank: str | None, need: int | None) -> Question:
+    if best and shortest:
+        raise CommandError("Give either --best or --shortest, not both.")
+    if best + points + (rank is not None) > 1:
+        raise CommandError("Give only one of --best, --points and --rank.")
+    if need and not points and rank is None:
+        raise CommandError("Say what --need counts, with --points or --rank.")
+    if rank is not None and rank.upper() not in _RANKS:
+        raise CommandError(f"--rank is A, 2 to 10, J, Q or K, not {rank!r}.")
+    return Question(best, shortest, points, rank and _RANKS[rank.upper()], need)
+
+
+def _fields(view: View, deal: Deal | None, question: Question, found: Answer) -> dict[str, object]:
     return {
-        "deal": deal_field(deal),
-        "game": rules.game,
-        "house": rules.house_rules,
-        "verdict": solution.verdict,
-        "score": solution.score,
-        "reason": solution.reason,
-        "moves": [str(move) for move in solution.moves],
+        "deal": deal_field(deal) if deal else str(view),
+        "game": view.rules.game,
+        "house": view.rules.house_rules,
+        "verdict": found.verdict,
+        "score": found.score,
+        "points": found.points,
+        **({"taken": found.taken} if question.rank else {}),
+        **({"reached": found.reached} if question.need else {}),
+        **({"chance": found.chance, "exact": found.exact} if view.unknown else {}),
+        "reason": found.message and CLAUSES.say(found.message),
+        "moves": [str(move) for move in found.moves],
     }
 
 
-def _verdict(rules: Rules, solution: Solution, best: bool, shortest: bool) -> str:
-    moves = counted(len(solution.moves), "move")
-    score = f"{solution.score} of {rules.winning_score}"
-    if solution.verdict == Verdict.WINNABLE:
-        return f"winnable. {'The shortest' if shortest else 'This'} win takes {moves}."
-    if solution.verdict == Verdict.UNKNOWN:
-        so_far = f" The best line so far scores {score} in {moves}." if solution.moves else ""
+def _lines(view: View, deal: Deal | None, question: Question, found: Answer) -> Iterator[str]:
+    title = deal_title(view.rules, deal) if deal else f"{rules_title(view.rules)}, this position"
+    yield f"{title}: {_advice(found) if view.unknown else _verdict(view, question, found)}"
+    if not (deal and deal.number):
+        yield from ["", *layout_lines(view), *[""] * bool(found.moves or found.shows)]
+    yield from step_lines(view, found.moves)
+    if found.shows:
+        end = view.after(found.moves)
+        places = ENGLISH.listed(list(dict.fromkeys(whereabouts(at, end) for at in places_in(found.shows))))
+        yield f"Put in what shows ({places}), and ask again."
+
+
+def _advice(found: Answer) -> str:
+    if found.verdict != "depends":
+        return f"{found.verdict}, however the unknown cards lie."
+    chance = min(max(found.chance or 0, 0.01), 0.99)
+    method = f"{found.chance:.1%}, over every order" if found.exact else f"about {chance:.0%}, from a sample"
+    return f"depends on the unknown cards. The chance of a win is {method}."
+
+
+def _verdict(view: View, question: Question, found: Answer) -> str:
+    moves = counted(len(found.moves), "move")
+    score = f"{found.score} of {view.rules.winning_score}"
+    prize = _prize(question, found.points if question.points else found.taken or 0)
+    if found.verdict == "unknown":
+        reaches = f"reaches {prize}" if prize else f"scores {score}"
+        so_far = f" The best line so far {reaches} in {moves}." if found.moves else ""
         return f"unknown. The search ran out of its --budget.{so_far}"
-    reason = f" {solution.message}" if solution.message else ""
-    return f"unwinnable.{reason}" + (f" The best score is {score}." if best else "")
+    verdict = f"{found.verdict}. {found.message}" if found.message else f"{found.verdict}."
+    if question.need:
+        needed = _prize(question, question.need)
+        if found.reached:
+            return f"{verdict} The shortest way to {needed} takes {moves}."
+        return f"{verdict} There is no way to {needed}: the most is {prize}, in {moves}."
+    if prize:
+        return f"{verdict} The most is {prize}, in {moves}."
+    if found.verdict == "winnable":
+        return f"{verdict} {'The shortest' if question.shortest else 'This'} win takes {moves}."
+    return verdict + (f" The best score is {score}." if question.best else "")
+
+
+def _prize(question: Question, count: int) -> str:
+    """Such as `1,290 points` or `4 cards of rank A`, counting what has gone already."""
+    if question.rank:
+        return f"{counted(count, 'card')} of rank {question.rank}"
+    return counted(count, "point") if question.points else ""

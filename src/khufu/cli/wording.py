@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from khufu.cli.options import rules_title
-from khufu.engine import Card, Deal, Move, Position, Rules
+from khufu.engine import Deal, Move, Position, Rules, View
+from khufu.engine.layouts import ALL_PLACES
 from khufu.engine.messages import ENGLISH
+from khufu.engine.text import board_lines
 
 
 def deal_title(rules: Rules, deal: Deal) -> str:
@@ -13,49 +15,53 @@ def deal_title(rules: Rules, deal: Deal) -> str:
     return f"{rules_title(rules)}, deal {deal.number}" if deal.number else rules_title(rules)
 
 
-def step_lines(position: Position, moves: Sequence[Move]) -> Iterator[str]:
+def layout_lines(view: View) -> Iterator[str]:
+    """What was understood of a typed text. A stock typed backwards shows only in its first card."""
+    yield from board_lines(view.imagine(), view.cards)
+    if view.piles.stock and (first := view.cards[view.piles.stock[0]]):
+        yield f"The first card to be drawn is the {first.label}."
+
+
+def step_lines(start: Position | View, moves: Sequence[Move]) -> Iterator[str]:
     """Numbered moves from a position on, with where each card lies. Draws in a row share a line."""
-    number = 1
+    view, number = start if isinstance(start, View) else View.of(start, ALL_PLACES), 1
     for kind, run in groupby(moves, lambda move: move.kind):
         for step in [list(run)] if kind == "draw" else [[move] for move in run]:
-            before = position
-            for move in step:
-                position = position.play(move)
+            before, view = view, view.after(step)
             numbers = f"{number}-{number + len(step) - 1}" if len(step) > 1 else str(number)
-            yield f"{numbers:>7}  {_describe(step, before, position)}"
+            yield f"{numbers:>7}  {_describe(step, before, view)}"
             number += len(step)
 
 
-def _describe(step: Sequence[Move], before: Position, after: Position) -> str:
+def _describe(step: Sequence[Move], before: View, after: View) -> str:
     if step[0].kind == "redeal":
         return "Turn the waste over"
     if step[0].kind == "draw":
         return _describe_draws(len(step), before, after)
-    cards = before.in_dealing_order(step[0]).cards
-    return "Take " + " and ".join(f"the {card.label} ({_whereabouts(card, before)})" for card in cards)
+    places = sorted((before.cards.index(card), card) for card in step[0].cards)
+    return "Take " + " and ".join(f"the {card.label} ({whereabouts(at, before)})" for at, card in places)
 
 
-def _describe_draws(draws: int, before: Position, after: Position) -> str:
+def _describe_draws(draws: int, before: View, after: View) -> str:
     turned = len(before.piles.stock) - len(after.piles.stock)
-    tops = ENGLISH.listed(
-        [f"the {after.deal.cards[waste[-1]].label}" for waste in after.piles.wastes if waste]
-    )
+    showing = [after.cards[waste[-1]] for waste in after.piles.wastes if waste]
+    tops = ENGLISH.listed([f"the {card.label}" if card else "an unknown card" for card in showing])
     if turned == draws:
         return f"Draw {tops}" if draws == 1 else f"Draw {draws} cards, ending on {tops}"
     return f"Draw once, showing {tops}" if draws == 1 else f"Draw {draws} times, ending on {tops}"
 
 
-def _whereabouts(card: Card, position: Position) -> str:
+def whereabouts(place: int, view: View) -> str:
     # A deal typed without suits has made-up ones, so the place is what tells two 6s apart.
-    place, slots = position.deal.places[card], position.rules.layout.slots
+    slots = view.rules.layout.slots
     if place >= len(slots):
-        wastes = position.piles.wastes
+        wastes = view.piles.wastes
         for number, waste in enumerate(wastes, 1):
             if place in waste:
                 return f"waste {number}" if len(wastes) > 1 else "waste"
         return "stock"
     slot = slots[place]
     if slot.area == "pyramid":
-        is_apex = position.rules.layout.rows[-1] == 1 << place
+        is_apex = view.rules.layout.rows[-1] == 1 << place
         return "top" if is_apex else f"row {slot.row + 1}, card {slot.column + 1}"
     return f"{slot.area} {slot.column + 1}"

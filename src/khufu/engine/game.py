@@ -27,7 +27,7 @@ class Game:
         rules = Rules.named(rules) if isinstance(rules, str) else rules
         reading = read(text, rules)
         view = View.from_reading(reading, rules)
-        if unknown := (view.left & ~view.seen).bit_count():
+        if unknown := view.unknown.bit_count():
             raise DealError(
                 Plural(
                     "{count} card is unknown, and a Game needs them all; read it with View.parse.",

@@ -1,6 +1,6 @@
 """What a player may know of a position."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -56,6 +56,11 @@ class View:
         return set_of(place for place, card in enumerate(self.cards) if card)
 
     @property
+    def unknown(self) -> int:
+        """The set of places that still hold a card, and have not shown it."""
+        return self.left & ~self.seen
+
+    @property
     def unseen(self) -> tuple[Card, ...]:
         """The other cards, in the order of a new deck."""
         seen = set(self.cards)
@@ -79,6 +84,19 @@ class View:
     def points(self) -> int:
         """If it is not known which cards have gone, the fewest that they can have earned."""
         return self._any_order.points
+
+    def after(self, moves: Iterable[Move]) -> "View":
+        """Where legal moves lead. A card that they turn up stays unknown."""
+        rules, left, piles, pass_number = self.rules, self.left, self.piles, self.pass_number
+        for move in moves:
+            if move.cards:
+                taken = set_of(map(self.cards.index, move.cards))
+                left, piles = left ^ taken, piles.without(taken)
+            elif move.kind == "draw":
+                piles = piles.drawn(rules)
+            else:
+                piles, pass_number = piles.redealt(), pass_number + 1
+        return View(rules, self.cards, left, piles, pass_number)
 
     def imagine(self, unseen: Sequence[Card] | None = None) -> Position:
         """The position if the unseen cards lay in this order. Its legal moves are the same in any order."""

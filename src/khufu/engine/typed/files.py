@@ -23,6 +23,7 @@ MOST_LINES = 2_000
 MOST_CHARACTERS = 100_000
 """With `MOST_LINES`, the most that a deal takes, and that a file may go on for without a sound one."""
 
+_FAR_TOO_MANY = 3 * len(DECK)
 _NAMED_NUMBER = re.compile(r"\s*(?:(?:deal|game)[\s:#]*+|#\s*)(\d{1,20})\s*", re.IGNORECASE | re.ASCII)
 _OTHER_LINE_ENDS = re.compile("[\x85\u2028\u2029]")
 
@@ -113,6 +114,9 @@ def _one(lines: Sequence[Line], rules: Rules | None) -> Reading:
     for line in lines:
         if line.length > LONGEST_LINE:
             cause = Message("A line may hold at most {most} characters.", most=LONGEST_LINE)
+            return Reading(line.number, problem=Fault(line.number, cause))
+        if line.size > _FAR_TOO_MANY:
+            cause = Message("There are far more than 52 cards; give each deal a line of its own.")
             return Reading(line.number, problem=Fault(line.number, cause))
     first, *rest = lines
     # `617` or `Jack` (J Ac K) could be cards, but not above a whole deal with suits.

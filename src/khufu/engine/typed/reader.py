@@ -99,15 +99,21 @@ def _attempt(sections: list[Section], lines: Sequence[Line], rules: Rules) -> Re
     words = _words(sections)
     prose = {line.number for line in lines if line.is_prose}
     typed = tuple(cells_in([word for word in words if word.line not in prose]))
+    labels = {label.part for label, _ in sections}
+    is_under_way = labels & {"waste", "pass", "gone"} or any(isinstance(cell, Blank) for cell in typed)
     try:
         check_words(words, lines)
         if len(words) <= 1 and not any(word.cards for word in words):
             raise FaultError(lines[0].number, Message("There are no cards."))
-        parts = {label.part for label, _ in sections}
-        is_under_way = parts & {"waste", "pass", "gone"} or any(isinstance(cell, Blank) for cell in typed)
         return replace((_position if is_under_way else _deal)(sections, rules), typed=typed)
     except FaultError as error:
-        return Reading(error.fault.line, typed=typed, problem=error.fault)
+        reading = Reading(error.fault.line, typed=typed, problem=error.fault)
+    if not prose and (is_under_way or len(typed) >= len(rules.layout.slots)):
+        # A faulty text is still laid out as far as can be, for the player to correct.
+        with suppress(FaultError):
+            reading = replace(reading, parts=parts_of(sections, rules))
+            reading = replace(reading, pass_number=history.pass_number(sections, rules))
+    return reading
 
 
 def _deal(sections: list[Section], rules: Rules) -> Reading:
@@ -172,7 +178,12 @@ def _laid_out(parts: Parts, rules: Rules, pass_number: int) -> Reading:
     wastes = tuple(tuple(islice(places, len(waste))) for waste in parts.wastes)
     piles = Piles(tuple(islice(places, len(parts.stock))), wastes)
     return Reading(
-        min(lines), cards=tuple(cards), left=ALL_PLACES ^ gone, piles=piles, pass_number=pass_number
+        min(lines),
+        parts=parts,
+        cards=tuple(cards),
+        left=ALL_PLACES ^ gone,
+        piles=piles,
+        pass_number=pass_number,
     )
 
 

@@ -7,6 +7,7 @@ from khufu.engine.errors import DealError
 from khufu.engine.layouts import ALL_PLACES
 from khufu.engine.messages import Message
 from khufu.engine.piles import Piles
+from khufu.engine.typed.parts import Parts
 from khufu.engine.typed.words import Cell
 
 
@@ -19,6 +20,8 @@ class Reading:
     number: int | None = None
     typed: tuple[Cell, ...] = field(default=(), compare=False)
     """Its cells in the order typed."""
+    parts: Parts | None = field(default=None, compare=False)
+    """Its cells as the game lays them out, if their shape allowed that."""
     problem: Message | None = None
     cards: tuple[Card | None, ...] = ()
     left: int = ALL_PLACES

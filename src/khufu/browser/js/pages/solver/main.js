@@ -1,15 +1,22 @@
-// The solver page. The text box holds the deal: typing there fills the tiles, and tapping them rewrites it.
+// The solver page. The text box holds the position: typing there fills the tiles, and tapping them rewrites it.
 
 import { ApiError, request } from "../../api.js";
 import { boot } from "../../boot.js";
+import { DECK_SIZE } from "../../engine/cards.js";
+import { partsOf, textOf } from "../../engine/text.js";
 import { t } from "../../i18n/messages.js";
 import { withSuits } from "../../ui/cards/names.js";
-import { find } from "../../ui/dom.js";
-import { announce, clearAnswer, showAnswer } from "./answer.js";
-import { choose, chosen, plainGame, queryFor } from "./choices.js";
-import { hasSuits } from "./draft.js";
+import { find, hide } from "../../ui/dom.js";
+import { addressOf, choose, chosen, chosenSetup, queryFor } from "./choices.js";
+import { isCard } from "./draft.js";
 import { Editor } from "./editor.js";
+import { announce, Guide } from "./guide.js";
 import { keep, kept } from "./storage.js";
+
+/** @import { Position } from "../../engine/position.js" */
+/** @import { Entered } from "./draft.js" */
+/** @import { Moment } from "./following.js" */
+/** @import { Answer } from "./verdict.js" */
 
 const TYPING_PAUSE_MS = 200;
 const ASK_AGAIN_MS = 700;
@@ -19,19 +26,28 @@ const typed = find("#typed", HTMLTextAreaElement);
 const problem = find("#problem", HTMLElement);
 const editorSection = find("#editor", HTMLElement);
 const answerSection = find("#answer", HTMLElement);
+const playLink = find("#play", HTMLAnchorElement);
 const editor = new Editor(editorSection, () => {
   typed.value = editor.text;
   changed();
+});
+const guide = new Guide({
+  onMoment: follow,
+  ask: (position) => safely(ask(textOf(position.layout, partsOf(position)), (found) => guide.answer(found))),
 });
 
 /** Grows with everything that the player does, so that a slow answer to an older question is dropped. */
 let turn = 0;
 let timer = 0;
+/** What was solved, to return to when every step has been taken back. `deal` is its form for links. */
+let solved = { text: "", deal: "", entered: editor.entered };
 
 function nextTurn() {
   clearTimeout(timer);
   return ++turn;
 }
+
+const wasTapped = () => typed.value !== "" && typed.value === editor.text;
 
 /** @param {string} text @param {boolean} firmly False while the player may simply not have finished. */
 function tell(text, firmly) {
@@ -42,73 +58,93 @@ function tell(text, firmly) {
 
 /** @param {boolean} answering */
 function showSection(answering) {
-  if (!answering) clearAnswer();
+  guide.clear();
   editorSection.hidden = answering;
   answerSection.hidden = !answering;
 }
 
-/** The deal was edited, so no answer or link holds any longer. */
+function keepDraft() {
+  keep({ ...chosen(), text: typed.value, tapped: wasTapped() ? editor.entered : null });
+}
+
+/** The cards were edited, so no answer or link holds any longer. */
 function changed() {
   nextTurn();
   tell("", false);
   showSection(false);
-  keep({ ...chosen(), text: typed.value });
+  keepDraft();
   if (location.search) history.replaceState(null, "", location.pathname);
 }
 
-/**
- * Shows what the server makes of the text. Gives the deal in the short form for links, if it is sound.
- * @param {boolean} firmly
- */
+/** Keeps the text, the tiles and the address on the position that the board shows. @param {Moment} moment @param {boolean} isFirst */
+function follow({ position, suited }, isFirst) {
+  nextTurn();
+  editor.load(isFirst ? solved.entered : enteredAt(position, suited));
+  typed.value = isFirst ? solved.text : editor.text;
+  const address = addressOf(isFirst ? solved.deal : typed.value);
+  if (location.search !== address) history.replaceState(null, "", address);
+}
+
+/** @param {Position} position @param {boolean} suited @returns {Entered} */
+function enteredAt(position, suited) {
+  const cards = suited ? position.cards : position.cards.map((card) => card?.[0] ?? null);
+  const { slots, stock, ...rest } = partsOf({ ...position, cards });
+  return { ...rest, cards: [...slots, ...stock] };
+}
+
+/** Shows what the server makes of the text, and gives that if it is sound. @param {boolean} firmly */
 async function read(firmly) {
-  const mine = nextTurn();
-  const reading = await request("POST", "/api/solver/read", { deal: typed.value });
-  if (mine !== turn) return null;
-  editor.load(reading.cards);
-  if (!reading.problem) {
-    tell("", false);
-    return String(reading.number ?? reading.cards.join(""));
+  const [mine, tapped] = [nextTurn(), wasTapped()];
+  if (tapped && !editor.complete && answerSection.hidden) {
+    editor.attend();
+    return null;
   }
-  // The tiles explain their own faults, where the player is looking.
-  const tapped = typed.value !== "" && typed.value === editor.text && !editor.sound;
-  tell(tapped && typed.value.includes("?") ? "" : reading.problem, firmly);
+  const { game, house } = chosen();
+  const reading = await request("POST", "/api/solver/read", { deal: typed.value, game, house });
+  if (mine !== turn) return null;
+  if (!tapped) editor.load(reading);
+  // What was tapped in is explained where the player is looking.
+  tell(tapped ? "" : (reading.problem ?? ""), firmly);
+  if (!reading.problem) return reading;
   if (!firmly) return null;
   showSection(false);
-  if (tapped) editor.attend();
+  if (tapped) editor.attend(reading.problem);
   else problem.scrollIntoView({ block: "nearest" });
   return null;
 }
 
 /** @param {boolean} goThere Whether to bring the answer into view. */
 async function solve(goThere) {
-  const deal = await read(true);
-  if (!deal) return;
-  const choices = chosen();
-  const query = queryFor(deal);
-  const question = choices.question === "win" ? "" : `&question=${choices.question}`;
-  history.replaceState(null, "", `?game=${choices.game}&${query}${question}`);
-  find("#play", HTMLAnchorElement).href = `/play/${choices.game}?${query}`;
-  clearAnswer();
+  const reading = await read(true);
+  if (!reading) return;
+  const isDeal = reading.cards.filter(isCard).length === DECK_SIZE && reading.pass === 1;
+  const deal = isDeal ? String(reading.number ?? reading.cards.join("")) : editor.text;
+  solved = { text: typed.value, deal, entered: editor.entered };
+  const asked = chosen();
+  history.replaceState(null, "", addressOf(deal));
+  playLink.href = `/play/${asked.game}?${queryFor(deal)}`;
+  hide(playLink, !isDeal);
   showSection(true);
   announce("waiting", t("Solving…"), "");
   if (goThere) {
     answerSection.focus({ preventScroll: true });
     answerSection.scrollIntoView({ block: "nearest" });
   }
-  await ask({ ...choices, deal }, turn);
+  await ask(deal, (found) => guide.start(found, asked, editor.hasSuits));
 }
 
-/** @param {{deal: string, question: string}} asked @param {number} mine */
-async function ask(asked, mine) {
-  const solution = await request("POST", "/api/solver/solve", asked);
+/** @param {string} deal @param {(answer: Answer) => void} onAnswer */
+async function ask(deal, onAnswer) {
+  const mine = turn;
+  const found = await request("POST", "/api/solver/solve", { ...chosen(), deal });
   if (mine !== turn) return;
-  if (solution.ready) return showAnswer(solution, asked.question, hasSuits(editor.cells));
+  if (found.ready) return onAnswer(found);
   announce(
     "waiting",
     t("Warming up…"),
     t("The server is still preparing its solver. Your answer will appear here."),
   );
-  timer = setTimeout(() => safely(ask(asked, mine)), ASK_AGAIN_MS);
+  timer = setTimeout(() => safely(ask(deal, onAnswer)), ASK_AGAIN_MS);
 }
 
 /** @param {Promise<unknown>} work */
@@ -117,15 +153,21 @@ function safely(work) {
   work.catch((error) => {
     if (!(error instanceof ApiError)) throw error;
     if (mine !== turn) return;
-    if (answerSection.hidden || answerSection.dataset.verdict !== "waiting") tell(error.message, true);
+    if (guide.isOpen) guide.fail(error.message);
+    else if (answerSection.hidden) tell(error.message, true);
     else announce("failed", t("No answer"), error.message);
   });
+}
+
+function arrange() {
+  const { layout, rules } = chosenSetup();
+  editor.arrange(layout, rules);
 }
 
 typed.addEventListener("input", () => {
   changed();
   if (typed.value.trim()) timer = setTimeout(() => safely(read(false)), TYPING_PAUSE_MS);
-  else editor.load([]);
+  else editor.load({ cards: [] });
 });
 
 // Cards may need several lines, but a number is complete.
@@ -143,11 +185,12 @@ form.addEventListener("submit", (event) => {
 
 form.addEventListener("change", ({ target }) => {
   if (target === typed) return;
-  const tapped = typed.value === editor.text;
-  editor.arrange(plainGame().layout);
+  const tapped = wasTapped();
+  arrange();
   if (tapped) typed.value = editor.text;
-  if (answerSection.hidden) keep({ ...chosen(), text: typed.value });
-  else safely(solve(false));
+  if (!answerSection.hidden) return safely(solve(false));
+  keepDraft();
+  if (typed.value && !tapped) safely(read(false));
 });
 
 find("#done", HTMLElement).addEventListener("click", () => safely(solve(true)));
@@ -162,7 +205,8 @@ find("#edit", HTMLElement).addEventListener("click", () => {
 });
 
 const draft = location.search ? null : kept();
-choose(draft ?? boot.rules);
-editor.arrange(plainGame().layout);
+choose(draft ?? { ...boot.rules, rank: boot.rank, need: Number(boot.need) });
+arrange();
 typed.value = draft?.text ?? boot.deal;
-if (typed.value) safely(draft ? read(false) : solve(true));
+if (draft?.tapped) editor.load(draft.tapped);
+else if (typed.value) safely(draft ? read(false) : solve(true));

@@ -1,24 +1,23 @@
 // Keeps an unfinished deal in this browser: a phone may reload the page whenever its owner looks at the other app.
 
+import { remember } from "../../ui/storage.js";
+import { EMPTY } from "./draft.js";
+
 /** @import { Choices } from "./choices.js" */
-/** @typedef {Choices & {text: string}} Kept */
+/** @import { Entered } from "./draft.js" */
+/** @typedef {Choices & {text: string, tapped?: Entered | null}} Kept `tapped` is null for a text that was typed. */
 
 const KEY = "khufu-solver-draft";
 
-/** @param {Kept | null} draft */
-export function keep(draft) {
-  try {
-    if (draft?.text) localStorage.setItem(KEY, JSON.stringify(draft));
-    else localStorage.removeItem(KEY);
-  } catch {
-    // Storage may be full or forbidden, and the page works without it.
-  }
-}
+/** @param {Kept} draft */
+export const keep = (draft) => remember(KEY, JSON.stringify(draft.text ? draft : null));
 
 /** @returns {Kept | null} */
 export function kept() {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "null");
+    const draft = JSON.parse(remember(KEY) ?? "null");
+    // Drafts from before there were positions have no `tapped`, and write ? for an empty cell.
+    return draft && !("tapped" in draft) ? { ...draft, text: draft.text.replaceAll("?", EMPTY) } : draft;
   } catch {
     return null;
   }
