@@ -3,11 +3,12 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.playing import waiting_for_cards
 from tests.support import chromium
 
 PHONE = (390, 844)
 DESKTOP = (1440, 900)
-PATIENCE = 30_000
+PATIENCE = 8_000
 # A service worker that registers just as a test cuts the network would log an error.
 _DEFAULTS = {"reduced_motion": "reduce", "service_workers": "block"}
 
@@ -49,6 +50,7 @@ def open_page(browser, request):
 
         context.on("console", lambda message: message.type == "error" and note(message.text))
         context.on("weberror", lambda thrown: note(str(thrown.error)))
+        context.on("page", waiting_for_cards)
         page = context.new_page()
         if path is not None:
             page.goto(path)

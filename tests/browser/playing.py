@@ -90,8 +90,27 @@ def play(page, moves, *, touch=False):
             tap(*(page.evaluate(_SPOT, selector) or spot_on(page.locator(selector))))
 
 
+def waiting_for_cards(page):
+    """The play page opens its game just after it has loaded. This makes `goto` and `reload` wait for that."""
+
+    def patient(navigate):
+        def go(*arguments, **options):
+            answer = navigate(*arguments, **options)
+            page.locator(".play[aria-busy]").wait_for(state="detached")
+            return answer
+
+        return go
+
+    page.goto, page.reload = patient(page.goto), patient(page.reload)
+    return page
+
+
 def wait_until_stored(page):
-    """Returns once the server has answered every command."""
+    """Returns once the server has every move."""
+    if page.locator(".play").count():
+        send = "({ game, exchange }) => (game.client.written ?? game.stored()).then(() => exchange())"
+        in_modules(page, ["pages/play/main", "device"], send)
+        return
     code = in_modules(page, ["boot"], "({ boot }) => boot.view.code")
     page.wait_for_function("code => !localStorage.getItem(`khufu.pending:/ws/${code}`)", arg=code)
 

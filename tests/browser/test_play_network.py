@@ -1,7 +1,8 @@
-"""The page on a slow, broken or shared connection, and what travels over it."""
+"""A ranked game's page on a slow, broken or shared connection, and what travels over it."""
 
 import json
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -12,20 +13,33 @@ from tests.browser.playing import (
     button,
     card,
     cards_in_play,
-    game_after,
     in_modules,
-    path_of,
     play,
     press,
     stock,
     wait_until_stored,
 )
-from tests.support.games import shortest_playout
 
-DEAL_1 = "/play/pyramid?deal=1"
 STOCK_1 = Deal.numbered(1).codes[28:]
 SOCKET_ERRORS = "WebSocket connection|ERR_CONNECTION|fetching the script"
 OVERLOADED = {"code": "busy", "retry_in": 1000}
+
+
+def as_ranked(message):
+    return message | {"round": message["round"] | {"ranked": True}} if "round" in message else message
+
+
+def open_on_socket(page):
+    """Opens the page as a ranked game gets it, but with deal 1, so that the test can play its cards."""
+    view = page.request.post("/api/games", data={"game": "pyramid", "deal": 1}).json()
+    live = {"view": as_ranked(view), "socket": f"/ws/{view['code']}", "logs": []}
+    page.context.add_init_script(
+        f"""document.addEventListener("readystatechange", () => {{
+            const boot = document.getElementById("boot");
+            if (boot) boot.text = JSON.stringify({{ ...JSON.parse(boot.text), ...{json.dumps(live)} }});
+        }}, {{ once: true }})"""
+    )
+    page.goto("/")
 
 
 class Line:
@@ -38,7 +52,7 @@ class Line:
         self.refusals = {}
         """By a command's number among those sent, from 0: what to refuse it with, in the server's place."""
         self.view = None
-        self.rewrite = lambda message: message
+        self.rewrite = as_ranked
         page.route_web_socket(re.compile("/ws/"), self._connect)
 
     def _connect(self, browser):
@@ -74,7 +88,9 @@ class Line:
         return list({each["id"]: each["move"] for each in self.sent if each["type"] == "move"}.values())
 
     def until(self, condition):
+        deadline = time.monotonic() + 30
         while not condition():
+            assert time.monotonic() < deadline
             self.page.wait_for_timeout(10)
 
     def release(self):
@@ -83,16 +99,19 @@ class Line:
         self.holding = False
 
 
-def open_on_line(open_page, path, **options):
+def open_on_line(open_page, **options):
     page = open_page(None, size=PHONE, **options)
     line = Line(page)
-    page.goto(path)
+    open_on_socket(page)
     return page, line
 
 
 def test_three_pairs_each_freed_by_the_last_do_not_wait_for_the_server(open_page):
-    page, line = open_on_line(open_page, DEAL_1, touch=True)
-    play(page, "3c+Ts As+Qh" + " draw" * 9, touch=True)
+    page, line = open_on_line(open_page, touch=True)
+    play(page, "3c+Ts As+Qh", touch=True)
+    for code in STOCK_1[:9]:
+        play(page, "draw", touch=True)
+        expect(card(page, code)).to_be_visible()
     wait_until_stored(page)
     line.holding = True
     for pair in ["5c+8h", "Qd+Ah", "2s+Js"]:
@@ -102,54 +121,35 @@ def test_three_pairs_each_freed_by_the_last_do_not_wait_for_the_server(open_page
         press(card(page, second), touch=True)
         assert not {first, second} & cards_in_play(page)
     predicted = cards_in_play(page)
-
-    for key in "uurr":
-        page.keyboard.press(key)
-        assert (cards_in_play(page) == predicted) == page.locator('[data-action="redo"]').is_disabled()
     line.release()
     wait_until_stored(page)
     assert cards_in_play(page) == predicted
     page.reload()
     assert cards_in_play(page) == predicted
-
-
-def test_twenty_fast_draws_are_all_sent_before_any_answer(open_page):
-    page, line = open_on_line(open_page, DEAL_1, touch=True)
-    line.holding = True
-    play(page, ["draw"] * 20, touch=True)
-    expect(stock(page)).to_have_text("4")
-    line.until(lambda: len(line.moves()) == 20)
-    assert not cards_in_play(page) & set(STOCK_1)
-
-    play(page, ["draw"] * 10, touch=True)
-    line.release()
-    expect(card(page, STOCK_1[-1])).to_be_visible()
-    wait_until_stored(page)
-    assert line.moves() == ["draw"] * 24
 
 
 def test_moves_that_never_arrived_survive_a_reload(open_page):
-    page, line = open_on_line(open_page, DEAL_1)
+    page, line = open_on_line(open_page)
     line.losing = True
-    play(page, "3c+Ts draw draw")
+    play(page, "3c+Ts As+Qh draw")
     line.until(lambda: len(line.moves()) == 3)
     line.losing = False
     page.reload()
-    expect(card(page, STOCK_1[1])).to_be_visible()
-    expect(page.locator("#score")).to_have_text("2")
+    expect(card(page, STOCK_1[0])).to_be_visible()
+    expect(page.locator("#score")).to_have_text("4")
 
 
 @pytest.mark.parametrize("status", [1000, 1013])
 def test_moves_whose_answers_were_lost_are_made_once(open_page, status):
-    page, line = open_on_line(open_page, DEAL_1)
+    page, line = open_on_line(open_page)
     line.holding = True
-    play(page, "draw draw draw")
+    play(page, "3c+Ts As+Qh draw")
     line.until(lambda: sum('"ack"' in text for text in line.held) >= 3)
     line.holding = False
     line.browser.close(code=status)
     wait_until_stored(page)
-    expect(card(page, STOCK_1[2])).to_be_visible()
-    expect(stock(page)).to_have_text("21")
+    expect(card(page, STOCK_1[0])).to_be_visible()
+    expect(stock(page)).to_have_text("23")
 
 
 def open_with_time_stopped(open_page):
@@ -157,7 +157,7 @@ def open_with_time_stopped(open_page):
     line = Line(page)
     page.clock.install(time=0)
     page.clock.pause_at(600)
-    page.goto(DEAL_1)
+    open_on_socket(page)
     line.until(lambda: line.view)
     return page, line
 
@@ -176,9 +176,9 @@ def wait_for_owed_replies(page):
 
 def test_moves_that_an_overloaded_server_puts_off_stay_shown_and_are_sent_again(open_page):
     page, line = open_with_time_stopped(open_page)
-    line.refusals, line.holding = {0: OVERLOADED, 2: {"code": "busy"}}, True
-    play(page, "3c+Ts As+Qh draw")
-    line.until(lambda: sum('"refused"' in text for text in line.held) == 3)
+    line.refusals, line.holding = {0: OVERLOADED, 1: {"code": "busy"}}, True
+    play(page, "3c+Ts As+Qh")
+    line.until(lambda: sum('"refused"' in text for text in line.held) == 2)
     first = line.ids()
 
     # The pause cannot end while a reply to the first sending is still on its way.
@@ -191,13 +191,13 @@ def test_moves_that_an_overloaded_server_puts_off_stay_shown_and_are_sent_again(
     wait_for_owed_replies(page)
     assert line.ids() == first
     expect(page.locator("#score")).to_have_text("4")
-    expect(stock(page)).to_have_text("22")
+    expect(stock(page)).to_have_text("23")
     expect(page.locator(".toast")).to_have_count(0)
 
     page.clock.run_for(600)
-    expect(card(page, STOCK_1[1])).to_be_visible()
-    assert line.ids()[3:6] == first
-    assert len(line.ids()) == 7
+    expect(card(page, STOCK_1[0])).to_be_visible()
+    assert line.ids()[2:4] == first
+    assert len(line.ids()) == 5
     expect(page.locator(".toast")).to_have_count(0)
     page.reload()
     expect(page.locator("#score")).to_have_text("4")
@@ -226,14 +226,10 @@ def test_a_busy_refusal_without_a_time_is_final(open_page):
 
 
 def test_a_ranked_clock_ignores_the_devices_and_counts_a_sleep(open_page):
-    def ranked(message):
-        return {**message, "round": {**message["round"], "ranked": True}} if "round" in message else message
-
     page = open_page(None, size=PHONE)
     line = Line(page)
-    line.rewrite = ranked
     page.clock.install(time=0)
-    page.goto(DEAL_1)
+    open_on_socket(page)
     expect(button(page, "Undo")).to_be_hidden()
 
     page.clock.set_system_time(10 * 3600)
@@ -261,12 +257,12 @@ def test_a_silent_socket_is_replaced(open_page):
 
 
 def test_a_move_overtaken_in_another_tab_is_taken_back_with_a_reason(open_page):
-    page, line = open_on_line(open_page, DEAL_1)
+    page, line = open_on_line(open_page)
     play(page, "draw")
     wait_until_stored(page)
     line.holding = True
     other = page.context.new_page()
-    other.goto(DEAL_1)
+    other.goto(page.url)
     play(other, "As+Qh")
     wait_until_stored(other)
     play(page, "3c+Ts draw")
@@ -278,7 +274,8 @@ def test_a_move_overtaken_in_another_tab_is_taken_back_with_a_reason(open_page):
 
 
 def test_play_goes_on_over_a_restart_of_the_server(open_page, own_server):
-    page = open_page(DEAL_1, size=PHONE, on=own_server, expected_errors=SOCKET_ERRORS)
+    page = open_page(None, size=PHONE, on=own_server, expected_errors=SOCKET_ERRORS)
+    open_on_socket(page)
     play(page, "3c+Ts draw")
     wait_until_stored(page)
     own_server.kill()
@@ -289,19 +286,17 @@ def test_play_goes_on_over_a_restart_of_the_server(open_page, own_server):
     expect(card(page, STOCK_1[1])).to_be_visible()
     expect(page.get_by_text("Reconnecting…")).to_be_hidden()
     page.reload()
-    for _ in range(4):
-        button(page, "Undo").click()
-    assert cards_in_play(page) == set(Deal.numbered(1).codes[:28])
+    expect(page.locator("#score")).to_have_text("4")
 
 
-def test_no_unseen_card_reaches_the_browser(open_page):
-    playout = shortest_playout("pharaoh", won=True)
+def test_no_unseen_card_of_a_ranked_game_reaches_the_browser(open_page):
     page = open_page(None, size=PHONE)
+    while not (daily := page.request.post("/api/daily", data={"game": "pharaoh"}).json())["ready"]:
+        page.wait_for_timeout(100)
     frames, responses = [], []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text)))
     page.on("response", lambda response: "/static/" in response.url or responses.append(response))
-    page.goto(path_of(playout))
-    deal = Deal.numbered(playout["deal"]).codes
+    page.goto(daily["url"], wait_until="networkidle")
 
     def known_cards():
         wait_until_stored(page)
@@ -310,13 +305,12 @@ def test_no_unseen_card_reaches_the_browser(open_page):
         everything = " ".join([*frames, page.content()])
         return set(re.findall(r"(?<![\w.-])[A2-9TJQK][cdhs](?![\w-])", everything))
 
-    assert known_cards() == set(deal[:35])
-    for count, move in enumerate(playout["moves"], 1):
-        play(page, [move])
-        seen = set(deal[: game_after(playout, count).position.seen.bit_count()])
-        assert known_cards() == seen
-    page.reload()
-    assert known_cards() == seen < set(deal)
+    assert len(known_cards()) == 35
+    for count in range(36, 44):
+        play(page, "draw")
+        assert len(known_cards()) == count
+    page.reload(wait_until="networkidle")
+    assert len(known_cards()) == count
 
 
 def test_a_first_visit_is_small_and_all_from_this_server(open_page, server):

@@ -78,9 +78,9 @@ def test_with_no_connection_a_page_says_so_and_comes_back_by_itself(open_page):
     page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     page.context.set_offline(True)
 
-    page.goto("/rules/giza")
+    page.goto("/stats")
     expect(page.get_by_role("heading", level=1)).to_have_text("No connection")
     expect(page.locator("main")).to_have_css("text-align", "center")
 
     page.context.set_offline(False)
-    expect(page.get_by_role("heading", level=1)).to_have_text("Giza")
+    expect(page).to_have_title(re.compile("stats", re.IGNORECASE))

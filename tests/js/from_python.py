@@ -3,13 +3,19 @@
 import json
 import random
 import sys
+from contextlib import suppress
 from dataclasses import replace
-from itertools import cycle, permutations
+from itertools import cycle, permutations, product
 
-from khufu import Deal, Rules
+from khufu import Deal, Rules, RulesError
 from khufu.engine import DRAW, GAMES, Layout, Position, View, places_in
 from khufu.engine.layouts import ALL_PLACES
-from khufu.tables.views import rules_view
+from khufu.tables.action_logs import command_for
+from khufu.tables.commands import Command, OpenSolo
+from khufu.tables.decide import decide
+from khufu.tables.model import SOLO_MEMBER, Table
+from khufu.tables.refusal import RefusalError
+from khufu.tables.views import board_view, rules_view
 from tests.engine.test_known_answers import ANSWERS, rows, rules_of
 from tests.support.positions import MADE_UP, every_rule_set
 
@@ -112,8 +118,44 @@ def first_deals():
         yield setup(rules, 1)
 
 
+def known_deals():
+    return rows("deals.tsv")
+
+
+def house_mixes():
+    choices = {"passes": (1, "unlimited", 9), "draw": (1, 3), "open_stock": (False, True)}
+    choices |= dict.fromkeys(("covered_partner", "clear_all", "face_down"), (False, True))
+    for game, plain in GAMES.items():
+        mixes = []
+        for values in product(*choices.values()):
+            house = {rule: value for rule, value in zip(choices, values, strict=True) if value != getattr(plain, rule)}
+            try:
+                view = rules_view(Rules.named(game, **house))
+                mixes.append({"house": house, "rules": view["rules"], "goal": view["goal"]})
+            except RulesError:
+                mixes.append({"house": house})
+        yield {"plain": rules_view(plain), "mixes": mixes}
+
+
+def random_logs():
+    """Played at a table alone. A board is given now and then, and more often where it is stuck."""
+    others = ("undo", "undo", "redo", "give_up", "pause", "help", "set_aside")
+    for number, rules in enumerate(every_rule_set(), 1):
+        chance, log, boards = random.Random(number), [], {}
+        table = decide(Table(), Command("", SOLO_MEMBER, OpenSolo(rules, Deal.numbered(number))), 0).table
+        for count in range(120):
+            action = {"id": str(count), "type": "restart" if count == 20 else chance.choice(others), "ms": count}
+            if (legal := table.round.boards[SOLO_MEMBER].position.legal_moves) and chance.random() < 0.9:
+                action |= {"type": "move", "move": str(legal[0])}
+            with suppress(RefusalError):
+                decision = decide(table, command_for(table, action), count)
+                table = decision.table if decision else table
+                log.append(action)
+            board = table.round.boards[SOLO_MEMBER]
+            if chance.random() < (0.2 if board.stuck else 0.03):
+                boards[len(log)] = board_view(table.round, board)
+        yield {"setup": rules_view(rules), "deal": number, "log": log, "boards": boards}
+
+
 if __name__ == "__main__":
-    cases = {
-        each.__name__: each for each in (whole_games, known_playouts, known_counts, next_draws, first_deals)
-    }
-    json.dump(list(cases[sys.argv[1]]()), sys.stdout, default=str)
+    json.dump(list(globals()[sys.argv[1]]()), sys.stdout, default=str)

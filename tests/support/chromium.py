@@ -10,12 +10,14 @@ _SHELL = "chromium-headless-shell"
 
 
 def launch(playwright, *, whole=False):
+    return playwright.chromium.launch(**options(whole=whole))
+
+
+def options(*, whole=False):
     """The headless shell has the same engine, and spares each new visitor a browser window's start-up."""
     names = (*_NAMES, _SHELL) if whole else (_SHELL, *_NAMES)
     path = next(filter(None, map(shutil.which, names)), None)
     assert path, "The browser tests need Chromium on PATH."
     rules = f"MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    return playwright.chromium.launch(
-        executable_path=path,
-        args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu", "--disable-quic"],
-    )
+    args = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu", "--disable-quic"]
+    return {"executable_path": path, "args": args}

@@ -14,6 +14,11 @@ from tests.support.server import skip_countdown
 PATIENCE = 60
 
 
+def draft_socket(**query):
+    """The address of a game that its first command will store."""
+    return f"/ws/{secrets.token_hex(12)}?{httpx.QueryParams(query)}"
+
+
 class Player:
     """One browser: a cookie, and any number of tabs."""
 
@@ -34,7 +39,13 @@ class Player:
         return self.tabs[-1]
 
     def visit(self, path):
-        return self.open(self.boot(path)["socket"])
+        """The socket of the game that a page comes with, or of a draft if it names a deal or has none."""
+        boot, query = self.boot(path), httpx.URL(path).params
+        if "socket" in boot:
+            return self.open(boot["socket"])
+        if boot["logs"] and "deal" not in query:
+            return self.open(f"/ws/{boot['logs'][-1]['code']}")
+        return self.open(draft_socket(**{"game": boot["rules"]["game"], "deal": 1, **query}))
 
     def new_game(self, game="pyramid", deal=None, **house):
         asked = self.http.post("/api/games", json={"game": game, "deal": deal, "house": house})

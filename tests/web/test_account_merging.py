@@ -10,7 +10,7 @@ def outcomes(player):
 
 
 def opens_on(player):
-    return player.boot("/")["view"]["round"]["deal"]
+    return player.boot("/")["logs"][0]["deal"]
 
 
 def test_the_accounts_preferences_stand_and_the_guests_fill_the_gaps(new_player):

@@ -7,6 +7,7 @@ import pytest
 
 from khufu import Deal, Game
 from tests.support.accounts import history, start_round
+from tests.support.players import draft_socket
 from tests.support.solving import ask_solver, thrown_away, win_of
 
 LOST_DEAL = 1
@@ -51,7 +52,7 @@ def test_the_outlook_tells_no_longer_from_never_and_counts_the_way_back(new_play
 @pytest.mark.parametrize("question", ["hint", "outlook"])
 def test_help_makes_a_win_no_clean_one_even_before_the_first_move(new_player, question):
     player = new_player()
-    socket = player.boot("/play/pharaoh?deal=3")["socket"]
+    socket = draft_socket(game="pharaoh", deal=3)
     code, query = re.fullmatch(r"/ws/(.*)\?(.*)", socket).groups()
     ask_solver(player, f"/api/games/{code}/{question}?{query}")
     tab = player.open(socket)

@@ -69,7 +69,7 @@ def test_a_full_disk_refuses_moves_until_there_is_room(own_server, new_player):
         assert table.refusal("say", text="A private word") == "unavailable"
         refused = player.http.post("/api/tables")
         assert (refused.status_code, refused.json()["reason"]) == (503, answer["reason"])
-        assert player.boot("/")["view"]["round"]["board"]["history"] == ["draw"]
+        assert player.boot("/")["logs"][0]["log"][-1]["move"] == "draw"
         assert player.http.get("/healthz").status_code == 503
     tab.play("draw")
     table.do("say", text="Back again")

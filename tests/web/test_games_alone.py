@@ -9,6 +9,8 @@ import pytest
 
 from khufu import Deal, Game, Rules
 from tests.support.games import playout
+from tests.support.players import draft_socket
+from tests.support.uploads import played, upload
 
 OPENING = ("3c+Ts", "As+Qh", "draw")
 
@@ -22,22 +24,16 @@ def outcomes(server, tab):
     return rows(server, "SELECT outcome, assisted FROM results WHERE table_code = ?", tab.view["code"])
 
 
-def test_looking_stores_nothing_and_a_reload_shows_the_same_deal(own_server, new_player):
+def test_looking_stores_nothing(own_server, new_player):
     player = new_player(own_server)
-    first = player.boot("/")
-    tab = player.open(first["socket"])
+    tab = player.visit("/")
     tab.do("pause", ms=5)
     tab.do("resume")
     assert tab.refusal("move", move="redeal") == "illegal"
-    again = player.boot("/")
-    assert (again["socket"], again["view"]["round"]["cards"]) == (
-        first["socket"],
-        first["view"]["round"]["cards"],
-    )
     for table in ("players", "tables", "log", "members"):
         assert rows(own_server, f"SELECT * FROM {table}") == []
     tab.play("draw")
-    assert player.boot("/")["view"]["round"]["board"]["history"] == ["draw"]
+    assert player.visit("/").board["history"] == ["draw"]
 
 
 @pytest.mark.parametrize("end", ["restart", "kill"])
@@ -119,8 +115,8 @@ def test_a_refusal_drops_the_commands_behind_it_and_a_resend_does_nothing_twice(
 
 def test_a_second_tab_follows_and_a_stranger_is_kept_out(new_player):
     player, stranger = new_player(), new_player()
-    first, second = player.visit("/play/pyramid?deal=1"), player.visit("/play/pyramid?deal=1")
-    path = player.boot("/play/pyramid?deal=1")["socket"]
+    path = draft_socket(game="pyramid", deal=1)
+    first, second = player.open(path), player.open(path)
     assert stranger.open(path).closed == "not_found"
     first.play("draw")
     second.until(lambda: second.board["moves"] == 1)
@@ -128,52 +124,62 @@ def test_a_second_tab_follows_and_a_stranger_is_kept_out(new_player):
     assert stranger.open(path).closed == "not_found"
     for path in (f"/t/{code}", f"/api/tables/{code}/rounds/1"):
         assert stranger.http.get(path).status_code == 404
+    assert stranger.boot(f"/play/pyramid?resume={code}")["logs"] == []
 
 
 def test_each_game_keeps_its_own_game_in_progress(new_player):
     player = new_player()
     player.visit("/play/pyramid?deal=1").play(*OPENING)
     player.visit("/play/pharaoh?deal=2&clear_all=1").play("draw")
-    assert player.boot("/")["view"]["round"]["rules"]["house"] == {"clear_all": True}
-    back = player.boot("/play/pyramid")
-    assert (back["view"]["round"]["board"]["moves"], back["resume"]) == (3, True)
-    player.open(back["socket"]).do("resume")
-    assert player.boot("/")["view"]["code"] == back["view"]["code"]
+    assert player.boot("/")["logs"][0]["house"] == {"clear_all": True}
+    back = player.visit("/play/pyramid")
+    assert back.board["moves"] == 3
+    back.do("resume")
+    assert player.boot("/")["logs"][0]["code"] == back.view["code"]
 
 
-def test_rules_from_a_link_end_with_its_game_and_the_players_own_stay(new_player):
-    def house(path):
-        return player.boot(path)["view"]["round"]["rules"]["house"]
+def test_a_player_can_keep_only_house_rules_that_the_game_takes(new_player):
+    player = new_player()
 
     def choose(rules):
         return player.http.patch("/api/preferences", json={"house_rules": rules})
 
-    player = new_player()
-    linked = player.visit("/play/pyramid?deal=1&passes=1")
-    linked.play("draw")
-    assert house("/") == {"passes": 1}
-    linked.do("give_up")
-    assert house("/") == house("/play/pyramid") == {}
-    choose({"pyramid": {"passes": "unlimited"}}).raise_for_status()
-    assert (house("/"), house("/play/pharaoh")) == ({"passes": "unlimited"}, {})
+    assert choose({"pyramid": {"passes": "unlimited"}}).is_success
     for bad in ({"giza": {"passes": 2}}, {"chess": {}}, {"pyramid": {"passes": [1]}}, {"pyramid": {"x": 1}}):
         assert choose(bad).status_code == 400
 
 
-def test_a_link_sets_a_game_aside_and_never_throws_it_away(server, new_player):
+def test_a_new_game_sets_the_last_aside_and_never_throws_it_away(server, new_player):
     player = new_player()
     old = player.visit("/play/pyramid?deal=1")
     old.play(*OPENING)
-    link = player.boot("/play/pyramid?deal=2")
-    assert link["displaced"] == {"code": old.view["code"], "deal": 1, "score": 4}
-    assert player.boot("/")["view"]["code"] == old.view["code"]
     new = player.new_game(deal=2)
     assert outcomes(server, old) == [("left", 0)]
     assert [game["deal"] for game in player.http.get("/api/games/unfinished").json()["games"]] == [1]
-    assert player.boot("/play/pyramid?deal=1")["view"]["code"] == old.view["code"]
+    for path in ("/play/pyramid?deal=1", f"/t/{old.view['code']}"):
+        assert [log["deal"] for log in player.boot(path)["logs"]] == [2, 1]
     old.play("draw")
     assert outcomes(server, old) == outcomes(server, new) == []
-    assert player.boot("/")["view"]["code"] == old.view["code"]
+    assert player.boot("/")["logs"][0]["code"] == old.view["code"]
+
+
+def test_every_unfinished_game_is_listed_a_page_at_a_time(new_player):
+    player = new_player()
+    upload(
+        player, *(played("draw", "set_aside", deal=deal) for deal in range(1, 16)), played("draw", deal=16)
+    )
+    first = player.http.get("/api/games/unfinished").json()
+    second = player.http.get("/api/games/unfinished", params={"skip": first["next"]}).json()
+    assert sorted(game["deal"] for game in first["games"] + second["games"]) == list(range(1, 17))
+    assert second["next"] is None
+
+
+def test_a_typed_deal_in_a_link_is_handed_to_the_page_written_plainly(new_player):
+    codes = Deal.numbered(5).codes
+    answer = new_player().http.get(
+        "/play/giza", params={"deal": ", ".join(codes).upper(), "covered_partner": 1}
+    )
+    assert answer.headers["location"] == f"/play/giza?covered_partner=1&deal={''.join(codes)}"
 
 
 def test_a_game_has_one_result_which_undo_reopens(server, new_player):
@@ -223,15 +229,3 @@ def test_the_clock_never_runs_back_or_ahead_of_real_time(new_player):
 def test_a_bad_link_gets_a_page_that_names_the_cause(new_player, path, status, cause):
     page = new_player().http.get(path)
     assert (page.status_code, cause in page.text) == (status, True)
-
-
-def test_a_link_that_was_played_out_beside_another_game_deals_afresh(new_player):
-    player = new_player()
-    other = player.new_game("pyramid", 1)
-    for _ in range(2):
-        other.play("draw")
-        linked = player.visit("/play/pyramid?deal=7")
-        assert (linked.board["state"], linked.board["moves"]) == ("playing", 0)
-        linked.play("draw")
-        linked.do("give_up")
-        other.sync()

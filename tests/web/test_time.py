@@ -44,14 +44,14 @@ def test_nobody_notices_when_the_wall_clock_steps_back(own_server, new_player):
     start_round(racer)
     alone.play("draw")
     racer.play("draw")
-    first_move_at, before = racer.board["ms"], player.boot("/")["view"]["now"]
+    first_move_at, before = racer.board["ms"], player.boot("/")["now"]
 
     own_server.step_wall_clock(-20)
     own_server.advance(3)
     for _ in range(limits.COMMANDS_A_SECOND):
         alone.do("pause", ms=0)
     racer.play("draw")
-    assert player.boot("/")["view"]["now"] > before
+    assert player.boot("/")["now"] > before
     assert racer.board["ms"] > first_move_at + 2_900
     assert (alone.closed, racer.closed) == (None, None)
 

@@ -2,6 +2,7 @@
 
 import random
 from contextlib import closing
+from itertools import accumulate
 from types import SimpleNamespace
 
 import pytest
@@ -15,7 +16,7 @@ from khufu.services.jobs.search_pool import SearchPool
 from khufu.services.secret_deals import SecretDeals
 from khufu.store import deal_pool
 from khufu.store.database import Database
-from tests.support.accounts import start_round
+from tests.support.accounts import give_up, start_round
 from tests.support.loops import run_async
 from tests.support.solving import ask_solver
 from tests.support.stored import connected
@@ -33,6 +34,10 @@ def deal_of(round_):
     return Deal.parse(str(round_["deal"]))
 
 
+def ask_for_deal(player, game, **house):
+    return player.http.post("/api/deals", json={"game": game, "house": house}).raise_for_status().json()
+
+
 def raced_deal(player, **settings):
     tab = player.sit(player.new_table(), "Ana")
     tab.do("set_up", mode="race", time_limit=60, **settings)
@@ -42,11 +47,11 @@ def raced_deal(player, **settings):
 
 
 @pytest.mark.parametrize("grade", coach.GRADES)
-def test_every_game_deals_the_chosen_grade_on_its_page_and_again(new_player, grade):
+def test_every_game_deals_the_chosen_grade_by_either_route(new_player, grade):
     player = new_player()
     prefer(player, grade)
     for game, rules in GAMES.items():
-        for round_ in (player.boot(f"/play/{game}")["view"]["round"], player.new_game(game).round):
+        for round_ in (ask_for_deal(player, game), player.new_game(game).round):
             assert solve(Game(rules, deal_of(round_))).verdict == "winnable"
             assert grade_of(rules, deal_of(round_)) == grade
 
@@ -93,34 +98,42 @@ def test_restocking_fills_every_grade_of_every_game_and_then_rests(tmp_path, mon
 def test_a_newcomer_wins_their_first_deal_by_taking_whatever_shows(new_player):
     chance, numbers = random.Random(1), set()
     for _ in range(20):
-        numbers.add(number := new_player().boot("/")["view"]["round"]["deal"])
+        numbers.add(number := new_player().boot("/")["games"]["pyramid"]["first_deal"])
         game = Game("pyramid", Deal.numbered(number))
         while moves := game.legal_moves:
             game.play(chance.choice([move for move in moves if move.cards] or moves))
         assert game.won
     assert len(numbers) > 10
-    assert new_player().boot("/play/standard")["view"]["round"]["deal"] in graded_numbers("standard", "easy")
+    assert new_player().boot("/")["games"]["standard"]["first_deal"] in graded_numbers("standard", "easy")
 
 
 def test_deals_are_winnable_until_the_player_chooses_otherwise(new_player):
     player = new_player()
 
-    def dealt():
-        return [player.http.post("/api/games", json={"game": "standard"}).json() for _ in range(8)]
+    def verdicts():
+        rounds = [player.new_game("standard").round for _ in range(8)]
+        return {solve(Game("standard", deal_of(round_))).verdict for round_ in rounds}
 
-    for view in dealt():
-        assert view["winnable"]
-        assert solve(Game("standard", deal_of(view["round"]))).verdict == "winnable"
-    assert player.boot("/play/pharaoh")["winnable"]
-    assert not player.boot("/play/pyramid?deal=8")["winnable"]
+    assert verdicts() == {"winnable"}
     prefer(player, "any")
-    assert not all(view["winnable"] for view in dealt())
+    assert "unwinnable" in verdicts()
 
 
 def test_only_someone_who_chose_winnable_deals_waits_for_a_search(new_player):
-    player, link = new_player(), "/play/standard?clear_all=1"
-    assert not player.boot(link)["stand_in"]
+    player = new_player()
     # Hardly any such deal can be won, so a search would be refused.
+    assert not ask_for_deal(player, "standard", clear_all=True)["winnable"]
     assert player.new_game("standard", clear_all=True).round["goal"] == 52
     prefer(player, "winnable")
-    assert player.boot("/play/pyramid?clear_all=1")["stand_in"]
+    warm_up(player)
+    assert ask_for_deal(player, "pyramid", clear_all=True)["winnable"]
+
+
+def test_a_device_is_given_the_graded_deals_and_those_already_played(new_player):
+    player = new_player()
+    release = player.http.get("/healthz").headers["khufu-release"]
+    steps = player.http.get(f"/static/{release}/graded-deals.json").json()
+    assert list(steps) == list(GAMES)
+    assert list(accumulate(steps["giza"]["hard"])) == sorted(graded_numbers("giza", "hard"))
+    give_up(player, 7)
+    assert player.http.get("/api/deals/played?game=pyramid").json() == {"deals": [7]}

@@ -4,6 +4,7 @@ import math
 import operator
 import secrets
 from collections.abc import Callable
+from itertools import pairwise
 from typing import ParamSpec, TypeVar
 
 from khufu import coach
@@ -13,7 +14,6 @@ from khufu.engine.messages import in_turn, message_of
 from khufu.services.context import Services
 from khufu.services.preferences import Preferences
 from khufu.store import deal_pool, played_deals
-from khufu.tables.model import Table
 from khufu.tables.refusal import RefusalError
 
 P = ParamSpec("P")
@@ -36,28 +36,26 @@ def needs_search(rules: Rules, choice: str) -> bool:
     return choice != "any" and _vouching_game(rules) is None
 
 
-def is_known_winnable(table: Table) -> bool:
-    round_ = table.round
-    return round_ is not None and round_.deal.number in _shipped_numbers(round_.rules, "winnable")
+def graded_deals() -> dict[str, dict[str, list[int]]]:
+    """For a device to deal from. Each number is the step from the one before, which halves the file."""
+    return {
+        game: {
+            grade: [later - earlier for earlier, later in pairwise([0, *sorted(graded_numbers(game, grade))])]
+            for grade in coach.GRADES
+        }
+        for game in GAMES
+    }
 
 
-async def numbered_deal(
-    services: Services, rules: Rules, choice: str, seed: int | None = None, *, player_id: str | None = None
-) -> Deal:
-    """For a game alone, and if possible one that the player has not had. The same seed gives the same deal.
-
-    Pages pass a seed, and never wait for the solver. So where only a search could find a winnable deal, a
-    seed gives any deal, and the page asks again without one.
-    """
-    pick = secrets.randbits(64) if seed is None else seed
-    if choice != "any" and (numbers := _shipped_numbers(rules, choice)):
-        read = services.database.read
-        played = await read(played_deals.numbers_played, player_id, rules.game) if player_id else set()
-        start = pick % len(numbers)
-        fresh = (number for number in numbers[start:] + numbers[:start] if number not in played)
-        return Deal.numbered(next(fresh, numbers[start]))
-    if choice == "any" or seed is not None:
-        return Deal.numbered(pick % _RANDOM_DEALS + 1)
+async def numbered_deal(services: Services, rules: Rules, choice: str, player_id: str) -> Deal:
+    """For a game alone, and if possible one that the player has not had."""
+    if choice == "any":
+        return Deal.numbered(secrets.randbelow(_RANDOM_DEALS) + 1)
+    if numbers := _shipped_numbers(rules, choice):
+        played = await services.database.read(played_deals.numbers_played, player_id, rules.game)
+        return Deal.numbered(
+            secrets.choice([number for number in numbers if number not in played] or numbers)
+        )
     return await _search(services, _NUMBERED_PATIENCE, coach.numbered_deal, rules, choice)
 
 

@@ -18,7 +18,7 @@ def heads(connection: Connection, player_id: str) -> list[GameHead]:
 
 def own_log(connection: Connection, player_id: str, code: str) -> GameLog:
     loaded = logs.load(connection, code) if codes.is_solo(code) else None
-    if loaded is None or [person.player_id for person in loaded.people] != [player_id]:
+    if loaded is None or not loaded.is_only_for(player_id):
         raise refusals.not_found()
     return log_of(code, loaded)
 

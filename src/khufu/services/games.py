@@ -8,10 +8,9 @@ from khufu.live.table import LiveTable
 from khufu.services import dealing
 from khufu.services.context import Services
 from khufu.services.identity import Viewer, counting_new_guest
-from khufu.services.opening import Stored, in_progress, stored_game
-from khufu.store import shelves
+from khufu.store import logs, shelves
 from khufu.tables.commands import OpenSolo, OpenTable
-from khufu.tables.model import SOLO_MEMBER, Settings
+from khufu.tables.model import SOLO_MEMBER, Round, Settings
 from khufu.tables.seating import is_locked_out
 from khufu.tables.views import Json
 
@@ -21,7 +20,7 @@ _SET_ASIDE_LISTED = 12
 async def start_game(services: Services, viewer: Viewer, rules: Rules, deal: Deal | None) -> LiveTable:
     await services.limits.spend(limits.NEW_GAMES, viewer.address)
     deal = deal or await dealing.numbered_deal(
-        services, rules, dealing.choice_of(viewer.preferences, rules), player_id=viewer.player_id
+        services, rules, dealing.choice_of(viewer.preferences, rules), viewer.player_id
     )
     async with counting_new_guest(services, viewer):
         live = await services.tables.open(codes.solo(), OpenSolo(rules, deal), viewer.player_id)
@@ -44,25 +43,34 @@ async def is_locked(services: Services, viewer: Viewer, typed_code: str) -> bool
     return is_locked_out(live.table, live.audience.roster.member_of(viewer.player_id, live.table))
 
 
-def unfinished(connection: Connection, player_id: str) -> list[Json]:
-    """The latest first."""
-    current = [item.code for item in shelves.current_games(connection, player_id) if item.shelf in GAMES]
-    set_aside = shelves.set_aside_games(connection, player_id, _SET_ASIDE_LISTED)
-    stored = (stored_game(connection, code) for code in current + set_aside)
-    games = [game for game in stored if game and in_progress(game)]
-    games.sort(key=lambda game: -game.round.boards[SOLO_MEMBER].acted_at)
-    return [_summary(game) for game in games]
-
-
-def _summary(game: Stored) -> Json:
-    rules = game.round.rules
+def unfinished(connection: Connection, player_id: str, skip: int = 0) -> Json:
+    """The latest first. `next` is the `skip` that gives more of those set aside, if there are more."""
+    current = [] if skip else shelves.games_under_way(connection, player_id, list(GAMES))
+    set_aside = shelves.set_aside_games(connection, player_id, _SET_ASIDE_LISTED + 1, skip=skip)
+    games = {
+        code: round_
+        for code in current + set_aside[:_SET_ASIDE_LISTED]
+        if (loaded := logs.load(connection, code))
+        and (round_ := loaded.table.round)
+        and round_.phase == "playing"
+        and round_.boards[SOLO_MEMBER].touched
+    }
+    latest_first = sorted(games, key=lambda code: -games[code].boards[SOLO_MEMBER].acted_at)
     return {
-        "code": game.code,
+        "games": [_summary(code, games[code]) for code in latest_first],
+        "next": skip + _SET_ASIDE_LISTED if len(set_aside) > _SET_ASIDE_LISTED else None,
+    }
+
+
+def _summary(code: str, round_: Round) -> Json:
+    rules = round_.rules
+    return {
+        "code": code,
         "game": rules.game,
         "name": rules.title,
         "house": rules.house_rules,
-        "deal": game.round.deal.number,
-        "score": game.round.boards[SOLO_MEMBER].position.score,
+        "deal": round_.deal.number,
+        "score": round_.boards[SOLO_MEMBER].position.score,
         "goal": rules.winning_score,
-        "current": not game.round.set_aside,
+        "current": not round_.set_aside,
     }

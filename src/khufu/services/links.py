@@ -1,7 +1,6 @@
 """Rules and deals as they appear in a link, such as `/play/pyramid?deal=7&passes=2&clear_all=1`."""
 
 from collections.abc import Mapping
-from urllib.parse import urlencode
 
 from khufu.engine import HOUSE_RULES, Deal, Rules
 from khufu.tables.commands import OpenSolo
@@ -19,15 +18,8 @@ def rules_in(game: str, query: Mapping[str, str]) -> Rules:
     return Rules.named(game, **house)
 
 
-def query_for(rules: Rules, deal: Deal) -> str:
-    house = {
-        rule: int(value) if isinstance(value, bool) else value for rule, value in rules.house_rules.items()
-    }
-    return urlencode({"game": rules.game, "deal": deal.number or "".join(deal.codes), **house})
-
-
 def draft_in(query: Mapping[str, str]) -> OpenSolo | None:
-    """The game that `query_for` named, if it names one."""
+    """The game that a socket's address names, if it names one."""
     if "game" not in query:
         return None
     return OpenSolo(rules_in(query["game"], query), Deal.parse(query.get("deal", "")))

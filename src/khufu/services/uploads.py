@@ -114,10 +114,11 @@ class Upload:
     def _decide(self, connection: Connection, game: SentGame) -> _Decided:
         """Runs in a reader's thread, which keeps the replay off the event loop."""
         opening = OpenSolo(Rules.named(game.game, **game.house), Deal.parse(str(game.deal)))
-        table, people, entries = logs.load(connection, game.code) or (Table(), [], [])
+        loaded = logs.load(connection, game.code) or logs.Loaded(Table(), [], [])
+        table, entries = loaded.table, loaded.recent
         self._replayed += len(entries)
         if table.round:
-            if [person.player_id for person in people] != [self._viewer.player_id]:
+            if not loaded.is_only_for(self._viewer.player_id):
                 raise action_logs.DivergedError
             if table.round.ranked:
                 raise refusals.ranked_on_device()

@@ -45,6 +45,9 @@ class Loaded(NamedTuple):
     people: list[Person]
     recent: list[Entry]
 
+    def is_only_for(self, player_id: str) -> bool:
+        return [person.player_id for person in self.people] == [player_id]
+
 
 class News(NamedTuple):
     entries: list[Entry]

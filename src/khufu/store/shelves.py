@@ -41,7 +41,7 @@ def games_under_way(connection: Connection, player_id: str, shelves: Sequence[st
 
 
 def set_aside_games(
-    connection: Connection, player_id: str, limit: int, deal_key: str | None = None
+    connection: Connection, player_id: str, limit: int, deal_key: str | None = None, skip: int = 0
 ) -> list[str]:
     """The codes of unfinished games that another took the place of, latest first."""
     query = (
@@ -50,5 +50,6 @@ def set_aside_games(
         .where(members.c.player_id == player_id, results.c.outcome == "left")
         .order_by(members.c.active_at.desc())
         .limit(limit)
+        .offset(skip)
     )
     return list(connection.scalars(query.where(results.c.deal_key == deal_key) if deal_key else query))

@@ -24,6 +24,7 @@ def create_app(
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     assets = Assets(languages, reload=settings.reload)
     app.state.settings = settings
+    app.state.assets = assets
     app.state.languages = languages
     app.state.templates = pages.templates(assets, reload=settings.reload)
     app.add_route("/static/{version}/{name:path}", assets.serve)
@@ -32,5 +33,5 @@ def create_app(
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(BodyLimits, clock=clock)
-    app.add_middleware(Guard, public_url=settings.public_url)
+    app.add_middleware(Guard, public_url=settings.public_url, release=assets.version)
     return app

@@ -1,5 +1,6 @@
 import { ApiError, request } from "./api.js";
 import { boot } from "./boot.js";
+import { keep, recall } from "./player.js";
 import { toast } from "./ui/toast.js";
 
 /**
@@ -28,17 +29,23 @@ export const preferences = { ...boot.preferences };
 
 /** @type {Set<(preferences: Preferences) => void>} */
 const listeners = new Set();
-let saved = { ...preferences };
-/** @type {Partial<Preferences>} */
-let unsaved = {};
+/** As the server has them. A page that the service worker has kept comes with nobody's. @type {Preferences} */
+let saved = { ...preferences, ...(!boot.owner && recall("preferences")) };
+/** The device keeps these too, until the server has answered. @type {Partial<Preferences>} */
+let unsaved = recall("unsaved_preferences") ?? {};
 // One request at a time, so that a quick change of mind is stored in order.
 let saving = Promise.resolve();
+let retry = 0;
 
 const otherTabs = new BroadcastChannel("preferences");
 otherTabs.addEventListener("message", ({ data }) => {
   saved = data;
   apply({ ...saved, ...unsaved });
 });
+
+keep("preferences", saved);
+apply({ ...saved, ...unsaved });
+saveSoon();
 
 /**
  * Applies a change at once and saves it. With no connection it is saved when the server is back.
@@ -48,7 +55,8 @@ otherTabs.addEventListener("message", ({ data }) => {
  * @returns {Promise<void>} Settles after the first attempt to save, and never rejects.
  */
 export function setPreference(name, value) {
-  unsaved[name] = value;
+  unsaved = { ...unsaved, [name]: value };
+  keep("unsaved_preferences", unsaved);
   apply({ [name]: value });
   return saveSoon();
 }
@@ -71,19 +79,23 @@ function saveSoon() {
 async function save() {
   const changes = unsaved;
   if (Object.keys(changes).length === 0) return;
-  unsaved = {};
   try {
     saved = await request("PATCH", "/api/preferences", changes);
+    keep("preferences", saved);
     otherTabs.postMessage(saved);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (error.code === "offline") {
-      unsaved = { ...changes, ...unsaved };
-      setTimeout(saveSoon, RETRY_MS);
+      clearTimeout(retry);
+      retry = setTimeout(saveSoon, RETRY_MS);
       return;
     }
     toast(error.message);
   }
+  unsaved = Object.fromEntries(
+    Object.entries(unsaved).filter(([name, value]) => Reflect.get(changes, name) !== value),
+  );
+  keep("unsaved_preferences", unsaved);
   apply({ ...saved, ...unsaved });
 }
 

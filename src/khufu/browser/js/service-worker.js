@@ -1,44 +1,81 @@
-// Its one job is to show /offline when a page cannot be fetched. It never answers for the server otherwise.
-const CACHE = "khufu-offline";
-const PAGE = "/offline";
-/** What a proxy answers while the server behind it is down. */
-const NO_SERVER = [502, 504];
+// Keeps one release's pages and files, whole, and stands in with them when the server does not answer.
+// The server puts `self.kept` before this script, so each release makes it another script.
 
 /** @type {any} The worker's types cannot be loaded beside the DOM's. */
 const worker = self;
+/** @type {{release: string, pages: string[], files: string[]}} */
+const { release, pages, files } = worker.kept;
 
-async function keepOfflinePage() {
-  // Without credentials, so that a late answer cannot set an old cookie over a fresh sign-in.
-  const page = await fetch(PAGE, { credentials: "omit" });
-  if (!page.ok) throw new Error(`${PAGE} answered ${page.status}`);
-  const files = new Set((await page.clone().text()).match(/[^"]+\?offline/g));
-  await caches.delete(CACHE);
+const CACHE = `khufu-${release}`;
+const RELEASE_HEADER = "khufu-release";
+const LINKED_FILE = /"(\/static\/[^"#]+)/g;
+/** How long the server has to answer, for a page that is kept and for one that is not. */
+const PATIENCE_MS = { kept: 1500, other: 15_000 };
+
+/** @param {string} url */
+async function fetchOfThisRelease(url) {
+  // Without credentials, so that nothing personal is kept, and no late answer sets an old cookie.
+  const answer = await fetch(url, { credentials: "omit" });
+  if (!answer.ok || answer.headers.get(RELEASE_HEADER) !== release)
+    throw new Error(`${url} is not to be had`);
+  return new Response(await answer.blob(), answer);
+}
+
+/** Nothing is kept until all has come. */
+async function keepRelease() {
+  const keptPages = await Promise.all(pages.map((page) => fetchOfThisRelease(`${page}?anonymous`)));
+  const html = (await Promise.all(keptPages.map((page) => page.clone().text()))).join();
+  const urls = [...new Set([...files, ...Array.from(html.matchAll(LINKED_FILE), ([, url]) => url)])];
+  const answers = [...keptPages, ...(await Promise.all(urls.map(fetchOfThisRelease)))];
   const cache = await caches.open(CACHE);
-  await cache.addAll([...files]);
-  await cache.put(PAGE, page);
+  await Promise.all([...pages, ...urls].map((url, index) => cache.put(url, answers[index])));
   await worker.skipWaiting();
 }
 
-/** @param {any} event */
-async function pageOrOffline(event) {
-  try {
-    const answer = (await event.preloadResponse) ?? (await fetch(event.request));
-    return (NO_SERVER.includes(answer.status) && (await caches.match(PAGE))) || answer;
-  } catch {
-    return (await caches.match(PAGE)) ?? Response.error();
-  }
+/** The release before stays, for a page of its own that is still open. */
+async function takeOver() {
+  const older = (await caches.keys()).filter((name) => name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  // Lets a page's request start while this worker is still waking up.
+  await worker.registration.navigationPreload?.enable();
+  await worker.clients.claim();
 }
 
-worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keepOfflinePage());
+/**
+ * Null for the answer of a proxy or a captive portal.
+ * @param {any} event @param {boolean} isKept Then the copy is also better than a fault of the server.
+ */
+async function serversPage(event, isKept) {
+  /** @type {Response} */
+  const answer = (await event.preloadResponse) ?? (await fetch(event.request));
+  const isRedirect = answer.type === "opaqueredirect";
+  if (isRedirect && !isKept) return answer;
+  // A redirect hides its headers, so whose it is takes a second question.
+  const { headers } = isRedirect ? await fetch("/healthz") : answer;
+  return headers.has(RELEASE_HEADER) && !(isKept && answer.status >= 500) ? answer : null;
+}
 
-// Lets a page's request start while this worker is still waking up.
-worker.onactivate = (/** @type {any} */ event) =>
-  event.waitUntil(worker.registration.navigationPreload?.enable());
+/** @param {any} event */
+async function pageFor(event) {
+  const { pathname } = new URL(event.request.url);
+  const name = pathname.startsWith("/play/") ? "/" : pathname;
+  const isKept = pages.includes(name);
+  const silence = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS[isKept ? "kept" : "other"]));
+  const fresh = serversPage(event, isKept).catch(() => null);
+  const copy = () => caches.match(isKept ? name : "/offline", { cacheName: CACHE, ignoreVary: true });
+  return (await Promise.race([fresh, silence])) ?? (await copy()) ?? (await fresh) ?? Response.error();
+}
 
+/** A file's address names its release, so any cache that has it has the right one. @param {Request} request */
+async function fileFor(request) {
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keepRelease());
+worker.onactivate = (/** @type {any} */ event) => event.waitUntil(takeOver());
 worker.onfetch = (/** @type {any} */ event) => {
-  const { request } = event;
-  if (request.mode === "navigate" && request.method === "GET") event.respondWith(pageOrOffline(event));
-  else if (request.url.endsWith("?offline")) {
-    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
-  }
+  const { method, mode, url } = event.request;
+  if (method !== "GET") return;
+  if (mode === "navigate") event.respondWith(pageFor(event));
+  else if (new URL(url).pathname.startsWith("/static/")) event.respondWith(fileFor(event.request));
 };

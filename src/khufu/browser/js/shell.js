@@ -47,11 +47,13 @@ function tintBrowser() {
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", sky);
 }
 
-/** Plain HTTP and private windows have no service workers, and lose nothing but the offline page. */
-function keepOfflinePage() {
-  // This module's address changes with each release, which makes the browser fetch the page anew.
-  const release = new URLSearchParams({ release: new URL(import.meta.url).pathname });
-  navigator.serviceWorker?.register(`/service-worker.js?${release}`).catch(() => {});
+/** Plain HTTP and some private windows have no service worker. There, only a page that is open plays on. */
+function prepareForNoConnection() {
+  if (!boot.reloading) navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+  import("./device.js").then(
+    ({ exchange }) => exchange(),
+    () => {},
+  );
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -63,4 +65,4 @@ offerSignIn();
 showWayBack();
 tintBrowser();
 onPreferences(tintBrowser);
-addEventListener("load", keepOfflinePage);
+addEventListener("load", prepareForNoConnection);

@@ -4,37 +4,53 @@ import gzip
 import mimetypes
 import posixpath
 import re
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from hashlib import blake2b
 from pathlib import Path
 
+import orjson
 from markupsafe import Markup
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
 from khufu.locales import Languages
+from khufu.services.dealing import graded_deals
 
 _FOLDER = Path(__file__).parents[2] / "browser"
 _STATIC_IMPORT = re.compile(rb"""^(?:import|export)\s(?:[^;"']*\sfrom\s)?["'](\.[^"']+)["']""", re.MULTILINE)
 _JOINED_SHEETS = re.compile(r"css/(.+)\.css")
 # The Windows registry often has these wrong.
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".json": "application/json",
+}
+_GRADED_DEALS = "graded-deals.json"
 
 
 class Assets:
     def __init__(self, languages: Languages, *, reload: bool) -> None:
         self._reload = reload
-        self._catalogues = {f"locales/{each.code}.js": each.script() for each in languages.translations}
-        self._files = _read_all() | self._catalogues
+        self._generated = {f"locales/{each.code}.js": each.script() for each in languages.translations}
+        self._generated[_GRADED_DEALS] = orjson.dumps(graded_deals())
+        self._files = _read_all() | self._generated
         self._modules: dict[str, Markup] = {}
 
     @cached_property
     def version(self) -> str:
+        """Names the release, as far as a browser keeps it: its pages too."""
         digest = blake2b(digest_size=5)
-        for name, content in sorted(self._files.items()):
+        for name, content in sorted((self._files | _read_all(["templates"])).items()):
             digest.update(name.encode() + content)
         return digest.hexdigest()
+
+    @property
+    def unlinked_files(self) -> list[str]:
+        """What styles and scripts ask for, and so no page links to."""
+        return [_GRADED_DEALS, *(name for name in self._files if name.endswith(".svg"))]
 
     def url(self, name: str) -> str:
         return f"/static/{self.version}/{name}"
@@ -47,7 +63,7 @@ class Assets:
     def module(self, name: str) -> Markup:
         """A module's script tag. Its imports are announced too, or each level would cost a round trip."""
         if self._reload:
-            self._files, self._modules = _read_all() | self._catalogues, {}
+            self._files, self._modules = _read_all() | self._generated, {}
         if name not in self._modules:
             imports = sorted(self._imports(name, set()))
             preloads = [Markup('<link rel="modulepreload" href="{}">').format(self.url(i)) for i in imports]
@@ -57,9 +73,12 @@ class Assets:
 
     async def serve(self, request: Request) -> Response:
         name = request.path_params["name"]
-        content = self._content(name)
-        # A page from before an upgrade still gets its files, but must not cache the new ones as the old.
-        lasting = request.path_params["version"] == self.version and not self._reload
+        content = self.content(name)
+        is_this_release = request.path_params["version"] == self.version
+        # A page from before an upgrade must not run the new code among its own. Art does no harm.
+        if not is_this_release and not name.startswith("art/"):
+            raise HTTPException(404)
+        lasting = is_this_release and not self._reload
         headers = {
             "cache-control": "public, max-age=31536000, immutable" if lasting else "no-cache",
             "vary": "accept-encoding",
@@ -69,7 +88,7 @@ class Assets:
             content, headers["content-encoding"] = _compressed(content), "gzip"
         return Response(content, 200, headers, _MEDIA_TYPES.get(suffix) or mimetypes.guess_type(name)[0])
 
-    def _content(self, name: str) -> bytes:
+    def content(self, name: str) -> bytes:
         sheets = _JOINED_SHEETS.fullmatch(name)
         parts = [f"css/{sheet}.css" for sheet in dict.fromkeys(sheets[1].split("+"))] if sheets else [name]
         try:
@@ -91,6 +110,6 @@ def _compressed(content: bytes) -> bytes:
     return gzip.compress(content, compresslevel=6, mtime=0)
 
 
-def _read_all() -> dict[str, bytes]:
-    paths = (path for kind in ("art", "css", "js") for path in (_FOLDER / kind).rglob("*.*"))
+def _read_all(kinds: Sequence[str] = ("art", "css", "js")) -> dict[str, bytes]:
+    paths = (path for kind in kinds for path in (_FOLDER / kind).rglob("*.*"))
     return {path.relative_to(_FOLDER).as_posix(): path.read_bytes() for path in paths}

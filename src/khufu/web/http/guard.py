@@ -13,12 +13,11 @@ from khufu.tables.refusal import RefusalError
 from khufu.web.http import cookies
 from khufu.web.http.errors import refused
 
-_HEADERS = {
+_FOR_DOCUMENTS = {
     "content-security-policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
         "form-action 'self'; frame-ancestors 'none'"
     ),
-    "x-content-type-options": "nosniff",
     # A table's address is its invitation.
     "referrer-policy": "same-origin",
 }
@@ -27,9 +26,11 @@ _HEADERS = {
 class Guard:
     """Puts the visitor's token in `request.state.token`. A route that replaces it there renews the cookie."""
 
-    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+    def __init__(self, app: ASGIApp, public_url: str | None, release: str) -> None:
         self._app = app
         self._public_url = public_url
+        # By this a browser tells the server's answers from a proxy's or a captive portal's.
+        self._headers = {"khufu-release": release, "x-content-type-options": "nosniff"}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -62,7 +63,11 @@ class Guard:
             return True
 
     def _add_headers(self, headers: MutableHeaders, connection: HTTPConnection, sent: str | None) -> None:
-        headers.update(_HEADERS)
+        headers.update(self._headers)
+        path = connection.scope["path"]
+        # On a module they mean nothing, and a page loads many.
+        if not (path.startswith("/static/") and "javascript" in headers.get("content-type", "")):
+            headers.update(_FOR_DOCUMENTS)
         if "cache-control" in headers:
             return
         headers["cache-control"] = "no-store"

@@ -66,14 +66,18 @@ def render(
     personal = {
         "preferences": (viewer.preferences if viewer else Preferences()).model_dump(),
         "username": viewer.username if viewer else None,
+        # The service worker keeps anonymous pages, for whoever has the device when they are shown.
+        "owner": viewer.owner if viewer and "anonymous" not in request.query_params else None,
         "was_signed_out": bool(viewer and viewer.was_signed_out),
     }
+    # Files that change under one address must not be kept by a service worker.
+    shared = {"reloading": request.app.state.settings.reload}
     context |= {
         "language": wording.language_of(request),
         "origin": origin_of(request),
         "path": request.url.path,
     }
     page = request.app.state.templates.get_template(template).render(
-        boot=wording.said(personal | (boot or {}), context["language"]), **personal, **context
+        boot=wording.said(personal | shared | (boot or {}), context["language"]), **personal, **context
     )
     return HTMLResponse(page, status)

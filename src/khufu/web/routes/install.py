@@ -1,5 +1,6 @@
-"""What a browser asks for to put Khufu on a home screen, and to have a page to show with no connection."""
+"""What a browser asks for to put Khufu on a home screen, and to play with no connection."""
 
+import json
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
@@ -8,6 +9,7 @@ from fastapi.responses import FileResponse, JSONResponse
 from khufu.engine import DAILY_GAMES, DEFAULT_GAME, GAMES
 from khufu.engine.messages import Message
 from khufu.locales import locale_of
+from khufu.web.http.assets import Assets
 from khufu.web.render.pages import render
 from khufu.web.render.wording import language_of, said
 
@@ -65,10 +67,16 @@ for _address in _ICONS:
 
 
 @router.get("/service-worker.js")
-async def service_worker() -> Response:
+async def service_worker(request: Request) -> Response:
     """Served from the root, since a worker controls only the addresses under its own."""
-    script = _STATIC / "js" / "service-worker.js"
-    return FileResponse(script, media_type="text/javascript", headers={"Cache-Control": "no-cache"})
+    assets: Assets = request.app.state.assets
+    kept = {
+        "release": assets.version,
+        "pages": ["/", "/offline", "/rules", *(f"/rules/{game}" for game in GAMES)],
+        "files": [assets.url(name) for name in assets.unlinked_files],
+    }
+    script = f"self.kept = {json.dumps(kept)};\n".encode() + assets.content("js/service-worker.js")
+    return Response(script, media_type="text/javascript", headers={"Cache-Control": "no-cache"})
 
 
 @router.get("/offline")

@@ -5,17 +5,17 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from khufu.engine import GAMES, HOUSE_RULES, Deal
+from khufu.engine import GAMES, Deal
 from khufu.live import codes, refusals
 from khufu.live.audience import view_message
 from khufu.live.roster import Roster
-from khufu.services import dealing, links
+from khufu.services import links
 from khufu.services.context import Services
 from khufu.services.identity import Viewer
-from khufu.services.opening import Opening, opening_for
+from khufu.services.opening import catalogue, opening_for
 from khufu.store import logs
-from khufu.tables.model import SOLO_MEMBER
 from khufu.tables.seating import check_admission, is_locked_out
+from khufu.tables.views import Json
 from khufu.web.http.dependencies import AppServices, CurrentViewer
 from khufu.web.render.invitations import invitation
 from khufu.web.render.pages import render
@@ -25,7 +25,7 @@ router = APIRouter()
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def home(request: Request, viewer: CurrentViewer, services: AppServices) -> Response:
-    return _solo_page(request, viewer, services, await opening_for(services, viewer, None, None, None))
+    return await _play_page(request, viewer, services, None)
 
 
 @router.api_route("/play/{game}", methods=["GET", "HEAD"])
@@ -34,8 +34,12 @@ async def play(request: Request, game: str, viewer: CurrentViewer, services: App
         raise refusals.no_such_game()
     query = request.query_params
     deal = Deal.parse(query["deal"], game) if query.get("deal") else None
-    rules = links.rules_in(game, query) if deal or any(rule in query for rule in HOUSE_RULES) else None
-    return _solo_page(request, viewer, services, await opening_for(services, viewer, game, rules, deal))
+    links.rules_in(game, query)
+    if deal and query["deal"] not in (str(deal.number), str(deal), "".join(deal.codes)):
+        # The page itself reads only the plain ways of writing a deal.
+        plain = request.url.include_query_params(deal=deal.number or "".join(deal.codes))
+        return RedirectResponse(f"{plain.path}?{plain.query}")
+    return await _play_page(request, viewer, services, game, deal, query.get("resume"))
 
 
 @router.api_route("/t/{typed_code}", methods=["GET", "HEAD"])
@@ -51,17 +55,14 @@ async def table(request: Request, typed_code: str, viewer: CurrentViewer, servic
     if is_locked_out(loaded.table, member):
         return render(request, viewer, "table/locked.html", {"code": code}, status=403)
     check_admission(loaded.table, member)
-    if loaded.table.kind == "solo":
-        # Looking at a finished game must not set aside the one in progress.
-        return _solo_page(
-            request, viewer, services, Opening(code, loaded.table, f"/ws/{code}", resume=loaded.table.in_play)
-        )
+    view = view_message(code, loaded.table, member, roster, viewer.language, services.clock.now())
+    live = {"view": view, "socket": f"/ws/{code}"}
+    if loaded.table.kind == "solo" and (round_ := loaded.table.round):
+        if not round_.ranked:
+            return RedirectResponse(f"/play/{round_.rules.game}?resume={code}")
+        return await _play_page(request, viewer, services, round_.rules.game, ranked=live)
     url, loopback_only, other_links = invitation(request, code)
-    boot = {
-        "view": view_message(code, loaded.table, member, roster, viewer.language, services.clock.now()),
-        "socket": f"/ws/{code}",
-        "invitation": {"url": url, "loopback_only": loopback_only},
-    }
+    boot = live | {"invitation": {"url": url, "loopback_only": loopback_only}}
     qr_code = segno.make(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)
     response = render(
         request,
@@ -76,21 +77,22 @@ async def table(request: Request, typed_code: str, viewer: CurrentViewer, servic
     return response
 
 
-def _solo_page(request: Request, viewer: Viewer, services: Services, opening: Opening) -> Response:
-    displaced, roster = opening.displaced, Roster([logs.Person(SOLO_MEMBER, viewer.player_id, "")])
+async def _play_page(
+    request: Request,
+    viewer: Viewer,
+    services: Services,
+    game: str | None,
+    deal: Deal | None = None,
+    resume: str | None = None,
+    ranked: Json | None = None,
+) -> Response:
+    """`ranked` has the view and the socket of a game that is played on the server."""
+    opening = await services.database.read(opening_for, viewer.player_id, game, deal, resume)
     boot = {
-        "view": view_message(
-            opening.code, opening.table, SOLO_MEMBER, roster, viewer.language, services.clock.now()
-        ),
-        "socket": opening.socket,
-        "resume": opening.resume,
-        "stand_in": opening.stand_in,
-        "winnable": dealing.is_known_winnable(opening.table),
-        "displaced": displaced
-        and {
-            "code": displaced.code,
-            "deal": displaced.round.deal.number,
-            "score": displaced.round.boards[SOLO_MEMBER].position.score,
-        },
+        "games": catalogue(),
+        "rules": {"game": opening.game, "house": {}},
+        "logs": opening.logs,
+        "newcomer": opening.newcomer,
+        "now": services.clock.now(),
     }
-    return render(request, viewer, "play.html", boot, rules=opening.table.settings.rules)
+    return render(request, viewer, "play.html", boot | (ranked or {}), rules=GAMES[opening.game])

@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, ConfigDict, Field
 
 from khufu.engine import DEFAULT_GAME, Deal, Rules
 from khufu.live.audience import view_message
 from khufu.live.incoming import House
-from khufu.services import dealing, games
+from khufu.services import games
 from khufu.services.rounds import past_round
 from khufu.tables.model import SOLO_MEMBER
 from khufu.tables.views import Json
@@ -40,12 +40,14 @@ async def start_game(asked: NewGame, viewer: CurrentViewer, services: AppService
     live = await games.start_game(services, viewer, asked.rules, deal)
     roster, now = live.audience.roster, services.clock.now()
     view = view_message(live.code, live.table, SOLO_MEMBER, roster, viewer.language, now)
-    return said({**view, "winnable": dealing.is_known_winnable(live.table)}, viewer.language)
+    return said(view, viewer.language)
 
 
 @router.get("/api/games/unfinished")
-async def unfinished_games(viewer: CurrentViewer, services: AppServices) -> Json:
-    return said({"games": await services.database.read(games.unfinished, viewer.player_id)}, viewer.language)
+async def unfinished_games(
+    viewer: CurrentViewer, services: AppServices, skip: Annotated[int, Query(ge=0, lt=2**31)] = 0
+) -> Json:
+    return said(await services.database.read(games.unfinished, viewer.player_id, skip), viewer.language)
 
 
 @router.post("/api/tables")

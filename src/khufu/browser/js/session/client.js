@@ -65,6 +65,14 @@ export class TableClient {
     this.#predict();
   }
 
+  get code() {
+    return this.view?.code ?? "";
+  }
+
+  get round() {
+    return this.view?.round;
+  }
+
   get status() {
     return this.#connection.status;
   }
@@ -122,7 +130,8 @@ export class TableClient {
   /** @param {BoardAction} fields */
   act(fields) {
     if (this.frozen || !this.allows(fields)) return false;
-    if (fields.move === "draw" && this.#mustSeeCard()) {
+    // There is no undo, so a draw must not bury a card that is still on its way.
+    if (fields.move === "draw" && this.position && awaitsCard(this.position)) {
       this.#drawsHeld++;
       return false;
     }
@@ -147,15 +156,6 @@ export class TableClient {
   close() {
     this.#listeners.clear();
     this.#connection.close();
-  }
-
-  /**
-   * Whether drawing must wait for a card that is still on its way. Quick taps may run ahead of a server that
-   * is answering, but only where Undo can bring back what they bury.
-   */
-  #mustSeeCard() {
-    const mayRunAhead = !this.view?.round?.ranked && this.status === "connected" && navigator.onLine;
-    return !mayRunAhead && this.position !== null && awaitsCard(this.position);
   }
 
   #drawHeld() {

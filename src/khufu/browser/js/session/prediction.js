@@ -31,7 +31,7 @@ export function predict(round, confirmed, pending) {
 }
 
 /**
- * Null if the server would refuse the command.
+ * Null if the server would refuse the command. A game on the device is played with this too.
  * @param {Round} round @param {BoardView} board @param {BoardAction} command
  * @returns {BoardView | null}
  */

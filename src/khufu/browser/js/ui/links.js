@@ -12,5 +12,8 @@ function queryOf({ deal, rules }) {
 /** @param {Round} round */
 export const dealPath = (round) => `/play/${round.rules.game}?${queryOf(round)}`;
 
+/** Where a game alone goes on. @param {{game: string, code: string}} kept */
+export const resumePath = ({ game, code }) => `/play/${game}?resume=${code}`;
+
 /** @param {Round} round */
 export const solverPath = (round) => `/solver?game=${round.rules.game}&${queryOf(round)}`;

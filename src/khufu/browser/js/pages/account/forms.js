@@ -5,8 +5,11 @@ import { t } from "../../i18n/messages.js";
 import { find } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
 
-/** @param {HTMLFormElement} form @param {(answer: any) => void} onDone @param {() => void} onSignedOut */
-export function bindForm(form, onDone, onSignedOut) {
+/**
+ * @param {HTMLFormElement} form @param {(answer: any) => void} onDone @param {() => void} onSignedOut
+ * @param {() => Promise<boolean>} mayGo Asked first.
+ */
+export function bindForm(form, onDone, onSignedOut, mayGo) {
   let sending = false;
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -20,14 +23,15 @@ export function bindForm(form, onDone, onSignedOut) {
     for (const toggle of form.querySelectorAll("[data-reveals]")) reveal(toggle, false);
     button?.setAttribute("aria-disabled", "true");
     try {
-      onDone(await request("POST", button?.getAttribute("formaction") ?? form.action, body));
+      if (await mayGo())
+        return onDone(await request("POST", button?.getAttribute("formaction") ?? form.action, body));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.code === "signed_out") return onSignedOut();
       showRefusal(form, error);
-      button?.removeAttribute("aria-disabled");
-      sending = false;
     }
+    button?.removeAttribute("aria-disabled");
+    sending = false;
   });
   for (const toggle of form.querySelectorAll("[data-reveals]")) {
     toggle.addEventListener("click", () => reveal(toggle, fieldOf(toggle).type === "password"));

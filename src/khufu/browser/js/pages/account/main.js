@@ -1,6 +1,8 @@
 // The account's pages: entering, recovering and managing it.
 
-import { t } from "../../i18n/messages.js";
+import { countUnsaved, exchange, leaveDevice } from "../../device.js";
+import { t, tn } from "../../i18n/messages.js";
+import { confirmed } from "../../ui/confirm.js";
 import { toast } from "../../ui/toast.js";
 import { writeDates } from "../stats/dates.js";
 import { bindDownload } from "./download.js";
@@ -26,14 +28,28 @@ function offerWayBack() {
   link.textContent = t("Back to the table");
 }
 
+/** Games go to the server while it still knows whose they are. @param {boolean} signingOut */
+async function saveGamesFirst(signingOut) {
+  await exchange();
+  const unsaved = signingOut ? await countUnsaved() : 0;
+  const warning = tn(
+    "{count} game is not yet saved to the server. It will wait on this device, unseen, until you sign in here again.",
+    "{count} games are not yet saved to the server. They will wait on this device, unseen, until you sign in here again.",
+    unsaved,
+  );
+  return !unsaved || confirmed(t("Sign out?"), warning, t("Sign out"));
+}
+
 for (const form of document.querySelectorAll("form")) {
-  if (!form.closest("#account")) continue;
+  if (!form.closest("#account") || form.closest("#confirm")) continue;
+  const [signsOut, deletes] = ["/sign-out", "/delete"].map((end) => form.action.endsWith(end));
   /** @param {any} answer */
-  const onDone = (answer) => {
+  const onDone = async (answer) => {
+    if (signsOut || deletes) await leaveDevice({ unsavedToo: deletes });
     if (answer?.recovery_code) showRecoveryCode(answer, () => reload());
     else reload(form.dataset.done);
   };
-  bindForm(form, onDone, onSignedOut);
+  bindForm(form, onDone, onSignedOut, () => saveGamesFirst(signsOut));
   if (form.id === "enter") bindWaysIn(form);
 }
 const download = document.querySelector("#download");

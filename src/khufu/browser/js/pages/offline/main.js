@@ -3,7 +3,7 @@ const RETRY_MS = 2000;
 
 async function returnIfBack() {
   const answer = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
-  if (!answer?.ok) return;
+  if (!answer?.ok || !answer.headers.has("khufu-release")) return;
   if (location.pathname === "/offline") location.replace("/");
   else location.reload();
 }

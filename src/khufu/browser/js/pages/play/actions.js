@@ -1,14 +1,20 @@
 // What the buttons and keys of the page do. A button names its action with `data-action`.
 
-import { ApiError } from "../../api.js";
+import { isOutdated } from "../../api.js";
 import { isForTheGame } from "../../board/keyboard.js";
+import { exchange, isCutOff, store, sync } from "../../device.js";
 import { t } from "../../i18n/messages.js";
+import { isUnfinished } from "../../session/kept-game.js";
+import { reasonOf } from "../../ui/coach/ask.js";
 import { confirmed } from "../../ui/confirm.js";
 import { openDialog } from "../../ui/dialog.js";
 import { find, hide } from "../../ui/dom.js";
 import { keyOf } from "../../ui/keys.js";
+import { resumePath } from "../../ui/links.js";
 import { toast } from "../../ui/toast.js";
+import { linkIn } from "./opening.js";
 
+/** @import { BoardView } from "../../protocol.js" */
 /** @import { SoloGame } from "./game.js" */
 
 /** @type {Record<string, string>} */
@@ -26,34 +32,56 @@ const COMMANDS = /** @type {const} */ ({
 let dealing = false;
 export let dismissWayBack = () => {};
 
-/** @param {{code: string, deal: number | string | null, ranked?: boolean}} kept */
-export function offerWayBack({ code, deal, ranked }) {
+/** @param {SoloGame} game @param {{code: string, game: string, deal: number | string | null, ranked?: boolean}} left */
+function offerWayBack(game, left) {
   const kept =
-    typeof deal === "number"
-      ? t("Deal {number} is kept for later.", { number: String(deal) })
+    typeof left.deal === "number"
+      ? t("Deal {number} is kept for later.", { number: String(left.deal) })
       : t("Your last game is kept for later.");
-  const action = { label: t("Go back"), run: () => location.assign(`/t/${code}`) };
-  const text = ranked ? t("Today’s deal is waiting, and its clock is running.") : kept;
-  dismissWayBack = toast(text, { action });
+  const run = () => (left.ranked ? location.assign(`/t/${left.code}`) : goTo(game, resumePath(left)));
+  const text = left.ranked ? t("Today’s deal is waiting, and its clock is running.") : kept;
+  dismissWayBack = toast(text, { action: { label: t("Go back"), run } });
+}
+
+/** If playing the deal that a link opened will set a game aside, says so. @param {SoloGame} game */
+export function tellOfDisplaced(game) {
+  const displaced = game.displaced.find(isUnfinished);
+  if (displaced) offerWayBack(game, displaced);
+}
+
+/** Opens the game at an address, without loading the page again. @param {SoloGame} game @param {string} address */
+export async function goTo(game, address) {
+  const url = new URL(address, location.href);
+  const link = linkIn(url);
+  // Without the server, the page opens what this device has.
+  if (link.resume && !(await store.get({ code: link.resume })))
+    await sync.downloadOne(link.resume).catch(reasonOf);
+  dismissWayBack();
+  await game.open(link);
+  history.replaceState(null, "", link.resume ? url.pathname : url);
+  tellOfDisplaced(game);
 }
 
 /**
- * Deals again, one request at a time. Gives the reason if it could not.
+ * Deals again, once at a time. Gives the reason if it could not.
  * @param {SoloGame} game @param {Parameters<SoloGame["start"]>[0]} [wishes]
  */
 export async function dealAgain(game, wishes) {
   if (dealing) return null;
   dealing = true;
-  const { deal, ranked } = game.round;
-  const kept = (game.begun || ranked) && game.board.state === "playing" && { code: game.code, deal, ranked };
+  const { client } = game;
+  const { deal, ranked, rules } = game.round;
   try {
     await game.start(wishes);
     dismissWayBack();
-    if (kept) offerWayBack(kept);
+    const { state, moves, future } = /** @type {BoardView} */ (client.board);
+    if (state === "playing" && (moves || future?.length || ranked))
+      offerWayBack(game, { code: client.code, game: rules.game, deal, ranked });
+    // Between two games is the time to take up a new release.
+    else if (isOutdated() && !isCutOff() && !wishes) exchange().then(() => game.begun || location.reload());
     return null;
   } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    return error.message;
+    return reasonOf(error);
   } finally {
     dealing = false;
   }

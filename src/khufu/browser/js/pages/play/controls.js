@@ -1,16 +1,18 @@
 // The buttons, keys, dialogs and notices of the page for playing alone.
 
-import { boot } from "../../boot.js";
 import { t } from "../../i18n/messages.js";
 import { openDialog } from "../../ui/dialog.js";
-import { write } from "../../ui/dom.js";
+import { find, write } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
-import { bindActions, dismissWayBack, offerWayBack } from "./actions.js";
+import { bindActions, dismissWayBack, tellOfDisplaced } from "./actions.js";
 import { bindCoach } from "./coach/controls.js";
 import { bindDealChoice } from "./coach/deal-choice.js";
 import { bindDeals } from "./deals.js";
 import { bindHouseRules } from "./house.js";
+import { bindInstall } from "./install.js";
+import { bindLinks } from "./links.js";
 import { board, game, lesson, toggleCounter } from "./main.js";
+import { bindSaving } from "./saving.js";
 
 let dismissStatus = () => {};
 game.on("status", ({ status }) => {
@@ -28,29 +30,31 @@ game.on("closed", ({ code, reason }) => {
   openDialog("closed");
 });
 
-game.on("deal", () => {
-  const open = game.round.rules.open_stock;
-  document.querySelector("#help-stock")?.toggleAttribute("hidden", open);
-  document.querySelector("#help-open-stock")?.toggleAttribute("hidden", !open);
-});
+game.opened.then(() => {
+  bindHouseRules(game);
+  bindDealChoice(game);
+  bindActions(game, {
+    count: toggleCounter,
+    "copy-link": bindDeals(game),
+    lesson: lesson.begin,
+    ...bindCoach(game, board, (shown) => {
+      lesson.standBy(shown);
+      if (shown) dismissWayBack();
+    }),
+  });
 
-bindHouseRules(game);
-bindDealChoice(game);
-bindActions(game, {
-  count: toggleCounter,
-  "copy-link": bindDeals(game),
-  lesson: lesson.begin,
-  ...bindCoach(game, board, (shown) => {
-    lesson.standBy(shown);
-    if (shown) dismissWayBack();
-  }),
-});
+  // It lies over the score on a phone, and whoever plays on has made their choice.
+  let lastCommand = game.board.last;
+  game.on("deal", () => {
+    lastCommand = game.board.last;
+  });
+  game.on("change", () => game.board.last !== lastCommand && game.board.moves && dismissWayBack());
 
-// It lies over the score on a phone, and whoever plays on has made their choice.
-let lastCommand = game.board.last;
-game.on("deal", () => {
-  lastCommand = game.board.last;
+  // A reload must show this attempt's end, and not begin another.
+  history.replaceState(null, "", location.href.replace(/&again$/, ""));
+  tellOfDisplaced(game);
+  bindLinks(game);
+  bindInstall(game);
+  bindSaving(game);
+  find(".play", HTMLElement).removeAttribute("aria-busy");
 });
-game.on("change", () => game.board.last !== lastCommand && game.board.moves && dismissWayBack());
-
-if (boot.displaced) offerWayBack(boot.displaced);

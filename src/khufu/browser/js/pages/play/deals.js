@@ -1,19 +1,16 @@
 // The dialog of deals: a link to this one, one by number, and the games set aside.
 
-import { ApiError, request } from "../../api.js";
+import { LAST_DEAL } from "../../engine/shuffle.js";
 import { t } from "../../i18n/messages.js";
 import { copyText } from "../../ui/clipboard.js";
 import { openDialog } from "../../ui/dialog.js";
-import { element, find } from "../../ui/dom.js";
+import { find } from "../../ui/dom.js";
 import { dealPath } from "../../ui/links.js";
 import { toast } from "../../ui/toast.js";
 import { dealAgain } from "./actions.js";
+import { listUnfinished } from "./unfinished.js";
 
-/** @import { House } from "../../protocol.js" */
 /** @import { SoloGame } from "./game.js" */
-/** @typedef {{code: string, name: string, house: House, deal: unknown, score: number, goal: number}} Unfinished */
-
-const LAST_DEAL = 2 ** 31 - 1;
 
 /** Gives the function that copies the link. @param {SoloGame} game */
 export function bindDeals(game) {
@@ -53,39 +50,4 @@ export function bindDeals(game) {
     const copied = await copyText(link, () => openDialog("deals"));
     toast(copied ? t("Link copied.") : t("Copy the selected link."));
   };
-}
-
-/** @param {string} current */
-async function listUnfinished(current) {
-  const section = find("#unfinished", HTMLElement);
-  const list = find(".menu-list", HTMLElement, section);
-  try {
-    /** @type {{games: Unfinished[]}} */
-    const { games } = await request("GET", "/api/games/unfinished");
-    list.replaceChildren(...games.filter(({ code }) => code !== current).map(unfinishedRow));
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    list.replaceChildren(element("p", { class: "muted" }, error.message));
-  }
-  section.hidden = !list.children.length;
-}
-
-/** @param {Unfinished} game */
-function unfinishedRow({ code, name, house, deal, score, goal }) {
-  const details = [
-    typeof deal === "number" && t("deal {number}", { number: String(deal) }),
-    Object.keys(house).length && t("house rules"),
-  ];
-  return element(
-    "a",
-    { href: `/t/${code}` },
-    element(
-      "span",
-      {},
-      element("b", {}, name),
-      " ",
-      element("small", {}, details.filter(Boolean).join(" · ")),
-    ),
-    element("span", { class: "badge" }, t("{score} of {goal}", { score, goal })),
-  );
 }

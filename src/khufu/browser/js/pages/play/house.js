@@ -1,8 +1,9 @@
 // The dialog of house rules.
 
+import { isSameHouse } from "../../engine/house.js";
 import { preferences, setPreference } from "../../preferences.js";
 import { find } from "../../ui/dom.js";
-import { houseIn, keepCompatible, showHouse } from "../../ui/house-fields.js";
+import { houseIn, keepCompatible, showFieldsOf, showHouse } from "../../ui/house-fields.js";
 import { dealAgain } from "./actions.js";
 
 /** @import { SoloGame } from "./game.js" */
@@ -16,6 +17,7 @@ export function bindHouseRules(game) {
   keepCompatible(form);
   dialog.addEventListener("open", () => {
     error.textContent = "";
+    showFieldsOf(find("#house-fields", HTMLElement), game.round.rules.game);
     showHouse(form, game.round.rules.house);
   });
 
@@ -23,7 +25,7 @@ export function bindHouseRules(game) {
     event.preventDefault();
     const house = houseIn(form);
     const { deal, rules } = game.round;
-    const same = Object.keys({ ...house, ...rules.house }).every((rule) => house[rule] === rules.house[rule]);
+    const same = isSameHouse(house, rules.house);
     error.textContent = same ? "" : await dealAgain(game, { house, deal: game.begun ? null : deal });
     if (error.textContent) return;
     dialog.close();

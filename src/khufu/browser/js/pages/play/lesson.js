@@ -4,6 +4,7 @@ import { boot } from "../../boot.js";
 import { rankOf, STOCK } from "../../engine/cards.js";
 import { awaitsCard, moveOf, stockMove, takesOf } from "../../engine/position.js";
 import { t, tParts } from "../../i18n/messages.js";
+import { GUEST, owner } from "../../player.js";
 import { inlineCard } from "../../ui/cards/names.js";
 import { element, find } from "../../ui/dom.js";
 import { remember } from "../../ui/storage.js";
@@ -46,7 +47,7 @@ export function bindLesson(game, board) {
   };
 
   leave.addEventListener("click", end);
-  box.hidden = Boolean(remember(LEARNT_KEY) || boot.username || game.round.ranked);
+  box.hidden = Boolean(remember(LEARNT_KEY) || owner !== GUEST || boot.view);
   game.on("deal", () => {
     start = 0;
     if (remember(LEARNT_KEY)) box.hidden = true;

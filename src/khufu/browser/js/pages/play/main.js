@@ -1,21 +1,22 @@
 // The page for playing alone: the board, and whatever takes room beside it. controls.js follows, so
 // that on a slow link the cards do not wait for the menus.
 
-import { boot } from "../../boot.js";
 import { find } from "../../ui/dom.js";
 import { GameBoard } from "../../ui/game/game-board.js";
 import { describeDeal } from "../../ui/game/words.js";
 import { bindEnding } from "./ending.js";
 import { SoloGame } from "./game.js";
 import { bindLesson } from "./lesson.js";
+import { nameGame } from "./naming.js";
 import { bindCounter, bindFigures } from "./panel.js";
 
-export const game = new SoloGame(boot.view, boot.socket, boot.winnable);
+export const game = new SoloGame();
 export const board = new GameBoard(find("#board", HTMLElement), { onMove: (move) => game.client.move(move) });
 export const toggleCounter = bindCounter(game, board);
 export const lesson = bindLesson(game, board);
 
 game.on("deal", () => {
+  nameGame(game.round);
   const redealt = board.position !== null;
   board.show(game.position, { animate: false });
   if (!game.begun) board.deal();
@@ -24,5 +25,3 @@ game.on("deal", () => {
 game.on("change", () => board.show(game.position));
 bindFigures(game);
 bindEnding(game, board);
-
-if (boot.resume) game.client.command({ type: "resume" });

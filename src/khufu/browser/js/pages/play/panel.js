@@ -29,7 +29,7 @@ export function bindFigures(game) {
     tick();
   };
   game.on("change", showScore);
-  onPreferences(showScore);
+  game.opened.then(() => onPreferences(showScore));
   game.on("deal", () => {
     const { goal, deal, daily, rules } = game.round;
     write("#goal", goal);
@@ -47,7 +47,7 @@ export function bindFigures(game) {
 export function bindCounter(game, board) {
   const host = find("#counter", HTMLElement);
   const counter = new Counter(host);
-  const refresh = () => host.hidden || counter.show(game.position);
+  const refresh = () => host.hidden || !game.client || counter.show(game.position);
   const setOpen = (/** @type {boolean} */ open) => {
     host.hidden = !open;
     host.parentElement?.classList.toggle("has-counter", open);

@@ -1,6 +1,7 @@
 // A button with `data-deal-again`, the address of a past round, starts a game alone with that round's cards.
 
 import { ApiError, request } from "../../api.js";
+import { dealPath } from "../../ui/links.js";
 import { toast } from "../../ui/toast.js";
 
 let dealing = false;
@@ -10,9 +11,8 @@ async function dealAgain(roundUrl) {
   if (dealing) return;
   dealing = true;
   try {
-    const { rules, deal } = (await request("GET", roundUrl)).round;
-    await request("POST", "/api/games", { game: rules.game, house: rules.house, deal });
-    location.assign(`/play/${rules.game}`);
+    const { round } = await request("GET", roundUrl);
+    location.assign(`${dealPath(round)}&again`);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     toast(error.message);

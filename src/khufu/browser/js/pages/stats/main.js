@@ -1,5 +1,8 @@
 // The page of stats and history.
 
+import { claimed, isCutOff, onExchange, store } from "../../device.js";
+import { owner } from "../../player.js";
+import { isOnBoard } from "../../session/kept-game.js";
 import { writeDates } from "./dates.js";
 import { bindDealAgain } from "./deal-again.js";
 
@@ -10,5 +13,14 @@ document.querySelector(".stats-games")?.addEventListener("change", ({ target }) 
   }
 });
 
+/** The page was made without the moves that are still on this device, so it is fetched again once they are sent. */
+async function awaitUnsavedMoves() {
+  await claimed;
+  const waiting = await store.list(owner, { sending: "waiting" }, 10);
+  if (waiting.some(({ log, saved }) => log.slice(saved).some(isOnBoard)))
+    onExchange(() => isCutOff() || location.reload());
+}
+
+awaitUnsavedMoves();
 writeDates();
 bindDealAgain();

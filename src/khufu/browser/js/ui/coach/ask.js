@@ -1,6 +1,6 @@
 // Requests to the coach, and the loading of its code, which a first visit does without.
 
-import { ApiError, request } from "../../api.js";
+import { ApiError, reachServer, request } from "../../api.js";
 import { t } from "../../i18n/messages.js";
 import { element } from "../dom.js";
 
@@ -34,12 +34,14 @@ export function reasonOf(error) {
 /**
  * Waits for a module and for the style sheets that the page lacks. Throws `ApiError` if one does not come.
  * @template Module
- * @param {Promise<Module>} loading
+ * @param {() => Promise<Module>} load
  * @param {string[]} sheets
  */
-export async function withStyles(loading, ...sheets) {
+export async function withStyles(load, ...sheets) {
+  // A browser never tries again for a module that once failed to load.
+  await reachServer();
   try {
-    return (await Promise.all([loading, ...sheets.map(loadSheet)]))[0];
+    return (await Promise.all([load(), ...sheets.map(loadSheet)]))[0];
   } catch {
     throw new ApiError(
       "offline",

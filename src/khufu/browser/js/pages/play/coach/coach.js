@@ -1,7 +1,6 @@
 // Hints, "Can I still win?", its live light, and the lead to a win. docs/coach.md has the requests.
 // Whatever is shown belongs to one position, and goes as soon as the board has had another command.
 
-import { boot } from "../../../boot.js";
 import { awaitsCard, placesOf } from "../../../engine/position.js";
 import { t, tn } from "../../../i18n/messages.js";
 import { onPreferences, preferences } from "../../../preferences.js";
@@ -30,6 +29,7 @@ export class Coach {
   #mode = null;
   /** Grows whenever the panel's last question stops mattering. */
   #turn = 0;
+  #deals = 0;
   #position = "";
   /** While leading, a whole won game from the deal's start. @type {string[]} */
   #line = [];
@@ -42,6 +42,7 @@ export class Coach {
     this.#game = game;
     this.#board = board;
     game.on("deal", () => {
+      this.#deals++;
       this.#close();
       this.#light.show(null);
     });
@@ -75,9 +76,9 @@ export class Coach {
   }
 
   #follow() {
-    const { code, board } = this.#game;
-    const moved = this.#position !== `${code} ${board.last}`;
-    this.#position = `${code} ${board.last}`;
+    const { board } = this.#game;
+    const moved = this.#position !== `${this.#deals} ${board.last}`;
+    this.#position = `${this.#deals} ${board.last}`;
     if (moved) this.#refreshLight();
     if (this.#mode !== "lead" || board.state === "won" || this.#game.endedByChoice) {
       if (moved) this.#close();
@@ -154,10 +155,10 @@ export class Coach {
   }
 
   #refreshLight() {
-    const { round, board, begun } = this.#game;
+    const { round, board } = this.#game;
     clearTimeout(this.#lightTimer);
-    // Asking would store a game that was only looked at, and set aside the one in progress.
-    const onlyLookedAt = this.#draftQuery && !begun && !this.#mode;
+    // Asking would count as help in a game that the player never meant to play.
+    const onlyLookedAt = this.#game.onlyLookedAt && !this.#mode;
     if (!this.#lightOn || round.ranked || board.state === "won" || onlyLookedAt)
       return this.#light.show(null);
     this.#light.dim();
@@ -178,14 +179,9 @@ export class Coach {
     const position = this.#position;
     const wanted = () => position === this.#position && stillWanted();
     await this.#game.stored();
-    const url = `/api/games/${this.#game.code}/${route}${this.#draftQuery}`;
+    const url = `/api/games/${this.#game.code}/${route}`;
     const answer = await askSolver(url, body, { wanted, onWait });
+    if (answer) this.#game.noteHelp();
     return answer?.last === this.#game.board.last ? answer : null;
-  }
-
-  /** How the page's first game is named while the server has not stored it. */
-  get #draftQuery() {
-    const { pathname, search } = new URL(boot.socket, location.href);
-    return pathname.endsWith(this.#game.code) ? search : "";
   }
 }

@@ -21,17 +21,18 @@ export function bindCoach(game, board, onToggle) {
   const cost = find("#light-cost", HTMLElement);
   /** @type {Promise<Coach> | null} */
   let loading = null;
-  /** @param {(coach: Coach) => unknown} use */
-  const withCoach = (use) => {
-    loading ??= withStyles(import("./coach.js"), "coach").then(
+  /** @param {(coach: Coach) => unknown} use @param {(reason: string) => unknown} complain */
+  const withCoach = (use, complain = toast) => {
+    loading ??= withStyles(() => import("./coach.js"), "coach").then(
       ({ Coach }) => new Coach(game, board, onToggle),
     );
     loading.then(use, (error) => {
       loading = null;
-      toast(reasonOf(error));
+      complain(reasonOf(error));
     });
   };
-  const wakeForLight = () => preferences.live_verdict && withCoach(() => {});
+  const quietly = () => {};
+  const wakeForLight = () => preferences.live_verdict && withCoach(quietly, quietly);
   const showCost = () => hide(cost, !preferences.live_verdict || game.round.ranked);
 
   onPreferences(showCost);
@@ -57,7 +58,8 @@ export function bindCoach(game, board, onToggle) {
       board.focus();
     },
     review: async () => {
-      await game.stored();
+      const reason = await game.stored().catch(reasonOf);
+      if (reason) return toast(reason);
       const { code, round } = game;
       const playOn = round.ranked ? undefined : (/** @type {number} */ moves) => game.rewindTo(moves);
       if (game.board.state !== "playing") openReview({ code, round: round.number, playOn });

@@ -1,6 +1,5 @@
 // Any deal, or winnable ones only: the choice, what this deal is known to be, and the offer after a hopeless deal.
 
-import { boot } from "../../../boot.js";
 import { t } from "../../../i18n/messages.js";
 import { onPreferences, preferences, setPreference } from "../../../preferences.js";
 import { askSolver, reasonOf } from "../../../ui/coach/ask.js";
@@ -27,18 +26,27 @@ export function bindDealChoice(game) {
     write("#deal-kind span", any ? t("Any deal") : t("Winnable"));
   };
   onPreferences(showChoice);
-  game.on("deal", showChoice);
+  /** A linked deal turns out to be winnable only once the list of those has come. */
+  let shown = "";
+  game.on("change", () => {
+    const now = `${game.round.daily} ${game.winnable}`;
+    if (now !== shown) showChoice();
+    shown = now;
+  });
   dialog.addEventListener("open", () => {
     find("#ungraded", HTMLElement).hidden = !Object.keys(game.round.rules.house).length;
   });
   for (const choice of choices) {
     const value = /** @type {Preferences["deals"]} */ (choice.value);
-    choice.addEventListener("click", () => setPreference("deals", value).then(deal));
+    choice.addEventListener("click", () => {
+      const saved = setPreference("deals", value);
+      // Under house rules it is the server that deals, by the choice that it has stored.
+      if (Object.keys(preferences.house_rules[game.round.rules.game] ?? {}).length) saved.then(deal);
+      else deal();
+    });
   }
 
   bindOffer(game);
-  // A page never waits for the solver, so it may have come with a deal that is not what was chosen.
-  if (boot.stand_in && !game.begun) deal();
 }
 
 /** @param {SoloGame} game */
@@ -54,7 +62,7 @@ function bindOffer(game) {
     lost = now;
     offer.hidden = true;
     if (!lost) return;
-    await game.stored();
+    if (await game.stored().catch(reasonOf)) return;
     const wanted = () => lost === code && game.round.phase === "ended";
     const answer = await askSolver(`/api/games/${code}/outlook`, {}, { wanted }).catch(reasonOf);
     if (answer?.state !== "never_winnable") return;

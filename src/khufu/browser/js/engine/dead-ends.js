@@ -1,0 +1,48 @@
+// Tells when a game that still has moves can score no more, as engine/dead_ends.py does. Pure.
+
+import { DECK_SIZE, KING } from "./cards.js";
+import { freePlaces, isStuck, isWon, moveOf, rankAt, step, stockMove, takesOf } from "./position.js";
+
+/** @import { Position } from "./position.js" */
+
+/** This is asked after every move. Past so many, the answer is that something may yet score. */
+const MOST_POSITIONS = 200;
+
+/** The whole stock has been seen, and no way of playing on raises the score. @param {Position} position */
+export function isDeadEnd(position) {
+  const { rules, layout, gone, stock, pass } = position;
+  if ((pass === 1 && stock.length) || isWon(position)) return false;
+  const scores = (/** @type {number} */ place) => rules.clear_all || layout[place]?.area === "pyramid";
+  if (takesOf(position).flat().some(scores)) return false;
+  if (rules.clear_all) return isStuck(position);
+  // Until something scores, the same cards of the goal stay free, and want the same partners.
+  const wanted = freePlaces(position)
+    .filter(scores)
+    .map((place) => KING - rankAt(position, place));
+  const partners = [...Array(DECK_SIZE).keys()].filter(
+    (place) => !gone.includes(place) && !scores(place) && wanted.includes(rankAt(position, place)),
+  );
+  return !(partners.length && mayFree(position, partners));
+}
+
+/** @param {Position} start @param {number[]} places */
+function mayFree(start, places) {
+  const reached = new Set([keyOf(start)]);
+  const toTry = [start];
+  for (let position = toTry.pop(); position; position = toTry.pop()) {
+    if (reached.size > MOST_POSITIONS || freePlaces(position).some((place) => places.includes(place)))
+      return true;
+    // No take scores here, or it would have needed one of `places`. The stock comes last, to be tried first.
+    for (const move of [...takesOf(position).map(moveOf.bind(null, position)), stockMove(position)]) {
+      const after = move && step(position, move);
+      if (!after || reached.has(keyOf(after))) continue;
+      reached.add(keyOf(after));
+      toTry.push(after);
+    }
+  }
+  return false;
+}
+
+/** Unlimited passes are not counted, or no position would ever come round again. @param {Position} position */
+const keyOf = ({ rules, gone, stock, wastes, pass }) =>
+  [rules.passes && pass, [...gone].sort(), stock, ...wastes].join(";");

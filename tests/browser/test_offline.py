@@ -1,0 +1,266 @@
+"""Playing alone while the server is away, and whose games a device shows."""
+
+import re
+import shutil
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import (
+    PHONE,
+    button,
+    cards_in_play,
+    from_more,
+    page_of,
+    path_of,
+    play,
+    wait_until_stored,
+    waiting_for_cards,
+)
+from tests.support import chromium
+from tests.support.accessibility import violations
+from tests.support.accounts import PASSWORD, history, sign_in, sign_up
+from tests.support.games import shortest_playout
+from tests.support.server import Server
+
+NO_SERVER = "ERR_|Failed to load resource"
+UNSAVED = "Some games are not yet saved to the server"
+DEAL_1 = "/play/pyramid?deal=1"
+WON, LOST = shortest_playout("pharaoh", won=True), shortest_playout("standard", won=False)
+
+
+def wait_until_kept(page):
+    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+
+
+def choose(page, playout):
+    """By the picker and the deal's number, as someone would on a page that cannot be loaded again."""
+    page.locator(".game-button").click()
+    page.locator(f'#games [href="/play/{playout["game"]}"]').click()
+    expect(page.locator(".game-button")).to_have_text(playout["rules"].name)
+    expect(page.locator("#deal-kind")).to_have_text("Winnable")
+    page.locator(".play-deal").click()
+    page.get_by_label("Deal number").fill(str(playout["deal"]))
+    button(page, "Deal").click()
+    expect(page.locator("#deal-name")).to_have_text(f"#{playout['deal']}")
+
+
+def outcomes(page):
+    games = page.evaluate("fetch('/api/history').then((answer) => answer.json())")["games"]
+    return [(game["game"], game["outcome"]) for game in games]
+
+
+def test_after_one_visit_a_restarted_browser_plays_without_the_server(browser, own_server, tmp_path):
+    @contextmanager
+    def started():
+        options = {"base_url": own_server.url, "reduced_motion": "reduce", **chromium.options()}
+        with browser.browser_type.launch_persistent_context(tmp_path / "profile", **options) as context:
+            yield waiting_for_cards(context.new_page())
+
+    with started() as page:
+        page.goto("/")
+        wait_until_kept(page)
+    own_server.stop()
+    with started() as page:
+        page.goto("/")
+        choose(page, WON)
+        play(page, WON["moves"])
+        expect(page.locator("#ending-title")).to_have_text("You won!")
+        page.goto(path_of(LOST))
+        play(page, LOST["moves"][:5])
+        button(page, "Preferences").click()
+        page.get_by_role("radio", name="Day").check(force=True)
+        page.goto("/rules/giza")
+        expect(page.get_by_role("heading", level=1)).to_have_text("Giza")
+    with started() as page:
+        page.goto("/")
+        expect(page.locator("html")).to_have_attribute("data-theme", "day")
+        play(page, LOST["moves"][5:])
+        expect(button(page, UNSAVED)).to_be_visible()
+        page.goto("/stats")
+        expect(page.get_by_role("heading", level=1)).to_have_text("No connection")
+        own_server.start()
+        expect(page.locator("[data-deal-again]")).to_have_count(2)
+        assert outcomes(page) == [("standard", "lost"), ("pharaoh", "won")]
+        assert '"theme": "day"' in page.request.get("/stats").text()
+
+
+def test_a_page_on_plain_http_plays_through_a_drop_and_its_coach_comes_back(open_page, own_server):
+    page = open_page(None, size=PHONE, on=own_server, plain_http=True, expected_errors=NO_SERVER)
+    page.goto("/", wait_until="networkidle")
+    own_server.stop()
+    choose(page, WON)
+    button(page, "Hint").click()
+    expect(page.locator(".toast")).to_contain_text("The server can’t be reached")
+    play(page, WON["moves"])
+    choose(page, LOST)
+    play(page, LOST["moves"])
+    button(page, UNSAVED).click()
+    expect(page.get_by_text("2 games are kept on this device")).to_be_visible()
+    assert violations(page) == []
+    button(page, "Menu").click()
+    page.get_by_role("link", name="Stats").click()
+    expect(page.locator("#menu .toast").last).to_contain_text("The server can’t be reached")
+    page.keyboard.press("Escape")
+
+    own_server.start()
+    expect(button(page, UNSAVED)).to_be_hidden(timeout=30_000)
+    assert outcomes(page) == [("standard", "lost"), ("pharaoh", "won")]
+    assert page.evaluate("fetch('/api/history').then((answer) => answer.json())")["games"][1]["clean"]
+    button(page, "Review").click()
+    expect(page.locator("dialog.review[open]")).to_be_visible()
+
+
+@contextmanager
+def impostor(port):
+    """Answers in the server's place with `status`, or never while that is None."""
+    ended = threading.Event()
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            if server.status is None:
+                ended.wait(30)
+                return
+            self.send_response(200 if self.path == "/portal" else server.status)
+            self.send_header("location", "/portal")
+            self.send_header("content-type", "text/html")
+            self.end_headers()
+            self.wfile.write(b"<h1>Accept the terms</h1>")
+
+        do_POST = do_GET  # noqa: N815
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", port), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            ended.set()
+            server.shutdown()
+
+
+def test_a_proxy_a_portal_and_a_silence_are_no_server_and_an_upgrade_comes_whole(open_page, own_server, tmp_path):
+    page = open_page(DEAL_1, on=own_server, service_workers="allow", expected_errors=NO_SERVER)
+    wait_until_kept(page)
+    own_server.stop()
+    with impostor(own_server.port) as other:
+        for count, other.status in enumerate((502, 200, 302, None), 1):  # noqa: B020
+            page.goto(DEAL_1)
+            play(page, "draw")
+            expect(page.locator("[data-pile]")).to_have_text(str(24 - count))
+            if count in (2, 4):
+                expect(button(page, UNSAVED)).to_be_visible(timeout=30_000)
+
+    def releases():
+        urls = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+        return set(re.findall(r"/static/(\w+)/", " ".join(urls)))
+
+    old = releases()
+    source = shutil.copytree(Path(__file__).parents[2] / "src", tmp_path / "next" / "src")
+    with (source / "khufu/browser/js/boot.js").open("a") as script:
+        script.write("window.upgraded = true;\n")
+    upgraded = Server(tmp_path, checkout=source.parent)
+    upgraded.port = own_server.port
+    with upgraded:
+        assert page.request.get(f"/static/{min(old)}/js/boot.js").status == 404
+        from_more(page, "Give up")
+        wait_until_stored(page)
+        assert releases() == old
+        button(page, "Play Again").click()
+        page.wait_for_function("() => window.upgraded")
+        assert outcomes(page) == [("pyramid", "gave_up")]
+        (new,) = releases()
+        while not page.evaluate("name => caches.has(name)", f"khufu-{new}") or page.evaluate(_UPDATING):
+            page.wait_for_timeout(50)
+    page.reload()
+    assert (releases(), page.evaluate("upgraded")) == ({new}, True)
+
+
+_UPDATING = "navigator.serviceWorker.ready.then((each) => Boolean(each.installing ?? each.waiting))"
+
+
+def enter(page, account):
+    page.goto("/account")
+    page.get_by_label("Username").fill(account["username"])
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    button(page, "Sign in").click()
+    expect(page.get_by_text("Signed in as")).to_be_visible()
+
+
+def test_games_follow_an_account_and_leave_the_device_with_it(open_page, new_player):
+    player = new_player()
+    account = sign_up(player)
+    desk = page_of(open_page, player, DEAL_1)
+    play(desk, "3c+Ts")
+    wait_until_stored(desk)
+
+    phone = open_page("/play/pyramid?deal=2", size=PHONE, expected_errors=NO_SERVER)
+    play(phone, "draw")
+    enter(phone, account)
+    assert {game["deal"]: game["outcome"] for game in history(player)} == {1: "playing", 2: "playing"}
+    phone.goto("/")
+    expect(phone.locator("#deal-name")).to_have_text("#2")
+    phone.locator(".play-deal").click()
+    phone.get_by_role("link", name="deal 1").click()
+    expect(phone.locator("#score")).to_have_text("2")
+    play(phone, "As+Qh")
+    wait_until_stored(phone)
+    desk.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(desk.locator("#score")).to_have_text("4")
+
+    phone.context.route("**/api/logs", lambda route: route.abort())
+    play(phone, "draw")
+    other_tab = phone.context.new_page()
+    other_tab.goto("/account")
+    button(other_tab, "Sign out").click()
+    expect(other_tab.locator("#confirm")).to_contain_text("1 game is not yet saved")
+    other_tab.locator("#confirm-yes").click()
+    expect(phone.locator("#score")).to_have_text("0")
+    phone.context.unroute("**/api/logs")
+    phone.goto(DEAL_1)
+    expect(phone.locator("#score")).to_have_text("0")
+    assert outcomes(phone) == []
+    enter(phone, account)
+    phone.goto("/")
+    assert cards_in_play(phone) > cards_in_play(desk)
+
+
+def test_a_guest_whose_cookie_has_gone_plays_on_and_a_links_rules_end_with_its_game(open_page):
+    page = open_page(f"{DEAL_1}&passes=1", expected_errors="404")
+    play(page, "3c+Ts")
+    wait_until_stored(page)
+    page.context.clear_cookies()
+    page.goto("/")
+    expect(page.locator("#score")).to_have_text("2")
+    expect(page.locator("#house-badge")).to_be_visible()
+    from_more(page, "Give up")
+    wait_until_stored(page)
+    assert outcomes(page) == [("pyramid", "gave_up")]
+    page.goto("/")
+    expect(page.locator("#house-badge")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("browser_says", "offer"),
+    [
+        ("dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt() {} }))", "Install"),
+        ("Object.assign(navigator, { standalone: false })", "Add to Home Screen"),
+    ],
+)
+def test_installing_is_offered_once_after_a_few_games(open_page, browser_says, offer):
+    page = open_page(size=PHONE, touch=True)
+    page.evaluate(f"() => {{ {browser_says}; navigator.storage.persist = () => {{ window.asked = true }} }}")
+    for count in range(1, 5):
+        play(page, "draw")
+        expect(page.locator(".toast")).to_have_count(0)
+        from_more(page, "Give up")
+        expect(page.locator("#ending")).to_be_visible()
+        expect(page.locator(".toast", has_text=offer)).to_have_count(int(count == 3))
+        assert page.evaluate("Boolean(window.asked)") == (count >= 3)
+        page.keyboard.press("n")

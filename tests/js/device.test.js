@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { withHouse } from "../../src/khufu/browser/js/engine/house.js";
+import { cardsOf, dealIn } from "../../src/khufu/browser/js/engine/shuffle.js";
+import { boardAfter, roundOf, shown } from "../../src/khufu/browser/js/session/log-board.js";
+import { fromPython } from "./from-python.js";
+
+test("each number has its known cards, and a link may name either", () => {
+  for (const { number, cards } of fromPython("known_deals")) {
+    assert.equal(cardsOf(dealIn(String(number))).join(" "), cards);
+    assert.equal(dealIn(cards.replaceAll(" ", "")), cards);
+    assert.equal(dealIn(cards.replace("Ac", "Ad")), null);
+  }
+  for (const text of ["0", "2147483648", "-1", "seven"]) assert.equal(dealIn(text), null);
+});
+
+test("house rules make the same games as on the server, and the same mixes are refused", () => {
+  for (const { plain, mixes } of fromPython("house_mixes")) {
+    for (const { house, rules, goal } of mixes) {
+      const setup = withHouse(plain, house);
+      assert.deepEqual([setup?.rules, setup?.goal], [rules, goal], JSON.stringify([plain.rules.game, house]));
+    }
+  }
+});
+
+test("a log of random actions leads to the board that the server shows", () => {
+  for (const { setup, deal, log, boards } of fromPython("random_logs")) {
+    const round = roundOf(setup, { deal, daily: null });
+    for (const [count, expected] of Object.entries(boards)) {
+      const board = shown(round, boardAfter(round, log.slice(0, count)));
+      const cards = board.cards.slice(0, board.cards.findLastIndex(Boolean) + 1);
+      const gone = board.gone.toSorted((a, b) => a - b);
+      assert.deepEqual({ ...board, cards, gone }, expected, `${JSON.stringify(setup.rules)} ${deal} ${count}`);
+    }
+  }
+});
