@@ -18,6 +18,7 @@ test:
 
 # Compiled once, and not by each of the tests' processes.
 kernels: .venv/dev.installed
+	$(BIN)/python -m compileall -q src tests/support
 	$(BIN)/python -c "from khufu import coach; coach.warm_up()"
 
 messages: .venv/dev.installed

@@ -52,9 +52,8 @@ def calibration(games: list[str], first: int, positions: int) -> None:
         stated, won, numbers = zip(*cases, strict=True)
         cells = f"{len(cases):,} | {len(set(numbers))} | {mean(stated):.1%} | {mean(won):.1%}"
         print(f"| {10 * tenth}% to {10 * tenth + 10}% | {cells} |")
-    print(
-        f"{played} games. An answer takes {1000 * mean(seconds):.0f} ms, and {1000 * max(seconds):.0f} at worst."
-    )
+    usual, worst = 1000 * mean(seconds), 1000 * max(seconds)
+    print(f"{played} games. An answer takes {usual:.0f} ms, and {worst:.0f} at worst.")
 
 
 def against_exact_play(view: View, move: Move) -> float | None:

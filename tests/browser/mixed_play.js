@@ -1,7 +1,8 @@
 // Two devices, one with two tabs, play at random on a bad connection. Run in a page by test_device_sync.py.
 // biome-ignore lint/correctness/noUnusedVariables: the test calls it
 async function mixedPlay(modules, seed) {
-  const { boot, request, GameStore, Sync, DeviceSession, newGame, isOnBoard, takesOf, moveOf, stockMove } = modules;
+  const { boot, request, GameStore, Sync, DeviceSession, newGame, isOnBoard, takesOf, moveOf, stockMove } =
+    modules;
   let state = seed;
   const below = (limit) => {
     state = (state * 48271) % 2147483647;

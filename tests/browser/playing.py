@@ -1,6 +1,7 @@
 """Plays on the page as a person would. These work on any page with the player's own board."""
 
 import json
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
@@ -25,6 +26,11 @@ _SPOT = """async (selector) => {
 def path_of(playout):
     house = f"&{playout['house_rule']}=1" if playout["house_rule"] else ""
     return f"/play/{playout['game']}?deal={playout['deal']}{house}"
+
+
+def query_for(rules, deal):
+    house = {rule: str(value).lower() for rule, value in rules.house_rules.items()}
+    return urlencode({"deal": deal.number, **house})
 
 
 def game_after(playout, count):
@@ -96,7 +102,8 @@ def waiting_for_cards(page):
     def patient(navigate):
         def go(*arguments, **options):
             answer = navigate(*arguments, **options)
-            page.locator(".play[aria-busy]").wait_for(state="detached")
+            if "wait_until" not in options:
+                page.locator(".play[aria-busy]").wait_for(state="detached")
             return answer
 
         return go

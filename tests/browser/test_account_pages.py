@@ -110,6 +110,7 @@ def test_a_game_open_in_another_tab_follows_signing_in_and_out(open_page, new_pl
     assert [row["score"] for row in accounts.history(accounts.sign_in(elsewhere, account))] == [4]
     with game.expect_event("load"):
         accounts.post(elsewhere, "sign-out", everywhere=True)
+        game.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(playing.card(game, "3c")).to_be_visible()
     expect(game.get_by_text("You were signed out")).to_be_visible()
     button(game, "Sign in").click()
@@ -225,7 +226,7 @@ def test_a_race_is_replayed_from_the_history_and_dealt_again(open_page, new_play
     expect(page.get_by_text("Move 1 of 3")).to_be_visible()
     assert violations(page) == []
     button(page, "Deal again").click()
-    page.wait_for_url("/play/pharaoh")
+    page.wait_for_url("/play/pharaoh?deal=*")
     expect(playing.stock(page)).to_be_visible()
     assert playing.cards_in_play(page) == set(own.round["cards"])
 

@@ -143,7 +143,7 @@ def test_taps_and_keys_within_one_frame_all_count_in_order(open_page):
     )
     expect(card(page, "4h")).to_be_visible()
     wait_until_stored(page)
-    history = in_modules(page, ["boot"], "({ boot }) => boot.view.round.board.history")
+    history = in_modules(page, ["pages/play/main"], "({ game }) => game.board.history")
     assert history == ["Ah+Qh", "3c+Ts", "draw"]
     for code in ("2s", "Js"):
         expect(card(page, code)).to_be_visible()

@@ -33,7 +33,9 @@ def chain_of(game):
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
-def test_tabs_and_devices_on_a_bad_connection_end_up_agreeing_with_no_move_lost(server, open_page, new_player, seed):
+def test_tabs_and_devices_on_a_bad_connection_end_up_agreeing_with_no_move_lost(
+    server, open_page, new_player, seed
+):
     player = new_player()
     page = page_of(open_page, player, "/")
     modules = ["boot", "api", "engine/position"]
@@ -42,7 +44,8 @@ def test_tabs_and_devices_on_a_bad_connection_end_up_agreeing_with_no_move_lost(
 
     with closing(sqlite3.connect(server.database)) as database:
         one = played["devices"][0][0]["code"]
-        owned = "SELECT table_code FROM members WHERE player_id = (SELECT player_id FROM members WHERE table_code = ?)"
+        owner = "SELECT player_id FROM members WHERE table_code = ?"
+        owned = f"SELECT table_code FROM members WHERE player_id = ({owner})"
         stored = {code: stored_log(player, code) for (code,) in database.execute(owned, [one])}
     chains = [chain_of(game) for game in stored.values()]
     assert len(chains) > len({game["deal"] for game in stored.values()}), "no game went two ways"
@@ -54,9 +57,14 @@ def test_tabs_and_devices_on_a_bad_connection_end_up_agreeing_with_no_move_lost(
     in_progress = {head["code"] for head in player.http.get("/api/logs").json()["games"]}
     for games in played["devices"]:
         assert {game["sending"] for game in games} == {"saved"}
-        assert {game["code"] for game in games if game["place"] == "current" and not game["over"]} == in_progress
+        assert {
+            game["code"] for game in games if game["place"] == "current" and not game["over"]
+        } == in_progress
         for game in (game for game in games if game["code"] in in_progress):
-            assert (chain_of(game), game["score"]) == (chain_of(stored[game["code"]]), stored[game["code"]]["score"])
+            assert (chain_of(game), game["score"]) == (
+                chain_of(stored[game["code"]]),
+                stored[game["code"]]["score"],
+            )
 
 
 @pytest.mark.parametrize("sample", sorted(HERE.glob("released/*.json")), ids=lambda path: path.stem)
@@ -70,7 +78,11 @@ def test_what_a_release_stored_opens_whole_and_a_faulty_log_holds_up_no_other(op
     expect(page.locator("#score")).to_have_text("4")
     expect(page.locator("html")).to_have_attribute("data-theme", "day")
     wait_until_stored(page)
-    assert {game["deal"]: game["outcome"] for game in history(player)} == {1: "playing", 2: "left", 3: "gave_up"}
+    assert {game["deal"]: game["outcome"] for game in history(player)} == {
+        1: "playing",
+        2: "left",
+        3: "gave_up",
+    }
     button(page, "Some games are not yet saved to the server").click()
     expect(page.locator(".toast")).to_contain_text("not a pair")
 
@@ -83,7 +95,9 @@ def test_without_indexeddb_play_goes_on_and_reaches_the_server(open_page, new_pl
     play(page, "3c+Ts draw")
     expect(page.locator(".toast")).to_contain_text("will not store games")
     wait_until_stored(page)
-    page.add_init_script("IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }")
+    page.add_init_script(
+        "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
+    )
     page.goto("/")
     expect(page.locator("#score")).to_have_text("2")
 
@@ -99,7 +113,10 @@ def test_moves_that_the_last_release_had_not_sent_join_their_game(open_page, new
         {"type": "pause", "id": "d-e-f", "ms": 1000},
     ]
     page = page_of(open_page, player, "/healthz")
-    page.evaluate("kept => Object.assign(sessionStorage, kept)", {f"khufu.pending:/ws/{tab.view['code']}": json.dumps(pending)})
+    page.evaluate(
+        "kept => Object.assign(sessionStorage, kept)",
+        {f"khufu.pending:/ws/{tab.view['code']}": json.dumps(pending)},
+    )
     page.goto("/")
     expect(page.locator("#score")).to_have_text("4")
     tab.until(lambda: tab.board["history"] == ["3c+Ts", "As+Qh"])

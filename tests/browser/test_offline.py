@@ -15,6 +15,7 @@ from tests.browser.playing import (
     button,
     cards_in_play,
     from_more,
+    in_modules,
     page_of,
     path_of,
     play,
@@ -23,7 +24,7 @@ from tests.browser.playing import (
 )
 from tests.support import chromium
 from tests.support.accessibility import violations
-from tests.support.accounts import PASSWORD, history, sign_in, sign_up
+from tests.support.accounts import PASSWORD, history, sign_up
 from tests.support.games import shortest_playout
 from tests.support.server import Server
 
@@ -81,6 +82,7 @@ def test_after_one_visit_a_restarted_browser_plays_without_the_server(browser, o
         expect(page.locator("html")).to_have_attribute("data-theme", "day")
         play(page, LOST["moves"][5:])
         expect(button(page, UNSAVED)).to_be_visible()
+        in_modules(page, ["pages/play/main"], "({ game }) => game.client.written")
         page.goto("/stats")
         expect(page.get_by_role("heading", level=1)).to_have_text("No connection")
         own_server.start()
@@ -145,12 +147,14 @@ def impostor(port):
             server.shutdown()
 
 
-def test_a_proxy_a_portal_and_a_silence_are_no_server_and_an_upgrade_comes_whole(open_page, own_server, tmp_path):
+def test_a_proxy_a_portal_and_a_silence_are_no_server_and_an_upgrade_comes_whole(
+    open_page, own_server, tmp_path
+):
     page = open_page(DEAL_1, on=own_server, service_workers="allow", expected_errors=NO_SERVER)
     wait_until_kept(page)
     own_server.stop()
     with impostor(own_server.port) as other:
-        for count, other.status in enumerate((502, 200, 302, None), 1):  # noqa: B020
+        for count, other.status in enumerate((502, 200, 302, None), 1):
             page.goto(DEAL_1)
             play(page, "draw")
             expect(page.locator("[data-pile]")).to_have_text(str(24 - count))

@@ -27,5 +27,5 @@ def test_an_older_browser_is_told_so_even_if_no_script_runs(open_page):
 
     page = open_page(None, java_script_enabled=False)
     page.route("**/*.css", without_modal)
-    page.goto("/")
+    page.goto("/", wait_until="load")
     expect(page.get_by_text(NOTICE)).to_be_in_viewport(ratio=1)

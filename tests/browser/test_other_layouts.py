@@ -6,10 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from khufu import Deal, Game, Rules, solve
-from khufu.services.links import query_for
 from khufu.tables.views import rules_view
 from tests.browser.friends import visit_fixture  # noqa: F401
-from tests.browser.playing import PHONE, SMALL_DESKTOP, button, card, cards_in_play, in_modules, play, press
+from tests.browser.playing import (
+    PHONE,
+    SMALL_DESKTOP,
+    button,
+    card,
+    cards_in_play,
+    in_modules,
+    play,
+    press,
+    query_for,
+)
 from tests.support.accessibility import violations
 from tests.support.positions import MADE_UP
 

@@ -5,12 +5,13 @@ from playwright.sync_api import expect
 
 from khufu import Deal, Game, Move, View, solve
 from khufu.engine import places_in
+from tests.browser.playing import in_modules
 from tests.support.accessibility import violations
 
 PHONE = {"size": (390, 664), "touch": True}
 DEAL = Deal.numbered(1)
+SEARCHING = 30_000
 RANKS = [card.label[:-1] for card in DEAL.cards]
-COMPILING = 240_000
 
 
 def button(page, name):
@@ -22,7 +23,7 @@ def box(page):
 
 
 def expect_verdict(page, verdict):
-    expect(page.locator("#answer h2")).to_have_text(verdict, timeout=COMPILING)
+    expect(page.locator("#answer h2")).to_have_text(verdict, timeout=SEARCHING)
 
 
 def expect_tiles(page, ranks):
@@ -50,9 +51,8 @@ def test_a_link_solves_at_once_steps_to_the_win_and_leads_to_the_game(open_page)
 
     page.get_by_role("link", name="Play this deal").click()
     expect(page.locator(f'[data-card="{Deal.numbered(2).codes[0]}"]')).to_be_visible()
-    assert page.evaluate(
-        "JSON.parse(document.getElementById('boot').textContent).view.round.rules.house"
-    ) == {"covered_partner": True}
+    house = in_modules(page, ["pages/play/main"], "({ game }) => game.round.rules.house")
+    assert house == {"covered_partner": True}
 
 
 def test_the_questions_and_a_change_of_rules(open_page):
@@ -184,7 +184,7 @@ def card_at(game, where):
 
 
 def follow_one_step(page, game):
-    expect(page.locator(".guide-step")).not_to_have_text("Thinking…", timeout=COMPILING)
+    expect(page.locator(".guide-step")).not_to_have_text("Thinking…", timeout=SEARCHING)
     step, note = page.locator(".guide-step").inner_text(), page.locator(".guide-note").inner_text()
     if step.startswith("Draw"):
         for _ in range(int((re.findall(r"(\d+) times", step) or "1")[0])):
@@ -235,7 +235,7 @@ def test_a_text_in_another_order_shows_what_was_understood(open_page):
     expect_tiles(page, RANKS)
     button(page, "Solve").click()
     expect(page.locator(".answer-words")).to_contain_text(
-        "The first card to be drawn is 4", timeout=COMPILING
+        "The first card to be drawn is 4", timeout=SEARCHING
     )
 
     box(page).fill("Kd\n6h --\nWaste: 5c\nStock: 8c")
@@ -261,7 +261,9 @@ def test_the_tiles_take_a_real_keyboard(open_page):
 def test_the_page_says_that_the_solver_is_warming_up_and_then_answers(open_page):
     page = open_page(None)
     # How long a real server says this depends on its cache. test_solver_routes.py shows that it does.
-    page.route("**/api/solver/solve", lambda route: route.fulfill(json={"ready": False}))
+    page.route(
+        "**/api/solver/solve", lambda route: route.fulfill(response=route.fetch(), json={"ready": False})
+    )
     page.goto("/solver?deal=1")
     expect_verdict(page, "Warming up…")
     page.unroute_all(behavior="wait")

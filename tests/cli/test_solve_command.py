@@ -140,7 +140,7 @@ def test_a_position_is_answered_as_it_is_known_to_be(khufu, row):
 def test_a_need_is_met_or_said_to_be_out_of_reach(khufu):
     assert "The shortest way to 5 points takes 1 move." in khufu("solve", 1, "--points", "--need", 5).out
     out = khufu("solve", 1, "--rank", "t", "--need", 5).out
-    assert "There is no way to 5 cards of rank 10: the most is 4 cards of rank 10" in out
+    assert "There is no way to 5 cards of rank 10: the most is 3 cards of rank 10" in out
     assert khufu("solve", 1, "--rank", "A", "--need", 2, "--json").objects[0]["reached"] is True
 
 

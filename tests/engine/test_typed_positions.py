@@ -127,3 +127,11 @@ def test_what_play_cannot_reach_is_refused(game, text, message):
 def test_a_game_needs_every_card():
     with pytest.raises(DealError, match="20 cards are unknown"):
         Game.parse(UNDER_WAY)
+
+
+@pytest.mark.parametrize("text", ["Q Stock: A", "K / 6 7 Stock: 5 8", "J / A Q Waste: 2"])
+def test_a_few_ranks_before_a_piles_label_are_cards_and_no_title(text):
+    cards, _, pile = text.rpartition(" Stock:" if "Stock" in text else " Waste:")
+    assert View.parse(text, "pyramid") == View.parse(
+        f"{cards}\n{text[len(cards) : -len(pile)]}{pile}", "pyramid"
+    )

@@ -30,7 +30,11 @@ test("a log of random actions leads to the board that the server shows", () => {
       const board = shown(round, boardAfter(round, log.slice(0, count)));
       const cards = board.cards.slice(0, board.cards.findLastIndex(Boolean) + 1);
       const gone = board.gone.toSorted((a, b) => a - b);
-      assert.deepEqual({ ...board, cards, gone }, expected, `${JSON.stringify(setup.rules)} ${deal} ${count}`);
+      assert.deepEqual(
+        { ...board, cards, gone },
+        expected,
+        `${JSON.stringify(setup.rules)} ${deal} ${count}`,
+      );
     }
   }
 });

@@ -128,7 +128,11 @@ def house_mixes():
     for game, plain in GAMES.items():
         mixes = []
         for values in product(*choices.values()):
-            house = {rule: value for rule, value in zip(choices, values, strict=True) if value != getattr(plain, rule)}
+            house = {
+                rule: value
+                for rule, value in zip(choices, values, strict=True)
+                if value != getattr(plain, rule)
+            }
             try:
                 view = rules_view(Rules.named(game, **house))
                 mixes.append({"house": house, "rules": view["rules"], "goal": view["goal"]})
@@ -144,7 +148,11 @@ def random_logs():
         chance, log, boards = random.Random(number), [], {}
         table = decide(Table(), Command("", SOLO_MEMBER, OpenSolo(rules, Deal.numbered(number))), 0).table
         for count in range(120):
-            action = {"id": str(count), "type": "restart" if count == 20 else chance.choice(others), "ms": count}
+            action = {
+                "id": str(count),
+                "type": "restart" if count == 20 else chance.choice(others),
+                "ms": count,
+            }
             if (legal := table.round.boards[SOLO_MEMBER].position.legal_moves) and chance.random() < 0.9:
                 action |= {"type": "move", "move": str(legal[0])}
             with suppress(RefusalError):

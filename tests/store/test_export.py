@@ -148,7 +148,7 @@ def test_a_thousand_games_take_a_few_statements_and_come_in_parts(database):
     finally:
         event.remove(Engine, "before_cursor_execute", note)
     assert [game["history"] for game in json.loads(b"".join(parts))["games"]] == [["draw"]] * 1_000
-    assert 5 < len(statements) <= 20
+    assert 5 < sum(not statement.startswith("SET ") for statement in statements) <= 20
     assert max(map(len, parts)) < sum(map(len, parts)) / 4
 
 

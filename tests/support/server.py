@@ -6,8 +6,11 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
+
+import httpx
 
 from khufu.tables.rounds import COUNTDOWN
 
@@ -48,6 +51,12 @@ class Server:
         ready = self.process.stdout.readline()
         assert "is ready" in ready, self.log.read_text()
         self.port = self.port or int(re.search(r":(\d+) ", ready)[1])
+        return self
+
+    def wait_for_solver(self):
+        """Its worker starts at a low priority, so on a busy machine it outlasts a page's patience."""
+        while not httpx.post(f"{self.url}/api/solver/solve", json={"deal": 1}, timeout=60).json()["ready"]:
+            time.sleep(0.2)
         return self
 
     def stop(self):

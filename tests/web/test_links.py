@@ -4,12 +4,13 @@ import pytest
 
 from khufu import Deal, RulesError
 from khufu.services import links
+from tests.browser.playing import query_for
 from tests.support.positions import every_rule_set
 
 
 def test_a_link_holds_every_mix_of_house_rules():
     for rules in every_rule_set():
-        query = dict(parse_qsl(links.query_for(rules, Deal.numbered(1))))
+        query = dict(parse_qsl(query_for(rules, Deal.numbered(1))))
         assert links.rules_in(rules.game, query) == rules
 
 

@@ -42,9 +42,8 @@ class Ending:
 
     def chance(self, position: Position, first: Move | None = None) -> float:
         """Of a win with the best play, from the start or after a first move."""
-        return self._look(position, position.play(first) if first else position, self._every) / _weight(
-            self._every
-        )
+        after = position.play(first) if first else position
+        return self._look(position, after, self._every) / _weight(self._every)
 
     def best_move(self, position: Position) -> Move | None:
         """None if no order can be won. No unknown card may have shown on the way to `position`."""

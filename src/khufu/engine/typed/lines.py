@@ -128,7 +128,9 @@ def _is_a_count(number: Word, label: Label) -> bool:
 
 def _label_start(stretch: list[Word], opens_line: bool) -> int:
     """Where the label begins among the words before a colon: cards may come first on the same line."""
-    if opens_line and (_is_prose(stretch) or (len(stretch) == 1 and not stretch[0].is_suited)):
+    names = [_PARTS.get(each.text.lower()) for each in stretch if each.is_language]
+    may_be_title = opens_line and names not in (["stock"], ["waste"])
+    if may_be_title and (_is_prose(stretch) or (len(stretch) == 1 and not stretch[0].is_suited)):
         return 0
     tail = range(max(0, len(stretch) - _LONGEST_LABEL), len(stretch))
     return next((index for index in tail if stretch[index].is_language), len(stretch))
