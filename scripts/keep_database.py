@@ -41,6 +41,13 @@ def play_a_little_of_everything(keeper, phone, friend):
         tab.play("draw")
         tab.do("give_up")
 
+    proof = keeper.http.get("/api/journey").json()["levels"][0]["proof"]
+    played = {"owner": "guest", "boards": proof, "assisted": False}
+    keeper.http.post("/api/journey/stars", json=played | {"level": 1}).raise_for_status()
+    deal, moves = playout("pyramid", won=True)
+    run = {"game": "pyramid", "deals": [deal], "boards": [moves]}
+    keeper.http.post("/api/runs", json=played | run).raise_for_status()
+
     deal, moves = playout("giza", won=True)
     giza = keeper.new_game("giza", deal)
     giza.play(*moves[:3])
@@ -50,7 +57,7 @@ def play_a_little_of_everything(keeper, phone, friend):
 def answers_to(keeper):
     ended = [game for game in accounts.history(keeper) if game["outcome"] not in ("playing", "left")]
     paths = [f"/api/tables/{game['code']}/rounds/{game['round']}" for game in ended]
-    paths += ["/api/history", "/api/stats", "/api/games/unfinished"]
+    paths += ["/api/history", "/api/stats", "/api/games/unfinished", "/api/journey/stars", "/api/runs"]
     return {path: keeper.http.get(path).raise_for_status().json() for path in paths}
 
 

@@ -52,9 +52,9 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def from_more(page, name):
+def from_more(page, name, dialog="#more"):
     button(page, "More").click()
-    page.locator("#more").get_by_role("button", name=name).click()
+    page.locator(dialog).get_by_role("button", name=name).click()
 
 
 def cards_in_play(page):

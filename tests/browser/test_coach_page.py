@@ -83,8 +83,9 @@ def test_review_names_the_move_that_threw_a_won_game_away(open_page):
         "all => all.map((one) => one.textContent.replace('10', 'T') + one.dataset.suit)"
     )
     assert set(named[:2]) == set(moves[-1].split("+"))
+    expect(review.locator(".bars > *")).to_have_count(len(moves) + 1, timeout=30_000)
     assert not violations(page)
-    button(review, "Play on from there").click()
+    button(review, "Try again from here").click()
     button(page, "Can I win?").click()
     expect(words(page)).to_have_text("Yes, you can still win.")
 

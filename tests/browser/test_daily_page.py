@@ -20,6 +20,7 @@ def test_two_players_are_ranked_on_the_daily_deal(open_page, own_server):
         expect(button(ana, name)).to_be_hidden()
     expect(ana.locator("#time")).not_to_have_text("0:00")
 
+    own_server.advance(10)
     play(ana, win[:-1], touch=True)
     for answer in ("Cancel", "Give up"):
         button(ana.locator("#tools"), "Give up").tap()
@@ -29,7 +30,7 @@ def test_two_players_are_ranked_on_the_daily_deal(open_page, own_server):
         page.get_by_role("link", name="Leaderboard").click()
         page.wait_for_url("**/daily*")
     leaders = ana.get_by_role("table", name="Pharaoh leaderboard")
-    expect(leaders.locator("tbody th")).to_have_text(["Bo", "Ana You"])
+    expect(leaders.locator("tbody tr:not(.daily-bot) th")).to_have_text(["Bo", "Ana You"])
     expect(ana.locator(".streak")).to_contain_text("1 day in a row")
     assert "Pharaoh 28/28" in bo.get_by_role("textbox", name="Share your result").input_value()
     assert not violations(ana)

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from khufu import Deal
+from khufu.coach.journey import shipped_levels
 from khufu.engine import GAMES
 from tests.browser.friends import Friend
 from tests.browser.playing import SMALL_DESKTOP, card, in_modules, play, share_session
@@ -178,6 +179,21 @@ def test_the_daily_deal(visit):
     page.wait_for_load_state()
     assert not is_stray(page.locator(".daily-text").input_value())
     page.goto("/daily?day=2025-01-02")
+
+
+def test_the_journey_and_a_run(visit):
+    page = visit("/journey")
+    page.locator("#continue").click()
+    press(page, "Watch a solution")
+    page.keyboard.press("Escape")
+    press(page, "Hint")
+    expect_words(page, ".toast")
+    play(page, shipped_levels()[0]["proof"][0])
+    expect_words(page, "#ending-summary")
+    page.goto("/run/pyramid?passes=unlimited")
+    press(page, "Play")
+    press(page, "Next board")
+    expect_words(page, "#confirm-text")
 
 
 def test_stats_and_a_replay(visit, new_player):

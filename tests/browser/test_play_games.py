@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from khufu import Deal, Game
+from khufu import Deal, Game, View
 from khufu.engine.dead_ends import is_dead_end
 from tests.browser.playing import (
     PHONE,
@@ -13,6 +13,7 @@ from tests.browser.playing import (
     from_more,
     game_after,
     let_burst_end,
+    page_of,
     path_of,
     play,
     stock,
@@ -20,6 +21,7 @@ from tests.browser.playing import (
 )
 from tests.support.accessibility import violations
 from tests.support.games import playouts, shortest_playout
+from tests.support.solving import win_of
 
 
 def heading(page, name):
@@ -48,7 +50,7 @@ def test_winning_by_touch(open_page, game, house_rule):
     expect(button(page, "Undo")).to_be_disabled()
     house = f"&{house_rule}=1" if house_rule else ""
     solver = f"/solver?game={game}&deal={playout['deal']}{house}"
-    expect(page.get_by_role("link", name="Solve it")).to_have_attribute("href", solver)
+    expect(page.locator("#to-solver")).to_have_attribute("href", solver)
 
 
 def tab_to(page, code):
@@ -169,3 +171,22 @@ def test_the_last_card_of_every_pass_is_drawn_paired_and_undone(open_page):
     page.reload()
     expect(stock(page)).to_have_accessible_name("Stock, empty. Pass 3 of 3")
     expect(page.locator("#score")).to_have_text("3")
+
+
+def test_a_win_is_compared_with_the_best_and_a_position_is_copied_for_the_solver(open_page, new_player):
+    player, playout = new_player(), shortest_playout("pharaoh", won=True)
+    earlier = player.new_game("pharaoh", 3)
+    for move in win_of("pharaoh", Deal.numbered(3)):
+        earlier.do("move", move=move, ms=3_600_000)
+    page = page_of(open_page, player, path_of(playout), permissions=["clipboard-read", "clipboard-write"])
+    play(page, playout["moves"][:9])
+    from_more(page, "Copy position")
+    expect(page.locator(".toast")).to_contain_text("Position copied")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert str(View.parse(copied, "pharaoh")) == str(View.parse(str(game_after(playout, 9).view), "pharaoh"))
+    play(page, playout["moves"][9:])
+    expect(page.locator("#ending-record")).to_have_text("Your best time", use_inner_text=True)
+    expect(page.locator("#ending-record")).to_be_visible()
+    expect(page.locator("#ending-accuracy")).to_contain_text("%", timeout=30_000)
+    page.goto("/stats")
+    expect(page.locator(".stats-accuracy .bars > *")).to_have_count(2, timeout=30_000)

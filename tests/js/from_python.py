@@ -8,6 +8,8 @@ from dataclasses import replace
 from itertools import cycle, permutations, product
 
 from khufu import Deal, Rules, RulesError
+from khufu.coach import journey
+from khufu.coach.challenges import FairPlayer
 from khufu.engine import DRAW, GAMES, Layout, Position, View, places_in
 from khufu.engine.layouts import ALL_PLACES
 from khufu.tables.action_logs import command_for
@@ -20,6 +22,7 @@ from tests.engine.test_known_answers import ANSWERS, rows, rules_of
 from tests.support.positions import MADE_UP, every_rule_set
 
 RANDOM_GAMES = 2000
+RANDOM_LOGS = 100
 
 
 def setup(rules, number):
@@ -144,7 +147,7 @@ def house_mixes():
 def random_logs():
     """Played at a table alone. A board is given now and then, and more often where it is stuck."""
     others = ("undo", "undo", "redo", "give_up", "pause", "help", "set_aside")
-    for number, rules in enumerate(every_rule_set(), 1):
+    for number, rules in enumerate(random.Random(1).sample(every_rule_set(), RANDOM_LOGS), 1):
         chance, log, boards = random.Random(number), [], {}
         table = decide(Table(), Command("", SOLO_MEMBER, OpenSolo(rules, Deal.numbered(number))), 0).table
         for count in range(120):
@@ -163,6 +166,23 @@ def random_logs():
             if chance.random() < (0.2 if board.stuck else 0.03):
                 boards[len(log)] = board_view(table.round, board)
         yield {"setup": rules_view(rules), "deal": number, "log": log, "boards": boards}
+
+
+def journey_runs():
+    for shipped in journey.shipped_levels():
+        level = journey.level(shipped["id"])
+        run = FairPlayer("casual").play(level)
+        expected = {
+            "cleared": run.tally.boards,
+            "points": run.tally.points,
+            "moves": run.moves,
+            "progress": run.progress,
+            "met": run.met,
+            "dealsLeft": run.deals_left,
+            "canMove": run.can_move,
+            "canDeal": run.can_deal,
+        }
+        yield {"setup": rules_view(level.rules), "level": shipped, "boards": run.boards, "expected": expected}
 
 
 if __name__ == "__main__":

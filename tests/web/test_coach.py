@@ -6,7 +6,7 @@ import re
 import pytest
 
 from khufu import Deal, Game
-from tests.support.accounts import history, start_round
+from tests.support.accounts import history, start_round, stats
 from tests.support.players import draft_socket
 from tests.support.solving import ask_solver, thrown_away, win_of
 
@@ -115,3 +115,19 @@ def test_a_race_is_reviewed_board_by_board_and_only_after_its_end(new_player):
     tabs[1].do("give_up")
     assert [ask_solver(ana, path, member=member)["moves"] for member in ids] == [["draw"], []]
     assert ana.http.post(path, json={"member": "nobody"}).status_code == 404
+
+
+def test_accuracy_is_worked_out_when_asked_for_and_goes_when_the_game_goes_on(new_player):
+    player = new_player()
+    tab = player.new_game("pharaoh", 3)
+    path = f"/api/tables/{tab.view['code']}/rounds/1/accuracy"
+    tab.play(*["draw"] * 12)
+    assert player.http.post(path).json()["code"] == "not_over"
+    tab.do("give_up")
+    assert stats(player)["alone"][0]["accuracies"] == {tab.view["code"]: None}
+    answer = ask_solver(player, path)
+    assert len(answer["costs"]) == 12
+    assert history(player)[0]["accuracy"] == answer["accuracy"] < 100
+    tab.do("undo", steps=4)
+    tab.do("give_up")
+    assert (history(player)[0]["accuracy"], ask_solver(player, path)["accuracy"]) == (None, None)

@@ -5,11 +5,15 @@ from datetime import date
 
 import httpx
 import pytest
+from sqlalchemy import update
 
-from khufu import Game
-from khufu.services.daily import streak_of
+from khufu import Game, play_out
+from khufu.services.daily_calendar import month_of, streak_of
 from khufu.store.daily import Attempt
+from khufu.store.schema import results
+from tests.support import stored
 from tests.support.accounts import history, sign_in, sign_up, stats
+from tests.support.services import wait_for
 from tests.support.solving import ask_solver, daily_deal, win_of
 
 DAY = 24 * 3600
@@ -68,6 +72,7 @@ def test_the_higher_score_leads_then_the_sooner_and_practice_changes_nothing(own
     day, win = slow.round["daily"], win_of("pharaoh", daily_deal(own_server, "pharaoh"))
     quitter.play("draw")
     quitter.do("give_up")
+    own_server.advance(10)
     quick.play(*win)
     # The clock is the server's, whatever the browser claims.
     for move in win:
@@ -99,6 +104,7 @@ def test_a_score_shows_at_once_and_can_be_resumed_past_midnight_and_absence_is_n
     go_to_ten_to_midnight(own_server, player)
     tab = start(player)
     code, day, (moves, score) = tab.view["code"], tab.round["daily"], first_scoring_moves(own_server)
+    own_server.advance(2)
     tab.play(*moves)
     assert ranking(player, day) == [("", score, True)]
     assert (standing(player)["unfinished"], standing(player)["result"]) == (code, None)
@@ -147,10 +153,49 @@ def test_when_a_guest_signs_in_the_earlier_attempt_counts(own_server, new_player
     first.play("draw")
     first.do("give_up")
     day = first.round["daily"]
-    start(owner).play(*win_of("pharaoh", daily_deal(own_server, "pharaoh")))
+    second = start(owner)
+    own_server.advance(10)
+    second.play(*win_of("pharaoh", daily_deal(own_server, "pharaoh")))
     assert [score for _, score, _ in ranking(owner, day)] == [28, 0]
     sign_in(scout, account)
     assert ranking(owner, day) == [("", 0, True)]
+
+
+def test_the_bots_set_marks_and_a_time_that_no_hand_could_make_is_left_off(own_server, new_player):
+    player = new_player(own_server.wait_for_solver())
+    tab = start(player)
+    day, deal = tab.round["daily"], daily_deal(own_server, "pharaoh")
+    before = wait_for(lambda: (found := standing(player, day))["bots"] and found)
+    assert [each["bot"] for each in before["bots"]] == ["casual", "steady", "expert"]
+    assert before["bots"][1]["score"] == play_out(Game("pharaoh", deal), "steady").score
+    assert before["fewest_moves"] is None
+
+    win = win_of("pharaoh", deal)
+    tab.play(*win)
+    after = standing(player, day)
+    assert after["fewest_moves"] == len(win)
+    # However long that took on this machine, a script can do it in 50 ms.
+    with stored.connected(own_server.settings["database_url"]) as connection:
+        connection.execute(update(results).values(score_ms=50))
+    assert (standing(player, day)["players"], ranking(player, day)) == (0, [])
+    page = player.http.get("/daily", params={"day": day}).text
+    assert "Too fast for the leaderboard" in page
+    assert "Expert bot" in page
+
+
+def test_a_day_is_won_by_any_deal_at_any_time_or_by_its_challenge():
+    def attempt(day, ranked, outcome):
+        return Attempt("", "pharaoh", day, 0, ranked, outcome, 4, 9000, 20)
+
+    days = {
+        "2026-02-01": [(True, "won")],
+        "2026-02-02": [(True, "lost"), (False, "won")],
+        "2026-02-03": [(True, "lost")],
+    }
+    attempts = {(day, "pharaoh"): [attempt(day, *each) for each in tries] for day, tries in days.items()}
+    month = month_of(attempts, {"2026-02-01", "2026-02-09", "2026-03-01"}, date(2026, 2, 14))
+    assert [day.date.day for week in month.weeks for day in week if day and day.won] == [1, 2, 9]
+    assert (month.won, month.needs) == (3, {"bronze": 10, "silver": 20, "gold": 28})
 
 
 def test_a_past_day_can_be_played_with_undo_and_is_not_ranked(new_player):
@@ -166,7 +211,7 @@ def test_a_past_day_can_be_played_with_undo_and_is_not_ranked(new_player):
 @pytest.mark.parametrize(
     ("asked", "status", "words"),
     [
-        ({"game": "giza"}, 404, "Pyramid and Pharaoh only"),
+        ({"game": "giza"}, 404, "Pyramid, Pharaoh and Open Stock only"),
         ({"game": "pyramid", "day": "2999-01-01"}, 404, "not out yet"),
         ({"game": "pyramid", "day": "1999-01-01"}, 404, "go back to"),
         ({"game": "pyramid", "day": "yesterday"}, 400, "is written like"),

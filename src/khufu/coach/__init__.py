@@ -4,6 +4,7 @@ Importing this loads neither Numba nor NumPy, and nor do the casual and steady b
 `numbered_deal` in a plain game. Everything else searches: call it off the event loop, after `warm_up`.
 """
 
+from khufu.coach.accuracies import Accuracy, accuracy
 from khufu.coach.advice import Advice, advise
 from khufu.coach.bots import LEVELS, Bot, BotError, choose_move, play_out, warm_up
 from khufu.coach.dealing import DEAL_CHOICES, NoWinnableDealError, numbered_deal, secret_deal
@@ -17,6 +18,7 @@ __all__ = [
     "DEAL_CHOICES",
     "GRADES",
     "LEVELS",
+    "Accuracy",
     "Advice",
     "Bot",
     "BotError",
@@ -27,6 +29,7 @@ __all__ = [
     "Rate",
     "Review",
     "TurningPoint",
+    "accuracy",
     "advise",
     "choose_move",
     "hint",

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from random import Random
 
 from khufu.coach.bots import choose_move
+from khufu.coach.counting import places_of
 from khufu.coach.dealing import NODES_A_DEAL
+from khufu.coach.hints import Hint, hint
 from khufu.coach.steady import likeliest_first
-from khufu.engine import Deal, Move, Position, Rules, View
+from khufu.engine import Deal, Message, Move, Position, Rules, View, in_turn
 from khufu.engine.layouts import ALL_PLACES
 from khufu.engine.levels import Level
+from khufu.engine.names import names
 from khufu.engine.points import points_for
 from khufu.engine.runs import Challenge, Goal, Run
 from khufu.solver import Verdict, solve
@@ -37,17 +40,29 @@ class FairPlayer:
                 return run
 
     def _choose(self, view: View, goal: Goal | None, bot: str) -> Move | None:
-        move = take_of_rank(view, goal) or choose_move(view, bot, seed=self.seed, effort=self.effort)
+        move = _take_of_rank(view, goal) or choose_move(view, bot, seed=self.seed, effort=self.effort)
         # The expert stops when the score cannot grow, but points and ranks still can.
         return move or (choose_move(view, "steady") if goal is None or goal.kind != "boards" else None)
 
 
-def take_of_rank(view: View, goal: Goal | None) -> Move | None:
+def _take_of_rank(view: View, goal: Goal | None) -> Move | None:
     """The likeliest move that takes a card of the goal's rank, if there is one."""
     if not (goal and goal.rank):
         return None
     moves = likeliest_first(view.imagine())
     return next((move for move in moves if any(str(card)[0] == goal.rank for card in move.cards)), None)
+
+
+def goal_hint(view: View, goal: Goal | None) -> Hint:
+    """A hint for a board of a run. Like any other, it knows only what `view` holds."""
+    if move := _take_of_rank(view, goal):
+        position = view.imagine()
+        take = Message("Take {cards}.", cards=names(position, places_of(position, move)))
+        return Hint(position.in_dealing_order(move), in_turn(take, Message("That counts towards the goal.")))
+    # The expert spends moves on looking through the stock, and stops when only points are left to earn.
+    if not (goal and goal.kind == "moves") and (best := hint(view)).move:
+        return best
+    return hint(view, "steady")
 
 
 def mixed_players(count: int, seed: int = 0) -> list[FairPlayer]:

@@ -27,10 +27,10 @@ class Hint:
     reason: Message
 
 
-def hint(view: View) -> Hint:
-    """The expert's move, and why. It knows only what `view` holds, and names no unseen card."""
+def hint(view: View, level: str = "expert") -> Hint:
+    """A bot's move, and why. It knows only what `view` holds, and names no unseen card."""
     position = view.imagine()
-    move = choose_move(view, "expert")
+    move = choose_move(view, level)
     if move is None:
         why = Message("The game is over.") if position.over else Message("No move can add to your score.")
         return Hint(None, why)

@@ -165,4 +165,4 @@ GAMES.update(
     )
 )
 DEFAULT_GAME = "pyramid"
-DAILY_GAMES = ("pyramid", "pharaoh")
+DAILY_GAMES = ("pyramid", "pharaoh", "open-stock")

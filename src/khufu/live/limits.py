@@ -22,6 +22,8 @@ _log = logging.getLogger("khufu")
 
 LARGEST_MESSAGE = 16 * 1024
 """Of a socket's message and of a request's body, in bytes."""
+LARGEST_RUN = 128 * 1024
+"""The one body that may be larger, since it holds every board of a run."""
 LARGEST_BACKLOG = 2 * 1024 * 1024
 """Bytes waiting for a client to read them."""
 DEEPEST_JSON = 8
@@ -65,6 +67,7 @@ UPLOADS_A_PLAYER = Limit(
 UPLOADS_AN_ADDRESS = Limit(
     "uploads", "60000/minute", Message("Your network is saving too many games. Try again in a minute.")
 )
+RUNS = Limit("runs", "600/minute", Message("Your network is saving too many games. Try again in a minute."))
 CHAT = Limit("chat", "20 per 10 seconds", Message("You are writing very fast. Wait a few seconds."))
 DOWNLOADS = Limit(
     "downloads", "10/hour", Message("You have downloaded your data ten times. Try again in an hour.")

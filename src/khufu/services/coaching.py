@@ -1,4 +1,4 @@
-"""Hints, "Can I still win?" and the review. docs/coach.md describes the answers.
+"""Hints, "Can I still win?", the review and accuracy. docs/coach.md describes the answers.
 
 While the kernels compile, each answers `{ready: false}` at once, so that the page can say so.
 """
@@ -10,7 +10,9 @@ from khufu.engine import Deal, Game, Message, Move, Rules
 from khufu.live import codes, limits, refusals
 from khufu.services.context import Services
 from khufu.services.identity import Viewer, counting_new_guest
-from khufu.services.rounds import past_round
+from khufu.services.rounds import PastRound, past_round
+from khufu.store import accuracies
+from khufu.store.accuracies import FEWEST_MOVES_JUDGED
 from khufu.tables.commands import OpenSolo, TakeHelp
 from khufu.tables.model import SOLO_MEMBER, Board, Round
 from khufu.tables.refusal import RefusalError
@@ -50,10 +52,7 @@ async def outlook(
 
 
 async def review(services: Services, viewer: Viewer, code: str, number: int, member: str | None) -> Json:
-    round_ = (await past_round(services, viewer, code, number)).round
-    if round_.phase != "ended":
-        raise RefusalError("not_over", Message("A game can be reviewed once it has ended."))
-    game = _game_on(_board_of(round_, member))
+    game = _game_on(_board_of((await _ended_round(services, viewer, code, number)).round, member))
     if not services.searches.ready:
         return _WARMING_UP
     await services.limits.spend_search(viewer.player_id, viewer.address)
@@ -73,6 +72,29 @@ async def review(services: Services, viewer: Viewer, code: str, number: int, mem
         "turning_point": point
         and {"index": point.index, "mistake": point.mistake, "explanation": point.explanation},
     }
+
+
+async def accuracy(services: Services, viewer: Viewer, code: str, number: int, member: str | None) -> Json:
+    """It also answers `{ready: false}` while the solver is wanted for play."""
+    past = await _ended_round(services, viewer, code, number)
+    member = member or next(iter(past.played_as), None)
+    game = _game_on(_board_of(past.round, member))
+    if len(game.moves) < FEWEST_MOVES_JUDGED:
+        return {"ready": True, "accuracy": None, "costs": []}
+    if not (services.searches.ready and services.searches.has_room):
+        return _WARMING_UP
+    await services.limits.spend_search(viewer.player_id, viewer.address)
+    found = await services.searches.run(coach.accuracy, game)
+    if past.round.mode == "solo":
+        await services.database.write(accuracies.keep, past.code, len(game.moves), found.percent)
+    return {"ready": True, "accuracy": found.percent, "costs": found.costs}
+
+
+async def _ended_round(services: Services, viewer: Viewer, code: str, number: int) -> PastRound:
+    past = await past_round(services, viewer, code, number)
+    if past.round.phase != "ended":
+        raise RefusalError("not_over", Message("A game can be reviewed once it has ended."))
+    return past
 
 
 async def _helped_board(

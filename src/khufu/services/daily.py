@@ -1,38 +1,25 @@
-"""The daily deal as a player meets it: where they stand on a day, their streak, and their calendar."""
+"""The daily deals as a player meets them: starting one, and where they stand on a day."""
 
-from calendar import Calendar
-from collections.abc import Mapping
-from datetime import UTC, date, datetime, timedelta
-from itertools import count
-from typing import NamedTuple
+from datetime import UTC, date, datetime
 
 from sqlalchemy import Connection
 
 from khufu.engine import DAILY_GAMES, GAMES, Deal, Message
 from khufu.live import codes, limits
-from khufu.services import dealing
+from khufu.services import daily_dealing
 from khufu.services.context import Services
+from khufu.services.daily_calendar import ONE_DAY, Attempts, streak_of
 from khufu.services.identity import Viewer, counting_new_guest
-from khufu.store import daily
+from khufu.store import daily, daily_deals
 from khufu.store.daily import Attempt
+from khufu.tables.clocks import MEAN_PACE
 from khufu.tables.commands import OpenSolo
 from khufu.tables.refusal import RefusalError
 from khufu.tables.views import Json
 
 FIRST_DAY = date(2025, 1, 1)
-ONE_DAY = timedelta(days=1)
 
 _LEADERS = 10
-
-Attempts = Mapping[tuple[str, str], list[Attempt]]
-"""A player's games by day and game, each list in the order they were started."""
-
-
-class Streak(NamedTuple):
-    """Days in a row with a move in a ranked attempt at either game. Today cannot break it yet."""
-
-    current: int
-    best: int
 
 
 def day_of(now: int) -> date:
@@ -86,12 +73,28 @@ async def start(services: Services, viewer: Viewer, game: str, typed_day: str | 
 
 
 async def _deal_of(services: Services, viewer: Viewer, day: date, game: str) -> Deal:
-    """Whoever first starts a day's deal causes it to be chosen."""
-    if deal := await services.database.read(daily.stored_deal, str(day), game):
+    """The bots play it meanwhile, if they have not yet."""
+    deal = await services.database.read(daily_deals.stored_deal, str(day), game)
+    marks = await services.database.read(daily_deals.stored_marks, str(day), game)
+    if deal and marks:
         return deal
     await services.limits.spend_search(viewer.player_id, viewer.address)
-    found = await dealing.secret_deal(services, GAMES[game], "winnable")
-    return await services.database.write(daily.settle_deal, str(day), game, found)
+    deal = deal or await daily_dealing.new_deal(services, day, game)
+    if services.searches.ready and services.searches.has_room:
+        services.background.do(daily_dealing.set_marks(services, day, game, deal))
+    return deal
+
+
+async def challenge(services: Services, viewer: Viewer, typed_day: str | None) -> Json:
+    """A level, as the Journey has them. It is not ranked, so its deals are no secret."""
+    day = day_in(typed_day, day_of(services.clock.now()))
+    level = await services.database.read(daily_deals.stored_challenge, str(day))
+    if level is None:
+        if not services.searches.ready:
+            return {"ready": False}
+        await services.limits.spend_search(viewer.player_id, viewer.address)
+        level = await daily_dealing.new_challenge(services, day)
+    return {"ready": True, "level": {"id": str(day), **level}}
 
 
 def attempts_of(connection: Connection, player_id: str) -> Attempts:
@@ -131,52 +134,32 @@ def day_json(connection: Connection, attempts: Attempts, day: date, now: int) ->
     }
 
 
-def streak_of(attempts: Attempts, today: date) -> Streak:
-    firsts = (tries[0] for tries in attempts.values())
-    days = {date.fromisoformat(first.day) for first in firsts if first.counts}
-
-    def run_up_to(last: date) -> int:
-        return next(length for length in count() if last - length * ONE_DAY not in days)
-
-    best = max((run_up_to(day) for day in days if day + ONE_DAY not in days), default=0)
-    return Streak(run_up_to(today) or run_up_to(today - ONE_DAY), best)
-
-
-def month_of(attempts: Attempts, day: date) -> list[list[tuple[date, dict[str, str | None]] | None]]:
-    """Weeks from Monday. A day of the month comes with how each game went, and other days are None."""
-
-    def cell(each: date) -> tuple[date, dict[str, str | None]]:
-        return each, {game: _mark(attempts.get((str(each), game), [])) for game in DAILY_GAMES}
-
-    weeks = Calendar().monthdatescalendar(day.year, day.month)
-    return [[cell(each) if each.month == day.month else None for each in week] for week in weeks]
-
-
-def _mark(tries: list[Attempt]) -> str | None:
-    first = tries[0] if tries else None
-    if first and first.counts:
-        return "won" if first.outcome == "won" else "played"
-    practised = any(attempt.finished and attempt.moves and not attempt.ranked for attempt in tries)
-    return "late" if practised else None
-
-
 def _game_json(connection: Connection, tries: list[Attempt], day: date, game: str) -> Json:
     rules, first = GAMES[game], tries[0] if tries else None
     board = daily.leaderboard(
         connection, str(day), game, goal=rules.winning_score, own=first, length=_LEADERS
     )
     resumed = unfinished(tries)
+    marks = daily_deals.stored_marks(connection, str(day), game) or {"bots": {}, "fewest_moves": None}
+    ended = first if first and first.finished else None
     return {
         "game": game,
         "name": rules.title,
         "goal": rules.winning_score,
         "unfinished": resumed and resumed.code,
-        "result": _result_json(first) if first and first.finished else None,
+        "result": ended and _result_json(ended),
         "players": board.players,
         "winners": board.winners,
         "leaderboard": [entry._asdict() for entry in board.entries],
+        "average_score": board.average_score,
+        "bots": [
+            {"bot": level, "score": mark["score"], "ms": mark["moves"] * MEAN_PACE[level]}
+            for level, mark in marks["bots"].items()
+        ],
+        "fewest_moves": ended and marks["fewest_moves"],
     }
 
 
 def _result_json(attempt: Attempt) -> Json:
-    return {name: getattr(attempt, name) for name in ("code", "ranked", "outcome", "score", "ms")}
+    fields = {name: getattr(attempt, name) for name in ("code", "ranked", "outcome", "score", "ms", "moves")}
+    return fields | {"too_fast": bool(attempt.ranked) and attempt.is_too_fast}

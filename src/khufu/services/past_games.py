@@ -23,7 +23,7 @@ _FILTERS: dict[Filter, Callable[[Played], bool]] = {
 }
 _SHOWN_AS_STORED = (
     *("code", "round", "mode", "game", "daily", "outcome", "score", "goal"),
-    *("moves", "ms", "players", "started_at", "ended_at"),
+    *("moves", "ms", "players", "started_at", "ended_at", "accuracy"),
 )
 
 

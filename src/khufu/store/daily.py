@@ -1,4 +1,4 @@
-"""The daily deals, a player's attempts at them, and the leaderboard. A day is written `2026-03-01`.
+"""A player's attempts at the daily deals, and the leaderboard. A day is written `2026-03-01`.
 
 All of a player's games of one daily deal share a shelf. The one that was started first counts, if it is
 ranked. That is worked out when reading, so it stays true when a guest signs in and brings a second.
@@ -9,10 +9,11 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import ColumnElement, Connection, and_, func, select
 
-from khufu.engine import Deal
-from khufu.store.database import upsert
-from khufu.store.schema import RESULT_OF_MEMBER, accounts, daily_deals, members, players, results, tables
+from khufu.store.schema import RESULT_OF_MEMBER, accounts, members, players, results, tables
 from khufu.tables.model import SOLO_MEMBER
+
+FASTEST_MS_A_CARD = 200
+"""No hand is quicker on unseen cards: a win is forty taps or more, and this allows 5.6 seconds for it."""
 
 
 class Attempt(NamedTuple):
@@ -34,8 +35,13 @@ class Attempt(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        """Whether, as a player's first, it is on the leaderboard and in their streak. It may be in play."""
+        """Whether, as a player's first, it is in their streak. It may be in play."""
         return bool(self.ranked and self.moves)
+
+    @property
+    def is_too_fast(self) -> bool:
+        """Then it is left off the leaderboard."""
+        return (self.ms or 0) < FASTEST_MS_A_CARD * (self.score or 0)
 
 
 class Entry(NamedTuple):
@@ -54,18 +60,7 @@ class Leaderboard(NamedTuple):
     entries: list[Entry]
     players: int
     winners: int
-
-
-def stored_deal(connection: Connection, day: str, game: str) -> Deal | None:
-    cards = connection.scalar(select(daily_deals.c.cards).filter_by(day=day, game=game))
-    return Deal.parse(cards) if cards else None
-
-
-def settle_deal(connection: Connection, day: str, game: str, offered: Deal) -> Deal:
-    """The day's deal: the one offered, unless another was stored first."""
-    row = {"day": day, "game": game, "cards": str(offered)}
-    connection.execute(upsert(connection, daily_deals).values(row).on_conflict_do_nothing())
-    return stored_deal(connection, day, game) or offered
+    average_score: float
 
 
 def attempts(connection: Connection, player_id: str) -> list[Attempt]:
@@ -87,11 +82,10 @@ def leaderboard(
     """By score and then by time. `own` is the viewer's attempt that counts. Ties share a place."""
     counts = _counts(connection, day, game)
     score, ms = results.c.score, results.c.score_ms
-    mine = own if own and own.counts else None
+    mine = own if own and own.counts and not own.is_too_fast else None
     ahead = (score > mine.score) | ((score == mine.score) & (ms < mine.ms)) if mine else score < 0
-    total, winners, better = connection.execute(
-        select(func.count(), func.count().filter(score == goal), func.count().filter(ahead)).where(counts)
-    ).one()
+    figures = func.count(), func.count().filter(score == goal), func.count().filter(ahead), func.avg(score)
+    total, winners, better, average = connection.execute(select(*figures).where(counts)).one()
     order = score.desc(), ms, results.c.table_code.desc()
     best = select(results.c.table_code, score, ms).where(counts).order_by(*order).limit(length)
     rows = [tuple(row) for row in connection.execute(best)]
@@ -105,7 +99,7 @@ def leaderboard(
         Entry(place, names.get(code, ""), points, time, you=bool(mine and code == mine.code))
         for place, (code, points, time) in zip(places, rows, strict=True)
     ]
-    return Leaderboard(entries, total, winners)
+    return Leaderboard(entries, total, winners, round(float(average or 0), 1))
 
 
 def _counts(connection: Connection, day: str, game: str) -> ColumnElement[bool]:
@@ -115,6 +109,7 @@ def _counts(connection: Connection, day: str, game: str) -> ColumnElement[bool]:
         results.c.game == game,
         results.c.ranked,
         results.c.moves > 0,
+        results.c.score_ms >= FASTEST_MS_A_CARD * results.c.score,
         results.c.table_code.not_in(_later_attempts(connection, f"{game}/{day}")),
     )
 

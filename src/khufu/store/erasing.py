@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, delete, select, tuple_, update
 
+from khufu.store import runs
 from khufu.store.schema import accounts, chat, log, members, players, results, sessions, tables
 from khufu.tables.model import SOLO_MEMBER
 
@@ -36,6 +37,7 @@ def erase_player(connection: Connection, player_id: str) -> None:
     connection.execute(delete(sessions).where(sessions.c.player_id == player_id))
     while erase_some_games(connection, player_id):
         pass
+    runs.erase(connection, player_id)
     theirs = members.c.player_id == player_id
     seats = select(members.c.table_code, members.c.member).where(theirs)
     connection.execute(

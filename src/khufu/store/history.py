@@ -37,6 +37,7 @@ class Played(NamedTuple):
     players: int
     started_at: int
     ended_at: int
+    accuracy: int | None
 
     @property
     def touched(self) -> bool:
@@ -89,7 +90,7 @@ def games_in_progress(connection: Connection, player_id: str) -> list[Played]:
             continue
         for result in results_of(round_._replace(set_aside=True)):
             now = {"code": code, "outcome": "playing", "ended_at": round_.boards[SOLO_MEMBER].acted_at}
-            fields = result._asdict() | now
+            fields = result._asdict() | now | {"accuracy": None}
             games.append(Played._make(fields[name] for name in Played._fields))
     return games
 

@@ -132,6 +132,8 @@ results = Table(
     Column("players", SmallInteger, nullable=False),
     Column("started_at", BigInteger, nullable=False),
     Column("ended_at", BigInteger, nullable=False),
+    # In percent, once someone has asked for it.
+    Column("accuracy", SmallInteger),
     Index("ix_results_daily", "daily", "game", "ranked", "score", "score_ms", "moves"),
     sqlite_with_rowid=False,
 )
@@ -144,6 +146,16 @@ daily_deals = Table(
     Column("day", Text, primary_key=True),
     Column("game", Text, primary_key=True),
     Column("cards", Text, nullable=False),
+    # `khufu.coach.marks.Marks` as JSON, once they have been worked out.
+    Column("marks", Text),
+)
+
+# `level` is a `khufu.engine.levels.Level` as JSON.
+daily_challenges = Table(
+    "daily_challenges",
+    metadata,
+    Column("day", Text, primary_key=True),
+    Column("level", Text, nullable=False),
 )
 
 # Winnable secret deals that nobody has played yet.
@@ -154,4 +166,33 @@ deal_pool = Table(
     Column("game", Text, nullable=False),
     Column("grade", Text, nullable=False),
     Index("ix_deal_pool_choice", "game", "grade"),
+)
+
+# The try with the most stars. `level` is a number of the Journey, or the day of a daily challenge.
+# Here and in `runs`, `moves` is JSON with a list for each board.
+level_results = Table(
+    "level_results",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("level", Text, primary_key=True),
+    Column("stars", SmallInteger, nullable=False),
+    Column("assisted", Boolean, nullable=False),
+    Column("moves", Text, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+)
+
+# Only a player's best. `key` is a hash of the rules and the deals, which makes a resend harmless.
+runs = Table(
+    "runs",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("house", Text, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("boards", SmallInteger, nullable=False),
+    Column("assisted", Boolean, nullable=False),
+    Column("deals", Text, nullable=False),
+    Column("moves", Text, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
 )

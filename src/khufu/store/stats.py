@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from khufu.store.accuracies import FEWEST_MOVES_JUDGED
 from khufu.store.history import History, Played
 
 RECENT_SCORES = 40
@@ -21,6 +22,7 @@ class GameStats:
     """One game alone under one set of house rules.
 
     `scores` counts the games that ended on each score from 0 to the goal. `recent` is the latest scores.
+    `accuracies` are those of the latest ended games by their codes, and None where not yet worked out.
     """
 
     game: str
@@ -34,6 +36,7 @@ class GameStats:
     best_streak: int
     scores: list[int]
     recent: list[int]
+    accuracies: dict[str, int | None]
 
 
 @dataclass(frozen=True)
@@ -89,6 +92,7 @@ def _game_stats(games: Sequence[Played], history: History) -> GameStats:
     scores = [game.score for game in games]
     counts = Counter(scores)
     latest = games[-1]
+    judged = [game for game in games if game.outcome != "left" and game.moves >= FEWEST_MOVES_JUDGED]
     return GameStats(
         game=latest.game,
         house=latest.house,
@@ -101,6 +105,7 @@ def _game_stats(games: Sequence[Played], history: History) -> GameStats:
         best_streak=best_streak,
         scores=[counts[score] for score in range(latest.goal + 1)],
         recent=scores[-RECENT_SCORES:],
+        accuracies={game.code: game.accuracy for game in judged[-RECENT_SCORES:]},
     )
 
 

@@ -8,7 +8,7 @@ from khufu.tables.model import SHARED_BOARD, Board, Member, Table
 
 STAND_IN_LEVEL = "steady"
 
-_MEAN_PACE = {"casual": 2_000, "steady": 1_600, "expert": 1_400}
+MEAN_PACE = {"casual": 2_000, "steady": 1_600, "expert": 1_400}
 _HURRIED_PACE = 60
 
 
@@ -23,7 +23,7 @@ class BotTurn(NamedTuple):
 
 def bot_pace(member: Member, board: Board) -> int:
     """How long a bot looks before its next move: uneven like a person, and the same on every node."""
-    mean = _MEAN_PACE[member.bot or STAND_IN_LEVEL]
+    mean = MEAN_PACE[member.bot or STAND_IN_LEVEL]
     jitter = crc32(f"{member.id}{len(board.steps)}".encode()) % 1000 / 1000
     return round(mean * (0.55 + 0.9 * jitter))
 

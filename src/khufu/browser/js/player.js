@@ -17,6 +17,9 @@ export function handOver(next) {
   if (remembered().owner !== next) remember(KEY, JSON.stringify({ owner: next }));
 }
 
+/** Where progress.js keeps a player's stars and runs. @param {string} whose */
+export const progressKey = (whose) => `khufu.progress:${whose}`;
+
 /** False once someone has signed in or out, in any tab. */
 export const isStillHere = () => (remembered().owner ?? owner) === owner;
 

@@ -58,7 +58,7 @@ async function serversPage(event, isKept) {
 /** @param {any} event */
 async function pageFor(event) {
   const { pathname } = new URL(event.request.url);
-  const name = pathname.startsWith("/play/") ? "/" : pathname;
+  const name = pathname.replace(/^\/play\/.*/, "/").replace(/^\/run\/.*/, "/journey");
   const isKept = pages.includes(name);
   const silence = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS[isKept ? "kept" : "other"]));
   const fresh = serversPage(event, isKept).catch(() => null);

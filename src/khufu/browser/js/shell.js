@@ -2,9 +2,11 @@
 import { ApiError, request } from "./api.js";
 import { boot } from "./boot.js";
 import { t } from "./i18n/messages.js";
+import { GUEST, owner, progressKey } from "./player.js";
 import { onPreferences } from "./preferences.js";
 import "./ui/dialog.js";
 import { bindPreferencesDialog } from "./ui/preferences-dialog.js";
+import { remember } from "./ui/storage.js";
 import { toast } from "./ui/toast.js";
 import { showWayBack } from "./ui/way-back.js";
 
@@ -54,6 +56,11 @@ function prepareForNoConnection() {
     ({ exchange }) => exchange(),
     () => {},
   );
+  if (remember(progressKey(owner)) || remember(progressKey(GUEST)))
+    import("./progress.js").then(
+      async ({ countUnsavedResults, exchangeProgress }) => countUnsavedResults() && exchangeProgress(),
+      () => {},
+    );
 }
 
 document.addEventListener("click", ({ target }) => {

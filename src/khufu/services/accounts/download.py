@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from khufu.engine.messages import Language
 from khufu.services.identity import Viewer
 from khufu.services.past_games import game_json
-from khufu.store import accounts, export
+from khufu.store import accounts, export, runs
 from khufu.store.database import Database
 from khufu.store.history import History, Played, history_of
 
@@ -37,6 +37,8 @@ def _head(connection: Connection, viewer: Viewer, now: int) -> tuple[bytes, Hist
         "account": account and {"username": account.username, "created_at": account.created_at},
         "preferences": viewer.preferences.model_dump(),
         "tables": export.tables_joined(connection, viewer.player_id),
+        "journey": runs.levels_of(connection, viewer.player_id),
+        "runs": runs.best_runs(connection, viewer.player_id, with_moves=True),
     }
     return orjson.dumps(head), history_of(connection, viewer.player_id)
 

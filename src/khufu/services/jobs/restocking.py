@@ -1,7 +1,8 @@
-"""Keeps the stock of winnable secret deals full, a deal at a time and only while nobody needs the solver."""
+"""Prepares the day's deals and the stock of winnable secret ones, while nobody needs the solver."""
 
 from khufu import coach
 from khufu.engine import GAMES
+from khufu.services import daily, daily_dealing
 from khufu.services.context import Services
 from khufu.store import deal_pool
 
@@ -12,11 +13,16 @@ def start(services: Services) -> None:
     """Every node of a cluster may run this. At worst there is a deal or two more than is needed."""
 
     async def restock() -> None:
-        while await restock_one(services):
+        while await _prepare_today(services) or await restock_one(services):
             await services.clock.sleep(_BETWEEN_DEALS_SECONDS)
 
     # A server that runs for a moment spends nothing on this: an empty stock only costs a short search.
     services.background.every(20, restock, first_after=120)
+
+
+async def _prepare_today(services: Services) -> bool:
+    today = daily.day_of(services.clock.now())
+    return services.searches.idle and await daily_dealing.prepare_one(services, today)
 
 
 async def restock_one(services: Services) -> bool:

@@ -66,6 +66,11 @@ class SearchPool:
     def idle(self) -> bool:
         return not self._jobs
 
+    @property
+    def has_room(self) -> bool:
+        """Whether a search that can wait would still leave a worker for a hint or a bot."""
+        return self._jobs < _WORKERS - 1
+
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a search once the kernels are ready, or refuse it as `busy`. It must be picklable."""
         if self._jobs >= _MOST_WAITING:

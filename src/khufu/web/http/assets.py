@@ -15,6 +15,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from khufu.coach.journey import shipped_levels
 from khufu.locales import Languages
 from khufu.services.dealing import graded_deals
 
@@ -28,14 +29,14 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".json": "application/json",
 }
-_GRADED_DEALS = "graded-deals.json"
 
 
 class Assets:
     def __init__(self, languages: Languages, *, reload: bool) -> None:
         self._reload = reload
         self._generated = {f"locales/{each.code}.js": each.script() for each in languages.translations}
-        self._generated[_GRADED_DEALS] = orjson.dumps(graded_deals())
+        self._generated["graded-deals.json"] = orjson.dumps(graded_deals())
+        self._generated["journey.json"] = orjson.dumps(shipped_levels())
         self._files = _read_all() | self._generated
         self._modules: dict[str, Markup] = {}
 
@@ -50,7 +51,7 @@ class Assets:
     @property
     def unlinked_files(self) -> list[str]:
         """What styles and scripts ask for, and so no page links to."""
-        return [_GRADED_DEALS, *(name for name in self._files if name.endswith(".svg"))]
+        return [name for name in self._files if name.endswith((".svg", ".json"))]
 
     def url(self, name: str) -> str:
         return f"/static/{self.version}/{name}"

@@ -6,7 +6,7 @@ from starlette.types import Message as Received
 
 from khufu.clock import Clock
 from khufu.engine import Message
-from khufu.live.limits import LARGEST_MESSAGE, check_depth
+from khufu.live.limits import LARGEST_MESSAGE, LARGEST_RUN, check_depth
 from khufu.tables.refusal import RefusalError
 from khufu.web.http.errors import refused
 
@@ -22,7 +22,8 @@ class BodyLimits:
         if scope["type"] != "http" or scope["method"] in ("GET", "HEAD"):
             return await self._app(scope, receive, send)
         try:
-            body = await _read(receive, self._clock)
+            most = LARGEST_RUN if scope["path"] == "/api/runs" else LARGEST_MESSAGE
+            body = await _read(receive, self._clock, most)
             check_depth(body.decode(errors="replace"))
         except RefusalError as refusal:
             return await refused(HTTPConnection(scope), refusal)(scope, receive, send)
@@ -34,15 +35,15 @@ class BodyLimits:
         return await self._app(scope, receive_again, send)
 
 
-async def _read(receive: Receive, clock: Clock) -> bytes:
+async def _read(receive: Receive, clock: Clock, most: int) -> bytes:
     body: bytes = b""
     try:
         async with clock.timeout(_BODY_SECONDS):
             while (message := await receive())["type"] == "http.request":
                 body += bytes(message.get("body", b""))
-                if len(body) > LARGEST_MESSAGE:
+                if len(body) > most:
                     raise RefusalError(
-                        "too_large", Message("A request may hold at most {most} bytes.", most=LARGEST_MESSAGE)
+                        "too_large", Message("A request may hold at most {most} bytes.", most=most)
                     )
                 if not message.get("more_body"):
                     return body

@@ -1,4 +1,4 @@
-"""Hints, "Can I still win?" and the review."""
+"""Hints, "Can I still win?", the review and accuracy."""
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict
@@ -52,3 +52,14 @@ async def review(
 ) -> Json:
     member = asked.member if asked else None
     return said(await coaching.review(services, viewer, code, number, member), viewer.language)
+
+
+@router.post("/tables/{code}/rounds/{number}/accuracy")
+async def accuracy(
+    code: str,
+    number: RoundNumber,
+    viewer: CurrentViewer,
+    services: AppServices,
+    asked: ReviewAsked | None = None,
+) -> Json:
+    return await coaching.accuracy(services, viewer, code, number, asked.member if asked else None)

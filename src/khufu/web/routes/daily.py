@@ -1,6 +1,5 @@
 """The daily deal: its page, its standings, and the start of an attempt."""
 
-from datetime import date
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
@@ -8,6 +7,9 @@ from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import Connection
 
 from khufu.services import daily
+from khufu.services.daily_calendar import ONE_DAY, month_of
+from khufu.store.daily_deals import stored_challenge
+from khufu.store.runs import stars_of
 from khufu.tables.views import Json
 from khufu.web.http.dependencies import AppServices, CurrentViewer
 from khufu.web.render.pages import render
@@ -16,11 +18,14 @@ from khufu.web.render.wording import said
 router = APIRouter()
 
 
-class Asked(BaseModel):
+class DayAsked(BaseModel):
     model_config = ConfigDict(strict=True)
 
-    game: str
     day: Annotated[str, Field(max_length=10)] | None = None
+
+
+class Asked(DayAsked):
+    game: str
 
 
 @router.api_route("/daily", methods=["GET", "HEAD"])
@@ -30,29 +35,43 @@ async def page(
     now = services.clock.now()
     today = daily.day_of(now)
     shown = daily.day_in(day, today)
-    attempts, standing = await services.database.read(_standing, viewer.player_id, shown, now)
+
+    def read(connection: Connection) -> tuple[Json, Json]:
+        attempts, stars = (
+            daily.attempts_of(connection, viewer.player_id),
+            stars_of(connection, viewer.player_id),
+        )
+        return daily.day_json(connection, attempts, shown, now), {
+            "month": month_of(attempts, stars, shown),
+            "challenge": stored_challenge(connection, str(shown)),
+            "stars": stars.get(str(shown), 0),
+        }
+
+    standing, more = await services.database.read(read)
     first = shown.replace(day=1)
-    following = (first + 31 * daily.ONE_DAY).replace(day=1)
+    following = (first + 31 * ONE_DAY).replace(day=1)
     return render(
         request,
         viewer,
         "daily.html",
-        {"daily": standing},
+        {"daily": standing, "challenge": more["challenge"] and more["challenge"]["goal"]},
         day=shown,
         today=today,
-        weeks=daily.month_of(attempts, shown),
-        earlier=first - daily.ONE_DAY if first > daily.FIRST_DAY else None,
+        earlier=first - ONE_DAY if first > daily.FIRST_DAY else None,
         later=following if following <= today else None,
+        **more,
     )
 
 
 @router.get("/api/daily")
 async def standings(viewer: CurrentViewer, services: AppServices, day: str | None = None) -> Json:
     now = services.clock.now()
-    _, standing = await services.database.read(
-        _standing, viewer.player_id, daily.day_in(day, daily.day_of(now)), now
-    )
-    return said(standing, viewer.language)
+    shown = daily.day_in(day, daily.day_of(now))
+
+    def read(connection: Connection) -> Json:
+        return daily.day_json(connection, daily.attempts_of(connection, viewer.player_id), shown, now)
+
+    return said(await services.database.read(read), viewer.language)
 
 
 @router.post("/api/daily")
@@ -61,6 +80,6 @@ async def start(asked: Asked, viewer: CurrentViewer, services: AppServices) -> J
     return {"ready": True, "code": code, "url": f"/t/{code}"} if code else {"ready": False}
 
 
-def _standing(connection: Connection, player_id: str, day: date, now: int) -> tuple[daily.Attempts, Json]:
-    attempts = daily.attempts_of(connection, player_id)
-    return attempts, daily.day_json(connection, attempts, day, now)
+@router.post("/api/daily/challenge")
+async def challenge(asked: DayAsked, viewer: CurrentViewer, services: AppServices) -> Json:
+    return await daily.challenge(services, viewer, asked.day)

@@ -72,7 +72,7 @@ async def service_worker(request: Request) -> Response:
     assets: Assets = request.app.state.assets
     kept = {
         "release": assets.version,
-        "pages": ["/", "/offline", "/rules", *(f"/rules/{game}" for game in GAMES)],
+        "pages": ["/", "/journey", "/offline", "/rules", *(f"/rules/{game}" for game in GAMES)],
         "files": [assets.url(name) for name in assets.unlinked_files],
     }
     script = f"self.kept = {json.dumps(kept)};\n".encode() + assets.content("js/service-worker.js")

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from khufu.services.past_games import Filter, history_json, stats_json
 from khufu.store.history import history_of
+from khufu.store.runs import best_runs
 from khufu.store.stats import stats_of
 from khufu.tables.views import Json
 from khufu.web.http.dependencies import AppServices, CurrentViewer
@@ -28,10 +29,12 @@ async def stats_page(
 
     def read(connection: Connection) -> Json:
         history = history_of(connection, viewer.player_id)
+        runs = best_runs(connection, viewer.player_id)
         return {
+            "runs": runs,
             "stats": stats_json(stats_of(history)),
             "history": history_json(history, shown, number),
-            "has_played": bool(history.games),
+            "has_played": bool(history.games or runs),
         }
 
     return render(request, viewer, "stats/page.html", show=shown, **await services.database.read(read))

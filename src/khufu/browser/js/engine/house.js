@@ -7,6 +7,8 @@ import { goalOf } from "./position.js";
 /** @typedef {Pick<Round, "rules" | "layout" | "rows" | "goal">} GameSetup All that follows from a game's rules. */
 
 const SWITCH = [false, true];
+/** @type {Record<string, boolean>} */
+const SWITCHES = { 1: true, true: true, on: true, 0: false, false: false, off: false };
 /** @type {Record<string, House[string][]>} */
 export const HOUSE_RULES = {
   passes: [1, 2, 3, "unlimited"],
@@ -34,4 +36,15 @@ export function withHouse(plain, asked) {
 /** @param {House} one @param {House} other */
 export function isSameHouse(one, other) {
   return Object.keys({ ...one, ...other }).every((rule) => one[rule] === other[rule]);
+}
+
+/** The house rules that an address names, sound or not. @param {{get: (name: string) => string | null}} query */
+export function houseIn(query) {
+  /** @type {House} */
+  const house = {};
+  for (const [rule, values] of Object.entries(HOUSE_RULES)) {
+    const text = query.get(rule)?.toLowerCase();
+    if (text) house[rule] = values === SWITCH ? SWITCHES[text] : Number(text) || text;
+  }
+  return house;
 }

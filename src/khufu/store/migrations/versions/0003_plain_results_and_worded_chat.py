@@ -1,4 +1,7 @@
-"""A result reaches its owner through its member, and a table's own chat lines keep their key and values."""
+"""A result reaches its owner through its member, and a table's own chat lines keep their key and values.
+
+It also makes room for stars, runs, accuracy, and each day's marks and challenge.
+"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -25,3 +28,33 @@ def upgrade() -> None:
     op.create_index("ix_members_player", "members", ["player_id", "current", "active_at"])
     # The leaderboard asks whether an attempt has a move, and not how it ended.
     op.create_index("ix_results_daily", "results", ["daily", "game", "ranked", "score", "score_ms", "moves"])
+
+    op.add_column("results", sa.Column("accuracy", sa.SmallInteger(), nullable=True))
+    op.add_column("daily_deals", sa.Column("marks", sa.Text(), nullable=True))
+    op.create_table(
+        "daily_challenges",
+        sa.Column("day", sa.Text(), primary_key=True),
+        sa.Column("level", sa.Text(), nullable=False),
+    )
+    op.create_table(
+        "level_results",
+        sa.Column("player_id", sa.Text(), primary_key=True),
+        sa.Column("level", sa.Text(), primary_key=True),
+        sa.Column("stars", sa.SmallInteger(), nullable=False),
+        sa.Column("assisted", sa.Boolean(), nullable=False),
+        sa.Column("moves", sa.Text(), nullable=False),
+        sa.Column("ended_at", sa.BigInteger(), nullable=False),
+    )
+    op.create_table(
+        "runs",
+        sa.Column("player_id", sa.Text(), primary_key=True),
+        sa.Column("key", sa.Text(), primary_key=True),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("house", sa.Text(), nullable=False),
+        sa.Column("points", sa.Integer(), nullable=False),
+        sa.Column("boards", sa.SmallInteger(), nullable=False),
+        sa.Column("assisted", sa.Boolean(), nullable=False),
+        sa.Column("deals", sa.Text(), nullable=False),
+        sa.Column("moves", sa.Text(), nullable=False),
+        sa.Column("ended_at", sa.BigInteger(), nullable=False),
+    )

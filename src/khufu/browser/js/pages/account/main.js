@@ -2,6 +2,7 @@
 
 import { countUnsaved, exchange, leaveDevice } from "../../device.js";
 import { t, tn } from "../../i18n/messages.js";
+import { countUnsavedResults, exchangeProgress, leaveProgress } from "../../progress.js";
 import { confirmed } from "../../ui/confirm.js";
 import { toast } from "../../ui/toast.js";
 import { writeDates } from "../stats/dates.js";
@@ -30,8 +31,8 @@ function offerWayBack() {
 
 /** Games go to the server while it still knows whose they are. @param {boolean} signingOut */
 async function saveGamesFirst(signingOut) {
-  await exchange();
-  const unsaved = signingOut ? await countUnsaved() : 0;
+  await Promise.all([exchange(), countUnsavedResults() && exchangeProgress()]);
+  const unsaved = signingOut ? (await countUnsaved()) + countUnsavedResults() : 0;
   const warning = tn(
     "{count} game is not yet saved to the server. It will wait on this device, unseen, until you sign in here again.",
     "{count} games are not yet saved to the server. They will wait on this device, unseen, until you sign in here again.",
@@ -45,6 +46,7 @@ for (const form of document.querySelectorAll("form")) {
   const [signsOut, deletes] = ["/sign-out", "/delete"].map((end) => form.action.endsWith(end));
   /** @param {any} answer */
   const onDone = async (answer) => {
+    if (signsOut || deletes) leaveProgress({ unsavedToo: deletes });
     if (signsOut || deletes) await leaveDevice({ unsavedToo: deletes });
     if (answer?.recovery_code) showRecoveryCode(answer, () => reload());
     else reload(form.dataset.done);

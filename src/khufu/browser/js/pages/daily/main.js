@@ -2,10 +2,12 @@
 
 import { boot } from "../../boot.js";
 import { t } from "../../i18n/messages.js";
+import { keep, recall } from "../../player.js";
 import { onPreferences, preferences, setPreference } from "../../preferences.js";
 import { copyText } from "../../ui/clipboard.js";
 import { askSolver, reasonOf, WARMING_UP } from "../../ui/coach/ask.js";
-import { find } from "../../ui/dom.js";
+import { find, write } from "../../ui/dom.js";
+import { goalInWords } from "../../ui/game/goals.js";
 import { toast } from "../../ui/toast.js";
 import { shareText } from "./share.js";
 
@@ -56,6 +58,17 @@ function bindSharing(result) {
   });
 }
 
+/** A medal has its moment the first time that this device shows it. */
+function presentMedal() {
+  const medal = [...document.querySelectorAll(".medal.is-earned")].at(-1);
+  const name = `${medal?.closest("[data-month]")?.getAttribute("data-month")} ${medal?.getAttribute("data-medal")}`;
+  const shown = recall("medals") ?? [];
+  if (!medal || shown.includes(name)) return;
+  keep("medals", [...shown, name]);
+  medal.scrollIntoView({ block: "center" });
+  medal.classList.add("is-new");
+}
+
 for (const button of document.querySelectorAll("button")) {
   if ("start" in button.dataset) button.addEventListener("click", () => start(button));
 }
@@ -67,6 +80,8 @@ onPreferences(({ nickname }) => {
 });
 const result = document.querySelector("textarea");
 if (result) bindSharing(result);
+if (boot.challenge) write("#challenge-goal", goalInWords(boot.challenge));
+presentMedal();
 countDown();
 setInterval(countDown, 1000);
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

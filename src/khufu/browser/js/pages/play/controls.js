@@ -5,13 +5,14 @@ import { openDialog } from "../../ui/dialog.js";
 import { find, write } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
 import { bindActions, dismissWayBack, tellOfDisplaced } from "./actions.js";
+import { bindAfterthoughts } from "./afterthoughts.js";
 import { bindCoach } from "./coach/controls.js";
 import { bindDealChoice } from "./coach/deal-choice.js";
 import { bindDeals } from "./deals.js";
 import { bindHouseRules } from "./house.js";
 import { bindInstall } from "./install.js";
 import { bindLinks } from "./links.js";
-import { board, game, lesson, toggleCounter } from "./main.js";
+import { board, counter, game, lesson } from "./main.js";
 import { bindSaving } from "./saving.js";
 
 let dismissStatus = () => {};
@@ -34,8 +35,8 @@ game.opened.then(() => {
   bindHouseRules(game);
   bindDealChoice(game);
   bindActions(game, {
-    count: toggleCounter,
-    "copy-link": bindDeals(game),
+    count: counter.toggle,
+    ...bindDeals(game),
     lesson: lesson.begin,
     ...bindCoach(game, board, (shown) => {
       lesson.standBy(shown);
@@ -53,6 +54,7 @@ game.opened.then(() => {
   // A reload must show this attempt's end, and not begin another.
   history.replaceState(null, "", location.href.replace(/&again$/, ""));
   tellOfDisplaced(game);
+  bindAfterthoughts(game);
   bindLinks(game);
   bindInstall(game);
   bindSaving(game);

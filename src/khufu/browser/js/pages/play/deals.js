@@ -1,18 +1,19 @@
-// The dialog of deals: a link to this one, one by number, and the games set aside.
+// The dialog of deals: this one as a link or as text, one by number, and the games set aside.
 
 import { LAST_DEAL } from "../../engine/shuffle.js";
+import { seenText } from "../../engine/text.js";
 import { t } from "../../i18n/messages.js";
 import { copyText } from "../../ui/clipboard.js";
 import { openDialog } from "../../ui/dialog.js";
-import { find } from "../../ui/dom.js";
-import { dealPath } from "../../ui/links.js";
+import { find, set } from "../../ui/dom.js";
+import { dealPath, runPath, solverPath } from "../../ui/links.js";
 import { toast } from "../../ui/toast.js";
 import { dealAgain } from "./actions.js";
 import { listUnfinished } from "./unfinished.js";
 
 /** @import { SoloGame } from "./game.js" */
 
-/** Gives the function that copies the link. @param {SoloGame} game */
+/** Gives the actions that copy it, by name. @param {SoloGame} game */
 export function bindDeals(game) {
   const dialog = find("#deals", HTMLDialogElement);
   const link = find("#deal-link", HTMLInputElement);
@@ -25,10 +26,13 @@ export function bindDeals(game) {
     number.ariaInvalid = String(Boolean(reason));
   };
 
+  const [solver, run] = [find("#to-solver", HTMLElement), find("#to-run", HTMLElement)];
   const needDeal = document.querySelectorAll("[data-needs-deal]");
   game.on("change", () => {
     const address = link.dataset.origin + dealPath(game.round);
     if (link.value !== address) link.value = address;
+    set(solver, "href", solverPath(game.round));
+    set(run, "href", runPath(game.round));
     for (const part of needDeal) part.toggleAttribute("hidden", game.round.deal === null);
   });
   dialog.addEventListener("open", () => {
@@ -46,8 +50,16 @@ export function bindDeals(game) {
     if (!error.textContent) dialog.close();
   });
 
-  return async () => {
-    const copied = await copyText(link, () => openDialog("deals"));
-    toast(copied ? t("Link copied.") : t("Copy the selected link."));
+  return {
+    "copy-link": async () => {
+      const copied = await copyText(link, () => openDialog("deals"));
+      toast(copied ? t("Link copied.") : t("Copy the selected link."));
+    },
+    "copy-position": async () => {
+      const text = find("#position-text", HTMLTextAreaElement);
+      text.value = seenText(game.position);
+      const copied = await copyText(text, () => openDialog("position"));
+      toast(copied ? t("Position copied. The solver can read it.") : t("Copy the selected text."));
+    },
   };
 }

@@ -5,7 +5,6 @@ import { t, tn } from "../../i18n/messages.js";
 import { formatTime } from "../../ui/clock.js";
 import { find, write } from "../../ui/dom.js";
 import { showsPoints } from "../../ui/game/points.js";
-import { solverPath } from "../../ui/links.js";
 import { playSound } from "../../ui/sound.js";
 
 /** @import { Board } from "../../board/board.js" */
@@ -26,7 +25,6 @@ const ARRIVAL_MS = 500;
 export function bindEnding(game, board) {
   const panel = find("#ending", HTMLElement);
   const again = find("#play-again", HTMLButtonElement);
-  const solver = find("#to-solver", HTMLAnchorElement);
   const leaderboard = find("#to-daily", HTMLAnchorElement);
   /** Null until this deal is first shown. @type {keyof typeof TITLES | null} */
   let shown = null;
@@ -47,8 +45,6 @@ export function bindEnding(game, board) {
     const summary = [summarize(game), earned].filter(Boolean).join(" ");
     const hadFocus = panel.contains(document.activeElement);
     write("#ending-summary", ending === "playing" ? "" : summary);
-    solver.hidden = !over || game.round.deal === null;
-    if (!solver.hidden) solver.href = solverPath(game.round);
     const { daily, ranked } = game.round;
     // The leaderboard must not be opened before it has the result.
     leaderboard.hidden = !(daily && game.round.phase === "ended");
@@ -65,7 +61,7 @@ export function bindEnding(game, board) {
     panel.hidden = ending === "playing";
     find("#to-review", HTMLElement).hidden = !over;
     find("#ending-retry", HTMLElement).hidden = !over || ending === "won" || !game.board.moves;
-    find("#ending-winnable", HTMLElement).hidden = !game.winnable;
+    find("#ending-winnable", HTMLElement).hidden = !(game.winnable || daily);
     find("#end-game", HTMLElement).hidden = over;
     stopCelebrating();
     if (ending === "won") stopCelebrating = celebrate(find("#celebration", HTMLElement), live);

@@ -19,8 +19,8 @@ import { DeviceSession } from "../../session/device-session.js";
 import { isUnfinished, newGame } from "../../session/kept-game.js";
 import { endedByChoice } from "../../session/prediction.js";
 import { Clock } from "../../ui/clock.js";
+import { chooseDeal, isGradedDeal, notePlayed } from "../../ui/dealing.js";
 import { unlessHeld } from "../../ui/frames.js";
-import { chooseDeal, isGradedDeal, notePlayed } from "./dealing.js";
 import { linkIn, openingFor, setupOf } from "./opening.js";
 
 /** @import { GameSetup } from "../../engine/house.js" */

@@ -2,17 +2,18 @@
 // that on a slow link the cards do not wait for the menus.
 
 import { find } from "../../ui/dom.js";
+import { bindCounter } from "../../ui/game/counter-panel.js";
 import { GameBoard } from "../../ui/game/game-board.js";
 import { describeDeal } from "../../ui/game/words.js";
 import { bindEnding } from "./ending.js";
 import { SoloGame } from "./game.js";
 import { bindLesson } from "./lesson.js";
 import { nameGame } from "./naming.js";
-import { bindCounter, bindFigures } from "./panel.js";
+import { bindFigures } from "./panel.js";
 
 export const game = new SoloGame();
 export const board = new GameBoard(find("#board", HTMLElement), { onMove: (move) => game.client.move(move) });
-export const toggleCounter = bindCounter(game, board);
+export const counter = bindCounter(board);
 export const lesson = bindLesson(game, board);
 
 game.on("deal", () => {
@@ -23,5 +24,6 @@ game.on("deal", () => {
   if (redealt) board.announce(describeDeal(game.position));
 });
 game.on("change", () => board.show(game.position));
+game.on("change", counter.refresh);
 bindFigures(game);
 bindEnding(game, board);

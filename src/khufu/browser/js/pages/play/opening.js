@@ -2,14 +2,14 @@
 
 import { boot } from "../../boot.js";
 import { claimed, store, sync } from "../../device.js";
-import { HOUSE_RULES, isSameHouse, withHouse } from "../../engine/house.js";
+import { HOUSE_RULES, houseIn, isSameHouse, withHouse } from "../../engine/house.js";
 import { dealIn } from "../../engine/shuffle.js";
 import { t } from "../../i18n/messages.js";
 import { owner } from "../../player.js";
 import { preferences } from "../../preferences.js";
 import { isUnfinished, newGame, placeOf } from "../../session/kept-game.js";
+import { chooseDeal } from "../../ui/dealing.js";
 import { toast } from "../../ui/toast.js";
-import { chooseDeal } from "./dealing.js";
 
 /** @import { GameSetup } from "../../engine/house.js" */
 /** @import { GameLog, House } from "../../protocol.js" */
@@ -31,8 +31,6 @@ import { chooseDeal } from "./dealing.js";
 /** After this long, coming back means a new deal rather than the end of the last one. */
 const FINISHED_GAME_STAYS_MS = 30 * 60_000;
 const HURRY_MS = 2500;
-/** @type {Record<string, boolean>} */
-const SWITCHES = { 1: true, true: true, on: true, 0: false, false: false, off: false };
 
 /** @type {Record<string, GameSetup & {first_deal: number}>} */
 const games = boot.games;
@@ -49,14 +47,8 @@ export function linkIn({ pathname, search }) {
   const query = new URLSearchParams(search);
   const game = pathname.split("/")[2];
   if (!game) return {};
-  /** @type {House} */
-  const asked = {};
-  for (const [rule, values] of Object.entries(HOUSE_RULES)) {
-    const text = query.get(rule)?.toLowerCase();
-    if (text) asked[rule] = typeof values[0] === "boolean" ? SWITCHES[text] : Number(text) || text;
-  }
   const deal = query.get("deal") ? dealIn(query.get("deal") ?? "") : undefined;
-  const house = Object.hasOwn(games, game) ? setupOf({ game, house: asked })?.rules.house : null;
+  const house = Object.hasOwn(games, game) ? setupOf({ game, house: houseIn(query) })?.rules.house : null;
   if (!house || deal === null) {
     toast(t("That link could not be read without the server."));
     return {};

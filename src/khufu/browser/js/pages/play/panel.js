@@ -1,19 +1,15 @@
-// The score, the clock, the deal's number and the card counter.
+// The score, the clock and the deal's number.
 
 import { t } from "../../i18n/messages.js";
 import { onPreferences } from "../../preferences.js";
 import { formatTime } from "../../ui/clock.js";
 import { find, hide, write } from "../../ui/dom.js";
 import { unlessHeld } from "../../ui/frames.js";
-import { Counter } from "../../ui/game/counter.js";
 import { pointsInWords, showsPoints } from "../../ui/game/points.js";
-import { remember } from "../../ui/storage.js";
 
-/** @import { Board } from "../../board/board.js" */
 /** @import { SoloGame } from "./game.js" */
 
 const TICK_MS = 250;
-const COUNTER_KEY = "khufu.counter";
 
 /** @param {SoloGame} game */
 export function bindFigures(game) {
@@ -38,27 +34,4 @@ export function bindFigures(game) {
     write("#deal-name", typeof deal === "number" ? t("#{number}", { number: String(deal) }) : kind);
     find("#house-badge", HTMLElement).hidden = !Object.keys(rules.house).length;
   });
-}
-
-/**
- * Gives the function that opens and closes it. The choice belongs to the device.
- * @param {SoloGame} game @param {Board} board
- */
-export function bindCounter(game, board) {
-  const host = find("#counter", HTMLElement);
-  const counter = new Counter(host);
-  const refresh = () => host.hidden || !game.client || counter.show(game.position);
-  const setOpen = (/** @type {boolean} */ open) => {
-    host.hidden = !open;
-    host.parentElement?.classList.toggle("has-counter", open);
-    write('[data-action="count"] span', open ? t("Hide the card counter") : t("Show the card counter"));
-    refresh();
-  };
-  setOpen(remember(COUNTER_KEY) === "true");
-  game.on("change", refresh);
-  return () => {
-    setOpen(Boolean(host.hidden));
-    remember(COUNTER_KEY, String(!host.hidden));
-    board.announce(host.hidden ? t("Counter closed.") : `${t("Counter open.")} ${counter.odds}`);
-  };
 }

@@ -5,9 +5,9 @@ import { countUnsaved, exchange, isCutOff, keepInStep, onExchange, store } from 
 import { t, tn } from "../../i18n/messages.js";
 import { isStillHere, owner } from "../../player.js";
 import { reasonOf } from "../../ui/coach/ask.js";
+import { loadGradedDeals, notePlayed } from "../../ui/dealing.js";
 import { find, hide } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
-import { loadGradedDeals, notePlayed } from "./dealing.js";
 import { takeUpLeftovers } from "./leftovers.js";
 
 /** @param {import("./game.js").SoloGame} game */

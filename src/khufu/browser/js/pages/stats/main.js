@@ -3,6 +3,7 @@
 import { claimed, isCutOff, onExchange, store } from "../../device.js";
 import { owner } from "../../player.js";
 import { isOnBoard } from "../../session/kept-game.js";
+import { chartAccuracy } from "./accuracy.js";
 import { writeDates } from "./dates.js";
 import { bindDealAgain } from "./deal-again.js";
 
@@ -11,6 +12,7 @@ document.querySelector(".stats-games")?.addEventListener("change", ({ target }) 
   for (const panel of document.querySelectorAll(".stats-game")) {
     panel.toggleAttribute("hidden", panel.id !== target.value);
   }
+  chartAccuracy();
 });
 
 /** The page was made without the moves that are still on this device, so it is fetched again once they are sent. */
@@ -22,5 +24,6 @@ async function awaitUnsavedMoves() {
 }
 
 awaitUnsavedMoves();
+chartAccuracy();
 writeDates();
 bindDealAgain();

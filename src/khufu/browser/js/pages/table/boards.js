@@ -61,7 +61,7 @@ function bindOwnBoard(table, board) {
     if (stage !== "round" || !round || !client.position || !state) return;
     const sameDeal = round.number === shown.number;
     board.lock(whyLocked(table));
-    board.awardsPoints = round.mode !== "race";
+    board.awardsPoints = round.mode === "race" ? false : null;
     board.show(client.position, { animate: sameDeal });
     if (!sameDeal && round.phase === "countdown") board.deal();
     if (round.phase === "playing" && shown.phase === "countdown" && table.isPlayer && !isBusy()) {

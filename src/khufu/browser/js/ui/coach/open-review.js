@@ -7,7 +7,7 @@ import { reasonOf, withStyles } from "./ask.js";
  */
 export async function openReview(subject) {
   try {
-    (await withStyles(() => import("./review.js"), "replay", "review")).showReview(subject);
+    (await withStyles(() => import("./review.js"), "replay", "bars", "review")).showReview(subject);
   } catch (error) {
     toast(reasonOf(error));
   }

@@ -1,12 +1,13 @@
-// The review of a game: what could have been scored, and the move that lost the win, on a board.
+// The review of a game: what could have been scored, what each move cost, and the one that lost the win, on a board.
 
 import { placesOf } from "../../engine/position.js";
 import { t, tn, tParts } from "../../i18n/messages.js";
 import { withSuits } from "../cards/names.js";
 import { openDialog } from "../dialog.js";
-import { element, icon } from "../dom.js";
+import { element, find, icon } from "../dom.js";
 import { Replay } from "../game/replay.js";
 import { askSolver, reasonOf, WARMING_UP } from "./ask.js";
+import { moveGraph } from "./move-graph.js";
 
 /** @import { Setup } from "../../engine/position.js" */
 /**
@@ -73,7 +74,14 @@ export async function showReview(subject) {
       const how = { wanted: () => !signal.aborted, onWait: () => status.replaceChildren(WARMING_UP) };
       const member = choice?.value ?? subject.member;
       const findings = await askSolver(`/api/tables/${code}/rounds/${round}/review`, { member }, how);
-      if (findings && !signal.aborted) fill(body, findings, subject, signal);
+      if (!findings) return;
+      const showCosts = fill(body, findings, subject, signal);
+      const asked = askSolver(
+        `/api/tables/${code}/rounds/${round}/accuracy`,
+        { member },
+        { wanted: how.wanted },
+      );
+      showCosts(await asked.catch(reasonOf));
     } catch (error) {
       if (!signal.aborted) status.textContent = reasonOf(error);
     }
@@ -84,6 +92,7 @@ export async function showReview(subject) {
 }
 
 /**
+ * Gives the function that adds the graph, whose figures come later.
  * @param {HTMLElement} body @param {Findings & Setup} findings @param {Subject} subject
  * @param {AbortSignal} gone Tells when this review is no longer on show.
  */
@@ -93,11 +102,18 @@ function fill(body, findings, { playOn }, gone) {
   const stage = element("div", { class: "review-stage" });
   /** @type {Replay | null} */
   let replay = null;
+  const graph = element("div", { class: "review-graph" });
+  /** The moves of the game that lead to the board on show, as far as the two agree. */
+  let shared = 0;
 
   /** @param {string[]} line */
   const showLine = (line) => {
     /** @param {number} count */
     const onStep = (count) => {
+      const apart = line.findIndex((move, at) => move !== moves[at]);
+      shared = Math.min(count, apart < 0 ? count : apart);
+      for (const [at, bar] of graph.querySelectorAll(".bars > *").entries())
+        bar.classList.toggle("is-current", at === shared);
       const marks = (/** @type {string[]} */ of) =>
         count === fork && of[count] ? placesOf(findings, of[count]) : [];
       // A card of both moves shows as part of the line being followed.
@@ -125,22 +141,32 @@ function fill(body, findings, { playOn }, gone) {
     option("played", t("As played"), moves),
     option("better", fork === null ? t("Best play") : t("How to win"), best_moves),
   );
-  const onclick = () => playOn?.(fork ?? 0);
+  const onclick = () => playOn?.(shared);
   const goBack = element(
     "button",
     { type: "button", class: "button", "data-closes": true, onclick },
     icon("undo"),
-    t("Play on from there"),
+    t("Try again from here"),
   );
   const notes = element(
     "div",
     { class: "review-notes" },
     figures(findings),
     element("p", { class: "review-story", role: "status" }, ...story(findings)),
-    element("div", { class: "review-choices" }, differs && lines, playOn && fork !== null && goBack),
+    graph,
+    element("div", { class: "review-choices" }, differs && lines, playOn && goBack),
   );
   body.replaceChildren(notes, stage);
   showLine(first);
+
+  /** @param {number} count */
+  const showAsPlayed = (count) => {
+    find("input", HTMLInputElement, lines).checked = true;
+    showLine(moves);
+    replay?.go(count);
+  };
+  return (/** @type {any} */ found) =>
+    found?.costs?.length ? graph.replaceChildren(...moveGraph(found, showAsPlayed)) : graph.remove();
 }
 
 /** @param {Findings} findings */

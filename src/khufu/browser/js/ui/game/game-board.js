@@ -30,8 +30,8 @@ import { changeBetween, describeChange, describeCovers, describeSelection } from
 export class GameBoard extends Board {
   /** @type {Position | null} */
   position = null;
-  /** False where the page shows no points to add them to. */
-  awardsPoints = true;
+  /** Whether earned points rise from the cards. Null leaves it to the player's preference. @type {boolean | null} */
+  awardsPoints = null;
   #pairs = pairsNote();
   #own;
 
@@ -89,7 +89,7 @@ export class GameBoard extends Board {
 
   /** @param {Position} before @param {Position} after */
   #awardPoints(before, after) {
-    if (!this.awardsPoints || !showsPoints(after.rules) || preferences.hide_score) return;
+    if (!(this.awardsPoints ?? (showsPoints(after.rules) && !preferences.hide_score))) return;
     const taken = after.gone.filter((place) => !before.gone.includes(place));
     const earned = (/** @type {number} */ points) => t("+{points}", { points });
     // More than a pair has gone when the board catches up with moves made elsewhere.

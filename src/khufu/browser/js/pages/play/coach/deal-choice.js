@@ -1,8 +1,7 @@
-// Any deal, or winnable ones only: the choice, what this deal is known to be, and the offer after a hopeless deal.
+// Any deal, or winnable ones only: the choice, and what this deal is known to be.
 
 import { t } from "../../../i18n/messages.js";
 import { onPreferences, preferences, setPreference } from "../../../preferences.js";
-import { askSolver, reasonOf } from "../../../ui/coach/ask.js";
 import { find, write } from "../../../ui/dom.js";
 import { toast } from "../../../ui/toast.js";
 import { dealAgain } from "../actions.js";
@@ -45,29 +44,4 @@ export function bindDealChoice(game) {
       else deal();
     });
   }
-
-  bindOffer(game);
-}
-
-/** @param {SoloGame} game */
-function bindOffer(game) {
-  const offer = find("#ending-offer", HTMLElement);
-  /** The lost game that the offer is about. */
-  let lost = "";
-  game.on("change", async () => {
-    const { code, round, board, begun } = game;
-    const defeated = begun && (board.state === "lost" || board.state === "gave_up");
-    const now = defeated && !round.daily && !game.winnable ? code : "";
-    if (now === lost) return;
-    lost = now;
-    offer.hidden = true;
-    if (!lost) return;
-    if (await game.stored().catch(reasonOf)) return;
-    const wanted = () => lost === code && game.round.phase === "ended";
-    const answer = await askSolver(`/api/games/${code}/outlook`, {}, { wanted }).catch(reasonOf);
-    if (answer?.state !== "never_winnable") return;
-    offer.hidden = false;
-    find("button", HTMLElement, offer).hidden = preferences.deals !== "any";
-    find("#ending-retry", HTMLElement).hidden = true;
-  });
 }

@@ -1,17 +1,17 @@
 // Chooses the number of a new deal, of the kind that the player prefers.
 
-import { ApiError, request } from "../../api.js";
-import { t } from "../../i18n/messages.js";
-import { keep, recall } from "../../player.js";
-import { preferences } from "../../preferences.js";
-import { toast } from "../../ui/toast.js";
+import { ApiError, request } from "../api.js";
+import { t } from "../i18n/messages.js";
+import { keep, recall } from "../player.js";
+import { preferences } from "../preferences.js";
+import { toast } from "./toast.js";
 
-/** @import { Rules } from "../../protocol.js" */
+/** @import { Rules } from "../protocol.js" */
 /** @typedef {{deal: number, winnable: boolean}} Dealt */
 
 /** Short enough to remember or read out. Larger numbers can still be asked for. */
 const RANDOM_DEALS = 1_000_000;
-const GRADED_DEALS = new URL("../../../graded-deals.json", import.meta.url).href;
+const GRADED_DEALS = new URL("../../graded-deals.json", import.meta.url).href;
 
 /** The winnable deals of each plain game, by grade. @type {Record<string, Record<string, number[]>> | null} */
 let graded = null;

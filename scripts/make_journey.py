@@ -1,0 +1,103 @@
+"""Add the chapters that the Journey lacks: `python -m scripts.make_journey`. docs/journey.md has the method.
+
+A released level never changes, so the chapters that are already in the file are left as they are.
+"""
+
+import json
+import time
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from khufu import Rules
+from khufu.coach.challenges import FairPlayer, mixed_players
+from khufu.coach.level_making import SHORT_TASKS, Measured, Panel, Task, level_near
+
+DATA = Path(__file__).parent.parent / "src" / "khufu" / "coach" / "data" / "journey.json"
+LEVELS_A_CHAPTER = 10
+MIXED = Panel(mixed_players(16), near_enough=0.05)
+EXPERTS = Panel([FairPlayer("expert", seed=seed, effort=0.1) for seed in range(6)], 0.17, are_experts=True)
+
+
+class Chapter(NamedTuple):
+    """Its levels take the rules and tasks in turn. `shares` of the `panel` should meet its first and last."""
+
+    rules: Sequence[Rules]
+    tasks: Sequence[Task]
+    shares: tuple[float, float]
+    panel: Panel = MIXED
+
+
+FIRST_STEPS = [
+    Task("points", [50]),
+    Task("rank", [3]),
+    Task("points", [125]),
+    Task("rank", [4]),
+    Task("points", [300]),
+    Task("boards", [1], 2),
+    Task("rank", [6], 2),
+    Task("points", [1000], 2),
+    Task("moves", range(50, 80, 5)),
+    Task("boards", [1]),
+]
+LONG = [
+    Task("points", range(500, 3100, 100), 2),
+    Task("boards", [1]),
+    Task("rank", range(7, 14), 2),
+    Task("moves", range(30, 90, 5)),
+    Task("boards", [2, 3], 2),
+    Task("points", range(1000, 3100, 100), 3),
+    Task("rank", range(4, 10)),
+]
+HARDEST = [Task("boards", [1, 2]), Task("points", range(1500, 4100, 100), 2), Task("rank", range(6, 13))]
+
+named = Rules.named
+CHAPTERS = [
+    Chapter([named("pyramid")], FIRST_STEPS, (1, 0.92)),
+    Chapter([named("tuts-tomb")], SHORT_TASKS, (0.92, 0.84)),
+    Chapter([named("open-stock")], SHORT_TASKS, (0.84, 0.76)),
+    Chapter([named("giza")], SHORT_TASKS, (0.76, 0.66)),
+    Chapter([named("apophis")], SHORT_TASKS, (0.66, 0.57)),
+    Chapter([named("pyramid", covered_partner=True)], LONG, (0.57, 0.48)),
+    Chapter([named("king-tut"), named("pyramid", draw=3)], SHORT_TASKS, (0.48, 0.39)),
+    Chapter([named("triangle"), named("relaxed", open_stock=True)], LONG, (0.39, 0.3)),
+    Chapter([named("relaxed"), named("standard"), named("open-stock", passes=1)], LONG, (0.3, 0.21)),
+    Chapter([named("pyramid", face_down=True), named("open-stock", face_down=True)], LONG, (0.21, 0.13)),
+    Chapter([named("pharaoh"), named("open-stock", clear_all=True)], LONG, (0.12, 0.04)),
+    Chapter(
+        [named("pharaoh"), named("standard"), named("relaxed", face_down=True), named("relaxed")],
+        HARDEST,
+        (0.6, 0.2),
+        EXPERTS,
+    ),
+]
+
+
+def levels_of(chapter: Chapter, dice: Random) -> Iterator[Measured]:
+    first, last = chapter.shares
+    for at, rules, task in zip(range(LEVELS_A_CHAPTER), cycle(chapter.rules), cycle(chapter.tasks)):
+        yield level_near(
+            first + (last - first) * at / (LEVELS_A_CHAPTER - 1), rules, task, chapter.panel, dice
+        )
+
+
+def main() -> None:
+    levels = json.loads(DATA.read_bytes()) if DATA.exists() else []
+    for number, chapter in list(enumerate(CHAPTERS, 1))[len(levels) // LEVELS_A_CHAPTER :]:
+        made = sorted(levels_of(chapter, Random(number)), key=lambda each: -each.share)
+        for _, level in made:
+            levels.append({"id": len(levels) + 1, "chapter": number} | level.to_json())
+        lines = (json.dumps(level, separators=(",", ":")) for level in levels)
+        DATA.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8", newline="\n")
+        print(
+            f"Chapter {number}:",
+            *(f"{share:.2f}" for share, _ in made),
+            f"({time.process_time():.0f} s)",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()

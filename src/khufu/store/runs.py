@@ -1,0 +1,73 @@
+"""A player's best try at each level and daily challenge, and their best runs."""
+
+from typing import Any
+
+import orjson
+from sqlalchemy import Connection, delete, select
+
+from khufu.store.database import upsert
+from khufu.store.schema import level_results, runs
+
+RUNS_KEPT = 5
+"""Of each game and its house rules, with help and without."""
+_BEST_FIRST = runs.c.points.desc(), runs.c.ended_at, runs.c.key
+
+Row = dict[str, Any]
+
+
+def stars_of(connection: Connection, player_id: str) -> dict[str, int]:
+    rows = connection.execute(
+        select(*level_results.c["level", "stars"]).where(level_results.c.player_id == player_id)
+    )
+    return dict(rows.tuples().all())
+
+
+def keep_level(connection: Connection, result: Row) -> None:
+    """Unless an earlier try has as many stars."""
+    connection.execute(
+        upsert(connection, level_results)
+        .values(result)
+        .on_conflict_do_update(
+            index_elements=["player_id", "level"], set_=result, where=level_results.c.stars < result["stars"]
+        )
+    )
+
+
+def keep_run(connection: Connection, run: Row) -> None:
+    """If it is among the best, and is not here already."""
+    connection.execute(upsert(connection, runs).values(run).on_conflict_do_nothing())
+    alike = [runs.c[name] == run[name] for name in ("player_id", "game", "house", "assisted")]
+    best = select(runs.c.key).where(*alike).order_by(*_BEST_FIRST).limit(RUNS_KEPT)
+    connection.execute(delete(runs).where(*alike, runs.c.key.not_in(best)))
+
+
+def levels_of(connection: Connection, player_id: str) -> list[Row]:
+    rows = connection.execute(
+        select(*level_results.c["level", "stars", "assisted", "ended_at", "moves"])
+        .where(level_results.c.player_id == player_id)
+        .order_by(level_results.c.ended_at, level_results.c.level)
+    )
+    return [{**row._asdict(), "moves": orjson.loads(row.moves)} for row in rows]
+
+
+def best_runs(connection: Connection, player_id: str, *, with_moves: bool = False) -> list[Row]:
+    """The best first."""
+    encoded = ("house", "deals", "moves") if with_moves else ("house",)
+    rows = connection.execute(
+        select(*runs.c[("game", "points", "boards", "assisted", "ended_at", *encoded)])
+        .where(runs.c.player_id == player_id)
+        .order_by(*_BEST_FIRST)
+    ).mappings()
+    return [{**row, **{name: orjson.loads(row[name]) for name in encoded}} for row in rows]
+
+
+def merge(connection: Connection, guest_id: str, account_id: str) -> None:
+    for table, keep in ((level_results, keep_level), (runs, keep_run)):
+        for row in connection.execute(select(table).where(table.c.player_id == guest_id)).all():
+            keep(connection, row._asdict() | {"player_id": account_id})
+    erase(connection, guest_id)
+
+
+def erase(connection: Connection, player_id: str) -> None:
+    for table in (level_results, runs):
+        connection.execute(delete(table).where(table.c.player_id == player_id))

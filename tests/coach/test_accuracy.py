@@ -1,0 +1,55 @@
+from random import Random
+from statistics import mean
+
+from khufu import Deal, Game, Rules, play_out, solve
+from khufu.coach import accuracy
+from khufu.engine import places_in
+from khufu.engine.layouts import ALL_PLACES
+
+
+def replayed(rules, cards, moves):
+    game = Game(rules, Deal(tuple(cards)))
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def test_a_moves_mark_is_the_same_whatever_order_the_unseen_cards_were_in():
+    dice, costly = Random(1), 0
+    houses = [("pharaoh", {}), ("relaxed", {"face_down": True}), ("apophis", {}), ("pyramid", {"draw": 3})]
+    for number, (name, house) in enumerate(2 * houses, 1):
+        rules = Rules.named(name, **house)
+        moves = play_out(Game(rules, Deal.numbered(number)), "casual").moves[: dice.randint(8, 16)]
+        cards = list(Deal.numbered(number).cards)
+        costs = accuracy(replayed(rules, cards, moves)).costs
+        unseen = places_in(ALL_PLACES ^ replayed(rules, cards, moves[:-1]).view.seen)
+        for place, card in zip(unseen, dice.sample([cards[at] for at in unseen], len(unseen)), strict=True):
+            cards[place] = card
+        assert cards != list(Deal.numbered(number).cards)
+        assert accuracy(replayed(rules, cards, moves)).costs == costs
+        costly += sum(cost > 0 for cost in costs)
+    assert costly >= 4
+
+
+def test_with_nothing_hidden_only_the_move_that_throws_the_win_away_costs():
+    game = Game("giza", Deal.numbered(227))
+    for move in solve(game).moves:
+        losing = [
+            each for each in game.legal_moves if solve(game.position.play(each)).verdict == "unwinnable"
+        ]
+        game.play(losing[0] if losing else move)
+        if losing:
+            break
+    found = accuracy(game)
+    assert (found.costs, found.percent) == ((*[0] * (len(game.moves) - 1), 0.5), 50)
+
+
+def test_the_bots_come_in_their_order():
+    casual, steady, expert = (
+        mean(
+            accuracy(play_out(Game("pharaoh", Deal.numbered(n)), level, effort=0.2)).percent
+            for n in range(1, 7)
+        )
+        for level in ("casual", "steady", "expert")
+    )
+    assert casual + 10 < steady < expert - 10
