@@ -54,7 +54,7 @@ def test_the_first_chapter_is_played_offline_on_a_phone_and_its_stars_are_found_
         play_proof(phone, level, touch=True)
         expect(stars_shown(phone)).to_have_count(3)
         in_ending(phone, "Next level").tap()
-    expect(phone.locator("#about")).to_contain_text("Tut’s Tomb")
+    expect(phone.locator("#about-game")).to_have_text("Tut's Tomb")
     expect(phone.locator("#unsaved")).to_be_visible()
 
     own_server.start()

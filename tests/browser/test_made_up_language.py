@@ -184,6 +184,8 @@ def test_the_daily_deal(visit):
 def test_the_journey_and_a_run(visit):
     page = visit("/journey")
     page.locator("#continue").click()
+    press(page, "Play")
+    press(page, "More")
     press(page, "Watch a solution")
     page.keyboard.press("Escape")
     press(page, "Hint")

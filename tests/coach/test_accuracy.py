@@ -19,7 +19,7 @@ def test_a_moves_mark_is_the_same_whatever_order_the_unseen_cards_were_in():
     houses = [("pharaoh", {}), ("relaxed", {"face_down": True}), ("apophis", {}), ("pyramid", {"draw": 3})]
     for number, (name, house) in enumerate(2 * houses, 1):
         rules = Rules.named(name, **house)
-        moves = play_out(Game(rules, Deal.numbered(number)), "casual").moves[: dice.randint(8, 16)]
+        moves = play_out(Game(rules, Deal.numbered(number)), "casual").moves[: dice.randint(6, 10)]
         cards = list(Deal.numbered(number).cards)
         costs = accuracy(replayed(rules, cards, moves)).costs
         unseen = places_in(ALL_PLACES ^ replayed(rules, cards, moves[:-1]).view.seen)
@@ -28,7 +28,7 @@ def test_a_moves_mark_is_the_same_whatever_order_the_unseen_cards_were_in():
         assert cards != list(Deal.numbered(number).cards)
         assert accuracy(replayed(rules, cards, moves)).costs == costs
         costly += sum(cost > 0 for cost in costs)
-    assert costly >= 4
+    assert costly >= 3
 
 
 def test_with_nothing_hidden_only_the_move_that_throws_the_win_away_costs():

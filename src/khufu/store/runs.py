@@ -1,5 +1,6 @@
 """A player's best try at each level and daily challenge, and their best runs."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import orjson
@@ -11,6 +12,7 @@ from khufu.store.schema import level_results, runs
 RUNS_KEPT = 5
 """Of each game and its house rules, with help and without."""
 _BEST_FIRST = runs.c.points.desc(), runs.c.ended_at, runs.c.key
+_AS_JSON = "house", "deals", "moves"
 
 Row = dict[str, Any]
 
@@ -42,23 +44,27 @@ def keep_run(connection: Connection, run: Row) -> None:
 
 
 def levels_of(connection: Connection, player_id: str) -> list[Row]:
+    names = "level", "stars", "assisted", "ended_at", "moves"
     rows = connection.execute(
-        select(*level_results.c["level", "stars", "assisted", "ended_at", "moves"])
+        select(*level_results.c[names])
         .where(level_results.c.player_id == player_id)
         .order_by(level_results.c.ended_at, level_results.c.level)
     )
-    return [{**row._asdict(), "moves": orjson.loads(row.moves)} for row in rows]
+    return [_decoded(names, row) for row in rows]
 
 
 def best_runs(connection: Connection, player_id: str, *, with_moves: bool = False) -> list[Row]:
     """The best first."""
-    encoded = ("house", "deals", "moves") if with_moves else ("house",)
+    names = "game", "house", "points", "boards", "assisted", "ended_at", *(("deals", "moves") * with_moves)
     rows = connection.execute(
-        select(*runs.c[("game", "points", "boards", "assisted", "ended_at", *encoded)])
-        .where(runs.c.player_id == player_id)
-        .order_by(*_BEST_FIRST)
-    ).mappings()
-    return [{**row, **{name: orjson.loads(row[name]) for name in encoded}} for row in rows]
+        select(*runs.c[names]).where(runs.c.player_id == player_id).order_by(*_BEST_FIRST)
+    )
+    return [_decoded(names, row) for row in rows]
+
+
+def _decoded(names: Sequence[str], values: Sequence[Any]) -> Row:
+    fields = zip(names, values, strict=True)
+    return {name: orjson.loads(value) if name in _AS_JSON else value for name, value in fields}
 
 
 def merge(connection: Connection, guest_id: str, account_id: str) -> None:

@@ -49,7 +49,11 @@ function showMap() {
 function play(attempt, isNew) {
   showPart("run");
   playing.start(attempt);
-  if (isNew && !attempt.run.moves) openDialog("about");
+  if (!isNew || attempt.run.moves) return;
+  const about = find("#about", HTMLElement);
+  about.classList.add("is-introducing");
+  about.addEventListener("close", () => about.classList.remove("is-introducing"), { once: true });
+  openDialog("about");
 }
 
 /** @param {number} number */

@@ -6,7 +6,7 @@ import { barChart } from "../../ui/bars.js";
 import { askSolver, reasonOf } from "../../ui/coach/ask.js";
 import { find } from "../../ui/dom.js";
 
-const FEWEST_SLOTS = 16;
+const SLOTS = 40;
 
 /** By code, oldest first. @type {WeakMap<Element, [string, number | null][]>} */
 const known = new WeakMap();
@@ -33,7 +33,7 @@ function draw(figure, games) {
   const shares = games.flatMap(([, accuracy]) => (accuracy === null ? [] : [accuracy / 100]));
   const bars = shares.map((share) => ({ share, title: percent(share) }));
   const label = t("Accuracy, oldest game first: {shares}", { shares: bars.map(({ title }) => title) });
-  find(".bars", HTMLElement, figure).replaceWith(barChart(label, bars, FEWEST_SLOTS));
+  find(".bars", HTMLElement, figure).replaceWith(barChart(label, bars, SLOTS));
   const average = { share: percent(shares.reduce((sum, share) => sum + share, 0) / shares.length) };
   find("figcaption small", HTMLElement, figure).textContent =
     shares.length < games.length ? t("Thinking…") : t("{share} on average", average);
