@@ -1,4 +1,4 @@
-"""Wins a game and runs a race in Firefox and in WebKit, and saves screenshots to look at.
+"""Wins a game, another without the server, and runs a race in Firefox and in WebKit. It saves screenshots.
 
     xvfb-run -s "-screen 0 1600x1200x24" python -m scripts.other_browsers FOLDER
 
@@ -147,6 +147,26 @@ def win_a_game(browser, server, save):
     save("won")
 
 
+def win_without_the_server(browser, server, save):
+    deal, moves = playout("standard", won=True)
+    browser.run("navigator.serviceWorker.ready.then(() => { window.isKept = true })")
+    wait_for(lambda: browser.run("return window.isKept"))
+    server.stop()
+    browser.open(f"{server.url}/play/standard?deal={deal}")
+    for move in moves:
+        browser.play(move)
+    browser.spot("#unsaved")
+    save("offline")
+    server.start()
+    cookie = {"khufu_session": browser.call("GetCookies", "GET cookie")[0]["value"]}
+
+    def outcomes():
+        games = httpx.get(f"{server.url}/api/history", cookies=cookie, trust_env=False).json()["games"]
+        return [game["outcome"] for game in games]
+
+    wait_for(lambda: outcomes() == ["won", "won"])
+
+
 def race(browser, server, save):
     with closing(Player(server.url)) as friend:
         code = friend.new_table()
@@ -185,11 +205,15 @@ def main(folder):
                     browser.save(folder / f"{prefix}-{name}.png".lower())
 
                 win_a_game(browser, server, save)
+                win_without_the_server(browser, server, save)
                 race(browser, server, save)
-                for page in ("solver?deal=2", "rules/pharaoh", "stats", "daily"):
+                for page in ("solver?deal=2", "rules/pharaoh", "stats", "daily", "journey"):
                     browser.open(f"{server.url}/{page}")
                     save(page.replace("?", "/").split("/")[0])
-            print(f"{kind.__name__} at {size[0]} pixels: won a game and finished a race", flush=True)
+            print(
+                f"{kind.__name__} at {size[0]} pixels: won online and offline, and raced",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":
