@@ -73,7 +73,9 @@ def test_the_live_light_turns_when_the_win_goes_and_rewind_brings_it_back(open_p
 
 def test_review_names_the_move_that_threw_a_won_game_away(open_page):
     page, moves = open_page(WINNABLE, size=SMALL_DESKTOP), thrown_away("pharaoh", Deal.numbered(3))
-    play(page, [*moves, "draw"])
+    # Accuracy needs ten moves.
+    played = moves + ["draw"] * (10 - len(moves))
+    play(page, played)
     from_more(page, "Give up")
     button(page, "Review").click()
     review = page.get_by_role("dialog", name="Review")
@@ -83,7 +85,7 @@ def test_review_names_the_move_that_threw_a_won_game_away(open_page):
         "all => all.map((one) => one.textContent.replace('10', 'T') + one.dataset.suit)"
     )
     assert set(named[:2]) == set(moves[-1].split("+"))
-    expect(review.locator(".bars > *")).to_have_count(len(moves) + 1, timeout=30_000)
+    expect(review.locator(".bars > *")).to_have_count(len(played), timeout=30_000)
     assert not violations(page)
     button(review, "Try again from here").click()
     button(page, "Can I win?").click()

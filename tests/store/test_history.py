@@ -190,7 +190,7 @@ def test_of_two_seats_in_one_race_that_tie_the_one_that_was_played_counts(ledger
 
 def test_tied_leaders_keep_one_order(ledger):
     for code in "bza":
-        ledger.add(1, "won", table_code=code, daily="2027-01-01", ranked=True)
-    own = daily.Attempt("z", "pyramid", "2027-01-01", 0, ranked=True, outcome="won", score=28, ms=1, moves=40)
+        ledger.add(1, "won", table_code=code, daily="2027-01-01", ranked=True, score_ms=9000)
+    own = daily.Attempt("z", "pyramid", "2027-01-01", 0, True, outcome="won", score=28, ms=9000, moves=40)
     board = daily.leaderboard(ledger.connection, own.day, own.game, goal=28, own=own, length=10)
     assert [(entry.place, entry.you) for entry in board.entries] == [(1, True), (1, False), (1, False)]

@@ -111,6 +111,9 @@ def test_a_command_sent_just_before_hanging_up_is_stored(server, new_player):
         protocol.send_text(json.dumps({"type": "lock", "id": "last", "locked": True}).encode())
         protocol.send_close()
         link.sendall(b"".join(protocol.data_to_send()))
+        # As a browser does. Closing on what the server is still sending resets the link, which loses data.
+        while link.recv(65536):
+            pass
 
     tab.until(lambda: tab.view["locked"])
     assert host.open(f"/ws/{code}").view["locked"]

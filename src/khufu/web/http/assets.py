@@ -21,6 +21,7 @@ from khufu.services.dealing import graded_deals
 
 _FOLDER = Path(__file__).parents[2] / "browser"
 _STATIC_IMPORT = re.compile(rb"""^(?:import|export)\s(?:[^;"']*\sfrom\s)?["'](\.[^"']+)["']""", re.MULTILINE)
+_COMMENT_STARTING_A_LINE = re.compile(rb"^ *(?://.*|/\*(?s:.*?)\*/)", re.MULTILINE)
 _JOINED_SHEETS = re.compile(r"css/(.+)\.css")
 # The Windows registry often has these wrong.
 _MEDIA_TYPES = {
@@ -113,4 +114,11 @@ def _compressed(content: bytes) -> bytes:
 
 def _read_all(kinds: Sequence[str] = ("art", "css", "js")) -> dict[str, bytes]:
     paths = (path for kind in kinds for path in (_FOLDER / kind).rglob("*.*"))
-    return {path.relative_to(_FOLDER).as_posix(): path.read_bytes() for path in paths}
+    return {path.relative_to(_FOLDER).as_posix(): _read(path) for path in paths}
+
+
+def _read(path: Path) -> bytes:
+    """Comments and their types would be a quarter of a first visit. Lines keep their numbers."""
+    if path.suffix not in (".js", ".css"):
+        return path.read_bytes()
+    return _COMMENT_STARTING_A_LINE.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
