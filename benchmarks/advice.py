@@ -19,8 +19,7 @@ from khufu.coach.endings import Ending
 from khufu.coach.guesses import BUDGET, Guesser
 from khufu.coach.odds import FIRST_MEASURED_DEAL
 from khufu.coach.orders import Orders
-from khufu.engine import DRAW
-from khufu.engine.rules import EVERY_GAME
+from khufu.engine import DRAW, GAMES
 
 MOST_ORDERS = 720
 GUESSES = 1_000
@@ -99,9 +98,7 @@ def leaks(name: str, numbers: range, loss_of: Callable[[View, Move], float | Non
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("table", choices=["calibration", "endings", "openings"])
-    parser.add_argument(
-        "--game", choices=EVERY_GAME, action="append", help="Pharaoh and Relaxed unless given"
-    )
+    parser.add_argument("--game", choices=GAMES, action="append", help="Pharaoh and Relaxed unless given")
     parser.add_argument("--first", type=int, default=FIRST_MEASURED_DEAL, help="give 1 while tuning")
     parser.add_argument("--positions", type=int, default=5000, help="for calibration")
     parser.add_argument("--deals", type=int, default=100, help="for endings and openings")

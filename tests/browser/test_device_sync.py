@@ -102,6 +102,26 @@ def test_without_indexeddb_play_goes_on_and_reaches_the_server(open_page, new_pl
     expect(page.locator("#score")).to_have_text("2")
 
 
+def test_a_page_kept_for_the_back_button_holds_no_transaction_and_writes_on_return(open_page):
+    leave_and_return = """async ({ store, GameStore, newGame }) => {
+        const next = new GameStore();
+        const game = newGame({ owner: "other", game: "pyramid", house: {}, deal: 1 });
+        const name = { key: game.key };
+        let faulty = false;
+        store.whenFaulty.then(() => { faulty = true });
+        await store.get(name);
+        const writing = store.change(name, () => game);
+        for (let turn = 0; turn < 5; turn++) await null;
+        dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
+        const meanwhile = await next.get(name);
+        dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+        await writing;
+        return [meanwhile?.deal, (await next.get(name))?.deal, faulty];
+    }"""
+    modules = ["device", "session/game-store", "session/kept-game"]
+    assert in_modules(open_page("/"), modules, leave_and_return) == [None, 1, False]
+
+
 def test_moves_that_the_last_release_had_not_sent_join_their_game(open_page, new_player):
     player = new_player()
     tab = player.new_game(deal=1)

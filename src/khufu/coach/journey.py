@@ -32,7 +32,7 @@ CHAPTERS = (
         Message("The stock and the waste now pair with each other, but spare cards may be needed later."),
     ),
     Chapter(
-        Message("Cairo"),
+        Message("Giza Plateau"),
         Message("Count the ranks"),
         Message("There are four of each rank. Before you pair a 6 and a 7, find partners for the other six."),
     ),

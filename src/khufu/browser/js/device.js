@@ -31,6 +31,10 @@ sync.onOtherOwner = (next) => {
   location.reload();
 };
 
+addEventListener("pagehide", ({ persisted }) => {
+  if (persisted) store.freezeUntil(new Promise((back) => addEventListener("pageshow", back, { once: true })));
+});
+
 /** Whether the last exchange failed. */
 export const isCutOff = () => failures > 0;
 

@@ -43,6 +43,10 @@ export class GameStore {
   #unwritten = new Map();
   /** @type {Set<(key: string, here: boolean) => void>} */
   #listeners = new Set();
+  /** The transactions that still need this page in order to end. @type {Set<IDBTransaction>} */
+  #underWay = new Set();
+  /** @type {Promise<void> | null} */
+  #frozen = null;
   #name;
   #otherTabs;
 
@@ -56,6 +60,19 @@ export class GameStore {
   onChange(listener) {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /**
+   * Safari keeps a page for the Back button with its transactions, and the next page waits behind them for ever.
+   * So they are called off, and done again later.
+   * @param {Promise<unknown>} back Resolves if the player comes back to this page.
+   */
+  freezeUntil(back) {
+    this.#frozen = back.then(() => {
+      this.#frozen = null;
+    });
+    for (const transaction of this.#underWay) transaction.abort();
+    this.#underWay.clear();
   }
 
   /** @param {Name} name @returns {Promise<KeptGame | undefined>} */
@@ -90,13 +107,14 @@ export class GameStore {
     let before;
     let after;
     try {
-      const games = await this.#games("readwrite");
-      before = this.#overlaid(name, await resultOf(lookUp(games, name)));
+      const [games, stored] = await this.#begin("readwrite", (games) => lookUp(games, name));
+      before = this.#overlaid(name, stored);
       after = edit(before);
       const record = after && indexed(after);
       if (record === undefined) return after;
       if (record && !isSpent(record)) games.put(record);
       else games.delete((record ?? before)?.key ?? "");
+      games.transaction.commit();
       await new Promise((oncomplete, onabort) => Object.assign(games.transaction, { oncomplete, onabort }));
       this.#unwritten.delete((after ?? before)?.key ?? "");
     } catch {
@@ -127,16 +145,34 @@ export class GameStore {
   /** Undefined if it cannot be read. @template Result @param {(games: IDBObjectStore) => IDBRequest<Result>} ask */
   async #read(ask) {
     try {
-      return await resultOf(ask(await this.#games("readonly")));
+      const [, result] = await this.#begin("readonly", ask);
+      return result;
     } catch {
       this.#database = null;
     }
   }
 
-  /** A phone may close the database under a page, so after any failure it is opened anew. @param {IDBTransactionMode} mode */
-  async #games(mode) {
+  /**
+   * A transaction's store, and the answer to its first request.
+   * A phone may close the database under a page, so after any failure it is opened anew.
+   * @template Result @param {IDBTransactionMode} mode @param {(games: IDBObjectStore) => IDBRequest<Result>} ask
+   * @returns {Promise<[IDBObjectStore, Result]>}
+   */
+  async #begin(mode, ask) {
     this.#database ??= this.#open();
-    return (await this.#database).transaction("games", mode).objectStore("games");
+    const database = await this.#database;
+    if (this.#frozen) await this.#frozen;
+    const games = database.transaction("games", mode).objectStore("games");
+    const answer = resultOf(ask(games));
+    this.#underWay.add(games.transaction);
+    try {
+      return [games, await answer];
+    } catch (error) {
+      if (this.#underWay.has(games.transaction)) throw error;
+      return this.#begin(mode, ask);
+    } finally {
+      this.#underWay.delete(games.transaction);
+    }
   }
 
   async #open() {
