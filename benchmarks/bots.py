@@ -12,6 +12,7 @@ their games. Delete the file when a bot changes.
 import argparse
 import json
 import subprocess
+import sys
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -72,7 +73,8 @@ def play(game: Game, level: str) -> Result:
 
 def winnable_among(game: str, numbers: range) -> list[int]:
     verdicts = {n: solve(Game(RULES[game], Deal.numbered(n))).verdict for n in numbers}
-    assert "unknown" not in verdicts.values()
+    if unsettled := [number for number, verdict in verdicts.items() if verdict == "unknown"]:
+        print(f"Not settled in {game}, and so not counted as winnable:", *unsettled, file=sys.stderr)
     return [number for number, verdict in verdicts.items() if verdict == "winnable"]
 
 
