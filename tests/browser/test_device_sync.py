@@ -102,6 +102,24 @@ def test_without_indexeddb_play_goes_on_and_reaches_the_server(open_page, new_pl
     expect(page.locator("#score")).to_have_text("2")
 
 
+def test_moves_made_as_the_page_closes_are_there_on_return(open_page):
+    page = open_page("/play/pyramid?deal=1")
+    play(page, "3c+Ts")
+    wait_until_stored(page)
+    # A transaction that lasts as long as the page keeps the moves' own from starting.
+    page.evaluate("""() => new Promise((begun) => {
+        indexedDB.open("khufu").onsuccess = ({ target }) => {
+            const games = target.result.transaction("games", "readwrite").objectStore("games");
+            const askAgain = () => { games.count().onsuccess = askAgain };
+            begun(askAgain());
+        };
+    })""")
+    play(page, "draw draw")
+    page.reload()
+    expect(page.locator("[data-pile]")).to_have_text("22")
+    expect(page.locator("#score")).to_have_text("2")
+
+
 def test_a_page_kept_for_the_back_button_holds_no_transaction_and_writes_on_return(open_page):
     leave_and_return = """async ({ store, GameStore, newGame }) => {
         const next = new GameStore();

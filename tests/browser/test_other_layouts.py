@@ -87,6 +87,7 @@ def test_house_rules_fan_a_draw_and_hide_the_pyramid_from_eye_and_ear(open_page)
     expect(page.get_by_label("Covered partner")).not_to_be_checked()
     button(page, "Use these rules").click()
     expect(page.locator("[data-card]")).to_have_count(7)
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
     page.keyboard.press("d")
     expect(voice).to_contain_text("It lies on the eight of spades and the nine of clubs.")

@@ -125,6 +125,8 @@ def test_three_pairs_each_freed_by_the_last_do_not_wait_for_the_server(open_page
     wait_until_stored(page)
     assert cards_in_play(page) == predicted
     page.reload()
+    # The view that this test puts in the page is the deal, until the socket sends the game.
+    expect(page.locator("#score")).to_have_text("9")
     assert cards_in_play(page) == predicted
 
 

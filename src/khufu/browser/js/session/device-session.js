@@ -22,11 +22,25 @@ import { afterCommand } from "./prediction.js";
 /** The server takes 10,000, and adds a few of its own. */
 const MOST_ACTIONS = 9900;
 
+/**
+ * Adds a copy's fresh actions to the stored game. If another tab has gone another way, it becomes a game of its own.
+ * @param {GameStore} store @param {KeptGame} mine @param {LogAction[]} fresh
+ */
+export function writeActions(store, mine, fresh) {
+  return store.change({ key: mine.key }, (stored) => {
+    if (!stored) return mine;
+    const apart = { ...unsent(mine), key: randomId(12), code: randomId(24), daily: null };
+    return joined({ ...stored, refusal: null }, mine, fresh) ?? apart;
+  });
+}
+
 export class DeviceSession {
   /** The time played, for each action. */
   stamp = () => ({ ms: 0 });
   /** Settles once every action so far is in the store. */
   written = Promise.resolve();
+  /** The actions that are not there yet. @type {LogAction[]} */
+  unwritten = [];
   /** @type {Map<string, ((message: any) => void)[]>} */
   #listeners = new Map();
   /** The player's last move. Kings go by themselves only straight after it, so never after an undo. */
@@ -96,6 +110,7 @@ export class DeviceSession {
     const figures = { score: whole.score, over: whole.state !== "playing", activeAt: action.at };
     const mine = { ...this.kept, ...figures, log: [...this.kept.log, action] };
     this.kept = mine;
+    this.unwritten.push(action);
     this.written = this.written.then(() => this.#write(mine, action));
     this.#show(whole);
     return true;
@@ -113,14 +128,11 @@ export class DeviceSession {
     this.#unfollow();
   }
 
-  /** If another tab has gone another way, this one's game becomes one of its own. @param {KeptGame} mine @param {LogAction} action */
+  /** @param {KeptGame} mine @param {LogAction} action */
   async #write(mine, action) {
     const { key, code } = this.kept;
-    const written = await this.#store.change({ key }, (stored) => {
-      if (!stored) return { ...mine, key, code };
-      const apart = { ...unsent(mine), key: randomId(12), code: randomId(24), daily: null };
-      return joined({ ...stored, refusal: null }, mine, [action]) ?? apart;
-    });
+    const written = await writeActions(this.#store, { ...mine, key, code }, [action]);
+    this.unwritten.shift();
     this.kept = { ...this.kept, key: written.key, code: written.code };
   }
 

@@ -16,7 +16,7 @@ import { t } from "../../i18n/messages.js";
 import { keep, owner, recall } from "../../player.js";
 import { preferences } from "../../preferences.js";
 import { DeviceSession } from "../../session/device-session.js";
-import { isUnfinished, newGame } from "../../session/kept-game.js";
+import { isOnBoard, isUnfinished, newGame } from "../../session/kept-game.js";
 import { endedByChoice } from "../../session/prediction.js";
 import { Clock } from "../../ui/clock.js";
 import { chooseDeal, isGradedDeal, notePlayed } from "../../ui/dealing.js";
@@ -53,7 +53,8 @@ export class SoloGame {
   constructor() {
     this.opened = (boot.view ? this.#openRanked() : this.open(linkIn(location))).then(() => {
       document.addEventListener("visibilitychange", () => (document.hidden ? this.#pause() : this.refresh()));
-      addEventListener("pagehide", () => this.#pause());
+      addEventListener("pagehide", () => this.#leave());
+      addEventListener("pageshow", ({ persisted }) => persisted && keep("unwritten", null));
     });
   }
 
@@ -221,6 +222,14 @@ export class SoloGame {
     this.#emit({ type: "status", status: "connected" });
     this.#emit({ type: "deal" });
     this.refresh();
+  }
+
+  /** A write to IndexedDB dies with the page, so the last moves wait in local storage for the next one. */
+  #leave() {
+    this.#pause();
+    const session = this.#onDevice;
+    if (session?.unwritten.some(isOnBoard))
+      keep("unwritten", { kept: session.kept, fresh: session.unwritten });
   }
 
   #pause() {
