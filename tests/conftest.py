@@ -18,7 +18,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 def server(tmp_path_factory):
     """Shared by every test that only needs players of its own."""
     with SteeredServer(tmp_path_factory.mktemp("server")) as running:
-        yield running.wait_for_solver()
+        yield running.wait_for_solver().start_more_search_workers()
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -55,9 +56,18 @@ class Server:
 
     def wait_for_solver(self):
         """Its worker starts at a low priority, so on a busy machine it outlasts a page's patience."""
-        while not httpx.post(f"{self.url}/api/solver/solve", json={"deal": 1}, timeout=60).json()["ready"]:
+        while not self._solve(1)["ready"]:
             time.sleep(0.2)
         return self
+
+    def start_more_search_workers(self):
+        """Or a question that comes during the last test's search would wait for one to start."""
+        with ThreadPoolExecutor(6) as askers:
+            assert all(answer["ready"] for answer in askers.map(self._solve, range(2, 8)))
+        return self
+
+    def _solve(self, deal):
+        return httpx.post(f"{self.url}/api/solver/solve", json={"deal": deal}, timeout=60).json()
 
     def stop(self):
         self._end(signal.SIGTERM)
