@@ -102,8 +102,10 @@ def test_without_indexeddb_play_goes_on_and_reaches_the_server(open_page, new_pl
     expect(page.locator("#score")).to_have_text("2")
 
 
-def test_moves_made_as_the_page_closes_are_there_on_return(open_page):
-    page = open_page("/play/pyramid?deal=1")
+@pytest.mark.parametrize("next_page", ["/", "/account"])
+def test_moves_made_as_the_page_closes_are_stored_by_the_next(open_page, new_player, next_page):
+    player = new_player()
+    page = page_of(open_page, player, "/play/pyramid?deal=1")
     play(page, "3c+Ts")
     wait_until_stored(page)
     # A transaction that lasts as long as the page keeps the moves' own from starting.
@@ -115,9 +117,9 @@ def test_moves_made_as_the_page_closes_are_there_on_return(open_page):
         };
     })""")
     play(page, "draw draw")
-    page.reload()
-    expect(page.locator("[data-pile]")).to_have_text("22")
-    expect(page.locator("#score")).to_have_text("2")
+    page.goto(next_page)
+    in_modules(page, ["device"], "({ exchange }) => exchange()")
+    assert [game["moves"] for game in history(player)] == [3]
 
 
 def test_a_page_kept_for_the_back_button_holds_no_transaction_and_writes_on_return(open_page):

@@ -1,9 +1,9 @@
 // This player's games on this device, and when they are exchanged with the server.
 
 import { ApiError, request } from "./api.js";
-import { GUEST, handOver, owner } from "./player.js";
+import { GUEST, handOver, keep, owner, recall } from "./player.js";
 import { GameStore } from "./session/game-store.js";
-import { isUnfinished, sendingOf } from "./session/kept-game.js";
+import { isUnfinished, sendingOf, withActions } from "./session/kept-game.js";
 import { Sync } from "./session/sync.js";
 
 /** Moves wait this long for others to go with. */
@@ -18,7 +18,7 @@ const PLACES = /** @type {const} */ (["current", "aside", "done"]);
 export const store = new GameStore();
 export const sync = new Sync(store, owner, request);
 /** Await this before reading the store. */
-export const claimed = owner === GUEST ? Promise.resolve() : claimGuestGames();
+export const claimed = writeLastMoves().then(() => (owner === GUEST ? undefined : claimGuestGames()));
 
 /** @type {Set<() => void>} */
 const listeners = new Set();
@@ -107,6 +107,14 @@ async function forget(games, unsavedToo = false) {
     await store.change({ key }, (game) =>
       game && (unsavedToo || sendingOf(game) === "saved") ? null : undefined,
     );
+}
+
+/** Those that the page before this one closed too soon to store. */
+async function writeLastMoves() {
+  const left = recall("unwritten");
+  if (!left) return;
+  await store.change({ key: left.kept.key }, (stored) => withActions(stored, left.kept, left.fresh));
+  keep("unwritten", null);
 }
 
 /** A guest's games go with them into an account. One that is over or untouched must not hide the account's. */

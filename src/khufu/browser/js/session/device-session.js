@@ -10,7 +10,7 @@
 
 import { moveOf, positionOf, takesOf } from "../engine/position.js";
 import { t } from "../i18n/messages.js";
-import { joined, lastOf, randomId, unsent } from "./kept-game.js";
+import { lastOf, randomId, withActions } from "./kept-game.js";
 import { afterAction, boardAfter, roundOf, shown } from "./log-board.js";
 import { afterCommand } from "./prediction.js";
 
@@ -21,18 +21,6 @@ import { afterCommand } from "./prediction.js";
 
 /** The server takes 10,000, and adds a few of its own. */
 const MOST_ACTIONS = 9900;
-
-/**
- * Adds a copy's fresh actions to the stored game. If another tab has gone another way, it becomes a game of its own.
- * @param {GameStore} store @param {KeptGame} mine @param {LogAction[]} fresh
- */
-export function writeActions(store, mine, fresh) {
-  return store.change({ key: mine.key }, (stored) => {
-    if (!stored) return mine;
-    const apart = { ...unsent(mine), key: randomId(12), code: randomId(24), daily: null };
-    return joined({ ...stored, refusal: null }, mine, fresh) ?? apart;
-  });
-}
 
 export class DeviceSession {
   /** The time played, for each action. */
@@ -131,7 +119,9 @@ export class DeviceSession {
   /** @param {KeptGame} mine @param {LogAction} action */
   async #write(mine, action) {
     const { key, code } = this.kept;
-    const written = await writeActions(this.#store, { ...mine, key, code }, [action]);
+    const written = await this.#store.change({ key }, (stored) =>
+      withActions(stored, { ...mine, key, code }, [action]),
+    );
     this.unwritten.shift();
     this.kept = { ...this.kept, key: written.key, code: written.code };
   }

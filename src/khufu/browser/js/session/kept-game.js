@@ -82,3 +82,13 @@ export function joined(theirs, mine, fresh) {
   const { score, over } = behind ? theirs : mine;
   return { ...theirs, log, score, over, activeAt: Math.max(theirs.activeAt, mine.activeAt) };
 }
+
+/**
+ * What to store for a copy's fresh actions. If another tab has gone another way, the copy becomes a game of its own.
+ * @param {KeptGame | undefined} stored @param {KeptGame} mine @param {LogAction[]} fresh @returns {KeptGame}
+ */
+export function withActions(stored, mine, fresh) {
+  if (!stored) return mine;
+  const apart = { ...unsent(mine), key: randomId(12), code: randomId(24), daily: null };
+  return joined({ ...stored, refusal: null }, mine, fresh) ?? apart;
+}

@@ -5,9 +5,8 @@ import { claimed, store, sync } from "../../device.js";
 import { HOUSE_RULES, houseIn, isSameHouse, withHouse } from "../../engine/house.js";
 import { dealIn } from "../../engine/shuffle.js";
 import { t } from "../../i18n/messages.js";
-import { keep, owner, recall } from "../../player.js";
+import { owner } from "../../player.js";
 import { preferences } from "../../preferences.js";
-import { writeActions } from "../../session/device-session.js";
 import { isUnfinished, newGame, placeOf } from "../../session/kept-game.js";
 import { chooseDeal } from "../../ui/dealing.js";
 import { toast } from "../../ui/toast.js";
@@ -36,17 +35,9 @@ const HURRY_MS = 2500;
 /** @type {Record<string, GameSetup & {first_deal: number}>} */
 const games = boot.games;
 /** The logs that came with the page. */
-const taken = claimed
-  .then(writeLastMoves)
-  .then(() => Promise.all(boot.logs.map((/** @type {GameLog} */ log) => sync.take(log, boot.now))));
-
-/** Those that the page before this one closed too soon to store. */
-async function writeLastMoves() {
-  const left = recall("unwritten");
-  if (!left) return;
-  await writeActions(store, left.kept, left.fresh);
-  keep("unwritten", null);
-}
+const taken = claimed.then(() =>
+  Promise.all(boot.logs.map((/** @type {GameLog} */ log) => sync.take(log, boot.now))),
+);
 
 /** Null if the game cannot take these house rules. @param {{game: string, house: House}} rules */
 export const setupOf = ({ game, house }) => withHouse(games[game], house);
