@@ -12,7 +12,6 @@ their games. Delete the file when a bot changes.
 import argparse
 import json
 import subprocess
-import sys
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -31,6 +30,8 @@ RULES = GAMES | {
     "draw-three": Rules.named("pyramid", draw=3),
     "face-down": Rules.named("pyramid", face_down=True),
 }
+BEYOND_THE_SOLVER = {("king-tut", 1_000_592)}
+"""It is not counted as winnable. docs/solver.md names it."""
 
 
 class Result(NamedTuple):
@@ -73,8 +74,8 @@ def play(game: Game, level: str) -> Result:
 
 def winnable_among(game: str, numbers: range) -> list[int]:
     verdicts = {n: solve(Game(RULES[game], Deal.numbered(n))).verdict for n in numbers}
-    if unsettled := [number for number, verdict in verdicts.items() if verdict == "unknown"]:
-        print(f"Not settled in {game}, and so not counted as winnable:", *unsettled, file=sys.stderr)
+    unsettled = {(game, number) for number, verdict in verdicts.items() if verdict == "unknown"}
+    assert unsettled <= BEYOND_THE_SOLVER, unsettled
     return [number for number, verdict in verdicts.items() if verdict == "winnable"]
 
 

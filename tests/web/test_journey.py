@@ -82,8 +82,8 @@ def test_signing_in_keeps_the_best_of_both_and_deleting_leaves_nothing(server, n
     assert points_of(home) == [2 * points, points]
 
     download = home.http.get("/api/account/export").json()
-    moves_of = {each["level"]: each["moves"] for each in download["journey"]}
-    assert moves_of == {str(level["id"]): level["proof"] for level in levels[:4]}
+    by_level = sorted(download["journey"], key=lambda each: each["level"])
+    assert [each["moves"] for each in by_level] == [level["proof"] for level in levels[:4]]
     assert (download["runs"][1]["deals"], download["runs"][1]["moves"]) == ([deal], [moves])
 
     def rows():

@@ -118,7 +118,7 @@ def _read_all(kinds: Sequence[str] = ("art", "css", "js")) -> dict[str, bytes]:
 
 
 def _read(path: Path) -> bytes:
-    """Comments and their types would be a quarter of a first visit. Lines keep their numbers."""
+    """Comments and their types would be a fifth of a first visit. Lines keep their numbers."""
     if path.suffix not in (".js", ".css"):
         return path.read_bytes()
     return _COMMENT_STARTING_A_LINE.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())

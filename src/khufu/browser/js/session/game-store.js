@@ -45,8 +45,8 @@ export class GameStore {
   #listeners = new Set();
   /** The transactions that still need this page in order to end. @type {Set<IDBTransaction>} */
   #underWay = new Set();
-  /** @type {Promise<void> | null} */
-  #frozen = null;
+  /** @type {Promise<unknown>} */
+  #thawed = Promise.resolve();
   #name;
   #otherTabs;
 
@@ -68,9 +68,7 @@ export class GameStore {
    * @param {Promise<unknown>} back Resolves if the player comes back to this page.
    */
   freezeUntil(back) {
-    this.#frozen = back.then(() => {
-      this.#frozen = null;
-    });
+    this.#thawed = back;
     for (const transaction of this.#underWay) transaction.abort();
     this.#underWay.clear();
   }
@@ -161,7 +159,7 @@ export class GameStore {
   async #begin(mode, ask) {
     this.#database ??= this.#open();
     const database = await this.#database;
-    if (this.#frozen) await this.#frozen;
+    await this.#thawed;
     const games = database.transaction("games", mode).objectStore("games");
     const answer = resultOf(ask(games));
     this.#underWay.add(games.transaction);
