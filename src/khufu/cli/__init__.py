@@ -40,9 +40,9 @@ app.command()(reset_password)
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
+        from khufu.version import VERSION
 
-        say(f"khufu {version('khufu-solitaire')}")
+        say(f"khufu {VERSION}")
         raise typer.Exit
 
 

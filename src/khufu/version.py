@@ -1,0 +1,5 @@
+"""The installed release. Its number is written once, in pyproject.toml."""
+
+from importlib.metadata import version
+
+VERSION = version("khufu-solitaire")
