@@ -27,7 +27,7 @@ def render():
 
 
 def script_of(language):
-    return json.loads(language.script().removeprefix(b"globalThis.catalogue="))
+    return json.loads(language.script.removeprefix(b"globalThis.catalogue="))
 
 
 def test_plurals_numbers_and_lists_follow_the_language(language):

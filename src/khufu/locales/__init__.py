@@ -3,13 +3,14 @@
 import gettext
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from io import BytesIO
 from pathlib import Path
 
 import orjson
 from babel import Locale, negotiate_locale
 from babel.lists import format_list
+from babel.messages import Catalog
 from babel.messages import Message as Entry
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
@@ -34,14 +35,22 @@ class Translation(Language):
 
     def __init__(self, file: Path) -> None:
         self.code = file.stem
-        self._locale = locale_of(self)
-        self._catalogue = read_po(BytesIO(file.read_bytes()), self._locale)
-        for entry in list(self._catalogue):
+        self.source = file.read_bytes()
+
+    @cached_property
+    def _catalogue(self) -> Catalog:
+        """Parsed when first wanted: all of them would hold up a server's start for seconds."""
+        catalogue = read_po(BytesIO(self.source), locale_of(self))
+        for entry in list(catalogue):
             if entry.id and not _is_usable(entry):
-                self._catalogue.delete(entry.id)
+                catalogue.delete(entry.id)
+        return catalogue
+
+    @cached_property
+    def _gettext(self) -> gettext.GNUTranslations:
         compiled = BytesIO()
         write_mo(compiled, self._catalogue)
-        self._gettext = gettext.GNUTranslations(BytesIO(compiled.getvalue()))
+        return gettext.GNUTranslations(BytesIO(compiled.getvalue()))
 
     def translation(self, key: str) -> str:
         return self._gettext.gettext(key)
@@ -50,14 +59,15 @@ class Translation(Language):
         return self._gettext.ngettext(key, plural, count)
 
     def number(self, number: int) -> str:
-        return format_decimal(number, locale=self._locale)
+        return format_decimal(number, locale=locale_of(self))
 
     def listed(self, items: Sequence[str]) -> str:
-        return format_list(items, locale=self._locale)
+        return format_list(items, locale=locale_of(self))
 
+    @cached_property
     def script(self) -> bytes:
         """The browser's messages, for js/i18n. Plural forms have the names that `Intl` gives them."""
-        examples = {self._locale.plural_form(count): count for count in (1_000_000, *range(200))}
+        examples = {locale_of(self).plural_form(count): count for count in (1_000_000, *range(200))}
         messages: dict[str, object] = {}
         for entry in self._catalogue:
             if not any(file.endswith(".js") for file, _ in entry.locations):

@@ -35,8 +35,8 @@ _MEDIA_TYPES = {
 class Assets:
     def __init__(self, languages: Languages, *, reload: bool) -> None:
         self._reload = reload
-        self._generated = {f"locales/{each.code}.js": each.script() for each in languages.translations}
-        self._generated["graded-deals.json"] = orjson.dumps(graded_deals())
+        self._translations = {f"locales/{each.code}.js": each for each in languages.translations}
+        self._generated = {"graded-deals.json": orjson.dumps(graded_deals())}
         self._generated["journey.json"] = orjson.dumps(shipped_levels())
         self._files = _read_all() | self._generated
         self._modules: dict[str, Markup] = {}
@@ -45,7 +45,8 @@ class Assets:
     def version(self) -> str:
         """Names the release, as far as a browser keeps it: its pages too."""
         digest = blake2b(digest_size=5)
-        for name, content in sorted((self._files | _read_all(["templates"])).items()):
+        catalogues = {name: each.source for name, each in self._translations.items()}
+        for name, content in sorted((self._files | _read_all(["templates"]) | catalogues).items()):
             digest.update(name.encode() + content)
         return digest.hexdigest()
 
@@ -91,6 +92,8 @@ class Assets:
         return Response(content, 200, headers, _MEDIA_TYPES.get(suffix) or mimetypes.guess_type(name)[0])
 
     def content(self, name: str) -> bytes:
+        if name in self._translations:
+            return self._translations[name].script
         sheets = _JOINED_SHEETS.fullmatch(name)
         parts = [f"css/{sheet}.css" for sheet in dict.fromkeys(sheets[1].split("+"))] if sheets else [name]
         try:
