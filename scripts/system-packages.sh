@@ -15,6 +15,8 @@ need() {
 need chromium-headless-shell chromium-headless-shell chromium chromium-browser google-chrome chrome
 need npm npm
 need nginx-light nginx
+need caddy caddy
+need docker-compose docker-compose
 need pgbouncer pgbouncer
 need redis-server redis-server valkey-server
 need postgresql /usr/lib/postgresql/*/bin/initdb initdb

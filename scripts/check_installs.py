@@ -1,0 +1,62 @@
+"""Installs Khufu from a wheel and from a git URL, and asks each for a game in Spanish.
+
+    python -m scripts.check_installs
+
+Each gets a fresh environment outside the checkout, with nothing but git on its PATH: no Node, no compiler.
+The wheel is built from the working tree, and the git URL installs the last commit.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import venv
+from html import unescape
+from pathlib import Path
+
+import httpx
+from babel.messages.pofile import read_po
+
+from scripts.installed import RELEASE, ROOT, expect, output_of, serving
+
+# Words that every game's page has.
+WORDS = ("Undo", "Hint", "New deal")
+
+
+def check(requirement: str, folder: Path) -> None:
+    print(f"Installing {requirement}", flush=True)
+    venv.create(folder, with_pip=True, symlinks=True)
+    programs = folder / "bin"
+    (programs / "git").symlink_to(shutil.which("git") or sys.exit("This check needs git."))
+    variables = {
+        name: value for name, value in os.environ.items() if not name.startswith(("KHUFU_", "PYTHON"))
+    } | {"PATH": str(programs), "KHUFU_DATABASE_URL": f"sqlite:///{folder}/khufu.db"}
+    subprocess.run(["pip", "install", "--quiet", requirement], cwd=folder, env=variables, check=True)
+    version = output_of(["khufu", "--version"], cwd=folder, env=variables)
+    expect(version == f"khufu {RELEASE}", f"it is release {RELEASE}")
+
+    with serving(["khufu", "serve", "--no-browser", "--port", "0"], cwd=folder, env=variables) as url:
+        answer = httpx.get(f"{url}/play/pyramid", headers={"Accept-Language": "es"}, trust_env=False)
+        page = unescape(answer.raise_for_status().text)
+        expect('<html lang="es"' in page, "the page is marked as Spanish")
+        with (ROOT / "src/khufu/locales/es.po").open("rb") as file:
+            spanish = read_po(file)
+        for english in WORDS:
+            word = str(spanish[english].string)
+            expect(word not in ("", english) and word in page, f'it says "{word}" for "{english}"')
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory(prefix="khufu-installs-") as name:
+        folder = Path(name)
+        build = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", name, str(ROOT)]
+        subprocess.run(build, check=True)
+        (wheel,) = folder.glob("*.whl")
+        check(str(wheel), folder / "wheel")
+        commit = output_of(["git", "rev-parse", "HEAD"], cwd=ROOT)
+        check(f"git+{ROOT.as_uri()}@{commit}", folder / "git")
+
+
+if __name__ == "__main__":
+    main()
