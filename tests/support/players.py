@@ -59,6 +59,9 @@ class Player:
         tab.do("sit", name=name)
         return tab
 
+    def race_now(self):
+        return self.open(f"/ws/{self.http.post('/api/race').raise_for_status().json()['code']}")
+
     def close(self):
         for tab in self.tabs:
             tab.socket.close()
@@ -127,7 +130,7 @@ class Tab:
         """Until the round is under way, without sitting through its countdown."""
         self.until(lambda: self.round and number in (None, self.round["number"]))
         self.sync()
-        skip_countdown(self.url, self.round)
+        skip_countdown(self.url, self.round, self.view["kind"])
         self.until(lambda: self.round["phase"] != "countdown")
 
     def send(self, kind, **fields):

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from khufu.tables.rounds import COUNTDOWN
+from khufu.tables.ways import WAYS
 
 _STEERED = {}
 
@@ -127,7 +127,7 @@ class SteeredServer(Server):
         assert self.process.stdout.readline() == "done\n", self.log.read_text()
 
 
-def skip_countdown(url, round_):
+def skip_countdown(url, round_, kind="friends"):
     """If the round is counting down on a steered server, move its clock to the start."""
     if round_["phase"] == "countdown" and (server := _STEERED.get(urlsplit(url).port)):
-        server.advance(COUNTDOWN / 1000)
+        server.advance(WAYS[kind].countdown / 1000)

@@ -2,7 +2,7 @@
 
 from contextlib import closing, contextmanager
 
-from sqlalchemy import BigInteger, Boolean, Integer, insert, select
+from sqlalchemy import BigInteger, Boolean, Double, Integer, insert, select
 
 from khufu.store.database import Database
 from khufu.store.schema import metadata
@@ -38,6 +38,8 @@ def _value(column, row):
         return None
     if isinstance(column.type, Boolean):
         return row % 2 == 0
+    if isinstance(column.type, Double):
+        return row + 1 / 3
     if isinstance(column.type, Integer):
         return row + 2**40 * isinstance(column.type, BigInteger)
     return f"{column.name} {row} 🂡\t\\N\n'\"%s"

@@ -12,6 +12,7 @@ from khufu.store.logs import CHAT_HISTORY
 from khufu.tables import events
 from khufu.tables.chat import Line
 from khufu.tables.model import SHARED_BOARD, Round, Table
+from khufu.tables.phrases import PHRASES
 from khufu.tables.refusal import RefusalError
 from khufu.tables.seating import check_admission
 from khufu.tables.view_types import ChatLineView
@@ -25,6 +26,8 @@ _NEED_A_FULL_VIEW = (
     events.HostPassed,
     events.SettingsChanged,
     events.LockChanged,
+    events.DealScheduled,
+    events.RematchAsked,
 )
 # For a client that does not know a line's key. The protocol has these read on from the line's name.
 _TEXT_OF_KEY = {
@@ -70,14 +73,13 @@ class Audience:
         """The people who are known not to be connected."""
         if not self.presence.is_known:
             return frozenset()
-        people = (member.id for member in self.table.members.values() if member.present and not member.bot)
-        return frozenset(people) - self.here
+        return self.table.people - self.here
 
     def admit(self, connection: Connection) -> None:
         self._identify(connection)
         self.connections.append(connection)
         self.send_view(connection)
-        if self.table.kind == "friends":
+        if not self.table.way.alone:
             self._send_chat(connection, self.chat, history=True)
             self.announce_presence(newcomer=connection)
 
@@ -108,6 +110,13 @@ class Audience:
             for connection in self.connections:
                 self._send_chat(connection, lines, history=False)
 
+    def restate_chat(self, history: list[Line]) -> None:
+        """As it is stored. If a line has been deleted or hidden, every page gets the chat afresh."""
+        if history != self.chat:
+            self.chat = history
+            for connection in self.connections:
+                self._send_chat(connection, history, history=True)
+
     def send_view(self, connection: Connection) -> None:
         member, language = connection.member, connection.language
         connection.send(
@@ -124,7 +133,7 @@ class Audience:
         return member in round_.players
 
     def announce_presence(self, newcomer: Connection | None = None) -> None:
-        if self.table.kind == "solo":
+        if self.table.way.alone:
             return
         self.presence.set_local({each.member for each in self.connections if each.member and not each.closed})
         here = self.here
@@ -175,13 +184,14 @@ class Audience:
 
 
 def _line_view(line: Line, names: dict[str, str]) -> ChatLineView:
+    key = line.key or ""
     return {
         "id": line.id,
         "at": line.at,
         "kind": line.kind,
         "member": line.member,
         "name": line.member and (names.get(line.member) or Message("A bot")),
-        "text": _TEXT_OF_KEY.get(line.key or "", "").format_map(line.values) or line.text,
+        "text": PHRASES.get(key) or _TEXT_OF_KEY.get(key, "").format_map(line.values) or line.text,
         "key": line.key,
         "values": dict(line.values),
     }

@@ -24,6 +24,12 @@ def derived(source: str) -> str:
     return blake2b(source.encode(), digest_size=12).hexdigest()
 
 
+def derived_invitation(source: str) -> str:
+    """The same for the same source, which must hold a secret."""
+    digest = blake2b(source.encode(), digest_size=12).digest()
+    return _grouped("".join(_ALPHABET[byte % len(_ALPHABET)] for byte in digest))
+
+
 def is_solo(code: str) -> bool:
     return bool(_SOLO.fullmatch(code))
 

@@ -12,6 +12,7 @@ from khufu.live.user_text import ChatText, Name
 from khufu.tables import commands
 from khufu.tables.commands import Action
 from khufu.tables.model import DealChoice, Settings
+from khufu.tables.phrases import Phrase
 from khufu.tables.refusal import RefusalError
 
 Id = Annotated[str, Field(min_length=1, max_length=40, pattern=r"^[ -~]+$")]
@@ -74,10 +75,10 @@ class _Pause(CommandMessage):
 
 
 class _Bare(CommandMessage):
-    type: Literal["resume", "leave"]
+    type: Literal["resume", "leave", "rematch"]
 
     def action(self) -> Action:
-        return commands.Resume() if self.type == "resume" else commands.Leave()
+        return {"resume": commands.Resume, "leave": commands.Leave, "rematch": commands.Rematch}[self.type]()
 
 
 class _Join(CommandMessage):
@@ -94,6 +95,14 @@ class _Say(CommandMessage):
 
     def action(self) -> Action:
         return commands.Say(self.text)
+
+
+class _SayPhrase(CommandMessage):
+    type: Literal["phrase"]
+    key: Phrase
+
+    def action(self) -> Action:
+        return commands.Say(phrase=self.key)
 
 
 class _SetUp(CommandMessage):
@@ -158,6 +167,7 @@ Incoming = (
     | _Bare
     | _Join
     | _Say
+    | _SayPhrase
     | _SetUp
     | _AddBot
     | _OnMember

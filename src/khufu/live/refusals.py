@@ -2,7 +2,8 @@
 
 import logging
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
@@ -36,6 +37,16 @@ def ranked_on_device() -> RefusalError:
 
 def overloaded() -> RefusalError:
     return RefusalError("busy", Message("The server is very busy. Try again in a moment."), retry_in=1_000)
+
+
+@contextmanager
+def unless_stale() -> Iterator[None]:
+    """Around a command that another tab or node may have given already."""
+    try:
+        yield
+    except RefusalError as refusal:
+        if refusal.code != "stale":
+            raise
 
 
 def malformed(problems: Sequence[Mapping[str, Any]]) -> RefusalError:

@@ -100,7 +100,7 @@ class TableRegistry:
         for each in self.connections():
             if each.player_id == player_id and session in (None, each.session) and each.session != keep:
                 each.turn_away(refusals.signed_out())
-        for live in [live for live in self.loaded.values() if live.audience.roster.members_of(player_id)]:
+        for live in [live for live in self.loaded.values() if live.audience.roster.bears_name_of(player_id)]:
             # A table that cannot read now does so before its next command.
             with suppress(RefusalError):
                 await live.refresh()

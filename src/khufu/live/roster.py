@@ -6,7 +6,7 @@ from itertools import count
 from khufu.engine.messages import Language, Message
 from khufu.live import codes
 from khufu.store.logs import Person
-from khufu.tables.model import Table
+from khufu.tables.model import RECORDING, Member, Table
 
 # Translators: the bots are named after Egyptian gods.
 _BOT_NAMES = (
@@ -19,6 +19,12 @@ _BOT_NAMES = (
     Message("Sobek"),
     Message("Sekhmet"),
 )
+_BOT_LEVELS = {
+    "casual": Message("Casual bot"),
+    "steady": Message("Steady bot"),
+    "expert": Message("Expert bot"),
+}
+_ANONYMOUS, _FORMER = Message("Anonymous"), Message("Former player")
 
 
 class Roster:
@@ -28,18 +34,22 @@ class Roster:
         for person in people:
             self.add(*person)
 
-    def add(self, member: str, player_id: str | None, name: str) -> None:
+    def add(self, member: str, player_id: str | None, name: str, maker_id: str | None = None) -> None:
         known = self.people.get(member)
         if known and known.name != name:
             # To the end, behind anyone who has that name already.
             self.people[member] = self.people.pop(member)._replace(name=name)
         elif not known:
-            self.people[member] = Person(member, player_id, name)
+            self.people[member] = Person(member, player_id, name, maker_id)
             self._by_player.setdefault(player_id, []).append(member)
 
     def members_of(self, player_id: str) -> Sequence[str]:
         """More than one only if a guest and the account that they signed in to had both joined."""
         return self._by_player.get(player_id, ())
+
+    def bears_name_of(self, player_id: str) -> bool:
+        """As a member's, or as a recording's."""
+        return any(player_id in (person.player_id, person.maker_id) for person in self.people.values())
 
     def member_of(self, player_id: str, table: Table) -> str | None:
         members = self.members_of(player_id)
@@ -54,13 +64,14 @@ class Roster:
     def names(self, table: Table, language: Language) -> dict[str, str]:
         """A name for every member, each unlike the others. The second Sam is `Sam (2)`, whoever leaves."""
         say = language.say
+        if table.way.alone:
+            return dict.fromkeys(self.people, say(Message("You")))
         wanted = {
-            person.member: person.name or say(Message("Former player")) for person in self.people.values()
+            person.member: person.name or say(_ANONYMOUS if person.player_id else _FORMER)
+            for person in self.people.values()
         }
-        if table.kind == "solo":
-            return dict.fromkeys(wanted, say(Message("You")))
         wanted |= {
-            member.id: say(_BOT_NAMES[member.colour]) for member in table.members.values() if member.bot
+            member.id: say(self._bot_name(member, table)) for member in table.members.values() if member.bot
         }
         names: dict[str, str] = {}
         taken: set[str] = set()
@@ -69,6 +80,14 @@ class Roster:
             names[member] = next(name for name in numbered if name.casefold() not in taken)
             taken.add(names[member].casefold())
         return names
+
+    def _bot_name(self, member: Member, table: Table) -> Message:
+        """Among strangers, the name itself says that this is no person."""
+        if member.bot != RECORDING:
+            return _BOT_NAMES[member.colour] if table.way.hosted else _BOT_LEVELS[member.bot or ""]
+        maker = self.people[member.id].name if member.id in self.people else ""
+        # Translators: a recording makes the moves that a person made earlier, as a rival in a race.
+        return Message("{name}’s recording", name=maker) if maker else Message("Recording")
 
     def _keeps_label(self, member: str, table: Table) -> bool:
         """Not a bot that is gone even from the results, nor the seat that someone gave up on signing in."""

@@ -1,10 +1,12 @@
-"""Makes a table's bots move and its clocks run out, through the same commands as anyone else."""
+"""Moves a table's bots, clocks and deals along, through the same commands as anyone else."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
+from khufu.engine import Move
+from khufu.live import refusals
 from khufu.live.node import Node
 from khufu.tables.clocks import BotTurn, bot_turns, tick_due_at
 from khufu.tables.commands import Action, GiveUp, Play, Tick
@@ -15,13 +17,15 @@ _log = logging.getLogger("khufu")
 
 _RETRY_SECONDS = 1.0
 _DEFERENCE = 300
-_TICK = ""
+_TICK, _LINE_UP = " tick", " line up"
 
 Ask = Callable[[Action, str | None], Awaitable[None]]
 
 
 class Scheduler:
-    def __init__(self, node: Node, ask: Ask) -> None:
+    def __init__(self, code: str, node: Node, ask: Ask) -> None:
+        self._code = code
+        self._choose_line_up = node.line_up
         self._clock = node.clock
         self._choose_move = node.choose_move
         self._ask = ask
@@ -47,11 +51,14 @@ class Scheduler:
                 later.append(turn.due_at)
             elif turn.member not in self._busy and table.round:
                 self._start(turn.member, self._play(turn, table.round.number))
-        if (tick_at := tick_due_at(table)) is not None:
-            if tick_at > now:
-                later.append(tick_at)
-            elif _TICK not in self._busy:
-                self._start(_TICK, self._tick())
+        for key, at, job in (
+            (_TICK, tick_due_at(table), self._tick),
+            (_LINE_UP, table.deals_at, self._line_up),
+        ):
+            if at is not None and at > now:
+                later.append(at)
+            elif at is not None and key not in self._busy:
+                self._start(key, job())
         self._set_alarm(min(later, default=None), now)
 
     def stop(self) -> None:
@@ -79,9 +86,9 @@ class Scheduler:
     async def _finish(self, key: str, job: Coroutine[Any, Any, None]) -> None:
         try:
             await job
-        except RefusalError as refusal:
+        except Exception as error:
             # Stale means that someone else has acted, and there may be more to do at once.
-            if refusal.code != "stale":
+            if refusals.for_failure(error).code != "stale":
                 await self._clock.sleep(_RETRY_SECONDS)
         del self._busy[key]
         self._look()
@@ -89,10 +96,18 @@ class Scheduler:
     async def _tick(self) -> None:
         await self._ask(Tick(), None)
 
+    async def _line_up(self) -> None:
+        await self._ask(await self._choose_line_up(self._code, self._table), None)
+
+    async def _move_of(self, turn: BotTurn) -> Move | None:
+        if turn.script is None:
+            return await self._choose_move(turn.board.view, turn.level)
+        return next(map(Move.parse, turn.script.moves[len(turn.board.steps) :]), None)
+
     async def _play(self, turn: BotTurn, round_number: int) -> None:
         after = turn.board.last_command
         try:
-            move = await self._choose_move(turn.board.view, turn.level)
+            move = await self._move_of(turn)
         except Exception:
             _log.exception("A bot could not choose a move, and gives up")
             move = None

@@ -68,7 +68,7 @@ class Sweeps:
 
     async def _repeat_presence(self) -> None:
         for live in self._tables.loaded.values():
-            if live.table.kind == "friends" and live.audience.connections:
+            if not live.table.way.alone and live.audience.connections:
                 live.audience.presence.tell()
                 live.audience.announce_presence()
 

@@ -22,7 +22,7 @@ from khufu.store.group_commit import OutOfDateError
 from khufu.store.writes import Accepted
 from khufu.tables import chat, events
 from khufu.tables.apply import apply
-from khufu.tables.commands import Action, Command, Join, OpenSolo
+from khufu.tables.commands import Action, Command, Join, LineUp, OpenSolo
 from khufu.tables.model import SOLO_MEMBER, Table
 from khufu.tables.refusal import RefusalError
 
@@ -47,7 +47,7 @@ class LiveTable:
         self._has_work = asyncio.Event()
         self._must_read = False
         self._heard = HeardMoves()
-        self._scheduler = Scheduler(node, lambda action, member: self.ask(action, member=member))
+        self._scheduler = Scheduler(code, node, lambda action, member: self.ask(action, member=member))
         self._scheduler.follow(table)
         self._task = asyncio.create_task(self._run())
         node.bus.subscribe(code, self._hear)
@@ -102,6 +102,10 @@ class LiveTable:
             self.audience.roster.add(actor, accepted.player_id, name)
         if accepted.player_id and (was_draft or events.Shelved(set_aside=False) in decision.events):
             self._on_current(accepted.player_id, decision.round.shelf)
+        if isinstance(action, LineUp):
+            for member, _, _, source in action.rivals:
+                if source:
+                    self.audience.roster.add(member, None, source.name, source.maker_id)
         self.audience.show(self.table, decision.events, accepted.lines)
         self._scheduler.follow(self.table)
 
@@ -230,7 +234,7 @@ class LiveTable:
             roster_changed = people != list(self.audience.roster.people.values())
             self.audience.roster = Roster(people)
             self._follow(entries, [line for line in history if chat.seq_of(line) > seq], roster_changed)
-            self.audience.chat = history
+            self.audience.restate_chat(history)
         return True
 
     def _follow(

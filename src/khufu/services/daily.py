@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 from sqlalchemy import Connection
 
 from khufu.engine import DAILY_GAMES, GAMES, Deal, Message
-from khufu.live import codes, limits
+from khufu.live import codes, limits, refusals
 from khufu.services import daily_dealing
 from khufu.services.context import Services
 from khufu.services.daily_calendar import ONE_DAY, Attempts, streak_of
@@ -63,12 +63,9 @@ async def start(services: Services, viewer: Viewer, game: str, typed_day: str | 
     # Two tabs that start together agree on the code, and so open one game between them.
     code = codes.derived(f"{viewer.player_id} daily {game} {day} {len(tries)}")
     ranked = not tries and day == day_of(services.clock.now())
-    try:
+    with refusals.unless_stale():
         async with counting_new_guest(services, viewer):
             await services.tables.open(code, OpenSolo(GAMES[game], deal, str(day), ranked), viewer.player_id)
-    except RefusalError as refusal:
-        if refusal.code != "stale":
-            raise
     return code
 
 

@@ -11,6 +11,7 @@ from khufu.live.node import Node
 from khufu.live.registry import TableRegistry
 from khufu.live.socket_counts import SocketCounts
 from khufu.live.sweeps import Sweeps
+from khufu.services import line_ups
 from khufu.services.context import Services
 from khufu.services.jobs import expiring, restocking
 from khufu.services.jobs.search_pool import SearchPool
@@ -18,6 +19,8 @@ from khufu.services.secret_deals import SecretDeals
 from khufu.store.bus import Bus
 from khufu.store.database import Database
 from khufu.store.group_commit import GroupCommit
+from khufu.tables.commands import LineUp
+from khufu.tables.model import Table
 
 # The first page is served before any core goes to compiling the solver.
 _WARM_UP_AFTER_SECONDS = 5
@@ -28,9 +31,12 @@ async def running(
     database: Database, redis_url: str | None, clock: Clock, secret_deals: SecretDeals
 ) -> AsyncIterator[Services]:
     bus, background, searches = _bus(redis_url), Background(clock), SearchPool(clock)
-    node = Node(
-        clock, database, GroupCommit(database, metrics.note_commit), bus, background, searches.bot_move
-    )
+    commits = GroupCommit(database, metrics.note_commit)
+
+    async def line_up(code: str, table: Table) -> LineUp:
+        return await line_ups.choose(services, code, table)
+
+    node = Node(clock, database, commits, bus, background, searches.bot_move, line_up)
     tables, sockets, limits = TableRegistry(node), SocketCounts(node), RateLimits(redis_url, clock)
     services = Services(clock, secret_deals, database, limits, searches, tables, sockets, background)
     searches.warm_up(after_seconds=_WARM_UP_AFTER_SECONDS)

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, delete, select, tuple_, update
 
-from khufu.store import runs
+from khufu.store import ratings, recordings, runs
 from khufu.store.schema import accounts, chat, log, members, players, results, sessions, tables
 from khufu.tables.model import SOLO_MEMBER
 
@@ -38,6 +38,8 @@ def erase_player(connection: Connection, player_id: str) -> None:
     while erase_some_games(connection, player_id):
         pass
     runs.erase(connection, player_id)
+    ratings.erase(connection, player_id)
+    recordings.hand_over(connection, player_id, to=None)
     theirs = members.c.player_id == player_id
     seats = select(members.c.table_code, members.c.member).where(theirs)
     connection.execute(

@@ -5,30 +5,49 @@ Finding is apart from deleting, so that a long search never holds the writer. Ea
 
 from collections.abc import Container, Sequence
 
-from sqlalchemy import ColumnElement, Connection, ScalarSelect, delete, exists, select, tuple_, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    ScalarSelect,
+    delete,
+    exists,
+    literal_column,
+    select,
+    tuple_,
+    update,
+)
 
 from khufu.store import erasing
-from khufu.store.schema import accounts, chat, log, members, players, results, tables
+from khufu.store.schema import accounts, chat, log, members, players, recordings, results, tables
 
 DAY = 24 * 3_600_000
 GUESTS_KEPT = 180 * DAY
 CHAT_KEPT = 30 * DAY
 EMPTY_TABLES_KEPT = 30 * DAY
+RECORDINGS_KEPT = 180 * DAY
 
 _FOUND_AT_ONCE = 1_000
-_LINES_AT_ONCE = 500
+_ROWS_AT_ONCE = 500
 
 
 def delete_some_chat(connection: Connection, now: int) -> bool:
     """False once there is none for this node to delete."""
     key = chat.c.table_code, chat.c.id
     old = (
-        select(*key)
-        .where(chat.c.at < now - CHAT_KEPT)
-        .limit(_LINES_AT_ONCE)
-        .with_for_update(skip_locked=True)
+        select(*key).where(chat.c.at < now - CHAT_KEPT).limit(_ROWS_AT_ONCE).with_for_update(skip_locked=True)
     )
     return connection.execute(delete(chat).where(tuple_(*key).in_(old))).rowcount > 0
+
+
+def delete_some_recordings(connection: Connection, now: int) -> bool:
+    """As `delete_some_chat`."""
+    old = (
+        select(recordings.c.code)
+        .where(recordings.c.created_at < now - RECORDINGS_KEPT)
+        .limit(_ROWS_AT_ONCE)
+        .with_for_update(skip_locked=True)
+    )
+    return connection.execute(delete(recordings).where(recordings.c.code.in_(old))).rowcount > 0
 
 
 def quiet_guests(connection: Connection, now: int, after: str) -> Sequence[str]:
@@ -86,8 +105,9 @@ def _is_quiet_guest(now: int) -> ColumnElement[bool]:
 
 
 def _is_long_empty(now: int) -> ColumnElement[bool]:
+    """The kind is spelled out, since a partial index serves no bound value."""
     return (
-        (tables.c.kind == "friends")
+        (tables.c.kind != literal_column("'solo'"))
         & (tables.c.created_at < now - EMPTY_TABLES_KEPT)
         & ~exists().where(members.c.table_code == tables.c.code, members.c.player_id.is_not(None))
         & (_last_entry_at(tables.c.code) < now - EMPTY_TABLES_KEPT)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection, bindparam, func, select
 
+from khufu.store import players
 from khufu.store.errors import StorageError
-from khufu.store.schema import chat, log, members, results, tables
+from khufu.store.schema import chat, log, members, recordings, results, tables
 from khufu.tables import events
 from khufu.tables.apply import apply, replay
 from khufu.tables.chat import Line
@@ -26,18 +27,20 @@ _ENTRIES = (
     .order_by(log.c.seq)
 )
 _PEOPLE = (
-    select(members.c.member, members.c.player_id, members.c.name)
+    select(members.c.member, members.c.player_id, members.c.name, recordings.c.player_id)
+    .outerjoin_from(members, recordings, recordings.c.code == members.c.recording)
     .where(members.c.table_code == bindparam("code"))
     .order_by(members.c.joined_seq)
 )
 
 
 class Person(NamedTuple):
-    """Who is behind a member's id."""
+    """Who is behind a member's id. A recording has no player, and the name is that of its maker."""
 
     member: str
     player_id: str | None
     name: str
+    maker_id: str | None = None
 
 
 class Loaded(NamedTuple):
@@ -104,7 +107,11 @@ def news(connection: Connection, code: str, after_seq: int) -> News:
 
 def people(connection: Connection, code: str) -> list[Person]:
     """In the order in which they took their names."""
-    return [Person(*row) for row in connection.execute(_PEOPLE, {"code": code})]
+    found = [Person(*row) for row in connection.execute(_PEOPLE, {"code": code})]
+    if makers := [person.maker_id for person in found if person.maker_id]:
+        names = players.nicknames(connection, makers)
+        return [person._replace(name=person.name or names[person.maker_id]) for person in found]
+    return found
 
 
 def chat_history(connection: Connection, code: str) -> list[Line]:

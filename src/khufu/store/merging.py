@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, select, update
 
 from khufu.engine import GAMES
-from khufu.store import history, players, runs, schema, shelves
+from khufu.store import history, players, ratings, recordings, runs, schema, shelves
 from khufu.store.schema import members
 
 
@@ -22,6 +22,8 @@ def merge(connection: Connection, guest_id: str, account_id: str, now: int) -> l
     _favour_games_in_progress(connection, account_id, guest_id)
     connection.execute(update(members).where(members.c.player_id == guest_id).values(player_id=account_id))
     runs.merge(connection, guest_id, account_id)
+    ratings.merge(connection, guest_id, account_id)
+    recordings.hand_over(connection, guest_id, to=account_id)
     # What the account has chosen stands, and the guest's choices fill the gaps.
     chosen = {
         name: value for name, value in players.preferences(connection, account_id).items() if value != ""

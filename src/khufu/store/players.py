@@ -1,6 +1,7 @@
 """Who a cookie belongs to, and their preferences."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import orjson
@@ -39,6 +40,14 @@ def stored_preferences(connection: Connection, player_id: str) -> dict[str, Any]
 def preferences(connection: Connection, player_id: str) -> dict[str, Any]:
     """Only those that the player has set."""
     return stored_preferences(connection, player_id) or {}
+
+
+def nicknames(connection: Connection, player_ids: Iterable[str | None]) -> defaultdict[str | None, str]:
+    """By player, and empty for anyone who has none."""
+    rows = connection.execute(
+        select(*players.c["id", "preferences"]).where(players.c.id.in_(set(player_ids)))
+    )
+    return defaultdict(str, {player: orjson.loads(chosen).get("nickname", "") for player, chosen in rows})
 
 
 def note_activity(connection: Connection, player_id: str, now: int) -> None:

@@ -4,6 +4,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Double,
     Index,
     Integer,
     MetaData,
@@ -15,7 +16,8 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
-_FRIENDS = text("kind = 'friends'")
+_SHARED = text("kind <> 'solo'")
+_REPLAYED = text("recording IS NOT NULL")
 
 # A guest gets a row when they first act.
 players = Table(
@@ -54,10 +56,8 @@ tables = Table(
     Column("snapshot_seq", Integer, nullable=False),
     Column("due_at", BigInteger, index=True),
     Column("created_at", BigInteger, nullable=False),
-    # Expiry looks through the tables of friends, which are few among the games alone.
-    Index(
-        "ix_tables_friends", "kind", "code", "created_at", sqlite_where=_FRIENDS, postgresql_where=_FRIENDS
-    ),
+    # Expiry looks through the shared tables, which are few among the games alone.
+    Index("ix_tables_shared", "code", "created_at", "kind", sqlite_where=_SHARED, postgresql_where=_SHARED),
 )
 
 # The primary key is the lock: of two nodes that write the same sequence number, one fails.
@@ -75,7 +75,8 @@ log = Table(
 )
 
 # Who is behind a member's id. Bots and deleted players have no player_id. `shelf` and `current` are for
-# games alone: `current` is false once its player has set it aside.
+# games alone: `current` is false once its player has set it aside. `recording` is the code of the one that a
+# member replays.
 members = Table(
     "members",
     metadata,
@@ -87,12 +88,14 @@ members = Table(
     Column("current", Boolean, nullable=False),
     Column("joined_seq", Integer, nullable=False),
     Column("active_at", BigInteger, nullable=False),
+    Column("recording", Text),
+    Index("ix_members_recording", "recording", sqlite_where=_REPLAYED, postgresql_where=_REPLAYED),
     Index("ix_members_player", "player_id", "current", "active_at"),
     Index("ix_members_shelf", "shelf", "player_id"),
     sqlite_with_rowid=False,
 )
 
-# A line of the table's own has the catalogue's key and its values, as JSON. What players say has neither.
+# A line of the table's own has the catalogue's key and its values, as JSON. A set phrase has its key.
 chat = Table(
     "chat",
     metadata,
@@ -195,4 +198,58 @@ runs = Table(
     Column("deals", Text, nullable=False),
     Column("moves", Text, nullable=False),
     Column("ended_at", BigInteger, nullable=False),
+)
+
+# The table that Race now sends people to, until it closes.
+gatherings = Table(
+    "gatherings",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("table_code", Text, nullable=False),
+    Column("closes_at", BigInteger, nullable=False),
+)
+
+# `mu` and `sigma` are a `khufu.ratings.Rating`. Here it is the latest of the player's ledger.
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("races", Integer, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Index("ix_ratings_listed", "listed", "mu"),
+)
+
+# The ledger. `race` counts the player's races from 1, and `change` is that of the shown figure.
+rating_changes = Table(
+    "rating_changes",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("table_code", Text, primary_key=True),
+    Column("round", Integer, primary_key=True, autoincrement=False),
+    Column("race", Integer, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("change", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+)
+
+# `script` is a `khufu.tables.model.Script` as JSON. With `is_link`, the code is that of a challenge's link.
+recordings = Table(
+    "recordings",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("player_id", Text, index=True),
+    Column("is_link", Boolean, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("cards", Text, nullable=False),
+    Column("deal_key", Text, nullable=False),
+    Column("daily", Text),
+    Column("script", Text, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("score", SmallInteger, nullable=False),
+    Column("score_ms", BigInteger, nullable=False),
+    Column("assisted", Boolean, nullable=False),
+    Column("created_at", BigInteger, nullable=False, index=True),
 )

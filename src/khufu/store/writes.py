@@ -6,7 +6,7 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection, case, delete, insert, update
 
-from khufu.store import players
+from khufu.store import players, ratings, recordings
 from khufu.store.database import upsert
 from khufu.store.schema import chat, log, members, results, tables
 from khufu.tables import commands, events
@@ -66,11 +66,18 @@ def _write_consequences(connection: Connection, accepted: Accepted) -> None:
             players.change_preferences(
                 connection, accepted.player_id, {"nickname": action.name}, decision.now
             )
-    elif after.kind == "solo" and any(isinstance(e, events.Shelved | events.Paused) for e in decision.events):
+    elif isinstance(action, commands.LineUp):
+        for member, _, _, source in action.rivals:
+            if source:
+                _write_member(connection, accepted, member, recording=source.code)
+    elif after.way.alone and any(isinstance(e, events.Shelved | events.Paused) for e in decision.events):
         round_ = decision.round
         _write_member(connection, accepted, SOLO_MEMBER, shelf=round_.shelf, current=not round_.set_aside)
     if after.round:
         _write_results(connection, accepted, after.round)
+    if after.way.rated and any(isinstance(event, events.RoundEnded) for event in decision.events):
+        racers = ratings.rate_round(connection, code, after, decision.now)
+        recordings.keep_race(connection, code, decision.round, racers, decision.now)
 
 
 def _write_member(connection: Connection, accepted: Accepted, member: str, **values: object) -> None:

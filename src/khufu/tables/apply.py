@@ -6,7 +6,18 @@ from functools import reduce
 from khufu.engine import Card, Deal, Move, Position
 from khufu.tables import events
 from khufu.tables.events import Entry, Event
-from khufu.tables.model import SHARED_BOARD, Board, BoardState, Member, Phase, Round, Step, Table, Turn
+from khufu.tables.model import (
+    SHARED_BOARD,
+    Board,
+    BoardState,
+    Member,
+    Phase,
+    Round,
+    Script,
+    Step,
+    Table,
+    Turn,
+)
 from khufu.tables.snapshots import load_rules, load_settings, restore
 
 _BOARD_EVENTS = (events.Moved, events.Undone, events.Redone, events.BoardEnded, events.Paused, events.Helped)
@@ -36,6 +47,14 @@ def apply_event(table: Table, event: Event, at: int, command_id: str) -> Table:
             return restore(event, table.seq)
         case events.RoundDealt():
             return table._replace(round=_dealt(event, table.seq))
+        case events.DealScheduled(deals_at):
+            return table._replace(deals_at=deals_at)
+        case events.RematchAsked(member):
+            return table._replace(rematch=table.rematch | {member})
+        case events.Scripted(member, moves, times, state, ms, rating):
+            round_ = _round_of(table)
+            scripts = {**round_.scripts, member: Script(moves, times, state, ms, rating)}
+            return table._replace(round=round_._replace(scripts=scripts))
         case events.PlayBegan():
             return table._replace(round=_round_of(table)._replace(phase="playing"))
         case events.TurnGiven(member, until, by_stand_in):

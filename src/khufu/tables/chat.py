@@ -20,9 +20,10 @@ _KIND_OF_STATUS: dict[Status, LineKind] = {
 
 
 class Line(NamedTuple):
-    """What someone said is `text`. The table's own lines are a `key` and `values`, or `text` if they are old.
+    """What someone said is `text`, or the `key` of a set phrase.
 
-    No line holds its member's name, because names can be deleted.
+    The table's own lines are a `key` and `values`, or `text` if they are old. No line holds its member's
+    name, because names can be deleted.
     """
 
     id: int
@@ -42,13 +43,14 @@ def lines_of(before: Table, decision: Decision) -> list[Line]:
         lines.append(Line(line_id, decision.now, kind, member, text, key, values))
 
     if isinstance(action := decision.command.action, commands.Say):
-        add("said", decision.command.actor, None, action.text)
+        add("said", decision.command.actor, action.phrase, action.text)
     for event in decision.events:
         match event:
             case events.Placed(member, status):
                 changed = member not in before.members or before.members[member].status != status
                 seated_at_once = status == "waiting" and decision.table.members[member].seated
-                if changed and not seated_at_once:
+                is_lined_up = not before.way.hosted and decision.table.members[member].bot
+                if changed and not seated_at_once and not is_lined_up:
                     add(_KIND_OF_STATUS[status], member, status)
             case events.HostPassed(host) if host and before.host not in (None, host):
                 add("host", host, "host")

@@ -1,10 +1,10 @@
-"""When a table next needs the server: a countdown, a time limit, a turn clock or a bot's move."""
+"""When a table next needs the server: a deal, a countdown, a time limit, a turn clock or a bot's move."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 from zlib import crc32
 
-from khufu.tables.model import SHARED_BOARD, Board, Member, Table
+from khufu.tables.model import SHARED_BOARD, Board, Member, Script, Table
 
 STAND_IN_LEVEL = "steady"
 
@@ -13,12 +13,13 @@ _HURRIED_PACE = 60
 
 
 class BotTurn(NamedTuple):
-    """A bot of this level is to move on `board` for `member` at `due_at`."""
+    """A bot of this level is to move on `board` for `member` at `due_at`. A recording has its `script`."""
 
     member: str
     level: str
     board: Board
     due_at: int
+    script: Script | None = None
 
 
 def bot_pace(member: Member, board: Board) -> int:
@@ -44,8 +45,14 @@ def bot_turns(table: Table) -> Iterator[BotTurn]:
         if member.bot and board.state == "playing":
             people = [other for key, other in round_.boards.items() if not table.members[key].bot]
             kept_waiting = people and all(other.state != "playing" for other in people)
-            pace = _HURRIED_PACE if kept_waiting else bot_pace(member, board)
-            yield BotTurn(player, member.bot, board, board.acted_at + pace)
+            script = round_.scripts.get(player)
+            if kept_waiting:
+                due = board.acted_at + _HURRIED_PACE
+            elif script:
+                due = round_.starts_at + script.time_after(len(board.steps))
+            else:
+                due = board.acted_at + bot_pace(member, board)
+            yield BotTurn(player, member.bot, board, due, script)
 
 
 def tick_due_at(table: Table) -> int | None:
@@ -62,7 +69,5 @@ def tick_due_at(table: Table) -> int | None:
 
 
 def due_at(table: Table) -> int | None:
-    times = [turn.due_at for turn in bot_turns(table)]
-    if (tick := tick_due_at(table)) is not None:
-        times.append(tick)
-    return min(times, default=None)
+    times = (*(turn.due_at for turn in bot_turns(table)), tick_due_at(table), table.deals_at)
+    return min((time for time in times if time is not None), default=None)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from khufu.engine import Deal, Move, Rules
-from khufu.tables.model import Settings
+from khufu.tables.model import Script, Settings
+from khufu.tables.ways import Kind
 
 
 class Action:
@@ -25,6 +26,8 @@ class OpenTable(Action):
 
     settings: Settings
     creator: str | None = None
+    kind: Kind = "friends"
+    deals_at: int | None = None
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,11 @@ class OpenSolo(Action):
 
 @dataclass(frozen=True)
 class Join(Action):
+    """Where there is no host, only the server brings people in."""
+
     name: str
     wants_seat: bool
+    by_server: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,7 +54,10 @@ class Leave(Action):
 
 @dataclass(frozen=True)
 class Say(Action):
-    text: str
+    """Either `text`, or the key of a set `phrase`."""
+
+    text: str = ""
+    phrase: str | None = None
 
 
 @dataclass(frozen=True)
@@ -63,6 +72,45 @@ class Start(Action):
     round: int
     deal: Deal
     away: frozenset[str] = frozenset()
+
+
+class Source(NamedTuple):
+    """Which recording a rival is, and whose. This is kept outside the log."""
+
+    code: str
+    maker_id: str | None
+    name: str
+
+
+class Rival(NamedTuple):
+    """A bot of a `level`, or a recording's `script`."""
+
+    member: str
+    level: str | None = None
+    script: Script | None = None
+    source: Source | None = None
+
+
+@dataclass(frozen=True)
+class LineUp(Action):
+    """The server's own Start. The deal and the rivals were chosen for these `people`."""
+
+    round: int
+    deal: Deal
+    people: frozenset[str]
+    rivals: tuple[Rival, ...] = ()
+
+
+@dataclass(frozen=True)
+class Rematch(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class StopWaitingFor(Action):
+    """From the server, at a table without a host: these have been away for long."""
+
+    away: frozenset[str]
 
 
 @dataclass(frozen=True)

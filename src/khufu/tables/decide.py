@@ -1,7 +1,7 @@
 """The one way into a table's rules."""
 
 from khufu.engine import Message
-from khufu.tables import commands, events, playing, rounds, seating, solo
+from khufu.tables import commands, events, matches, playing, rounds, seating, solo
 from khufu.tables.commands import Command
 from khufu.tables.decision import Decision
 from khufu.tables.model import Table
@@ -17,6 +17,8 @@ _OPENINGS = (commands.OpenTable, commands.OpenSolo)
 _ALWAYS_ALLOWED = (
     commands.GiveUp,
     commands.Start,
+    commands.LineUp,
+    commands.StopWaitingFor,
     commands.EndRound,
     commands.EndRoundForAbsent,
     commands.Tick,
@@ -40,11 +42,11 @@ def decide(table: Table, command: Command, now: int) -> Decision | None:
     decision = Decision(table, command, now)
     if isinstance(action, commands.BoardAction):
         playing.act(decision, action)
-    elif table.kind == "solo" or isinstance(action, commands.OpenSolo):
+    elif table.way.alone or isinstance(action, commands.OpenSolo):
         solo.act(decision, action)
     else:
-        _act_among_friends(decision, action)
-    if decision.table.kind == "friends":
+        _act_in_company(decision, action)
+    if not decision.table.way.alone:
         rounds.end_if_over(decision)
     return decision if decision.events else None
 
@@ -52,7 +54,7 @@ def decide(table: Table, command: Command, now: int) -> Decision | None:
 def _check_length(table: Table, command: Command) -> None:
     round_, action = table.round, command.action
     entries = table.seq - (round_.first_seq if round_ else 0)
-    if round_ and table.kind == "friends" and isinstance(action, commands.Play):
+    if round_ and not table.way.alone and isinstance(action, commands.Play):
         board = round_.board_of(command.actor or "")
         if board and len(board.steps) >= MOVES_A_BOARD:
             raise RefusalError(
@@ -62,11 +64,28 @@ def _check_length(table: Table, command: Command) -> None:
         raise RefusalError("round_too_long", Message("This round has gone on too long. Start another."))
 
 
-def _act_among_friends(decision: Decision, action: commands.Action) -> None:
+def _act_in_company(decision: Decision, action: commands.Action) -> None:
     match action:
-        case commands.OpenTable(settings, creator):
-            table = Table(settings=rounds.checked(settings), hosts_away=(creator,) if creator else ())
-            decision.record(snapshot_of(table))
+        case commands.OpenTable(settings, creator, kind, deals_at):
+            hosts_away = (creator,) if creator else ()
+            decision.record(snapshot_of(Table(kind=kind, settings=settings, hosts_away=hosts_away)))
+            if deals_at is not None:
+                decision.record(events.DealScheduled(deals_at))
+        case commands.Say(phrase=phrase):
+            member = decision.member
+            if not (phrase or decision.table.way.free_chat):
+                raise RefusalError("not_allowed", Message("Only the set phrases can be sent here."))
+            decision.record(events.Said(member.id))
+        case commands.Tick():
+            rounds.tick(decision)
+        case _ if decision.table.way.hosted:
+            _act_under_a_host(decision, action)
+        case _:
+            matches.act(decision, action)
+
+
+def _act_under_a_host(decision: Decision, action: commands.Action) -> None:
+    match action:
         case commands.Join(wants_seat=wants_seat):
             seating.join(decision, wants_seat)
         case commands.Leave():
@@ -79,8 +98,6 @@ def _act_among_friends(decision: Decision, action: commands.Action) -> None:
             seating.make_host(decision, member)
         case commands.PassHost(host, to):
             seating.pass_host(decision, host, to)
-        case commands.Say():
-            decision.record(events.Said(decision.member.id))
         case commands.Lock(locked):
             decision.require_host()
             decision.record(events.LockChanged(locked))
@@ -93,7 +110,7 @@ def _act_among_friends(decision: Decision, action: commands.Action) -> None:
             rounds.end_for_host(decision, number)
         case commands.EndRoundForAbsent(number, away):
             rounds.end_for_absent(decision, number, away)
-        case commands.Tick():
-            rounds.tick(decision)
+        case commands.Rematch():
+            raise RefusalError("not_allowed", Message("Here the host starts each round."))
         case _:
             raise RefusalError("not_allowed", Message("That is only for a game alone."))

@@ -8,9 +8,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
-from khufu.tables.model import BoardState, Kind, Mode, Status
+from khufu.tables.model import BoardState, Mode, Status
+from khufu.tables.ways import Kind
 
-FORMAT = 2
+FORMAT = 3
 
 _BY_TAG: dict[str, type["Event"]] = {}
 
@@ -68,6 +69,28 @@ class RoundDealt(Event, tag="round_dealt"):
     starts_at: int
     ends_at: int | None
     players: list[str]
+
+
+@dataclass(frozen=True)
+class DealScheduled(Event, tag="deal_scheduled"):
+    at: int | None
+
+
+@dataclass(frozen=True)
+class RematchAsked(Event, tag="rematch_asked"):
+    member: str
+
+
+@dataclass(frozen=True)
+class Scripted(Event, tag="scripted"):
+    """A member of this round is a recording. The other fields are those of the model's `Script`."""
+
+    member: str
+    moves: Sequence[str]
+    times: Sequence[int]
+    state: BoardState
+    ms: int
+    rating: Sequence[float]
 
 
 @dataclass(frozen=True)

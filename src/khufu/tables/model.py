@@ -1,12 +1,12 @@
 """The state of a table. Every value here is immutable; times are milliseconds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from khufu.engine import DEFAULT_GAME, Deal, Move, Position, Rules, View
 from khufu.engine.dead_ends import is_dead_end
+from khufu.tables.ways import WAYS, Kind, Way
 
-Kind = Literal["solo", "friends"]
 Mode = Literal["solo", "race", "together"]
 Phase = Literal["countdown", "playing", "ended"]
 Status = Literal["seated", "waiting", "watching", "left", "removed"]
@@ -17,6 +17,8 @@ SEATS = 8
 SOLO_MEMBER = "solo"
 SHARED_BOARD = ""
 """The key of the one board in Together. Other boards are keyed by their member's id."""
+RECORDING = "recording"
+"""The level of a bot that makes the moves which a person once made."""
 
 
 class Settings(NamedTuple):
@@ -91,6 +93,20 @@ class Board(NamedTuple):
         return self.state in ("gave_up", "lost") and not self.position.over
 
 
+class Script(NamedTuple):
+    """A recording's moves with their times, how and when its board ended, and its maker's rating then."""
+
+    moves: Sequence[str]
+    times: Sequence[int]
+    state: BoardState
+    ms: int
+    rating: Sequence[float]
+
+    def time_after(self, moves_made: int) -> int:
+        """Of the next move, or of the end."""
+        return self.times[moves_made] if moves_made < len(self.times) else self.ms
+
+
 class Turn(NamedTuple):
     member: str
     until: int
@@ -100,7 +116,7 @@ class Turn(NamedTuple):
 class Round(NamedTuple):
     """A ranked round has a secret deal, and allows neither undo nor help.
 
-    `disqualified` are the racers whom the host removed while it was under way.
+    `disqualified` are the racers whom the host removed, or who walked out on a rated race.
     """
 
     number: int
@@ -118,6 +134,7 @@ class Round(NamedTuple):
     turn: Turn | None = None
     set_aside: bool = False
     disqualified: frozenset[str] = frozenset()
+    scripts: Mapping[str, Script] = {}
 
     def board_key(self, member: str) -> str:
         return SHARED_BOARD if self.mode == "together" else member
@@ -136,6 +153,8 @@ class Table(NamedTuple):
 
     `hosts_away` get the role back on returning, and the first of them has the best claim. A table opens with
     its creator among them, who is not yet a member.
+
+    At `deals_at` the server deals the next round unasked. `rematch` are those who have asked for one.
     """
 
     seq: int = 0
@@ -146,6 +165,17 @@ class Table(NamedTuple):
     locked: bool = False
     round: Round | None = None
     hosts_away: tuple[str, ...] = ()
+    deals_at: int | None = None
+    rematch: frozenset[str] = frozenset()
+
+    @property
+    def way(self) -> Way:
+        return WAYS[self.kind]
+
+    @property
+    def people(self) -> frozenset[str]:
+        """Those who are at the table, but for the bots."""
+        return frozenset(member.id for member in self.members.values() if member.present and not member.bot)
 
     @property
     def seated(self) -> list[Member]:

@@ -14,8 +14,11 @@ _ONWARD = (commands.Play, commands.GiveUp)
 def act(decision: Decision, action: BoardAction) -> None:
     member, round_ = decision.member, decision.round
     board = _board_for(decision, action, member, round_)
+    script = round_.scripts.get(member.id)
     if round_.mode == "solo":
         ms = solo.clock(decision, action.ms)
+    elif script:
+        ms = script.time_after(len(board.steps))
     else:
         # Racing bots hurry once every person has finished, but their clocks still run at their usual pace.
         pace = bot_pace(member, board) if action.by_bot and round_.mode == "race" else 0
@@ -35,7 +38,9 @@ def act(decision: Decision, action: BoardAction) -> None:
     else:
         if round_.mode == "together" and not action.by_bot and not board.stuck:
             decision.require_host()
-        decision.end_board(member.id, "gave_up", ms)
+        decision.end_board(
+            member.id, "timed_out" if script and script.state == "timed_out" else "gave_up", ms
+        )
 
 
 def _board_for(decision: Decision, action: BoardAction, member: Member, round_: Round) -> Board:

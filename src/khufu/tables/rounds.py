@@ -1,4 +1,6 @@
-"""How a round among friends starts and ends."""
+"""How a round with more than one seat starts and ends."""
+
+from collections.abc import Sequence
 
 from khufu.engine import Deal, Message
 from khufu.tables import events, seating, turns
@@ -9,7 +11,6 @@ from khufu.tables.refusal import RefusalError
 from khufu.tables.snapshots import dump_rules, snapshot_of
 from khufu.tables.standings import winners
 
-COUNTDOWN = 3_000
 TIME_LIMITS = range(30, 3_601)
 
 
@@ -22,7 +23,7 @@ def checked(settings: Settings) -> Settings:
     return settings
 
 
-def start(decision: Decision, number: int, deal: Deal, away: frozenset[str]) -> None:
+def start(decision: Decision, number: int, cards: Deal, away: frozenset[str]) -> None:
     decision.require_host()
     table = decision.table
     if table.in_play or number != table.next_round:
@@ -32,21 +33,26 @@ def start(decision: Decision, number: int, deal: Deal, away: frozenset[str]) -> 
     players = [member.id for member in table.seated if member.id not in away]
     if not players:
         raise RefusalError("no_players", Message("Everyone who has a seat is away."))
-    rules, mode, time_limit, _ = table.settings
-    starts_at = decision.now + COUNTDOWN
+    deal(decision, cards, players)
+
+
+def deal(decision: Decision, cards: Deal, players: Sequence[str]) -> None:
+    table = decision.table
+    number, (rules, mode, time_limit, _) = table.next_round, table.settings
+    starts_at = decision.now + table.way.countdown
     decision.record(snapshot_of(table))
     decision.record(
         events.RoundDealt(
             number=number,
             mode=mode,
             rules=dump_rules(rules),
-            cards=str(deal),
+            cards=str(cards),
             deal_number=None,
             ranked=True,
             daily=None,
             starts_at=starts_at,
             ends_at=None if time_limit is None else starts_at + 1000 * time_limit,
-            players=players,
+            players=list(players),
         )
     )
 

@@ -16,7 +16,7 @@ def check_admission(table: Table, member: str | None) -> None:
     """Refuse someone who may neither see nor join the table."""
     if table.has(member):
         return
-    if table.kind == "solo":
+    if not table.way.hosted:
         raise RefusalError("not_found", Message("There is no table at this link."))
     if _was_removed(table, member):
         raise RefusalError("removed", Message("The host has removed you from this table."))
@@ -26,7 +26,7 @@ def check_admission(table: Table, member: str | None) -> None:
 
 def is_locked_out(table: Table, member: str | None) -> bool:
     """Whether only the lock keeps someone out. It never keeps out the table's creator."""
-    if table.kind == "solo" or table.has(member) or _was_removed(table, member):
+    if not table.way.hosted or table.has(member) or _was_removed(table, member):
         return False
     return table.locked and member not in table.hosts_away
 
@@ -43,13 +43,13 @@ def join(decision: Decision, wants_seat: bool) -> None:
         raise RefusalError("table_crowded", Message("This table has no room for anyone else, even to watch."))
     member = table.members.get(member_id) or Member(member_id, "left", colour=0)
     if not wants_seat:
-        _place(decision, member, "watching")
+        place(decision, member, "watching")
     elif member.status in ("seated", "waiting"):
-        _place(decision, member, member.status)
+        place(decision, member, member.status)
     elif len(table.seated) < SEATS:
-        _place(decision, member, "seated")
+        place(decision, member, "seated")
     elif sum(bool(other.bot) for other in table.seated) > len(_waiting(table)):
-        _place(decision, member, "waiting")
+        place(decision, member, "waiting")
     else:
         raise RefusalError("table_full", Message("All eight seats are taken. You can stay and watch."))
     if member_id in table.hosts_away:
@@ -58,7 +58,7 @@ def join(decision: Decision, wants_seat: bool) -> None:
 
 
 def leave(decision: Decision) -> None:
-    _place(decision, decision.member, "left")
+    place(decision, decision.member, "left")
     _settle(decision)
 
 
@@ -69,7 +69,7 @@ def remove(decision: Decision, member_id: str) -> None:
     round_ = decision.table.round
     if round_ and round_.mode == "race" and decision.table.in_play and member_id in round_.players:
         decision.record(events.Disqualified(member_id))
-    _place(decision, member, "removed")
+    place(decision, member, "removed")
     _settle(decision)
 
 
@@ -86,7 +86,7 @@ def add_bot(decision: Decision, member_id: str, level: str) -> None:
         raise RefusalError("table_full", Message("All eight seats are taken."))
     if len(decision.table.members) >= MEMBERS_EVER:
         raise RefusalError("table_crowded", Message("Too many have come and gone. Start a round first."))
-    _place(decision, Member(member_id, "left", colour=0, bot=level), "seated")
+    place(decision, Member(member_id, "left", colour=0, bot=level), "seated")
 
 
 def pass_host(decision: Decision, host: str | None, to: str) -> None:
@@ -107,10 +107,10 @@ def seat_those_waiting(decision: Decision) -> None:
         seated = decision.table.seated
         bots = [other for other in seated if other.bot]
         if len(seated) < SEATS:
-            _place(decision, member, "seated")
+            place(decision, member, "seated")
         elif bots and not decision.table.in_play:
-            _place(decision, bots[-1], "left")
-            _place(decision, member, "seated")
+            place(decision, bots[-1], "left")
+            place(decision, member, "seated")
 
 
 def _chosen_by_host(decision: Decision, member_id: str) -> Member:
@@ -124,7 +124,8 @@ def _waiting(table: Table) -> list[Member]:
     return [member for member in table.members.values() if member.status == "waiting"]
 
 
-def _place(decision: Decision, member: Member, status: Status) -> None:
+def place(decision: Decision, member: Member, status: Status) -> None:
+    """Giving up a seat gives up its board."""
     colour = member.colour
     if not member.present or (status == "seated" and not member.seated):
         others = [other for other in decision.table.members.values() if other.present and other != member]

@@ -1,5 +1,6 @@
 """Who did how well in a round."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 from khufu.tables.model import Board, Round
@@ -32,7 +33,8 @@ def standings(round_: Round) -> list[Standing]:
     def merit(row: Standing) -> tuple[bool, int, int]:
         return row.member not in round_.disqualified, row.score, -row.ms
 
-    placed = [row._replace(place=1 + sum(merit(other) > merit(row) for other in rows)) for row in rows]
+    merits = sorted(map(merit, rows))
+    placed = [row._replace(place=1 + len(merits) - bisect_right(merits, merit(row))) for row in rows]
     return sorted(placed, key=lambda row: (row.place, -row.takes))
 
 

@@ -8,7 +8,8 @@ from typing import Literal, NotRequired, TypedDict
 
 from khufu.engine.layouts import Area
 from khufu.engine.messages import Message
-from khufu.tables.model import BoardState, Kind, Mode, Phase
+from khufu.tables.model import BoardState, Mode, Phase
+from khufu.tables.ways import Kind
 
 House = dict[str, bool | int | str]
 Cards = Sequence[str | None]
@@ -154,14 +155,23 @@ class RoundView(SetupView):
     recap: RecapView | None
 
 
+class WayView(TypedDict):
+    hosted: bool
+    rated: bool
+    free_chat: bool
+
+
 class TableView(TypedDict):
     kind: Kind
+    way: WayView
     you: str | None
     members: list[MemberView]
     host: str | None
     locked: bool
     settings: SettingsView
     round: RoundView | None
+    deals_at: int | None
+    rematch: list[str]
 
 
 LineKind = Literal["said", "joined", "left", "removed", "host", "result"]
@@ -173,6 +183,6 @@ class ChatLineView(TypedDict):
     kind: LineKind
     member: str | None
     name: Message | str | None
-    text: str
+    text: Message | str
     key: str | None
     values: dict[str, int]

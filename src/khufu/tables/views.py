@@ -33,6 +33,7 @@ def table_view(table: Table, viewer: str | None, names: Names) -> TableView:
     rules, mode, time_limit, deals = table.settings
     return {
         "kind": table.kind,
+        "way": {"hosted": table.way.hosted, "rated": table.way.rated, "free_chat": table.way.free_chat},
         "you": viewer if table.has(viewer) else None,
         "members": members_view(table, names),
         "host": table.host,
@@ -45,6 +46,8 @@ def table_view(table: Table, viewer: str | None, names: Names) -> TableView:
             "deals": deals,
         },
         "round": table.round and round_view(table.round, viewer, names),
+        "deals_at": table.deals_at,
+        "rematch": sorted(table.rematch),
     }
 
 

@@ -6,6 +6,13 @@
 /** @typedef {"playing" | "won" | "lost" | "gave_up" | "timed_out"} BoardState */
 
 /**
+ * @typedef {object} Way
+ * @property {boolean} hosted
+ * @property {boolean} rated
+ * @property {boolean} free_chat
+ */
+
+/**
  * @typedef {object} Member
  * @property {string} id
  * @property {string} name
@@ -150,13 +157,16 @@
 
 /**
  * @typedef {object} View
- * @property {"solo" | "friends"} kind
+ * @property {"solo" | "friends" | "match" | "challenge"} kind
+ * @property {Way} way
  * @property {string | null} you
  * @property {Member[]} members
  * @property {string | null} host
  * @property {boolean} locked
  * @property {Settings} settings
  * @property {Round | null} round
+ * @property {number | null} deals_at
+ * @property {string[]} rematch
  * @property {"view"} type
  * @property {string} code
  * @property {number} now
@@ -311,9 +321,10 @@
  *   | {type: "start", id: string, round: number}
  *   | {id: string, type: "move" | "give_up" | "undo" | "redo" | "restart", round: number, after: string | null, ms?: number | null, move?: string, steps?: number}
  *   | {id: string, type: "pause", ms: number}
- *   | {id: string, type: "resume" | "leave"}
+ *   | {id: string, type: "resume" | "leave" | "rematch"}
  *   | {id: string, type: "sit" | "watch", name: string}
  *   | {id: string, type: "say", text: string}
+ *   | {id: string, type: "phrase", key: "hello" | "good_luck" | "well_played" | "so_close" | "thanks" | "bye"}
  *   | {id: string, type: "set_up", game: string, house?: Record<string, boolean | number | string | null>, mode: "race" | "together", time_limit: number | null, deals?: "any" | "winnable" | "easy" | "medium" | "hard"}
  *   | {id: string, type: "add_bot", level?: "casual" | "steady" | "expert"}
  *   | {id: string, type: "remove" | "make_host", member: string}

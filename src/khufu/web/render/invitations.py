@@ -1,4 +1,4 @@
-"""The link that brings friends to a table."""
+"""The link that brings friends to a page, such as a table's."""
 
 from urllib.parse import urlsplit
 
@@ -8,7 +8,7 @@ from khufu.web.listening import Address, Reach, is_loopback
 from khufu.web.render.pages import origin_of
 
 
-def invitation(request: Request, code: str) -> Reach:
+def invitation(request: Request, path: str) -> Reach:
     """A host who plays at `localhost` is given an address that others can open, if there is one."""
     origin = origin_of(request)
     host = urlsplit(origin).hostname or ""
@@ -18,5 +18,5 @@ def invitation(request: Request, code: str) -> Reach:
     # Only someone at this machine is told of its other networks.
     client = request.client.host if request.client else ""
     at_this_machine = origin == reach.url and (is_loopback(client) or client == host)
-    others = tuple(Address(f"{url}/t/{code}", adapter) for url, adapter in reach.others if at_this_machine)
-    return Reach(f"{origin}/t/{code}", is_loopback(host) and reach.loopback_only, others)
+    others = tuple(Address(url + path, adapter) for url, adapter in reach.others if at_this_machine)
+    return Reach(origin + path, is_loopback(host) and reach.loopback_only, others)

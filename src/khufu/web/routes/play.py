@@ -57,11 +57,11 @@ async def table(request: Request, typed_code: str, viewer: CurrentViewer, servic
     check_admission(loaded.table, member)
     view = view_message(code, loaded.table, member, roster, viewer.language, services.clock.now())
     live = {"view": view, "socket": f"/ws/{code}"}
-    if loaded.table.kind == "solo" and (round_ := loaded.table.round):
+    if loaded.table.way.alone and (round_ := loaded.table.round):
         if not round_.ranked:
             return RedirectResponse(f"/play/{round_.rules.game}?resume={code}")
         return await _play_page(request, viewer, services, round_.rules.game, ranked=live)
-    url, loopback_only, other_links = invitation(request, code)
+    url, loopback_only, other_links = invitation(request, f"/t/{code}")
     boot = live | {"invitation": {"url": url, "loopback_only": loopback_only}}
     qr_code = segno.make(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)
     response = render(

@@ -55,7 +55,7 @@ async def start_table(
     request: Request, viewer: CurrentViewer, services: AppServices, asked: NewTable | None = None
 ) -> Json:
     live = await games.start_table(services, viewer, (asked or NewTable()).rules)
-    return {"code": live.code, "url": invitation(request, live.code).url}
+    return {"code": live.code, "url": invitation(request, f"/t/{live.code}").url}
 
 
 @router.get("/api/tables/{typed_code}/door")

@@ -1,0 +1,44 @@
+"""How a race moves a rating. docs/racing.md explains the numbers."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from openskill.models import BradleyTerryFull
+
+SETTLED_SIGMA = 4.0
+
+_MODEL = BradleyTerryFull()
+_POINTS_A_MU = 25
+_SHOWN_AT_FIRST = 1_000
+
+
+class Rating(NamedTuple):
+    """openskill's estimate of a strength, and its doubt about it. `Rating()` is a newcomer's."""
+
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+
+    @property
+    def shown(self) -> int:
+        return round(_SHOWN_AT_FIRST + _POINTS_A_MU * (self.mu - _MODEL.mu))
+
+    @property
+    def provisional(self) -> bool:
+        return self.sigma > SETTLED_SIGMA
+
+
+BOT_RATINGS = {"casual": Rating(18.0, 1.0), "steady": Rating(25.0, 1.0), "expert": Rating(30.0, 1.0)}
+"""Measured by `benchmarks.ratings bots`."""
+
+
+def after_race(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
+    """Equal places are a tie."""
+    rated = _MODEL.rate([[_MODEL.rating(*rating)] for rating in ratings], ranks=list(places))
+    return [Rating(team[0].mu, team[0].sigma) for team in rated]
+
+
+def bots_near(rating: Rating) -> list[str]:
+    """The nearest level at or below, and the nearest above. Past either end, that end's twice."""
+    levels = sorted(BOT_RATINGS, key=lambda level: BOT_RATINGS[level].mu)
+    above = sum(BOT_RATINGS[level].mu < rating.mu for level in levels)
+    return [levels[max(0, above - 1)], levels[min(above, len(levels) - 1)]]

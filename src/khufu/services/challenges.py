@@ -1,0 +1,138 @@
+"""Beat my result: a link to a finished board, and the races against it."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from khufu.engine import Deal, Message, Rules
+from khufu.live import codes, limits, refusals
+from khufu.services import daily, line_ups, race_now
+from khufu.services.context import Services
+from khufu.services.identity import Viewer
+from khufu.services.rounds import past_round
+from khufu.store import matches, players, recordings
+from khufu.store.matches import Answer
+from khufu.store.recordings import Recording
+from khufu.tables.commands import LineUp, OpenTable, Rival
+from khufu.tables.decide import MOVES_A_BOARD
+from khufu.tables.model import Settings
+from khufu.tables.refusal import RefusalError
+from khufu.tables.views import Json
+
+_LINKS_LISTED = 20
+_SECONDS_TO_SPARE = 15 * 60
+"""The time limit is this much longer than the recording took."""
+
+
+async def make_link(services: Services, viewer: Viewer, table_code: str, number: int) -> str:
+    """The code of the link to the viewer's board in a round. The same board gives the same link."""
+    past = await past_round(services, viewer, table_code, number)
+    round_, member = past.round, next(iter(past.played_as), None)
+    if member is None or round_.mode == "together":
+        raise RefusalError("not_playing", Message("Only a board of your own can be sent as a challenge."))
+    board = round_.boards[member]
+    if board.state == "playing":
+        raise RefusalError("not_over", Message("Finish the game first, then send it as a challenge."))
+    if not 0 < len(board.steps) <= MOVES_A_BOARD:
+        reason = Message("A challenge needs between 1 and {most} moves.", most=MOVES_A_BOARD)
+        raise RefusalError("not_allowed", reason)
+    await services.limits.spend(limits.NEW_GAMES, viewer.address)
+    code = codes.derived_invitation(f"{viewer.player_id} {past.code} {number} {board.last_command}")
+    now = services.clock.now()
+    await services.database.write(recordings.keep_link, code, viewer.player_id, round_, member, now)
+    return code
+
+
+async def linked(services: Services, typed_code: str) -> Recording:
+    code = codes.as_stored(typed_code)
+    if code and (recording := await services.database.read(recordings.link, code)):
+        return recording
+    raise RefusalError("not_found", Message("There is no challenge at this link. It may have expired."))
+
+
+async def accept(services: Services, viewer: Viewer, typed_code: str) -> str:
+    """The code of the viewer's race against a link. Everyone has one try."""
+    recording, read = await linked(services, typed_code), services.database.read
+    if recording.player_id == viewer.player_id:
+        raise RefusalError("not_allowed", Message("This is your own challenge. Send its link to a friend."))
+    if earlier := await read(matches.answers_to, [recording.code], by=viewer.player_id):
+        return earlier[-1].code
+    if await read(_would_show_daily_deal, recording, viewer.player_id, services.clock.now()):
+        raise RefusalError("ranked", Message("This challenge is on today’s daily deal. Play that first."))
+    code = codes.derived_invitation(f"{viewer.player_id} answers {recording.code}")
+    rival = await read(line_ups.as_rival, recording)
+    await _start(services, viewer, code, recording.rules, recording.deal, rival)
+    return code
+
+
+async def send_back(services: Services, viewer: Viewer, table_code: str) -> str:
+    """After an answer: the code of a table with a new deal of that game, whose result can be sent in turn."""
+    rules, code = (await past_round(services, viewer, table_code, 1)).round.rules, codes.invitation()
+    await _start(services, viewer, code, rules, await line_ups.deal_at_once(services, rules, "winnable"))
+    return code
+
+
+async def _start(
+    services: Services, viewer: Viewer, code: str, rules: Rules, deal: Deal, *rivals: Rival
+) -> None:
+    await services.limits.spend(limits.NEW_GAMES, viewer.address)
+    longest = max((rival.script.ms // 1000 for rival in rivals if rival.script), default=0)
+    settings = Settings(rules, "race", longest + _SECONDS_TO_SPARE)
+    live = await race_now.seat(services, viewer, code, OpenTable(settings, kind="challenge"))
+    with refusals.unless_stale():
+        await live.ask(LineUp(1, deal, live.table.people, rivals))
+
+
+def _would_show_daily_deal(connection: Connection, recording: Recording, player_id: str, now: int) -> bool:
+    """Before the player's ranked attempt at it has ended, which may be in the first hour of the next day."""
+    if recording.daily is None:
+        return False
+    tries = daily.attempts_of(connection, player_id).get((recording.daily, recording.rules.game))
+    return not tries[0].finished if tries else recording.daily == str(daily.day_of(now))
+
+
+def challenge_json(connection: Connection, recording: Recording, player_id: str, now: int) -> Json:
+    """What a link's page shows. The result is for its maker, and for whoever has raced it."""
+    is_own = recording.player_id == player_id
+    answers = matches.answers_to(connection, [recording.code], by=None if is_own else player_id)
+    may_know = is_own or any(answer.score is not None for answer in answers)
+    return {
+        "code": recording.code,
+        "name": players.nicknames(connection, [recording.player_id])[recording.player_id],
+        "game": recording.rules.game,
+        "house": recording.rules.house_rules,
+        "own": is_own,
+        "table": answers[-1].code if answers and not is_own else None,
+        "after_daily": _would_show_daily_deal(connection, recording, player_id, now),
+        "result": _result_json(recording, answers) if may_know else None,
+    }
+
+
+def sent_json(connection: Connection, player_id: str) -> list[Json]:
+    """The player's latest links, and who has answered each."""
+    links = recordings.made_by(connection, player_id, links=True, latest=_LINKS_LISTED)
+    answers = matches.answers_to(connection, [link.code for link in links])
+    return [
+        {"code": link.code, "game": link.rules.game, "at": link.created_at} | _result_json(link, answers)
+        for link in links
+    ]
+
+
+def _result_json(recording: Recording, answers: Sequence[Answer]) -> Json:
+    mark = recording.score, -recording.score_ms
+    return {
+        "score": recording.score,
+        "goal": recording.rules.winning_score,
+        "ms": recording.score_ms,
+        "assisted": recording.assisted,
+        "answers": [
+            {
+                "name": each.name,
+                "score": each.score,
+                "ms": each.score_ms,
+                "won": (each.score, -each.score_ms) > mark,
+            }
+            for each in answers
+            if each.link == recording.code and each.score is not None and each.score_ms is not None
+        ],
+    }

@@ -1,0 +1,91 @@
+"""Race now: a seat at the table that is gathering, and where a player stands."""
+
+from sqlalchemy import Connection
+
+from khufu.engine import DEFAULT_GAME, GAMES
+from khufu.live import codes, limits, refusals
+from khufu.live.table import LiveTable
+from khufu.services.context import Services
+from khufu.services.identity import Viewer, counting_new_guest
+from khufu.store import matches, ratings
+from khufu.store.matches import Gathering
+from khufu.tables.commands import Join, OpenTable
+from khufu.tables.model import Settings
+from khufu.tables.refusal import RefusalError
+from khufu.tables.views import Json
+
+SETTINGS = Settings(GAMES[DEFAULT_GAME], "race", time_limit=300, deals="winnable")
+"""One game, so that the queue is not split."""
+
+_GATHERS_FOR = 5_500
+"""Two who tap five seconds apart meet, and with the countdown the first still races within ten."""
+_ATTEMPTS = 3
+_LEADERS = 20
+
+
+async def take_seat(services: Services, viewer: Viewer) -> str:
+    """The code of the viewer's table. Someone who has a board in play is sent back to it."""
+    for code in await services.database.read(matches.matches_under_way, viewer.player_id):
+        if await _has_stake(await services.tables.find(code), viewer.player_id):
+            return code
+    await services.limits.spend(limits.NEW_GAMES, viewer.address)
+    missed = None
+    for _ in range(_ATTEMPTS):
+        now = services.clock.now()
+        offered = Gathering(codes.invitation(), now + _GATHERS_FOR)
+        code, closes_at = await services.database.write(
+            matches.gather, SETTINGS.rules.game, offered, now, unless=missed
+        )
+        try:
+            await seat(services, viewer, code, OpenTable(SETTINGS, kind="match", deals_at=closes_at))
+        except RefusalError as refusal:
+            if refusal.code not in ("stale", "table_full"):
+                raise
+            missed = code
+        else:
+            return code
+    raise refusals.overloaded()
+
+
+async def seat(services: Services, viewer: Viewer, code: str, opening: OpenTable) -> LiveTable:
+    """At a table without a host, which whoever comes first opens."""
+    with refusals.unless_stale():
+        await services.tables.open(code, opening, viewer.player_id)
+    live = await services.tables.find(code)
+    async with counting_new_guest(services, viewer):
+        await live.ask(Join(viewer.preferences.nickname, wants_seat=True, by_server=True), viewer.player_id)
+    return live
+
+
+async def _has_stake(live: LiveTable, player_id: str) -> bool:
+    await live.refresh()
+    table = live.table
+    member = live.audience.roster.member_of(player_id, table)
+    board = table.round and table.round.board_of(member or "")
+    return table.has(member) and (table.deals_at is not None or bool(board and board.state == "playing"))
+
+
+def rating_json(connection: Connection, player_id: str, latest: int) -> Json:
+    """`changes` are the latest of the ledger, oldest first."""
+    rating, races, listed = ratings.rating_of(connection, player_id)
+    changes = [
+        change._asdict() | {"rating": change.rating.shown, "provisional": change.rating.provisional}
+        for change in ratings.changes_of(connection, player_id, latest)
+    ]
+    figures = {"rating": rating.shown, "provisional": rating.provisional, "races": races}
+    return figures | {"listed": listed, "changes": changes}
+
+
+def leaders_json(connection: Connection, player_id: str) -> list[Json]:
+    leaders = ratings.leaders(connection, _LEADERS)
+    shown = [leader.rating.shown for leader in leaders]
+    return [
+        {
+            "place": 1 + shown.index(leader.rating.shown),
+            "name": leader.name,
+            "rating": leader.rating.shown,
+            "races": leader.races,
+            "you": leader.player_id == player_id,
+        }
+        for leader in leaders
+    ]

@@ -1,0 +1,68 @@
+"""Finds tables that have no host: the one that is gathering, a player's own, and the answers to a link."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from khufu.store.database import upsert
+from khufu.store.schema import RESULT_OF_MEMBER, gatherings, members, results, tables
+
+_ANSWERS_LISTED = 500
+
+
+class Gathering(NamedTuple):
+    code: str
+    closes_at: int
+
+
+class Answer(NamedTuple):
+    """One player's race against a link. Until it has ended, `score` and `score_ms` are None."""
+
+    link: str
+    code: str
+    member: str
+    player_id: str | None
+    name: str
+    score: int | None
+    score_ms: int | None
+
+
+def gather(connection: Connection, game: str, offered: Gathering, now: int, unless: str | None) -> Gathering:
+    """The table that racers are sent to just now, which is the same on every node.
+
+    It is the one offered if the last has closed, or is the one named by `unless`.
+    """
+    row = {"table_code": offered.code, "closes_at": offered.closes_at}
+    is_over = (gatherings.c.closes_at <= now) | (gatherings.c.table_code == unless)
+    connection.execute(
+        upsert(connection, gatherings)
+        .values(game=game, **row)
+        .on_conflict_do_update(index_elements=["game"], set_=row, where=is_over)
+    )
+    return Gathering(*connection.execute(select(*gatherings.c[*row]).filter_by(game=game)).one())
+
+
+def matches_under_way(connection: Connection, player_id: str) -> Sequence[str]:
+    return connection.scalars(
+        select(tables.c.code)
+        .join(members, members.c.table_code == tables.c.code)
+        .where(members.c.player_id == player_id, tables.c.kind == "match", tables.c.due_at.is_not(None))
+    ).all()
+
+
+def answers_to(connection: Connection, links: Sequence[str], by: str | None = None) -> list[Answer]:
+    """The latest first. `by` keeps only one player's."""
+    rival = members.alias()
+    query = (
+        select(rival.c.recording, *members.c["table_code", "member", "player_id", "name"])
+        .add_columns(*results.c["score", "score_ms"])
+        .join_from(rival, members, members.c.table_code == rival.c.table_code)
+        .outerjoin(results, RESULT_OF_MEMBER)
+        .where(rival.c.recording.in_(links), members.c.recording.is_(None))
+        .order_by(members.c.active_at.desc())
+        .limit(_ANSWERS_LISTED)
+    )
+    return list(
+        map(Answer._make, connection.execute(query.where(members.c.player_id == by) if by else query))
+    )

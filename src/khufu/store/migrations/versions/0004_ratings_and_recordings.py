@@ -1,0 +1,65 @@
+"""Ratings with their ledger, recordings, and the queue of Race now."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    shared, replayed = sa.text("kind <> 'solo'"), sa.text("recording IS NOT NULL")
+    op.drop_index("ix_tables_friends", "tables")
+    op.create_index(
+        "ix_tables_shared",
+        "tables",
+        ["code", "created_at", "kind"],
+        sqlite_where=shared,
+        postgresql_where=shared,
+    )
+    op.add_column("members", sa.Column("recording", sa.Text(), nullable=True))
+    op.create_index(
+        "ix_members_recording", "members", ["recording"], sqlite_where=replayed, postgresql_where=replayed
+    )
+    op.create_table(
+        "gatherings",
+        sa.Column("game", sa.Text(), primary_key=True),
+        sa.Column("table_code", sa.Text(), nullable=False),
+        sa.Column("closes_at", sa.BigInteger(), nullable=False),
+    )
+    op.create_table(
+        "ratings",
+        sa.Column("player_id", sa.Text(), primary_key=True),
+        sa.Column("mu", sa.Double(), nullable=False),
+        sa.Column("sigma", sa.Double(), nullable=False),
+        sa.Column("races", sa.Integer(), nullable=False),
+        sa.Column("listed", sa.Boolean(), nullable=False),
+    )
+    op.create_index("ix_ratings_listed", "ratings", ["listed", "mu"])
+    op.create_table(
+        "rating_changes",
+        sa.Column("player_id", sa.Text(), primary_key=True),
+        sa.Column("table_code", sa.Text(), primary_key=True),
+        sa.Column("round", sa.Integer(), primary_key=True, autoincrement=False),
+        sa.Column("race", sa.Integer(), nullable=False),
+        sa.Column("mu", sa.Double(), nullable=False),
+        sa.Column("sigma", sa.Double(), nullable=False),
+        sa.Column("change", sa.Integer(), nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+    )
+    op.create_table(
+        "recordings",
+        sa.Column("code", sa.Text(), primary_key=True),
+        sa.Column("player_id", sa.Text(), index=True),
+        sa.Column("is_link", sa.Boolean(), nullable=False),
+        sa.Column("rules", sa.Text(), nullable=False),
+        sa.Column("cards", sa.Text(), nullable=False),
+        sa.Column("deal_key", sa.Text(), nullable=False),
+        sa.Column("daily", sa.Text()),
+        sa.Column("script", sa.Text(), nullable=False),
+        sa.Column("mu", sa.Double(), nullable=False),
+        sa.Column("score", sa.SmallInteger(), nullable=False),
+        sa.Column("score_ms", sa.BigInteger(), nullable=False),
+        sa.Column("assisted", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False, index=True),
+    )

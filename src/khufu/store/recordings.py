@@ -1,0 +1,145 @@
+"""Finished boards that others can race: those of rated races, and those behind a challenge's link.
+
+A recording has no name of its own. It goes by its maker's nickname, and so loses that with the maker.
+"""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+import orjson
+from sqlalchemy import ColumnElement, Connection, select, union, update
+
+from khufu.engine import Deal, Rules
+from khufu.ratings import Rating
+from khufu.store.database import upsert
+from khufu.store.schema import RESULT_OF_MEMBER, members, recordings, results
+from khufu.tables.model import Round, Script
+from khufu.tables.results import deal_key
+from khufu.tables.snapshots import dump_rules, load_rules
+from khufu.tables.standings import standings
+
+_FEWEST_MOVES_TO_RACE = 10
+_LATEST_CONSIDERED = 500
+
+
+class Recording(NamedTuple):
+    """`score_ms` is when the score was reached. `daily` is the day, if it was played on a daily deal."""
+
+    code: str
+    player_id: str | None
+    rules: Rules
+    deal: Deal
+    daily: str | None
+    script: Script
+    score: int
+    score_ms: int
+    assisted: bool
+    created_at: int
+
+
+def keep_race(
+    connection: Connection, table_code: str, round_: Round, racers: dict[str, tuple[str, Rating]], now: int
+) -> None:
+    """`racers` has each person's player and rating. One who left, or hardly played, is no rival."""
+    for member, (player_id, rating) in racers.items():
+        if member not in round_.disqualified and len(round_.boards[member].steps) >= _FEWEST_MOVES_TO_RACE:
+            code = blake2b(f"{table_code} {round_.number} {member}".encode(), digest_size=12).hexdigest()
+            _keep(connection, _row(code, player_id, round_, member, rating, now) | {"is_link": False})
+
+
+def keep_link(
+    connection: Connection, code: str, player_id: str, round_: Round, member: str, now: int
+) -> None:
+    """Unless it is here already."""
+    _keep(connection, _row(code, player_id, round_, member, Rating(), now) | {"is_link": True})
+
+
+def _keep(connection: Connection, row: dict[str, Any]) -> None:
+    connection.execute(upsert(connection, recordings).values(row).on_conflict_do_nothing())
+
+
+def _row(code: str, player_id: str, round_: Round, member: str, rating: Rating, now: int) -> dict[str, Any]:
+    standing = next(row for row in standings(round_) if row.member == member)
+    board = standing.board
+    moves, times = [str(step.move) for step in board.steps], [step.ms for step in board.steps]
+    return {
+        "code": code,
+        "player_id": player_id,
+        "rules": orjson.dumps(dump_rules(round_.rules)).decode(),
+        "cards": str(round_.deal),
+        "deal_key": deal_key(round_.deal),
+        "daily": round_.daily,
+        "script": orjson.dumps(Script(moves, times, board.state, board.ms, [*rating])._asdict()).decode(),
+        "mu": rating.mu,
+        "score": standing.score,
+        "score_ms": standing.ms,
+        "assisted": board.assisted,
+        "created_at": now,
+    }
+
+
+def link(connection: Connection, code: str) -> Recording | None:
+    return next(iter(_where(connection, recordings.c.is_link & (recordings.c.code == code))), None)
+
+
+def made_by(
+    connection: Connection, player_id: str, *, links: bool, latest: int | None = None
+) -> list[Recording]:
+    """The latest first."""
+    return _where(connection, (recordings.c.player_id == player_id) & (recordings.c.is_link == links), latest)
+
+
+def rivals_for(connection: Connection, player_id: str, rating: Rating, most: int) -> list[Recording]:
+    """Other people's races on one deal that the player has not seen, as near to this rating as there are."""
+    seen = _deals_seen(connection, player_id)
+    latest = connection.execute(
+        select(*recordings.c["code", "deal_key", "mu"])
+        .where(~recordings.c.is_link, recordings.c.player_id.is_distinct_from(player_id))
+        .order_by(recordings.c.created_at.desc())
+        .limit(_LATEST_CONSIDERED)
+    )
+    nearest = sorted((row for row in latest if row.deal_key not in seen), key=lambda r: abs(r.mu - rating.mu))
+    chosen = [row.code for row in nearest if row.deal_key == nearest[0].deal_key][:most]
+    return _where(connection, recordings.c.code.in_(chosen))
+
+
+def _deals_seen(connection: Connection, player_id: str) -> set[str]:
+    """A race that is still under way has no results yet, but its recordings name its deal."""
+    theirs, rival = members.c.player_id == player_id, members.alias()
+    played = select(results.c.deal_key).join(members, RESULT_OF_MEMBER).where(theirs)
+    raced = (
+        select(recordings.c.deal_key)
+        .join_from(members, rival, rival.c.table_code == members.c.table_code)
+        .join(recordings, recordings.c.code == rival.c.recording)
+        .where(theirs)
+    )
+    return set(connection.scalars(union(played, raced)))
+
+
+def _where(
+    connection: Connection, condition: ColumnElement[bool], latest: int | None = None
+) -> list[Recording]:
+    rows: Sequence[Any] = connection.execute(
+        select(recordings).where(condition).order_by(recordings.c.created_at.desc()).limit(latest)
+    ).all()
+    return [
+        Recording(
+            row.code,
+            row.player_id,
+            load_rules(orjson.loads(row.rules)),
+            Deal.parse(row.cards),
+            row.daily,
+            Script(**orjson.loads(row.script)),
+            row.score,
+            row.score_ms,
+            row.assisted,
+            row.created_at,
+        )
+        for row in rows
+    ]
+
+
+def hand_over(connection: Connection, player_id: str, to: str | None) -> None:
+    """To the account that a guest signed in to, or to nobody."""
+    connection.execute(update(recordings).filter_by(player_id=player_id).values(player_id=to))

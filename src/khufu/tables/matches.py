@@ -1,0 +1,87 @@
+"""Tables without a host, for Race now and challenges. The server seats their players, and deals."""
+
+from khufu.engine import Message
+from khufu.tables import commands, events, rounds, seating
+from khufu.tables.decision import Decision
+from khufu.tables.model import RECORDING, SEATS, Member
+from khufu.tables.refusal import RefusalError
+
+
+def act(decision: Decision, action: commands.Action) -> None:
+    match action:
+        case commands.Join(by_server=True):
+            _seat(decision)
+        case commands.LineUp():
+            _line_up(decision, action)
+        case commands.Leave():
+            _forfeit(decision, decision.member.id)
+            seating.place(decision, decision.member, "left")
+            _rematch_if_agreed(decision, frozenset())
+        case commands.Rematch():
+            _ask_for_rematch(decision)
+            _rematch_if_agreed(decision, frozenset())
+        case commands.StopWaitingFor(away):
+            for member in sorted(away):
+                _forfeit(decision, member)
+            _rematch_if_agreed(decision, away)
+        case _:
+            raise RefusalError("not_allowed", Message("That is only for a table with friends."))
+
+
+def _seat(decision: Decision) -> None:
+    table, member = decision.table, decision.command.actor or ""
+    if table.has(member):
+        return
+    if table.round:
+        raise RefusalError("stale", Message("That round has started already."))
+    if len(table.seated) >= SEATS:
+        raise RefusalError("table_full", Message("All eight seats are taken."))
+    seating.place(decision, Member(member, "left", colour=0), "seated")
+    if table.way.rated and table.deals_at is None:
+        # All who gathered had gone when the time came.
+        decision.record(events.DealScheduled(decision.now))
+
+
+def _line_up(decision: Decision, action: commands.LineUp) -> None:
+    table = decision.table
+    if table.in_play or (action.round, action.people) != (table.next_round, table.people):
+        raise RefusalError("stale", Message("That round has started already."))
+    if not action.people:
+        return decision.record(events.DealScheduled(None))
+    players = [member.id for member in table.seated] + [rival.member for rival in action.rivals]
+    rounds.deal(decision, action.deal, players)
+    for member, level, script, _ in action.rivals:
+        seating.place(
+            decision, Member(member, "left", colour=0, bot=RECORDING if script else level), "seated"
+        )
+        if script:
+            decision.record(events.Scripted(member, **script._asdict()))
+    return None
+
+
+def _forfeit(decision: Decision, member: str) -> None:
+    """Whoever walks out on a rated race loses it. A board that has ended keeps its place."""
+    table = decision.table
+    board = table.round.boards.get(member) if table.round and table.way.rated else None
+    if board and board.state == "playing":
+        decision.record(events.Disqualified(member))
+        decision.end_board(member, "gave_up")
+
+
+def _ask_for_rematch(decision: Decision) -> None:
+    table, member = decision.table, decision.member.id
+    if decision.round.phase != "ended":
+        raise RefusalError("not_over", Message("The round is still under way."))
+    if len(table.people) < 2:
+        raise RefusalError("no_players", Message("Nobody is left here to play again."))
+    if member not in table.rematch:
+        decision.record(events.RematchAsked(member))
+
+
+def _rematch_if_agreed(decision: Decision, away: frozenset[str]) -> None:
+    table = decision.table
+    willing = table.people & table.rematch
+    if table.deals_at is None and len(willing) >= 2 and table.people <= willing | away:
+        for member in sorted(table.people - willing):
+            seating.place(decision, table.members[member], "left")
+        decision.record(events.DealScheduled(decision.now))

@@ -1,0 +1,58 @@
+"""Race now and ratings. docs/racing.md describes the requests."""
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, ConfigDict
+from sqlalchemy import Connection
+
+from khufu.services import challenges, race_now
+from khufu.services.accounts.managing import not_signed_in
+from khufu.store import ratings
+from khufu.tables.views import Json
+from khufu.web.http.dependencies import AppServices, CurrentViewer
+from khufu.web.render.pages import render
+
+router = APIRouter()
+
+_CHANGES_SENT = 100
+
+
+class Listing(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    listed: bool
+
+
+@router.api_route("/race", methods=["GET", "HEAD"])
+async def page(request: Request, viewer: CurrentViewer, services: AppServices) -> Response:
+    def read(connection: Connection) -> Json:
+        return {
+            "rating": race_now.rating_json(connection, viewer.player_id, latest=1),
+            "leaders": race_now.leaders_json(connection, viewer.player_id),
+            "sent": challenges.sent_json(connection, viewer.player_id),
+        }
+
+    return render(
+        request, viewer, "race.html", rules=race_now.SETTINGS.rules, **await services.database.read(read)
+    )
+
+
+@router.post("/api/race")
+async def take_seat(viewer: CurrentViewer, services: AppServices) -> Json:
+    return {"code": await race_now.take_seat(services, viewer)}
+
+
+@router.get("/api/rating")
+async def rating(viewer: CurrentViewer, services: AppServices) -> Json:
+    return await services.database.read(race_now.rating_json, viewer.player_id, _CHANGES_SENT)
+
+
+@router.patch("/api/rating", status_code=204)
+async def choose_listing(asked: Listing, viewer: CurrentViewer, services: AppServices) -> None:
+    if viewer.username is None:
+        raise not_signed_in()
+    await services.database.write(ratings.set_listed, viewer.player_id, asked.listed)
+
+
+@router.get("/api/rating/leaders")
+async def leaders(viewer: CurrentViewer, services: AppServices) -> Json:
+    return {"leaders": await services.database.read(race_now.leaders_json, viewer.player_id)}

@@ -1,0 +1,193 @@
+"""Race now, over real sockets. Each test has the queue and the recordings to itself."""
+
+import json
+import re
+
+import pytest
+from sqlalchemy import delete, select, update
+
+from khufu.store.schema import gatherings, rating_changes, ratings, recordings
+from tests.support import accounts
+from tests.support.racing import await_end, begin, finish, play_steadily, race_once, rating, rivals
+from tests.support.server import SteeredServer
+from tests.support.stored import connected
+
+
+@pytest.fixture(scope="module")
+def _server(tmp_path_factory):
+    with SteeredServer(tmp_path_factory.mktemp("racing"), seed=1) as running:
+        yield running
+
+
+@pytest.fixture
+def server(_server):
+    with connected(_server.settings["database_url"]) as connection:
+        for table in (gatherings, recordings, ratings):
+            connection.execute(delete(table))
+    return _server
+
+
+def named(player, name):
+    player.http.patch("/api/preferences", json={"nickname": name}).raise_for_status()
+    return player
+
+
+def test_a_newcomer_on_an_empty_server_races_labelled_bots_within_ten_seconds(server, new_player):
+    tab = new_player().race_now()
+    gathering = tab.view["deals_at"] - tab.view["now"]
+    server.advance(gathering / 1000)
+    tab.until(lambda: tab.round)
+    assert gathering + tab.round["starts_at"] - tab.view["now"] <= 8_500
+    assert len(rivals(tab)) == 2
+    assert all(name.startswith(f"{level.title()} bot") for name, level in rivals(tab))
+    assert tab.view["members"][0]["name"] == "Anonymous"
+
+
+def test_two_who_tap_together_meet_and_nobody_else_gets_in(server, new_player):
+    ann, stranger = named(new_player(), "Ann"), new_player()
+    tabs = ann.race_now(), new_player().race_now()
+    assert tabs[0].view["code"] == tabs[1].view["code"] == ann.race_now().view["code"]
+    assert stranger.open(f"/ws/{tabs[0].view['code']}").closed == "not_found"
+    begin(server, *tabs)
+    assert rivals(tabs[1]) == [("Ann", None)]
+    assert stranger.race_now().view["code"] != ann.race_now().view["code"] == tabs[0].view["code"]
+    for kind, fields in [("say", {"text": "hi"}), ("watch", {"name": "A"}), ("add_bot", {})]:
+        assert tabs[0].refusal(kind, **fields) == "not_allowed"
+    tabs[0].do("phrase", key="good_luck")
+    tabs[1].until(lambda: tabs[1].chat and tabs[1].chat[-1]["kind"] == "said")
+    assert (tabs[1].chat[-1]["name"], tabs[1].chat[-1]["text"]) == ("Ann", "Good luck!")
+
+
+def test_a_ninth_racer_gets_another_table(server, new_player):
+    codes = [new_player().http.post("/api/race").json()["code"] for _ in range(9)]
+    assert max(map(codes.count, codes)) <= 8 < len(codes)
+    assert len(set(codes)) > 1
+
+
+def test_a_recording_replays_its_makers_race_to_others_once_and_loses_its_name_with_them(server, new_player):
+    ann, bob = named(new_player(), "Ann"), new_player()
+    accounts.sign_up(ann)
+    first = race_once(server, ann)
+    hers = next(board for board in first.round["recap"]["boards"] if board["member"] == first.view["you"])
+    before = rating(ann)
+
+    tab = bob.race_now()
+    begin(server, tab)
+    assert rivals(tab)[0] == ("Ann’s recording", "recording")
+    assert tab.round["cards"] == first.round["cards"]
+    server.advance(hers["times"][-1] / 1000)
+    tab.until(lambda: tab.round["progress"][1]["score"] == hers["scores"][-1])
+    heard = set(
+        re.findall(r"\b[2-9ATJQK][cdhs]\b", json.dumps([each.get("round") or each for each in tab.heard]))
+    )
+    assert heard == set(tab.round["cards"])
+    finish(server, tab)
+    assert tab.round["recap"]["boards"][1] | {"member": None} == hers | {"member": None}
+    assert rating(ann) == before
+
+    accounts.post(ann, "delete", password=accounts.PASSWORD).raise_for_status()
+    tab.until(lambda: rivals(tab)[0][0] == "Recording")
+    again = bob.race_now()
+    begin(server, again)
+    assert again.round["cards"] != first.round["cards"]
+
+
+def test_nobody_meets_their_own_recording_even_after_signing_in(server, new_player):
+    guest, elsewhere = new_player(), new_player()
+    account = accounts.sign_up(elsewhere)
+    race_once(server, guest)
+    earned = rating(guest)
+    accounts.sign_in(guest, account)
+    assert rating(elsewhere) == earned
+    tab = elsewhere.race_now()
+    begin(server, tab)
+    assert "recording" not in dict(rivals(tab)).values()
+
+
+def test_leaving_loses_and_a_rematch_needs_both(server, new_player):
+    ann, bob = new_player(), new_player()
+    leaver, stayer = tabs = ann.race_now(), bob.race_now()
+    begin(server, *tabs)
+    finish(server, *tabs)
+    assert [rating(each)["changes"][0]["change"] for each in (ann, bob)] == [0, 0]
+
+    leaver.do("rematch")
+    assert leaver.view["deals_at"] is None
+    stayer.do("rematch")
+    for tab in tabs:
+        tab.await_play(2)
+    play_steadily(leaver, 20)
+    assert leaver.board["score"]
+    leaver.send("leave")
+    stayer.until(lambda: not rivals(stayer))
+    finish(server, stayer)
+    assert rating(ann)["changes"][1]["change"] < 0 < rating(bob)["changes"][1]["change"]
+    assert rating(bob)["provisional"]
+    assert stayer.refusal("rematch") == "no_players"
+
+
+def test_staying_away_loses_too(server, new_player):
+    ann, bob = new_player(), new_player()
+    leaver, stayer = tabs = ann.race_now(), bob.race_now()
+    begin(server, *tabs)
+    play_steadily(leaver, 20)
+    leaver.socket.close()
+    stayer.until(lambda: len(stayer.here) == 1)
+    stayer.do("give_up")
+    while stayer.round["phase"] != "ended":
+        server.advance(5)
+        stayer.sync()
+    assert [row["removed"] for row in stayer.round["recap"]["standings"]] == [False, True]
+    assert rating(ann)["rating"] < rating(bob)["rating"]
+
+
+def test_a_kill_and_a_resend_change_a_rating_once(server, new_player):
+    ann, bob = new_player(), new_player()
+    tabs = ann.race_now(), bob.race_now()
+    begin(server, *tabs)
+    play_steadily(tabs[0], 20)
+    tabs[1].do("give_up")
+    last = {"round": 1, "after": tabs[0].board["last"], "id": "the last"}
+    tabs[0].send("give_up", **last)
+    server.kill()
+    server.start()
+    for _ in range(2):
+        tab = ann.open(f"/ws/{tabs[0].view['code']}")
+        tab.do("give_up", **last)
+    await_end(server, tab)
+    assert [rating(each)["races"] for each in (ann, bob)] == [1, 1]
+    with connected(server.settings["database_url"]) as connection:
+        assert (
+            len(connection.execute(select(rating_changes).filter_by(table_code=tab.view["code"])).all()) == 2
+        )
+
+
+def test_a_private_table_is_not_rated(server, new_player):
+    ann = new_player()
+    code = ann.new_table()
+    tabs = ann.sit(code, "Ann"), new_player().sit(code, "Bob")
+    accounts.start_round(*tabs)
+    play_steadily(tabs[0], 12)
+    finish(server, *tabs)
+    assert rating(ann)["races"] == 0
+    assert tabs[0].refusal("rematch") == "not_allowed"
+
+
+def test_the_leaderboard_has_settled_accounts_that_chose_it(server, new_player):
+    ann, guest = named(new_player(), "Ann"), new_player()
+    accounts.sign_up(ann)
+
+    def leaders():
+        return [each["name"] for each in guest.http.get("/api/rating/leaders").json()["leaders"]]
+
+    assert guest.http.patch("/api/rating", json={"listed": True}).status_code == 401
+    ann.http.patch("/api/rating", json={"listed": True}).raise_for_status()
+    assert leaders() == []
+    with connected(server.settings["database_url"]) as connection:
+        connection.execute(update(ratings).values(sigma=3.0, races=20))
+    assert leaders() == ["Ann"]
+    ann.http.patch("/api/rating", json={"listed": False}).raise_for_status()
+    assert leaders() == []
+    ann.http.patch("/api/rating", json={"listed": True}).raise_for_status()
+    accounts.post(ann, "delete", password=accounts.PASSWORD).raise_for_status()
+    assert leaders() == []
