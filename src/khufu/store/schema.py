@@ -137,6 +137,7 @@ results = Table(
     Column("ended_at", BigInteger, nullable=False),
     # In percent, once someone has asked for it.
     Column("accuracy", SmallInteger),
+    Index("ix_results_ended", "ended_at"),
     Index("ix_results_daily", "daily", "game", "ranked", "score", "score_ms", "moves"),
     sqlite_with_rowid=False,
 )
@@ -253,3 +254,18 @@ recordings = Table(
     Column("assisted", Boolean, nullable=False),
     Column("created_at", BigInteger, nullable=False, index=True),
 )
+
+# Each day's play in figures, for the admin. `day` counts days since 1970.
+activity = Table(
+    "activity",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("players", Integer, nullable=False),
+    Column("returning_players", Integer, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("races", Integer, nullable=False),
+    Column("counted_at", BigInteger, nullable=False),
+)
+
+# Only the latest that `khufu backup` made.
+backups = Table("backups", metadata, Column("made_at", BigInteger, primary_key=True, autoincrement=False))

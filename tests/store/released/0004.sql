@@ -8,12 +8,25 @@ CREATE TABLE accounts (
 	created_at BIGINT NOT NULL, 
 	PRIMARY KEY (player_id)
 );
-INSERT INTO "accounts" VALUES('b5334c0c0b21dc0bb2615d10e4658fc0','keeper','keeper','$argon2id$v=19$m=32768,t=3,p=1$SwKeGVP/rscms7XQKUFNiA$LRz2s590rvYWPcAhnAArLnHoFx7UcczG1W1pYQxKH7M','339c05a793fc9f62a6700e700fb8c459376ce3887a856e6da38bd309f7fb74d0',1798562229821);
+INSERT INTO "accounts" VALUES('1fb08eb6bd8ca6e342c2705b203325bf','keeper','keeper','$argon2id$v=19$m=32768,t=3,p=1$8T/sXPAX9I4yI1m8IUF0NQ$7IU/tjE3e379Qi2TW/U3lpcHmavyK1thD0vfsuAMqrI','f72615e2c3c84bcbf1907cb21ade76c0edd8232ff645542770786bb3c5e070ad',1798562430730);
+CREATE TABLE activity (
+	day INTEGER NOT NULL, 
+	players INTEGER NOT NULL, 
+	returning_players INTEGER NOT NULL, 
+	games INTEGER NOT NULL, 
+	races INTEGER NOT NULL, 
+	counted_at BIGINT NOT NULL, 
+	PRIMARY KEY (day)
+);
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
 INSERT INTO "alembic_version" VALUES('0004');
+CREATE TABLE backups (
+	made_at BIGINT NOT NULL, 
+	PRIMARY KEY (made_at)
+);
 CREATE TABLE chat (
 	table_code TEXT NOT NULL, 
 	id BIGINT NOT NULL, 
@@ -23,11 +36,11 @@ CREATE TABLE chat (
 	text TEXT NOT NULL, message_key TEXT, message_values TEXT, 
 	PRIMARY KEY (table_code, id)
 );
-INSERT INTO "chat" VALUES('k6r6-68gk-79sx',200,1798562231413,'joined','eEFM58_H.bb18cb36a5d99102','','seated','{}');
-INSERT INTO "chat" VALUES('k6r6-68gk-79sx',300,1798562231425,'joined','0sF_AWal','','seated','{}');
-INSERT INTO "chat" VALUES('k6r6-68gk-79sx',600,1798562234451,'said','eEFM58_H.bb18cb36a5d99102','Good luck 🂡',NULL,NULL);
-INSERT INTO "chat" VALUES('k6r6-68gk-79sx',900,1798562234492,'said','0sF_AWal','Good luck 🂡',NULL,NULL);
-INSERT INTO "chat" VALUES('k6r6-68gk-79sx',1100,1798562234511,'result',NULL,'','no_score','{"round":1}');
+INSERT INTO "chat" VALUES('5chr-zr4v-mxzz',200,1798562432155,'joined','bpEI2eAg.bb248810d75104cb','','seated','{}');
+INSERT INTO "chat" VALUES('5chr-zr4v-mxzz',300,1798562432171,'joined','PDKlO_pj','','seated','{}');
+INSERT INTO "chat" VALUES('5chr-zr4v-mxzz',600,1798562435189,'said','bpEI2eAg.bb248810d75104cb','Good luck 🂡',NULL,NULL);
+INSERT INTO "chat" VALUES('5chr-zr4v-mxzz',900,1798562435198,'said','PDKlO_pj','Good luck 🂡',NULL,NULL);
+INSERT INTO "chat" VALUES('5chr-zr4v-mxzz',1100,1798562435203,'result',NULL,'','no_score','{"round":1}');
 CREATE TABLE daily_challenges (
 	day TEXT NOT NULL, 
 	level TEXT NOT NULL, 
@@ -39,7 +52,7 @@ CREATE TABLE daily_deals (
 	cards TEXT NOT NULL, marks TEXT, 
 	PRIMARY KEY (day, game)
 );
-INSERT INTO "daily_deals" VALUES('2026-12-29','pyramid','Ad 9c Ts 2c 7h Th Jd Jc 5c 4s Js 9h 6s 2d 5s 3s 8d 7c 4c 6c 4d 7s Ac 4h 5h 3d 7d Ks Qh 3c 3h Kd Kc 9d Qd Jh Kh Qc 6d Td Ah 2s Tc As 8h 2h 9s 5d Qs 8s 6h 8c','{"bots":{"casual":{"score":21,"moves":70},"steady":{"score":28,"moves":64},"expert":{"score":28,"moves":54}},"fewest_moves":53}');
+INSERT INTO "daily_deals" VALUES('2026-12-29','pyramid','Jh Ah 5c Kh 6h Ks 9c 9d 2s 4s 5h 4d 8h Kd 7c 7s Js As Kc Jc 2c Qs 2h Ad 6s 9h 8d 5d 6d Jd Qc Td 4h 5s 8c Qd 7h 8s Ts 3s 6c 3d 9s 3c 3h Ac 7d 2d Tc 4c Qh Th','{"bots":{"casual":{"score":18,"moves":34},"steady":{"score":28,"moves":59},"expert":{"score":28,"moves":59}},"fewest_moves":58}');
 CREATE TABLE deal_pool (
 	cards TEXT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -61,7 +74,7 @@ CREATE TABLE level_results (
 	ended_at BIGINT NOT NULL, 
 	PRIMARY KEY (player_id, level)
 );
-INSERT INTO "level_results" VALUES('b5334c0c0b21dc0bb2615d10e4658fc0','1',3,0,'[["Kh","Kc","9h+4d","draw","draw","draw","draw","draw","draw","draw","draw","draw","6h+7d","8s+5c","Kd","draw","draw","draw","draw","5s+8d"]]',1798562234566);
+INSERT INTO "level_results" VALUES('1fb08eb6bd8ca6e342c2705b203325bf','1',3,0,'[["Kh","Kc","9h+4d","draw","draw","draw","draw","draw","draw","draw","draw","draw","6h+7d","8s+5c","Kd","draw","draw","draw","draw","5s+8d"]]',1798562435233);
 CREATE TABLE log (
 	table_code TEXT NOT NULL, 
 	seq INTEGER NOT NULL, 
@@ -75,68 +88,68 @@ CREATE TABLE log (
  WITHOUT ROWID
 
 ;
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',1,1798562229484,'solo','EwQ8NZGWhjm9',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5h 8h 8d 5c 4s Qc Ad Kh Ks Ah 2c 4h 9c 4d 7d 4c 9h Ac 5d 8c Jd Tc 6h 3d Qd As Jh 3h Ts Qs 6s Jc 3c 2h 9s 3s 7s Qh Kc 9d Th 5s 7h 8s Td 2s 6d Js Kd 7c 6c 2d","deal_number":137,"ranked":false,"daily":null,"starts_at":1798562229484,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',2,1798562229513,'solo','f97261c936f2',3,'[{"type":"moved","member":"solo","move":"Tc+3d","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',3,1798562229515,'solo','9d14437a7063',3,'[{"type":"moved","member":"solo","move":"3h+Ts","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',4,1798562229517,'solo','e6e10b85a31a',3,'[{"type":"moved","member":"solo","move":"Qd+As","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',5,1798562229523,'solo','1422b7e1d9a8',3,'[{"type":"moved","member":"solo","move":"Jh+2h","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',6,1798562229527,'solo','21cf80519d3c',3,'[{"type":"moved","member":"solo","move":"Ac+Qs","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',7,1798562229531,'solo','b2036241ac36',3,'[{"type":"moved","member":"solo","move":"5d+8c","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',8,1798562229534,'solo','f08fd5b3ccba',3,'[{"type":"moved","member":"solo","move":"4d+9s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',9,1798562229539,'solo','ebfe8bb66bfa',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',10,1798562229543,'solo','83db2261c35d',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',11,1798562229547,'solo','0b56655ad135',3,'[{"type":"moved","member":"solo","move":"6h+7s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',12,1798562229551,'solo','4636a529c5d3',3,'[{"type":"moved","member":"solo","move":"4c+9h","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',13,1798562229555,'solo','dd5bd2f167d5',3,'[{"type":"moved","member":"solo","move":"2c+Jd","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',14,1798562229557,'solo','b4e4414a62c4',3,'[{"type":"moved","member":"solo","move":"4h+9c","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',15,1798562229559,'solo','876537d99493',3,'[{"type":"moved","member":"solo","move":"Ks","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',16,1798562229563,'solo','066917df8836',3,'[{"type":"moved","member":"solo","move":"Kh","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',17,1798562229567,'solo','d5ab4dd592de',3,'[{"type":"moved","member":"solo","move":"7d+6s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',18,1798562229571,'solo','d01e22600ef3',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',19,1798562229575,'solo','324ab324ef58',3,'[{"type":"moved","member":"solo","move":"Ah+Qh","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',20,1798562229579,'solo','813aa9a18cd2',3,'[{"type":"moved","member":"solo","move":"Qc+Ad","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',21,1798562229583,'solo','561d2e44181c',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',22,1798562229586,'solo','f63e2205f93d',3,'[{"type":"moved","member":"solo","move":"Kc","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',23,1798562229591,'solo','d1c56dc2e07f',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',24,1798562229595,'solo','df07746bed9a',3,'[{"type":"moved","member":"solo","move":"4s+9d","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',25,1798562229599,'solo','1854c552d203',3,'[{"type":"moved","member":"solo","move":"8d+5c","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',26,1798562229603,'solo','af06f6bf8969',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',27,1798562229607,'solo','5cc69a19860c',3,'[{"type":"moved","member":"solo","move":"3c+Th","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',28,1798562229611,'solo','7941de214cb2',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',29,1798562229615,'solo','3808f806a99c',3,'[{"type":"moved","member":"solo","move":"8h+5s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',30,1798562229618,'solo','98286827ae8a',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',31,1798562229623,'solo','d2b059f095e0',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0e59770d5515afebc65376d5',32,1798562229627,'solo','7edf193a8ba6',3,'[{"type":"moved","member":"solo","move":"5h+8s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('376326db0cd3c923b6d6f2d2',1,1798562229848,'solo','lf95TDKm1vjP',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":2,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":2,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"3d 8s 4s 9d 5d 8h 6h 2c 2s 2d Qh Td Ah Qs 9h Tc 7s Qc Ts Kc 6c Ks Kd 5h 9c Qd Jh 5c Jc Ad 7h As 4h 8c Jd 8d 9s 7c Th 3h Kh 4c 3s 2h 4d 3c 6d 7d Js Ac 6s 5s","deal_number":7,"ranked":false,"daily":null,"starts_at":1798562229848,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('376326db0cd3c923b6d6f2d2',2,1798562229864,'solo','18528237376d',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('376326db0cd3c923b6d6f2d2',3,1798562229867,'solo','16df4e9c4f18',3,'[{"type":"board_ended","member":"solo","state":"gave_up","ms":0}]');
-INSERT INTO "log" VALUES('376326db0cd3c923b6d6f2d2',4,1798562229884,NULL,'c48EXacy27B2',3,'[{"type":"shelved","set_aside":true}]');
-INSERT INTO "log" VALUES('376326db0cd3c923b6d6f2d2',5,1798562229890,NULL,'wdNFN_0zgFhs',3,'[{"type":"shelved","set_aside":true}]');
-INSERT INTO "log" VALUES('74ad35e39af0b04d144a3fef',1,1798562229873,'solo','vEZbzAxfIa-p',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"4c 5h 3s Td Kd 3d Kc Ah 8s 2d 3c Jc 4d 5s 6h 6d 7d Ks 8h 9c 9h Tc Qd 4s Qh Qs 7h 7c Ts 7s 8d 2h Jh 9s 9d 5c 5d As 3h 2s Qc 2c 4h 6c Ac Th Js Ad 6s Kh 8c Jd","deal_number":8,"ranked":false,"daily":null,"starts_at":1798562229873,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('74ad35e39af0b04d144a3fef',2,1798562229901,'solo','8ed7cb64ce6d',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('74ad35e39af0b04d144a3fef',3,1798562230108,NULL,'yvs7uGWP2cKN',3,'[{"type":"shelved","set_aside":true}]');
-INSERT INTO "log" VALUES('74ad35e39af0b04d144a3fef',4,1798562230108,NULL,'xZ-EUDP5DNnd',3,'[{"type":"shelved","set_aside":true}]');
-INSERT INTO "log" VALUES('7c2af4bf620c66970b42fb7f',1,1798562234640,'solo','EzCkomf9-Ui0',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"cards":"Ks Qc 3d Js 5d Kd 6s 3s 2c Ac Kh 8c Ah 9d 6c 5c 6d Ts Qs 4d 4h 2s Qh 7s 9s 5s As 8h 8d 4c 5h 3c Tc Th 7c 3h 7h 2h Jh Td Jc Qd Kc 2d 8s 6h 9h Jd 9c 7d 4s Ad","deal_number":4,"ranked":false,"daily":null,"starts_at":1798562234640,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('7c2af4bf620c66970b42fb7f',2,1798562234671,'solo','a8338b8a3ecf',3,'[{"type":"moved","member":"solo","move":"7s+6h","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('7c2af4bf620c66970b42fb7f',3,1798562234679,'solo','24ed63d61ee9',3,'[{"type":"moved","member":"solo","move":"2s+Jd","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('7c2af4bf620c66970b42fb7f',4,1798562234683,'solo','97611bae0487',3,'[{"type":"moved","member":"solo","move":"9h+4s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('7c2af4bf620c66970b42fb7f',5,1798562234707,'solo','b0eccd30c5bd',3,'[{"type":"undone","member":"solo","moves":1,"ms":0}]');
-INSERT INTO "log" VALUES('9ba6de429670730b3a9a636d',1,1798562231357,'solo','w51fWBV6mH9S',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Ad 9c Ts 2c 7h Th Jd Jc 5c 4s Js 9h 6s 2d 5s 3s 8d 7c 4c 6c 4d 7s Ac 4h 5h 3d 7d Ks Qh 3c 3h Kd Kc 9d Qd Jh Kh Qc 6d Td Ah 2s Tc As 8h 2h 9s 5d Qs 8s 6h 8c","deal_number":null,"ranked":true,"daily":"2026-12-29","starts_at":1798562231357,"ends_at":1798592400000,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('9ba6de429670730b3a9a636d',2,1798562231374,'solo','57636091ad0c',3,'[{"type":"moved","member":"solo","move":"draw","ms":17,"covered":false}]');
-INSERT INTO "log" VALUES('9ba6de429670730b3a9a636d',3,1798562231383,'solo','5b017a6f2a32',3,'[{"type":"board_ended","member":"solo","state":"gave_up","ms":26}]');
-INSERT INTO "log" VALUES('ae835c1784db0467a97d14ea',1,1798562230100,'solo','ncysnU8hCBDe',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5c 8s 7d 2d 6h 9h 6d Ac Jh 2h 8c Ah 7c 8h 6s Qd 4s 7s Kd Jd As Ad 2s 4c Ts 3h Qc 9d 4h Qh 5h Ks 6c 3s Th 5d 5s Tc Td 9c 9s 3c Kh Kc 2c 3d Jc 8d Qs Js 4d 7h","deal_number":9,"ranked":false,"daily":null,"starts_at":1798562230100,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('ae835c1784db0467a97d14ea',2,1798562230120,'solo','5a5ee19907c4',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('k6r6-68gk-79sx',1,1798562231402,NULL,'ZR4w56130jm8',3,'[{"type":"snapshot","kind":"friends","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"race","time_limit":300,"deals":"any"},"members":[],"host":null,"locked":false,"hosts_away":["eEFM58_H.bb18cb36a5d99102"]}]');
-INSERT INTO "log" VALUES('k6r6-68gk-79sx',2,1798562231413,'eEFM58_H.bb18cb36a5d99102','adeb6db20eac',3,'[{"type":"placed","member":"eEFM58_H.bb18cb36a5d99102","status":"seated","colour":0,"bot":null},{"type":"host_passed","member":"eEFM58_H.bb18cb36a5d99102","hosts_away":[]}]');
-INSERT INTO "log" VALUES('k6r6-68gk-79sx',3,1798562231425,'0sF_AWal','8f06e6dbfa52',3,'[{"type":"placed","member":"0sF_AWal","status":"seated","colour":1,"bot":null}]');
-INSERT INTO "log" VALUES('k6r6-68gk-79sx',4,1798562231432,'eEFM58_H.bb18cb36a5d99102','dfcefb788a15',3,'[{"type":"snapshot","kind":"friends","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"race","time_limit":300,"deals":"any"},"members":[{"id":"eEFM58_H.bb18cb36a5d99102","status":"seated","colour":0,"bot":null,"wins":0,"points":0},{"id":"0sF_AWal","status":"seated","colour":1,"bot":null,"wins":0,"points":0}],"host":"eEFM58_H.bb18cb36a5d99102","locked":false,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"race","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"7c Th 5d 3d 2s Ks 6d 4c 9d Jd Qs 5s Td 9c 5h 8h Qd 9s Kd 6c 2h 9h 5c Jh Ah Ac 6h 3c Jc Kc 2c 8s Tc Js 7d 2d 4d Qc 4s 7s 3h 6s Qh 4h 8d Ts 3s 8c 7h Kh As Ad","deal_number":null,"ranked":true,"daily":null,"starts_at":1798562234432,"ends_at":1798562534432,"players":["eEFM58_H.bb18cb36a5d99102","0sF_AWal"]}]');
-INSERT INTO "log" VALUES('k6r6-68gk-79sx',5,1798562234436,NULL,'_0FbID5FXbm3',3,'[{"type":"play_began"}]');
-INSERT INTO "log" VALUES('k6r6-68gk-79sx',6,1798562234451,'eEFM58_H.bb18cb36a5d99102','09870292fdd0',3,'[{"type":"said","member":"eEFM58_H.bb18cb36a5d99102"}]');
-INSERT INTO "log" VALUES('k6r6-68gk-79sx',7,1798562234455,'eEFM58_H.bb18cb36a5d99102','a77b8a307706',3,'[{"type":"moved","member":"eEFM58_H.bb18cb36a5d99102","move":"draw","ms":23,"covered":false}]');
-INSERT INTO "log" VALUES('k6r6-68gk-79sx',8,1798562234475,'eEFM58_H.bb18cb36a5d99102','b7a18ba497b4',3,'[{"type":"board_ended","member":"eEFM58_H.bb18cb36a5d99102","state":"gave_up","ms":43}]');
-INSERT INTO "log" VALUES('k6r6-68gk-79sx',9,1798562234492,'0sF_AWal','ba752f56037f',3,'[{"type":"said","member":"0sF_AWal"}]');
-INSERT INTO "log" VALUES('k6r6-68gk-79sx',10,1798562234503,'0sF_AWal','9712ec41776d',3,'[{"type":"moved","member":"0sF_AWal","move":"draw","ms":71,"covered":false}]');
-INSERT INTO "log" VALUES('k6r6-68gk-79sx',11,1798562234511,'0sF_AWal','75faad4847a0',3,'[{"type":"board_ended","member":"0sF_AWal","state":"gave_up","ms":79},{"type":"round_ended","winners":[]}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',1,1798562430452,'solo','5bCyggBuDChH',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5h 8h 8d 5c 4s Qc Ad Kh Ks Ah 2c 4h 9c 4d 7d 4c 9h Ac 5d 8c Jd Tc 6h 3d Qd As Jh 3h Ts Qs 6s Jc 3c 2h 9s 3s 7s Qh Kc 9d Th 5s 7h 8s Td 2s 6d Js Kd 7c 6c 2d","deal_number":137,"ranked":false,"daily":null,"starts_at":1798562430452,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',2,1798562430496,'solo','3e5dae472674',3,'[{"type":"moved","member":"solo","move":"Tc+3d","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',3,1798562430499,'solo','a307934eb1f2',3,'[{"type":"moved","member":"solo","move":"3h+Ts","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',4,1798562430503,'solo','efcf3371f193',3,'[{"type":"moved","member":"solo","move":"Qd+As","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',5,1798562430505,'solo','b08b7652b849',3,'[{"type":"moved","member":"solo","move":"Jh+2h","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',6,1798562430511,'solo','0c92b2b9674a',3,'[{"type":"moved","member":"solo","move":"Ac+Qs","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',7,1798562430515,'solo','09760fe9f034',3,'[{"type":"moved","member":"solo","move":"5d+8c","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',8,1798562430519,'solo','2fafaa4bf25f',3,'[{"type":"moved","member":"solo","move":"4d+9s","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',9,1798562430522,'solo','b86f69d7835e',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',10,1798562430526,'solo','3842c5cc9ad0',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',11,1798562430532,'solo','03c2aceac379',3,'[{"type":"moved","member":"solo","move":"6h+7s","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',12,1798562430535,'solo','920c3913efe1',3,'[{"type":"moved","member":"solo","move":"4c+9h","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',13,1798562430538,'solo','53f605d74513',3,'[{"type":"moved","member":"solo","move":"2c+Jd","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',14,1798562430546,'solo','fabd18c34172',3,'[{"type":"moved","member":"solo","move":"4h+9c","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',15,1798562430551,'solo','0bfc830caa38',3,'[{"type":"moved","member":"solo","move":"Ks","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',16,1798562430556,'solo','d46d4a0031b8',3,'[{"type":"moved","member":"solo","move":"Kh","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',17,1798562430558,'solo','419d3e18208f',3,'[{"type":"moved","member":"solo","move":"7d+6s","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',18,1798562430567,'solo','c607d25447c4',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',19,1798562430569,'solo','68359b319123',3,'[{"type":"moved","member":"solo","move":"Ah+Qh","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',20,1798562430571,'solo','96007bfe1ac7',3,'[{"type":"moved","member":"solo","move":"Qc+Ad","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',21,1798562430574,'solo','fd1461fc8f7e',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',22,1798562430578,'solo','9004a62f011f',3,'[{"type":"moved","member":"solo","move":"Kc","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',23,1798562430579,'solo','82457d6c44c6',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',24,1798562430582,'solo','be1cce002b1c',3,'[{"type":"moved","member":"solo","move":"4s+9d","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',25,1798562430584,'solo','0fac31abb79d',3,'[{"type":"moved","member":"solo","move":"8d+5c","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',26,1798562430587,'solo','ffa6c006f091',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',27,1798562430595,'solo','249b3f1e99fd',3,'[{"type":"moved","member":"solo","move":"3c+Th","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',28,1798562430599,'solo','44fbd5b4c388',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',29,1798562430603,'solo','7fa832c0fe50',3,'[{"type":"moved","member":"solo","move":"8h+5s","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',30,1798562430605,'solo','a68ed357c1e4',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',31,1798562430611,'solo','2194e4ba4f14',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',32,1798562430615,'solo','a9918286ece8',3,'[{"type":"moved","member":"solo","move":"5h+8s","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('0969ca49304f2e4774b7fe52',1,1798562435256,'solo','sedkH06-Y6lA',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"cards":"Ks Qc 3d Js 5d Kd 6s 3s 2c Ac Kh 8c Ah 9d 6c 5c 6d Ts Qs 4d 4h 2s Qh 7s 9s 5s As 8h 8d 4c 5h 3c Tc Th 7c 3h 7h 2h Jh Td Jc Qd Kc 2d 8s 6h 9h Jd 9c 7d 4s Ad","deal_number":4,"ranked":false,"daily":null,"starts_at":1798562435256,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('0969ca49304f2e4774b7fe52',2,1798562435277,'solo','aa95a984b950',3,'[{"type":"moved","member":"solo","move":"7s+6h","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('0969ca49304f2e4774b7fe52',3,1798562435279,'solo','df2e1695b476',3,'[{"type":"moved","member":"solo","move":"2s+Jd","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('0969ca49304f2e4774b7fe52',4,1798562435281,'solo','d4209b73ebc5',3,'[{"type":"moved","member":"solo","move":"9h+4s","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('0969ca49304f2e4774b7fe52',5,1798562435282,'solo','2442a8d0b2ca',3,'[{"type":"undone","member":"solo","moves":1,"ms":0}]');
+INSERT INTO "log" VALUES('593bbf6dc7b78982b86592fb',1,1798562430933,'solo','J99LjIFj4EVn',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5c 8s 7d 2d 6h 9h 6d Ac Jh 2h 8c Ah 7c 8h 6s Qd 4s 7s Kd Jd As Ad 2s 4c Ts 3h Qc 9d 4h Qh 5h Ks 6c 3s Th 5d 5s Tc Td 9c 9s 3c Kh Kc 2c 3d Jc 8d Qs Js 4d 7h","deal_number":9,"ranked":false,"daily":null,"starts_at":1798562430933,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('593bbf6dc7b78982b86592fb',2,1798562430986,'solo','13d5b933e263',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('5chr-zr4v-mxzz',1,1798562432139,NULL,'wtwZlZNFH4oJ',3,'[{"type":"snapshot","kind":"friends","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"race","time_limit":300,"deals":"any"},"members":[],"host":null,"locked":false,"hosts_away":["bpEI2eAg.bb248810d75104cb"]}]');
+INSERT INTO "log" VALUES('5chr-zr4v-mxzz',2,1798562432155,'bpEI2eAg.bb248810d75104cb','3ec727be5ea1',3,'[{"type":"placed","member":"bpEI2eAg.bb248810d75104cb","status":"seated","colour":0,"bot":null},{"type":"host_passed","member":"bpEI2eAg.bb248810d75104cb","hosts_away":[]}]');
+INSERT INTO "log" VALUES('5chr-zr4v-mxzz',3,1798562432171,'PDKlO_pj','6ce4935af14e',3,'[{"type":"placed","member":"PDKlO_pj","status":"seated","colour":1,"bot":null}]');
+INSERT INTO "log" VALUES('5chr-zr4v-mxzz',4,1798562432180,'bpEI2eAg.bb248810d75104cb','05260eedad70',3,'[{"type":"snapshot","kind":"friends","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"race","time_limit":300,"deals":"any"},"members":[{"id":"bpEI2eAg.bb248810d75104cb","status":"seated","colour":0,"bot":null,"wins":0,"points":0},{"id":"PDKlO_pj","status":"seated","colour":1,"bot":null,"wins":0,"points":0}],"host":"bpEI2eAg.bb248810d75104cb","locked":false,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"race","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"2h 4h 7h 8d 6s 6c Td 7d 8h Ah 4c Th 5s 8c Ad 3h Jc As Kc Kd 2d 8s Kh Jd 6d 4s 3c 9c Tc 4d 5d Ac Js 3s Jh Ks 5h Qh 9s 2c 9h 6h 9d Qd Ts 7s 5c Qc 2s Qs 7c 3d","deal_number":null,"ranked":true,"daily":null,"starts_at":1798562435180,"ends_at":1798562735180,"players":["bpEI2eAg.bb248810d75104cb","PDKlO_pj"]}]');
+INSERT INTO "log" VALUES('5chr-zr4v-mxzz',5,1798562435180,NULL,'zUAZzg6xpIbK',3,'[{"type":"play_began"}]');
+INSERT INTO "log" VALUES('5chr-zr4v-mxzz',6,1798562435189,'bpEI2eAg.bb248810d75104cb','62e835be1f4c',3,'[{"type":"said","member":"bpEI2eAg.bb248810d75104cb"}]');
+INSERT INTO "log" VALUES('5chr-zr4v-mxzz',7,1798562435192,'bpEI2eAg.bb248810d75104cb','4604d8dcc203',3,'[{"type":"moved","member":"bpEI2eAg.bb248810d75104cb","move":"draw","ms":12,"covered":false}]');
+INSERT INTO "log" VALUES('5chr-zr4v-mxzz',8,1798562435194,'bpEI2eAg.bb248810d75104cb','256435741ad0',3,'[{"type":"board_ended","member":"bpEI2eAg.bb248810d75104cb","state":"gave_up","ms":14}]');
+INSERT INTO "log" VALUES('5chr-zr4v-mxzz',9,1798562435198,'PDKlO_pj','2328a88cd12b',3,'[{"type":"said","member":"PDKlO_pj"}]');
+INSERT INTO "log" VALUES('5chr-zr4v-mxzz',10,1798562435201,'PDKlO_pj','16fa8e1e3e13',3,'[{"type":"moved","member":"PDKlO_pj","move":"draw","ms":21,"covered":false}]');
+INSERT INTO "log" VALUES('5chr-zr4v-mxzz',11,1798562435203,'PDKlO_pj','785db51e7568',3,'[{"type":"board_ended","member":"PDKlO_pj","state":"gave_up","ms":23},{"type":"round_ended","winners":[]}]');
+INSERT INTO "log" VALUES('a594349dc15e3c54027a8fe0',1,1798562432103,'solo','kzj0DBHV6CXA',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Jh Ah 5c Kh 6h Ks 9c 9d 2s 4s 5h 4d 8h Kd 7c 7s Js As Kc Jc 2c Qs 2h Ad 6s 9h 8d 5d 6d Jd Qc Td 4h 5s 8c Qd 7h 8s Ts 3s 6c 3d 9s 3c 3h Ac 7d 2d Tc 4c Qh Th","deal_number":null,"ranked":true,"daily":"2026-12-29","starts_at":1798562432103,"ends_at":1798592400000,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('a594349dc15e3c54027a8fe0',2,1798562432121,'solo','3f2ad97f23bd',3,'[{"type":"moved","member":"solo","move":"draw","ms":18,"covered":false}]');
+INSERT INTO "log" VALUES('a594349dc15e3c54027a8fe0',3,1798562432124,'solo','cec32b11fbf9',3,'[{"type":"board_ended","member":"solo","state":"gave_up","ms":21}]');
+INSERT INTO "log" VALUES('b6121477ec7c98fb75703a49',1,1798562430776,'solo','CudhA4pw6idN',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"4c 5h 3s Td Kd 3d Kc Ah 8s 2d 3c Jc 4d 5s 6h 6d 7d Ks 8h 9c 9h Tc Qd 4s Qh Qs 7h 7c Ts 7s 8d 2h Jh 9s 9d 5c 5d As 3h 2s Qc 2c 4h 6c Ac Th Js Ad 6s Kh 8c Jd","deal_number":8,"ranked":false,"daily":null,"starts_at":1798562430776,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('b6121477ec7c98fb75703a49',2,1798562430790,'solo','72526b8018db',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('b6121477ec7c98fb75703a49',3,1798562430953,NULL,'8kWfTxro7Nuy',3,'[{"type":"shelved","set_aside":true}]');
+INSERT INTO "log" VALUES('b6121477ec7c98fb75703a49',4,1798562430953,NULL,'7ZVBTHmBuwbu',3,'[{"type":"shelved","set_aside":true}]');
+INSERT INTO "log" VALUES('f9feb9ce02b517f2c703ad75',1,1798562430755,'solo','FqsYUf8vwTlT',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":2,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":2,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"3d 8s 4s 9d 5d 8h 6h 2c 2s 2d Qh Td Ah Qs 9h Tc 7s Qc Ts Kc 6c Ks Kd 5h 9c Qd Jh 5c Jc Ad 7h As 4h 8c Jd 8d 9s 7c Th 3h Kh 4c 3s 2h 4d 3c 6d 7d Js Ac 6s 5s","deal_number":7,"ranked":false,"daily":null,"starts_at":1798562430755,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('f9feb9ce02b517f2c703ad75',2,1798562430770,'solo','532fd9b5a819',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('f9feb9ce02b517f2c703ad75',3,1798562430772,'solo','26a440d320d1',3,'[{"type":"board_ended","member":"solo","state":"gave_up","ms":0}]');
+INSERT INTO "log" VALUES('f9feb9ce02b517f2c703ad75',4,1798562430779,NULL,'hgcIIGOCirXp',3,'[{"type":"shelved","set_aside":true}]');
+INSERT INTO "log" VALUES('f9feb9ce02b517f2c703ad75',5,1798562430783,NULL,'SQ_b4M0nXWGn',3,'[{"type":"shelved","set_aside":true}]');
 CREATE TABLE members (
 	table_code TEXT NOT NULL, 
 	member TEXT NOT NULL, 
@@ -151,22 +164,22 @@ CREATE TABLE members (
  WITHOUT ROWID
 
 ;
-INSERT INTO "members" VALUES('0e59770d5515afebc65376d5','solo','b5334c0c0b21dc0bb2615d10e4658fc0','','pharaoh',1,1,1798562229484,NULL);
-INSERT INTO "members" VALUES('376326db0cd3c923b6d6f2d2','solo','b5334c0c0b21dc0bb2615d10e4658fc0','','pyramid',0,1,1798562229848,NULL);
-INSERT INTO "members" VALUES('74ad35e39af0b04d144a3fef','solo','b5334c0c0b21dc0bb2615d10e4658fc0','','pyramid',0,1,1798562229873,NULL);
-INSERT INTO "members" VALUES('7c2af4bf620c66970b42fb7f','solo','b5334c0c0b21dc0bb2615d10e4658fc0','','giza',1,1,1798562234640,NULL);
-INSERT INTO "members" VALUES('9ba6de429670730b3a9a636d','solo','b5334c0c0b21dc0bb2615d10e4658fc0','','pyramid/2026-12-29',1,1,1798562231357,NULL);
-INSERT INTO "members" VALUES('ae835c1784db0467a97d14ea','solo','b5334c0c0b21dc0bb2615d10e4658fc0','','pyramid',1,1,1798562230100,NULL);
-INSERT INTO "members" VALUES('k6r6-68gk-79sx','0sF_AWal','guest-79129ac3f272cf5631cef970b7629bcd','Zoë',NULL,0,3,1798562231425,NULL);
-INSERT INTO "members" VALUES('k6r6-68gk-79sx','eEFM58_H.bb18cb36a5d99102','b5334c0c0b21dc0bb2615d10e4658fc0','Keeper',NULL,0,2,1798562231413,NULL);
+INSERT INTO "members" VALUES('061d44cc06eb675b2b74bc6e','solo','1fb08eb6bd8ca6e342c2705b203325bf','','pharaoh',1,1,1798562430452,NULL);
+INSERT INTO "members" VALUES('0969ca49304f2e4774b7fe52','solo','1fb08eb6bd8ca6e342c2705b203325bf','','giza',1,1,1798562435256,NULL);
+INSERT INTO "members" VALUES('593bbf6dc7b78982b86592fb','solo','1fb08eb6bd8ca6e342c2705b203325bf','','pyramid',1,1,1798562430933,NULL);
+INSERT INTO "members" VALUES('5chr-zr4v-mxzz','PDKlO_pj','guest-fd8c6e238f682509f81cea6a39c0d919','Zoë',NULL,0,3,1798562432171,NULL);
+INSERT INTO "members" VALUES('5chr-zr4v-mxzz','bpEI2eAg.bb248810d75104cb','1fb08eb6bd8ca6e342c2705b203325bf','Keeper',NULL,0,2,1798562432155,NULL);
+INSERT INTO "members" VALUES('a594349dc15e3c54027a8fe0','solo','1fb08eb6bd8ca6e342c2705b203325bf','','pyramid/2026-12-29',1,1,1798562432103,NULL);
+INSERT INTO "members" VALUES('b6121477ec7c98fb75703a49','solo','1fb08eb6bd8ca6e342c2705b203325bf','','pyramid',0,1,1798562430776,NULL);
+INSERT INTO "members" VALUES('f9feb9ce02b517f2c703ad75','solo','1fb08eb6bd8ca6e342c2705b203325bf','','pyramid',0,1,1798562430755,NULL);
 CREATE TABLE players (
 	id TEXT NOT NULL, 
 	preferences TEXT NOT NULL, 
 	active_at BIGINT NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "players" VALUES('b5334c0c0b21dc0bb2615d10e4658fc0','{"theme":"day","nickname":"Keeper"}',1798562234640);
-INSERT INTO "players" VALUES('guest-79129ac3f272cf5631cef970b7629bcd','{"nickname":"Zoë"}',1798562231425);
+INSERT INTO "players" VALUES('1fb08eb6bd8ca6e342c2705b203325bf','{"theme":"day","nickname":"Keeper"}',1798562435256);
+INSERT INTO "players" VALUES('guest-fd8c6e238f682509f81cea6a39c0d919','{"nickname":"Zoë"}',1798562432171);
 CREATE TABLE rating_changes (
 	player_id TEXT NOT NULL, 
 	table_code TEXT NOT NULL, 
@@ -230,12 +243,12 @@ CREATE TABLE "results" (
  WITHOUT ROWID
 
 ;
-INSERT INTO "results" VALUES('0e59770d5515afebc65376d5','solo',1,1,'solo','pharaoh','',137,'9d44337567382012000d211a',NULL,0,'won',28,28,31,0,0,0,1,1,1798562229484,1798562229627,NULL);
-INSERT INTO "results" VALUES('376326db0cd3c923b6d6f2d2','solo',1,1,'solo','pyramid','passes=2',7,'5358e64c0d37c86bb9b465ed',NULL,0,'gave_up',0,28,1,0,0,0,1,1,1798562229848,1798562229867,NULL);
-INSERT INTO "results" VALUES('74ad35e39af0b04d144a3fef','solo',1,1,'solo','pyramid','',8,'f25c6e46d514f7d808fccf77',NULL,0,'left',0,28,1,0,0,0,1,1,1798562229873,1798562230108,NULL);
-INSERT INTO "results" VALUES('9ba6de429670730b3a9a636d','solo',1,1,'solo','pyramid','',NULL,'56a84d80fb8992f317b3479b','2026-12-29',1,'gave_up',0,28,1,26,0,0,1,1,1798562231357,1798562231383,NULL);
-INSERT INTO "results" VALUES('k6r6-68gk-79sx','0sF_AWal',1,4,'race','pyramid','',NULL,'03d36b1988437c3940e2ee38',NULL,1,'gave_up',0,28,1,79,0,0,0,2,1798562234432,1798562234511,NULL);
-INSERT INTO "results" VALUES('k6r6-68gk-79sx','eEFM58_H.bb18cb36a5d99102',1,4,'race','pyramid','',NULL,'03d36b1988437c3940e2ee38',NULL,1,'gave_up',0,28,1,43,0,0,0,2,1798562234432,1798562234511,NULL);
+INSERT INTO "results" VALUES('061d44cc06eb675b2b74bc6e','solo',1,1,'solo','pharaoh','',137,'9d44337567382012000d211a',NULL,0,'won',28,28,31,0,0,0,1,1,1798562430452,1798562430615,NULL);
+INSERT INTO "results" VALUES('5chr-zr4v-mxzz','PDKlO_pj',1,4,'race','pyramid','',NULL,'775a78d312e5d61ec6ebe025',NULL,1,'gave_up',0,28,1,23,0,0,0,2,1798562435180,1798562435203,NULL);
+INSERT INTO "results" VALUES('5chr-zr4v-mxzz','bpEI2eAg.bb248810d75104cb',1,4,'race','pyramid','',NULL,'775a78d312e5d61ec6ebe025',NULL,1,'gave_up',0,28,1,14,0,0,0,2,1798562435180,1798562435203,NULL);
+INSERT INTO "results" VALUES('a594349dc15e3c54027a8fe0','solo',1,1,'solo','pyramid','',NULL,'e70ef7d7a7577e3c41010a5a','2026-12-29',1,'gave_up',0,28,1,21,0,0,1,1,1798562432103,1798562432124,NULL);
+INSERT INTO "results" VALUES('b6121477ec7c98fb75703a49','solo',1,1,'solo','pyramid','',8,'f25c6e46d514f7d808fccf77',NULL,0,'left',0,28,1,0,0,0,1,1,1798562430776,1798562430953,NULL);
+INSERT INTO "results" VALUES('f9feb9ce02b517f2c703ad75','solo',1,1,'solo','pyramid','passes=2',7,'5358e64c0d37c86bb9b465ed',NULL,0,'gave_up',0,28,1,0,0,0,1,1,1798562430755,1798562430772,NULL);
 CREATE TABLE runs (
 	player_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -249,15 +262,15 @@ CREATE TABLE runs (
 	ended_at BIGINT NOT NULL, 
 	PRIMARY KEY (player_id, "key")
 );
-INSERT INTO "runs" VALUES('b5334c0c0b21dc0bb2615d10e4658fc0','22c0abfd6217ce2c8936724c','pyramid','{}',1275,1,0,'[2]','[["4s+9d","Ks","draw","6c+7s","7c+6s","8s+5d","draw","9c+4h","draw","Qh+Ac","2d+Jc","draw","draw","draw","draw","draw","draw","Td+3s","Js+2s","draw","draw","draw","draw","draw","draw","6h+7h","Kd","draw","draw","8c+5h","draw","draw","Kh","draw","6d+7d","draw","Qs+As","5c+8d","draw","draw","3c+Th","draw","redeal","draw","draw","draw","4d+9s","draw","draw","draw","4c+9h","draw","Jd+2h","draw","draw","Qc+Ad","draw","draw","draw","2c+Jh","Kc","redeal","draw","draw","Qd+Ah"]]',1798562234610);
+INSERT INTO "runs" VALUES('1fb08eb6bd8ca6e342c2705b203325bf','22c0abfd6217ce2c8936724c','pyramid','{}',1275,1,0,'[2]','[["4s+9d","Ks","draw","6c+7s","7c+6s","8s+5d","draw","9c+4h","draw","Qh+Ac","2d+Jc","draw","draw","draw","draw","draw","draw","Td+3s","Js+2s","draw","draw","draw","draw","draw","draw","6h+7h","Kd","draw","draw","8c+5h","draw","draw","Kh","draw","6d+7d","draw","Qs+As","5c+8d","draw","draw","3c+Th","draw","redeal","draw","draw","draw","4d+9s","draw","draw","draw","4c+9h","draw","Jd+2h","draw","draw","Qc+Ad","draw","draw","draw","2c+Jh","Kc","redeal","draw","draw","Qd+Ah"]]',1798562435245);
 CREATE TABLE sessions (
 	token_hash TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
 	created_at BIGINT NOT NULL, 
 	PRIMARY KEY (token_hash)
 );
-INSERT INTO "sessions" VALUES('122e8e27d5bef61f0906c1c593dac8a84bbd2acf645eadca534c117d6954b4d8','b5334c0c0b21dc0bb2615d10e4658fc0',1798562229821);
-INSERT INTO "sessions" VALUES('7e5515a723036a5b0ae74411d8456ac754dc0928534b92ba1eaedc33d53f7caa','b5334c0c0b21dc0bb2615d10e4658fc0',1798562230074);
+INSERT INTO "sessions" VALUES('b1e3757b296e455dbbf7b9e0062bc6ad2c245b6cd0d17dd05c00bfd244b9c92c','1fb08eb6bd8ca6e342c2705b203325bf',1798562430730);
+INSERT INTO "sessions" VALUES('c1d950a73ac5c6cb2f08c3b6590ad2309fdbd5742d122c2914358906c0b1fd91','1fb08eb6bd8ca6e342c2705b203325bf',1798562430902);
 CREATE TABLE tables (
 	code TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -266,13 +279,13 @@ CREATE TABLE tables (
 	created_at BIGINT NOT NULL, 
 	PRIMARY KEY (code)
 );
-INSERT INTO "tables" VALUES('0e59770d5515afebc65376d5','solo',1,NULL,1798562229484);
-INSERT INTO "tables" VALUES('376326db0cd3c923b6d6f2d2','solo',1,NULL,1798562229848);
-INSERT INTO "tables" VALUES('74ad35e39af0b04d144a3fef','solo',1,NULL,1798562229873);
-INSERT INTO "tables" VALUES('ae835c1784db0467a97d14ea','solo',1,NULL,1798562230100);
-INSERT INTO "tables" VALUES('9ba6de429670730b3a9a636d','solo',1,NULL,1798562231357);
-INSERT INTO "tables" VALUES('k6r6-68gk-79sx','friends',4,NULL,1798562231402);
-INSERT INTO "tables" VALUES('7c2af4bf620c66970b42fb7f','solo',1,NULL,1798562234640);
+INSERT INTO "tables" VALUES('061d44cc06eb675b2b74bc6e','solo',1,NULL,1798562430452);
+INSERT INTO "tables" VALUES('f9feb9ce02b517f2c703ad75','solo',1,NULL,1798562430755);
+INSERT INTO "tables" VALUES('b6121477ec7c98fb75703a49','solo',1,NULL,1798562430776);
+INSERT INTO "tables" VALUES('593bbf6dc7b78982b86592fb','solo',1,NULL,1798562430933);
+INSERT INTO "tables" VALUES('a594349dc15e3c54027a8fe0','solo',1,NULL,1798562432103);
+INSERT INTO "tables" VALUES('5chr-zr4v-mxzz','friends',4,NULL,1798562432139);
+INSERT INTO "tables" VALUES('0969ca49304f2e4774b7fe52','solo',1,NULL,1798562435256);
 CREATE UNIQUE INDEX ix_accounts_username_key ON accounts (username_key);
 CREATE INDEX ix_chat_at ON chat (at);
 CREATE INDEX ix_deal_pool_choice ON deal_pool (game, grade);
@@ -285,6 +298,7 @@ CREATE INDEX ix_results_daily ON results (daily, game, ranked, score, score_ms, 
 CREATE INDEX ix_tables_shared ON tables (code, created_at, kind) WHERE kind <> 'solo';
 CREATE INDEX ix_members_recording ON members (recording) WHERE recording IS NOT NULL;
 CREATE INDEX ix_ratings_listed ON ratings (listed, mu);
-CREATE INDEX ix_recordings_player_id ON recordings (player_id);
 CREATE INDEX ix_recordings_created_at ON recordings (created_at);
+CREATE INDEX ix_recordings_player_id ON recordings (player_id);
+CREATE INDEX ix_results_ended ON results (ended_at);
 COMMIT;

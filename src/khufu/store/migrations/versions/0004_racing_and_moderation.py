@@ -1,4 +1,4 @@
-"""Ratings with their ledger, recordings, and the queue of Race now."""
+"""Ratings with their ledger, recordings, the queue of Race now, and what the admin needs."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -63,3 +63,14 @@ def upgrade() -> None:
         sa.Column("assisted", sa.Boolean(), nullable=False),
         sa.Column("created_at", sa.BigInteger(), nullable=False, index=True),
     )
+    op.create_index("ix_results_ended", "results", ["ended_at"])
+    op.create_table(
+        "activity",
+        sa.Column("day", sa.Integer(), primary_key=True, autoincrement=False),
+        sa.Column("players", sa.Integer(), nullable=False),
+        sa.Column("returning_players", sa.Integer(), nullable=False),
+        sa.Column("games", sa.Integer(), nullable=False),
+        sa.Column("races", sa.Integer(), nullable=False),
+        sa.Column("counted_at", sa.BigInteger(), nullable=False),
+    )
+    op.create_table("backups", sa.Column("made_at", sa.BigInteger(), primary_key=True, autoincrement=False))
