@@ -7,7 +7,7 @@ from tests.browser.playing import DESKTOP, PHONE, in_modules, page_of
 from tests.support import accounts
 from tests.support.accessibility import violations
 
-EVERYWHERE = ("menu", "preferences", "race")
+EVERYWHERE = ("menu", "preferences")
 
 
 def check(page, skipped=EVERYWHERE):
@@ -24,7 +24,9 @@ def test_playing_alone(open_page):
     assert violations(open_page("/play/pharaoh?deal=1", size=DESKTOP)) == []
 
 
-@pytest.mark.parametrize("path", ["/daily", "/solver", "/rules", "/account/recover", "/offline", "/t/none"])
+@pytest.mark.parametrize(
+    "path", ["/daily", "/race", "/solver", "/rules", "/account/recover", "/offline", "/t/none"]
+)
 def test_pages_for_anyone(open_page, path):
     check(open_page(path, size=PHONE, expected_errors="404" if path == "/t/none" else None))
 
@@ -43,4 +45,4 @@ def test_a_table_after_a_round(open_page, new_player):
     tab.do("give_up")
     page = page_of(open_page, player, f"/t/{code}", size=PHONE)
     expect(page.locator("#results")).to_be_visible()
-    check(page, skipped=("preferences", "race"))
+    check(page, skipped=("preferences",))

@@ -96,7 +96,7 @@ def test_a_first_game_with_its_lesson_dialogs_and_coach(visit):
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
     expect_words(page, "#lesson p")
     card(page, Deal.numbered(3).codes[0]).dispatch_event("click")
-    open_dialogs(page, "menu", "more", "race", "preferences", "games", "deal-choice", "house", "help")
+    open_dialogs(page, "menu", "more", "preferences", "games", "deal-choice", "house", "help")
     page.locator(".play-deal").click()
     page.locator("#deal-number").press("Enter")
     expect_words(page, "#deal-error")

@@ -1,5 +1,8 @@
 """Races at tables without a host, on a steered server."""
 
+import json
+import re
+
 from khufu.coach import choose_move
 
 
@@ -59,3 +62,14 @@ def rivals(tab):
     return [
         (member["name"], member["bot"]) for member in tab.view["members"] if member["id"] != tab.view["you"]
     ]
+
+
+def named(player, name):
+    player.http.patch("/api/preferences", json={"nickname": name}).raise_for_status()
+    return player
+
+
+def cards_heard(tab):
+    """In any message, but for the random ids that could spell one."""
+    texts = (json.dumps(each.get("round") or each.get("board") or each.get("progress")) for each in tab.heard)
+    return set(re.findall(r'(?<=["+])[2-9ATJQK][cdhs](?=["+])', "".join(texts)))

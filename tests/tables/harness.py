@@ -16,9 +16,13 @@ from khufu.tables.refusal import RefusalError
 
 
 class Harness:
-    def __init__(self, *people, game="pyramid", mode="race", time_limit=300, creator=None, **house):
+    def __init__(
+        self, *people, game="pyramid", mode="race", time_limit=300, creator=None, kind="friends", **house
+    ):
         self.table, self.now, self.log, self.lines = Table(), 1_000_000, [], []
-        self.do(None, commands.OpenTable(Settings(Rules.named(game, **house), mode, time_limit), creator))
+        self.do(
+            None, commands.OpenTable(Settings(Rules.named(game, **house), mode, time_limit), creator, kind)
+        )
         for person in people:
             self.sit(person)
 
@@ -68,7 +72,10 @@ class Harness:
         self.do(None, commands.Tick())
         for turn in list(bot_turns(self.table)):
             if turn.due_at <= self.now:
-                move = choose_move(turn.board.view, "casual" if turn.level == "casual" else "steady")
+                if turn.script:
+                    move = turn.script.move_after(len(turn.board.steps))
+                else:
+                    move = choose_move(turn.board.view, "casual" if turn.level == "casual" else "steady")
                 action = (commands.Play, move) if move else (commands.GiveUp,)
                 self.do(turn.member, self.on_board(turn.member, *action, by_bot=True))
 

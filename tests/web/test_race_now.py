@@ -1,14 +1,21 @@
 """Race now, over real sockets. Each test has the queue and the recordings to itself."""
 
-import json
-import re
-
 import pytest
 from sqlalchemy import delete, select, update
 
 from khufu.store.schema import gatherings, rating_changes, ratings, recordings
 from tests.support import accounts
-from tests.support.racing import await_end, begin, finish, play_steadily, race_once, rating, rivals
+from tests.support.racing import (
+    await_end,
+    begin,
+    cards_heard,
+    finish,
+    named,
+    play_steadily,
+    race_once,
+    rating,
+    rivals,
+)
 from tests.support.server import SteeredServer
 from tests.support.stored import connected
 
@@ -25,11 +32,6 @@ def server(_server):
         for table in (gatherings, recordings, ratings):
             connection.execute(delete(table))
     return _server
-
-
-def named(player, name):
-    player.http.patch("/api/preferences", json={"nickname": name}).raise_for_status()
-    return player
 
 
 def test_a_newcomer_on_an_empty_server_races_labelled_bots_within_ten_seconds(server, new_player):
@@ -77,10 +79,7 @@ def test_a_recording_replays_its_makers_race_to_others_once_and_loses_its_name_w
     assert tab.round["cards"] == first.round["cards"]
     server.advance(hers["times"][-1] / 1000)
     tab.until(lambda: tab.round["progress"][1]["score"] == hers["scores"][-1])
-    heard = set(
-        re.findall(r"\b[2-9ATJQK][cdhs]\b", json.dumps([each.get("round") or each for each in tab.heard]))
-    )
-    assert heard == set(tab.round["cards"])
+    assert cards_heard(tab) == set(tab.round["cards"])
     finish(server, tab)
     assert tab.round["recap"]["boards"][1] | {"member": None} == hers | {"member": None}
     assert rating(ann) == before

@@ -102,7 +102,7 @@ class Scheduler:
     async def _move_of(self, turn: BotTurn) -> Move | None:
         if turn.script is None:
             return await self._choose_move(turn.board.view, turn.level)
-        return next(map(Move.parse, turn.script.moves[len(turn.board.steps) :]), None)
+        return turn.script.move_after(len(turn.board.steps))
 
     async def _play(self, turn: BotTurn, round_number: int) -> None:
         after = turn.board.last_command

@@ -102,6 +102,9 @@ class Script(NamedTuple):
     ms: int
     rating: Sequence[float]
 
+    def move_after(self, moves_made: int) -> Move | None:
+        return Move.parse(self.moves[moves_made]) if moves_made < len(self.moves) else None
+
     def time_after(self, moves_made: int) -> int:
         """Of the next move, or of the end."""
         return self.times[moves_made] if moves_made < len(self.times) else self.ms

@@ -1,35 +1,19 @@
 // What every page runs.
-import { ApiError, request } from "./api.js";
 import { boot } from "./boot.js";
 import { t } from "./i18n/messages.js";
 import { GUEST, owner, progressKey } from "./player.js";
 import { onPreferences } from "./preferences.js";
 import "./ui/dialog.js";
+import { goToTable } from "./ui/go-to-table.js";
 import { bindPreferencesDialog } from "./ui/preferences-dialog.js";
 import { remember } from "./ui/storage.js";
 import { toast } from "./ui/toast.js";
 import { showWayBack } from "./ui/way-back.js";
 
-let openingTable = false;
-
 /** Starts a table for friends with the game on this page, and goes there. */
-async function openTable() {
-  if (openingTable) return;
-  openingTable = true;
+function openTable() {
   const rules = boot.view?.round?.rules ?? boot.rules;
-  try {
-    const { code } = await request(
-      "POST",
-      "/api/tables",
-      rules ? { game: rules.game, house: rules.house } : {},
-    );
-    location.assign(`/t/${code}`);
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    toast(error.message);
-  } finally {
-    openingTable = false;
-  }
+  goToTable("/api/tables", rules ? { game: rules.game, house: rules.house } : {});
 }
 
 /** The device may have been lying idle, so this stays until the next tap. The account's pages say it themselves. */

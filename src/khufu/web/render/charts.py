@@ -1,12 +1,34 @@
-"""The bars of the stats page's charts. There are hundreds, and a template writes them slowly."""
+"""The shapes of the stats page's charts. There are hundreds, and a template writes them slowly."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
 from khufu.engine.messages import Language, Message, Plural
 
 _LOWEST_PERCENT = 2
+_RATING_STEP = 50
+
+
+class Line(NamedTuple):
+    """`points` lie in a square of 100, from the value `top` down to `bottom`."""
+
+    points: str
+    top: int
+    bottom: int
+
+
+def rating_line(changes: Sequence[Mapping[str, int]]) -> Line:
+    """From the rating before the first of these changes."""
+    values = [changes[0]["rating"] - changes[0]["change"], *(change["rating"] for change in changes)]
+    bottom = min(values) // _RATING_STEP * _RATING_STEP
+    top = (max(values) // _RATING_STEP + 1) * _RATING_STEP
+    points = (
+        f"{100 * race / len(changes):.1f},{100 * (top - value) / (top - bottom):.1f}"
+        for race, value in enumerate(values)
+    )
+    return Line(" ".join(points), top, bottom)
 
 
 def score_bars(language: Language, scores: Sequence[int], goal: int, slots: int) -> Markup:

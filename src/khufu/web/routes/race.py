@@ -13,8 +13,6 @@ from khufu.web.render.pages import render
 
 router = APIRouter()
 
-_CHANGES_SENT = 100
-
 
 class Listing(BaseModel):
     model_config = ConfigDict(strict=True)
@@ -43,7 +41,7 @@ async def take_seat(viewer: CurrentViewer, services: AppServices) -> Json:
 
 @router.get("/api/rating")
 async def rating(viewer: CurrentViewer, services: AppServices) -> Json:
-    return await services.database.read(race_now.rating_json, viewer.player_id, _CHANGES_SENT)
+    return await services.database.read(race_now.rating_json, viewer.player_id)
 
 
 @router.patch("/api/rating", status_code=204)

@@ -6,11 +6,13 @@ from fastapi import APIRouter, Query, Request, Response
 from sqlalchemy import Connection
 
 from khufu.services.past_games import Filter, history_json, stats_json
+from khufu.services.race_now import rating_json
 from khufu.store.history import history_of
 from khufu.store.runs import best_runs
 from khufu.store.stats import stats_of
 from khufu.tables.views import Json
 from khufu.web.http.dependencies import AppServices, CurrentViewer
+from khufu.web.render.charts import rating_line
 from khufu.web.render.pages import render
 from khufu.web.render.wording import said
 
@@ -32,12 +34,20 @@ async def stats_page(
         runs = best_runs(connection, viewer.player_id)
         return {
             "runs": runs,
+            "rating": rating_json(connection, viewer.player_id),
             "stats": stats_json(stats_of(history)),
             "history": history_json(history, shown, number),
             "has_played": bool(history.games or runs),
         }
 
-    return render(request, viewer, "stats/page.html", show=shown, **await services.database.read(read))
+    return render(
+        request,
+        viewer,
+        "stats/page.html",
+        show=shown,
+        rating_line=rating_line,
+        **await services.database.read(read),
+    )
 
 
 @router.get("/api/stats")

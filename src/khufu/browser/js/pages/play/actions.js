@@ -5,6 +5,7 @@ import { isForTheGame } from "../../board/keyboard.js";
 import { exchange, isCutOff, store, sync } from "../../device.js";
 import { t } from "../../i18n/messages.js";
 import { isUnfinished } from "../../session/kept-game.js";
+import { offerChallenge } from "../../ui/challenge.js";
 import { reasonOf } from "../../ui/coach/ask.js";
 import { confirmed } from "../../ui/confirm.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -110,6 +111,7 @@ export function bindActions(game, more) {
         game.client.act({ type: "give_up" });
     },
     "new-deal": () => dealAgain(game).then((reason) => reason && toast(reason)),
+    challenge: () => offerChallenge(game.code, 1, game.stored()),
     help: () => openDialog("help"),
     ...more,
   };

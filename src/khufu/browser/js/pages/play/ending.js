@@ -61,6 +61,7 @@ export function bindEnding(game, board) {
     panel.hidden = ending === "playing";
     find("#to-review", HTMLElement).hidden = !over;
     find("#ending-retry", HTMLElement).hidden = !over || ending === "won" || !game.board.moves;
+    find("#ending-challenge", HTMLElement).hidden = !over || !game.board.score;
     find("#ending-winnable", HTMLElement).hidden = !(game.winnable || daily);
     find("#end-game", HTMLElement).hidden = over;
     stopCelebrating();

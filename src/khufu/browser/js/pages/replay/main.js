@@ -1,6 +1,7 @@
 // The page that steps through a past round.
 
 import { boot } from "../../boot.js";
+import { offerChallenge } from "../../ui/challenge.js";
 import { formatTime } from "../../ui/clock.js";
 import { openReview } from "../../ui/coach/open-review.js";
 import { find } from "../../ui/dom.js";
@@ -41,6 +42,10 @@ document.querySelector("#to-review")?.addEventListener("click", () => {
   const name = document.querySelector(".replay-players label:has(:checked) bdi")?.textContent ?? undefined;
   openReview({ code: boot.code, round: boot.round.number, member: chosenRacer(), name });
 });
+
+document
+  .querySelector("#to-challenge")
+  ?.addEventListener("click", () => offerChallenge(boot.code, boot.round.number));
 
 // The arrows work before anything has been given the focus.
 document.addEventListener("keydown", ({ key, target, altKey, metaKey }) => {

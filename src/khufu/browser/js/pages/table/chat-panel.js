@@ -17,7 +17,8 @@ const KEYBOARD_PX = 120;
 
 /** @param {Table} table @param {() => void} toBoard Gives the cards the focus. @returns {Actions} */
 export function bindChatPanel(table, toBoard) {
-  const [room, panel, button, field] = ["room", "chat", "chat-button", "chat-text"].map(part);
+  const [room, panel, button] = ["room", "chat", "chat-button"].map(part);
+  const field = part(part("chat-form").hidden ? "chat-scroll" : "chat-text");
   const countUnread = bindUnread(table, () => panel.clientHeight > 0 && !document.hidden);
   const isOpen = () => room.classList.contains("has-chat");
   const setOpen = (/** @type {boolean} */ open) => {

@@ -1,6 +1,7 @@
 // The page of a table among friends.
 
 import { boot } from "../../boot.js";
+import { offerChallenge } from "../../ui/challenge.js";
 import { bindActions } from "./actions.js";
 import { bindBoards, bindCounter } from "./boards.js";
 import { bindChat } from "./chat.js";
@@ -9,7 +10,9 @@ import { bindClock } from "./clock.js";
 import { bindDoor, bindRename } from "./door.js";
 import { ignoreDoubleTaps } from "./double-taps.js";
 import { bindInvitation } from "./invitation.js";
+import { bindMatch } from "./match.js";
 import { bindNotices } from "./notices.js";
+import { bindPhrases } from "./phrases.js";
 import { bindReplay } from "./replay.js";
 import { bindResults } from "./results.js";
 import { bindRivals } from "./rivals.js";
@@ -34,10 +37,14 @@ bindResults(table);
 bindNotices(table);
 bindWayBack(table);
 bindChat(table);
+bindPhrases(table);
 const board = bindBoards(table);
 const toggleCounter = bindCounter(table);
 const chat = bindChatPanel(table, () => board.focus());
+const challenge = () => offerChallenge(table.view.code, table.round?.number ?? 0);
 bindActions(table, {
+  challenge,
+  ...bindMatch(table, challenge),
   ...bindSeats(table),
   ...bindInvitation(table),
   ...bindReplay(table),

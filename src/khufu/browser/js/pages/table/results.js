@@ -3,12 +3,12 @@
 import { celebrate } from "../../board/celebration.js";
 import { t, tn } from "../../i18n/messages.js";
 import { formatTime } from "../../ui/clock.js";
-import { element, find, write } from "../../ui/dom.js";
+import { element, find, hide, write } from "../../ui/dom.js";
 import { solverPath } from "../../ui/links.js";
 import { playSound } from "../../ui/sound.js";
 import { Chart } from "./chart.js";
 import { avatar, iconButton, isolated, nameOf, part, patch } from "./parts.js";
-import { BOTS, MODES, STATES } from "./words.js";
+import { botLabel, MODES, STATES } from "./words.js";
 
 /** @import { Recap, Round, Standing } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
@@ -40,6 +40,7 @@ export function bindResults(table) {
     write("#results-title", title);
     write("#results-summary", summary);
     find("#to-solver", HTMLAnchorElement).href = solverPath(round);
+    hide(part("to-challenge"), round.mode !== "race" || !round.board?.moves);
     showStandings(table, round, recap);
     chart.show(linesOf(table, recap), round.goal);
     if (round.number === shown) return;
@@ -63,6 +64,18 @@ function verdict(table, { mode, goal }, { standings }) {
       summary: feat(best, goal, false),
       won: best.state === "won",
     };
+  }
+  if (!table.view.way.hosted && !second) {
+    const won = best.state === "won";
+    return {
+      title: won ? t("You cleared it!") : t("The round is over"),
+      summary: feat(best, goal, false),
+      won,
+    };
+  }
+  if (!table.view.way.hosted && !best.removed && !best.score && second.removed) {
+    const title = among ? t("You win!") : t("{name} wins", { name: isolated(best) });
+    return { title, summary: t("Whoever leaves a race comes last."), won: among };
   }
   if (best.removed || (!best.score && standings.some(({ score }) => score)))
     return { title: t("Nobody wins"), summary: t("A removed player’s score does not count."), won: false };
@@ -94,6 +107,7 @@ function feat({ score, ms }, goal, sooner) {
 /** @param {Table} table @param {Round} round @param {Recap} recap */
 function showStandings(table, { mode }, { standings }) {
   const race = mode === "race";
+  const unplaced = table.view.way.hosted ? t("Removed") : t("Left the race");
   const head = (/** @type {string} */ label, kind = "number") =>
     element("th", { scope: "col", class: kind }, label);
   const figure = (/** @type {string | number} */ text) => element("td", { class: "number" }, text);
@@ -114,11 +128,11 @@ function showStandings(table, { mode }, { standings }) {
     const own = id === table.view.you;
     const notes = [
       own && t("You"),
-      member.bot && BOTS[member.bot],
+      botLabel(member, table.view),
       // A bot gives up only when it has nothing more to gain.
-      race && (removed ? t("Removed") : STATES[member.bot && state === "gave_up" ? "lost" : state]),
+      race && (removed ? unplaced : STATES[member.bot && state === "gave_up" ? "lost" : state]),
     ];
-    const placed = !removed && standings[0].score > 0;
+    const placed = !removed && (standings[0].score > 0 || table.view.way.rated);
     const note = element("small", {}, notes.filter(Boolean).join(" · "));
     const words = element("span", { class: "seat-who" }, nameOf(member), " ", note);
     const who = element("th", { scope: "row", class: "who" }, element("div", {}, avatar(member), words));

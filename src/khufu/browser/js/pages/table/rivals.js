@@ -4,8 +4,8 @@ import { rivalPosition } from "../../engine/position.js";
 import { t, tn } from "../../i18n/messages.js";
 import { element, icon, set } from "../../ui/dom.js";
 import { Outline } from "./outline.js";
-import { avatar, part, patch } from "./parts.js";
-import { BOTS, STATES } from "./words.js";
+import { avatar, botIcon, part, patch } from "./parts.js";
+import { botLabel, STATES } from "./words.js";
 
 /** @import { BoardState, Round } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
@@ -104,12 +104,12 @@ class Chip {
       setText(this.#unit, tn("take", "takes", figure));
     }
 
-    const pictures = [member.bot && this.#outline && "bot", ending];
+    const pictures = [member.bot && this.#outline && botIcon(member), ending];
     patch(
       this.#marks,
       pictures.flatMap((name) => (name ? [icon(name)] : [])),
     );
-    const more = [member.bot && BOTS[member.bot], away && t("Away")];
+    const more = [botLabel(member, table.view), away && t("Away")];
     setText(this.#name, own ? t("You") : member.name);
     setText(this.#figure, String(figure));
     setText(this.#words, [...words, ...more].filter(Boolean).join(t(", ")));

@@ -6,7 +6,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { element, find, icon, write } from "../../ui/dom.js";
 import { avatar, iconButton, isolated, nameOf, part, patch } from "./parts.js";
 import { SEATS } from "./table.js";
-import { BOTS } from "./words.js";
+import { botLabel } from "./words.js";
 
 /** @import { Member, Sent } from "../../protocol.js" */
 /** @import { Actions } from "./actions.js" */
@@ -24,7 +24,8 @@ export function bindSeats(table) {
     const rounds = round ? round.number - Number(round.phase !== "ended") : 0;
     const ranked = seated.sort((a, b) => b.wins - a.wins || b.points - a.points);
     const others = view.members.filter((member) => !member.seated);
-    const rows = (/** @type {Member[]} */ members) => members.map((member) => row(table, member, rounds > 0));
+    const rows = (/** @type {Member[]} */ members) =>
+      members.map((member) => row(table, member, view.way.hosted && rounds > 0));
     patch(part("seated"), rows(ranked));
     patch(part("watching"), rows(others));
     part("watchers").hidden = !others.length;
@@ -70,7 +71,7 @@ function row(table, member, withTally) {
   const tags = [
     own && t("You"),
     id === table.view.host && element("span", { class: "seat-host" }, icon("crown"), t("Host")),
-    bot && BOTS[bot],
+    botLabel(member, table.view),
     member.waiting && t("Next round"),
     away && t("Away"),
     muted && t("Muted"),
@@ -102,7 +103,7 @@ function row(table, member, withTally) {
         !away &&
         table.isHost &&
         iconButton("make-host", id, "crown", t("Make {name} the host", { name })),
-      own && iconButton("rename", id, "edit", t("Change my name")),
+      own && table.view.way.hosted && iconButton("rename", id, "edit", t("Change my name")),
       !own && !bot && iconButton("mute", id, muted ? "mute" : "sound", muting),
       !own && table.isHost && iconButton("remove", id, "close", t("Remove {name}", { name })),
     ),

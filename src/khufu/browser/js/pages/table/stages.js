@@ -61,7 +61,7 @@ export function bindStages(table) {
     part("lobby-invite").hidden = !inviting;
     part("invite-button").hidden = inviting || !["lobby", "results"].includes(table.stage ?? "");
     lodge(invitation, "invite", !inviting);
-    lodge(seats, "players", table.stage === "round");
+    lodge(seats, "players", table.stage === "round" || !table.view.way.hosted);
     showRoles(table);
     showTitle(table);
     showStart(table);
@@ -83,7 +83,10 @@ function showTitle({ stage, round, view }) {
   const game = playing?.rules.game ?? view.settings.game;
   const mode = MODES[playing?.mode ?? view.settings.mode].name;
   write("#game-name", gameNamed(game).name);
-  write("#round-name", playing ? t("{mode} · round {number}", { mode, number: playing.number }) : mode);
+  write(
+    "#round-name",
+    playing && view.way.hosted ? t("{mode} · round {number}", { mode, number: playing.number }) : mode,
+  );
   find("#rules-link", HTMLAnchorElement).href = `/rules/${game}`;
 }
 

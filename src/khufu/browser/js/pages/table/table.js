@@ -15,7 +15,7 @@ import { toast } from "../../ui/toast.js";
 import { Mutes } from "./mutes.js";
 
 /** @import { Member, NewCommand, View } from "../../protocol.js" */
-/** @typedef {"door" | "lobby" | "round" | "results" | "closed"} Stage */
+/** @typedef {"door" | "gathering" | "lobby" | "round" | "results" | "closed"} Stage */
 /** @typedef {"stage" | "company" | "change"} TableEvent */
 
 export const SEATS = 8;
@@ -212,7 +212,7 @@ export class Table {
   #stageNow() {
     if (this.closed) return "closed";
     if (!this.me) return "door";
-    if (!this.round) return "lobby";
+    if (!this.round) return this.view.way.hosted ? "lobby" : "gathering";
     return this.round.phase === "ended" && !this.#lingering ? "results" : "round";
   }
 

@@ -12,8 +12,9 @@ export function bindWayBack(table) {
   let wasMember = false;
   const note = () => {
     const { me, closed, round, view, client } = table;
-    if (!me || closed) {
-      if (wasMember) rememberTable(null);
+    const isOver = !view.way.hosted && round !== null && client.board?.state !== "playing";
+    if (!me || closed || isOver) {
+      if (wasMember || isOver) rememberTable(null);
       wasMember = false;
       return;
     }

@@ -2,7 +2,7 @@
 
 import { t, tn } from "../../i18n/messages.js";
 
-/** @import { BoardState, House } from "../../protocol.js" */
+/** @import { BoardState, House, Member, View } from "../../protocol.js" */
 
 /** @type {Record<string, {name: string, about: string}>} */
 export const MODES = {
@@ -32,7 +32,12 @@ export const STATES = {
 };
 
 /** @type {Record<string, string>} */
-export const BOTS = { casual: t("Casual bot"), steady: t("Steady bot"), expert: t("Expert bot") };
+const BOTS = {
+  casual: t("Casual bot"),
+  steady: t("Steady bot"),
+  expert: t("Expert bot"),
+  recording: t("Recording"),
+};
 
 /** Each switch when it is off, and on: as the first of a list, and further on. @type {Record<string, string[][]>} */
 const SWITCHES = {
@@ -74,3 +79,6 @@ export function houseInWords({ passes, draw, ...switches }) {
   // Translators: no house rules.
   return rules.join(t(", ")) || t("None");
 }
+
+/** What kind of bot a member is, unless their name says so. @param {Member} member @param {View} view */
+export const botLabel = ({ bot }, { way }) => (bot && (way.hosted || bot === "recording") ? BOTS[bot] : null);

@@ -1,0 +1,81 @@
+"""Tables without a host, under whatever their players do."""
+
+import json
+import random
+import re
+from contextlib import suppress
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from khufu import Deal, Game, Rules
+from khufu.engine import GAMES
+from khufu.tables import commands
+from khufu.tables.apply import replay
+from khufu.tables.clocks import due_at
+from khufu.tables.model import Script
+from khufu.tables.refusal import RefusalError
+from khufu.tables.standings import standings
+from khufu.tables.views import table_view
+from tests.tables.harness import Harness
+from tests.tables.test_random_commands import may_see
+
+
+def script_for(rules, deal, chance):
+    game = Game(rules, deal)
+    while game.legal_moves and len(game.moves) < 25:
+        game.play(chance.choice(game.legal_moves))
+    times = sorted(chance.sample(range(100, 20_000), len(game.moves)))
+    return Script([str(move) for move in game.moves], times, "gave_up", 21_000, [25.0, 8.0])
+
+
+@settings(max_examples=25)
+@given(
+    st.sampled_from(["match", "challenge"]),
+    st.sampled_from(list(GAMES)),
+    st.sampled_from([{}, {"face_down": True}]),
+    st.integers(1, 10_000),
+)
+def test_a_recording_keeps_its_times_and_shows_no_unseen_card(kind, game, house, seed):
+    chance, deal, harness = random.Random(seed), Deal.numbered(seed), Harness(kind=kind, game=game, **house)
+    script = script_for(Rules.named(game, **house), deal, chance)
+    for person in ("ann", "bob"):
+        harness.do(person, commands.Join(person, wants_seat=True, by_server=True))
+    harness.do(None, commands.LineUp(1, deal, harness.table.people, (commands.Rival("tape", script=script),)))
+
+    while harness.table.in_play:
+        person = chance.choice(["ann", "bob"])
+        moves = harness.round.boards[person].position.legal_moves
+        actions = [harness.on_board(person, commands.Play, move) for move in moves * 9]
+        actions += [commands.Leave(), commands.Rematch(), harness.on_board(person, commands.GiveUp)]
+        with suppress(RefusalError):
+            harness.do(person, chance.choice(actions))
+        if harness.table.in_play:
+            harness.wait()
+        for viewer in ("ann", "bob"):
+            sent = json.dumps(table_view(harness.table, viewer, {}), default=str)
+            assert set(re.findall(r"\b[2-9ATJQK][cdhs]\b", sent)) == may_see(harness.round, viewer)
+
+    steps = harness.round.boards["tape"].steps
+    assert [(str(step.move), step.ms) for step in steps] == list(zip(script.moves, script.times, strict=True))
+    rows = standings(harness.round)
+    assert {
+        row.member for row in rows[len(rows) - len(harness.round.disqualified) :]
+    } == harness.round.disqualified
+    assert due_at(harness.table) is None
+    assert replay(harness.log) == harness.table
+
+
+def test_a_line_up_for_other_people_is_refused_and_a_rematch_does_not_wait_for_the_absent():
+    harness = Harness(kind="match")
+    for person in ("ann", "bob", "cy"):
+        harness.do(person, commands.Join(person, wants_seat=True, by_server=True))
+    assert harness.refusal(None, commands.LineUp(1, Deal.numbered(1), frozenset({"ann"}))) == "stale"
+    harness.do(None, commands.LineUp(1, Deal.numbered(1), harness.table.people))
+    assert harness.refusal("dee", commands.Join("dee", wants_seat=True, by_server=True)) == "stale"
+    harness.wait_for_the_end()
+    for person in ("ann", "bob"):
+        harness.do(person, commands.Rematch())
+    assert harness.table.deals_at is None
+    harness.do(None, commands.StopWaitingFor(frozenset({"cy"})))
+    assert (harness.table.deals_at, harness.table.people) == (harness.now, {"ann", "bob"})

@@ -1,0 +1,115 @@
+"""Beat my result: links, the races against them, and what they keep secret."""
+
+import re
+
+from tests.support import accounts
+from tests.support.games import playout
+from tests.support.racing import (
+    accept,
+    await_end,
+    cards_heard,
+    finish,
+    link_to,
+    named,
+    play_steadily,
+    rating,
+    rivals,
+)
+from tests.support.solving import ask_solver
+
+
+def sent_by(player):
+    return player.http.get("/api/challenges").raise_for_status().json()["challenges"]
+
+
+def refusal_of(response):
+    return response.json()["code"]
+
+
+def test_a_friend_races_the_recording_once_and_the_sender_finds_the_answer(server, new_player):
+    ann, bob = named(new_player(), "Ann"), named(new_player(), "<b>Bob")
+    accounts.sign_up(ann)
+    deal, moves = playout("pharaoh", won=True)
+    game = accounts.play_through(ann, "pharaoh", won=True)
+    link = link_to(ann, game)
+    assert link_to(ann, game) == link
+    assert refusal_of(ann.http.post(f"/api/challenges/{link}/accept")) == "not_allowed"
+
+    page = bob.http.get(f"/c/{link.upper()}").text
+    assert "<bdi>Ann</bdi> challenges you" in page
+    assert not re.search(rf"\b[2-9ATJQK][cdhs]\b|deal={deal}|<table", re.sub(r"<svg.*?</svg>", "", page))
+    assert bob.http.get(f"/api/challenges/{link}").json()["result"] is None
+
+    tab = accept(bob, link)
+    tab.await_play()
+    assert (rivals(tab), tab.round["deal"]) == ([("Ann’s recording", "recording")], None)
+    assert accept(bob, link).view["code"] == tab.view["code"]
+    assert tab.refusal("undo") == "ranked"
+    assert bob.http.get(f"/api/tables/{tab.view['code']}/rounds/1").status_code == 403
+    tab.until(lambda: tab.round["progress"][1]["score"])
+    assert cards_heard(tab) == set(tab.round["cards"])
+    tab.play(*moves[:6])
+    finish(server, tab)
+    assert [row["score"] for row in tab.round["recap"]["standings"]] == [28, tab.board["score"]]
+    assert rating(bob)["races"] == 0
+
+    ((answer,),) = [each["answers"] for each in sent_by(ann)]
+    assert (answer["name"], answer["score"], answer["won"]) == ("<b>Bob", tab.board["score"], False)
+    for path in ("/race", f"/c/{link}"):
+        assert "&lt;b&gt;Bob" in ann.http.get(path).text
+
+    accounts.post(ann, "delete", password=accounts.PASSWORD).raise_for_status()
+    paths = f"/c/{link}", f"/api/challenges/{link}", f"/api/tables/{tab.view['code']}/rounds/1"
+    assert not any("Ann" in bob.http.get(path).raise_for_status().text for path in paths)
+
+
+def test_one_is_sent_back_on_a_new_deal(server, new_player):
+    ann, bob = new_player(), new_player()
+    answer = accept(bob, link_to(ann, accounts.give_up(ann, 5, passes=2)))
+    answer.await_play()
+    finish(server, answer)
+    dealt = bob.http.post(f"/api/tables/{answer.view['code']}/send-back").json()
+    tab = bob.open(f"/ws/{dealt['code']}")
+    tab.await_play()
+    assert tab.round["cards"] != answer.round["cards"]
+    play_steadily(tab, 4)
+    tab.do("give_up")
+    await_end(server, tab)
+    back = accept(ann, link_to(bob, tab))
+    back.await_play()
+    assert (back.round["cards"], back.round["rules"]["house"]) == (tab.round["cards"], {"passes": 2})
+
+
+def test_only_a_finished_board_of_ones_own_gives_a_link(new_player):
+    ann, bob = new_player(), new_player()
+    tab = ann.new_game(deal=3)
+    path = f"/api/tables/{tab.view['code']}/rounds/1/challenge"
+    tab.play("draw")
+    assert refusal_of(ann.http.post(path)) == "not_over"
+    tab.do("give_up")
+    assert refusal_of(bob.http.post(path)) == "not_found"
+    assert refusal_of(bob.http.get(f"/api/challenges/{tab.view['code']}")) == "not_found"
+
+    code = ann.new_table()
+    tabs = ann.sit(code, "Ann"), bob.sit(code, "Bob")
+    accounts.start_round(*tabs)
+    tabs[0].play("draw")
+    tabs[0].do("give_up")
+    assert refusal_of(ann.http.post(f"/api/tables/{code}/rounds/1/challenge")) == "ranked"
+
+
+def test_a_link_does_not_show_todays_daily_deal_before_the_friends_own_try(new_player):
+    def attempt(player):
+        tab = player.open(f"/ws/{ask_solver(player, '/api/daily', game='pyramid')['code']}")
+        tab.play("draw")
+        return tab
+
+    ann, bob = new_player(), new_player()
+    hers = attempt(ann)
+    hers.do("give_up")
+    path = f"/api/challenges/{link_to(ann, hers)}/accept"
+    assert refusal_of(bob.http.post(path)) == "ranked"
+    his = attempt(bob)
+    assert refusal_of(bob.http.post(path)) == "ranked"
+    his.do("give_up")
+    assert bob.http.post(path).status_code == 200
