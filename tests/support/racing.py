@@ -36,9 +36,10 @@ def await_end(server, *tabs):
             tab.sync()
 
 
-def race_once(server, player, moves=12):
+def race_once(server, player, moves=12, thinking=5):
     tab = player.race_now()
     begin(server, tab)
+    server.advance(thinking)
     play_steadily(tab, moves)
     finish(server, tab)
     return tab

@@ -12,12 +12,13 @@ from sqlalchemy import ColumnElement, Connection, select, union, update
 
 from khufu.engine import Deal, Rules
 from khufu.ratings import Rating
+from khufu.store.daily import FASTEST_MS_A_CARD
 from khufu.store.database import upsert
 from khufu.store.schema import RESULT_OF_MEMBER, members, recordings, results
 from khufu.tables.model import Round, Script
 from khufu.tables.results import deal_key
 from khufu.tables.snapshots import dump_rules, load_rules
-from khufu.tables.standings import standings
+from khufu.tables.standings import Standing, standings
 
 _FEWEST_MOVES_TO_RACE = 10
 _LATEST_CONSIDERED = 500
@@ -41,11 +42,17 @@ class Recording(NamedTuple):
 def keep_race(
     connection: Connection, table_code: str, round_: Round, racers: dict[str, tuple[str, Rating]], now: int
 ) -> None:
-    """`racers` has each person's player and rating. One who left, or hardly played, is no rival."""
-    for member, (player_id, rating) in racers.items():
-        if member not in round_.disqualified and len(round_.boards[member].steps) >= _FEWEST_MOVES_TO_RACE:
+    """`racers` has each person's player and rating."""
+    for row in standings(round_):
+        if (member := row.member) in racers and member not in round_.disqualified and _is_a_rival(row):
+            player_id, rating = racers[member]
             code = blake2b(f"{table_code} {round_.number} {member}".encode(), digest_size=12).hexdigest()
             _keep(connection, _row(code, player_id, round_, member, rating, now) | {"is_link": False})
+
+
+def _is_a_rival(row: Standing) -> bool:
+    """Not someone who hardly played, nor one quicker than any hand."""
+    return len(row.board.steps) >= _FEWEST_MOVES_TO_RACE and row.ms >= FASTEST_MS_A_CARD * row.score
 
 
 def keep_link(

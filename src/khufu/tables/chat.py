@@ -49,8 +49,7 @@ def lines_of(before: Table, decision: Decision) -> list[Line]:
             case events.Placed(member, status):
                 changed = member not in before.members or before.members[member].status != status
                 seated_at_once = status == "waiting" and decision.table.members[member].seated
-                is_lined_up = not before.way.hosted and decision.table.members[member].bot
-                if changed and not seated_at_once and not is_lined_up:
+                if changed and not seated_at_once and (before.way.hosted or status == "left"):
                     add(_KIND_OF_STATUS[status], member, status)
             case events.HostPassed(host) if host and before.host not in (None, host):
                 add("host", host, "host")

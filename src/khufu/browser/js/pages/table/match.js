@@ -29,6 +29,8 @@ export function bindMatch(table, challenge) {
       element("li", {}, avatar(member), member.id === table.view.you ? t("You") : nameOf(member)),
     );
     patch(part("gathered"), company);
+    const people = (table.round?.players ?? []).filter((id) => !table.member(id).bot);
+    part("room").classList.toggle("is-unaccompanied", people.length < 2);
     hide(part("go-on"), table.stage !== "results");
     write("#go-on", rated ? t("Race again") : hasRival() ? t("Send one back") : t("Challenge a friend"));
     showRematch(table);

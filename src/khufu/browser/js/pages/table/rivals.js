@@ -4,7 +4,7 @@ import { rivalPosition } from "../../engine/position.js";
 import { t, tn } from "../../i18n/messages.js";
 import { element, icon, set } from "../../ui/dom.js";
 import { Outline } from "./outline.js";
-import { avatar, botIcon, part, patch } from "./parts.js";
+import { avatar, part, patch } from "./parts.js";
 import { botLabel, STATES } from "./words.js";
 
 /** @import { BoardState, Round } from "../../protocol.js" */
@@ -96,6 +96,8 @@ class Chip {
       words = [score, STATES[progress.state]];
       current = (followed ?? table.view.you) === this.#id;
       ending = STATE_ICONS[progress.state];
+      // Its name says so too, but a chip cuts that short.
+      setText(this.#unit, member.bot === "recording" ? t("Recording") : "");
       this.#outline.show((progress === board ? board : rivalPosition(round, progress)).gone);
       this.element.toggleAttribute("disabled", !mayFollow);
     } else {
@@ -104,7 +106,7 @@ class Chip {
       setText(this.#unit, tn("take", "takes", figure));
     }
 
-    const pictures = [member.bot && this.#outline && botIcon(member), ending];
+    const pictures = [member.bot && this.#outline && !this.#unit.textContent && "bot", ending];
     patch(
       this.#marks,
       pictures.flatMap((name) => (name ? [icon(name)] : [])),
