@@ -1,5 +1,6 @@
 """A real server in its own process."""
 
+import itertools
 import json
 import os
 import re
@@ -14,6 +15,7 @@ from urllib.parse import urlsplit
 import httpx
 
 from khufu.tables.ways import WAYS
+from tests.support import forking
 
 _STEERED = {}
 
@@ -40,19 +42,23 @@ class Server:
         variables = {f"KHUFU_{name.upper()}": str(value) for name, value in self.settings.items()}
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("KHUFU_")}
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", *self.command, "--port", str(self.port)],
-                cwd=Path(__file__).parents[2],
-                stdin=subprocess.PIPE,
-                env=inherited | self._source | variables,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-            )
+            arguments = [*self.command, "--port", str(self.port)]
+            self.process = self._launch(arguments, inherited | self._source | variables, log)
         ready = self.process.stdout.readline()
         assert "is ready" in ready, self.log.read_text()
         self.port = self.port or int(re.search(r":(\d+) ", ready)[1])
         return self
+
+    def _launch(self, arguments, environment, log):
+        return subprocess.Popen(
+            [sys.executable, "-m", *arguments],
+            cwd=Path(__file__).parents[2],
+            stdin=subprocess.PIPE,
+            env=environment,
+            stdout=subprocess.PIPE,
+            stderr=log,
+            text=True,
+        )
 
     def wait_for_solver(self):
         """Its worker starts at a low priority, so on a busy machine it outlasts a page's patience."""
@@ -67,7 +73,10 @@ class Server:
         return self
 
     def _solve(self, deal):
-        return httpx.post(f"{self.url}/api/solver/solve", json={"deal": deal}, timeout=60).json()
+        # Loading certificates, which plain HTTP never uses, would cost more than the request.
+        return httpx.post(
+            f"{self.url}/api/solver/solve", json={"deal": deal}, timeout=60, verify=False
+        ).json()
 
     def stop(self):
         self._end(signal.SIGTERM)
@@ -106,6 +115,8 @@ class SteeredServer(Server):
             *(f"{name}={value}" for name, value in options.items() if value),
         ]
         self._ahead = 0
+        # A restart must not find the hash seed, or anything else, as the last run had it.
+        self._families = itertools.cycle("ab")
 
     def start(self):
         super().start()
@@ -113,6 +124,11 @@ class SteeredServer(Server):
         if self._ahead:
             self._order("advance", self._ahead, False)
         return self
+
+    def _launch(self, arguments, environment, log):
+        if self._source or not forking.AVAILABLE:
+            return super()._launch(arguments, environment, log)
+        return forking.Fork(arguments, env=environment, stderr=log, family=next(self._families))
 
     def advance(self, seconds, *, deadlines=False):
         """Let time pass. Waits for the database or for a search feel it only with `deadlines`."""

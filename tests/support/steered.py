@@ -14,12 +14,10 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from khufu import Deal, locales
-from khufu.cli.serve import run_server
+from khufu import Deal
 from khufu.clock import Clock
 from khufu.engine import DECK
 from khufu.services.secret_deals import SecretDeals
-from khufu.web.server import Surroundings
 
 
 class SteeredClock(Clock):
@@ -86,6 +84,11 @@ def _obey(clock):
 
 
 def main():
+    # Each search worker imports this module, and needs none of these.
+    from khufu import locales
+    from khufu.cli.serve import run_server
+    from khufu.web.server import Surroundings
+
     parser = argparse.ArgumentParser()
     parser.add_argument("--port", type=int)
     parser.add_argument("--seed", type=int)
