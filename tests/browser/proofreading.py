@@ -14,7 +14,8 @@ _REPORT_TEXTS = """addEventListener("DOMContentLoaded", () => {
         node instanceof Text ? node.data : node.matches?.("bdi, .inline-card") ? "§" : "▢";
 
     function* texts(element) {
-        if (element.matches("script, noscript, code")) return;
+        // The menu of languages has each in its own.
+        if (element.matches("script, noscript, code, option[lang]")) return;
         yield [...element.childNodes].map(written).join("");
         yield* SPOKEN.map((name) => element.getAttribute(name));
         if (element.matches(WORDED_META)) yield element.content;

@@ -7,9 +7,12 @@ catalogue, so a key is always a literal, and a whole sentence or label.
 from collections.abc import Sequence
 from functools import reduce
 from typing import TypeAlias
+from unicodedata import bidirectional
 
 Value: TypeAlias = "str | int | Message | tuple[Value, ...]"
 """An int is written as the language writes numbers, and a tuple as a list: "a, b and c"."""
+
+_SUITS = frozenset("♣♦♥♠")
 
 
 class Message:
@@ -52,13 +55,26 @@ class Language:
 
     code = "en"
 
+    @property
+    def is_right_to_left(self) -> bool:
+        return False
+
     def say(self, value: Value) -> str:
         if isinstance(value, Message):
             filled = {name: self.say(each) for name, each in value.values.items()}
             return value.pattern(self).format_map(filled)
         if isinstance(value, tuple):
             return self.listed([self.say(each) for each in value])
-        return self.number(value) if isinstance(value, int) else value
+        return self.number(value) if isinstance(value, int) else self.isolated(value)
+
+    def isolated(self, text: str) -> str:
+        """Keeps a name or a card that runs the other way from scrambling its sentence. As in js/i18n."""
+        directions = set(map(bidirectional, text))
+        if self.is_right_to_left:
+            runs_against = "L" in directions or not _SUITS.isdisjoint(text)
+        else:
+            runs_against = "R" in directions or "AL" in directions
+        return f"\u2068{text}\u2069" if runs_against else text
 
     def translation(self, key: str) -> str:
         return key
@@ -75,6 +91,9 @@ class Language:
 
 class _Clauses(Language):
     """English without capitals and full stops, in which the library and the command line give a cause."""
+
+    def isolated(self, text: str) -> str:
+        return text
 
     def translation(self, key: str) -> str:
         if not key.endswith(".") and "{" not in key:

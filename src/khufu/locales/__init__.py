@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 
 import orjson
-from babel import Locale, negotiate_locale
+from babel import Locale
 from babel.lists import format_list
 from babel.messages import Catalog
 from babel.messages import Message as Entry
@@ -28,6 +28,13 @@ _ACCEPTED = re.compile(r"(?P<code>[a-z0-9-]+)(?:;q=(?P<weight>[01](?:\.[0-9]*)?)
 def locale_of(language: Language) -> Locale:
     """How a language writes numbers and dates. Khufu's English is British."""
     return Locale.parse("en-GB" if language is ENGLISH else language.code, sep="-")
+
+
+@cache
+def own_name(code: str) -> str:
+    """What a language calls itself, as a menu shows it."""
+    name = Locale.parse(code, sep="-").display_name or code
+    return name[0].upper() + name[1:]
 
 
 class Translation(Language):
@@ -51,6 +58,10 @@ class Translation(Language):
         compiled = BytesIO()
         write_mo(compiled, self._catalogue)
         return gettext.GNUTranslations(BytesIO(compiled.getvalue()))
+
+    @cached_property
+    def is_right_to_left(self) -> bool:
+        return locale_of(self).text_direction == "rtl"
 
     def translation(self, key: str) -> str:
         return self._gettext.gettext(key)
@@ -93,11 +104,18 @@ def _is_usable(entry: Entry) -> bool:
 class Languages:
     def __init__(self, folder: Path = FOLDER) -> None:
         self.translations = [Translation(file) for file in sorted(folder.glob("*.po"))]
-        self._by_code = {language.code.lower(): language for language in (ENGLISH, *self.translations)}
+        self.by_code = {language.code: language for language in (ENGLISH, *self.translations)}
+        by_tag = {code.lower(): language for code, language in self.by_code.items()}
+        self._by_tag = {tag.partition("-")[0]: language for tag, language in by_tag.items()} | by_tag
+
+    def nearest(self, tag: str) -> Language | None:
+        """Another region or script of a language is better than English: pt-PT gets pt-BR."""
+        tag = tag.lower()
+        return self._by_tag.get(tag) or self._by_tag.get(tag.partition("-")[0])
 
     def preferred(self, accept_language: str) -> Language:
         """By the header of that name, such as "fr-CH, fr;q=0.9". Parts that make no sense are skipped."""
         parts = (_ACCEPTED.fullmatch(part) for part in accept_language.lower().replace(" ", "").split(","))
         weights = {part["code"]: float(part["weight"] or 1) for part in parts if part}
         wanted = sorted((code for code in weights if weights[code]), key=lambda code: -weights[code])
-        return self._by_code[negotiate_locale(wanted, self._by_code, sep="-", aliases={}) or ENGLISH.code]
+        return next(filter(None, map(self.nearest, wanted)), ENGLISH)

@@ -15,6 +15,8 @@ class Preferences(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
 
     nickname: Nickname = ""
+    language: str = ""
+    """A language's code, or nothing to follow the browser."""
     theme: Literal["night", "day", "oasis", "contrast"] = "night"
     four_colour: bool = False
     large_ranks: bool = False

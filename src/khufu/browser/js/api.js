@@ -1,4 +1,4 @@
-import { t } from "./i18n/messages.js";
+import { language, t } from "./i18n/messages.js";
 
 /** A request that failed. The message is a sentence for the player. */
 export class ApiError extends Error {
@@ -47,10 +47,7 @@ export async function request(method, url, body) {
       signal: patience.signal,
       // A change must reach the server even if the player leaves the page at once.
       keepalive: method === "PATCH" || document.hidden,
-      ...(body !== undefined && {
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(body),
-      }),
+      ...(body !== undefined && { body: JSON.stringify(body) }),
     });
     return response.status === 204 ? null : await response.json().catch(unreachable);
   } finally {
@@ -73,7 +70,8 @@ export async function reachServer() {
 
 /** @param {string} url @param {RequestInit} [how] */
 async function answerTo(url, how) {
-  const response = await fetch(url, how).catch(unreachable);
+  const headers = { "Khufu-Language": language, ...(how?.body && { "Content-Type": "application/json" }) };
+  const response = await fetch(url, { ...how, headers }).catch(unreachable);
   const release = response.headers.get(RELEASE_HEADER);
   latestRelease = release ?? latestRelease;
   if (response.ok) return release ? response : unreachable();

@@ -6,6 +6,7 @@ import { toast } from "./ui/toast.js";
 /**
  * @typedef {object} Preferences
  * @property {string} nickname
+ * @property {string} language Empty to follow the browser. The server words the pages, so a change needs a reload.
  * @property {"night" | "day" | "oasis" | "contrast"} theme
  * @property {boolean} four_colour
  * @property {boolean} large_ranks

@@ -1,10 +1,10 @@
 // Keeps one release's pages and files, whole, and stands in with them when the server does not answer.
-// The server puts `self.kept` before this script, so each release makes it another script.
+// The server puts `self.kept` before this script, so each release and language makes it another script.
 
 /** @type {any} The worker's types cannot be loaded beside the DOM's. */
 const worker = self;
-/** @type {{release: string, pages: string[], files: string[]}} */
-const { release, pages, files } = worker.kept;
+/** @type {{release: string, language: string, pages: string[], files: string[]}} */
+const { release, language, pages, files } = worker.kept;
 
 const CACHE = `khufu-${release}`;
 const RELEASE_HEADER = "khufu-release";
@@ -23,7 +23,9 @@ async function fetchOfThisRelease(url) {
 
 /** Nothing is kept until all has come. */
 async function keepRelease() {
-  const keptPages = await Promise.all(pages.map((page) => fetchOfThisRelease(`${page}?anonymous`)));
+  const keptPages = await Promise.all(
+    pages.map((page) => fetchOfThisRelease(`${page}?anonymous&lang=${language}`)),
+  );
   const html = (await Promise.all(keptPages.map((page) => page.clone().text()))).join();
   const urls = [...new Set([...files, ...Array.from(html.matchAll(LINKED_FILE), ([, url]) => url)])];
   const answers = [...keptPages, ...(await Promise.all(urls.map(fetchOfThisRelease)))];

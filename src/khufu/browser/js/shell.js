@@ -1,11 +1,11 @@
 // What every page runs.
 import { boot } from "./boot.js";
-import { t } from "./i18n/messages.js";
+import { language, t } from "./i18n/messages.js";
 import { GUEST, owner, progressKey } from "./player.js";
 import { onPreferences } from "./preferences.js";
 import "./ui/dialog.js";
 import { goToTable } from "./ui/go-to-table.js";
-import { bindPreferencesDialog } from "./ui/preferences-dialog.js";
+import { bindPreferencesDialog, dropLanguageFromAddress } from "./ui/preferences-dialog.js";
 import { remember } from "./ui/storage.js";
 import { toast } from "./ui/toast.js";
 import { showWayBack } from "./ui/way-back.js";
@@ -35,7 +35,8 @@ function tintBrowser() {
 
 /** Plain HTTP and some private windows have no service worker. There, only a page that is open plays on. */
 function prepareForNoConnection() {
-  if (!boot.reloading) navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+  if (!boot.reloading)
+    navigator.serviceWorker?.register(`/service-worker.js?lang=${language}`).catch(() => {});
   import("./device.js").then(
     ({ exchange }) => exchange(),
     () => {},
@@ -47,10 +48,21 @@ function prepareForNoConnection() {
     );
 }
 
+/** With an input method, Enter and Escape only settle the word. Safari tells this by 229 alone. @param {KeyboardEvent} event */
+function leaveToInputMethod(event) {
+  if (!(event.isComposing || event.keyCode === 229) || !["Enter", "Escape"].includes(event.key)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+addEventListener("keydown", leaveToInputMethod, { capture: true });
 document.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("[data-new-table]")) openTable();
 });
 
+// The address of a deal or a table gets copied for a friend, who has a language of their own.
+if (document.querySelector("link[rel=canonical]")?.getAttribute("href") !== location.href)
+  dropLanguageFromAddress();
 bindPreferencesDialog();
 offerSignIn();
 showWayBack();

@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 
 from khufu.services.context import Services
 from khufu.services.identity import Viewer, identify
-from khufu.web.render.wording import language_of
+from khufu.web.http.language import language_of
 
 
 async def _services(connection: HTTPConnection) -> Services:
@@ -18,7 +18,9 @@ async def _services(connection: HTTPConnection) -> Services:
 
 async def viewer_of(connection: HTTPConnection) -> Viewer:
     read = (await _services(connection)).database.read
-    return await read(identify, connection.state.token, address_of(connection), language_of(connection))
+    viewer = await read(identify, connection.state.token, address_of(connection), language_of(connection))
+    connection.state.preferred_language = viewer.preferences.language
+    return viewer._replace(language=language_of(connection))
 
 
 def address_of(connection: HTTPConnection) -> str:

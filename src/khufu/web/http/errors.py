@@ -13,8 +13,8 @@ from khufu.live import metrics, refusals
 from khufu.store.errors import StorageError
 from khufu.tables.refusal import RefusalCode, RefusalError
 from khufu.web.http.dependencies import viewer_of
+from khufu.web.http.language import language_of
 from khufu.web.render.pages import render
-from khufu.web.render.wording import language_of
 
 STATUS: dict[RefusalCode, int] = {
     "signed_out": 401,

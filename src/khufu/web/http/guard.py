@@ -1,4 +1,4 @@
-"""What every request passes through: the cross-site check, the cookie and the security headers."""
+"""What every request passes through: the cross-site check, the cookies and the protective headers."""
 
 from urllib.parse import urlsplit
 
@@ -12,6 +12,8 @@ from khufu.services import identity
 from khufu.tables.refusal import RefusalError
 from khufu.web.http import cookies
 from khufu.web.http.errors import refused
+from khufu.web.http.language import language_in_address
+from khufu.web.render.indexing import is_public
 
 _FOR_DOCUMENTS = {
     "content-security-policy": (
@@ -48,7 +50,7 @@ class Guard:
 
         async def send_with_headers(message: Sent) -> None:
             if message["type"] == "http.response.start":
-                self._add_headers(MutableHeaders(scope=message), connection, sent)
+                self._add_headers(message, connection, sent)
             await send(message)
 
         return await self._app(scope, receive, send_with_headers)
@@ -62,15 +64,21 @@ class Guard:
         except ValueError:
             return True
 
-    def _add_headers(self, headers: MutableHeaders, connection: HTTPConnection, sent: str | None) -> None:
+    def _add_headers(self, start: Sent, connection: HTTPConnection, sent: str | None) -> None:
+        headers = MutableHeaders(scope=start)
         headers.update(self._headers)
         path = connection.scope["path"]
         # On a module they mean nothing, and a page loads many.
         if not (path.startswith("/static/") and "javascript" in headers.get("content-type", "")):
             headers.update(_FOR_DOCUMENTS)
+        if not path.startswith("/static/") and not is_public(path, start["status"]):
+            headers["x-robots-tag"] = "noindex"
         if "cache-control" in headers:
             return
         headers["cache-control"] = "no-store"
+        is_page = headers.get("content-type", "").startswith("text/html")
         # Pages extend the cookie's life. Other answers leave it alone: a slow one could undo a sign-in.
-        if connection.state.token != sent or headers.get("content-type", "").startswith("text/html"):
+        if connection.state.token != sent or is_page:
             headers.append("set-cookie", cookies.header(connection, cookies.SESSION, connection.state.token))
+        if (is_page or "location" in headers) and (linked := language_in_address(connection)):
+            headers.append("set-cookie", cookies.header(connection, cookies.LANGUAGE, linked.code, None))

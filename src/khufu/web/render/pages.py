@@ -9,10 +9,12 @@ from starlette.responses import HTMLResponse
 
 from khufu.coach import measured_odds
 from khufu.engine import GAMES
+from khufu.locales import own_name
 from khufu.services.identity import Viewer
 from khufu.services.preferences import Preferences
 from khufu.web.http.assets import Assets
-from khufu.web.render import charts, formats, game_tiles, wording
+from khufu.web.http.language import language_in_address, language_of, language_of_browser
+from khufu.web.render import charts, formats, game_tiles, indexing, wording
 
 
 def templates(assets: Assets, *, reload: bool) -> Environment:
@@ -27,6 +29,7 @@ def templates(assets: Assets, *, reload: bool) -> Environment:
     environment.globals.update(
         t=wording.t,
         tn=wording.tn,
+        own_name=own_name,
         direction=formats.direction,
         number=formats.number,
         decimal=formats.decimal,
@@ -73,11 +76,23 @@ def render(
     # Files that change under one address must not be kept by a service worker.
     shared = {"reloading": request.app.state.settings.reload}
     context |= {
-        "language": wording.language_of(request),
+        "language": language_of(request),
+        "browsers_language": language_of_browser(request),
+        "languages": request.app.state.languages.by_code,
         "origin": origin_of(request),
         "path": request.url.path,
     }
+    if indexing.is_public(request.url.path, status):
+        context |= _addresses(request)
     page = request.app.state.templates.get_template(template).render(
         boot=wording.said(personal | shared | (boot or {}), context["language"]), **personal, **context
     )
-    return HTMLResponse(page, status)
+    return HTMLResponse(page, status, {"Vary": "Accept-Language"})
+
+
+def _addresses(request: Request) -> dict[str, object]:
+    """What a public page tells a search engine."""
+    alternates = indexing.alternates(origin_of(request) + request.url.path, request.app.state.languages)
+    linked = language_in_address(request)
+    canonical = alternates[linked.code if linked else indexing.ANY_LANGUAGE]
+    return {"alternates": alternates, "canonical": canonical}

@@ -9,20 +9,14 @@ import orjson
 from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
-from starlette.requests import HTTPConnection
 
 from khufu.engine.messages import Language, Message, Value
-from khufu.locales import Languages
 
 # All the markup that a message may hold.
 _TAG = re.compile(r'(</?(?:a|b|em|kbd)>|<a href="\{\w+\}">)')
+_ADDRESS = re.compile(r'<a href="\{(\w+)\}">')
 
 _Given: TypeAlias = "Value | list[Value]"
-
-
-def language_of(connection: HTTPConnection) -> Language:
-    languages: Languages = connection.app.state.languages
-    return languages.preferred(connection.headers.get("accept-language", ""))
 
 
 def said(data: Mapping[str, object], language: Language) -> dict[str, Any]:
@@ -62,6 +56,8 @@ def _filled(html: str, values: Mapping[str, _Given], language: Language) -> Mark
     def written(value: _Given) -> str:
         if isinstance(value, list | tuple):
             return language.listed([written(each) for each in value])
-        return str(escape(language.say(value)))
+        return str(value if isinstance(value, Markup) else escape(language.say(value)))
 
-    return Markup(html.format_map({name: written(value) for name, value in values.items()}))
+    # An address is not read as part of the sentence, and must stay as it is.
+    addresses = {name: escape(values[name]) for name in _ADDRESS.findall(html)}
+    return Markup(html.format_map({name: written(value) for name, value in values.items()} | addresses))

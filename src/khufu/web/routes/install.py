@@ -10,8 +10,9 @@ from khufu.engine import DAILY_GAMES, DEFAULT_GAME, GAMES
 from khufu.engine.messages import Message
 from khufu.locales import locale_of
 from khufu.web.http.assets import Assets
+from khufu.web.http.language import language_of
 from khufu.web.render.pages import render
-from khufu.web.render.wording import language_of, said
+from khufu.web.render.wording import said
 
 router = APIRouter()
 
@@ -53,7 +54,7 @@ _MANIFEST = {
 async def manifest(request: Request) -> Response:
     language = language_of(request)
     worded = said(_MANIFEST, language) | {"lang": language.code, "dir": locale_of(language).text_direction}
-    headers = _FOR_A_DAY | {"Vary": "Accept-Language"}
+    headers = _FOR_A_DAY | {"Vary": "Accept-Language, Cookie"}
     return JSONResponse(worded, media_type="application/manifest+json", headers=headers)
 
 
@@ -72,6 +73,7 @@ async def service_worker(request: Request) -> Response:
     assets: Assets = request.app.state.assets
     kept = {
         "release": assets.version,
+        "language": language_of(request).code,
         "pages": ["/", "/journey", "/offline", "/rules", *(f"/rules/{game}" for game in GAMES)],
         "files": [assets.url(name) for name in assets.unlinked_files],
     }

@@ -17,6 +17,4 @@ async def replay_page(
     past = await past_round(services, viewer, typed_code, number)
     you = next((row.member for row in standings(past.round) if row.member in past.played_as), None)
     boot = {"code": past.code, "round": past.view, "rules": past.view["rules"], "you": you}
-    response = render(request, viewer, "stats/replay.html", boot)
-    response.headers["x-robots-tag"] = "noindex"
-    return response
+    return render(request, viewer, "stats/replay.html", boot)

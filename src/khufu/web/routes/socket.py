@@ -17,7 +17,7 @@ from khufu.store.errors import StorageError
 from khufu.tables.refusal import RefusalError
 from khufu.web.http import cookies
 from khufu.web.http.dependencies import AppServices, address_of, viewer_of
-from khufu.web.render.wording import language_of
+from khufu.web.http.language import language_of
 
 router = APIRouter()
 

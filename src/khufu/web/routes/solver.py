@@ -11,8 +11,9 @@ from khufu.live.incoming import House
 from khufu.services import links, solving
 from khufu.tables.views import Json, rules_view
 from khufu.web.http.dependencies import AppServices, CurrentViewer
+from khufu.web.http.language import language_of
 from khufu.web.render.pages import render
-from khufu.web.render.wording import language_of, said
+from khufu.web.render.wording import said
 
 router = APIRouter()
 

@@ -7,10 +7,21 @@
 const { language, messages } = /** @type {any} */ (globalThis).catalogue ?? { language: "en", messages: {} };
 
 export { language };
+/** For `Intl`. Digits are Western in every language, as on the cards. */
+export const locale = `${language}-u-nu-latn`;
 
 const PLACEHOLDER = /\{(\w+)\}/;
 const BOLD = /<b>(.*?)<\/b>/;
 const english = language === "en";
+const RIGHT_TO_LEFT =
+  "[\\u0590-\\u08ff\\u200f\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}]";
+const RUNS_AGAINST = new RegExp(
+  globalThis.document?.dir === "rtl" ? `(?!${RIGHT_TO_LEFT})[\\p{L}\u2660-\u2666]` : RIGHT_TO_LEFT,
+  "u",
+);
+
+/** Keeps a name or a card that runs the other way from scrambling its sentence. @param {string} text */
+const isolated = (text) => (RUNS_AGAINST.test(text) ? `\u2068${text}\u2069` : text);
 
 /**
  * Such as `t("Deal {number}", { number: "7" })`.
@@ -58,9 +69,10 @@ function filled(pattern, values) {
 
 /** @template {object} Part @param {Value | Part} value @returns {string | Part} */
 function written(value) {
-  if (Array.isArray(value)) return listed(value);
+  if (Array.isArray(value)) return listed(value.map(isolated));
+  if (typeof value === "string") return isolated(value);
   if (typeof value !== "number") return value;
-  return english && Math.abs(value) < 1000 ? String(value) : value.toLocaleString(language);
+  return english && Math.abs(value) < 1000 ? String(value) : value.toLocaleString(locale);
 }
 
 // Making an Intl formatter holds a slow phone up for a frame or two, so English does without.

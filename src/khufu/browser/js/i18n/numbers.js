@@ -1,6 +1,6 @@
 // Numbers as the page's language writes them.
 
-import { language, t } from "./messages.js";
+import { language, locale, t } from "./messages.js";
 
 /** @type {Intl.PluralRules | undefined} */
 let ordinals;
@@ -27,5 +27,5 @@ export function ordinal(number) {
 /** Such as "42%". English does without a formatter, as in messages.js. @param {number} share From 0 to 1. */
 export function percent(share) {
   if (language === "en") return `${Math.round(100 * share)}%`;
-  return share.toLocaleString(language, { style: "percent" });
+  return share.toLocaleString(locale, { style: "percent" });
 }

@@ -6,6 +6,7 @@
 // A server with too much to store refuses a command with `retry_in`. That is not its answer: it stays pending
 // with those behind it, and they are all sent again after a pause.
 
+import { language } from "../i18n/messages.js";
 import { Outbox } from "./outbox.js";
 
 /** @import { ClientMessage, Command, NewCommand, RefusedMessage, ServerMessage } from "../protocol.js" */
@@ -90,7 +91,9 @@ export class Connection {
 
   #open() {
     clearTimeout(this.#timers.retry);
-    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#path);
+    const address = new URL(location.origin.replace(/^http/, "ws") + this.#path);
+    address.searchParams.set("lang", language);
+    const socket = new WebSocket(address);
     this.#socket = socket;
     this.#expectWithin(PATIENCE_MS + 1000 * Math.min(this.#failures, 10));
     socket.onopen = () => {

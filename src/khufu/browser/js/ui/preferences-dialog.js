@@ -1,11 +1,38 @@
+import { ApiError, request } from "../api.js";
 import { onPreferences, preferences, setPreference } from "../preferences.js";
 import { cardFace } from "./cards/face.js";
 import { element, find } from "./dom.js";
 import { playSound } from "./sound.js";
+import { toast } from "./toast.js";
 
 /** @typedef {keyof import("../preferences.js").Preferences} Name */
 
 const SAMPLE_CARDS = ["Ks", "Qh", "Jc", "Td", "As"];
+
+/** The server remembers a link's language for the rest of the visit. */
+export function dropLanguageFromAddress() {
+  const asked = location.search.slice(1).split("&");
+  const rest = asked.filter((part) => !part.startsWith("lang="));
+  if (rest.length === asked.length) return;
+  const query = rest.length ? `?${rest.join("&")}` : "";
+  history.replaceState(history.state, "", location.pathname + query + location.hash);
+}
+
+/** Unlike the other preferences this cannot wait for the server, which has the words. @param {HTMLSelectElement} menu */
+function bindLanguage(menu) {
+  const before = menu.value;
+  menu.addEventListener("change", async () => {
+    try {
+      await request("PATCH", "/api/preferences", { language: menu.value });
+      dropLanguageFromAddress();
+      location.reload();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      menu.value = before;
+      toast(error.message);
+    }
+  });
+}
 
 /** Binds each field of the dialog to the preference of the same name. */
 export function bindPreferencesDialog() {
@@ -27,6 +54,7 @@ export function bindPreferencesDialog() {
       if (input.name === "sound") playSound("take");
     });
   }
+  bindLanguage(find("[name=language]", HTMLSelectElement, dialog));
   onPreferences(show);
   dialog.addEventListener("open", () => {
     show();

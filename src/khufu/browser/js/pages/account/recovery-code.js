@@ -24,8 +24,10 @@ export function showRecoveryCode({ username, recovery_code: code }, onSaved) {
     t("Recovery code: {code}", { code }),
     t("Use it at {url}", { url: `${location.origin}/account/recover` }),
   ];
+  // Unseen marks of direction would be copied along with the code.
+  const text = note.join("\n").replace(/[\u2068\u2069]/g, "");
   find("[download]", HTMLAnchorElement, page).href = URL.createObjectURL(
-    new Blob([`${note.join("\n")}\n`], { type: "text/plain" }),
+    new Blob([`${text}\n`], { type: "text/plain" }),
   );
   find("[data-copy]", HTMLElement, page).addEventListener("click", () => {
     field.select();

@@ -1,6 +1,6 @@
 // What lies around the board: the goal and the progress, the tools, and the dialog that explains the level.
 
-import { language, t, tn, tParts } from "../../i18n/messages.js";
+import { locale, t, tn, tParts } from "../../i18n/messages.js";
 import { element, find, hide, write } from "../../ui/dom.js";
 import { goalInWords } from "../../ui/game/goals.js";
 import { pointsInWords } from "../../ui/game/points.js";
@@ -67,7 +67,7 @@ function progressInWords(progress, goal) {
   if (!goal) return pointsInWords(progress);
   if (goal.kind === "moves") return tParts("Moves left: <b>{count}</b>", { count: goal.need - progress });
   return tParts("{score} of {goal}", {
-    score: element("b", {}, progress.toLocaleString(language)),
+    score: element("b", {}, progress.toLocaleString(locale)),
     goal: goal.need,
   });
 }

@@ -7,9 +7,10 @@ import { find, hide, set, write } from "../../ui/dom.js";
 /** @param {import("../../protocol.js").Round} round */
 export function nameGame({ rules }) {
   const { game, name, open_stock, wastes } = rules;
+  const isFrontPage = location.pathname === "/" && game === boot.rules.game;
   // "Play with friends" opens a table with these.
   Object.assign(boot, { view: null, rules });
-  document.title = t("{game} Solitaire · Khufu", { game: name });
+  if (!isFrontPage) document.title = t("{game} Solitaire · Khufu", { game: name });
   write(".play h1", t("{game} Solitaire", { game: name }));
   write(".game-button span", name);
   write("#help-rules", t("The full rules of {game}, with strategy", { game: name }));

@@ -204,7 +204,8 @@ find("#edit", HTMLElement).addEventListener("click", () => {
   editor.attend();
 });
 
-const draft = location.search ? null : kept();
+const isLinked = [...new URLSearchParams(location.search).keys()].some((name) => name !== "lang");
+const draft = isLinked ? null : kept();
 choose(draft ?? { ...boot.rules, rank: boot.rank, need: Number(boot.need) });
 arrange();
 typed.value = draft?.text ?? boot.deal;

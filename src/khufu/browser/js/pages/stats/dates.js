@@ -1,7 +1,9 @@
 import { language, t } from "../../i18n/messages.js";
 
 /** The page's language, as it is written in the reader's region if their browser names one: en-GB has 14:05. */
-export const dateLocale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+const regional = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+/** With the digits and the calendar of the dates that the server writes. */
+export const dateLocale = String(new Intl.Locale(regional, { numberingSystem: "latn", calendar: "gregory" }));
 
 /** Fills each `<time data-at="MS">` in the reader's own time zone, which the server does not know. */
 export function writeDates() {
