@@ -23,6 +23,7 @@ kernels: .venv/dev.installed
 
 messages: .venv/dev.installed
 	$(BIN)/python -m scripts.extract_messages
+	$(BIN)/python -m scripts.update_catalogues
 
 programs:
 	@sh scripts/system-packages.sh

@@ -35,11 +35,11 @@ def extracted() -> Catalog:
     return catalogue
 
 
-def text_of(catalogue: Catalog) -> bytes:
+def text_of(catalogue: Catalog, header: bytes = _HEADER) -> bytes:
     """With a header of our own: Babel's has the time of day, and blanks for people's names."""
     written = BytesIO()
-    write_po(written, catalogue, width=110, include_lineno=False, omit_header=True)
-    return _HEADER + written.getvalue().rstrip() + b"\n"
+    write_po(written, catalogue, width=110, include_lineno=False, omit_header=True, ignore_obsolete=True)
+    return header + written.getvalue().rstrip() + b"\n"
 
 
 if __name__ == "__main__":

@@ -229,7 +229,7 @@ def test_a_replay_steps_through_a_game_and_is_no_second_board(open_page, name):
     expect(laid).to_have_count(len(game["layout"]) - 2)
     replay.get_by_role("slider").fill("0")
     expect(laid).to_have_count(len(game["layout"]))
-    button(page, "Play").click()
+    button(page, "Play the moves").click()
     expect(replay).to_contain_text("The end: 4 of")
     assert cards_in_play(page) == own
     expect(stock(page)).to_have_count(1)

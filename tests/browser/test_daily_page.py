@@ -9,7 +9,7 @@ def start(open_page, server, name):
     page = open_page("/daily", on=server.wait_for_solver(), size=PHONE, touch=True)
     page.get_by_label("Your name").fill(name)
     button(page, "Start Pharaoh").click()
-    expect(page.locator("#deal-name")).to_have_text("Daily")
+    expect(page.locator("#deal-name")).to_have_text("Daily deal")
     return page
 
 

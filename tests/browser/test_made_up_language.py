@@ -161,7 +161,7 @@ def test_the_solver(visit):
     press(page, "Show the best score")
     expect_words(page, "#steps button")
     press(page, "Edit cards")
-    press(page, "Remove")
+    press(page, "Take out")
     page.locator("#typed").fill("Ks Ks")
     page.locator("#typed").press("Enter")
     expect_words(page, "#problem")

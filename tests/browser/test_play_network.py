@@ -4,10 +4,12 @@ import json
 import re
 import time
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
 from khufu import Deal
+from khufu.locales import Languages
 from tests.browser.playing import (
     PHONE,
     button,
@@ -316,11 +318,24 @@ def test_no_unseen_card_of_a_ranked_game_reaches_the_browser(open_page):
 
 
 def test_a_first_visit_is_small_and_all_from_this_server(open_page, server):
-    page = open_page(None, size=PHONE)
+    page = open_page(None, size=PHONE, locale="ar")
     requests = []
     page.on("requestfinished", lambda request: requests.append(request))
     page.goto("/", wait_until="networkidle")
     expect(page.locator("[data-card]")).to_have_count(28)
     assert all(request.url.startswith(server.url + "/") for request in requests)
     sizes = [request.sizes() for request in requests]
-    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 150_000
+    total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+    [catalogue] = [request.url for request in requests if "/locales/" in request.url]
+
+    def worded_bytes(code):
+        """The page and its catalogue are all that differs between languages."""
+        urls = [
+            f"{server.url}/?lang={code}",
+            *([catalogue.replace("/ar.js", f"/{code}.js")] * (code != "en")),
+        ]
+        return sum(http.get(url).raise_for_status().num_bytes_downloaded for url in urls)
+
+    with httpx.Client() as http:
+        worded = {code: worded_bytes(code) for code in Languages().by_code}
+    assert total - worded["ar"] + max(worded.values()) <= 150_000

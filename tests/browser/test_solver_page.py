@@ -41,7 +41,7 @@ def tap_in(page, ranks):
 
 def test_a_link_solves_at_once_steps_to_the_win_and_leads_to_the_game(open_page):
     page = open_page("/solver?game=pharaoh&deal=2&covered_partner=1")
-    expect_verdict(page, "Winnable")
+    expect_verdict(page, "Can be won")
     button(page, "Next move").click()
     expect(page.locator(".guide-note")).to_contain_text("Move 2 of")
     page.locator("#steps button").last.click()
@@ -59,7 +59,7 @@ def test_the_questions_and_a_change_of_rules(open_page):
     page = open_page("/solver")
     box(page).fill("1")
     box(page).press("Enter")
-    expect_verdict(page, "Winnable")
+    expect_verdict(page, "Can be won")
     page.get_by_label("Shortest win").check()
     shortest = len(solve(Game("pyramid", DEAL), shortest=True).moves)
     expect(page.locator("#answer")).to_contain_text(f"The shortest win takes {shortest} moves.")
@@ -108,7 +108,7 @@ def test_a_doubled_card_is_named_and_mended_with_two_taps(open_page):
     button(page, "7").click()
     assert Deal.parse(box(page).input_value()) == DEAL
     button(page, "Done").click()
-    expect_verdict(page, "Winnable")
+    expect_verdict(page, "Can be won")
 
 
 def test_copying_a_deal_on_a_phone_with_slips_and_a_reload(open_page):
@@ -144,7 +144,7 @@ def test_copying_a_deal_on_a_phone_with_slips_and_a_reload(open_page):
     tap_in(page, ["6"])
 
     button(page, "Done").tap()
-    expect_verdict(page, "Winnable")
+    expect_verdict(page, "Can be won")
     expect(button(page, "Next move")).to_be_in_viewport()
     link = page.get_by_role("link", name="Play this deal").get_attribute("href")
     assert Deal.parse(link.removeprefix("/play/pyramid?deal=")).ranks == DEAL.ranks
@@ -267,7 +267,7 @@ def test_the_page_says_that_the_solver_is_warming_up_and_then_answers(open_page)
     page.goto("/solver?deal=1")
     expect_verdict(page, "Warming up…")
     page.unroute_all(behavior="wait")
-    expect_verdict(page, "Winnable")
+    expect_verdict(page, "Can be won")
 
 
 def test_a_lost_connection_is_named_and_loses_nothing(open_page):
@@ -278,4 +278,4 @@ def test_a_lost_connection_is_named_and_loses_nothing(open_page):
     expect(page.locator("#problem")).to_contain_text("can’t be reached")
     page.context.set_offline(False)
     button(page, "Solve").click()
-    expect_verdict(page, "Winnable")
+    expect_verdict(page, "Can be won")

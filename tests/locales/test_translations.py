@@ -42,6 +42,19 @@ def test_plurals_numbers_and_lists_follow_the_language(language):
     assert russian.say(Message("Hello, {name}.", name=("Ann", "Bo", "Cy"))) == "Привет, Ann, Bo и Cy."
 
 
+def test_a_value_that_runs_the_other_way_is_isolated(language, render):
+    arabic = language("ar", {})
+
+    def hello(language, name):
+        return language.say(Message("Hello, {name}.", name=name))[7:-1]
+
+    for each, against in [(ENGLISH, "علي!"), (arabic, "Ann!"), (arabic, "10♦"), (arabic, "علي Ali")]:
+        assert hello(each, against) == f"\u2068{against}\u2069"
+    assert (hello(ENGLISH, "Ann!"), hello(ENGLISH, "10♦"), hello(arabic, "علي")) == ("Ann!", "10♦", "علي")
+    link = """{{ t('<a href="{url}">{name}</a>', url="/rules?a&b", name="Ann") }}"""
+    assert render(link, arabic) == '<a href="/rules?a&amp;b">\u2068Ann\u2069</a>'
+
+
 @pytest.mark.parametrize(
     "faulty", ["", "{nom}", "{name", "name}", "{name.__class__}", "{name:>999}", "{0}", "{}"]
 )
@@ -75,13 +88,15 @@ def test_the_browser_gets_the_messages_of_scripts_with_plural_forms_by_name(lang
         ("fr, ru;q=0.5, en;q=0.1", "ru"),
         ("en;q=0.2, ru;q=0.7", "ru"),
         ("ru;q=0", "en"),
-        ("pt-br", "pt-BR"),
+        *[(header, "pt-BR") for header in ("pt-br", "pt", "pt-PT, en;q=0.9")],
+        *[(header, "zh-Hans") for header in ("zh", "zh-CN", "zh-SG", "zh-TW", "zh-Hant-HK")],
+        ("es-419", "es"),
         *[(header, "en") for header in ("", "*", "fr", ";;,,-", "ru;q=much", "../ru", "ÿ" * 9000)],
     ],
     ids=lambda value: value[:24],
 )
 def test_accept_language_picks_the_language(tmp_path, header, code):
-    for each in ("ru", "pt-BR"):
+    for each in ("ru", "pt-BR", "zh-Hans", "es"):
         write_catalogue(tmp_path, each, {})
 
     assert Languages(tmp_path).preferred(header).code == code

@@ -22,8 +22,12 @@ _IN_EVERY_THEME = """async (themes) => {
 }"""
 
 
-def violations(page):
-    """What axe-core finds wrong with the page as it stands, in any theme."""
+def add_axe(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text())
+
+
+def violations(page):
+    """What axe-core finds wrong with the page as it stands, in any theme."""
+    add_axe(page)
     return page.evaluate(_IN_EVERY_THEME, THEMES)

@@ -138,7 +138,7 @@ def _why_turn(view: View, position: Position) -> Message:
     for kept in places_in(taken & layout.tableau):
         card, others = names(position, 1 << kept), partners_of(position, kept) & ~taken
         if mates := names(position, others & layout.pyramid & ~hidden(position)):
-            return Message("That keeps {card} for {mates} in the pyramid.", card=card, mates=_either(mates))
+            return Message("That keeps {card} for {mates} in the pyramid.", card=card, mates=_any_card(mates))
         if others:
             rank = rank_name(TARGET - position.deal.ranks[kept])
             return Message("That keeps {card} for another {rank}.", card=card, rank=rank)
@@ -170,10 +170,21 @@ def _hopes(position: Position) -> Iterator[Message]:
     coming = sorted(wanted & {ranks[place] for place in places_in(stock)})
     if 0 < len(coming) <= _MOST_RANKS_TO_LIST:
         # Translators: {ranks} is such as "5", or "ace, 5 or jack".
-        yield Message("Look for any {ranks}.", ranks=_either([rank_name(rank) for rank in coming]))
+        yield Message("Look for any {ranks}.", ranks=_any_rank([rank_name(rank) for rank in coming]))
 
 
-def _either(choices: Sequence[Value]) -> Value:
+def _any_card(cards: Sequence[Value]) -> Value:
+    """As `_any_rank`. A language may give cards an article or a case that ranks do not take."""
+    values = dict(zip(("card1", "card2", "card3", "card4"), cards, strict=False))
+    return (
+        cards[0],
+        Message("{card1} or {card2}", **values),
+        Message("{card1}, {card2} or {card3}", **values),
+        Message("{card1}, {card2}, {card3} or {card4}", **values),
+    )[len(cards) - 1]
+
+
+def _any_rank(choices: Sequence[Value]) -> Value:
     """Up to four, of which any one will do."""
     values = dict(zip("abcd", choices, strict=False))
     return (

@@ -30,7 +30,7 @@ export function bindFigures(game) {
     const { goal, deal, daily, rules } = game.round;
     write("#goal", goal);
     // Translators: kinds of deal that have no number to show.
-    const kind = daily ? t("Daily") : deal ? t("Custom") : t("Secret");
+    const kind = daily ? t("Daily deal") : deal ? t("Custom") : t("Secret");
     write("#deal-name", typeof deal === "number" ? t("#{number}", { number: String(deal) }) : kind);
     find("#house-badge", HTMLElement).hidden = !Object.keys(rules.house).length;
   });

@@ -206,7 +206,7 @@ export class Guide {
       const places = placesInWords(position, moves[0]);
       this.#say(stepInWords(position, moves), [[progress, places].filter(Boolean).join(" · ")]);
     } else if (isWon(position)) {
-      if (!plan) announce("winnable", t("Winnable"), "");
+      if (!plan) announce("winnable", t("Can be won"), "");
       this.#say([t("Won.")], []);
     } else if (plan) {
       const end = t("The end: {score} of {goal}.", { score: scoreOf(position), goal: goalOf(position) });

@@ -38,7 +38,7 @@ export function kindOf({ verdict, chance, reached }, { question }) {
 /** @param {Answer} answer @param {Choices} asked */
 function advice({ verdict, chance, exact }, { question }) {
   const note = question !== "win" && t("Until every card is known, these moves play for a win.");
-  if (verdict === "winnable") return [t("Winnable"), t("You can win however the unknown cards lie."), note];
+  if (verdict === "winnable") return [t("Can be won"), t("You can win however the unknown cards lie."), note];
   if (verdict === "unwinnable") return [t("Cannot be won"), t("No order of the unknown cards wins.")];
   // Only a certainty is shown as none or all.
   const share = { chance: percent(Math.min(0.99, Math.max(0.01, chance ?? 0))) };
@@ -71,14 +71,14 @@ function win({ verdict, moves, score, goal, reason }, { question }) {
   const best = question === "best" && t("The best score is {score} of {goal}.", { score, goal });
   const length = tn("This win takes {count} move.", "This win takes {count} moves.", moves.length);
   if (verdict === "winnable") {
-    if (question !== "shortest") return [t("Winnable"), best, length];
+    if (question !== "shortest") return [t("Can be won"), best, length];
     return [
-      t("Winnable"),
+      t("Can be won"),
       tn("The shortest win takes {count} move.", "The shortest win takes {count} moves.", moves.length),
     ];
   }
   if (verdict === "unknown") {
-    if (score === goal) return [t("Winnable"), length, t("The search could not rule out a shorter one.")];
+    if (score === goal) return [t("Can be won"), length, t("The search could not rule out a shorter one.")];
     const soFar = moves.length > 0 && t("The best that it found is {score} of {goal}.", { score, goal });
     return [t("Not known"), t("The search reached its limit before it could be sure."), soFar];
   }

@@ -50,7 +50,7 @@ export class Replay {
   at = 0;
   #timer = 0;
   #words = element("p", { class: "replay-words", "aria-live": "polite" });
-  #toggle = control(t("Play"), "play", () => (this.#timer ? this.pause() : this.play()));
+  #toggle = control(t("Play the moves"), "play", () => (this.#timer ? this.pause() : this.play()));
   /** @type {HTMLInputElement} */
   #slider;
   #moves;
@@ -112,7 +112,7 @@ export class Replay {
   pause() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    this.#label(t("Play"), "play");
+    this.#label(t("Play the moves"), "play");
   }
 
   destroy() {

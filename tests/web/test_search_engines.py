@@ -1,0 +1,56 @@
+import re
+from urllib.robotparser import RobotFileParser
+from xml.etree import ElementTree
+
+import httpx
+import pytest
+
+from khufu.engine import GAMES
+from khufu.locales import Languages
+from khufu.web.render.indexing import PUBLIC_PAGES
+
+
+@pytest.fixture
+def http(new_player):
+    return new_player().http
+
+
+def canonical(page):
+    return re.findall(r'<link rel="canonical" href="([^"]*)"', page.text)
+
+
+def test_a_page_names_its_alternates_and_the_sitemap_lists_them(http, server):
+    page, bare = http.get("/play/giza?deal=3&lang=de"), f"{server.url}/play/giza"
+    alternates = dict(re.findall(r'rel="alternate" hreflang="([^"]*)" href="([^"]*)"', page.text))
+    listed = [
+        each.text for each in ElementTree.fromstring(http.get("/sitemap.xml").text).iterfind(".//{*}loc")
+    ]
+
+    assert canonical(page) == [f"{bare}?lang=de"]
+    assert alternates == {"x-default": bare} | {code: f"{bare}?lang={code}" for code in Languages().by_code}
+    assert set(alternates.values()) < set(listed)
+    assert {httpx.URL(address).path for address in listed} == set(PUBLIC_PAGES)
+
+
+def test_robots_are_sent_to_the_sitemap(http, server):
+    robots = RobotFileParser()
+    robots.parse(http.get("/robots.txt").text.splitlines())
+
+    assert robots.site_maps() == [f"{server.url}/sitemap.xml"]
+    assert all(robots.can_fetch("any", path) for path in PUBLIC_PAGES)
+
+
+def test_every_other_page_is_kept_out(new_player):
+    player = new_player()
+    private = ["/account", "/stats", "/admin", "/e/none", "/c/none", "/daily/challenge", "/play/giza?deal=0"]
+    for path in [f"/t/{player.new_table()}", *private]:
+        page = player.http.get(path)
+        assert (page.headers["x-robots-tag"], canonical(page)) == ("noindex", []), path
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_games_page_has_its_rules_without_scripts(http, game):
+    steps = re.compile(r"<ol>.*?</ol>", re.DOTALL)
+    without_scripts = re.search(r"<noscript>.*?</noscript>", http.get(f"/play/{game}").text, re.DOTALL)[0]
+
+    assert steps.search(without_scripts)[0] == steps.search(http.get(f"/rules/{game}").text)[0]
