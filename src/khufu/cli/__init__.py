@@ -7,6 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from khufu.cli.admin import admin
 from khufu.cli.autoplay import autoplay
 from khufu.cli.backup import backup
 from khufu.cli.deal import deal
@@ -36,6 +37,7 @@ app.command()(odds)
 app.command()(backup)
 app.command()(restore)
 app.command()(reset_password)
+app.command()(admin)
 
 
 def _show_version(asked: bool) -> None:

@@ -8,6 +8,7 @@ from khufu.live.limits import RateLimits
 from khufu.live.registry import TableRegistry
 from khufu.live.socket_counts import SocketCounts
 from khufu.services.jobs.search_pool import SearchPool
+from khufu.services.policy import Policy
 from khufu.services.secret_deals import SecretDeals
 from khufu.store.database import Database
 
@@ -22,3 +23,4 @@ class Services:
     tables: TableRegistry
     sockets: SocketCounts
     background: Background
+    policy: Policy

@@ -15,6 +15,7 @@ from khufu.services import line_ups
 from khufu.services.context import Services
 from khufu.services.jobs import expiring, restocking
 from khufu.services.jobs.search_pool import SearchPool
+from khufu.services.policy import Policy
 from khufu.services.secret_deals import SecretDeals
 from khufu.store.bus import Bus
 from khufu.store.database import Database
@@ -28,7 +29,7 @@ _WARM_UP_AFTER_SECONDS = 5
 
 @asynccontextmanager
 async def running(
-    database: Database, redis_url: str | None, clock: Clock, secret_deals: SecretDeals
+    database: Database, redis_url: str | None, clock: Clock, secret_deals: SecretDeals, policy: Policy
 ) -> AsyncIterator[Services]:
     bus, background, searches = _bus(redis_url), Background(clock), SearchPool(clock)
     commits = GroupCommit(database, metrics.note_commit)
@@ -38,7 +39,7 @@ async def running(
 
     node = Node(clock, database, commits, bus, background, searches.bot_move, line_up)
     tables, sockets, limits = TableRegistry(node), SocketCounts(node), RateLimits(redis_url, clock)
-    services = Services(clock, secret_deals, database, limits, searches, tables, sockets, background)
+    services = Services(clock, secret_deals, database, limits, searches, tables, sockets, background, policy)
     searches.warm_up(after_seconds=_WARM_UP_AFTER_SECONDS)
     Sweeps(node, tables).start()
     expiring.start(services)

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, delete, select, tuple_, update
 
-from khufu.store import ratings, recordings, runs
+from khufu.store import acts, admins, ratings, recordings, reports, runs
 from khufu.store.schema import accounts, chat, log, members, players, results, sessions, tables
 from khufu.tables.model import SOLO_MEMBER
 
@@ -39,6 +39,9 @@ def erase_player(connection: Connection, player_id: str) -> None:
         pass
     runs.erase(connection, player_id)
     ratings.erase(connection, player_id)
+    admins.revoke(connection, player_id)
+    reports.erase(connection, player_id)
+    acts.erase(connection, player_id)
     recordings.hand_over(connection, player_id, to=None)
     theirs = members.c.player_id == player_id
     seats = select(members.c.table_code, members.c.member).where(theirs)

@@ -11,20 +11,25 @@ from sqlalchemy import (
     ScalarSelect,
     delete,
     exists,
+    func,
     literal_column,
     select,
     tuple_,
     update,
 )
 
-from khufu.store import erasing
-from khufu.store.schema import accounts, chat, log, members, players, recordings, results, tables
+from khufu.store import erasing, reports, schema
+from khufu.store.acts import standing
+from khufu.store.schema import accounts, acts, chat, log, members, players, recordings, results, tables
 
 DAY = 24 * 3_600_000
 GUESTS_KEPT = 180 * DAY
 CHAT_KEPT = 30 * DAY
 EMPTY_TABLES_KEPT = 30 * DAY
 RECORDINGS_KEPT = 180 * DAY
+REPORTS_KEPT = 90 * DAY
+ACTS_KEPT = 180 * DAY
+"""From its end, for an act that has a time."""
 
 _FOUND_AT_ONCE = 1_000
 _ROWS_AT_ONCE = 500
@@ -48,6 +53,23 @@ def delete_some_recordings(connection: Connection, now: int) -> bool:
         .with_for_update(skip_locked=True)
     )
     return connection.execute(delete(recordings).where(recordings.c.code.in_(old))).rowcount > 0
+
+
+def delete_some_reports(connection: Connection, now: int) -> bool:
+    """As `delete_some_chat`."""
+    query = select(schema.reports.c.id).where(schema.reports.c.at < now - REPORTS_KEPT)
+    old = connection.scalars(query.limit(_ROWS_AT_ONCE).with_for_update(skip_locked=True)).all()
+    reports.delete_where(connection, schema.reports.c.id.in_(old))
+    return bool(old)
+
+
+def delete_old_acts(connection: Connection, now: int) -> None:
+    """A closed table and a removed result stay so for as long as they exist, without who or why."""
+    is_old = func.coalesce(acts.c.until, acts.c.at) < now - ACTS_KEPT
+    lasts = standing("close", "remove_result") & exists().where(tables.c.code == acts.c.table_code)
+    connection.execute(delete(acts).where(is_old, ~lasts))
+    forgotten = {"admin_id": None, "player_id": None, "subject": None, "name": "", "reason": ""}
+    connection.execute(update(acts).where(is_old, acts.c.reason != "").values(forgotten))
 
 
 def quiet_guests(connection: Connection, now: int, after: str) -> Sequence[str]:

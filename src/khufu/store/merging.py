@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, select, update
 
 from khufu.engine import GAMES
-from khufu.store import history, players, ratings, recordings, runs, schema, shelves
+from khufu.store import acts, history, players, ratings, recordings, reports, runs, schema, shelves
 from khufu.store.schema import members
 
 
@@ -23,6 +23,8 @@ def merge(connection: Connection, guest_id: str, account_id: str, now: int) -> l
     connection.execute(update(members).where(members.c.player_id == guest_id).values(player_id=account_id))
     runs.merge(connection, guest_id, account_id)
     ratings.merge(connection, guest_id, account_id)
+    reports.merge(connection, guest_id, account_id)
+    acts.merge(connection, guest_id, account_id)
     recordings.hand_over(connection, guest_id, to=account_id)
     # What the account has chosen stands, and the guest's choices fill the gaps.
     chosen = {

@@ -269,3 +269,54 @@ activity = Table(
 
 # Only the latest that `khufu backup` made.
 backups = Table("backups", metadata, Column("made_at", BigInteger, primary_key=True, autoincrement=False))
+
+admins = Table("admins", metadata, Column("player_id", Text, primary_key=True))
+
+# khufu.store.reports explains the columns. `player_id` is who was reported.
+reports = Table(
+    "reports",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False, index=True),
+    Column("reporter_id", Text, nullable=False, index=True),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("place", Text, nullable=False),
+    Column("table_code", Text),
+    Column("line_id", BigInteger),
+    Column("name", Text, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("subject", Text, nullable=False, index=True),
+)
+
+# Copies of a reported message and of those around it. They are all the chat that an admin sees.
+report_lines = Table(
+    "report_lines",
+    metadata,
+    Column("report_id", Text, primary_key=True),
+    Column("line_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("at", BigInteger, nullable=False),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+)
+
+# What admins did; khufu.store.acts explains the columns. It is the log, and also says what is in force.
+acts = Table(
+    "acts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False, index=True),
+    Column("admin_id", Text),
+    Column("kind", Text, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("subject", Text, index=True),
+    Column("player_id", Text, index=True),
+    Column("name", Text, nullable=False),
+    Column("table_code", Text, index=True),
+    Column("line_id", BigInteger),
+    Column("until", BigInteger, index=True),
+    Column("taken", Text),
+    Column("told", Boolean, nullable=False),
+    Column("undone_at", BigInteger),
+    Column("undone_by", Text),
+)

@@ -11,6 +11,7 @@ from khufu.clock import Clock
 from khufu.locales import Languages
 from khufu.web import routes
 from khufu.web.http import errors
+from khufu.web.http.admin_gate import AdminGate
 from khufu.web.http.assets import Assets
 from khufu.web.http.bodies import BodyLimits
 from khufu.web.http.guard import Guard
@@ -31,6 +32,7 @@ def create_app(
     for module in pkgutil.iter_modules(routes.__path__):
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router)
     errors.install(app)
+    app.add_middleware(AdminGate)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(BodyLimits, clock=clock)
     app.add_middleware(Guard, public_url=settings.public_url, release=assets.version)

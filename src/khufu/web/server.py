@@ -53,7 +53,9 @@ def run(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with running(database, settings.redis_url, clock, surroundings.secret_deals) as services:
+        async with running(
+            database, settings.redis_url, clock, surroundings.secret_deals, settings.policy
+        ) as services:
             services.background.every(1, watchdog.sweep)
             app.state.services = services
             app.state.reach = listening.reach_of(listener, settings.public_url)

@@ -2,13 +2,18 @@
 
 import os
 import re
+from functools import cached_property
 from importlib.util import find_spec
 from ipaddress import ip_network
+from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from khufu.services.policy import Policy
+from khufu.services.refused_words import RefusedWords
 
 
 def _default_database() -> str:
@@ -33,8 +38,27 @@ class Settings(BaseSettings):
     public_url: str | None = None
     metrics_token: str | None = None
     trusted_proxies: str = ""
+    free_chat: bool = True
+    new_accounts: bool = True
+    public_leaderboards: bool = True
+    refused_words: Path | None = None
+    operator_name: str = ""
+    operator_contact: str = ""
+    operator_text: str = ""
     reload: bool = False
     """For development: templates and static files are read again when they change."""
+
+    @cached_property
+    def policy(self) -> Policy:
+        words = RefusedWords.read(self.refused_words) if self.refused_words else RefusedWords()
+        return Policy(self.free_chat, self.new_accounts, self.public_leaderboards, words)
+
+    @field_validator("refused_words")
+    @classmethod
+    def _is_a_list_of_words(cls, file: Path | None) -> Path | None:
+        if file:
+            RefusedWords.read(file)
+        return file
 
     @field_validator("redis_url")
     @classmethod

@@ -8,7 +8,7 @@ CREATE TABLE accounts (
 	created_at BIGINT NOT NULL, 
 	PRIMARY KEY (player_id)
 );
-INSERT INTO "accounts" VALUES('1fb08eb6bd8ca6e342c2705b203325bf','keeper','keeper','$argon2id$v=19$m=32768,t=3,p=1$8T/sXPAX9I4yI1m8IUF0NQ$7IU/tjE3e379Qi2TW/U3lpcHmavyK1thD0vfsuAMqrI','f72615e2c3c84bcbf1907cb21ade76c0edd8232ff645542770786bb3c5e070ad',1798562430730);
+INSERT INTO "accounts" VALUES('220ec77d7e9c8409232e4cc5df87d302','keeper','keeper','$argon2id$v=19$m=32768,t=3,p=1$Exy1T09dTntOciJLOlTdkg$T893w00zDWpLOA51seEQ4EkY8KshKnXN5ctxClRdfVE','ed464ee514965c0b7f5a44a61984159c95639f5379c620ae01dde05d7bd6b43b',1798562650841);
 CREATE TABLE activity (
 	day INTEGER NOT NULL, 
 	players INTEGER NOT NULL, 
@@ -17,6 +17,28 @@ CREATE TABLE activity (
 	races INTEGER NOT NULL, 
 	counted_at BIGINT NOT NULL, 
 	PRIMARY KEY (day)
+);
+CREATE TABLE acts (
+	id TEXT NOT NULL, 
+	at BIGINT NOT NULL, 
+	admin_id TEXT, 
+	kind TEXT NOT NULL, 
+	reason TEXT NOT NULL, 
+	subject TEXT, 
+	player_id TEXT, 
+	name TEXT NOT NULL, 
+	table_code TEXT, 
+	line_id BIGINT, 
+	until BIGINT, 
+	taken TEXT, 
+	told BOOLEAN NOT NULL, 
+	undone_at BIGINT, 
+	undone_by TEXT, 
+	PRIMARY KEY (id)
+);
+CREATE TABLE admins (
+	player_id TEXT NOT NULL, 
+	PRIMARY KEY (player_id)
 );
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
@@ -36,11 +58,11 @@ CREATE TABLE chat (
 	text TEXT NOT NULL, message_key TEXT, message_values TEXT, 
 	PRIMARY KEY (table_code, id)
 );
-INSERT INTO "chat" VALUES('5chr-zr4v-mxzz',200,1798562432155,'joined','bpEI2eAg.bb248810d75104cb','','seated','{}');
-INSERT INTO "chat" VALUES('5chr-zr4v-mxzz',300,1798562432171,'joined','PDKlO_pj','','seated','{}');
-INSERT INTO "chat" VALUES('5chr-zr4v-mxzz',600,1798562435189,'said','bpEI2eAg.bb248810d75104cb','Good luck 🂡',NULL,NULL);
-INSERT INTO "chat" VALUES('5chr-zr4v-mxzz',900,1798562435198,'said','PDKlO_pj','Good luck 🂡',NULL,NULL);
-INSERT INTO "chat" VALUES('5chr-zr4v-mxzz',1100,1798562435203,'result',NULL,'','no_score','{"round":1}');
+INSERT INTO "chat" VALUES('58wd-qnm5-vx6k',200,1798562660315,'joined','WrLL1QRf.e647f991bdf1a9f2','','seated','{}');
+INSERT INTO "chat" VALUES('58wd-qnm5-vx6k',300,1798562660364,'joined','zlJ4rJL8','','seated','{}');
+INSERT INTO "chat" VALUES('58wd-qnm5-vx6k',600,1798562663429,'said','WrLL1QRf.e647f991bdf1a9f2','Good luck 🂡',NULL,NULL);
+INSERT INTO "chat" VALUES('58wd-qnm5-vx6k',900,1798562663438,'said','zlJ4rJL8','Good luck 🂡',NULL,NULL);
+INSERT INTO "chat" VALUES('58wd-qnm5-vx6k',1100,1798562663445,'result',NULL,'','no_score','{"round":1}');
 CREATE TABLE daily_challenges (
 	day TEXT NOT NULL, 
 	level TEXT NOT NULL, 
@@ -52,7 +74,7 @@ CREATE TABLE daily_deals (
 	cards TEXT NOT NULL, marks TEXT, 
 	PRIMARY KEY (day, game)
 );
-INSERT INTO "daily_deals" VALUES('2026-12-29','pyramid','Jh Ah 5c Kh 6h Ks 9c 9d 2s 4s 5h 4d 8h Kd 7c 7s Js As Kc Jc 2c Qs 2h Ad 6s 9h 8d 5d 6d Jd Qc Td 4h 5s 8c Qd 7h 8s Ts 3s 6c 3d 9s 3c 3h Ac 7d 2d Tc 4c Qh Th','{"bots":{"casual":{"score":18,"moves":34},"steady":{"score":28,"moves":59},"expert":{"score":28,"moves":59}},"fewest_moves":58}');
+INSERT INTO "daily_deals" VALUES('2026-12-29','pyramid','9s Jh 8h 4h 6c 2c 9d Ts Qc Ad 5c 7h 7c 8s 3h Tc Qh 2h Qd Jc 4s 4c Ks Td 3c Kc Ac 3d 8d 8c Jd Kh Js 6h 6s 3s 7s 5s As 6d 9h Th Qs 5h 5d Ah Kd 2s 4d 7d 9c 2d','{"bots":{"casual":{"score":25,"moves":73},"steady":{"score":26,"moves":76},"expert":{"score":28,"moves":76}},"fewest_moves":60}');
 CREATE TABLE deal_pool (
 	cards TEXT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -74,7 +96,7 @@ CREATE TABLE level_results (
 	ended_at BIGINT NOT NULL, 
 	PRIMARY KEY (player_id, level)
 );
-INSERT INTO "level_results" VALUES('1fb08eb6bd8ca6e342c2705b203325bf','1',3,0,'[["Kh","Kc","9h+4d","draw","draw","draw","draw","draw","draw","draw","draw","draw","6h+7d","8s+5c","Kd","draw","draw","draw","draw","5s+8d"]]',1798562435233);
+INSERT INTO "level_results" VALUES('220ec77d7e9c8409232e4cc5df87d302','1',3,0,'[["Kh","Kc","9h+4d","draw","draw","draw","draw","draw","draw","draw","draw","draw","6h+7d","8s+5c","Kd","draw","draw","draw","draw","5s+8d"]]',1798562663496);
 CREATE TABLE log (
 	table_code TEXT NOT NULL, 
 	seq INTEGER NOT NULL, 
@@ -88,68 +110,68 @@ CREATE TABLE log (
  WITHOUT ROWID
 
 ;
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',1,1798562430452,'solo','5bCyggBuDChH',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5h 8h 8d 5c 4s Qc Ad Kh Ks Ah 2c 4h 9c 4d 7d 4c 9h Ac 5d 8c Jd Tc 6h 3d Qd As Jh 3h Ts Qs 6s Jc 3c 2h 9s 3s 7s Qh Kc 9d Th 5s 7h 8s Td 2s 6d Js Kd 7c 6c 2d","deal_number":137,"ranked":false,"daily":null,"starts_at":1798562430452,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',2,1798562430496,'solo','3e5dae472674',3,'[{"type":"moved","member":"solo","move":"Tc+3d","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',3,1798562430499,'solo','a307934eb1f2',3,'[{"type":"moved","member":"solo","move":"3h+Ts","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',4,1798562430503,'solo','efcf3371f193',3,'[{"type":"moved","member":"solo","move":"Qd+As","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',5,1798562430505,'solo','b08b7652b849',3,'[{"type":"moved","member":"solo","move":"Jh+2h","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',6,1798562430511,'solo','0c92b2b9674a',3,'[{"type":"moved","member":"solo","move":"Ac+Qs","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',7,1798562430515,'solo','09760fe9f034',3,'[{"type":"moved","member":"solo","move":"5d+8c","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',8,1798562430519,'solo','2fafaa4bf25f',3,'[{"type":"moved","member":"solo","move":"4d+9s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',9,1798562430522,'solo','b86f69d7835e',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',10,1798562430526,'solo','3842c5cc9ad0',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',11,1798562430532,'solo','03c2aceac379',3,'[{"type":"moved","member":"solo","move":"6h+7s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',12,1798562430535,'solo','920c3913efe1',3,'[{"type":"moved","member":"solo","move":"4c+9h","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',13,1798562430538,'solo','53f605d74513',3,'[{"type":"moved","member":"solo","move":"2c+Jd","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',14,1798562430546,'solo','fabd18c34172',3,'[{"type":"moved","member":"solo","move":"4h+9c","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',15,1798562430551,'solo','0bfc830caa38',3,'[{"type":"moved","member":"solo","move":"Ks","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',16,1798562430556,'solo','d46d4a0031b8',3,'[{"type":"moved","member":"solo","move":"Kh","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',17,1798562430558,'solo','419d3e18208f',3,'[{"type":"moved","member":"solo","move":"7d+6s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',18,1798562430567,'solo','c607d25447c4',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',19,1798562430569,'solo','68359b319123',3,'[{"type":"moved","member":"solo","move":"Ah+Qh","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',20,1798562430571,'solo','96007bfe1ac7',3,'[{"type":"moved","member":"solo","move":"Qc+Ad","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',21,1798562430574,'solo','fd1461fc8f7e',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',22,1798562430578,'solo','9004a62f011f',3,'[{"type":"moved","member":"solo","move":"Kc","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',23,1798562430579,'solo','82457d6c44c6',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',24,1798562430582,'solo','be1cce002b1c',3,'[{"type":"moved","member":"solo","move":"4s+9d","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',25,1798562430584,'solo','0fac31abb79d',3,'[{"type":"moved","member":"solo","move":"8d+5c","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',26,1798562430587,'solo','ffa6c006f091',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',27,1798562430595,'solo','249b3f1e99fd',3,'[{"type":"moved","member":"solo","move":"3c+Th","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',28,1798562430599,'solo','44fbd5b4c388',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',29,1798562430603,'solo','7fa832c0fe50',3,'[{"type":"moved","member":"solo","move":"8h+5s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',30,1798562430605,'solo','a68ed357c1e4',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',31,1798562430611,'solo','2194e4ba4f14',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('061d44cc06eb675b2b74bc6e',32,1798562430615,'solo','a9918286ece8',3,'[{"type":"moved","member":"solo","move":"5h+8s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0969ca49304f2e4774b7fe52',1,1798562435256,'solo','sedkH06-Y6lA',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"cards":"Ks Qc 3d Js 5d Kd 6s 3s 2c Ac Kh 8c Ah 9d 6c 5c 6d Ts Qs 4d 4h 2s Qh 7s 9s 5s As 8h 8d 4c 5h 3c Tc Th 7c 3h 7h 2h Jh Td Jc Qd Kc 2d 8s 6h 9h Jd 9c 7d 4s Ad","deal_number":4,"ranked":false,"daily":null,"starts_at":1798562435256,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('0969ca49304f2e4774b7fe52',2,1798562435277,'solo','aa95a984b950',3,'[{"type":"moved","member":"solo","move":"7s+6h","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0969ca49304f2e4774b7fe52',3,1798562435279,'solo','df2e1695b476',3,'[{"type":"moved","member":"solo","move":"2s+Jd","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0969ca49304f2e4774b7fe52',4,1798562435281,'solo','d4209b73ebc5',3,'[{"type":"moved","member":"solo","move":"9h+4s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('0969ca49304f2e4774b7fe52',5,1798562435282,'solo','2442a8d0b2ca',3,'[{"type":"undone","member":"solo","moves":1,"ms":0}]');
-INSERT INTO "log" VALUES('593bbf6dc7b78982b86592fb',1,1798562430933,'solo','J99LjIFj4EVn',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5c 8s 7d 2d 6h 9h 6d Ac Jh 2h 8c Ah 7c 8h 6s Qd 4s 7s Kd Jd As Ad 2s 4c Ts 3h Qc 9d 4h Qh 5h Ks 6c 3s Th 5d 5s Tc Td 9c 9s 3c Kh Kc 2c 3d Jc 8d Qs Js 4d 7h","deal_number":9,"ranked":false,"daily":null,"starts_at":1798562430933,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('593bbf6dc7b78982b86592fb',2,1798562430986,'solo','13d5b933e263',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('5chr-zr4v-mxzz',1,1798562432139,NULL,'wtwZlZNFH4oJ',3,'[{"type":"snapshot","kind":"friends","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"race","time_limit":300,"deals":"any"},"members":[],"host":null,"locked":false,"hosts_away":["bpEI2eAg.bb248810d75104cb"]}]');
-INSERT INTO "log" VALUES('5chr-zr4v-mxzz',2,1798562432155,'bpEI2eAg.bb248810d75104cb','3ec727be5ea1',3,'[{"type":"placed","member":"bpEI2eAg.bb248810d75104cb","status":"seated","colour":0,"bot":null},{"type":"host_passed","member":"bpEI2eAg.bb248810d75104cb","hosts_away":[]}]');
-INSERT INTO "log" VALUES('5chr-zr4v-mxzz',3,1798562432171,'PDKlO_pj','6ce4935af14e',3,'[{"type":"placed","member":"PDKlO_pj","status":"seated","colour":1,"bot":null}]');
-INSERT INTO "log" VALUES('5chr-zr4v-mxzz',4,1798562432180,'bpEI2eAg.bb248810d75104cb','05260eedad70',3,'[{"type":"snapshot","kind":"friends","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"race","time_limit":300,"deals":"any"},"members":[{"id":"bpEI2eAg.bb248810d75104cb","status":"seated","colour":0,"bot":null,"wins":0,"points":0},{"id":"PDKlO_pj","status":"seated","colour":1,"bot":null,"wins":0,"points":0}],"host":"bpEI2eAg.bb248810d75104cb","locked":false,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"race","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"2h 4h 7h 8d 6s 6c Td 7d 8h Ah 4c Th 5s 8c Ad 3h Jc As Kc Kd 2d 8s Kh Jd 6d 4s 3c 9c Tc 4d 5d Ac Js 3s Jh Ks 5h Qh 9s 2c 9h 6h 9d Qd Ts 7s 5c Qc 2s Qs 7c 3d","deal_number":null,"ranked":true,"daily":null,"starts_at":1798562435180,"ends_at":1798562735180,"players":["bpEI2eAg.bb248810d75104cb","PDKlO_pj"]}]');
-INSERT INTO "log" VALUES('5chr-zr4v-mxzz',5,1798562435180,NULL,'zUAZzg6xpIbK',3,'[{"type":"play_began"}]');
-INSERT INTO "log" VALUES('5chr-zr4v-mxzz',6,1798562435189,'bpEI2eAg.bb248810d75104cb','62e835be1f4c',3,'[{"type":"said","member":"bpEI2eAg.bb248810d75104cb"}]');
-INSERT INTO "log" VALUES('5chr-zr4v-mxzz',7,1798562435192,'bpEI2eAg.bb248810d75104cb','4604d8dcc203',3,'[{"type":"moved","member":"bpEI2eAg.bb248810d75104cb","move":"draw","ms":12,"covered":false}]');
-INSERT INTO "log" VALUES('5chr-zr4v-mxzz',8,1798562435194,'bpEI2eAg.bb248810d75104cb','256435741ad0',3,'[{"type":"board_ended","member":"bpEI2eAg.bb248810d75104cb","state":"gave_up","ms":14}]');
-INSERT INTO "log" VALUES('5chr-zr4v-mxzz',9,1798562435198,'PDKlO_pj','2328a88cd12b',3,'[{"type":"said","member":"PDKlO_pj"}]');
-INSERT INTO "log" VALUES('5chr-zr4v-mxzz',10,1798562435201,'PDKlO_pj','16fa8e1e3e13',3,'[{"type":"moved","member":"PDKlO_pj","move":"draw","ms":21,"covered":false}]');
-INSERT INTO "log" VALUES('5chr-zr4v-mxzz',11,1798562435203,'PDKlO_pj','785db51e7568',3,'[{"type":"board_ended","member":"PDKlO_pj","state":"gave_up","ms":23},{"type":"round_ended","winners":[]}]');
-INSERT INTO "log" VALUES('a594349dc15e3c54027a8fe0',1,1798562432103,'solo','kzj0DBHV6CXA',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Jh Ah 5c Kh 6h Ks 9c 9d 2s 4s 5h 4d 8h Kd 7c 7s Js As Kc Jc 2c Qs 2h Ad 6s 9h 8d 5d 6d Jd Qc Td 4h 5s 8c Qd 7h 8s Ts 3s 6c 3d 9s 3c 3h Ac 7d 2d Tc 4c Qh Th","deal_number":null,"ranked":true,"daily":"2026-12-29","starts_at":1798562432103,"ends_at":1798592400000,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('a594349dc15e3c54027a8fe0',2,1798562432121,'solo','3f2ad97f23bd',3,'[{"type":"moved","member":"solo","move":"draw","ms":18,"covered":false}]');
-INSERT INTO "log" VALUES('a594349dc15e3c54027a8fe0',3,1798562432124,'solo','cec32b11fbf9',3,'[{"type":"board_ended","member":"solo","state":"gave_up","ms":21}]');
-INSERT INTO "log" VALUES('b6121477ec7c98fb75703a49',1,1798562430776,'solo','CudhA4pw6idN',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"4c 5h 3s Td Kd 3d Kc Ah 8s 2d 3c Jc 4d 5s 6h 6d 7d Ks 8h 9c 9h Tc Qd 4s Qh Qs 7h 7c Ts 7s 8d 2h Jh 9s 9d 5c 5d As 3h 2s Qc 2c 4h 6c Ac Th Js Ad 6s Kh 8c Jd","deal_number":8,"ranked":false,"daily":null,"starts_at":1798562430776,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('b6121477ec7c98fb75703a49',2,1798562430790,'solo','72526b8018db',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('b6121477ec7c98fb75703a49',3,1798562430953,NULL,'8kWfTxro7Nuy',3,'[{"type":"shelved","set_aside":true}]');
-INSERT INTO "log" VALUES('b6121477ec7c98fb75703a49',4,1798562430953,NULL,'7ZVBTHmBuwbu',3,'[{"type":"shelved","set_aside":true}]');
-INSERT INTO "log" VALUES('f9feb9ce02b517f2c703ad75',1,1798562430755,'solo','FqsYUf8vwTlT',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":2,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":2,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"3d 8s 4s 9d 5d 8h 6h 2c 2s 2d Qh Td Ah Qs 9h Tc 7s Qc Ts Kc 6c Ks Kd 5h 9c Qd Jh 5c Jc Ad 7h As 4h 8c Jd 8d 9s 7c Th 3h Kh 4c 3s 2h 4d 3c 6d 7d Js Ac 6s 5s","deal_number":7,"ranked":false,"daily":null,"starts_at":1798562430755,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('f9feb9ce02b517f2c703ad75',2,1798562430770,'solo','532fd9b5a819',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('f9feb9ce02b517f2c703ad75',3,1798562430772,'solo','26a440d320d1',3,'[{"type":"board_ended","member":"solo","state":"gave_up","ms":0}]');
-INSERT INTO "log" VALUES('f9feb9ce02b517f2c703ad75',4,1798562430779,NULL,'hgcIIGOCirXp',3,'[{"type":"shelved","set_aside":true}]');
-INSERT INTO "log" VALUES('f9feb9ce02b517f2c703ad75',5,1798562430783,NULL,'SQ_b4M0nXWGn',3,'[{"type":"shelved","set_aside":true}]');
+INSERT INTO "log" VALUES('19299b18d150a97474cb3d16',1,1798562650958,'solo','u3hEDUl2ppnH',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":2,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":2,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"3d 8s 4s 9d 5d 8h 6h 2c 2s 2d Qh Td Ah Qs 9h Tc 7s Qc Ts Kc 6c Ks Kd 5h 9c Qd Jh 5c Jc Ad 7h As 4h 8c Jd 8d 9s 7c Th 3h Kh 4c 3s 2h 4d 3c 6d 7d Js Ac 6s 5s","deal_number":7,"ranked":false,"daily":null,"starts_at":1798562650958,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('19299b18d150a97474cb3d16',2,1798562651034,'solo','03ea1394edf4',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('19299b18d150a97474cb3d16',3,1798562651040,'solo','a7dbb852a0ba',3,'[{"type":"board_ended","member":"solo","state":"gave_up","ms":0}]');
+INSERT INTO "log" VALUES('19299b18d150a97474cb3d16',4,1798562651086,NULL,'OI7cIRfTf6L8',3,'[{"type":"shelved","set_aside":true}]');
+INSERT INTO "log" VALUES('19299b18d150a97474cb3d16',5,1798562651086,NULL,'gIprGbXT8eH_',3,'[{"type":"shelved","set_aside":true}]');
+INSERT INTO "log" VALUES('44c732bb79788ca9e4d742db',1,1798562651067,'solo','aj1-PW61BIYT',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"4c 5h 3s Td Kd 3d Kc Ah 8s 2d 3c Jc 4d 5s 6h 6d 7d Ks 8h 9c 9h Tc Qd 4s Qh Qs 7h 7c Ts 7s 8d 2h Jh 9s 9d 5c 5d As 3h 2s Qc 2c 4h 6c Ac Th Js Ad 6s Kh 8c Jd","deal_number":8,"ranked":false,"daily":null,"starts_at":1798562651067,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('44c732bb79788ca9e4d742db',2,1798562651172,'solo','628b38f4ddb5',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('44c732bb79788ca9e4d742db',3,1798562651850,NULL,'rr8oXH3bWpaQ',3,'[{"type":"shelved","set_aside":true}]');
+INSERT INTO "log" VALUES('44c732bb79788ca9e4d742db',4,1798562651850,NULL,'WlftZPTEefJA',3,'[{"type":"shelved","set_aside":true}]');
+INSERT INTO "log" VALUES('58wd-qnm5-vx6k',1,1798562660265,NULL,'HvpbjGUY6-nJ',3,'[{"type":"snapshot","kind":"friends","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"race","time_limit":300,"deals":"any"},"members":[],"host":null,"locked":false,"hosts_away":["WrLL1QRf.e647f991bdf1a9f2"]}]');
+INSERT INTO "log" VALUES('58wd-qnm5-vx6k',2,1798562660315,'WrLL1QRf.e647f991bdf1a9f2','fe1d9fcd2be1',3,'[{"type":"placed","member":"WrLL1QRf.e647f991bdf1a9f2","status":"seated","colour":0,"bot":null},{"type":"host_passed","member":"WrLL1QRf.e647f991bdf1a9f2","hosts_away":[]}]');
+INSERT INTO "log" VALUES('58wd-qnm5-vx6k',3,1798562660364,'zlJ4rJL8','808952878a3f',3,'[{"type":"placed","member":"zlJ4rJL8","status":"seated","colour":1,"bot":null}]');
+INSERT INTO "log" VALUES('58wd-qnm5-vx6k',4,1798562660409,'WrLL1QRf.e647f991bdf1a9f2','03a433bdf4c1',3,'[{"type":"snapshot","kind":"friends","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"race","time_limit":300,"deals":"any"},"members":[{"id":"WrLL1QRf.e647f991bdf1a9f2","status":"seated","colour":0,"bot":null,"wins":0,"points":0},{"id":"zlJ4rJL8","status":"seated","colour":1,"bot":null,"wins":0,"points":0}],"host":"WrLL1QRf.e647f991bdf1a9f2","locked":false,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"race","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"9h 8s 2c 5s Ah Tc Kc 2d 7h 4c 4h 5c Qs Jh 9s 9c Td 3s Ts Kh Ks 7c Th 7s 8c 6d Qc 4d 4s 5d Ad 9d 5h 3h 2h Qd Ac As 3d Qh 8h Jc 2s 6c Js 6s 7d 8d 3c 6h Kd Jd","deal_number":null,"ranked":true,"daily":null,"starts_at":1798562663409,"ends_at":1798562963409,"players":["WrLL1QRf.e647f991bdf1a9f2","zlJ4rJL8"]}]');
+INSERT INTO "log" VALUES('58wd-qnm5-vx6k',5,1798562663424,NULL,'jSzixFFjVHz1',3,'[{"type":"play_began"}]');
+INSERT INTO "log" VALUES('58wd-qnm5-vx6k',6,1798562663429,'WrLL1QRf.e647f991bdf1a9f2','6a123053c5f8',3,'[{"type":"said","member":"WrLL1QRf.e647f991bdf1a9f2"}]');
+INSERT INTO "log" VALUES('58wd-qnm5-vx6k',7,1798562663435,'WrLL1QRf.e647f991bdf1a9f2','1e711701cc57',3,'[{"type":"moved","member":"WrLL1QRf.e647f991bdf1a9f2","move":"draw","ms":26,"covered":false}]');
+INSERT INTO "log" VALUES('58wd-qnm5-vx6k',8,1798562663436,'WrLL1QRf.e647f991bdf1a9f2','d33ebfdcae0b',3,'[{"type":"board_ended","member":"WrLL1QRf.e647f991bdf1a9f2","state":"gave_up","ms":27}]');
+INSERT INTO "log" VALUES('58wd-qnm5-vx6k',9,1798562663438,'zlJ4rJL8','89378ed9e3d1',3,'[{"type":"said","member":"zlJ4rJL8"}]');
+INSERT INTO "log" VALUES('58wd-qnm5-vx6k',10,1798562663443,'zlJ4rJL8','cfec10296157',3,'[{"type":"moved","member":"zlJ4rJL8","move":"draw","ms":34,"covered":false}]');
+INSERT INTO "log" VALUES('58wd-qnm5-vx6k',11,1798562663445,'zlJ4rJL8','e96366c24d02',3,'[{"type":"board_ended","member":"zlJ4rJL8","state":"gave_up","ms":36},{"type":"round_ended","winners":[]}]');
+INSERT INTO "log" VALUES('8a11fb682cc74c534d2c6cf9',1,1798562651836,'solo','1dXk1-P4BWBg',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5c 8s 7d 2d 6h 9h 6d Ac Jh 2h 8c Ah 7c 8h 6s Qd 4s 7s Kd Jd As Ad 2s 4c Ts 3h Qc 9d 4h Qh 5h Ks 6c 3s Th 5d 5s Tc Td 9c 9s 3c Kh Kc 2c 3d Jc 8d Qs Js 4d 7h","deal_number":9,"ranked":false,"daily":null,"starts_at":1798562651836,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('8a11fb682cc74c534d2c6cf9',2,1798562651880,'solo','3a473e6398e5',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',1,1798562649966,'solo','D6ZczSw6hqyT',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5h 8h 8d 5c 4s Qc Ad Kh Ks Ah 2c 4h 9c 4d 7d 4c 9h Ac 5d 8c Jd Tc 6h 3d Qd As Jh 3h Ts Qs 6s Jc 3c 2h 9s 3s 7s Qh Kc 9d Th 5s 7h 8s Td 2s 6d Js Kd 7c 6c 2d","deal_number":137,"ranked":false,"daily":null,"starts_at":1798562649966,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',2,1798562650066,'solo','105414dcf8e2',3,'[{"type":"moved","member":"solo","move":"Tc+3d","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',3,1798562650084,'solo','35ac3e5c520d',3,'[{"type":"moved","member":"solo","move":"3h+Ts","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',4,1798562650092,'solo','cd49cbd43a5e',3,'[{"type":"moved","member":"solo","move":"Qd+As","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',5,1798562650098,'solo','b072f2306e9a',3,'[{"type":"moved","member":"solo","move":"Jh+2h","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',6,1798562650105,'solo','9befd0362f1a',3,'[{"type":"moved","member":"solo","move":"Ac+Qs","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',7,1798562650132,'solo','edc549f4dffe',3,'[{"type":"moved","member":"solo","move":"5d+8c","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',8,1798562650141,'solo','107c2e096627',3,'[{"type":"moved","member":"solo","move":"4d+9s","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',9,1798562650146,'solo','de37cb68e236',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',10,1798562650152,'solo','8291bc283e3e',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',11,1798562650159,'solo','d84f9061bbe1',3,'[{"type":"moved","member":"solo","move":"6h+7s","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',12,1798562650164,'solo','44acb398ac4c',3,'[{"type":"moved","member":"solo","move":"4c+9h","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',13,1798562650174,'solo','fb25e8ed4df8',3,'[{"type":"moved","member":"solo","move":"2c+Jd","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',14,1798562650179,'solo','516082987f8c',3,'[{"type":"moved","member":"solo","move":"4h+9c","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',15,1798562650197,'solo','90eca7dfb20d',3,'[{"type":"moved","member":"solo","move":"Ks","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',16,1798562650214,'solo','0bcafed27f5e',3,'[{"type":"moved","member":"solo","move":"Kh","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',17,1798562650229,'solo','6aed6ba1dcd9',3,'[{"type":"moved","member":"solo","move":"7d+6s","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',18,1798562650244,'solo','cfe2bf0dd348',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',19,1798562650245,'solo','4a89ff882a40',3,'[{"type":"moved","member":"solo","move":"Ah+Qh","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',20,1798562650255,'solo','2a3863c709ce',3,'[{"type":"moved","member":"solo","move":"Qc+Ad","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',21,1798562650268,'solo','7335ecc3a43e',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',22,1798562650271,'solo','0769b9b2e6eb',3,'[{"type":"moved","member":"solo","move":"Kc","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',23,1798562650276,'solo','5a6a3a8e8507',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',24,1798562650279,'solo','7037f34ad1a8',3,'[{"type":"moved","member":"solo","move":"4s+9d","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',25,1798562650280,'solo','1d08f5f1d51b',3,'[{"type":"moved","member":"solo","move":"8d+5c","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',26,1798562650286,'solo','5940759a5202',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',27,1798562650290,'solo','586a7747463a',3,'[{"type":"moved","member":"solo","move":"3c+Th","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',28,1798562650298,'solo','db983a6c8c8a',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',29,1798562650303,'solo','933be233ef71',3,'[{"type":"moved","member":"solo","move":"8h+5s","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',30,1798562650304,'solo','0c6807a1c818',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',31,1798562650306,'solo','c43b432a6c78',3,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('9f923a8706075cdf062ef5c0',32,1798562650312,'solo','40f07490cc0d',3,'[{"type":"moved","member":"solo","move":"5h+8s","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('daba9e0acc7465b6852db3ca',1,1798562663639,'solo','Z_RDFKc8KSRW',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"cards":"Ks Qc 3d Js 5d Kd 6s 3s 2c Ac Kh 8c Ah 9d 6c 5c 6d Ts Qs 4d 4h 2s Qh 7s 9s 5s As 8h 8d 4c 5h 3c Tc Th 7c 3h 7h 2h Jh Td Jc Qd Kc 2d 8s 6h 9h Jd 9c 7d 4s Ad","deal_number":4,"ranked":false,"daily":null,"starts_at":1798562663639,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('daba9e0acc7465b6852db3ca',2,1798562663712,'solo','3e5a1b6d7ed7',3,'[{"type":"moved","member":"solo","move":"7s+6h","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('daba9e0acc7465b6852db3ca',3,1798562663727,'solo','14516dfa4767',3,'[{"type":"moved","member":"solo","move":"2s+Jd","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('daba9e0acc7465b6852db3ca',4,1798562663739,'solo','6ca9b00ce923',3,'[{"type":"moved","member":"solo","move":"9h+4s","ms":0,"covered":false}]');
+INSERT INTO "log" VALUES('daba9e0acc7465b6852db3ca',5,1798562663776,'solo','7d0bf54abbad',3,'[{"type":"undone","member":"solo","moves":1,"ms":0}]');
+INSERT INTO "log" VALUES('dd08deeaeb4312cec21f80d9',1,1798562660131,'solo','eOXoFGrJNrG4',3,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any"},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0}],"host":"solo","locked":true,"hosts_away":[]},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"9s Jh 8h 4h 6c 2c 9d Ts Qc Ad 5c 7h 7c 8s 3h Tc Qh 2h Qd Jc 4s 4c Ks Td 3c Kc Ac 3d 8d 8c Jd Kh Js 6h 6s 3s 7s 5s As 6d 9h Th Qs 5h 5d Ah Kd 2s 4d 7d 9c 2d","deal_number":null,"ranked":true,"daily":"2026-12-29","starts_at":1798562660131,"ends_at":1798592400000,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('dd08deeaeb4312cec21f80d9',2,1798562660191,'solo','703c8819ea03',3,'[{"type":"moved","member":"solo","move":"draw","ms":60,"covered":false}]');
+INSERT INTO "log" VALUES('dd08deeaeb4312cec21f80d9',3,1798562660198,'solo','abe54f90bc6b',3,'[{"type":"board_ended","member":"solo","state":"gave_up","ms":67}]');
 CREATE TABLE members (
 	table_code TEXT NOT NULL, 
 	member TEXT NOT NULL, 
@@ -164,22 +186,22 @@ CREATE TABLE members (
  WITHOUT ROWID
 
 ;
-INSERT INTO "members" VALUES('061d44cc06eb675b2b74bc6e','solo','1fb08eb6bd8ca6e342c2705b203325bf','','pharaoh',1,1,1798562430452,NULL);
-INSERT INTO "members" VALUES('0969ca49304f2e4774b7fe52','solo','1fb08eb6bd8ca6e342c2705b203325bf','','giza',1,1,1798562435256,NULL);
-INSERT INTO "members" VALUES('593bbf6dc7b78982b86592fb','solo','1fb08eb6bd8ca6e342c2705b203325bf','','pyramid',1,1,1798562430933,NULL);
-INSERT INTO "members" VALUES('5chr-zr4v-mxzz','PDKlO_pj','guest-fd8c6e238f682509f81cea6a39c0d919','Zoë',NULL,0,3,1798562432171,NULL);
-INSERT INTO "members" VALUES('5chr-zr4v-mxzz','bpEI2eAg.bb248810d75104cb','1fb08eb6bd8ca6e342c2705b203325bf','Keeper',NULL,0,2,1798562432155,NULL);
-INSERT INTO "members" VALUES('a594349dc15e3c54027a8fe0','solo','1fb08eb6bd8ca6e342c2705b203325bf','','pyramid/2026-12-29',1,1,1798562432103,NULL);
-INSERT INTO "members" VALUES('b6121477ec7c98fb75703a49','solo','1fb08eb6bd8ca6e342c2705b203325bf','','pyramid',0,1,1798562430776,NULL);
-INSERT INTO "members" VALUES('f9feb9ce02b517f2c703ad75','solo','1fb08eb6bd8ca6e342c2705b203325bf','','pyramid',0,1,1798562430755,NULL);
+INSERT INTO "members" VALUES('19299b18d150a97474cb3d16','solo','220ec77d7e9c8409232e4cc5df87d302','','pyramid',0,1,1798562650958,NULL);
+INSERT INTO "members" VALUES('44c732bb79788ca9e4d742db','solo','220ec77d7e9c8409232e4cc5df87d302','','pyramid',0,1,1798562651067,NULL);
+INSERT INTO "members" VALUES('58wd-qnm5-vx6k','WrLL1QRf.e647f991bdf1a9f2','220ec77d7e9c8409232e4cc5df87d302','Keeper',NULL,0,2,1798562660315,NULL);
+INSERT INTO "members" VALUES('58wd-qnm5-vx6k','zlJ4rJL8','guest-be6844cdd4e775390b38018087ef7be4','Zoë',NULL,0,3,1798562660364,NULL);
+INSERT INTO "members" VALUES('8a11fb682cc74c534d2c6cf9','solo','220ec77d7e9c8409232e4cc5df87d302','','pyramid',1,1,1798562651836,NULL);
+INSERT INTO "members" VALUES('9f923a8706075cdf062ef5c0','solo','220ec77d7e9c8409232e4cc5df87d302','','pharaoh',1,1,1798562649966,NULL);
+INSERT INTO "members" VALUES('daba9e0acc7465b6852db3ca','solo','220ec77d7e9c8409232e4cc5df87d302','','giza',1,1,1798562663639,NULL);
+INSERT INTO "members" VALUES('dd08deeaeb4312cec21f80d9','solo','220ec77d7e9c8409232e4cc5df87d302','','pyramid/2026-12-29',1,1,1798562660131,NULL);
 CREATE TABLE players (
 	id TEXT NOT NULL, 
 	preferences TEXT NOT NULL, 
 	active_at BIGINT NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "players" VALUES('1fb08eb6bd8ca6e342c2705b203325bf','{"theme":"day","nickname":"Keeper"}',1798562435256);
-INSERT INTO "players" VALUES('guest-fd8c6e238f682509f81cea6a39c0d919','{"nickname":"Zoë"}',1798562432171);
+INSERT INTO "players" VALUES('220ec77d7e9c8409232e4cc5df87d302','{"theme":"day","nickname":"Keeper"}',1798562663639);
+INSERT INTO "players" VALUES('guest-be6844cdd4e775390b38018087ef7be4','{"nickname":"Zoë"}',1798562660364);
 CREATE TABLE rating_changes (
 	player_id TEXT NOT NULL, 
 	table_code TEXT NOT NULL, 
@@ -215,6 +237,28 @@ CREATE TABLE recordings (
 	created_at BIGINT NOT NULL, 
 	PRIMARY KEY (code)
 );
+CREATE TABLE report_lines (
+	report_id TEXT NOT NULL, 
+	line_id BIGINT NOT NULL, 
+	at BIGINT NOT NULL, 
+	player_id TEXT NOT NULL, 
+	name TEXT NOT NULL, 
+	text TEXT NOT NULL, 
+	PRIMARY KEY (report_id, line_id)
+);
+CREATE TABLE reports (
+	id TEXT NOT NULL, 
+	at BIGINT NOT NULL, 
+	reporter_id TEXT NOT NULL, 
+	player_id TEXT NOT NULL, 
+	place TEXT NOT NULL, 
+	table_code TEXT, 
+	line_id BIGINT, 
+	name TEXT NOT NULL, 
+	note TEXT NOT NULL, 
+	subject TEXT NOT NULL, 
+	PRIMARY KEY (id)
+);
 CREATE TABLE "results" (
 	table_code TEXT NOT NULL, 
 	member TEXT NOT NULL, 
@@ -243,12 +287,12 @@ CREATE TABLE "results" (
  WITHOUT ROWID
 
 ;
-INSERT INTO "results" VALUES('061d44cc06eb675b2b74bc6e','solo',1,1,'solo','pharaoh','',137,'9d44337567382012000d211a',NULL,0,'won',28,28,31,0,0,0,1,1,1798562430452,1798562430615,NULL);
-INSERT INTO "results" VALUES('5chr-zr4v-mxzz','PDKlO_pj',1,4,'race','pyramid','',NULL,'775a78d312e5d61ec6ebe025',NULL,1,'gave_up',0,28,1,23,0,0,0,2,1798562435180,1798562435203,NULL);
-INSERT INTO "results" VALUES('5chr-zr4v-mxzz','bpEI2eAg.bb248810d75104cb',1,4,'race','pyramid','',NULL,'775a78d312e5d61ec6ebe025',NULL,1,'gave_up',0,28,1,14,0,0,0,2,1798562435180,1798562435203,NULL);
-INSERT INTO "results" VALUES('a594349dc15e3c54027a8fe0','solo',1,1,'solo','pyramid','',NULL,'e70ef7d7a7577e3c41010a5a','2026-12-29',1,'gave_up',0,28,1,21,0,0,1,1,1798562432103,1798562432124,NULL);
-INSERT INTO "results" VALUES('b6121477ec7c98fb75703a49','solo',1,1,'solo','pyramid','',8,'f25c6e46d514f7d808fccf77',NULL,0,'left',0,28,1,0,0,0,1,1,1798562430776,1798562430953,NULL);
-INSERT INTO "results" VALUES('f9feb9ce02b517f2c703ad75','solo',1,1,'solo','pyramid','passes=2',7,'5358e64c0d37c86bb9b465ed',NULL,0,'gave_up',0,28,1,0,0,0,1,1,1798562430755,1798562430772,NULL);
+INSERT INTO "results" VALUES('19299b18d150a97474cb3d16','solo',1,1,'solo','pyramid','passes=2',7,'5358e64c0d37c86bb9b465ed',NULL,0,'gave_up',0,28,1,0,0,0,1,1,1798562650958,1798562651040,NULL);
+INSERT INTO "results" VALUES('44c732bb79788ca9e4d742db','solo',1,1,'solo','pyramid','',8,'f25c6e46d514f7d808fccf77',NULL,0,'left',0,28,1,0,0,0,1,1,1798562651067,1798562651850,NULL);
+INSERT INTO "results" VALUES('58wd-qnm5-vx6k','WrLL1QRf.e647f991bdf1a9f2',1,4,'race','pyramid','',NULL,'f550184c252117ae599a1406',NULL,1,'gave_up',0,28,1,27,0,0,0,2,1798562663409,1798562663445,NULL);
+INSERT INTO "results" VALUES('58wd-qnm5-vx6k','zlJ4rJL8',1,4,'race','pyramid','',NULL,'f550184c252117ae599a1406',NULL,1,'gave_up',0,28,1,36,0,0,0,2,1798562663409,1798562663445,NULL);
+INSERT INTO "results" VALUES('9f923a8706075cdf062ef5c0','solo',1,1,'solo','pharaoh','',137,'9d44337567382012000d211a',NULL,0,'won',28,28,31,0,0,0,1,1,1798562649966,1798562650312,NULL);
+INSERT INTO "results" VALUES('dd08deeaeb4312cec21f80d9','solo',1,1,'solo','pyramid','',NULL,'1194132f1ce47a52808ed5e8','2026-12-29',1,'gave_up',0,28,1,67,0,0,1,1,1798562660131,1798562660198,NULL);
 CREATE TABLE runs (
 	player_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -262,15 +306,15 @@ CREATE TABLE runs (
 	ended_at BIGINT NOT NULL, 
 	PRIMARY KEY (player_id, "key")
 );
-INSERT INTO "runs" VALUES('1fb08eb6bd8ca6e342c2705b203325bf','22c0abfd6217ce2c8936724c','pyramid','{}',1275,1,0,'[2]','[["4s+9d","Ks","draw","6c+7s","7c+6s","8s+5d","draw","9c+4h","draw","Qh+Ac","2d+Jc","draw","draw","draw","draw","draw","draw","Td+3s","Js+2s","draw","draw","draw","draw","draw","draw","6h+7h","Kd","draw","draw","8c+5h","draw","draw","Kh","draw","6d+7d","draw","Qs+As","5c+8d","draw","draw","3c+Th","draw","redeal","draw","draw","draw","4d+9s","draw","draw","draw","4c+9h","draw","Jd+2h","draw","draw","Qc+Ad","draw","draw","draw","2c+Jh","Kc","redeal","draw","draw","Qd+Ah"]]',1798562435245);
+INSERT INTO "runs" VALUES('220ec77d7e9c8409232e4cc5df87d302','22c0abfd6217ce2c8936724c','pyramid','{}',1275,1,0,'[2]','[["4s+9d","Ks","draw","6c+7s","7c+6s","8s+5d","draw","9c+4h","draw","Qh+Ac","2d+Jc","draw","draw","draw","draw","draw","draw","Td+3s","Js+2s","draw","draw","draw","draw","draw","draw","6h+7h","Kd","draw","draw","8c+5h","draw","draw","Kh","draw","6d+7d","draw","Qs+As","5c+8d","draw","draw","3c+Th","draw","redeal","draw","draw","draw","4d+9s","draw","draw","draw","4c+9h","draw","Jd+2h","draw","draw","Qc+Ad","draw","draw","draw","2c+Jh","Kc","redeal","draw","draw","Qd+Ah"]]',1798562663560);
 CREATE TABLE sessions (
 	token_hash TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
 	created_at BIGINT NOT NULL, 
 	PRIMARY KEY (token_hash)
 );
-INSERT INTO "sessions" VALUES('b1e3757b296e455dbbf7b9e0062bc6ad2c245b6cd0d17dd05c00bfd244b9c92c','1fb08eb6bd8ca6e342c2705b203325bf',1798562430730);
-INSERT INTO "sessions" VALUES('c1d950a73ac5c6cb2f08c3b6590ad2309fdbd5742d122c2914358906c0b1fd91','1fb08eb6bd8ca6e342c2705b203325bf',1798562430902);
+INSERT INTO "sessions" VALUES('3e09b88cc5b5f24275a3d1799e9d73e4c6b01e71152c54c2c78d301f9b992df1','220ec77d7e9c8409232e4cc5df87d302',1798562650841);
+INSERT INTO "sessions" VALUES('2b8e4e3863701ea9ebe295adc15f2f6475a7dc5048700342eabf5068486c09c2','220ec77d7e9c8409232e4cc5df87d302',1798562651734);
 CREATE TABLE tables (
 	code TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -279,13 +323,13 @@ CREATE TABLE tables (
 	created_at BIGINT NOT NULL, 
 	PRIMARY KEY (code)
 );
-INSERT INTO "tables" VALUES('061d44cc06eb675b2b74bc6e','solo',1,NULL,1798562430452);
-INSERT INTO "tables" VALUES('f9feb9ce02b517f2c703ad75','solo',1,NULL,1798562430755);
-INSERT INTO "tables" VALUES('b6121477ec7c98fb75703a49','solo',1,NULL,1798562430776);
-INSERT INTO "tables" VALUES('593bbf6dc7b78982b86592fb','solo',1,NULL,1798562430933);
-INSERT INTO "tables" VALUES('a594349dc15e3c54027a8fe0','solo',1,NULL,1798562432103);
-INSERT INTO "tables" VALUES('5chr-zr4v-mxzz','friends',4,NULL,1798562432139);
-INSERT INTO "tables" VALUES('0969ca49304f2e4774b7fe52','solo',1,NULL,1798562435256);
+INSERT INTO "tables" VALUES('9f923a8706075cdf062ef5c0','solo',1,NULL,1798562649966);
+INSERT INTO "tables" VALUES('19299b18d150a97474cb3d16','solo',1,NULL,1798562650958);
+INSERT INTO "tables" VALUES('44c732bb79788ca9e4d742db','solo',1,NULL,1798562651067);
+INSERT INTO "tables" VALUES('8a11fb682cc74c534d2c6cf9','solo',1,NULL,1798562651836);
+INSERT INTO "tables" VALUES('dd08deeaeb4312cec21f80d9','solo',1,NULL,1798562660131);
+INSERT INTO "tables" VALUES('58wd-qnm5-vx6k','friends',4,NULL,1798562660265);
+INSERT INTO "tables" VALUES('daba9e0acc7465b6852db3ca','solo',1,NULL,1798562663639);
 CREATE UNIQUE INDEX ix_accounts_username_key ON accounts (username_key);
 CREATE INDEX ix_chat_at ON chat (at);
 CREATE INDEX ix_deal_pool_choice ON deal_pool (game, grade);
@@ -301,4 +345,14 @@ CREATE INDEX ix_ratings_listed ON ratings (listed, mu);
 CREATE INDEX ix_recordings_created_at ON recordings (created_at);
 CREATE INDEX ix_recordings_player_id ON recordings (player_id);
 CREATE INDEX ix_results_ended ON results (ended_at);
+CREATE INDEX ix_reports_at ON reports (at);
+CREATE INDEX ix_reports_player_id ON reports (player_id);
+CREATE INDEX ix_reports_reporter_id ON reports (reporter_id);
+CREATE INDEX ix_reports_subject ON reports (subject);
+CREATE INDEX ix_report_lines_player_id ON report_lines (player_id);
+CREATE INDEX ix_acts_until ON acts (until);
+CREATE INDEX ix_acts_player_id ON acts (player_id);
+CREATE INDEX ix_acts_table_code ON acts (table_code);
+CREATE INDEX ix_acts_at ON acts (at);
+CREATE INDEX ix_acts_subject ON acts (subject);
 COMMIT;

@@ -20,6 +20,8 @@ async def expire(database: Database, now: int, in_use: Container[str] = ()) -> N
     """`in_use` holds the codes of the tables in memory, which are spared along with their players."""
     await _in_steps(database, expiry.delete_some_chat, now)
     await _in_steps(database, expiry.delete_some_recordings, now)
+    await _in_steps(database, expiry.delete_some_reports, now)
+    await _in_steps(database, expiry.delete_old_acts, now)
     async for player_id in _each(database, expiry.quiet_guests, now):
         await _in_steps(database, expiry.expire_guest, player_id, now, in_use)
     async for code in _each(database, expiry.empty_tables, now):

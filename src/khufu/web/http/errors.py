@@ -42,7 +42,7 @@ _NO_PAGE = Message("There is no page at this address.")
 
 def install(app: FastAPI) -> None:
     for kind in (RefusalError, RulesError, DealError, StorageError, RequestValidationError, HTTPException):
-        app.add_exception_handler(kind, _answer)
+        app.add_exception_handler(kind, answer)
 
 
 def refused(connection: HTTPConnection, refusal: RefusalError, status: int | None = None) -> JSONResponse:
@@ -87,7 +87,7 @@ def _in_plain_words(request: Request, error: Exception, refusal: RefusalError) -
     return Message("It asks for house rules that {game} cannot be played with.", game=GAMES[game].title)
 
 
-async def _answer(request: Request, error: Exception) -> Response:
+async def answer(request: Request, error: Exception) -> Response:
     refusal = _as_refusal(error)
     metrics.REFUSALS.labels(refusal.code).inc()
     status = error.status_code if isinstance(error, HTTPException) else STATUS.get(refusal.code, 400)

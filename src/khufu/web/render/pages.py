@@ -74,13 +74,17 @@ def render(
         "was_signed_out": bool(viewer and viewer.was_signed_out),
     }
     # Files that change under one address must not be kept by a service worker.
-    shared = {"reloading": request.app.state.settings.reload}
+    shared = {
+        "reloading": request.app.state.settings.reload,
+        "free_chat": request.app.state.settings.free_chat,
+    }
     context |= {
         "language": language_of(request),
         "browsers_language": language_of_browser(request),
         "languages": request.app.state.languages.by_code,
         "origin": origin_of(request),
         "path": request.url.path,
+        "policy": request.app.state.settings.policy,
     }
     if indexing.is_public(request.url.path, status):
         context |= _addresses(request)

@@ -74,3 +74,44 @@ def upgrade() -> None:
         sa.Column("counted_at", sa.BigInteger(), nullable=False),
     )
     op.create_table("backups", sa.Column("made_at", sa.BigInteger(), primary_key=True, autoincrement=False))
+    op.create_table("admins", sa.Column("player_id", sa.Text(), primary_key=True))
+    op.create_table(
+        "reports",
+        sa.Column("id", sa.Text(), primary_key=True),
+        sa.Column("at", sa.BigInteger(), nullable=False, index=True),
+        sa.Column("reporter_id", sa.Text(), nullable=False, index=True),
+        sa.Column("player_id", sa.Text(), nullable=False, index=True),
+        sa.Column("place", sa.Text(), nullable=False),
+        sa.Column("table_code", sa.Text()),
+        sa.Column("line_id", sa.BigInteger()),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False, index=True),
+    )
+    op.create_table(
+        "report_lines",
+        sa.Column("report_id", sa.Text(), primary_key=True),
+        sa.Column("line_id", sa.BigInteger(), primary_key=True, autoincrement=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False, index=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+    )
+    op.create_table(
+        "acts",
+        sa.Column("id", sa.Text(), primary_key=True),
+        sa.Column("at", sa.BigInteger(), nullable=False, index=True),
+        sa.Column("admin_id", sa.Text()),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), index=True),
+        sa.Column("player_id", sa.Text(), index=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("table_code", sa.Text(), index=True),
+        sa.Column("line_id", sa.BigInteger()),
+        sa.Column("until", sa.BigInteger(), index=True),
+        sa.Column("taken", sa.Text()),
+        sa.Column("told", sa.Boolean(), nullable=False),
+        sa.Column("undone_at", sa.BigInteger()),
+        sa.Column("undone_by", sa.Text()),
+    )

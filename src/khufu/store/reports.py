@@ -1,0 +1,92 @@
+"""What players have reported, with copies of the chat around it."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
+
+from khufu.store.schema import acts, report_lines, reports
+
+Place = Literal["table", "event", "daily", "ratings", "challenge"]
+
+
+class Report(NamedTuple):
+    """Of the message `line_id`, or else of `name`. `note` is what the reporter added.
+
+    `table_code` is the table's, or on the daily leaderboard the game's. Reports of one thing share a
+    `subject`.
+    """
+
+    id: str
+    at: int
+    reporter_id: str
+    player_id: str
+    place: Place
+    table_code: str | None
+    line_id: int | None
+    name: str
+    note: str
+    subject: str
+
+
+class CopiedLine(NamedTuple):
+    line_id: int
+    at: int
+    player_id: str
+    name: str
+    text: str
+
+
+def add(connection: Connection, report: Report, lines: Sequence[CopiedLine]) -> None:
+    """A second report of one thing by one player changes nothing."""
+    if connection.scalar(
+        select(reports.c.id).filter_by(subject=report.subject, reporter_id=report.reporter_id)
+    ):
+        return
+    connection.execute(insert(reports), report._asdict())
+    if lines:
+        connection.execute(
+            insert(report_lines), [{"report_id": report.id, **line._asdict()} for line in lines]
+        )
+
+
+def about(connection: Connection, subjects: Sequence[str]) -> list[Report]:
+    """The oldest first."""
+    query = select(reports).where(reports.c.subject.in_(subjects)).order_by(reports.c.at, reports.c.id)
+    return [Report(**row._mapping) for row in connection.execute(query)]
+
+
+def lines_of(connection: Connection, report_id: str) -> list[CopiedLine]:
+    query = select(*report_lines.c[*CopiedLine._fields]).where(report_lines.c.report_id == report_id)
+    return list(map(CopiedLine._make, connection.execute(query.order_by(report_lines.c.line_id))))
+
+
+def open_subjects(connection: Connection) -> Sequence[str]:
+    """Those with a report that no act has answered. The most reported come first, and then the oldest."""
+    answered = exists().where(
+        acts.c.subject == reports.c.subject, acts.c.at >= reports.c.at, acts.c.undone_at.is_(None)
+    )
+    return connection.scalars(
+        select(reports.c.subject)
+        .where(~answered)
+        .group_by(reports.c.subject)
+        .order_by(func.count().desc(), func.min(reports.c.at), reports.c.subject)
+    ).all()
+
+
+def merge(connection: Connection, guest_id: str, account_id: str) -> None:
+    for column in (reports.c.reporter_id, reports.c.player_id, report_lines.c.player_id):
+        connection.execute(update(column.table).where(column == guest_id).values({column: account_id}))
+
+
+def erase(connection: Connection, player_id: str) -> None:
+    """The reports by the player and of the player, and the player's lines in any other."""
+    delete_where(connection, (reports.c.reporter_id == player_id) | (reports.c.player_id == player_id))
+    connection.execute(delete(report_lines).filter_by(player_id=player_id))
+
+
+def delete_where(connection: Connection, condition: ColumnElement[bool]) -> None:
+    connection.execute(
+        delete(report_lines).where(report_lines.c.report_id.in_(select(reports.c.id).where(condition)))
+    )
+    connection.execute(delete(reports).where(condition))
