@@ -27,7 +27,7 @@ class Rating(NamedTuple):
         return self.sigma > SETTLED_SIGMA
 
 
-BOT_RATINGS = {"casual": Rating(18.0, 1.0), "steady": Rating(25.0, 1.0), "expert": Rating(30.0, 1.0)}
+BOT_RATINGS = {"casual": Rating(3.2, 1.0), "steady": Rating(25.0, 1.0), "expert": Rating(43.3, 1.0)}
 """Measured by `benchmarks.ratings bots`."""
 
 

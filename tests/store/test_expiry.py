@@ -9,8 +9,9 @@ from khufu.clock import Clock
 from khufu.services import identity
 from khufu.services.jobs.expiring import expire
 from khufu.store import accounts, expiry, logs, transfer
+from khufu.store.activity import DAY
 from khufu.store.database import Database
-from khufu.store.expiry import CHAT_KEPT, DAY, EMPTY_TABLES_KEPT, GUESTS_KEPT
+from khufu.store.expiry import Retention
 from khufu.store.schema import chat, log, members, metadata, players, tables
 from tests.support.crowd import await_play, start_round
 from tests.support.loops import run_async
@@ -18,6 +19,8 @@ from tests.support.players import Player
 from tests.support.server import Server
 from tests.support.services import wait_for
 from tests.support.stored import connected, contents, query
+
+CHAT_KEPT, EMPTY_TABLES_KEPT, GUESTS_KEPT = 30 * DAY, 30 * DAY, 180 * DAY
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +69,9 @@ def after(url, played):
 
     def run(elapsed, in_use=(), nodes=1):
         async def on_every_node(databases):
-            await asyncio.gather(*(expire(each, played.now + elapsed, in_use) for each in databases))
+            await asyncio.gather(
+                *(expire(each, played.now + elapsed, Retention(), in_use) for each in databases)
+            )
 
         with ExitStack() as stack:
             run_async(on_every_node([stack.enter_context(closing(Database(url))) for _ in range(nodes)]))
@@ -131,11 +136,11 @@ def test_tables_in_use_are_spared_with_their_players(played, after):
 def test_a_guest_who_returns_after_being_found_is_spared(url, played, after):
     now = played.now + GUESTS_KEPT + DAY
     with connected(url) as connection:
-        assert played.gus in expiry.quiet_guests(connection, now, "")
+        assert played.gus in expiry.quiet_guests(connection, now - GUESTS_KEPT, "")
         connection.execute(update(players).where(players.c.id == played.gus).values(active_at=now))
     before = contents(url)
     with connected(url) as connection:
-        assert not expiry.expire_guest(connection, played.gus, now, ())
+        assert not expiry.expire_guest(connection, played.gus, now - GUESTS_KEPT, now, ())
     assert contents(url) == before
 
 
@@ -147,8 +152,10 @@ def test_much_is_deleted_in_small_steps(url, played, after):
         )
         line = {"table_code": played.mixed, "at": 0, "kind": "said", "text": "Hi"}
         connection.execute(insert(chat), [line | {"id": -n} for n in range(1, 2_000)])
-        assert expiry.expire_guest(connection, played.gus, played.now + GUESTS_KEPT + DAY, ())
-        assert expiry.delete_some_chat(connection, played.now)
+        assert expiry.expire_guest(
+            connection, played.gus, played.now + DAY, played.now + GUESTS_KEPT + DAY, ()
+        )
+        assert expiry.delete_some_chat(connection, played.now - CHAT_KEPT)
     left = contents(url)
     assert len(left["members"]) > 100
     assert len(left["chat"]) > 1_000

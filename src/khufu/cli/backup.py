@@ -1,6 +1,6 @@
 """`khufu backup`: a copy of the database, made while the server runs or not."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +8,7 @@ import typer
 
 from khufu.cli.output import CommandError, say
 from khufu.cli.serve import read_settings
+from khufu.clock import Clock
 
 
 def backup(
@@ -18,10 +19,14 @@ def backup(
     from khufu.store.backup import back_up
     from khufu.store.database import Database
     from khufu.store.errors import StorageError
+    from khufu.store.upkeep import note_backup
 
     try:
         with closing(Database(read_settings().database_url)) as database:
             back_up(database, file, overwrite=overwrite)
+            # The backup stands even if the database cannot be written, as when its disk is full.
+            with suppress(StorageError), database.transaction() as connection:
+                note_backup(connection, Clock().now())
     except StorageError as error:
         raise CommandError(str(error)) from None
     say(f"Backed up {database.name} to {file} ({file.stat().st_size / 1e6:,.1f} MB).")

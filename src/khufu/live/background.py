@@ -16,10 +16,11 @@ class Background:
         self._running: set[asyncio.Task[None]] = set()
         self._repeating: list[asyncio.Task[None]] = []
 
-    def do(self, work: Coroutine[Any, Any, object]) -> None:
+    def do(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
         task = asyncio.create_task(_attempt(work))
         self._running.add(task)
         task.add_done_callback(self._running.discard)
+        return task
 
     def every(self, seconds: float, work: Callable[[], Awaitable[object]], first_after: float = 0) -> None:
         async def repeat() -> None:

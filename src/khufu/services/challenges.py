@@ -110,7 +110,7 @@ def challenge_json(connection: Connection, recording: Recording, player_id: str,
 
 def sent_json(connection: Connection, player_id: str) -> list[Json]:
     """The player's latest links, and who has answered each."""
-    links = recordings.made_by(connection, player_id, links=True, latest=_LINKS_LISTED)
+    links = recordings.latest_links(connection, player_id, _LINKS_LISTED)
     answers = matches.answers_to(connection, [link.code for link in links])
     return [
         {"code": link.code, "game": link.rules.game, "at": link.created_at} | _result_json(link, answers)

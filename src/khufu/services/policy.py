@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from khufu.services.refused_words import RefusedWords
+from khufu.store.expiry import Retention
 
 
 @dataclass(frozen=True)
@@ -11,3 +12,4 @@ class Policy:
     new_accounts: bool = True
     public_leaderboards: bool = True
     refused_words: RefusedWords = field(default_factory=RefusedWords)
+    retention: Retention = field(default_factory=Retention)

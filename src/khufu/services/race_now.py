@@ -65,7 +65,7 @@ async def _has_stake(live: LiveTable, player_id: str) -> bool:
     return table.has(member) and (table.deals_at is not None or bool(board and board.state == "playing"))
 
 
-def rating_json(connection: Connection, player_id: str, latest: int = 100) -> Json:
+def rating_json(connection: Connection, player_id: str, latest: int | None = 100) -> Json:
     """`changes` are the latest of the ledger, oldest first."""
     rating, races, listed = ratings.rating_of(connection, player_id)
     changes = [

@@ -13,7 +13,7 @@ from khufu.live.socket_counts import SocketCounts
 from khufu.live.sweeps import Sweeps
 from khufu.services import line_ups
 from khufu.services.context import Services
-from khufu.services.jobs import expiring, restocking
+from khufu.services.jobs import counting, expiring, restocking
 from khufu.services.jobs.search_pool import SearchPool
 from khufu.services.policy import Policy
 from khufu.services.secret_deals import SecretDeals
@@ -42,6 +42,7 @@ async def running(
     services = Services(clock, secret_deals, database, limits, searches, tables, sockets, background, policy)
     searches.warm_up(after_seconds=_WARM_UP_AFTER_SECONDS)
     Sweeps(node, tables).start()
+    counting.start(services)
     expiring.start(services)
     restocking.start(services)
     try:

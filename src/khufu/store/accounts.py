@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from khufu.store import players
 from khufu.store.schema import accounts, sessions
@@ -70,5 +70,6 @@ def end_all_sessions(connection: Connection, player_id: str) -> None:
     connection.execute(delete(sessions).where(sessions.c.player_id == player_id))
 
 
-def count_sessions(connection: Connection, player_id: str) -> int:
-    return connection.scalar(select(func.count()).where(sessions.c.player_id == player_id)) or 0
+def session_times(connection: Connection, player_id: str) -> list[int]:
+    """When each browser that is signed in did so."""
+    return sorted(connection.scalars(select(sessions.c.created_at).filter_by(player_id=player_id)))

@@ -1,9 +1,10 @@
-"""What is deleted in time. docs/hosting.md states the periods.
+"""What is deleted in time: whatever dates from `before` a moment.
 
 Finding is apart from deleting, so that a long search never holds the writer. Each deletion looks again.
 """
 
 from collections.abc import Container, Sequence
+from typing import NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
@@ -22,70 +23,73 @@ from khufu.store import erasing, reports, schema
 from khufu.store.acts import standing
 from khufu.store.schema import accounts, acts, chat, log, members, players, recordings, results, tables
 
-DAY = 24 * 3_600_000
-GUESTS_KEPT = 180 * DAY
-CHAT_KEPT = 30 * DAY
-EMPTY_TABLES_KEPT = 30 * DAY
-RECORDINGS_KEPT = 180 * DAY
-REPORTS_KEPT = 90 * DAY
-ACTS_KEPT = 180 * DAY
-"""From its end, for an act that has a time."""
+
+class Retention(NamedTuple):
+    """In days. An act that has a time is kept from its end."""
+
+    guests: int = 180
+    chat: int = 30
+    reports: int = 90
+    empty_tables: int = 30
+    recordings: int = 180
+    acts: int = 180
+
 
 _FOUND_AT_ONCE = 1_000
 _ROWS_AT_ONCE = 500
 
 
-def delete_some_chat(connection: Connection, now: int) -> bool:
+def delete_some_chat(connection: Connection, before: int) -> bool:
     """False once there is none for this node to delete."""
     key = chat.c.table_code, chat.c.id
-    old = (
-        select(*key).where(chat.c.at < now - CHAT_KEPT).limit(_ROWS_AT_ONCE).with_for_update(skip_locked=True)
-    )
+    old = select(*key).where(chat.c.at < before).limit(_ROWS_AT_ONCE).with_for_update(skip_locked=True)
     return connection.execute(delete(chat).where(tuple_(*key).in_(old))).rowcount > 0
 
 
-def delete_some_recordings(connection: Connection, now: int) -> bool:
+def delete_some_recordings(connection: Connection, before: int) -> bool:
     """As `delete_some_chat`."""
     old = (
         select(recordings.c.code)
-        .where(recordings.c.created_at < now - RECORDINGS_KEPT)
+        .where(recordings.c.created_at < before)
         .limit(_ROWS_AT_ONCE)
         .with_for_update(skip_locked=True)
     )
     return connection.execute(delete(recordings).where(recordings.c.code.in_(old))).rowcount > 0
 
 
-def delete_some_reports(connection: Connection, now: int) -> bool:
+def delete_some_reports(connection: Connection, before: int) -> bool:
     """As `delete_some_chat`."""
-    query = select(schema.reports.c.id).where(schema.reports.c.at < now - REPORTS_KEPT)
+    query = select(schema.reports.c.id).where(schema.reports.c.at < before)
     old = connection.scalars(query.limit(_ROWS_AT_ONCE).with_for_update(skip_locked=True)).all()
     reports.delete_where(connection, schema.reports.c.id.in_(old))
     return bool(old)
 
 
-def delete_old_acts(connection: Connection, now: int) -> None:
+def delete_old_acts(connection: Connection, before: int) -> None:
     """A closed table and a removed result stay so for as long as they exist, without who or why."""
-    is_old = func.coalesce(acts.c.until, acts.c.at) < now - ACTS_KEPT
+    is_old = func.coalesce(acts.c.until, acts.c.at) < before
     lasts = standing("close", "remove_result") & exists().where(tables.c.code == acts.c.table_code)
     connection.execute(delete(acts).where(is_old, ~lasts))
     forgotten = {"admin_id": None, "player_id": None, "subject": None, "name": "", "reason": ""}
     connection.execute(update(acts).where(is_old, acts.c.reason != "").values(forgotten))
 
 
-def quiet_guests(connection: Connection, now: int, after: str) -> Sequence[str]:
+def quiet_guests(connection: Connection, before: int, after: str) -> Sequence[str]:
     """Those who may be abandoned, in the order of their ids."""
     return connection.scalars(
         select(players.c.id)
-        .where(_is_quiet_guest(now), players.c.id > after)
+        .where(_is_quiet_guest(before), players.c.id > after)
         .order_by(players.c.id)
         .limit(_FOUND_AT_ONCE)
     ).all()
 
 
-def expire_guest(connection: Connection, player_id: str, now: int, in_use: Container[str]) -> bool:
+def expire_guest(
+    connection: Connection, player_id: str, before: int, now: int, in_use: Container[str]
+) -> bool:
     """Delete some of an abandoned guest's games, or at last the guest. True if there is more to do."""
     is_them = players.c.id == player_id
-    locked = select(players.c.id).where(is_them, _is_quiet_guest(now)).with_for_update(skip_locked=True)
+    locked = select(players.c.id).where(is_them, _is_quiet_guest(before)).with_for_update(skip_locked=True)
     if connection.scalar(locked) is None:
         return False
     # A move does not touch `active_at`, so someone may have played at one table ever since.
@@ -95,7 +99,7 @@ def expire_guest(connection: Connection, player_id: str, now: int, in_use: Conta
         .with_for_update(of=members)
     ).all()
     latest = max((now if code in in_use else at or 0 for code, at in seats), default=0)
-    if latest >= now - GUESTS_KEPT:
+    if latest >= before:
         connection.execute(update(players).where(is_them).values(active_at=latest))
         return False
     if erasing.erase_some_games(connection, player_id):
@@ -104,35 +108,35 @@ def expire_guest(connection: Connection, player_id: str, now: int, in_use: Conta
     return False
 
 
-def empty_tables(connection: Connection, now: int, after: str) -> Sequence[str]:
+def empty_tables(connection: Connection, before: int, after: str) -> Sequence[str]:
     """Tables of friends that nobody ever joined or whose players are all gone, in their codes' order."""
     return connection.scalars(
         select(tables.c.code)
-        .where(_is_long_empty(now), tables.c.code > after)
+        .where(_is_long_empty(before), tables.c.code > after)
         .order_by(tables.c.code)
         .limit(_FOUND_AT_ONCE)
     ).all()
 
 
-def expire_table(connection: Connection, code: str, now: int, in_use: Container[str]) -> None:
-    locked = select(tables.c.code).where(tables.c.code == code, _is_long_empty(now))
+def expire_table(connection: Connection, code: str, before: int, in_use: Container[str]) -> None:
+    locked = select(tables.c.code).where(tables.c.code == code, _is_long_empty(before))
     if code not in in_use and connection.scalar(locked.with_for_update(skip_locked=True)):
         for table in (log, results, chat, members):
             connection.execute(delete(table).where(table.c.table_code == code))
         connection.execute(delete(tables).where(tables.c.code == code))
 
 
-def _is_quiet_guest(now: int) -> ColumnElement[bool]:
-    return (players.c.active_at < now - GUESTS_KEPT) & ~exists().where(accounts.c.player_id == players.c.id)
+def _is_quiet_guest(before: int) -> ColumnElement[bool]:
+    return (players.c.active_at < before) & ~exists().where(accounts.c.player_id == players.c.id)
 
 
-def _is_long_empty(now: int) -> ColumnElement[bool]:
+def _is_long_empty(before: int) -> ColumnElement[bool]:
     """The kind is spelled out, since a partial index serves no bound value."""
     return (
         (tables.c.kind != literal_column("'solo'"))
-        & (tables.c.created_at < now - EMPTY_TABLES_KEPT)
+        & (tables.c.created_at < before)
         & ~exists().where(members.c.table_code == tables.c.code, members.c.player_id.is_not(None))
-        & (_last_entry_at(tables.c.code) < now - EMPTY_TABLES_KEPT)
+        & (_last_entry_at(tables.c.code) < before)
     )
 
 

@@ -29,6 +29,7 @@ class Recording(NamedTuple):
 
     code: str
     player_id: str | None
+    is_link: bool
     rules: Rules
     deal: Deal
     daily: str | None
@@ -90,11 +91,13 @@ def link(connection: Connection, code: str) -> Recording | None:
     return next(iter(_where(connection, recordings.c.is_link & (recordings.c.code == code))), None)
 
 
-def made_by(
-    connection: Connection, player_id: str, *, links: bool, latest: int | None = None
-) -> list[Recording]:
+def made_by(connection: Connection, player_id: str) -> list[Recording]:
     """The latest first."""
-    return _where(connection, (recordings.c.player_id == player_id) & (recordings.c.is_link == links), latest)
+    return _where(connection, recordings.c.player_id == player_id)
+
+
+def latest_links(connection: Connection, player_id: str, most: int) -> list[Recording]:
+    return _where(connection, recordings.c.is_link & (recordings.c.player_id == player_id), most)
 
 
 def rivals_for(connection: Connection, player_id: str, rating: Rating, most: int) -> list[Recording]:
@@ -134,6 +137,7 @@ def _where(
         Recording(
             row.code,
             row.player_id,
+            row.is_link,
             load_rules(orjson.loads(row.rules)),
             Deal.parse(row.cards),
             row.daily,

@@ -1,9 +1,9 @@
 """What players have reported, with copies of the chat around it."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, delete, exists, func, insert, select, update
 
 from khufu.store.schema import acts, report_lines, reports
 
@@ -72,6 +72,19 @@ def open_subjects(connection: Connection) -> Sequence[str]:
         .group_by(reports.c.subject)
         .order_by(func.count().desc(), func.min(reports.c.at), reports.c.subject)
     ).all()
+
+
+def concerning(connection: Connection, player_id: str) -> dict[str, object]:
+    """For the player's download. Nobody learns who reported them."""
+
+    def rows(query: Select[Any]) -> list[dict[str, Any]]:
+        return [row._asdict() for row in connection.execute(query.order_by("at"))]
+
+    return {
+        "made": rows(select(*reports.c["at", "place", "note"]).filter_by(reporter_id=player_id)),
+        "received": rows(select(*reports.c["at", "place", "name"]).filter_by(player_id=player_id)),
+        "lines": rows(select(*report_lines.c["at", "name", "text"]).filter_by(player_id=player_id)),
+    }
 
 
 def merge(connection: Connection, guest_id: str, account_id: str) -> None:

@@ -14,6 +14,7 @@ from khufu.clock import Clock
 from khufu.live import timeouts
 from khufu.live.limits import LARGEST_MESSAGE
 from khufu.locales import Languages
+from khufu.services.overview import RECENT_ERRORS
 from khufu.services.running import running
 from khufu.services.secret_deals import SecretDeals
 from khufu.store.database import Database
@@ -43,6 +44,7 @@ def run(
 ) -> None:
     """`on_ready` is told where to open it. Raises `StorageError` if the database cannot be opened."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger().addHandler(RECENT_ERRORS)
     logging.getLogger("uvicorn.error").addFilter(
         lambda record: not str(record.msg).startswith(_CLIENTS_FAULTS)
     )

@@ -6,6 +6,7 @@ from functools import cached_property
 from importlib.util import find_spec
 from ipaddress import ip_network
 from pathlib import Path
+from typing import Annotated
 from urllib.parse import SplitResult, urlsplit
 
 from platformdirs import user_data_path
@@ -14,6 +15,9 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from khufu.services.policy import Policy
 from khufu.services.refused_words import RefusedWords
+from khufu.store.expiry import Retention
+
+Days = Annotated[int, Field(ge=1, le=36_500)]
 
 
 def _default_database() -> str:
@@ -42,6 +46,9 @@ class Settings(BaseSettings):
     new_accounts: bool = True
     public_leaderboards: bool = True
     refused_words: Path | None = None
+    guest_days: Days = Retention().guests
+    chat_days: Days = Retention().chat
+    report_days: Days = Retention().reports
     operator_name: str = ""
     operator_contact: str = ""
     operator_text: str = ""
@@ -51,7 +58,8 @@ class Settings(BaseSettings):
     @cached_property
     def policy(self) -> Policy:
         words = RefusedWords.read(self.refused_words) if self.refused_words else RefusedWords()
-        return Policy(self.free_chat, self.new_accounts, self.public_leaderboards, words)
+        retention = Retention(self.guest_days, self.chat_days, self.report_days)
+        return Policy(self.free_chat, self.new_accounts, self.public_leaderboards, words, retention)
 
     @field_validator("refused_words")
     @classmethod

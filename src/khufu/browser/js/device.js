@@ -110,7 +110,7 @@ async function forget(games, unsavedToo = false) {
 }
 
 /** Those that the page before this one closed too soon to store. */
-async function writeLastMoves() {
+export async function writeLastMoves() {
   const left = recall("unwritten");
   if (!left) return;
   await store.change({ key: left.kept.key }, (stored) => withActions(stored, left.kept, left.fresh));

@@ -8,9 +8,12 @@ from sqlalchemy import Connection
 from khufu.engine.messages import Language
 from khufu.services.identity import Viewer
 from khufu.services.past_games import game_json
-from khufu.store import accounts, export, runs
+from khufu.services.race_now import rating_json
+from khufu.store import accounts, acts, admins, export, recordings, reports, runs
 from khufu.store.database import Database
 from khufu.store.history import History, Played, history_of
+from khufu.store.recordings import Recording
+from khufu.tables.views import Json
 
 _FORMAT = 1
 _BOARDS_AT_ONCE = 200
@@ -30,17 +33,39 @@ async def document(database: Database, viewer: Viewer, now: int) -> AsyncIterato
 
 
 def _head(connection: Connection, viewer: Viewer, now: int) -> tuple[bytes, History]:
-    account = accounts.of_player(connection, viewer.player_id)
+    player_id = viewer.player_id
+    account = accounts.of_player(connection, player_id)
     head = {
         "format": _FORMAT,
         "exported_at": now,
         "account": account and {"username": account.username, "created_at": account.created_at},
+        "sessions": accounts.session_times(connection, player_id),
+        "admin": admins.is_admin(connection, player_id),
         "preferences": viewer.preferences.model_dump(),
-        "tables": export.tables_joined(connection, viewer.player_id),
-        "journey": runs.levels_of(connection, viewer.player_id),
-        "runs": runs.best_runs(connection, viewer.player_id, with_moves=True),
+        "tables": export.tables_joined(connection, player_id),
+        "journey": runs.levels_of(connection, player_id),
+        "runs": runs.best_runs(connection, player_id, with_moves=True),
+        "rating": rating_json(connection, player_id, latest=None),
+        "recordings": [_recording_json(each) for each in recordings.made_by(connection, player_id)],
+        "reports": reports.concerning(connection, player_id),
+        "moderation": [
+            {name: getattr(act, name) for name in ("at", "kind", "reason", "name", "until", "undone_at")}
+            for act in acts.against(connection, player_id)
+        ],
     }
-    return orjson.dumps(head), history_of(connection, viewer.player_id)
+    return orjson.dumps(head), history_of(connection, player_id)
+
+
+def _recording_json(recording: Recording) -> Json:
+    """Its deal is among the games."""
+    return {
+        "link": recording.code if recording.is_link else None,
+        "game": recording.rules.game,
+        "created_at": recording.created_at,
+        "score": recording.score,
+        "moves": recording.script.moves,
+        "times": recording.script.times,
+    }
 
 
 def _batches(games: Sequence[Played]) -> Iterator[list[Played]]:

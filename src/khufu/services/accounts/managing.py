@@ -37,12 +37,22 @@ async def delete(services: Services, viewer: Viewer, password: str) -> None:
         accounts.end_all_sessions(connection, account.player_id)
 
     await services.database.write(shut)
-    await services.tables.disconnect(account.player_id)
-    await seats.leave_every_table(services, account.player_id)
-    while await services.database.write(erasing.erase_some_games, account.player_id):
+    await _erase(services, account.player_id)
+
+
+async def forget_guest(services: Services, viewer: Viewer) -> None:
+    if viewer.username is not None:
+        raise RefusalError("forbidden", Message("Deleting an account needs its password."))
+    await _erase(services, viewer.player_id)
+
+
+async def _erase(services: Services, player_id: str) -> None:
+    await services.tables.disconnect(player_id)
+    await seats.leave_every_table(services, player_id)
+    while await services.database.write(erasing.erase_some_games, player_id):
         pass
-    await services.database.write(erasing.erase_player, account.player_id)
-    await services.tables.disconnect(account.player_id)
+    await services.database.write(erasing.erase_player, player_id)
+    await services.tables.disconnect(player_id)
 
 
 async def _confirmed(services: Services, viewer: Viewer, password: str) -> Account:

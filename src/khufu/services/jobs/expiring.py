@@ -6,26 +6,33 @@ from sqlalchemy import Connection
 
 from khufu.services.context import Services
 from khufu.store import expiry
+from khufu.store.activity import DAY
 from khufu.store.database import Database
+from khufu.store.expiry import Retention
 
 
 def start(services: Services) -> None:
     """Every node of a cluster may run this: each skips the rows that another is working on."""
-    services.background.every(
-        3_600, lambda: expire(services.database, services.clock.now(), services.tables.loaded), first_after=2
-    )
+
+    async def expire_now() -> None:
+        await expire(
+            services.database, services.clock.now(), services.policy.retention, services.tables.loaded
+        )
+
+    services.background.every(3_600, expire_now, first_after=2)
 
 
-async def expire(database: Database, now: int, in_use: Container[str] = ()) -> None:
+async def expire(database: Database, now: int, days: Retention, in_use: Container[str] = ()) -> None:
     """`in_use` holds the codes of the tables in memory, which are spared along with their players."""
-    await _in_steps(database, expiry.delete_some_chat, now)
-    await _in_steps(database, expiry.delete_some_recordings, now)
-    await _in_steps(database, expiry.delete_some_reports, now)
-    await _in_steps(database, expiry.delete_old_acts, now)
-    async for player_id in _each(database, expiry.quiet_guests, now):
-        await _in_steps(database, expiry.expire_guest, player_id, now, in_use)
-    async for code in _each(database, expiry.empty_tables, now):
-        await _in_steps(database, expiry.expire_table, code, now, in_use)
+    await _in_steps(database, expiry.delete_some_chat, now - days.chat * DAY)
+    await _in_steps(database, expiry.delete_some_recordings, now - days.recordings * DAY)
+    await _in_steps(database, expiry.delete_some_reports, now - days.reports * DAY)
+    await _in_steps(database, expiry.delete_old_acts, now - days.acts * DAY)
+    quiet_since, empty_since = now - days.guests * DAY, now - days.empty_tables * DAY
+    async for player_id in _each(database, expiry.quiet_guests, quiet_since):
+        await _in_steps(database, expiry.expire_guest, player_id, quiet_since, now, in_use)
+    async for code in _each(database, expiry.empty_tables, empty_since):
+        await _in_steps(database, expiry.expire_table, code, empty_since, in_use)
 
 
 async def _in_steps(database: Database, step: Callable[..., bool | None], *arguments: object) -> None:
@@ -35,9 +42,9 @@ async def _in_steps(database: Database, step: Callable[..., bool | None], *argum
 
 
 async def _each(
-    database: Database, find: Callable[[Connection, int, str], Sequence[str]], now: int
+    database: Database, find: Callable[[Connection, int, str], Sequence[str]], before: int
 ) -> AsyncIterator[str]:
     key = ""
-    while found := await database.read(find, now, key):
+    while found := await database.read(find, before, key):
         for key in found:
             yield key

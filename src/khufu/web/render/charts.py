@@ -1,6 +1,7 @@
 """The shapes of the stats page's charts. There are hundreds, and a template writes them slowly."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
@@ -54,6 +55,20 @@ def loss_bars(language: Language, counts: Sequence[int], most: int, slots: int) 
 
     bars = (
         _bar(score, slots, count, most, title(score, count)) for score, count in enumerate(counts) if count
+    )
+    return Markup("".join(bars))
+
+
+def day_bars(first_day: int, values: Sequence[int]) -> Markup:
+    """For the admin, and so in English. `first_day` counts days since 1970."""
+
+    def title(index: int) -> Markup:
+        return escape(f"{date(1970, 1, 1) + timedelta(first_day + index)}: {values[index]:,}")
+
+    bars = (
+        _bar(index, len(values), value, max(values), title(index))
+        for index, value in enumerate(values)
+        if value
     )
     return Markup("".join(bars))
 

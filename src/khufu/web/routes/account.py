@@ -45,7 +45,7 @@ async def account_page(request: Request, viewer: CurrentViewer, services: AppSer
         viewer,
         "account/manage.html",
         created_at=account.created_at,
-        sessions=await services.database.read(accounts.count_sessions, viewer.player_id),
+        sessions=len(await services.database.read(accounts.session_times, viewer.player_id)),
         shortest=SHORTEST_PASSWORD,
     )
 
@@ -100,3 +100,9 @@ async def delete_account(
     await managing.delete(services, viewer, asked.password)
     request.state.token = identity.new_token()
     response.delete_cookie(cookies.KNOWN_BROWSER)
+
+
+@router.post("/api/account/forget", status_code=204)
+async def forget_guest(request: Request, viewer: CurrentViewer, services: AppServices) -> None:
+    await managing.forget_guest(services, viewer)
+    request.state.token = identity.new_token()

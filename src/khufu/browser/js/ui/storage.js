@@ -11,3 +11,11 @@ export function remember(key, value) {
     return null;
   }
 }
+
+export function forgetAll() {
+  try {
+    localStorage.clear();
+  } catch {
+    // Then nothing was kept.
+  }
+}

@@ -11,7 +11,7 @@
 
 import { ApiError } from "../../api.js";
 import { boot } from "../../boot.js";
-import { store, sync } from "../../device.js";
+import { store, sync, writeLastMoves } from "../../device.js";
 import { t } from "../../i18n/messages.js";
 import { keep, owner, recall } from "../../player.js";
 import { preferences } from "../../preferences.js";
@@ -54,7 +54,7 @@ export class SoloGame {
     this.opened = (boot.view ? this.#openRanked() : this.open(linkIn(location))).then(() => {
       document.addEventListener("visibilitychange", () => (document.hidden ? this.#pause() : this.refresh()));
       addEventListener("pagehide", () => this.#leave());
-      addEventListener("pageshow", ({ persisted }) => persisted && keep("unwritten", null));
+      addEventListener("pageshow", ({ persisted }) => persisted && writeLastMoves());
     });
   }
 
