@@ -29,6 +29,7 @@ from khufu.store import schema
 from khufu.store.database import Database
 from khufu.web.http import cookies
 from tests.support import stored
+from tests.support.moderation import make_admin
 from tests.support.players import Player
 from tests.support.server import Server
 
@@ -184,6 +185,11 @@ def main():
             else:
                 for path in PATHS:
                     measure(server, player, path)
+                with closing(make_admin(Player(server.url), server)) as admin:
+                    began = time.perf_counter()
+                    admin.http.get("/admin").raise_for_status()
+                    print(f"/admin, with no day counted yet: {(time.perf_counter() - began) * 1000:.0f} ms")
+                    measure(server, admin, "/admin")
 
 
 if __name__ == "__main__":

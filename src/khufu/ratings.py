@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-SETTLED_SIGMA = 4.0
+SETTLED_SIGMA = 5.0
 
 _MODEL = BradleyTerryFull()
 _POINTS_A_MU = 25

@@ -102,10 +102,12 @@ def test_without_indexeddb_play_goes_on_and_reaches_the_server(open_page, new_pl
     expect(page.locator("#score")).to_have_text("2")
 
 
-@pytest.mark.parametrize("next_page", ["/", "/account"])
+@pytest.mark.parametrize("next_page", ["/", "/account", "back"])
 def test_moves_made_as_the_page_closes_are_stored_by_the_next(open_page, new_player, next_page):
     player = new_player()
     page = page_of(open_page, player, "/play/pyramid?deal=1")
+    if next_page == "back":
+        (earlier := page.context.new_page()).goto("/play/giza")
     play(page, "3c+Ts")
     wait_until_stored(page)
     # A transaction that lasts as long as the page keeps the moves' own from starting.
@@ -117,7 +119,13 @@ def test_moves_made_as_the_page_closes_are_stored_by_the_next(open_page, new_pla
         };
     })""")
     play(page, "draw draw")
-    page.goto(next_page)
+    if next_page == "back":
+        # To a page that the browser had kept, which loads nothing anew.
+        page.goto("/robots.txt")
+        earlier.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+        (page := earlier).wait_for_function("!JSON.parse(localStorage['khufu.player']).unwritten")
+    else:
+        page.goto(next_page)
     in_modules(page, ["device"], "({ exchange }) => exchange()")
     assert [game["moves"] for game in history(player)] == [3]
 

@@ -119,7 +119,10 @@ def test_no_route_shows_or_changes_another_players_data(new_player, signed_in):
         path, method = route.path.format(typed_code=finished, number=1), min(route.methods)
         sent = {"POST": body, "PATCH": {"theme": "day"}}.get(method)
         answer = stranger.http.request(method, path, params=about_owner, json=sent)
-        assert answer.status_code in ((200, 204, 404) if signed_in else (200, 401, 404)), path
+        if path == "/api/account/forget":
+            assert answer.status_code == (403 if signed_in else 204)
+        else:
+            assert answer.status_code in ((200, 204, 404) if signed_in else (200, 401, 404)), path
         answers.append(answer.text)
     guesses = {"username": name, "password": "not the one", "recovery_code": "", "new_password": PASSWORD}
     for route in account_entry.router.routes:

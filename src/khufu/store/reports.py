@@ -78,7 +78,8 @@ def concerning(connection: Connection, player_id: str) -> dict[str, object]:
     """For the player's download. Nobody learns who reported them."""
 
     def rows(query: Select[Any]) -> list[dict[str, Any]]:
-        return [row._asdict() for row in connection.execute(query.order_by("at"))]
+        found = connection.execute(query.order_by("at")).mappings()
+        return [{str(name): value for name, value in row.items()} for row in found]
 
     return {
         "made": rows(select(*reports.c["at", "place", "note"]).filter_by(reporter_id=player_id)),

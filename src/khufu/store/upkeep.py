@@ -13,7 +13,7 @@ def size_in_bytes(connection: Connection) -> int:
 
 
 def last_backup_at(connection: Connection) -> int | None:
-    return connection.scalar(select(func.max(backups.c.made_at)))
+    return max(connection.scalars(select(backups.c.made_at)), default=None)
 
 
 def note_backup(connection: Connection, now: int) -> None:

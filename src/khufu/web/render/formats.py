@@ -50,6 +50,11 @@ def ordinal(context: Context, place: int) -> Message:
     return Message("{number}th", number=place)
 
 
+def moment(at: int) -> str:
+    """For the admin, whose page is in English."""
+    return f"{datetime.datetime.fromtimestamp(at / 1000, datetime.UTC):%Y-%m-%d %H:%M} UTC"
+
+
 def clock(ms: int) -> str:
     """Such as 0:07, 12:30 or 1:02:03. Mirrors `formatTime` in js/ui/clock.js."""
     minutes, seconds = divmod(ms // 1000, 60)

@@ -47,6 +47,9 @@ def templates(assets: Assets, *, reload: bool) -> Environment:
         difficulty=game_tiles.difficulty,
         score_bars=charts.score_bars,
         loss_bars=charts.loss_bars,
+        day_bars=charts.day_bars,
+        rating_line=charts.rating_line,
+        moment=formats.moment,
     )
     environment.filters["isolated"] = formats.isolated
     return environment

@@ -2,12 +2,14 @@
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from khufu.services.overview import overview
 from khufu.web.http.admin_gate import Admin, admin_of
+from khufu.web.http.dependencies import AppServices
 from khufu.web.render.pages import render
 
 router = APIRouter(dependencies=[Depends(admin_of)])
 
 
 @router.api_route("/admin", methods=["GET", "HEAD"])
-async def page(request: Request, admin: Admin) -> Response:
-    return render(request, admin, "admin.html")
+async def page(request: Request, admin: Admin, services: AppServices) -> Response:
+    return render(request, admin, "admin.html", overview=await overview(services))

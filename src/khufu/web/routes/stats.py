@@ -12,7 +12,6 @@ from khufu.store.runs import best_runs
 from khufu.store.stats import stats_of
 from khufu.tables.views import Json
 from khufu.web.http.dependencies import AppServices, CurrentViewer
-from khufu.web.render.charts import rating_line
 from khufu.web.render.pages import render
 from khufu.web.render.wording import said
 
@@ -45,7 +44,6 @@ async def stats_page(
         viewer,
         "stats/page.html",
         show=shown,
-        rating_line=rating_line,
         **await services.database.read(read),
     )
 

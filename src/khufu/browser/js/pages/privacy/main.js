@@ -11,7 +11,9 @@ import { toast } from "../../ui/toast.js";
 import { bindDownload } from "../account/download.js";
 
 async function forget() {
-  const loss = t("Your games, stars and rating go from the server and from this device. There is no way back.");
+  const loss = t(
+    "Your games, stars and rating go from the server and from this device. There is no way back.",
+  );
   if (!(await confirmed(t("Delete your data?"), loss, t("Delete for good")))) return;
   try {
     await request("POST", "/api/account/forget");
