@@ -7,7 +7,7 @@ from khufu.engine import GAMES
 from khufu.tables import commands
 from khufu.tables.clocks import due_at
 from khufu.tables.commands import Command
-from khufu.tables.decide import ENTRIES_A_ROUND, MOVES_A_BOARD, decide
+from khufu.tables.decide import ENTRIES_A_ROUND, decide
 from khufu.tables.model import SHARED_BOARD, SOLO_MEMBER, Settings, Table
 from khufu.tables.refusal import RefusalError
 from khufu.tables.results import results_of
@@ -151,7 +151,7 @@ def test_a_round_that_is_too_long_can_still_end_and_the_next_begin():
 def test_nobody_can_use_up_a_rivals_moves():
     table = Harness("ann", "bob", game="tuts-tomb")
     table.start()
-    while len((board := table.round.boards["ann"]).steps) < MOVES_A_BOARD:
+    while len((board := table.round.boards["ann"]).steps) < table.table.way.moves_a_board:
         table.do("ann", table.on_board("ann", commands.Play, board.position.legal_moves[-1]))
     table.table = table.table._replace(seq=table.round.first_seq + ENTRIES_A_ROUND)
 

@@ -38,7 +38,7 @@ def _due(table: Table, here: set[str], seconds_away: Mapping[str, float]) -> Ite
         return
     if returned := [member for member in table.hosts_away if member in here]:
         yield PassHost(table.host, returned[0])
-    elif seconds_away.get(table.host or "", 0) >= HOST_AWAY_SECONDS:
+    elif not table.way.crowd and seconds_away.get(table.host or "", 0) >= HOST_AWAY_SECONDS:
         present = [member for member in table.members.values() if member.id in here]
         yield PassHost(table.host, min(present, key=lambda member: not member.seated).id)
     if table.round and waits_only_for(table, long_away):

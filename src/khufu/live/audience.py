@@ -144,6 +144,12 @@ class Audience:
         elif newcomer:
             newcomer.send(message)
 
+    def close(self) -> None:
+        """Stop whatever is still to be sent."""
+
+    def _names(self, language: Language) -> dict[str, str]:
+        return self.roster.names(self.table, language)
+
     def _identify(self, connection: Connection) -> None:
         """Refuses someone who may not see the table."""
         connection.member = self.roster.member_of(connection.player_id, self.table)
@@ -173,7 +179,7 @@ class Audience:
                 self._broadcast({"type": "progress", "progress": progress_view(after, key)})
 
     def _send_chat(self, connection: Connection, lines: Sequence[Line], *, history: bool) -> None:
-        names = self.roster.names(self.table, connection.language)
+        names = self._names(connection.language)
         connection.send(
             {"type": "chat", "history": history, "lines": [_line_view(line, names) for line in lines]}
         )

@@ -7,12 +7,18 @@ from hashlib import blake2b
 # No two of these look alike, and without vowels they spell no words.
 _ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
 _INVITATION = re.compile(f"[{_ALPHABET}]{{12}}")
+_EVENT = re.compile(f"[{_ALPHABET}]{{6}}")
 _SOLO = re.compile("[0-9a-f]{24}")
 
 
 def invitation() -> str:
     """57 random bits, in three groups to read out."""
     return _grouped("".join(secrets.choice(_ALPHABET) for _ in range(12)))
+
+
+def event() -> str:
+    """Short enough to copy from a wall. It has only 28 bits, so wrong guesses are limited."""
+    return "".join(secrets.choice(_ALPHABET) for _ in range(6))
 
 
 def solo() -> str:
@@ -34,12 +40,16 @@ def is_solo(code: str) -> bool:
     return bool(_SOLO.fullmatch(code))
 
 
+def is_event(code: str) -> bool:
+    return bool(_EVENT.fullmatch(code))
+
+
 def as_stored(typed: str) -> str | None:
     """A code as someone may have typed it: in any case, with or without dashes, with a full stop after it."""
     bare = re.sub(r"[\s.,)-]", "", typed.lower())
     if _INVITATION.fullmatch(bare):
         return _grouped(bare)
-    return bare if is_solo(bare) else None
+    return bare if is_solo(bare) or is_event(bare) else None
 
 
 def member_id() -> str:

@@ -35,6 +35,7 @@ class Connection:
         self.language = language
         self.heard_at = heard_at
         self.member: str | None = None
+        self.is_projector = False
         self.closed = False
         self.status = FINISHED
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()

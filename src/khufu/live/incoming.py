@@ -75,10 +75,16 @@ class _Pause(CommandMessage):
 
 
 class _Bare(CommandMessage):
-    type: Literal["resume", "leave", "rematch"]
+    type: Literal["resume", "leave", "rematch", "hold"]
 
     def action(self) -> Action:
-        return {"resume": commands.Resume, "leave": commands.Leave, "rematch": commands.Rematch}[self.type]()
+        kinds = {
+            "resume": commands.Resume,
+            "leave": commands.Leave,
+            "rematch": commands.Rematch,
+            "hold": commands.Hold,
+        }
+        return kinds[self.type]()
 
 
 class _Join(CommandMessage):
@@ -151,6 +157,35 @@ class _EndRound(CommandMessage):
         return commands.EndRound(self.round)
 
 
+class _Plan(CommandMessage):
+    type: Literal["plan"]
+    game: str
+    house: House = {}
+    time_limit: int
+    rounds: int
+
+    def action(self) -> Action:
+        rules = Rules.named(self.game, **self.house)
+        return commands.Plan(Settings(rules, "race", self.time_limit, "winnable", self.rounds))
+
+
+class _Rename(CommandMessage):
+    type: Literal["rename"]
+    member: Id
+    name: Name
+
+    def action(self) -> Action:
+        return commands.Rename(self.member, self.name)
+
+
+class _AllowChat(CommandMessage):
+    type: Literal["allow_chat"]
+    allowed: bool
+
+    def action(self) -> Action:
+        return commands.SwitchChat(off=not self.allowed)
+
+
 class Asked(NamedTuple):
     """A command as the table takes it, or why it cannot be. `id` is None if not even that could be read."""
 
@@ -173,6 +208,9 @@ Incoming = (
     | _OnMember
     | _Lock
     | _EndRound
+    | _Plan
+    | _Rename
+    | _AllowChat
 )
 INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])
 

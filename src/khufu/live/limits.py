@@ -69,6 +69,16 @@ UPLOADS_AN_ADDRESS = Limit(
 )
 RUNS = Limit("runs", "600/minute", Message("Your network is saving too many games. Try again in a minute."))
 CHAT = Limit("chat", "20 per 10 seconds", Message("You are writing very fast. Wait a few seconds."))
+CROWD_CHAT_A_PLAYER = Limit("crowd-chat", "4 per 10 seconds", CHAT.reason)
+CROWD_CHAT = Limit("crowd-chat", "20 per 10 seconds", Message("The chat is very busy. Wait a few seconds."))
+WRONG_CODES_A_BROWSER = Limit(
+    "codes", "20 per 5 minutes", Message("Too many attempts. Wait five minutes, then try again.")
+)
+WRONG_CODES_AN_ADDRESS = Limit(
+    "codes",
+    "1000 per 15 minutes",
+    Message("Too many attempts have come from your network. Wait a few minutes, then try again."),
+)
 DOWNLOADS = Limit(
     "downloads", "10/hour", Message("You have downloaded your data ten times. Try again in an hour.")
 )

@@ -1,5 +1,6 @@
 """All the tables that this node has in memory."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -10,15 +11,18 @@ from khufu.live.table import LiveTable
 from khufu.store import logs, shelves
 from khufu.store.bus import Note
 from khufu.tables.commands import OpenSolo, OpenTable, SetAside
+from khufu.tables.model import Table
 from khufu.tables.refusal import RefusalError
 
 _PLAYERS_TOPIC = "players"
+_ENTRIES_A_READ = 2_000
 
 
 class TableRegistry:
     def __init__(self, node: Node) -> None:
         self.loaded: dict[str, LiveTable] = {}
         self._node = node
+        self._loading: dict[str, asyncio.Task[None]] = {}
         node.bus.subscribe(_PLAYERS_TOPIC, self._hear)
         metrics.TABLES.set_function(lambda: len(self.loaded))
 
@@ -28,21 +32,24 @@ class TableRegistry:
 
     async def find(self, code: str, draft: tuple[str, OpenSolo] | None = None) -> LiveTable:
         """The table with this code. If there is none, a draft gives the player and the game to show."""
-        if code not in self.loaded:
-            stored = await self._node.database.read(logs.load, code)
-            if stored is None and draft is None:
-                raise refusals.not_found()
+        # After a restart all of its players ask at once. A read that began earlier may miss a new table.
+        for _ in range(2 if code in self._loading else 1):
             if code not in self.loaded:
-                self._add(code, stored)
-                if draft and not stored:
-                    self.loaded[code].draft(*draft)
+                if code not in self._loading:
+                    self._loading[code] = asyncio.create_task(self._load(code))
+                await asyncio.shield(self._loading[code])
+        if code not in self.loaded:
+            if draft is None:
+                raise refusals.not_found()
+            self._add(code, None).draft(*draft)
         live = self.loaded[code]
         live.used_at = self._node.clock.monotonic()
         return live
 
     async def open(self, code: str, opening: OpenSolo | OpenTable, player_id: str) -> LiveTable:
         """Store a new table. If someone else has just opened one with this code, that is refused as stale."""
-        live = self.loaded.get(code) or self._add(code, None)
+        blank = Table(kind=opening.kind) if isinstance(opening, OpenTable) else Table()
+        live = self.loaded.get(code) or self._add(code, logs.Loaded(blank, [], []))
         await live.ask(opening, player_id)
         return live
 
@@ -82,8 +89,22 @@ class TableRegistry:
         await self._disconnect_here(player_id, session, keep)
 
     async def close(self) -> None:
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
         for live in list(self.loaded.values()):
             await live.close()
+
+    async def _load(self, code: str) -> None:
+        """In parts, since the round of a crowd takes longer to replay than one query may."""
+        read = self._node.database.read
+        try:
+            stored, known = await read(logs.load, code, _ENTRIES_A_READ), 0
+            while stored and len(stored.recent) - known == _ENTRIES_A_READ:
+                known = len(stored.recent)
+                stored = await read(logs.load_more, code, stored, _ENTRIES_A_READ)
+            if stored and code not in self.loaded:
+                self._add(code, stored)
+        finally:
+            del self._loading[code]
 
     def _add(self, code: str, stored: logs.Loaded | None) -> LiveTable:
         def on_current(player_id: str, shelf: str) -> None:

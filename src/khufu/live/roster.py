@@ -1,6 +1,7 @@
 """Who is behind each member of a table, and what they are called."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from khufu.engine.messages import Language, Message
@@ -66,8 +67,9 @@ class Roster:
         say = language.say
         if table.way.alone:
             return dict.fromkeys(self.people, say(Message("You")))
+        nameless = Message("Host") if table.way.crowd else _ANONYMOUS
         wanted = {
-            person.member: person.name or say(_ANONYMOUS if person.player_id else _FORMER)
+            person.member: person.name or say(nameless if person.player_id else _FORMER)
             for person in self.people.values()
         }
         wanted |= {
@@ -75,8 +77,10 @@ class Roster:
         }
         names: dict[str, str] = {}
         taken: set[str] = set()
+        numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
         for member in sorted(wanted, key=lambda member: not self._keeps_label(member, table)):
-            numbered = (wanted[member] + (f" ({number})" if number > 1 else "") for number in count(1))
+            untried = numbers[wanted[member].casefold()]
+            numbered = (wanted[member] + (f" ({number})" if number > 1 else "") for number in untried)
             names[member] = next(name for name in numbered if name.casefold() not in taken)
             taken.add(names[member].casefold())
         return names

@@ -8,6 +8,7 @@ from contextlib import suppress
 from khufu.live import refusals
 from khufu.live.audience import Audience
 from khufu.live.connection import Connection
+from khufu.live.crowd import Crowd
 from khufu.live.limits import COMMANDS_WAITING
 from khufu.live.news import HeardMoves, news_of
 from khufu.live.node import Node
@@ -22,7 +23,7 @@ from khufu.store.group_commit import OutOfDateError
 from khufu.store.writes import Accepted
 from khufu.tables import chat, events
 from khufu.tables.apply import apply
-from khufu.tables.commands import Action, Command, Join, LineUp, OpenSolo
+from khufu.tables.commands import Action, Command, Join, LineUp, OpenSolo, Rename
 from khufu.tables.model import SOLO_MEMBER, Table
 from khufu.tables.refusal import RefusalError
 
@@ -37,7 +38,8 @@ class LiveTable:
         table, people, recent = loaded or (Table(), [], [])
         self.code = code
         self.table = table
-        self.audience = Audience(code, table, Roster(people), Presence(code, node), node.clock)
+        audience = Crowd if table.way.crowd else Audience
+        self.audience = audience(code, table, Roster(people), Presence(code, node), node.clock)
         self.used_at = node.clock.monotonic()
         self._node = node
         self._on_current = on_current
@@ -100,6 +102,8 @@ class LiveTable:
         if actor and isinstance(action, Join | OpenSolo):
             name = action.name if isinstance(action, Join) else ""
             self.audience.roster.add(actor, accepted.player_id, name)
+        elif isinstance(action, Rename):
+            self.audience.roster.add(action.member, None, action.name)
         if accepted.player_id and (was_draft or events.Shelved(set_aside=False) in decision.events):
             self._on_current(accepted.player_id, decision.round.shelf)
         if isinstance(action, LineUp):
@@ -196,6 +200,7 @@ class LiveTable:
         """What has been submitted is finished first."""
         self._node.bus.unsubscribe(self.code)
         self._scheduler.stop()
+        self.audience.close()
         while self._queue:
             await self.settled()
         self._task.cancel()
@@ -231,8 +236,8 @@ class LiveTable:
             self._must_read = True
             raise
         if seq or entries:
-            roster_changed = people != list(self.audience.roster.people.values())
-            self.audience.roster = Roster(people)
+            if roster_changed := people != list(self.audience.roster.people.values()):
+                self.audience.roster = Roster(people)
             self._follow(entries, [line for line in history if chat.seq_of(line) > seq], roster_changed)
             self.audience.restate_chat(history)
         return True

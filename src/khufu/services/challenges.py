@@ -14,10 +14,10 @@ from khufu.store import matches, players, recordings
 from khufu.store.matches import Answer
 from khufu.store.recordings import Recording
 from khufu.tables.commands import LineUp, OpenTable, Rival
-from khufu.tables.decide import MOVES_A_BOARD
 from khufu.tables.model import Settings
 from khufu.tables.refusal import RefusalError
 from khufu.tables.views import Json
+from khufu.tables.ways import WAYS
 
 _LINKS_LISTED = 20
 _SECONDS_TO_SPARE = 15 * 60
@@ -33,8 +33,8 @@ async def make_link(services: Services, viewer: Viewer, table_code: str, number:
     board = round_.boards[member]
     if board.state == "playing":
         raise RefusalError("not_over", Message("Finish the game first, then send it as a challenge."))
-    if not 0 < len(board.steps) <= MOVES_A_BOARD:
-        reason = Message("A challenge needs between 1 and {most} moves.", most=MOVES_A_BOARD)
+    if not 0 < len(board.steps) <= (most := WAYS["challenge"].moves_a_board):
+        reason = Message("A challenge needs between 1 and {most} moves.", most=most)
         raise RefusalError("not_allowed", reason)
     await services.limits.spend(limits.NEW_GAMES, viewer.address)
     code = codes.derived_invitation(f"{viewer.player_id} {past.code} {number} {board.last_command}")

@@ -9,7 +9,7 @@ from khufu.live.connection import TRY_AGAIN, Connection
 from khufu.live.outgoing import RefusedMessage
 from khufu.live.requests import Request
 from khufu.live.table import LiveTable
-from khufu.services import dealing
+from khufu.services import dealing, events, line_ups
 from khufu.services.context import Services
 from khufu.services.identity import Viewer, counting_new_guest, is_stored
 from khufu.store.errors import StorageError
@@ -76,6 +76,8 @@ class Conversation:
             return await self._start(message.round)
         if isinstance(message.action, commands.Say | commands.Join):
             await self._services.limits.spend(limits.CHAT, self._viewer.player_id)
+        if isinstance(message.action, commands.Say) and self._live.table.way.crowd:
+            await events.spend_chat(self._services, self._live, self._connection)
         return message.action
 
     async def _start(self, number: int) -> Action:
@@ -86,7 +88,8 @@ class Conversation:
             self._connection.member == table.host and not table.in_play and number == table.next_round
         )
         choice = table.settings.deals if will_start else "any"
-        deal = await dealing.secret_deal(self._services, table.settings.rules, choice)
+        find = line_ups.deal_at_once if table.way.crowd else dealing.secret_deal
+        deal = await find(self._services, table.settings.rules, choice)
         return commands.Start(number, deal, self._live.audience.away - {self._connection.member})
 
     async def _submit(self, command_id: str | None, action: Action | RefusalError) -> None:

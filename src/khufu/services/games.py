@@ -37,7 +37,7 @@ async def start_table(services: Services, viewer: Viewer, rules: Rules) -> LiveT
 async def is_locked(services: Services, viewer: Viewer, typed_code: str) -> bool:
     """Whether a table's lock keeps this viewer out."""
     code = codes.as_stored(typed_code)
-    if code is None or codes.is_solo(code):
+    if code is None or codes.is_solo(code) or codes.is_event(code):
         raise refusals.not_found()
     live = await services.tables.find(code)
     return is_locked_out(live.table, live.audience.roster.member_of(viewer.player_id, live.table))

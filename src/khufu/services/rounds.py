@@ -8,9 +8,10 @@ from khufu.live import codes, refusals
 from khufu.live.roster import Roster
 from khufu.services.context import Services
 from khufu.services.identity import Viewer
-from khufu.store import logs
+from khufu.store import crowds, logs
 from khufu.tables.model import Round
 from khufu.tables.refusal import RefusalError
+from khufu.tables.results import NO_PLACE
 from khufu.tables.seating import check_admission
 from khufu.tables.view_types import MemberView, RoundView
 from khufu.tables.views import members_view, recap_view, round_view
@@ -28,6 +29,8 @@ class PastRound(NamedTuple):
 
 async def past_round(services: Services, viewer: Viewer, typed_code: str, number: int) -> PastRound:
     code = codes.as_stored(typed_code)
+    if code and codes.is_event(code):
+        return await _own_board(services, viewer, code, number)
     latest = await services.database.read(logs.load, code) if code else None
     if code is None or latest is None:
         raise refusals.not_found()
@@ -46,3 +49,15 @@ async def past_round(services: Services, viewer: Viewer, typed_code: str, number
     if view["recap"] is None:
         raise RefusalError("ranked", Message("A ranked round can be replayed once it has ended."))
     return PastRound(code, round_, view, members_view(then.table, names), played)
+
+
+async def _own_board(services: Services, viewer: Viewer, code: str, number: int) -> PastRound:
+    """Of an event's round, a player gets back only their own board, which is all that is replayed."""
+    own = await services.database.read(crowds.own_board, code, number, viewer.player_id)
+    if own is None:
+        raise RefusalError("not_found", Message("This table has no such round."))
+    member, names = own.round.players[0], {own.round.players[0]: own.name}
+    view = round_view(own.round, member, names)
+    assert view["recap"]
+    view["recap"]["standings"][0].update({"place": own.place, "removed": own.place == NO_PLACE})
+    return PastRound(code, own.round, view, [], [member])

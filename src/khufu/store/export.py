@@ -39,39 +39,46 @@ def tables_joined(connection: Connection, player_id: str) -> list[dict[str, Any]
 def deals_and_moves(connection: Connection, games: Sequence[Played]) -> list[dict[str, Any]]:
     """For each game, in two queries for them all. It is empty for one that has been deleted meanwhile."""
     stored = defaultdict(list)
-    for code, number, format_, entry in _log_rows(connection, games):
+    for code, number, member, format_, entry in _log_rows(connection, games):
         if format_ > events.FORMAT:
             raise StorageError("a newer release of Khufu has written to this table.")
-        stored[code, number].append(entry)
-    return [_deal_and_moves(game, _events(stored[game.code, game.round])) for game in games]
+        stored[code, number, member].append(entry)
+    return [_deal_and_moves(game, _events(stored[game.code, game.round, game.member])) for game in games]
 
 
 def _log_rows(connection: Connection, games: Sequence[Played]) -> Iterator[Sequence[Any]]:
-    """A game alone has a log to itself. A round among friends runs from its deal to the next."""
+    """A game alone has a log to itself. A round among friends runs from its deal to the next.
+
+    Of a race, which may have 500 boards, only the deal and the player's own commands are read.
+    """
     alone = [game.code for game in games if game.mode == "solo"]
     yield from connection.execute(
-        select(log.c.table_code, literal(1), log.c.format, log.c.events)
+        select(log.c.table_code, literal(1), literal(SOLO_MEMBER), log.c.format, log.c.events)
         .where(log.c.table_code.in_(alone))
         .order_by(log.c.table_code, log.c.seq)
     ).all()
 
-    wanted = [(game.code, game.round) for game in games if game.mode != "solo"]
+    wanted = [(game.code, game.round, game.member) for game in games if game.mode != "solo"]
     later = results.alias()
     next_deal = select(func.coalesce(func.min(later.c.first_seq), _LAST_SEQ)).where(
         later.c.table_code == results.c.table_code, later.c.round > results.c.round
     )
     rounds = (
-        select(*results.c["table_code", "round", "first_seq"], next_deal.scalar_subquery().label("next_seq"))
-        # SQLite would not search the primary key for the pairs alone.
-        .where(results.c.table_code.in_({code for code, _ in wanted}))
-        .where(tuple_(results.c.table_code, results.c.round).in_(wanted))
-        .group_by(*results.c["table_code", "round", "first_seq"])
+        select(*results.c["table_code", "round", "member", "mode", "first_seq"])
+        .add_columns(next_deal.scalar_subquery().label("next_seq"))
+        # SQLite would not search the primary key for the triples alone.
+        .where(results.c.table_code.in_({code for code, *_ in wanted}))
+        .where(tuple_(results.c.table_code, results.c.round, results.c.member).in_(wanted))
+        .group_by(*results.c["table_code", "round", "member", "mode", "first_seq"])
         .subquery()
     )
     yield from connection.execute(
-        select(rounds.c.table_code, rounds.c.round, log.c.format, log.c.events)
+        select(rounds.c.table_code, rounds.c.round, rounds.c.member, log.c.format, log.c.events)
         .join_from(rounds, log, log.c.table_code == rounds.c.table_code)
         .where(log.c.seq >= rounds.c.first_seq, log.c.seq < rounds.c.next_seq)
+        .where(
+            (rounds.c.mode != "race") | (log.c.seq == rounds.c.first_seq) | (log.c.actor == rounds.c.member)
+        )
         .order_by(log.c.seq)
     ).all()
 
@@ -95,11 +102,13 @@ def _deal_and_moves(game: Played, happened: Iterable[events.Event]) -> dict[str,
                 standing -= event.moves
             case events.Redone():
                 standing += 1
-            case events.RoundDealt():
+            case events.RoundDealt() if dealt is None:
                 dealt = event
-            case events.RoundEnded():
+            case events.RoundDealt() | events.RoundEnded():
                 break  # The next round may be in play.
     if dealt is None:
         return {}
+    if game.mode == "race":
+        standing = game.moves  # Any more are of the next round.
     secret = game.ranked and game.outcome in ("playing", "left")
     return {"deal": None if secret else dealt.deal_number or dealt.cards, "history": moves[:standing]}

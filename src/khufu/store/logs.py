@@ -1,6 +1,7 @@
 """Reads tables back: their logs, their members and their chat."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 import orjson
@@ -58,8 +59,11 @@ class News(NamedTuple):
     chat: list[Line]
 
 
-def entries(connection: Connection, code: str, first_seq: int, limit: int | None = None) -> list[Entry]:
-    query = _ENTRIES if limit is None else _ENTRIES.limit(limit)
+def entries(
+    connection: Connection, code: str, first_seq: int, limit: int | None = None, actor: str | None = None
+) -> list[Entry]:
+    query = _ENTRIES if actor is None else _ENTRIES.where(log.c.actor == actor)
+    query = query if limit is None else query.limit(limit)
     rows = connection.execute(query, {"code": code, "first": first_seq}).all()
     if any(row.format > events.FORMAT for row in rows):
         raise StorageError("a newer release of Khufu has written to this table.")
@@ -69,13 +73,19 @@ def entries(connection: Connection, code: str, first_seq: int, limit: int | None
     ]
 
 
-def load(connection: Connection, code: str) -> Loaded | None:
+def load(connection: Connection, code: str, limit: int | None = None) -> Loaded | None:
+    """With a `limit` on the entries read, `load_more` must do the rest."""
     snapshot_seq = connection.scalar(_SNAPSHOT_SEQ, {"code": code})
     if snapshot_seq is None:
         return None
-    recent = entries(connection, code, snapshot_seq - REMEMBERED_COMMANDS)
+    recent = entries(connection, code, snapshot_seq - REMEMBERED_COMMANDS, limit)
     table = replay(entry for entry in recent if entry.seq >= snapshot_seq)
     return Loaded(table, people(connection, code), recent)
+
+
+def load_more(connection: Connection, code: str, loaded: Loaded, limit: int) -> Loaded:
+    more = entries(connection, code, loaded.table.seq + 1, limit)
+    return Loaded(reduce(apply, more, loaded.table), people(connection, code), loaded.recent + more)
 
 
 def load_round(connection: Connection, code: str, number: int) -> Loaded | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from khufu.store.accuracies import FEWEST_MOVES_JUDGED
 from khufu.store.history import History, Played
+from khufu.tables.model import SEATS
 
 RECENT_SCORES = 40
 
@@ -41,7 +42,7 @@ class GameStats:
 
 @dataclass(frozen=True)
 class FriendsStats:
-    """`places` counts the first places, the second places and so on, in races."""
+    """`places` counts the first places, the second places and so on in races, down to the eighth."""
 
     races: int
     races_won: int
@@ -119,7 +120,7 @@ def _friends_stats(games: Sequence[Played]) -> FriendsStats:
     races = [game for game in games if game.mode == "race" and game.players > 1]
     together = [game for game in games if game.mode == "together"]
     places = Counter(race.place for race in races)
-    widest = max((race.players for race in races), default=0)
+    widest = min(SEATS, max((race.players for race in races), default=0))
     return FriendsStats(
         races=len(races),
         races_won=sum(race.won for race in races),

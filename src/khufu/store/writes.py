@@ -62,10 +62,11 @@ def _write_consequences(connection: Connection, accepted: Accepted) -> None:
         connection.execute(insert(chat), [_chat_row(code, line) for line in accepted.lines])
     if isinstance(action, commands.Join):
         _write_member(connection, accepted, decision.member.id, name=action.name)
-        if accepted.player_id and not players.preferences(connection, accepted.player_id).get("nickname"):
-            players.change_preferences(
-                connection, accepted.player_id, {"nickname": action.name}, decision.now
-            )
+        player_id = accepted.player_id
+        if action.name and player_id and not players.preferences(connection, player_id).get("nickname"):
+            players.change_preferences(connection, player_id, {"nickname": action.name}, decision.now)
+    elif isinstance(action, commands.Rename):
+        _write_member(connection, accepted._replace(player_id=None), action.member, name=action.name)
     elif isinstance(action, commands.LineUp):
         for member, _, _, source in action.rivals:
             if source:
@@ -113,7 +114,7 @@ def _write_results(connection: Connection, accepted: Accepted, round_: Round) ->
     if not had_results and not has_results(round_):
         return
     if earlier and had_results:
-        if results_of(earlier) == results_of(round_):
+        if earlier is round_ or results_of(earlier) == results_of(round_):
             return
         connection.execute(
             delete(results).where(results.c.table_code == accepted.code, results.c.round == round_.number)

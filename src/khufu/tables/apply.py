@@ -76,7 +76,9 @@ def apply_event(table: Table, event: Event, at: int, command_id: str) -> Table:
             return table._replace(settings=load_settings(settings))
         case events.LockChanged(locked):
             return table._replace(locked=locked)
-        case events.Said():
+        case events.ChatSwitched(off):
+            return table._replace(chat_off=off)
+        case events.Said() | events.Renamed():
             return table
     raise TypeError(f"no rule for {event!r}")
 
@@ -153,8 +155,10 @@ def _ended(table: Table, winners: list[str]) -> Table:
     }
     members = dict(table.members)
     for player in round_.players:
-        member, score = members[player], boards[round_.board_key(player)].position.score
+        member, board = members[player], boards[round_.board_key(player)]
         members[player] = member._replace(
-            wins=member.wins + (player in winners), points=member.points + score
+            wins=member.wins + (player in winners),
+            points=member.points + board.position.score,
+            ms=member.ms + board.score_ms,
         )
     return table._replace(members=members, round=round_._replace(boards=boards, phase="ended", turn=None))

@@ -44,6 +44,8 @@ def lines_of(before: Table, decision: Decision) -> list[Line]:
 
     if isinstance(action := decision.command.action, commands.Say):
         add("said", decision.command.actor, action.phrase, action.text)
+    if before.way.crowd:
+        return lines
     for event in decision.events:
         match event:
             case events.Placed(member, status):

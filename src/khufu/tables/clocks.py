@@ -31,7 +31,7 @@ def bot_pace(member: Member, board: Board) -> int:
 
 def bot_turns(table: Table) -> Iterator[BotTurn]:
     round_ = table.round
-    if round_ is None or round_.phase != "playing":
+    if round_ is None or round_.phase != "playing" or table.way.crowd:
         return
     if turn := round_.turn:
         member, board = table.members[turn.member], round_.boards[SHARED_BOARD]

@@ -28,6 +28,7 @@ class OpenTable(Action):
     creator: str | None = None
     kind: Kind = "friends"
     deals_at: int | None = None
+    host_key: str | None = None
 
 
 @dataclass(frozen=True)
@@ -40,11 +41,12 @@ class OpenSolo(Action):
 
 @dataclass(frozen=True)
 class Join(Action):
-    """Where there is no host, only the server brings people in."""
+    """Where there is no host, only the server brings people in. A `host_key` makes an event's host."""
 
     name: str
     wants_seat: bool
     by_server: bool = False
+    host_key: str | None = None
 
 
 @dataclass(frozen=True)
@@ -147,6 +149,31 @@ class MakeHost(Action):
 @dataclass(frozen=True)
 class Lock(Action):
     locked: bool
+
+
+class EventAction(Action):
+    """What only the host of an event can do."""
+
+
+@dataclass(frozen=True)
+class Plan(EventAction):
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class Hold(EventAction):
+    """The next round waits for the host's Start."""
+
+
+@dataclass(frozen=True)
+class Rename(EventAction):
+    member: str
+    name: str
+
+
+@dataclass(frozen=True)
+class SwitchChat(EventAction):
+    off: bool
 
 
 @dataclass(frozen=True, kw_only=True)

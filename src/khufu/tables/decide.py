@@ -1,7 +1,7 @@
 """The one way into a table's rules."""
 
 from khufu.engine import Message
-from khufu.tables import commands, events, matches, playing, rounds, seating, solo
+from khufu.tables import commands, crowds, events, matches, playing, rounds, seating, solo
 from khufu.tables.commands import Command
 from khufu.tables.decision import Decision
 from khufu.tables.model import Table
@@ -10,8 +10,6 @@ from khufu.tables.snapshots import dump_settings, snapshot_of
 
 ENTRIES_A_ROUND = 10_000
 """Bounds what loading a table replays. Past it, a table takes only what cannot be repeated at will."""
-MOVES_A_BOARD = 2_000
-"""Among friends each board has a limit of its own instead, so that nobody can use up another's moves."""
 
 _OPENINGS = (commands.OpenTable, commands.OpenSolo)
 _ALWAYS_ALLOWED = (
@@ -56,28 +54,37 @@ def _check_length(table: Table, command: Command) -> None:
     entries = table.seq - (round_.first_seq if round_ else 0)
     if round_ and not table.way.alone and isinstance(action, commands.Play):
         board = round_.board_of(command.actor or "")
-        if board and len(board.steps) >= MOVES_A_BOARD:
-            raise RefusalError(
-                "round_too_long", Message("A board has at most {most} moves in a round.", most=MOVES_A_BOARD)
-            )
-    elif entries >= ENTRIES_A_ROUND and not isinstance(action, _ALWAYS_ALLOWED):
+        if board and len(board.steps) >= (most := table.way.moves_a_board):
+            reason = Message("A board has at most {most} moves in a round.", most=most)
+            raise RefusalError("round_too_long", reason)
+        return
+    if round_ and table.way.crowd:
+        entries -= sum(len(board.steps) for board in round_.boards.values())
+    if entries >= ENTRIES_A_ROUND and not isinstance(action, _ALWAYS_ALLOWED):
         raise RefusalError("round_too_long", Message("This round has gone on too long. Start another."))
 
 
 def _act_in_company(decision: Decision, action: commands.Action) -> None:
     match action:
-        case commands.OpenTable(settings, creator, kind, deals_at):
+        case commands.OpenTable(settings, creator, kind, deals_at, host_key):
             hosts_away = (creator,) if creator else ()
-            decision.record(snapshot_of(Table(kind=kind, settings=settings, hosts_away=hosts_away)))
+            table = Table(kind=kind, settings=settings, hosts_away=hosts_away, host_key=host_key)
+            decision.record(snapshot_of(table._replace(chat_off=table.way.crowd)))
             if deals_at is not None:
                 decision.record(events.DealScheduled(deals_at))
         case commands.Say(phrase=phrase):
             member = decision.member
+            if decision.table.chat_off:
+                raise RefusalError("not_allowed", Message("The host has turned chat off."))
             if not (phrase or decision.table.way.free_chat):
                 raise RefusalError("not_allowed", Message("Only the set phrases can be sent here."))
             decision.record(events.Said(member.id))
         case commands.Tick():
             rounds.tick(decision)
+        case _ if decision.table.way.crowd:
+            crowds.act(decision, action)
+        case commands.EventAction():
+            raise RefusalError("not_allowed", Message("That is only for an event."))
         case _ if decision.table.way.hosted:
             _act_under_a_host(decision, action)
         case _:

@@ -55,6 +55,8 @@ class Snapshot(Event, tag="snapshot"):
     host: str | None
     locked: bool
     hosts_away: Sequence[str] = ()
+    host_key: str | None = None
+    chat_off: bool = False
 
 
 @dataclass(frozen=True)
@@ -136,6 +138,18 @@ class SettingsChanged(Event, tag="settings_changed"):
 @dataclass(frozen=True)
 class LockChanged(Event, tag="lock_changed"):
     locked: bool
+
+
+@dataclass(frozen=True)
+class ChatSwitched(Event, tag="chat_switched"):
+    off: bool
+
+
+@dataclass(frozen=True)
+class Renamed(Event, tag="renamed"):
+    """By the host. The name is kept outside the log."""
+
+    member: str
 
 
 @dataclass(frozen=True)

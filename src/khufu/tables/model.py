@@ -1,5 +1,6 @@
 """The state of a table. Every value here is immutable; times are milliseconds."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
@@ -22,16 +23,20 @@ RECORDING = "recording"
 
 
 class Settings(NamedTuple):
-    """What the host chose for the next round. `time_limit` is in seconds."""
+    """What the host chose for the next round. `time_limit` is in seconds. Only an event has `rounds`."""
 
     rules: Rules = Rules.named(DEFAULT_GAME)
     mode: Mode = "race"
     time_limit: int | None = 300
     deals: str = "any"
+    rounds: int = 0
 
 
 class Member(NamedTuple):
-    """A person or a bot who has joined. Names, and who is behind an id, are kept outside the table."""
+    """A person or a bot who has joined. Names, and who is behind an id, are kept outside the table.
+
+    `points` adds up their scores in the rounds that have ended, and `ms` the times that those took to reach.
+    """
 
     id: str
     status: Status
@@ -39,6 +44,7 @@ class Member(NamedTuple):
     bot: str | None = None
     wins: int = 0
     points: int = 0
+    ms: int = 0
 
     @property
     def present(self) -> bool:
@@ -77,6 +83,13 @@ class Board(NamedTuple):
     @property
     def view(self) -> View:
         return View.of(self.position, self.seen_before)
+
+    @property
+    def score_ms(self) -> int:
+        """When its score was reached."""
+        if not (score := self.position.score):
+            return 0
+        return self.steps[bisect_left(self.steps, score, key=lambda step: step.position.score)].ms
 
     @property
     def touched(self) -> bool:
@@ -158,6 +171,7 @@ class Table(NamedTuple):
     its creator among them, who is not yet a member.
 
     At `deals_at` the server deals the next round unasked. `rematch` are those who have asked for one.
+    Whoever has the `host_key` of an event can make themselves its host.
     """
 
     seq: int = 0
@@ -170,6 +184,8 @@ class Table(NamedTuple):
     hosts_away: tuple[str, ...] = ()
     deals_at: int | None = None
     rematch: frozenset[str] = frozenset()
+    host_key: str | None = None
+    chat_off: bool = False
 
     @property
     def way(self) -> Way:

@@ -12,6 +12,8 @@ from khufu.tables.snapshots import dump_rules, snapshot_of
 from khufu.tables.standings import winners
 
 TIME_LIMITS = range(30, 3_601)
+BREAK = 20_000
+"""Between the rounds of an event."""
 
 
 def checked(settings: Settings) -> Settings:
@@ -38,7 +40,7 @@ def start(decision: Decision, number: int, cards: Deal, away: frozenset[str]) ->
 
 def deal(decision: Decision, cards: Deal, players: Sequence[str]) -> None:
     table = decision.table
-    number, (rules, mode, time_limit, _) = table.next_round, table.settings
+    number, (rules, mode, time_limit, *_) = table.next_round, table.settings
     starts_at = decision.now + table.way.countdown
     decision.record(snapshot_of(table))
     decision.record(
@@ -74,7 +76,7 @@ def end_for_absent(decision: Decision, number: int, away: frozenset[str]) -> Non
 
 def waits_only_for(table: Table, away: frozenset[str]) -> bool:
     """Whether a person has finished their race, and every person who has not is away."""
-    racing = table.still_racing
+    racing = set(table.still_racing)
     if not (table.round and racing and away.issuperset(racing)):
         return False
     return any(player not in racing and not table.members[player].bot for player in table.round.players)
@@ -109,3 +111,5 @@ def end_if_over(decision: Decision) -> None:
 def _end(decision: Decision) -> None:
     decision.record(events.RoundEnded(winners(decision.round)))
     seating.seat_those_waiting(decision)
+    if decision.round.number < decision.table.settings.rounds:
+        decision.record(events.DealScheduled(decision.now + BREAK))

@@ -25,8 +25,11 @@ def check_admission(table: Table, member: str | None) -> None:
 
 
 def is_locked_out(table: Table, member: str | None) -> bool:
-    """Whether only the lock keeps someone out. It never keeps out the table's creator."""
-    if not table.way.hosted or table.has(member) or _was_removed(table, member):
+    """Whether only the lock keeps someone out. It never keeps out the table's creator.
+
+    An event's lock only stops joining, so that it never blanks the projector.
+    """
+    if not table.way.hosted or table.way.crowd or table.has(member) or _was_removed(table, member):
         return False
     return table.locked and member not in table.hosts_away
 
@@ -63,18 +66,22 @@ def leave(decision: Decision) -> None:
 
 
 def remove(decision: Decision, member_id: str) -> None:
-    member = _chosen_by_host(decision, member_id)
+    turn_out(decision, member_id)
+    _settle(decision)
+
+
+def turn_out(decision: Decision, member_id: str) -> None:
+    member = chosen_by_host(decision, member_id)
     if member_id == decision.member.id:
         raise RefusalError("not_allowed", Message("You cannot remove yourself, but you can leave."))
     round_ = decision.table.round
     if round_ and round_.mode == "race" and decision.table.in_play and member_id in round_.players:
         decision.record(events.Disqualified(member_id))
     place(decision, member, "removed")
-    _settle(decision)
 
 
 def make_host(decision: Decision, member_id: str) -> None:
-    if _chosen_by_host(decision, member_id).bot:
+    if chosen_by_host(decision, member_id).bot:
         raise RefusalError("not_allowed", Message("A bot cannot be the host."))
     if member_id != decision.member.id:
         _hand_over(decision, member_id)
@@ -113,7 +120,7 @@ def seat_those_waiting(decision: Decision) -> None:
             place(decision, member, "seated")
 
 
-def _chosen_by_host(decision: Decision, member_id: str) -> Member:
+def chosen_by_host(decision: Decision, member_id: str) -> Member:
     decision.require_host()
     if not decision.table.has(member_id):
         raise RefusalError("no_such_member", Message("They are not at the table any more."))

@@ -34,11 +34,27 @@ def snapshot_of(table: Table) -> Snapshot:
         for member in table.members.values()
         if member.present or (not member.bot and (member.points or member.status == "removed"))
     ]
-    settings = dump_settings(table.settings)
-    return Snapshot(table.kind, settings, kept, table.host, table.locked, table.hosts_away)
+    return Snapshot(
+        kind=table.kind,
+        settings=dump_settings(table.settings),
+        members=kept,
+        host=table.host,
+        locked=table.locked,
+        hosts_away=table.hosts_away,
+        host_key=table.host_key,
+        chat_off=table.chat_off,
+    )
 
 
 def restore(snapshot: Snapshot, seq: int) -> Table:
-    members = {fields["id"]: Member(**fields) for fields in snapshot.members}
-    settings, hosts_away = load_settings(snapshot.settings), tuple(snapshot.hosts_away)
-    return Table(seq, snapshot.kind, settings, members, snapshot.host, snapshot.locked, hosts_away=hosts_away)
+    return Table(
+        seq=seq,
+        kind=snapshot.kind,
+        settings=load_settings(snapshot.settings),
+        members={fields["id"]: Member(**fields) for fields in snapshot.members},
+        host=snapshot.host,
+        locked=snapshot.locked,
+        hosts_away=tuple(snapshot.hosts_away),
+        host_key=snapshot.host_key,
+        chat_off=snapshot.chat_off,
+    )

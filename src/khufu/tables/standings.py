@@ -25,10 +25,8 @@ def standings(round_: Round) -> list[Standing]:
     rows = []
     for player in round_.players:
         board = round_.boards[round_.board_key(player)]
-        score = board.position.score
-        ms = next(step.ms for step in board.steps if step.position.score == score) if score else 0
         takes = sum(1 for step in board.steps if step.member == player and step.move.cards)
-        rows.append(Standing(player, 0, score, ms, takes, board))
+        rows.append(Standing(player, 0, board.position.score, board.score_ms, takes, board))
 
     def merit(row: Standing) -> tuple[bool, int, int]:
         return row.member not in round_.disqualified, row.score, -row.ms

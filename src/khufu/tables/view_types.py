@@ -161,6 +161,22 @@ class WayView(TypedDict):
     free_chat: bool
 
 
+class EventView(TypedDict):
+    rounds: int
+    over: bool
+    chat: bool
+    host_key: str | None
+
+
+class PlaceView(TypedDict):
+    member: str
+    name: str
+    place: int
+    score: int
+    ms: int
+    away: NotRequired[bool]
+
+
 class TableView(TypedDict):
     kind: Kind
     way: WayView
@@ -172,6 +188,7 @@ class TableView(TypedDict):
     round: RoundView | None
     deals_at: int | None
     rematch: list[str]
+    event: EventView | None
 
 
 LineKind = Literal["said", "joined", "left", "removed", "host", "result"]

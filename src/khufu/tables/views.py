@@ -30,7 +30,7 @@ Names = Mapping[str, str]
 
 
 def table_view(table: Table, viewer: str | None, names: Names) -> TableView:
-    rules, mode, time_limit, deals = table.settings
+    rules, mode, time_limit, deals, _ = table.settings
     return {
         "kind": table.kind,
         "way": {"hosted": table.way.hosted, "rated": table.way.rated, "free_chat": table.way.free_chat},
@@ -48,6 +48,7 @@ def table_view(table: Table, viewer: str | None, names: Names) -> TableView:
         "round": table.round and round_view(table.round, viewer, names),
         "deals_at": table.deals_at,
         "rematch": sorted(table.rematch),
+        "event": None,
     }
 
 
@@ -111,7 +112,7 @@ def round_view(round_: Round, viewer: str | None, names: Names) -> RoundView:
         "deal": None if secret else round_.deal.number or str(round_.deal),
         "ranked": round_.ranked,
         "daily": round_.daily,
-        "cards": () if round_.phase == "countdown" else _dealt_cards(round_),
+        "cards": () if round_.phase == "countdown" else dealt_cards(round_),
         "players": round_.players,
         "board": board and board_view(round_, board),
         "progress": [progress_view(round_, player) for player in round_.players if round_.mode == "race"],
@@ -197,7 +198,7 @@ def recap_view(round_: Round, names: Names) -> RecapView | None:
     }
 
 
-def _dealt_cards(round_: Round) -> Cards:
+def dealt_cards(round_: Round) -> Cards:
     start = View.of(Position.start(round_.rules, round_.deal))
     return _codes(start)[: len(round_.rules.layout.slots)]
 

@@ -156,8 +156,16 @@
  */
 
 /**
+ * @typedef {object} Event
+ * @property {number} rounds
+ * @property {boolean} over
+ * @property {boolean} chat
+ * @property {string | null} host_key
+ */
+
+/**
  * @typedef {object} View
- * @property {"solo" | "friends" | "match" | "challenge"} kind
+ * @property {"solo" | "friends" | "match" | "challenge" | "event"} kind
  * @property {Way} way
  * @property {string | null} you
  * @property {Member[]} members
@@ -167,6 +175,7 @@
  * @property {Round | null} round
  * @property {number | null} deals_at
  * @property {string[]} rematch
+ * @property {Event | null} event
  * @property {"view"} type
  * @property {string} code
  * @property {number} now
@@ -182,6 +191,25 @@
  * @typedef {object} ProgressMessage
  * @property {"progress"} type
  * @property {Progress} progress
+ */
+
+/**
+ * @typedef {object} Place
+ * @property {string} member
+ * @property {string} name
+ * @property {number} place
+ * @property {number} score
+ * @property {number} ms
+ * @property {boolean} [away]
+ */
+
+/**
+ * @typedef {object} PlacesMessage
+ * @property {"places"} type
+ * @property {number} players
+ * @property {number} playing
+ * @property {Place[]} leaders
+ * @property {Place[]} near
  */
 
 /**
@@ -304,6 +332,7 @@
  *   | View
  *   | BoardMessage
  *   | ProgressMessage
+ *   | PlacesMessage
  *   | ChatMessage
  *   | PresenceMessage
  *   | SelectionMessage
@@ -321,7 +350,7 @@
  *   | {type: "start", id: string, round: number}
  *   | {id: string, type: "move" | "give_up" | "undo" | "redo" | "restart", round: number, after: string | null, ms?: number | null, move?: string, steps?: number}
  *   | {id: string, type: "pause", ms: number}
- *   | {id: string, type: "resume" | "leave" | "rematch"}
+ *   | {id: string, type: "resume" | "leave" | "rematch" | "hold"}
  *   | {id: string, type: "sit" | "watch", name: string}
  *   | {id: string, type: "say", text: string}
  *   | {id: string, type: "phrase", key: "hello" | "good_luck" | "well_played" | "so_close" | "thanks" | "bye"}
@@ -330,6 +359,9 @@
  *   | {id: string, type: "remove" | "make_host", member: string}
  *   | {id: string, type: "lock", locked: boolean}
  *   | {id: string, type: "end_round", round: number}
+ *   | {id: string, type: "plan", game: string, house?: Record<string, boolean | number | string | null>, time_limit: number, rounds: number}
+ *   | {id: string, type: "rename", member: string, name: string}
+ *   | {id: string, type: "allow_chat", allowed: boolean}
  * )} ClientMessage
  */
 

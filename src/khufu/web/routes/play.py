@@ -45,6 +45,8 @@ async def play(request: Request, game: str, viewer: CurrentViewer, services: App
 @router.api_route("/t/{typed_code}", methods=["GET", "HEAD"])
 async def table(request: Request, typed_code: str, viewer: CurrentViewer, services: AppServices) -> Response:
     code = codes.as_stored(typed_code)
+    if code and codes.is_event(code):
+        return RedirectResponse(f"/e/{code}")
     loaded = await services.database.read(logs.load, code) if code else None
     if code is None or loaded is None:
         raise refusals.not_found()

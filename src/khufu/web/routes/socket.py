@@ -10,9 +10,10 @@ from khufu.engine import DealError, Message, RulesError, message_of
 from khufu.live import codes, limits, refusals
 from khufu.live.connection import FINISHED, TRY_AGAIN, Connection, closed_message, encode
 from khufu.live.table import LiveTable
-from khufu.services import links
+from khufu.services import events, links
 from khufu.services.context import Services
 from khufu.services.conversation import Conversation
+from khufu.services.identity import Viewer
 from khufu.store.errors import StorageError
 from khufu.tables.refusal import RefusalError
 from khufu.web.http import cookies
@@ -23,6 +24,7 @@ router = APIRouter()
 
 
 @router.websocket("/ws/{typed_code}")
+@router.websocket("/ws/{typed_code}/projector")
 async def play_over_socket(socket: WebSocket, typed_code: str, services: AppServices) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
@@ -45,9 +47,10 @@ async def _converse(socket: WebSocket, typed_code: str, services: Services) -> i
     await services.limits.spend(limits.NEW_SOCKETS, address_of(socket))
     viewer = await viewer_of(socket)
     with services.sockets.counted(viewer.player_id, viewer.address):
-        live = await _find_table(socket, typed_code, viewer.player_id, services)
+        live = await _find_table(socket, typed_code, viewer, services)
         signed_in, now = viewer.username is not None, services.clock.monotonic()
         connection = Connection(viewer.player_id, viewer.session, signed_in, viewer.language, now)
+        connection.is_projector = socket.url.path.endswith("/projector")
         await live.attach(connection)
         try:
             async with asyncio.TaskGroup() as tasks:
@@ -71,12 +74,14 @@ async def _listen(socket: WebSocket, connection: Connection, conversation: Conve
     connection.close()
 
 
-async def _find_table(socket: WebSocket, typed_code: str, player_id: str, services: Services) -> LiveTable:
+async def _find_table(socket: WebSocket, typed_code: str, viewer: Viewer, services: Services) -> LiveTable:
     code = codes.as_stored(typed_code)
     if code is None:
         raise refusals.not_found()
+    if codes.is_event(code):
+        return await events.find(services, viewer, code)
     try:
         draft = links.draft_in(socket.query_params) if codes.is_solo(code) else None
     except (RulesError, DealError) as error:
         raise RefusalError("not_found", message_of(error)) from None
-    return await services.tables.find(code, (player_id, draft) if draft else None)
+    return await services.tables.find(code, (viewer.player_id, draft) if draft else None)

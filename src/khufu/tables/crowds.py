@@ -1,0 +1,117 @@
+"""The rules of an event: who joins, what its host can do, and how its rounds follow each other."""
+
+from hmac import compare_digest
+
+from khufu.engine import Deal, Message
+from khufu.tables import commands, events, rounds, seating
+from khufu.tables.decision import Decision
+from khufu.tables.model import Member, Settings, Table
+from khufu.tables.refusal import RefusalError
+from khufu.tables.snapshots import dump_settings
+
+PLAYERS = 500
+MEMBERS_EVER = 2_000
+MOST_ROUNDS = 20
+
+
+def act(decision: Decision, action: commands.Action) -> None:
+    match action:
+        case commands.Join(host_key=str(key)):
+            _take_over(decision, key)
+        case commands.Join(wants_seat=True):
+            _join(decision)
+        case commands.Leave():
+            seating.place(decision, decision.member, "left")
+            if decision.command.actor == decision.table.host:
+                decision.record(events.HostPassed(None))
+        case commands.LineUp(number, deal):
+            _line_up(decision, number, deal)
+        case commands.EndRoundForAbsent(number, away):
+            rounds.end_for_absent(decision, number, away)
+        case _:
+            decision.require_host()
+            _act_as_host(decision, action)
+
+
+def _act_as_host(decision: Decision, action: commands.Action) -> None:
+    match action:
+        case commands.Plan(settings):
+            _plan(decision, settings)
+        case commands.Start(number, deal):
+            # Nobody counts as away, so that a dropped phone comes back to a board.
+            rounds.start(decision, number, deal, away=frozenset())
+            if number > decision.table.settings.rounds:
+                _plan(decision, decision.table.settings._replace(rounds=number))
+        case commands.Hold():
+            if decision.table.deals_at is not None:
+                decision.record(events.DealScheduled(None))
+        case commands.EndRound(number):
+            rounds.end_for_host(decision, number)
+        case commands.Rename(member):
+            decision.record(events.Renamed(seating.chosen_by_host(decision, member).id))
+        case commands.Remove(member):
+            seating.turn_out(decision, member)
+        case commands.Lock(locked):
+            decision.record(events.LockChanged(locked))
+        case commands.SwitchChat(off):
+            decision.record(events.ChatSwitched(off))
+        case _:
+            raise RefusalError("not_allowed", Message("That is only for a table with friends."))
+
+
+def is_over(table: Table) -> bool:
+    return table.round is not None and not table.in_play and table.round.number >= table.settings.rounds
+
+
+def is_host_key(table: Table, key: str) -> bool:
+    return table.host_key is not None and compare_digest(key.encode(), table.host_key.encode())
+
+
+def _newcomer(decision: Decision) -> Member:
+    member_id = decision.command.actor or ""
+    return decision.table.members.get(member_id) or Member(member_id, "left", colour=0)
+
+
+def _join(decision: Decision) -> None:
+    """Joining again changes nothing, or it would undo the host's renaming."""
+    table, member = decision.table, _newcomer(decision)
+    seating.check_admission(table, member.id)
+    if member.seated:
+        return
+    if member.id == table.host:
+        raise RefusalError("not_allowed", Message("The host does not play. Join on another device."))
+    if table.locked:
+        raise RefusalError("locked", Message("The host has locked the door."))
+    if len(table.seated) >= PLAYERS or len(table.members) >= MEMBERS_EVER:
+        raise RefusalError("table_full", Message("This event is full."))
+    seating.place(decision, member, "seated")
+
+
+def _take_over(decision: Decision, key: str) -> None:
+    member = _newcomer(decision)
+    if not is_host_key(decision.table, key):
+        raise RefusalError("forbidden", Message("That link does not work"))
+    if member.id != decision.table.host:
+        seating.place(decision, member, "watching")
+        decision.record(events.HostPassed(member.id))
+
+
+def _plan(decision: Decision, settings: Settings) -> None:
+    """No more rounds than have begun makes the latest one the last."""
+    begun = decision.table.next_round - 1
+    if not (least := max(1, begun)) <= settings.rounds <= MOST_ROUNDS:
+        reason = Message("Choose between {least} and {most} rounds.", least=least, most=MOST_ROUNDS)
+        raise RefusalError("bad_settings", reason)
+    decision.record(events.SettingsChanged(dump_settings(rounds.checked(settings))))
+    if settings.rounds == begun and decision.table.deals_at is not None:
+        decision.record(events.DealScheduled(None))
+
+
+def _line_up(decision: Decision, number: int, deal: Deal) -> None:
+    table = decision.table
+    if table.deals_at is None or number != table.next_round:
+        raise RefusalError("stale", Message("That round has started already."))
+    if table.seated:
+        rounds.deal(decision, deal, [member.id for member in table.seated])
+    else:
+        decision.record(events.DealScheduled(None))

@@ -1,0 +1,151 @@
+"""The pages and requests of events. docs/events.md describes them."""
+
+from typing import Annotated, Any
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, ConfigDict, Field
+from starlette.responses import RedirectResponse
+
+from khufu.engine import DEFAULT_GAME, Rules
+from khufu.live.crowd import Crowd
+from khufu.live.incoming import House
+from khufu.live.table import LiveTable
+from khufu.services import events
+from khufu.services.context import Services
+from khufu.services.identity import Viewer
+from khufu.tables.crowds import MOST_ROUNDS
+from khufu.tables.refusal import RefusalError
+from khufu.tables.seating import check_admission
+from khufu.tables.views import Json
+from khufu.web.http.dependencies import AppServices, CurrentViewer
+from khufu.web.http.errors import STATUS
+from khufu.web.render.invitations import invitation
+from khufu.web.render.pages import render
+from khufu.web.render.results_csv import results_csv
+
+router = APIRouter()
+
+
+class NewEvent(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    game: str = DEFAULT_GAME
+    house: House = {}
+
+
+class HostKey(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    key: Annotated[str, Field(pattern=r"^[ -~]{0,100}$")]
+
+
+@router.api_route("/e", methods=["GET", "HEAD"])
+async def by_code(request: Request, viewer: CurrentViewer, services: AppServices, code: str = "") -> Response:
+    if not code.strip():
+        return _page(request, viewer, "event/code.html", code="")
+    found = await _find_or_ask_again(request, viewer, services, code)
+    return found if isinstance(found, Response) else RedirectResponse(f"/e/{found.code}")
+
+
+@router.api_route("/e/new", methods=["GET", "HEAD"])
+async def new_event(request: Request, viewer: CurrentViewer) -> Response:
+    return _page(request, viewer, "event/hosting.html", {"code": None})
+
+
+@router.api_route("/e/{typed_code}/host", methods=["GET", "HEAD"])
+async def host_link(request: Request, typed_code: str, viewer: CurrentViewer) -> Response:
+    """The key follows a `#`, which keeps it out of every log."""
+    return _page(request, viewer, "event/hosting.html", {"code": typed_code})
+
+
+@router.api_route("/e/{typed_code}", methods=["GET", "HEAD"])
+async def event_page(
+    request: Request, typed_code: str, viewer: CurrentViewer, services: AppServices
+) -> Response:
+    return await _live_page(request, viewer, services, typed_code, on_projector=False)
+
+
+@router.api_route("/e/{typed_code}/projector", methods=["GET", "HEAD"])
+async def projector_page(
+    request: Request, typed_code: str, viewer: CurrentViewer, services: AppServices
+) -> Response:
+    return await _live_page(request, viewer, services, typed_code, on_projector=True)
+
+
+@router.get("/e/{typed_code}/results.csv")
+async def download_results(typed_code: str, viewer: CurrentViewer, services: AppServices) -> Response:
+    live = await events.find(services, viewer, typed_code)
+    content = results_csv(await events.results(services, viewer, live), viewer.language)
+    headers = {"content-disposition": f'attachment; filename="khufu-{live.code}.csv"'}
+    return Response(content, headers=headers, media_type="text/csv")
+
+
+@router.post("/api/events")
+async def open_event(
+    request: Request, viewer: CurrentViewer, services: AppServices, asked: NewEvent | None = None
+) -> Json:
+    asked = asked or NewEvent()
+    live = await events.open_event(services, viewer, Rules.named(asked.game, **asked.house))
+    return {"code": live.code, "url": invitation(request, f"/e/{live.code}").url}
+
+
+@router.post("/api/events/{typed_code}/host")
+async def take_over(typed_code: str, asked: HostKey, viewer: CurrentViewer, services: AppServices) -> Json:
+    live = await events.find(services, viewer, typed_code, asked.key)
+    await events.take_over(services, viewer, live, asked.key)
+    return {"code": live.code}
+
+
+async def _find_or_ask_again(
+    request: Request, viewer: Viewer, services: Services, typed_code: str
+) -> LiveTable | Response:
+    try:
+        return await events.find(services, viewer, typed_code)
+    except RefusalError as refusal:
+        context = {"code": typed_code[:20], "reason": refusal.reason}
+        return _page(request, viewer, "event/code.html", None, STATUS[refusal.code], **context)
+
+
+async def _live_page(
+    request: Request, viewer: Viewer, services: Services, typed_code: str, *, on_projector: bool
+) -> Response:
+    live = await _find_or_ask_again(request, viewer, services, typed_code)
+    if isinstance(live, Response):
+        return live
+    path = live.code + "/projector" * on_projector
+    if live.code != typed_code:
+        return RedirectResponse(f"/e/{path}")
+    await live.refresh()
+    crowd = live.audience
+    assert isinstance(crowd, Crowd)
+    member = crowd.roster.member_of(viewer.player_id, live.table)
+    check_admission(live.table, member)
+    boot: Json = {"view": crowd.view_for(member, viewer.language, on_projector=on_projector)}
+    boot["socket"] = f"/ws/{path}"
+    if not on_projector and (member is None or member != live.table.host):
+        return _page(request, viewer, "event/player.html", boot, rules=live.table.settings.rules)
+    url, loopback_only, other_links = invitation(request, f"/e/{live.code}")
+    return _page(
+        request,
+        viewer,
+        "event/projector.html" if on_projector else "event/host.html",
+        boot | {"invitation": {"url": url, "loopback_only": loopback_only}},
+        rules=live.table.settings.rules,
+        qr_code=segno.make(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True),
+        other_links=other_links,
+        most_rounds=MOST_ROUNDS,
+    )
+
+
+def _page(
+    request: Request,
+    viewer: Viewer,
+    template: str,
+    boot: Json | None = None,
+    status: int = 200,
+    **context: Any,
+) -> Response:
+    response = render(request, viewer, template, boot, status, **context)
+    response.headers["x-robots-tag"] = "noindex"
+    return response
