@@ -161,7 +161,7 @@ class WayView(TypedDict):
     free_chat: bool
 
 
-class EventView(TypedDict):
+class ProgrammeView(TypedDict):
     rounds: int
     over: bool
     chat: bool
@@ -188,7 +188,7 @@ class TableView(TypedDict):
     round: RoundView | None
     deals_at: int | None
     rematch: list[str]
-    event: EventView | None
+    event: ProgrammeView | None
 
 
 LineKind = Literal["said", "joined", "left", "removed", "host", "result"]

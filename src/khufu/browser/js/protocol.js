@@ -156,7 +156,7 @@
  */
 
 /**
- * @typedef {object} Event
+ * @typedef {object} Programme
  * @property {number} rounds
  * @property {boolean} over
  * @property {boolean} chat
@@ -175,7 +175,7 @@
  * @property {Round | null} round
  * @property {number | null} deals_at
  * @property {string[]} rematch
- * @property {Event | null} event
+ * @property {Programme | null} event
  * @property {"view"} type
  * @property {string} code
  * @property {number} now

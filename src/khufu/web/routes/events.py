@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.responses import RedirectResponse
 
-from khufu.engine import DEFAULT_GAME, Rules
+from khufu.engine import DEFAULT_GAME, GAMES, Rules
 from khufu.live.crowd import Crowd
 from khufu.live.incoming import House
 from khufu.live.table import LiveTable
@@ -121,8 +121,12 @@ async def _live_page(
     assert isinstance(crowd, Crowd)
     member = crowd.roster.member_of(viewer.player_id, live.table)
     check_admission(live.table, member)
-    boot: Json = {"view": crowd.view_for(member, viewer.language, on_projector=on_projector)}
-    boot["socket"] = f"/ws/{path}"
+    boot: Json = {
+        "view": crowd.view_for(member, viewer.language, on_projector=on_projector),
+        "socket": f"/ws/{path}",
+        "game_names": {game: rules.title for game, rules in GAMES.items()},
+        "most_rounds": MOST_ROUNDS,
+    }
     if not on_projector and (member is None or member != live.table.host):
         return _page(request, viewer, "event/player.html", boot, rules=live.table.settings.rules)
     url, loopback_only, other_links = invitation(request, f"/e/{live.code}")
@@ -134,7 +138,6 @@ async def _live_page(
         rules=live.table.settings.rules,
         qr_code=segno.make(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True),
         other_links=other_links,
-        most_rounds=MOST_ROUNDS,
     )
 
 

@@ -13,7 +13,7 @@ import { STATES } from "./words.js";
 /** @import { Table } from "./table.js" */
 /** @typedef {[headline: string, detail: string]} Status */
 
-const ENDINGS = {
+export const ENDINGS = {
   won: t("You cleared it!"),
   lost: t("Out of moves"),
   gave_up: t("You have finished"),

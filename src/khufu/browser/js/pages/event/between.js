@@ -1,0 +1,58 @@
+// What a player sees without a board: before the first round, between rounds, and at the end.
+
+import { t, tParts } from "../../i18n/messages.js";
+import { ordinal } from "../../i18n/numbers.js";
+import { find, hide, write } from "../../ui/dom.js";
+import { nameOf, part, patch } from "../table/parts.js";
+import { placeRow } from "./places.js";
+import { awaited, playersInWords } from "./words.js";
+
+/** @import { EventTable } from "./event-table.js" */
+
+const TICK_MS = 250;
+
+/** @param {EventTable} table */
+export function bindBetween(table) {
+  const showStatus = () => write("#between-status", status(table));
+  setInterval(showStatus, TICK_MS);
+  table.onNews(() => {
+    const { view, round, event, places } = table;
+    const ranked = Boolean(round?.board) || event.over;
+    const podium = event.over ? places.leaders.filter(({ score }) => score) : [];
+    const others = [...places.leaders, ...places.near].filter((row) => !podium.includes(row));
+    const rows = [...new Map(others.map((row) => [row.member, row])).values()].filter(
+      ({ member }) => ranked && !podium.some((row) => row.member === member),
+    );
+    part("between-title").replaceChildren(...headline(table));
+    showStatus();
+    patch(
+      part("podium"),
+      podium.map((row) => placeRow(row, view.you)),
+    );
+    patch(
+      part("places"),
+      rows.map((row) => placeRow(row, view.you)),
+    );
+    hide(part("between-how"), ranked);
+    hide(part("afterwards"), !event.over);
+    hide(part("to-replay"), !round?.board);
+    find("#to-replay", HTMLAnchorElement).href = `/t/${view.code}/rounds/${round?.number}`;
+  });
+}
+
+/** @param {EventTable} table */
+function headline({ me, round, event, places }) {
+  const own = places.near.find(({ member }) => member === me?.id);
+  if (!round?.board && !event.over) return me ? tParts("You are in, {name}", { name: nameOf(me) }) : [];
+  if (!own?.score) return [t("The round is over")];
+  if (event.over && own.place === 1) return [t("You win!")];
+  return [t("{place} of {players}", { place: ordinal(own.place), players: places.players })];
+}
+
+/** @param {EventTable} table */
+function status(table) {
+  const { round, event, inPlay, places } = table;
+  if (!round) return [playersInWords(places.players), awaited(table)].join(" · ");
+  if (!inPlay) return awaited(table);
+  return round.number < event.rounds ? t("You play the next round.") : t("The last round has been dealt.");
+}

@@ -1,0 +1,26 @@
+// Rows of places, for a list or a podium.
+
+import { t } from "../../i18n/messages.js";
+import { ordinal } from "../../i18n/numbers.js";
+import { formatTime } from "../../ui/clock.js";
+import { element } from "../../ui/dom.js";
+import { nameOf } from "../table/parts.js";
+
+/** @import { Place } from "../../protocol.js" */
+
+export const PODIUM = 3;
+
+/** Nobody has a place before they have scored. @param {Place} row @param {string | null} [you] */
+export function placeRow({ member, name, place, score, ms }, you) {
+  return element(
+    "li",
+    { "data-member": member, "data-place": score ? place : null, "aria-current": member === you && "true" },
+    element("span", { class: "place-number" }, score ? ordinal(place) : "–"),
+    " ",
+    nameOf({ name }),
+    " ",
+    element("small", { class: "place-time", title: t("Time") }, formatTime(ms)),
+    " ",
+    element("b", { class: "place-score", title: t("Cards") }, score),
+  );
+}

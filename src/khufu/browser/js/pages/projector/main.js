@@ -1,0 +1,48 @@
+// An event on the big screen: how to join, the clock and the leaders, then the podium. It is sent no card.
+
+import { boot } from "../../boot.js";
+import { t } from "../../i18n/messages.js";
+import { element, hide, write } from "../../ui/dom.js";
+import { EventTable } from "../event/event-table.js";
+import { bindOverview } from "../event/overview.js";
+import { PODIUM, placeRow } from "../event/places.js";
+import { playersInWords } from "../event/words.js";
+import { nameOf, part, patch } from "../table/parts.js";
+
+const table = new EventTable(boot.socket, boot.view);
+
+function show() {
+  const { view, round, event, inPlay, places } = table;
+  const ranked = round ? places.leaders : [];
+  const podium = event.over ? ranked.slice(0, PODIUM).filter(({ score }) => score) : [];
+  part("projector").dataset.stage = event.over ? "over" : round ? "rounds" : "lobby";
+  hide(part("way-in"), view.locked || event.over);
+  hide(part("start"), !table.isHost || inPlay || event.over || !places.players);
+  write("#players-count", playersInWords(places.players));
+  patch(
+    part("names"),
+    (round ? [] : [...places.leaders].reverse()).map((row) =>
+      element("li", { "data-member": row.member }, nameOf(row)),
+    ),
+  );
+  patch(
+    part("podium"),
+    podium.map((row) => placeRow(row)),
+  );
+  patch(
+    part("places"),
+    ranked.slice(podium.length).map((row) => placeRow(row)),
+  );
+}
+
+/** Nobody touches the machine on the wall, and its screen must not go dark. Plain HTTP has no such lock. */
+function stayAwake() {
+  if (!document.hidden && "wakeLock" in navigator) navigator.wakeLock.request("screen").catch(() => {});
+}
+
+part("start").addEventListener("click", () => table.start());
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+table.onNews(show);
+bindOverview(table, t("Join an event"));
+table.present();
