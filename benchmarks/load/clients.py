@@ -39,16 +39,17 @@ class Client:
         self._reader = asyncio.create_task(self._read())
 
     @staticmethod
-    async def dial(port: int, code: str, address: str) -> ClientConnection:
-        headers = {"Cookie": f"khufu_session=g{secrets.token_urlsafe(32)}", "X-Forwarded-For": address}
+    async def dial(port: int, code: str, address: str, token: str | None = None) -> ClientConnection:
+        token = token or f"g{secrets.token_urlsafe(32)}"
+        headers = {"Cookie": f"khufu_session={token}", "X-Forwarded-For": address}
         url = f"ws://127.0.0.1:{port}/ws/{code}"
         return await connect(
-            url, additional_headers=headers, compression=None, ping_interval=None, proxy=None
+            url, additional_headers=headers, compression=None, ping_interval=None, proxy=None, open_timeout=60
         )
 
     async def ask(self, **command: object) -> float:
         """Seconds until the answer."""
-        command_id = secrets.token_hex(10)
+        command_id = str(command.get("id") or secrets.token_hex(10))
         answered = self._waiting[command_id] = asyncio.get_running_loop().create_future()
         began = time.perf_counter()
         await self.socket.send(orjson.dumps({"id": command_id, **command}), text=True)

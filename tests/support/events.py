@@ -28,3 +28,11 @@ def await_places(server, tab, condition):
 def score(tab, least=1):
     while tab.board["score"] < least and tab.board["state"] == "playing":
         play_steadily(tab, 1)
+
+
+def await_end(server, *tabs):
+    """Lets time pass until the first tab's round has ended. All of them keep talking meanwhile."""
+    while tabs[0].round["phase"] != "ended":
+        server.advance(2)
+        for tab in tabs:
+            tab.sync()

@@ -74,6 +74,10 @@ class Crowd(Audience):
             self._known_names.clear()
         if any(isinstance(event, _CONCERN_EVERYONE) for event in happened):
             self._places = None
+            if before.in_play and not table.in_play:
+                # Or a page would name a winner from places that are a second old.
+                for connection in self.connections:
+                    self._send_places(connection)
             self._show_views(to_all=True)
         else:
             if people_changed:

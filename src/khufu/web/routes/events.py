@@ -1,6 +1,6 @@
 """The pages and requests of events. docs/events.md describes them."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import segno
 from fastapi import APIRouter, Request, Response
@@ -43,20 +43,20 @@ class HostKey(BaseModel):
 @router.api_route("/e", methods=["GET", "HEAD"])
 async def by_code(request: Request, viewer: CurrentViewer, services: AppServices, code: str = "") -> Response:
     if not code.strip():
-        return _page(request, viewer, "event/code.html", code="")
+        return render(request, viewer, "event/code.html", code="")
     found = await _find_or_ask_again(request, viewer, services, code)
     return found if isinstance(found, Response) else RedirectResponse(f"/e/{found.code}")
 
 
 @router.api_route("/e/new", methods=["GET", "HEAD"])
 async def new_event(request: Request, viewer: CurrentViewer) -> Response:
-    return _page(request, viewer, "event/hosting.html", {"code": None})
+    return render(request, viewer, "event/hosting.html", {"code": None})
 
 
 @router.api_route("/e/{typed_code}/host", methods=["GET", "HEAD"])
 async def host_link(request: Request, typed_code: str, viewer: CurrentViewer) -> Response:
     """The key follows a `#`, which keeps it out of every log."""
-    return _page(request, viewer, "event/hosting.html", {"code": typed_code})
+    return render(request, viewer, "event/hosting.html", {"code": typed_code})
 
 
 @router.api_route("/e/{typed_code}", methods=["GET", "HEAD"])
@@ -104,7 +104,7 @@ async def _find_or_ask_again(
         return await events.find(services, viewer, typed_code)
     except RefusalError as refusal:
         context = {"code": typed_code[:20], "reason": refusal.reason}
-        return _page(request, viewer, "event/code.html", None, STATUS[refusal.code], **context)
+        return render(request, viewer, "event/code.html", None, STATUS[refusal.code], **context)
 
 
 async def _live_page(
@@ -128,9 +128,9 @@ async def _live_page(
         "most_rounds": MOST_ROUNDS,
     }
     if not on_projector and (member is None or member != live.table.host):
-        return _page(request, viewer, "event/player.html", boot, rules=live.table.settings.rules)
+        return render(request, viewer, "event/player.html", boot, rules=live.table.settings.rules)
     url, loopback_only, other_links = invitation(request, f"/e/{live.code}")
-    return _page(
+    return render(
         request,
         viewer,
         "event/projector.html" if on_projector else "event/host.html",
@@ -139,16 +139,3 @@ async def _live_page(
         qr_code=segno.make(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True),
         other_links=other_links,
     )
-
-
-def _page(
-    request: Request,
-    viewer: Viewer,
-    template: str,
-    boot: Json | None = None,
-    status: int = 200,
-    **context: Any,
-) -> Response:
-    response = render(request, viewer, template, boot, status, **context)
-    response.headers["x-robots-tag"] = "noindex"
-    return response

@@ -24,6 +24,7 @@ function showControls() {
   // A device that has handed the event over is often the one on the wall.
   if (!table.isHost) return location.replace(`/e/${view.code}/projector`);
   const inBreak = round !== null && !inPlay && !event.over;
+  part("content").classList.toggle("has-begun", round !== null);
   hide(part("start"), inPlay || event.over);
   part("start").toggleAttribute("disabled", !places.players);
   hide(part("hold"), view.deals_at === null);

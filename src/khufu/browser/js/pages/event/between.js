@@ -4,7 +4,7 @@ import { t, tParts } from "../../i18n/messages.js";
 import { ordinal } from "../../i18n/numbers.js";
 import { find, hide, write } from "../../ui/dom.js";
 import { nameOf, part, patch } from "../table/parts.js";
-import { placeRow } from "./places.js";
+import { PODIUM, placeRow } from "./places.js";
 import { awaited, playersInWords } from "./words.js";
 
 /** @import { EventTable } from "./event-table.js" */
@@ -19,20 +19,16 @@ export function bindBetween(table) {
     const { view, round, event, places } = table;
     const ranked = Boolean(round?.board) || event.over;
     const podium = event.over ? places.leaders.filter(({ score }) => score) : [];
-    const others = [...places.leaders, ...places.near].filter((row) => !podium.includes(row));
-    const rows = [...new Map(others.map((row) => [row.member, row])).values()].filter(
-      ({ member }) => ranked && !podium.some((row) => row.member === member),
-    );
+    const near = places.near.filter(({ member }) => !places.leaders.some((row) => row.member === member));
+    const rows = [...places.leaders.slice(podium.length), ...near].map((row) => placeRow(row, view.you));
+    if (near[0]?.place > PODIUM + 1) rows[rows.length - near.length].classList.add("is-further");
     part("between-title").replaceChildren(...headline(table));
     showStatus();
     patch(
       part("podium"),
       podium.map((row) => placeRow(row, view.you)),
     );
-    patch(
-      part("places"),
-      rows.map((row) => placeRow(row, view.you)),
-    );
+    patch(part("places"), ranked ? rows : []);
     hide(part("between-how"), ranked);
     hide(part("afterwards"), !event.over);
     hide(part("to-replay"), !round?.board);
@@ -53,6 +49,7 @@ function headline({ me, round, event, places }) {
 function status(table) {
   const { round, event, inPlay, places } = table;
   if (!round) return [playersInWords(places.players), awaited(table)].join(" · ");
+  if (event.over) return t("Final results");
   if (!inPlay) return awaited(table);
   return round.number < event.rounds ? t("You play the next round.") : t("The last round has been dealt.");
 }

@@ -18,6 +18,7 @@ function show() {
   part("projector").dataset.stage = event.over ? "over" : round ? "rounds" : "lobby";
   hide(part("way-in"), view.locked || event.over);
   hide(part("start"), !table.isHost || inPlay || event.over || !places.players);
+  hide(part("players-count"), event.over);
   write("#players-count", playersInWords(places.players));
   patch(
     part("names"),
