@@ -37,9 +37,6 @@ class Preferences(BaseModel):
     def _checked(cls, chosen: HouseRules) -> HouseRules:
         return {game: dict(Rules.named(game, **house).house_rules) for game, house in chosen.items()}
 
-    def rules_for(self, game: str) -> Rules:
-        return Rules.named(game, **self.house_rules.get(game, {}))
-
     @classmethod
     def stored(cls, values: dict[str, Any]) -> "Preferences":
         """Stored values were checked on their way in."""
