@@ -114,8 +114,11 @@ class Audience:
         """As it is stored. If a line has been deleted or hidden, every page gets the chat afresh."""
         if history != self.chat:
             self.chat = history
-            for connection in self.connections:
-                self._send_chat(connection, history, history=True)
+            self.resend_chat()
+
+    def resend_chat(self) -> None:
+        for connection in self.connections:
+            self._send_chat(connection, self.chat, history=True)
 
     def send_view(self, connection: Connection) -> None:
         member, language = connection.member, connection.language

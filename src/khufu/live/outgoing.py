@@ -50,6 +50,10 @@ class SelectionMessage(TypedDict):
     place: int | None
 
 
+class NoticeMessage(TypedDict):
+    type: Literal["notice"]
+
+
 class ClosedMessage(TypedDict):
     type: Literal["closed"]
     code: str
@@ -84,6 +88,7 @@ Outgoing = (
     | ChatMessage
     | PresenceMessage
     | SelectionMessage
+    | NoticeMessage
     | ClosedMessage
     | AckMessage
     | RefusedMessage

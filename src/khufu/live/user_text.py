@@ -9,6 +9,7 @@ from khufu.engine import Message, MessageError
 
 LONGEST_NAME = 24
 LONGEST_MESSAGE = 500
+LONGEST_REMARK = 200
 
 # These would turn the text around them backwards. Joiners stay: emoji and some scripts need them.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -49,3 +50,8 @@ _MESSAGE_TOO_LONG = Message("A message has at most {most} characters.", most=LON
 Name = Annotated[str, _tidied(LONGEST_NAME, _NAME_TOO_LONG, Message("Type a name first."))]
 Nickname = Annotated[str, _tidied(LONGEST_NAME, _NAME_TOO_LONG, None)]
 ChatText = Annotated[str, _tidied(LONGEST_MESSAGE, _MESSAGE_TOO_LONG, Message("Type a message first."))]
+Remark = Annotated[
+    str,
+    _tidied(LONGEST_REMARK, Message("A message has at most {most} characters.", most=LONGEST_REMARK), None),
+]
+"""A reporter's note, or an admin's reason."""

@@ -9,6 +9,7 @@ from khufu.live import codes, limits, refusals
 from khufu.services import daily, line_ups, race_now
 from khufu.services.context import Services
 from khufu.services.identity import Viewer
+from khufu.services.moderation import checks
 from khufu.services.rounds import past_round
 from khufu.store import matches, players, recordings
 from khufu.store.matches import Answer
@@ -26,6 +27,7 @@ _SECONDS_TO_SPARE = 15 * 60
 
 async def make_link(services: Services, viewer: Viewer, table_code: str, number: int) -> str:
     """The code of the link to the viewer's board in a round. The same board gives the same link."""
+    checks.not_banned(services, viewer)
     past = await past_round(services, viewer, table_code, number)
     round_, member = past.round, next(iter(past.played_as), None)
     if member is None or round_.mode == "together":

@@ -8,6 +8,7 @@ from khufu.live.limits import RateLimits
 from khufu.live.registry import TableRegistry
 from khufu.live.socket_counts import SocketCounts
 from khufu.services.jobs.search_pool import SearchPool
+from khufu.services.moderation.enforcing import Enforcer
 from khufu.services.policy import Policy
 from khufu.services.secret_deals import SecretDeals
 from khufu.store.database import Database
@@ -24,3 +25,4 @@ class Services:
     sockets: SocketCounts
     background: Background
     policy: Policy
+    enforcer: Enforcer

@@ -12,6 +12,7 @@ from khufu.live.table import LiveTable
 from khufu.services import dealing, events, line_ups
 from khufu.services.context import Services
 from khufu.services.identity import Viewer, counting_new_guest, is_stored
+from khufu.services.moderation import checks
 from khufu.store.errors import StorageError
 from khufu.tables import commands
 from khufu.tables.commands import Action
@@ -76,6 +77,12 @@ class Conversation:
             return await self._start(message.round)
         if isinstance(message.action, commands.Say | commands.Join):
             await self._services.limits.spend(limits.CHAT, self._viewer.player_id)
+            allowed = await checks.allowed_speech(
+                self._services, self._viewer.player_id, self._live, message.action
+            )
+            message = message._replace(action=allowed)
+        elif isinstance(message.action, commands.Rename):
+            checks.new_name(self._services, message.action.name)
         if isinstance(message.action, commands.Say) and self._live.table.way.crowd:
             await events.spend_chat(self._services, self._live, self._connection)
         return message.action

@@ -10,7 +10,7 @@ from khufu.services import daily_dealing
 from khufu.services.context import Services
 from khufu.services.daily_calendar import ONE_DAY, Attempts, streak_of
 from khufu.services.identity import Viewer, counting_new_guest
-from khufu.store import daily, daily_deals
+from khufu.store import acts, daily, daily_deals
 from khufu.store.daily import Attempt
 from khufu.tables.clocks import MEAN_PACE
 from khufu.tables.commands import OpenSolo
@@ -113,12 +113,12 @@ def _still_ranked(attempts: Attempts, day: date, game: str) -> str | None:
     return tries[0].code if tries and not tries[0].finished and day_of(tries[0].started_at) == day else None
 
 
-def day_json(connection: Connection, attempts: Attempts, day: date, now: int) -> Json:
-    """Scores and times only: nothing here tells of a card."""
+def day_json(connection: Connection, attempts: Attempts, day: date, now: int, *, public: bool) -> Json:
+    """Scores and times only: nothing here tells of a card. Unless `public`, nothing names another player."""
     today = day_of(now)
     midnight = datetime.combine(today + ONE_DAY, datetime.min.time(), UTC)
     games = [
-        _game_json(connection, attempts.get((str(day), game), []), day, game)
+        _game_json(connection, attempts.get((str(day), game), []), day, game, now, public)
         | {"unfinished_yesterday": _still_ranked(attempts, today - ONE_DAY, game) if day == today else None}
         for game in DAILY_GAMES
     ]
@@ -131,11 +131,20 @@ def day_json(connection: Connection, attempts: Attempts, day: date, now: int) ->
     }
 
 
-def _game_json(connection: Connection, tries: list[Attempt], day: date, game: str) -> Json:
-    rules, first = GAMES[game], tries[0] if tries else None
-    board = daily.leaderboard(
-        connection, str(day), game, goal=rules.winning_score, own=first, length=_LEADERS
+def leaderboard(
+    connection: Connection, day: date, game: str, own: Attempt | None, now: int
+) -> daily.Leaderboard:
+    goal, left_off = GAMES[game].winning_score, acts.off_daily_leaderboard(connection, f"{game}/{day}", now)
+    return daily.leaderboard(
+        connection, str(day), game, goal=goal, own=own, length=_LEADERS, left_off=left_off
     )
+
+
+def _game_json(
+    connection: Connection, tries: list[Attempt], day: date, game: str, now: int, public: bool
+) -> Json:
+    rules, first = GAMES[game], tries[0] if tries else None
+    board = leaderboard(connection, day, game, first, now)
     resumed = unfinished(tries)
     marks = daily_deals.stored_marks(connection, str(day), game) or {"bots": {}, "fewest_moves": None}
     ended = first if first and first.finished else None
@@ -147,7 +156,11 @@ def _game_json(connection: Connection, tries: list[Attempt], day: date, game: st
         "result": ended and _result_json(ended),
         "players": board.players,
         "winners": board.winners,
-        "leaderboard": [entry._asdict() for entry in board.entries],
+        "leaderboard": [
+            {name: getattr(entry, name) for name in ("place", "name", "score", "ms", "you")}
+            for entry in board.entries
+            if public or entry.you
+        ],
         "average_score": board.average_score,
         "bots": [
             {"bot": level, "score": mark["score"], "ms": mark["moves"] * MEAN_PACE[level]}

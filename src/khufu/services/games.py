@@ -8,6 +8,7 @@ from khufu.live.table import LiveTable
 from khufu.services import dealing
 from khufu.services.context import Services
 from khufu.services.identity import Viewer, counting_new_guest
+from khufu.services.moderation import checks
 from khufu.store import logs, shelves
 from khufu.tables.commands import OpenSolo, OpenTable
 from khufu.tables.model import SOLO_MEMBER, Round, Settings
@@ -29,6 +30,7 @@ async def start_game(services: Services, viewer: Viewer, rules: Rules, deal: Dea
 
 
 async def start_table(services: Services, viewer: Viewer, rules: Rules) -> LiveTable:
+    checks.not_banned(services, viewer)
     await services.limits.spend(limits.NEW_TABLES, viewer.address)
     opening = OpenTable(Settings(rules), creator=codes.member_id_reserved_for(viewer.player_id))
     return await services.tables.open(codes.invitation(), opening, viewer.player_id)

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from hashlib import sha256
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from khufu.live.limits import NEW_GUESTS
 from khufu.services.context import Services
 from khufu.services.preferences import Preferences
 from khufu.store import players
+from khufu.store.acts import Act, against
 from khufu.store.errors import StorageError
 from khufu.tables.refusal import RefusalError
 
@@ -27,6 +28,7 @@ class Viewer(NamedTuple):
     """A guest has no `username`. `session` is the hash of the token. Nothing is stored of a new one.
 
     `was_signed_out` means that their session was ended elsewhere, and they have not played on as a guest.
+    `acts` are those of admins against them.
     """
 
     player_id: str
@@ -37,6 +39,7 @@ class Viewer(NamedTuple):
     address: str
     language: Language
     was_signed_out: bool = False
+    acts: Sequence[Act] = ()
 
     @property
     def owner(self) -> str:
@@ -65,7 +68,8 @@ def identify(connection: Connection, token: str, address: str, language: Languag
     stored = players.stored_preferences(connection, player_id)
     preferences, is_new = Preferences.stored(stored or {}), stored is None
     was_signed_out = token.startswith(_ACCOUNT) and account is None and is_new
-    return Viewer(player_id, session, username, preferences, is_new, address, language, was_signed_out)
+    acts = () if is_new else against(connection, player_id)
+    return Viewer(player_id, session, username, preferences, is_new, address, language, was_signed_out, acts)
 
 
 @asynccontextmanager

@@ -7,6 +7,7 @@ from khufu.live import codes, limits, refusals
 from khufu.live.table import LiveTable
 from khufu.services.context import Services
 from khufu.services.identity import Viewer, counting_new_guest
+from khufu.services.moderation import checks
 from khufu.store import matches, ratings
 from khufu.store.matches import Gathering
 from khufu.tables.commands import Join, OpenTable
@@ -25,6 +26,7 @@ _LEADERS = 20
 
 async def take_seat(services: Services, viewer: Viewer) -> str:
     """The code of the viewer's table. Someone who has a board in play is sent back to it."""
+    checks.not_banned(services, viewer)
     for code in await services.database.read(matches.matches_under_way, viewer.player_id):
         if await _has_stake(await services.tables.find(code), viewer.player_id):
             return code
@@ -49,6 +51,7 @@ async def take_seat(services: Services, viewer: Viewer) -> str:
 
 async def seat(services: Services, viewer: Viewer, code: str, opening: OpenTable) -> LiveTable:
     """At a table without a host, which whoever comes first opens."""
+    checks.not_banned(services, viewer)
     with refusals.unless_stale():
         await services.tables.open(code, opening, viewer.player_id)
     live = await services.tables.find(code)
@@ -76,9 +79,15 @@ def rating_json(connection: Connection, player_id: str, latest: int | None = 100
     return figures | {"listed": listed, "changes": changes}
 
 
-def leaders_json(connection: Connection, player_id: str) -> list[Json]:
-    leaders = ratings.leaders(connection, _LEADERS)
-    shown = [leader.rating.shown for leader in leaders]
+async def leaders(services: Services) -> list[ratings.Leader]:
+    if not services.policy.public_leaderboards:
+        return []
+    return await services.database.read(ratings.leaders, _LEADERS, services.clock.now())
+
+
+async def leaders_json(services: Services, player_id: str) -> list[Json]:
+    best = await leaders(services)
+    shown = [leader.rating.shown for leader in best]
     return [
         {
             "place": 1 + shown.index(leader.rating.shown),
@@ -87,5 +96,5 @@ def leaders_json(connection: Connection, player_id: str) -> list[Json]:
             "races": leader.races,
             "you": leader.player_id == player_id,
         }
-        for leader in leaders
+        for leader in best
     ]

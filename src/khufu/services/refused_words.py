@@ -9,6 +9,7 @@ from pathlib import Path
 # Digits and signs that stand in for letters, and the Cyrillic and Greek letters that pass for Latin ones.
 _STAND_INS = str.maketrans("013457@$!", "oieastasi")
 _LOOK_ALIKES = str.maketrans("аеорсухіѕјкαεικορυχıøłđ", "aeopcyxisjkaeikopuxiold")
+_TOKEN = re.compile(r"(?:[^\W_]|[@$]|!(?=\w))+")
 _UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR")
 _SEPARATORS = re.compile(r"[,;\t|，、،]")  # noqa: RUF001
 
@@ -40,7 +41,7 @@ class RefusedWords:
         return len(self._patterns)
 
     def refuses(self, name: str) -> bool:
-        return any(self._has_one(_words(reading)) for reading in {name, name.translate(_STAND_INS)})
+        return any(self._has_one(_words(reading)) for reading in {name, _TOKEN.sub(_spelled, name)})
 
     def _has_one(self, words: list[str]) -> bool:
         letters, edges = "".join(words), [0, *accumulate(map(len, words))]
@@ -57,6 +58,11 @@ class RefusedWords:
 def letters_of(name: str) -> str:
     """What two spellings of one name have in common."""
     return "".join(_words(name)) or name
+
+
+def _spelled(token: re.Match[str]) -> str:
+    """A number on its own is only a number."""
+    return token[0] if token[0].isdigit() else token[0].translate(_STAND_INS)
 
 
 def _pattern(entry: str) -> re.Pattern[str] | None:

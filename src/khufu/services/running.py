@@ -15,6 +15,7 @@ from khufu.services import line_ups
 from khufu.services.context import Services
 from khufu.services.jobs import counting, expiring, restocking
 from khufu.services.jobs.search_pool import SearchPool
+from khufu.services.moderation.enforcing import Enforcer
 from khufu.services.policy import Policy
 from khufu.services.secret_deals import SecretDeals
 from khufu.store.bus import Bus
@@ -39,10 +40,14 @@ async def running(
 
     node = Node(clock, database, commits, bus, background, searches.bot_move, line_up)
     tables, sockets, limits = TableRegistry(node), SocketCounts(node), RateLimits(redis_url, clock)
-    services = Services(clock, secret_deals, database, limits, searches, tables, sockets, background, policy)
+    enforcer = Enforcer(node, tables)
+    services = Services(
+        clock, secret_deals, database, limits, searches, tables, sockets, background, policy, enforcer
+    )
     searches.warm_up(after_seconds=_WARM_UP_AFTER_SECONDS)
     Sweeps(node, tables).start()
     counting.start(services)
+    enforcer.start()
     expiring.start(services)
     restocking.start(services)
     try:

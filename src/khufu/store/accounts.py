@@ -1,5 +1,6 @@
 """Accounts and their sessions. Passwords, recovery codes and tokens arrive here already hashed."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -28,6 +29,11 @@ def named(connection: Connection, username_key: str) -> Account | None:
 def of_player(connection: Connection, player_id: str) -> Account | None:
     row = connection.execute(select(accounts).where(accounts.c.player_id == player_id)).first()
     return Account(**row._mapping) if row else None
+
+
+def usernames(connection: Connection, player_ids: Iterable[str | None]) -> dict[str | None, str]:
+    query = select(*accounts.c["player_id", "username"]).where(accounts.c.player_id.in_(set(player_ids)))
+    return dict(connection.execute(query).all())
 
 
 def create(connection: Connection, account: Account) -> None:

@@ -1,10 +1,11 @@
 """What admins did. An act is in force until it is undone or its time is up, and needs no other record."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, insert, select, update
 
-from khufu.store.schema import acts
+from khufu.store.schema import acts, members
 
 Kind = Literal["hide", "reset_name", "remove_result", "unlist", "silence", "ban", "close", "dismiss"]
 """`remove_result` is for the daily leaderboard, and `unlist` for that of the ratings."""
@@ -41,17 +42,73 @@ def standing(*kinds: Kind) -> ColumnElement[bool]:
     return acts.c.kind.in_(kinds) & acts.c.undone_at.is_(None)
 
 
+# Building a statement costs more than running these, which every request or socket does.
+_LATEST_FIRST = select(acts).order_by(acts.c.at.desc(), acts.c.kind, acts.c.id)
+_AGAINST = _LATEST_FIRST.where(acts.c.player_id == bindparam("player_id"))
+_CLOSURES = _LATEST_FIRST.where(acts.c.table_code == bindparam("code"), standing("close"))
+
+
 def add(connection: Connection, act: Act) -> None:
     connection.execute(insert(acts), act._asdict())
 
 
+def undo(connection: Connection, act_id: str, admin_id: str, now: int) -> Act | None:
+    """None if there was nothing to undo. Only a player who has seen the act is told of this."""
+    row = connection.execute(
+        update(acts)
+        .filter_by(id=act_id, undone_at=None)
+        .values(undone_at=now, undone_by=admin_id, told=~acts.c.told)
+        .returning(acts)
+    ).first()
+    return Act._make(row) if row else None
+
+
+def note_told(connection: Connection, act_id: str, *, undone: bool) -> None:
+    """Unless it has been undone since the player's page asked."""
+    connection.execute(
+        update(acts).where(acts.c.id == act_id, acts.c.undone_at.is_not(None) == undone).values(told=True)
+    )
+
+
+def in_force(found: Iterable[Act], now: int, *kinds: Kind) -> Act | None:
+    """Of several, the one that lasts longest."""
+    current = (act for act in found if act.kind in kinds and act.is_in_force(now))
+    return max(current, key=lambda act: act.until or 0, default=None)
+
+
 def against(connection: Connection, player_id: str) -> list[Act]:
-    return _latest(connection, acts.c.player_id == player_id)
+    return _acts(connection, _AGAINST, player_id=player_id)
 
 
-def _latest(connection: Connection, *conditions: ColumnElement[bool]) -> list[Act]:
-    query = select(acts).where(*conditions).order_by(acts.c.at.desc(), acts.c.id)
-    return [Act(**row._mapping) for row in connection.execute(query)]
+def closures(connection: Connection, code: str) -> list[Act]:
+    return _acts(connection, _CLOSURES, code=code)
+
+
+def page(connection: Connection, skip: int, length: int) -> list[Act]:
+    return _acts(connection, _LATEST_FIRST.offset(skip).limit(length))
+
+
+def changed_since(connection: Connection, since: int) -> list[Act]:
+    return _acts(connection, _LATEST_FIRST.where((acts.c.at > since) | (acts.c.undone_at > since)))
+
+
+def players_under(now: int, *kinds: Kind) -> Select[Any]:
+    """For kinds that last for a time."""
+    return select(acts.c.player_id).where(standing(*kinds), acts.c.until > now, acts.c.player_id.is_not(None))
+
+
+def off_daily_leaderboard(connection: Connection, shelf: str, now: int) -> list[str]:
+    """The codes of a daily deal's games that were removed, or whose players are banned."""
+    removed = select(acts.c.table_code).where(standing("remove_result"))
+    games = select(members.c.table_code).where(members.c.shelf == shelf)
+    return [
+        *connection.scalars(games.where(members.c.table_code.in_(removed))),
+        *connection.scalars(games.where(members.c.player_id.in_(players_under(now, "ban")))),
+    ]
+
+
+def _acts(connection: Connection, query: Select[Any], **values: str) -> list[Act]:
+    return list(map(Act._make, connection.execute(query, values)))
 
 
 def merge(connection: Connection, guest_id: str, account_id: str) -> None:

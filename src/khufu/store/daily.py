@@ -4,6 +4,7 @@ All of a player's games of one daily deal share a shelf. The one that was starte
 ranked. That is worked out when reading, so it stays true when a guest signs in and brings a second.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 import orjson
@@ -45,13 +46,15 @@ class Attempt(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A line of the leaderboard. `name` is empty for a player without a nickname."""
+    """A line of the leaderboard. `name` is empty without a nickname. The last two stay on the server."""
 
     place: int
     name: str
     score: int
     ms: int
     you: bool
+    code: str
+    player_id: str
 
 
 class Leaderboard(NamedTuple):
@@ -77,12 +80,22 @@ def attempts(connection: Connection, player_id: str) -> list[Attempt]:
 
 
 def leaderboard(
-    connection: Connection, day: str, game: str, *, goal: int, own: Attempt | None, length: int
+    connection: Connection,
+    day: str,
+    game: str,
+    *,
+    goal: int,
+    own: Attempt | None,
+    length: int,
+    left_off: Collection[str] = (),
 ) -> Leaderboard:
-    """By score and then by time. `own` is the viewer's attempt that counts. Ties share a place."""
-    counts = _counts(connection, day, game)
+    """By score and then by time. `own` is the viewer's attempt that counts. Ties share a place.
+
+    `left_off` has the codes of games that an admin has taken off.
+    """
+    counts = _counts(connection, day, game, left_off)
     score, ms = results.c.score, results.c.score_ms
-    mine = own if own and own.counts and not own.is_too_fast else None
+    mine = own if own and own.counts and not own.is_too_fast and own.code not in left_off else None
     ahead = (score > mine.score) | ((score == mine.score) & (ms < mine.ms)) if mine else score < 0
     figures = func.count(), func.count().filter(score == goal), func.count().filter(ahead), func.avg(score)
     total, winners, better, average = connection.execute(select(*figures).where(counts)).one()
@@ -94,15 +107,23 @@ def leaderboard(
     if mine and all(row[0] != mine.code for row in rows):
         rows.append((mine.code, mine.score, mine.ms))
         places.append(1 + better)
-    names = _nicknames(connection, [row[0] for row in rows])
-    entries = [
-        Entry(place, names.get(code, ""), points, time, you=bool(mine and code == mine.code))
-        for place, (code, points, time) in zip(places, rows, strict=True)
-    ]
+    owners = _owners(connection, [row[0] for row in rows])
+    entries = []
+    for place, (code, points, time) in zip(places, rows, strict=True):
+        player_id, name = owners.get(code, ("", ""))
+        entries.append(Entry(place, name, points, time, bool(mine and code == mine.code), code, player_id))
     return Leaderboard(entries, total, winners, round(float(average or 0), 1))
 
 
-def _counts(connection: Connection, day: str, game: str) -> ColumnElement[bool]:
+def result_of(connection: Connection, code: str) -> dict[str, object] | None:
+    query = select(*results.c["game", "daily", "score", "score_ms", "moves"]).where(
+        results.c.table_code == code
+    )
+    row = connection.execute(query).first()
+    return row._asdict() if row else None
+
+
+def _counts(connection: Connection, day: str, game: str, left_off: Collection[str]) -> ColumnElement[bool]:
     """Which results are on the leaderboard. The index of daily results answers this by itself."""
     return and_(
         results.c.daily == day,
@@ -110,7 +131,7 @@ def _counts(connection: Connection, day: str, game: str) -> ColumnElement[bool]:
         results.c.ranked,
         results.c.moves > 0,
         results.c.score_ms >= FASTEST_MS_A_CARD * results.c.score,
-        results.c.table_code.not_in(_later_attempts(connection, f"{game}/{day}")),
+        results.c.table_code.not_in([*left_off, *_later_attempts(connection, f"{game}/{day}")]),
     )
 
 
@@ -135,10 +156,11 @@ def _later_attempts(connection: Connection, shelf: str) -> list[str]:
     return [code for player_id, code in rows if first.setdefault(player_id, code) != code]
 
 
-def _nicknames(connection: Connection, codes: list[str]) -> dict[str, str]:
+def _owners(connection: Connection, codes: list[str]) -> dict[str, tuple[str, str]]:
+    """The id and the nickname of each game's player."""
     rows = connection.execute(
-        select(members.c.table_code, players.c.preferences)
+        select(members.c.table_code, players.c.id, players.c.preferences)
         .join(players, players.c.id == members.c.player_id)
         .where(members.c.table_code.in_(codes), members.c.member == SOLO_MEMBER)
     )
-    return {code: orjson.loads(chosen).get("nickname", "") for code, chosen in rows}
+    return {code: (player, orjson.loads(chosen).get("nickname", "")) for code, player, chosen in rows}

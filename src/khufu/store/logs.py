@@ -8,8 +8,9 @@ import orjson
 from sqlalchemy import Connection, bindparam, func, select
 
 from khufu.store import players
+from khufu.store.acts import standing
 from khufu.store.errors import StorageError
-from khufu.store.schema import chat, log, members, recordings, results, tables
+from khufu.store.schema import acts, chat, log, members, recordings, results, tables
 from khufu.tables import events
 from khufu.tables.apply import apply, replay
 from khufu.tables.chat import Line
@@ -32,6 +33,13 @@ _PEOPLE = (
     .outerjoin_from(members, recordings, recordings.c.code == members.c.recording)
     .where(members.c.table_code == bindparam("code"))
     .order_by(members.c.joined_seq)
+)
+_HIDDEN = select(acts.c.line_id).where(acts.c.table_code == bindparam("code"), standing("hide"))
+_CHAT = (
+    select(chat)
+    .where(chat.c.table_code == bindparam("code"), chat.c.id.not_in(_HIDDEN))
+    .order_by(chat.c.id.desc())
+    .limit(CHAT_HISTORY)
 )
 
 
@@ -125,9 +133,7 @@ def people(connection: Connection, code: str) -> list[Person]:
 
 
 def chat_history(connection: Connection, code: str) -> list[Line]:
-    rows = connection.execute(
-        select(chat).where(chat.c.table_code == code).order_by(chat.c.id.desc()).limit(CHAT_HISTORY)
-    ).all()
+    rows = connection.execute(_CHAT, {"code": code}).all()
     return [
         Line(
             row.id,

@@ -62,6 +62,15 @@ def change_preferences(
     connection: Connection, player_id: str, changes: dict[str, Any], now: int
 ) -> dict[str, Any]:
     note_activity(connection, player_id, now)
+    return _change(connection, player_id, changes)
+
+
+def set_nickname(connection: Connection, player_id: str, name: str) -> None:
+    """For someone else to do: it does not count as the player's activity."""
+    _change(connection, player_id, {"nickname": name})
+
+
+def _change(connection: Connection, player_id: str, changes: dict[str, Any]) -> dict[str, Any]:
     changed = preferences(connection, player_id) | changes
     connection.execute(
         update(players).where(players.c.id == player_id).values(preferences=orjson.dumps(changed).decode())

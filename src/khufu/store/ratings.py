@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, insert, select, update
 
 from khufu.ratings import BOT_RATINGS, SETTLED_SIGMA, Rating, after_race
-from khufu.store import players
+from khufu.store import acts, players
 from khufu.store.database import upsert
 from khufu.store.schema import accounts, members, rating_changes, ratings
 from khufu.tables.model import Table
@@ -106,11 +106,12 @@ def set_listed(connection: Connection, player_id: str, listed: bool) -> None:
     connection.execute(update(ratings).filter_by(player_id=player_id).values(listed=listed))
 
 
-def leaders(connection: Connection, length: int) -> list[Leader]:
+def leaders(connection: Connection, length: int, now: int) -> list[Leader]:
     rows = connection.execute(
         select(ratings)
         .join(accounts, accounts.c.player_id == ratings.c.player_id)
         .where(ratings.c.listed, ratings.c.sigma <= SETTLED_SIGMA)
+        .where(ratings.c.player_id.not_in(acts.players_under(now, "unlist", "ban")))
         .order_by(ratings.c.mu.desc(), ratings.c.player_id)
         .limit(length)
     ).all()

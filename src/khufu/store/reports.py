@@ -56,9 +56,15 @@ def about(connection: Connection, subjects: Sequence[str]) -> list[Report]:
     return [Report(**row._mapping) for row in connection.execute(query)]
 
 
-def lines_of(connection: Connection, report_id: str) -> list[CopiedLine]:
-    query = select(*report_lines.c[*CopiedLine._fields]).where(report_lines.c.report_id == report_id)
-    return list(map(CopiedLine._make, connection.execute(query.order_by(report_lines.c.line_id))))
+def lines_about(connection: Connection, subject: str) -> list[CopiedLine]:
+    """Each line once, however many reports have copied it."""
+    rows = connection.execute(
+        select(*report_lines.c[*CopiedLine._fields])
+        .join(reports, reports.c.id == report_lines.c.report_id)
+        .where(reports.c.subject == subject)
+        .order_by(report_lines.c.line_id, reports.c.at.desc())
+    )
+    return list({row.line_id: CopiedLine(*row) for row in rows}.values())
 
 
 def open_subjects(connection: Connection) -> Sequence[str]:

@@ -245,6 +245,11 @@
  */
 
 /**
+ * @typedef {object} NoticeMessage
+ * @property {"notice"} type
+ */
+
+/**
  * @typedef {object} ClosedMessage
  * @property {"closed"} type
  * @property {string} code
@@ -336,6 +341,7 @@
  *   | ChatMessage
  *   | PresenceMessage
  *   | SelectionMessage
+ *   | NoticeMessage
  *   | ClosedMessage
  *   | AckMessage
  *   | RefusedMessage

@@ -27,6 +27,11 @@ function offerSignIn() {
   addEventListener("click", dismiss, { once: true });
 }
 
+/** What an admin has done that concerns this player. With no connection, it waits for a later page. */
+function showNotices() {
+  import("./ui/admin-notices.js").then(({ show }) => show()).catch(() => {});
+}
+
 /** Colours the browser's own bars like the top of the page. */
 function tintBrowser() {
   const sky = getComputedStyle(document.documentElement).getPropertyValue("--sky");
@@ -65,6 +70,8 @@ if (document.querySelector("link[rel=canonical]")?.getAttribute("href") !== loca
   dropLanguageFromAddress();
 bindPreferencesDialog();
 offerSignIn();
+if (boot.has_notices) showNotices();
+addEventListener("notice", showNotices);
 showWayBack();
 tintBrowser();
 onPreferences(tintBrowser);

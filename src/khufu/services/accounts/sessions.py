@@ -28,6 +28,8 @@ class Session(NamedTuple):
 
 
 async def create_account(services: Services, viewer: Viewer, username: str, password: str) -> Session:
+    if not services.policy.new_accounts:
+        raise RefusalError("forbidden", Message("This server takes no new accounts."))
     await attempts.spend_sign_up(services.limits, viewer)
     code = recovery.new_code()
     account = Account(

@@ -76,6 +76,8 @@ def render(
         "owner": viewer.owner if viewer and "anonymous" not in request.query_params else None,
         "was_signed_out": bool(viewer and viewer.was_signed_out),
     }
+    if personal["owner"] and viewer and not all(act.told for act in viewer.acts):
+        personal["has_notices"] = True
     # Files that change under one address must not be kept by a service worker.
     shared = {
         "reloading": request.app.state.settings.reload,

@@ -41,7 +41,7 @@ async def page(
             daily.attempts_of(connection, viewer.player_id),
             stars_of(connection, viewer.player_id),
         )
-        return daily.day_json(connection, attempts, shown, now), {
+        return daily.day_json(connection, attempts, shown, now, public=services.policy.public_leaderboards), {
             "month": month_of(attempts, stars, shown),
             "challenge": stored_challenge(connection, str(shown)),
             "stars": stars.get(str(shown), 0),
@@ -69,7 +69,8 @@ async def standings(viewer: CurrentViewer, services: AppServices, day: str | Non
     shown = daily.day_in(day, daily.day_of(now))
 
     def read(connection: Connection) -> Json:
-        return daily.day_json(connection, daily.attempts_of(connection, viewer.player_id), shown, now)
+        attempts = daily.attempts_of(connection, viewer.player_id)
+        return daily.day_json(connection, attempts, shown, now, public=services.policy.public_leaderboards)
 
     return said(await services.database.read(read), viewer.language)
 

@@ -12,6 +12,7 @@ from khufu.live.roster import Roster
 from khufu.services import links
 from khufu.services.context import Services
 from khufu.services.identity import Viewer
+from khufu.services.moderation import checks
 from khufu.services.opening import catalogue, opening_for
 from khufu.store import logs
 from khufu.tables.seating import check_admission, is_locked_out
@@ -52,6 +53,7 @@ async def table(request: Request, typed_code: str, viewer: CurrentViewer, servic
         raise refusals.not_found()
     if code != typed_code:
         return RedirectResponse(f"/t/{code}")
+    await checks.may_enter(services, viewer, code)
     roster = Roster(loaded.people)
     member = roster.member_of(viewer.player_id, loaded.table)
     if is_locked_out(loaded.table, member):

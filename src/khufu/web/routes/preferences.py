@@ -2,6 +2,7 @@ from fastapi import APIRouter, Request, Response
 
 from khufu.engine import Message
 from khufu.services.identity import counting_new_guest
+from khufu.services.moderation import checks
 from khufu.services.preferences import Preferences
 from khufu.store import players
 from khufu.tables.refusal import RefusalError
@@ -17,6 +18,7 @@ async def change_preferences(
 ) -> Preferences:
     if asked.language and asked.language not in request.app.state.languages.by_code:
         raise RefusalError("malformed", Message("Khufu does not speak that language."), field="language")
+    checks.nickname(services, viewer, asked.nickname)
     changes = asked.model_dump(exclude_unset=True)
     async with counting_new_guest(services, viewer):
         stored = await services.database.write(

@@ -25,13 +25,11 @@ async def page(request: Request, viewer: CurrentViewer, services: AppServices) -
     def read(connection: Connection) -> Json:
         return {
             "rating": race_now.rating_json(connection, viewer.player_id, latest=1),
-            "leaders": race_now.leaders_json(connection, viewer.player_id),
             "sent": challenges.sent_json(connection, viewer.player_id),
         }
 
-    return render(
-        request, viewer, "race.html", rules=race_now.SETTINGS.rules, **await services.database.read(read)
-    )
+    shown = await services.database.read(read) | await leaders(viewer, services)
+    return render(request, viewer, "race.html", rules=race_now.SETTINGS.rules, **shown)
 
 
 @router.post("/api/race")
@@ -53,4 +51,4 @@ async def choose_listing(asked: Listing, viewer: CurrentViewer, services: AppSer
 
 @router.get("/api/rating/leaders")
 async def leaders(viewer: CurrentViewer, services: AppServices) -> Json:
-    return {"leaders": await services.database.read(race_now.leaders_json, viewer.player_id)}
+    return {"leaders": await race_now.leaders_json(services, viewer.player_id)}

@@ -14,6 +14,7 @@ from khufu.services import events, links
 from khufu.services.context import Services
 from khufu.services.conversation import Conversation
 from khufu.services.identity import Viewer
+from khufu.services.moderation import checks
 from khufu.store.errors import StorageError
 from khufu.tables.refusal import RefusalError
 from khufu.web.http import cookies
@@ -48,6 +49,7 @@ async def _converse(socket: WebSocket, typed_code: str, services: Services) -> i
     viewer = await viewer_of(socket)
     with services.sockets.counted(viewer.player_id, viewer.address):
         live = await _find_table(socket, typed_code, viewer, services)
+        await checks.may_enter(services, viewer, live.code)
         signed_in, now = viewer.username is not None, services.clock.monotonic()
         connection = Connection(viewer.player_id, viewer.session, signed_in, viewer.language, now)
         connection.is_projector = socket.url.path.endswith("/projector")

@@ -138,6 +138,7 @@ export class Connection {
       // Only once every reply is in, or a late `stale` would pass for the answer to a command sent again.
       this.#timers.resend ||= setTimeout(() => this.#sendPending(), this.#pauseMs * (1 + Math.random() / 2));
     }
+    if (message.type === "notice") dispatchEvent(new Event("notice"));
     if (!putOff) this.#handlers.onMessage(message);
   }
 

@@ -13,10 +13,12 @@ import { shareText } from "./share.js";
 
 const MINUTE = 60_000;
 const midnight = Date.now() + boot.daily.next_in;
-const name = find("#daily-name", HTMLInputElement);
+/** Not there if the server shows no names. @type {HTMLInputElement | null} */
+const name = document.querySelector("#daily-name");
 let starting = false;
 
-const saveName = () => setPreference("nickname", name.value.trim());
+const typedName = () => name?.value.trim() ?? preferences.nickname;
+const saveName = () => setPreference("nickname", typedName());
 
 /** @param {HTMLButtonElement} button */
 async function start(button) {
@@ -25,7 +27,7 @@ async function start(button) {
   const status = find(".daily-status", HTMLElement, button.closest("section") ?? document);
   button.ariaDisabled = "true";
   try {
-    if (name.value.trim() !== preferences.nickname) await saveName();
+    if (typedName() !== preferences.nickname) await saveName();
     const onWait = () => status.replaceChildren(`${WARMING_UP} ${t("Your clock has not started.")}`);
     const { url } = await askSolver("/api/daily", { game: button.value, day: boot.daily.day }, { onWait });
     location.assign(url);
@@ -72,9 +74,9 @@ function presentMedal() {
 for (const button of document.querySelectorAll("button")) {
   if ("start" in button.dataset) button.addEventListener("click", () => start(button));
 }
-name.addEventListener("change", saveName);
+name?.addEventListener("change", saveName);
 onPreferences(({ nickname }) => {
-  if (document.activeElement !== name) name.value = nickname;
+  if (name && document.activeElement !== name) name.value = nickname;
   for (const own of document.querySelectorAll("tr[aria-current] bdi"))
     own.textContent = nickname || t("Anonymous");
 });

@@ -1,0 +1,75 @@
+"""Holds a player to the operator's settings and to the acts in force. Each check raises its refusal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from khufu.engine import Message
+from khufu.live import codes
+from khufu.live.table import LiveTable
+from khufu.services.context import Services
+from khufu.services.identity import Viewer
+from khufu.services.moderation.notices import refusal_for
+from khufu.services.refused_words import letters_of
+from khufu.store import acts, players
+from khufu.store.acts import Act, Kind
+from khufu.tables.commands import Join, Say
+from khufu.tables.refusal import RefusalError
+
+
+def not_banned(services: Services, viewer: Viewer) -> None:
+    _none_in_force(services, viewer.acts, "ban")
+
+
+async def may_enter(services: Services, viewer: Viewer, code: str) -> None:
+    """A table or an event. Nothing keeps a player from their games alone."""
+    if not codes.is_solo(code):
+        not_banned(services, viewer)
+        _none_in_force(services, await services.database.read(acts.closures, code), "close")
+
+
+def nickname(services: Services, viewer: Viewer, name: str) -> None:
+    """Anyone may go without one."""
+    if name and name != viewer.preferences.nickname:
+        _none_in_force(services, viewer.acts, "ban", "silence")
+        fit_name(services, name, viewer.acts)
+
+
+def fit_name(services: Services, name: str, against: Sequence[Act] = ()) -> None:
+    """Nor may a player take again a name that an admin has reset."""
+    reset = {letters_of(act.name) for act in against if act.kind == "reset_name" and act.undone_at is None}
+    if letters_of(name) in reset or services.policy.refused_words.refuses(name):
+        raise RefusalError("not_allowed", Message("That name cannot be used here. Choose another."))
+
+
+async def allowed_speech(
+    services: Services, player_id: str, live: LiveTable, asked: Say | Join
+) -> Say | Join:
+    """A message, or a seat under a name. A socket outlasts an act, so this asks the database every time."""
+
+    def read(connection: Connection) -> tuple[list[Act], str]:
+        found = acts.against(connection, player_id) + acts.closures(connection, live.code)
+        return found, players.preferences(connection, player_id).get("nickname", "") if found else ""
+
+    found, own_nickname = await services.database.read(read)
+    _none_in_force(services, found, "close", "ban")
+    if isinstance(asked, Say):
+        _none_in_force(services, found, "silence")
+        if not (asked.phrase or services.policy.free_chat):
+            raise RefusalError("not_allowed", Message("Only the set phrases can be sent here."))
+        return asked
+    roster = live.audience.roster
+    known = roster.people.get(roster.member_of(player_id, live.table) or "")
+    if acts.in_force(found, services.clock.now(), "silence"):
+        # They may still play, but a name of their choosing would be a way to talk.
+        return replace(asked, name=known.name if known else own_nickname)
+    if not known or known.name != asked.name:
+        fit_name(services, asked.name, found)
+    return asked
+
+
+def _none_in_force(services: Services, found: Sequence[Act], *kinds: Kind) -> None:
+    now = services.clock.now()
+    if act := acts.in_force(found, now, *kinds):
+        raise refusal_for(act, now)

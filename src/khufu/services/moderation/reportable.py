@@ -1,0 +1,116 @@
+"""The names and messages that a viewer can see in one place, which are all that they can report there."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from khufu.engine import DAILY_GAMES, Message
+from khufu.live import codes, refusals
+from khufu.services import challenges, daily, race_now
+from khufu.services.context import Services
+from khufu.services.identity import Viewer
+from khufu.services.moderation import checks
+from khufu.store import matches, players
+from khufu.store.recordings import Recording
+from khufu.store.reports import CopiedLine, Place
+from khufu.tables.phrases import PHRASES
+from khufu.tables.seating import check_admission
+from khufu.tables.views import Json
+
+_LINES_AROUND = 5
+
+
+class Reportable(NamedTuple):
+    """A name, or with `line` a message. `label` is the name as the viewer's page has it, if that differs."""
+
+    place: Place
+    player_id: str
+    name: str
+    table_code: str | None = None
+    label: str = ""
+    line: CopiedLine | None = None
+    lines_around: Sequence[CopiedLine] = ()
+
+    @property
+    def subject(self) -> str:
+        """Names it in a request. It tells nothing of the player, and differs from place to place."""
+        what = f"line {self.line.line_id}" if self.line else f"name {self.name}"
+        source = f"{self.player_id} {self.place} {self.table_code} {what}"
+        return blake2b(source.encode(), digest_size=12).hexdigest()
+
+    def json(self) -> Json:
+        name = self.label or self.name or Message("Anonymous")
+        return {"subject": self.subject, "name": name, "text": self.line.text if self.line else None}
+
+
+async def seen_by(services: Services, viewer: Viewer, place: Place, code: str) -> list[Reportable]:
+    """`code` is that of a table, an event or a challenge, or a daily deal's `GAME/DAY`."""
+    read, now = services.database.read, services.clock.now()
+    if place in ("table", "event"):
+        found = await _at_table(services, viewer, code)
+    elif place == "challenge":
+        found = await read(_in_challenge, await challenges.linked(services, code), viewer.player_id)
+    elif not services.policy.public_leaderboards:
+        found = []
+    elif place == "daily":
+        found = await read(_on_daily_leaderboard, code, now)
+    else:
+        found = [Reportable(place, each.player_id, each.name) for each in await race_now.leaders(services)]
+    others = {each.subject: each for each in found if each.player_id not in ("", viewer.player_id)}
+    return list(others.values())
+
+
+async def _at_table(services: Services, viewer: Viewer, typed_code: str) -> list[Reportable]:
+    """The latest message first, and then the names."""
+    code = codes.as_stored(typed_code)
+    if code is None or codes.is_solo(code):
+        raise refusals.not_found()
+    live = await services.tables.find(code)
+    await checks.may_enter(services, viewer, code)
+    await live.refresh()
+    table, roster, chat = live.table, live.audience.roster, live.audience.chat
+    check_admission(table, roster.member_of(viewer.player_id, table))
+    labels = roster.names(table, viewer.language)
+    names = {
+        member: Reportable(
+            "table", person.player_id or person.maker_id or "", person.name, code, labels[member]
+        )
+        for member, person in roster.people.items()
+    }
+    said = [(line, names[line.member]) for line in chat if line.kind == "said" and line.member in names]
+    copies = [
+        CopiedLine(line.id, line.at, by.player_id, by.name, line.text or str(PHRASES.get(line.key or "", "")))
+        for line, by in said
+    ]
+    messages = [
+        by._replace(line=copies[n], lines_around=copies[max(0, n - _LINES_AROUND) : n + _LINES_AROUND + 1])
+        for n, (line, by) in enumerate(said)
+        if line.text
+    ]
+    shown = {
+        *filter(table.has, names),
+        *(line.member for line in chat),
+        *(table.round.players if table.round else ()),
+    }
+    return messages[::-1] + [name for member, name in names.items() if member in shown]
+
+
+def _in_challenge(connection: Connection, recording: Recording, player_id: str) -> list[Reportable]:
+    """Its maker sees who has answered. Anyone else sees only the maker."""
+    maker = recording.player_id
+    if maker != player_id:
+        return [Reportable("challenge", maker or "", players.nicknames(connection, [maker])[maker])]
+    answers = matches.answers_to(connection, [recording.code])
+    return [
+        Reportable("challenge", each.player_id or "", each.name) for each in answers if each.score is not None
+    ]
+
+
+def _on_daily_leaderboard(connection: Connection, shelf: str, now: int) -> list[Reportable]:
+    game, _, typed_day = shelf.partition("/")
+    if game not in DAILY_GAMES:
+        raise refusals.no_such_game()
+    board = daily.leaderboard(connection, daily.day_in(typed_day, daily.day_of(now)), game, None, now)
+    return [Reportable("daily", entry.player_id, entry.name, entry.code) for entry in board.entries]

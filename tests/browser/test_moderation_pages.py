@@ -1,0 +1,52 @@
+"""A reporter, an admin and the player whom it concerns, each in a browser."""
+
+from playwright.sync_api import expect
+
+from tests.browser.friends import visit_fixture  # noqa: F401
+from tests.browser.playing import button
+from tests.support.moderation import make_admin
+
+NAME, MESSAGE, NOTE, REASON = "<u>Bob</u>", "<u>Rude</u>", "<u>Look</u>", "<u>Be kind</u> {name}"
+
+
+def test_from_a_report_to_a_hidden_message_and_a_silence_and_back(visit, open_page, server, new_player):
+    code = new_player().new_table()
+    ann, bob = visit(code).join("Ann"), visit(code).join(NAME)
+    bob.say(MESSAGE)
+    expect(ann.messages).to_have_text([MESSAGE])
+    button(ann.page.locator("#chat"), "Report a player").click()
+    ann.page.get_by_role("radio", name=MESSAGE).check()
+    ann.page.get_by_label("What is wrong?").fill(NOTE)
+    button(ann.page.locator("#report"), "Send").click()
+    ann.expect_toast("Thank you. Your report has been sent.")
+
+    admin = open_page(None, size=(390, 844))
+    token = make_admin(new_player(), server, f"<u>{code}</u>").http.cookies["khufu_session"]
+    admin.context.add_cookies([{"name": "khufu_session", "value": token, "url": server.url}])
+    admin.goto("/admin")
+    case = admin.get_by_role("article").filter(has_text=NOTE)
+    expect(case.locator("[aria-current]")).to_have_text(f"{NAME} {MESSAGE}")
+    case.get_by_label("Hide the message").check()
+    case.get_by_label("Silence").check()
+    case.get_by_label("For how long").select_option("A week")
+    case.get_by_label("Reason").fill(REASON)
+    button(case, "Apply").click()
+    expect(case).to_have_count(0)
+
+    expect(ann.messages).to_have_count(0)
+    expect(bob.page.locator(".toast[data-sticky]")).to_contain_text(REASON)
+    bob.say("Sorry")
+    bob.expect_toast(
+        "An admin has stopped you from chatting and from changing your name. This ends within 7 days. "
+        f"The reason: “{REASON}”"
+    )
+    acts = admin.get_by_role("region", name="Latest acts").get_by_role("listitem").filter(has_text=REASON)
+    expect(acts).to_contain_text([f"by <u>{code}</u>"] * 2)
+    assert [page.locator("u").count() for page in (ann.page, bob.page, admin)] == [0, 0, 0]
+
+    for undone in (1, 2):
+        button(acts, "Undo").first.click()
+        expect(acts.get_by_text("Undone", exact=True)).to_have_count(undone)
+        admin.wait_for_load_state()
+    bob.say("Sorry")
+    expect(ann.messages).to_have_text([MESSAGE, "Sorry"])
