@@ -5,6 +5,7 @@ from sqlalchemy import insert, select, update
 
 from khufu.store import expiry, schema
 from tests.support import accounts, racing
+from tests.support.events import host_event
 from tests.support.moderation import act, make_admin, notices, report, reportable, said, undo
 from tests.support.players import Player
 from tests.support.racing import named
@@ -134,7 +135,9 @@ def test_a_ban_follows_a_guest_into_an_account_and_leaves_them_their_data(admin,
     accounts.sign_up(bob)
     assert bob.open(f"/ws/{quarrel.code}").closed == "forbidden"
     assert "Be kind" in bob.http.get(f"/t/{quarrel.code}").text
-    assert [bob.http.post(path).status_code for path in ("/api/race", "/api/tables")] == [403, 403]
+    assert [bob.http.post(path).status_code for path in ("/api/race", "/api/tables", "/api/events")] == [
+        403
+    ] * 3
     assert bob.http.get("/api/account/export").json()["account"]
     accounts.post(bob, "delete", password=accounts.PASSWORD).raise_for_status()
     for table in (schema.reports, schema.acts):
@@ -160,6 +163,26 @@ def test_a_table_is_closed_by_its_link_and_opened_again(admin, quarrel, server):
     assert quarrel.ann.http.get(f"/t/{quarrel.code}").status_code == 403
     undo(admin)
     quarrel.ann.open(f"/ws/{quarrel.code}").do("say", text="Back")
+
+
+def test_an_event_shows_its_chat_only_to_those_who_joined_and_can_be_closed(admin, new_player):
+    teacher, pupil, passer_by = new_player(), new_player(), new_player()
+    host = host_event(teacher)
+    code = host.view["code"]
+    pupils, projector = pupil.sit(code, "Pupil"), passer_by.open(f"/ws/{code}/projector")
+    pupils.do("say", text="Rude")
+    assert [(each["name"], each["text"]) for each in reportable(passer_by, "event", code)] == [
+        ("Pupil", None)
+    ]
+    subject = report(teacher, "event", code, text="Rude")
+    act(admin, subject, "hide", "reset_name")
+    for tab in (host, pupils):
+        tab.sync()
+    assert (said(host), pupils.view["members"][0]["name"]) == ([], "Anonymous")
+    act(admin, subject, "close")
+    for tab in (host, pupils, projector):
+        tab.until(lambda tab=tab: tab.closed)
+    assert "An admin has closed this event." in pupil.http.get(f"/e/{code}").text
 
 
 def test_a_daily_result_leaves_the_leaderboard(admin, server, new_player):

@@ -8,6 +8,7 @@ from khufu.services.refused_words import RefusedWords
 from khufu.store import schema
 from khufu.web.settings import Settings
 from tests.support import accounts
+from tests.support.events import host_event
 from tests.support.moderation import reportable
 from tests.support.racing import named
 from tests.support.server import SteeredServer
@@ -35,6 +36,13 @@ def test_a_table_has_only_the_set_phrases_and_no_refused_name(school, new_player
     tab.do("phrase", key="hello")
     assert tab.refusal("say", text="Hello") == "not_allowed"
     assert player.boot(f"/t/{code}")["free_chat"] is False
+
+
+def test_nor_does_an_event_whoever_chooses_the_name(school, new_player):
+    host = host_event(new_player(school))
+    tab = new_player(school).sit(host.view["code"], "Pupil")
+    assert host.refusal("rename", member=tab.view["you"], name="Rat") == "not_allowed"
+    assert tab.refusal("say", text="Hello") == "not_allowed"
 
 
 def test_no_account_can_be_created(school, new_player):

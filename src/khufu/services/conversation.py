@@ -75,17 +75,14 @@ class Conversation:
             self._is_new_game = False
         if isinstance(message, incoming.Start):
             return await self._start(message.round)
-        if isinstance(message.action, commands.Say | commands.Join):
-            await self._services.limits.spend(limits.CHAT, self._viewer.player_id)
-            allowed = await checks.allowed_speech(
-                self._services, self._viewer.player_id, self._live, message.action
-            )
-            message = message._replace(action=allowed)
-        elif isinstance(message.action, commands.Rename):
-            checks.new_name(self._services, message.action.name)
-        if isinstance(message.action, commands.Say) and self._live.table.way.crowd:
+        action, player_id = message.action, self._viewer.player_id
+        if isinstance(action, commands.Say | commands.Join):
+            await self._services.limits.spend(limits.CHAT, player_id)
+        if isinstance(action, checks.Speech):
+            action = await checks.allowed_speech(self._services, player_id, self._live, action)
+        if isinstance(action, commands.Say) and self._live.table.way.crowd:
             await events.spend_chat(self._services, self._live, self._connection)
-        return message.action
+        return action
 
     async def _start(self, number: int) -> Action:
         # The deal must suit the settings that earlier commands leave, and is not worth finding for a refusal.

@@ -10,6 +10,7 @@ from khufu.live.connection import Connection
 from khufu.live.table import LiveTable
 from khufu.services.context import Services
 from khufu.services.identity import Viewer, counting_new_guest
+from khufu.services.moderation import checks
 from khufu.store import crowds
 from khufu.tables.commands import Join, OpenTable
 from khufu.tables.crowds import is_host_key, is_over
@@ -32,6 +33,7 @@ class Results(NamedTuple):
 
 
 async def open_event(services: Services, viewer: Viewer, rules: Rules) -> LiveTable:
+    checks.not_banned(services, viewer)
     await services.limits.spend(limits.NEW_TABLES, viewer.address)
     key = secrets.token_urlsafe(16)
     opening = OpenTable(Settings(rules, deals="winnable", rounds=_ROUNDS), kind="event", host_key=key)
@@ -50,6 +52,12 @@ async def take_over(services: Services, viewer: Viewer, live: LiveTable, key: st
 
 
 async def find(services: Services, viewer: Viewer, typed_code: str, host_key: str = "") -> LiveTable:
+    live = await _by_code(services, viewer, typed_code, host_key)
+    await checks.may_enter(services, viewer, live.code)
+    return live
+
+
+async def _by_code(services: Services, viewer: Viewer, typed_code: str, host_key: str) -> LiveTable:
     """Wrong guesses from their network never keep out those who have joined, or who have the host's key."""
     live = await _stored(services, codes.as_stored(typed_code) or "")
     if live and (live.audience.roster.members_of(viewer.player_id) or is_host_key(live.table, host_key)):

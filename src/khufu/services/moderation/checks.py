@@ -14,8 +14,11 @@ from khufu.services.moderation.notices import refusal_for
 from khufu.services.refused_words import letters_of
 from khufu.store import acts, players
 from khufu.store.acts import Act, Kind
-from khufu.tables.commands import Join, Say
+from khufu.tables.commands import Join, Rename, Say
 from khufu.tables.refusal import RefusalError
+
+Speech = Say | Join | Rename
+"""The commands that put a player's words before others."""
 
 
 def not_banned(services: Services, viewer: Viewer) -> None:
@@ -33,20 +36,11 @@ def nickname(services: Services, viewer: Viewer, name: str) -> None:
     """Anyone may go without one."""
     if name and name != viewer.preferences.nickname:
         _none_in_force(services, viewer.acts, "ban", "silence")
-        fit_name(services, name, viewer.acts)
+        _fit_name(services, name, viewer.acts)
 
 
-def fit_name(services: Services, name: str, against: Sequence[Act] = ()) -> None:
-    """Nor may a player take again a name that an admin has reset."""
-    reset = {letters_of(act.name) for act in against if act.kind == "reset_name" and act.undone_at is None}
-    if letters_of(name) in reset or services.policy.refused_words.refuses(name):
-        raise RefusalError("not_allowed", Message("That name cannot be used here. Choose another."))
-
-
-async def allowed_speech(
-    services: Services, player_id: str, live: LiveTable, asked: Say | Join
-) -> Say | Join:
-    """A message, or a seat under a name. A socket outlasts an act, so this asks the database every time."""
+async def allowed_speech(services: Services, player_id: str, live: LiveTable, asked: Speech) -> Speech:
+    """A socket outlasts an act, so this asks the database every time."""
 
     def read(connection: Connection) -> tuple[list[Act], str]:
         found = acts.against(connection, player_id) + acts.closures(connection, live.code)
@@ -59,13 +53,17 @@ async def allowed_speech(
         if not (asked.phrase or services.policy.free_chat):
             raise RefusalError("not_allowed", Message("Only the set phrases can be sent here."))
         return asked
+    if isinstance(asked, Rename):
+        _none_in_force(services, found, "silence")
+        _fit_name(services, asked.name)
+        return asked
     roster = live.audience.roster
     known = roster.people.get(roster.member_of(player_id, live.table) or "")
     if acts.in_force(found, services.clock.now(), "silence"):
         # They may still play, but a name of their choosing would be a way to talk.
         return replace(asked, name=known.name if known else own_nickname)
     if not known or known.name != asked.name:
-        fit_name(services, asked.name, found)
+        _fit_name(services, asked.name, found)
     return asked
 
 
@@ -73,3 +71,10 @@ def _none_in_force(services: Services, found: Sequence[Act], *kinds: Kind) -> No
     now = services.clock.now()
     if act := acts.in_force(found, now, *kinds):
         raise refusal_for(act, now)
+
+
+def _fit_name(services: Services, name: str, against: Sequence[Act] = ()) -> None:
+    """Nor may a player take again a name that an admin has reset."""
+    reset = {letters_of(act.name) for act in against if act.kind == "reset_name" and act.undone_at is None}
+    if letters_of(name) in reset or services.policy.refused_words.refuses(name):
+        raise RefusalError("not_allowed", Message("That name cannot be used here. Choose another."))

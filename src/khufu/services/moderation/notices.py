@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from khufu.engine.messages import Message, Plural, in_turn
+from khufu.live import codes
 from khufu.store.acts import Act, Kind
 from khufu.tables.refusal import RefusalError
 from khufu.tables.views import Json
@@ -21,7 +22,8 @@ _WHAT_HAPPENED: dict[Kind, Message] = {
 
 
 def explained(act: Act, now: int) -> Message:
-    sentences = [_WHAT_HAPPENED[act.kind]]
+    is_event = act.kind == "close" and codes.is_event(act.table_code or "")
+    sentences = [Message("An admin has closed this event.") if is_event else _WHAT_HAPPENED[act.kind]]
     if act.undone_at is not None:
         return in_turn(*sentences, Message("This has now been undone."))
     if act.until is not None and act.until > now:

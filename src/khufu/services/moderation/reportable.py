@@ -8,13 +8,17 @@ from sqlalchemy import Connection
 
 from khufu.engine import DAILY_GAMES, Message
 from khufu.live import codes, refusals
-from khufu.services import challenges, daily, race_now
+from khufu.live.places import Places
+from khufu.live.table import LiveTable
+from khufu.services import challenges, daily, events, race_now
 from khufu.services.context import Services
 from khufu.services.identity import Viewer
 from khufu.services.moderation import checks
 from khufu.store import matches, players
 from khufu.store.recordings import Recording
 from khufu.store.reports import CopiedLine, Place
+from khufu.tables.chat import Line
+from khufu.tables.model import Table
 from khufu.tables.phrases import PHRASES
 from khufu.tables.seating import check_admission
 from khufu.tables.views import Json
@@ -45,11 +49,16 @@ class Reportable(NamedTuple):
         return {"subject": self.subject, "name": name, "text": self.line.text if self.line else None}
 
 
-async def seen_by(services: Services, viewer: Viewer, place: Place, code: str) -> list[Reportable]:
-    """`code` is that of a table, an event or a challenge, or a daily deal's `GAME/DAY`."""
+async def seen_by(
+    services: Services, viewer: Viewer, place: Place, code: str, *, lately: bool = False
+) -> list[Reportable]:
+    """`code` is that of a table, an event or a challenge, or a daily deal's `GAME/DAY`.
+
+    `lately` adds those who may have been in sight a moment ago, since an event's places keep changing.
+    """
     read, now = services.database.read, services.clock.now()
     if place in ("table", "event"):
-        found = await _at_table(services, viewer, code)
+        found = _at_table(await _table(services, viewer, code), viewer, lately)
     elif place == "challenge":
         found = await read(_in_challenge, await challenges.linked(services, code), viewer.player_id)
     elif not services.policy.public_leaderboards:
@@ -62,39 +71,56 @@ async def seen_by(services: Services, viewer: Viewer, place: Place, code: str) -
     return list(others.values())
 
 
-async def _at_table(services: Services, viewer: Viewer, typed_code: str) -> list[Reportable]:
-    """The latest message first, and then the names."""
+async def _table(services: Services, viewer: Viewer, typed_code: str) -> LiveTable:
     code = codes.as_stored(typed_code)
     if code is None or codes.is_solo(code):
         raise refusals.not_found()
-    live = await services.tables.find(code)
-    await checks.may_enter(services, viewer, code)
+    if codes.is_event(code):
+        live = await events.find(services, viewer, code)
+    else:
+        await checks.may_enter(services, viewer, code)
+        live = await services.tables.find(code)
     await live.refresh()
-    table, roster, chat = live.table, live.audience.roster, live.audience.chat
-    check_admission(table, roster.member_of(viewer.player_id, table))
+    return live
+
+
+def _at_table(live: LiveTable, viewer: Viewer, lately: bool) -> list[Reportable]:
+    """The latest message first, and then the names."""
+    table, roster = live.table, live.audience.roster
+    own = roster.member_of(viewer.player_id, table)
+    check_admission(table, own)
+    place: Place = "event" if table.way.crowd else "table"
     labels = roster.names(table, viewer.language)
     names = {
-        member: Reportable(
-            "table", person.player_id or person.maker_id or "", person.name, code, labels[member]
-        )
-        for member, person in roster.people.items()
+        member: Reportable(place, each.player_id or each.maker_id or "", each.name, live.code, labels[member])
+        for member, each in roster.people.items()
     }
+    hears_chat = not table.way.crowd or (table.has(own) and not table.chat_off)
+    chat = live.audience.chat if hears_chat else []
+    shown = names.keys() if lately else {*_members_shown(table, own), *(line.member for line in chat)}
+    return _messages(chat, names)[::-1] + [name for member, name in names.items() if member in shown]
+
+
+def _members_shown(table: Table, own: str | None) -> list[str]:
+    if not table.way.crowd or (own and own == table.host):
+        return [*filter(table.has, table.members), *(table.round.players if table.round else ())]
+    places = Places(table, away=frozenset())
+    rows = places.for_projector({})["leaders"] + places.for_player(own, {})["near"]
+    return [row["member"] for row in rows]
+
+
+def _messages(chat: Sequence[Line], names: dict[str, Reportable]) -> list[Reportable]:
+    """Those that were typed. A set phrase is only copied with them."""
     said = [(line, names[line.member]) for line in chat if line.kind == "said" and line.member in names]
     copies = [
         CopiedLine(line.id, line.at, by.player_id, by.name, line.text or str(PHRASES.get(line.key or "", "")))
         for line, by in said
     ]
-    messages = [
+    return [
         by._replace(line=copies[n], lines_around=copies[max(0, n - _LINES_AROUND) : n + _LINES_AROUND + 1])
         for n, (line, by) in enumerate(said)
         if line.text
     ]
-    shown = {
-        *filter(table.has, names),
-        *(line.member for line in chat),
-        *(table.round.players if table.round else ()),
-    }
-    return messages[::-1] + [name for member, name in names.items() if member in shown]
 
 
 def _in_challenge(connection: Connection, recording: Recording, player_id: str) -> list[Reportable]:

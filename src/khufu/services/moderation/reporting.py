@@ -24,7 +24,7 @@ async def report(
     checks.not_banned(services, viewer)
     await services.limits.spend(_REPORTS_A_PLAYER, viewer.player_id)
     await services.limits.spend(_REPORTS_AN_ADDRESS, viewer.address)
-    in_sight = await reportable.seen_by(services, viewer, place, code)
+    in_sight = await reportable.seen_by(services, viewer, place, code, lately=True)
     seen = next((each for each in in_sight if each.subject == subject), None)
     if seen is None:
         raise RefusalError("not_found", Message("That is no longer there."))

@@ -49,7 +49,6 @@ async def _converse(socket: WebSocket, typed_code: str, services: Services) -> i
     viewer = await viewer_of(socket)
     with services.sockets.counted(viewer.player_id, viewer.address):
         live = await _find_table(socket, typed_code, viewer, services)
-        await checks.may_enter(services, viewer, live.code)
         signed_in, now = viewer.username is not None, services.clock.monotonic()
         connection = Connection(viewer.player_id, viewer.session, signed_in, viewer.language, now)
         connection.is_projector = socket.url.path.endswith("/projector")
@@ -82,6 +81,7 @@ async def _find_table(socket: WebSocket, typed_code: str, viewer: Viewer, servic
         raise refusals.not_found()
     if codes.is_event(code):
         return await events.find(services, viewer, code)
+    await checks.may_enter(services, viewer, code)
     try:
         draft = links.draft_in(socket.query_params) if codes.is_solo(code) else None
     except (RulesError, DealError) as error:
