@@ -168,6 +168,7 @@ def test_a_table_is_closed_by_its_link_and_opened_again(admin, quarrel, server):
 def test_an_event_shows_its_chat_only_to_those_who_joined_and_can_be_closed(admin, new_player):
     teacher, pupil, passer_by = new_player(), new_player(), new_player()
     host = host_event(teacher)
+    host.do("allow_chat", allowed=True)
     code = host.view["code"]
     pupils, projector = pupil.sit(code, "Pupil"), passer_by.open(f"/ws/{code}/projector")
     pupils.do("say", text="Rude")
@@ -227,6 +228,7 @@ def test_a_challenge_and_its_recording_go_by_their_maker(admin, server, new_play
     maker, friend = named(new_player(), "Maker"), named(new_player(), "Friend")
     link = racing.link_to(maker, accounts.give_up(maker, 7))
     assert [each["name"] for each in reportable(friend, "challenge", link)] == ["Maker"]
+    assert f'data-report="challenge" data-code="{link}"' in friend.http.get(f"/c/{link}").text
     tab = racing.accept(friend, link)
     act(admin, report(friend, "table", tab.view["code"], name="Maker’s recording"), "reset_name")
     tab.sync()

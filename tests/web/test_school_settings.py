@@ -40,6 +40,7 @@ def test_a_table_has_only_the_set_phrases_and_no_refused_name(school, new_player
 
 def test_nor_does_an_event_whoever_chooses_the_name(school, new_player):
     host = host_event(new_player(school))
+    host.do("allow_chat", allowed=True)
     tab = new_player(school).sit(host.view["code"], "Pupil")
     assert host.refusal("rename", member=tab.view["you"], name="Rat") == "not_allowed"
     assert tab.refusal("say", text="Hello") == "not_allowed"

@@ -67,10 +67,8 @@ class Roster:
         say = language.say
         if table.way.alone:
             return dict.fromkeys(self.people, say(Message("You")))
-        nameless = Message("Host") if table.way.crowd else _ANONYMOUS
         wanted = {
-            person.member: person.name or say(nameless if person.player_id else _FORMER)
-            for person in self.people.values()
+            person.member: person.name or say(_for_no_name(person, table)) for person in self.people.values()
         }
         wanted |= {
             member.id: say(self._bot_name(member, table)) for member in table.members.values() if member.bot
@@ -100,3 +98,11 @@ class Roster:
         if person := self.people.get(member):
             return not (person.player_id and any(map(table.has, self.members_of(person.player_id))))
         return table.round is not None and member in table.round.players
+
+
+def _for_no_name(person: Person, table: Table) -> Message:
+    """At an event only hosts watch. A player there has no name once an admin has reset it."""
+    if not person.player_id:
+        return _FORMER
+    member = table.members.get(person.member)
+    return Message("Host") if table.way.crowd and member and member.status == "watching" else _ANONYMOUS

@@ -50,6 +50,8 @@ def run(
     )
     for name in unknown_variables():
         logging.getLogger("khufu").warning("%s is not a setting, and is ignored.", name)
+    if settings.refused_words and not settings.policy.refused_words:
+        logging.getLogger("khufu").warning("%s has no words, so no name is refused.", settings.refused_words)
     listening.allow_many_connections()
     clock, watchdog = surroundings.clock, Watchdog(surroundings.clock)
 

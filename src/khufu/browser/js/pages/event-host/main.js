@@ -11,6 +11,7 @@ import { bindActions } from "../table/actions.js";
 import { bindChat } from "../table/chat.js";
 import { ignoreDoubleTaps } from "../table/double-taps.js";
 import { part } from "../table/parts.js";
+import { bindPhrases } from "../table/phrases.js";
 import { bindPlan, plan } from "./plan.js";
 import { bindPlayers } from "./players.js";
 
@@ -46,6 +47,7 @@ bindLinkField("invitation-link");
 bindLinkField("host-link-field");
 bindPlan(table);
 bindChat(table);
+bindPhrases(table);
 bindActions(table, {
   ...bindPlayers(table),
   hold: () => client.command({ type: "hold" }),
