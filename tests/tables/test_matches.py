@@ -76,6 +76,7 @@ def test_a_line_up_for_other_people_is_refused_and_a_rematch_does_not_wait_for_t
     harness.wait_for_the_end()
     for person in ("ann", "bob"):
         harness.do(person, commands.Rematch())
+    harness.do(None, commands.StopWaitingFor(frozenset({"ann", "cy"})))
     assert harness.table.deals_at is None
     harness.do(None, commands.StopWaitingFor(frozenset({"cy"})))
     assert (harness.table.deals_at, harness.table.people) == (harness.now, {"ann", "bob"})

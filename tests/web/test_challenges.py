@@ -98,7 +98,7 @@ def test_only_a_finished_board_of_ones_own_gives_a_link(new_player):
     assert refusal_of(ann.http.post(f"/api/tables/{code}/rounds/1/challenge")) == "ranked"
 
 
-def test_a_link_does_not_show_todays_daily_deal_before_the_friends_own_try(new_player):
+def test_a_link_does_not_show_todays_daily_deal_before_the_friends_own_try(server, new_player):
     def attempt(player):
         tab = player.open(f"/ws/{ask_solver(player, '/api/daily', game='pyramid')['code']}")
         tab.play("draw")
@@ -112,4 +112,8 @@ def test_a_link_does_not_show_todays_daily_deal_before_the_friends_own_try(new_p
     his = attempt(bob)
     assert refusal_of(bob.http.post(path)) == "ranked"
     his.do("give_up")
-    assert bob.http.post(path).status_code == 200
+    answer = bob.open(f"/ws/{bob.http.post(path).json()['code']}")
+    answer.await_play()
+    answer.play("draw")
+    finish(server, answer)
+    assert refusal_of(new_player().http.post(f"/api/challenges/{link_to(bob, answer)}/accept")) == "ranked"

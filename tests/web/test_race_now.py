@@ -125,6 +125,35 @@ def test_leaving_loses_and_a_rematch_needs_both(server, new_player):
     assert stayer.refusal("rematch") == "no_players"
 
 
+def test_whoever_leaves_first_loses_even_if_the_other_follows(server, new_player):
+    ann, bob = new_player(), new_player()
+    first, second = tabs = ann.race_now(), bob.race_now()
+    begin(server, *tabs)
+    play_steadily(first, 20)
+    for tab in tabs:
+        server.advance(1)
+        tab.send("leave")
+        tab.until(lambda tab=tab: tab.closed)
+    assert first.board["score"] > second.board["score"]
+    assert rating(ann)["rating"] < rating(bob)["rating"]
+
+
+@pytest.mark.parametrize("how", ["closes the page", "signs in to the other's account"])
+def test_an_empty_seat_is_not_dealt_in(server, new_player, how):
+    ann, bob = new_player(), new_player()
+    account = accounts.sign_up(ann)
+    tab, other = ann.race_now(), bob.race_now()
+    tab.until(lambda: len(tab.here) == 2)
+    if how == "closes the page":
+        other.socket.close()
+        tab.until(lambda: len(tab.here) == 1)
+    else:
+        accounts.sign_in(bob, account)
+        tab.until(lambda: len(tab.view["members"]) == 1)
+    begin(server, tab)
+    assert [bool(bot) for _, bot in rivals(tab)] == [True, True]
+
+
 def test_staying_away_loses_too(server, new_player):
     ann, bob = new_player(), new_player()
     leaver, stayer = tabs = ann.race_now(), bob.race_now()

@@ -63,6 +63,7 @@ class Audience:
         self._code = code
         self._clock = clock
         self._announced: set[str] = set()
+        self._ever_here: set[str] = set()
 
     @property
     def here(self) -> set[str]:
@@ -74,6 +75,11 @@ class Audience:
         if not self.presence.is_known:
             return frozenset()
         return self.table.people - self.here
+
+    @property
+    def gone(self) -> frozenset[str]:
+        """Those away who have been here, unlike someone whose page is still loading."""
+        return self.away & self._ever_here
 
     def admit(self, connection: Connection) -> None:
         self._identify(connection)
@@ -143,6 +149,7 @@ class Audience:
         message: PresenceMessage = {"type": "presence", "here": sorted(here)}
         if here != self._announced:
             self._announced = here
+            self._ever_here |= here
             self._broadcast(message)
         elif newcomer:
             newcomer.send(message)

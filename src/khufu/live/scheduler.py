@@ -9,7 +9,7 @@ from khufu.engine import Move
 from khufu.live import refusals
 from khufu.live.node import Node
 from khufu.tables.clocks import BotTurn, bot_turns, tick_due_at
-from khufu.tables.commands import Action, GiveUp, Play, Tick
+from khufu.tables.commands import Action, GiveUp, Play, StopWaitingFor, Tick
 from khufu.tables.model import Table
 from khufu.tables.refusal import RefusalError
 
@@ -23,7 +23,8 @@ Ask = Callable[[Action, str | None], Awaitable[None]]
 
 
 class Scheduler:
-    def __init__(self, code: str, node: Node, ask: Ask) -> None:
+    def __init__(self, code: str, node: Node, ask: Ask, gone: Callable[[], frozenset[str]]) -> None:
+        self._gone = gone
         self._code = code
         self._choose_line_up = node.line_up
         self._clock = node.clock
@@ -97,6 +98,8 @@ class Scheduler:
         await self._ask(Tick(), None)
 
     async def _line_up(self) -> None:
+        if self._table.way.rated and (gone := self._gone()):
+            await self._ask(StopWaitingFor(gone), None)
         await self._ask(await self._choose_line_up(self._code, self._table), None)
 
     async def _move_of(self, turn: BotTurn) -> Move | None:

@@ -49,7 +49,9 @@ class LiveTable:
         self._has_work = asyncio.Event()
         self._must_read = False
         self._heard = HeardMoves()
-        self._scheduler = Scheduler(code, node, lambda action, member: self.ask(action, member=member))
+        self._scheduler = Scheduler(
+            code, node, lambda action, member: self.ask(action, member=member), lambda: self.audience.gone
+        )
         self._scheduler.follow(table)
         self._task = asyncio.create_task(self._run())
         node.bus.subscribe(code, self._hear)

@@ -8,10 +8,11 @@ from khufu.engine import Deal, Message, Rules
 from khufu.live import codes, limits, refusals
 from khufu.services import daily, line_ups, race_now
 from khufu.services.context import Services
+from khufu.services.daily_calendar import ONE_DAY
 from khufu.services.identity import Viewer
 from khufu.services.moderation import checks
 from khufu.services.rounds import past_round
-from khufu.store import matches, players, recordings
+from khufu.store import daily_deals, matches, players, recordings
 from khufu.store.matches import Answer
 from khufu.store.recordings import Recording
 from khufu.tables.commands import LineUp, OpenTable, Rival
@@ -87,10 +88,11 @@ async def _start(
 
 def _would_show_daily_deal(connection: Connection, recording: Recording, player_id: str, now: int) -> bool:
     """Before the player's ranked attempt at it has ended, which may be in the first hour of the next day."""
-    if recording.daily is None:
-        return False
-    tries = daily.attempts_of(connection, player_id).get((recording.daily, recording.rules.game))
-    return not tries[0].finished if tries else recording.daily == str(daily.day_of(now))
+    today = daily.day_of(now)
+    for day, game in daily_deals.dealt_on(connection, recording.deal, since=str(today - ONE_DAY)):
+        tries = daily.attempts_of(connection, player_id).get((day, game))
+        return not tries[0].finished if tries else day == str(today)
+    return False
 
 
 def challenge_json(connection: Connection, recording: Recording, player_id: str, now: int) -> Json:

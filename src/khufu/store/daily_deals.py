@@ -17,6 +17,12 @@ def stored_deal(connection: Connection, day: str, game: str) -> Deal | None:
     return Deal.parse(cards) if cards else None
 
 
+def dealt_on(connection: Connection, deal: Deal, since: str) -> list[tuple[str, str]]:
+    """Each day and game, from that day on, that has these cards."""
+    query = select(*daily_deals.c["day", "game"]).filter_by(cards=str(deal)).where(daily_deals.c.day >= since)
+    return [(day, game) for day, game in connection.execute(query)]
+
+
 def settle_deal(connection: Connection, day: str, game: str, offered: Deal) -> Deal:
     """The day's deal: the one offered, unless another was stored first."""
     row = {"day": day, "game": game, "cards": str(offered)}

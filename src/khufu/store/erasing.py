@@ -5,16 +5,19 @@ from sqlalchemy import Connection, delete, select, tuple_, update
 from khufu.store import acts, admins, ratings, recordings, reports, runs
 from khufu.store.schema import accounts, chat, log, members, players, results, sessions, tables
 from khufu.tables.model import SOLO_MEMBER
+from khufu.tables.ways import WAYS
 
 _GAMES_AT_ONCE = 50
 
 
-def seats_among_friends(connection: Connection, player_id: str) -> list[tuple[str, str]]:
-    """The code and the member's id for every table of friends that the player has joined."""
+def seats_that_matter(connection: Connection, player_id: str) -> list[tuple[str, str]]:
+    """The code and the member's id at each table that the player joined, and where play may go on."""
+    hosted = [kind for kind, way in WAYS.items() if way.hosted]
     rows = connection.execute(
-        select(members.c.table_code, members.c.member).where(
-            members.c.player_id == player_id, members.c.member != SOLO_MEMBER
-        )
+        select(members.c.table_code, members.c.member)
+        .join(tables, tables.c.code == members.c.table_code)
+        .where(members.c.player_id == player_id, members.c.member != SOLO_MEMBER)
+        .where(tables.c.kind.in_(hosted) | tables.c.due_at.is_not(None))
     )
     return [(code, member) for code, member in rows]
 

@@ -25,14 +25,13 @@ _LATEST_CONSIDERED = 500
 
 
 class Recording(NamedTuple):
-    """`score_ms` is when the score was reached. `daily` is the day, if it was played on a daily deal."""
+    """`score_ms` is when the score was reached."""
 
     code: str
     player_id: str | None
     is_link: bool
     rules: Rules
     deal: Deal
-    daily: str | None
     script: Script
     score: int
     score_ms: int
@@ -77,7 +76,6 @@ def _row(code: str, player_id: str, round_: Round, member: str, rating: Rating, 
         "rules": orjson.dumps(dump_rules(round_.rules)).decode(),
         "cards": str(round_.deal),
         "deal_key": deal_key(round_.deal),
-        "daily": round_.daily,
         "script": orjson.dumps(Script(moves, times, board.state, board.ms, [*rating])._asdict()).decode(),
         "mu": rating.mu,
         "score": standing.score,
@@ -140,7 +138,6 @@ def _where(
             row.is_link,
             load_rules(orjson.loads(row.rules)),
             Deal.parse(row.cards),
-            row.daily,
             Script(**orjson.loads(row.script)),
             row.score,
             row.score_ms,

@@ -246,7 +246,6 @@ recordings = Table(
     Column("rules", Text, nullable=False),
     Column("cards", Text, nullable=False),
     Column("deal_key", Text, nullable=False),
-    Column("daily", Text),
     Column("script", Text, nullable=False),
     Column("mu", Double, nullable=False),
     Column("score", SmallInteger, nullable=False),

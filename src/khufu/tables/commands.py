@@ -110,7 +110,7 @@ class Rematch(Action):
 
 @dataclass(frozen=True)
 class StopWaitingFor(Action):
-    """From the server, at a table without a host: these have been away for long."""
+    """From the server, at a table without a host: these have gone."""
 
     away: frozenset[str]
 

@@ -20,6 +20,8 @@ def act(decision: Decision, action: commands.Action) -> None:
         case commands.Rematch():
             _ask_for_rematch(decision)
             _rematch_if_agreed(decision, frozenset())
+        case commands.StopWaitingFor(away) if decision.table.deals_at is not None:
+            _unseat(decision, away)
         case commands.StopWaitingFor(away):
             for member in sorted(away):
                 _forfeit(decision, member)
@@ -80,8 +82,13 @@ def _ask_for_rematch(decision: Decision) -> None:
 
 def _rematch_if_agreed(decision: Decision, away: frozenset[str]) -> None:
     table = decision.table
-    willing = table.people & table.rematch
+    willing = (table.people & table.rematch) - away
     if table.deals_at is None and len(willing) >= 2 and table.people <= willing | away:
-        for member in sorted(table.people - willing):
-            seating.place(decision, table.members[member], "left")
+        _unseat(decision, table.people - willing)
         decision.record(events.DealScheduled(decision.now))
+
+
+def _unseat(decision: Decision, members: frozenset[str]) -> None:
+    """Between rounds, so that nobody loses a race that they never saw."""
+    for member in sorted(members & decision.table.people):
+        seating.place(decision, decision.table.members[member], "left")

@@ -20,7 +20,7 @@ class Standing(NamedTuple):
 def standings(round_: Round) -> list[Standing]:
     """Best first: the higher score, then whoever reached it first. In Together all share first place.
 
-    Anyone disqualified comes after all the others.
+    Anyone disqualified comes after all the others, and the sooner their board ended the lower.
     """
     rows = []
     for player in round_.players:
@@ -29,7 +29,7 @@ def standings(round_: Round) -> list[Standing]:
         rows.append(Standing(player, 0, board.position.score, board.score_ms, takes, board))
 
     def merit(row: Standing) -> tuple[bool, int, int]:
-        return row.member not in round_.disqualified, row.score, -row.ms
+        return (False, 0, row.board.ms) if row.member in round_.disqualified else (True, row.score, -row.ms)
 
     merits = sorted(map(merit, rows))
     placed = [row._replace(place=1 + len(merits) - bisect_right(merits, merit(row))) for row in rows]

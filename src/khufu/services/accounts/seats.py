@@ -19,7 +19,8 @@ async def keep_one_seat(tables: TableRegistry, player_id: str, shared: SharedTab
     present.sort(key=lambda member: (_stake(live.table, member), member == shared.guest_member), reverse=True)
     for spare in present[1:]:
         with suppress(RefusalError):
-            await live.ask(PassHost(spare, present[0]))
+            if live.table.way.hosted:
+                await live.ask(PassHost(spare, present[0]))
             await live.ask(Leave(), member=spare)
 
 
@@ -32,7 +33,7 @@ def _stake(table: Table, member_id: str) -> tuple[bool, bool, bool]:
 
 async def leave_every_table(services: Services, player_id: str) -> None:
     """An empty chair would make every later race wait for its time limit."""
-    for code, member in await services.database.read(erasing.seats_among_friends, player_id):
+    for code, member in await services.database.read(erasing.seats_that_matter, player_id):
         with suppress(RefusalError):
             live = await services.tables.find(code)
             if live.table.has(member):

@@ -55,7 +55,6 @@ def upgrade() -> None:
         sa.Column("rules", sa.Text(), nullable=False),
         sa.Column("cards", sa.Text(), nullable=False),
         sa.Column("deal_key", sa.Text(), nullable=False),
-        sa.Column("daily", sa.Text()),
         sa.Column("script", sa.Text(), nullable=False),
         sa.Column("mu", sa.Double(), nullable=False),
         sa.Column("score", sa.SmallInteger(), nullable=False),
