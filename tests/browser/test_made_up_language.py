@@ -12,6 +12,7 @@ from tests.browser.playing import SMALL_DESKTOP, card, in_modules, play, share_s
 from tests.browser.proofreading import Proofreader, is_spliced, is_stray
 from tests.support import accounts
 from tests.support.catalogues import MADE_UP, made_up, readable, write_made_up
+from tests.support.events import host_event, score
 from tests.support.games import shortest_playout
 from tests.support.players import Player
 from tests.support.server import SteeredServer
@@ -286,3 +287,17 @@ def test_a_table_from_its_door_to_the_results_of_a_race_and_of_together(visit, s
         friend.close()
     for path in (f"/t/{code}/rounds/1", f"/t/{code}/rounds/2", "/stats"):
         anna.page.goto(path)
+
+
+def test_an_event_for_its_host_its_player_and_the_big_screen(visit, new_player):
+    teacher, pupil = new_player(), new_player()
+    host = host_event(teacher, rounds=1)
+    path, anna = f"/e/{host.view['code']}", pupil.sit(host.view["code"], ANNA)
+    pages = [visit(path, teacher), visit(path, pupil), visit(f"{path}/projector")]
+    accounts.start_round(host, anna)
+    score(anna)
+    expect_words(pages[1], "#near")
+    anna.do("give_up")
+    for page, places in zip(pages, ("#players", "#podium", "#podium"), strict=True):
+        expect_words(page, places)
+    pages[2].goto("/e/bbbbbb")

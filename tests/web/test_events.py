@@ -174,20 +174,40 @@ def test_a_round_stays_in_its_players_history_until_they_delete_their_account(se
     assert [row[1] for row in rows_of(teacher, code)] == ["Player", "Bob"]
 
 
+def all_do(tabs, kind, **fields):
+    sent = [tab.send(kind, **fields) for tab in tabs]
+    assert {tab.answer(command)["type"] for tab, command in zip(tabs, sent, strict=True)} == {"ack"}
+
+
+def test_a_long_round_survives_a_kill(own_server, new_player):
+    """Its log is longer than one read."""
+    host = host_event(new_player(own_server), game="pyramid", house={"passes": "unlimited"})
+    code, phones = host.view["code"], [new_player(own_server) for _ in range(5)]
+    tabs = [phone.sit(code, "Sam") for phone in phones]
+    accounts.start_round(host, *tabs)
+    for tab in tabs:
+        last = None
+        for move in (["draw"] * 24 + ["redeal"]) * 17:
+            last = tab.send("move", move=move, round=1, after=last)
+        assert tab.answer(last)["type"] == "ack"
+    own_server.kill()
+    own_server.start()
+    assert [phone.open(f"/ws/{code}").board for phone in phones] == [tab.board for tab in tabs]
+
+
 def bytes_to_a_player(server, new_player, size):
     """From joining to the podium, while all the others join and give up."""
     host = host_event(new_player(), rounds=1)
     code = host.view["code"]
     player = new_player().sit(code, "Player 000")
     others = [Tab(f"{server.url}/ws/{code}", f"g{code}{number:037}") for number in range(1, size)]
-    for number, tab in enumerate(others, 1):
-        tab.do("sit", name=f"Player {number:03}")
+    all_do(others, "sit", name="Somebody")
     accounts.start_round(host, player)
-    for tab in others:
-        assert tab.answer(tab.send("give_up", round=1, after=None))["type"] == "ack"
-        tab.socket.close()
+    all_do(others, "give_up", round=1, after=None)
     player.play("draw")
     player.do("give_up")
+    for tab in others:
+        tab.socket.close_socket()
     sizes = {"places": [], "others": []}
     for message in player.heard:
         if message["type"] != "pong":

@@ -26,6 +26,10 @@ def act(decision: Decision, action: commands.Action) -> None:
                 decision.record(events.HostPassed(None))
         case commands.LineUp(number, deal):
             _line_up(decision, number, deal)
+        case commands.PassHost(host, to):
+            # Only when the host turns out to be a player too, on signing in.
+            if host == decision.table.host and decision.table.has(to):
+                _make_host(decision, decision.table.members[to])
         case commands.EndRoundForAbsent(number, away):
             rounds.end_for_absent(decision, number, away)
         case _:
@@ -91,6 +95,10 @@ def _take_over(decision: Decision, key: str) -> None:
     member = _newcomer(decision)
     if not is_host_key(decision.table, key):
         raise RefusalError("forbidden", Message("That link does not work"))
+    _make_host(decision, member)
+
+
+def _make_host(decision: Decision, member: Member) -> None:
     if member.id != decision.table.host:
         seating.place(decision, member, "watching")
         decision.record(events.HostPassed(member.id))

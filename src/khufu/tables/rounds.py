@@ -79,7 +79,9 @@ def waits_only_for(table: Table, away: frozenset[str]) -> bool:
     racing = set(table.still_racing)
     if not (table.round and racing and away.issuperset(racing)):
         return False
-    return any(player not in racing and not table.members[player].bot for player in table.round.players)
+    finished = {player for player in table.round.players if not table.members[player].bot} - racing
+    # When a whole school loses its Wi-Fi, nobody is kept waiting, and the boards must stay.
+    return bool(finished & (table.people - away) if table.way.crowd else finished)
 
 
 def _stop_waiting(decision: Decision) -> None:

@@ -1,5 +1,6 @@
 """Runs the application on a listening socket."""
 
+import gc
 import logging
 import signal
 import socket
@@ -25,6 +26,7 @@ from khufu.web.settings import Settings, unknown_variables
 
 # Anyone could fill the log with these.
 _CLIENTS_FAULTS = ("Invalid UTF-8", "Invalid HTTP request", "Unsupported upgrade")
+_COLLECTIONS_BETWEEN_FULL_ONES = 100
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,8 @@ def run(
     if settings.refused_words and not settings.policy.refused_words:
         logging.getLogger("khufu").warning("%s has no words, so no name is refused.", settings.refused_words)
     listening.allow_many_connections()
+    # A full collection stops every table for 0.2 s in an event of 500. By default, four times a minute.
+    gc.set_threshold(*gc.get_threshold()[:2], _COLLECTIONS_BETWEEN_FULL_ONES)
     clock, watchdog = surroundings.clock, Watchdog(surroundings.clock)
 
     @asynccontextmanager

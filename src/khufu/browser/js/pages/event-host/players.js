@@ -13,6 +13,8 @@ import { iconButton, isolated, part } from "../table/parts.js";
 
 /** A shorter list needs no search. */
 const FEW = 12;
+/** In play most places change every second, and a phone cannot redraw hundreds. The search finds the rest. */
+const MOST_IN_PLAY = 100;
 
 /** @param {EventTable} table @returns {Actions} */
 export function bindPlayers(table) {
@@ -57,6 +59,7 @@ function bindList(table) {
     const { leaders, players } = table.places;
     const wanted = search.value.trim().toLocaleLowerCase();
     const found = leaders.filter(({ name }) => name.toLocaleLowerCase().includes(wanted));
+    if (table.inPlay) found.splice(MOST_IN_PLAY);
     const [earlier, focused] = [rows, list.querySelector(":focus")];
     rows = new Map(
       found.map((row) => [JSON.stringify(row), earlier.get(JSON.stringify(row)) ?? playerRow(row)]),
