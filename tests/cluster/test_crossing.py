@@ -8,6 +8,7 @@ import redis
 from khufu.store import logs
 from khufu.tables.events import PlayBegan
 from tests.support.crowd import assert_up_to_date, await_play, start_round
+from tests.support.events import host_event, places, score
 from tests.support.players import PATIENCE
 from tests.support.services import wait_for
 from tests.support.stored import connected
@@ -100,3 +101,18 @@ def test_bots_and_clocks_act_once_and_outlive_their_node(cluster, visitor):
         # A bot that both nodes ran would move twice in one of its pauses, which last 880 ms or more.
         assert all(later - earlier > 800 for earlier, later in pairwise(bot_moves(tab)))
         assert sum(isinstance(event, PlayBegan) for entry in entries(tab) for event in entry.events) == 1
+
+
+def test_an_event_has_one_ranking_on_both_nodes(cluster, visitor):
+    teacher = visitor()
+    host = host_event(teacher)
+    code = host.view["code"]
+    ann, bob = tabs = [visitor().sit_on(node, code, "Sam") for node in cluster.nodes]
+    host.do("rename", member=bob.view["you"], name="Bob")
+    host.do("start", round=1)
+    await_play(tabs)
+    score(bob)
+    ann.until(
+        lambda: [(row["name"], row["place"]) for row in places(ann)["near"]] == [("Bob", 1), ("Sam", 2)]
+    )
+    host.until(lambda: [row["away"] for row in places(host)["leaders"]] == [False, False])

@@ -38,7 +38,7 @@ function show() {
 
 /** Nobody touches the machine on the wall, and its screen must not go dark. Plain HTTP has no such lock. */
 function stayAwake() {
-  if (!document.hidden && "wakeLock" in navigator) navigator.wakeLock.request("screen").catch(() => {});
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
 part("start").addEventListener("click", () => table.start());
