@@ -73,8 +73,11 @@ def date(context: Context, day: datetime.date | str, fields: str) -> str:
 
 @pass_context
 def weekdays(context: Context) -> list[str]:
-    """Short names, from Monday."""
-    names = dates.get_day_names("abbreviated", "stand-alone", locale_of(context["language"]))
+    """Short names, from Monday. Where a language does not abbreviate them, as Arabic, their letters."""
+    locale = locale_of(context["language"])
+    names = dates.get_day_names("abbreviated", "stand-alone", locale)
+    if names[0] == dates.get_day_names("wide", "stand-alone", locale)[0]:
+        names = dates.get_day_names("narrow", "stand-alone", locale)
     return [names[day] for day in range(7)]
 
 

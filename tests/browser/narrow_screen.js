@@ -1,0 +1,48 @@
+// What is wrong with a page and each of its dialogs on a narrow screen. Evaluated in a page that has axe.
+// biome-ignore lint/correctness/noUnusedVariables: the test calls it
+async function narrowScreen({ openDialog }, skipped) {
+  const CONTROLS = "button, a, label, summary, legend, th";
+  const named = (element) => `${element.cloneNode().outerHTML.slice(0, 70)} ${element.textContent.replace(/\s+/g, " ").slice(0, 40)}`;
+  const sticksOut = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1;
+
+  /** The boxes that would cut this element's text, up to one that is meant to scroll. */
+  function limitsOf(element) {
+    const limits = [];
+    for (let each = element; each !== document.body; each = each.parentElement) {
+      const { overflowX, display } = getComputedStyle(each);
+      if (overflowX === "auto" && !each.matches("dialog")) return limits;
+      const isBox = display !== "inline" && display !== "contents";
+      if (isBox && (overflowX !== "visible" || each.matches(CONTROLS))) limits.push(each.getBoundingClientRect());
+    }
+    return [...limits, { left: 0, right: innerWidth }];
+  }
+
+  function* cutTexts(root) {
+    const [walker, range] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), new Range()];
+    while (walker.nextNode()) {
+      const { data, parentElement } = walker.currentNode;
+      // A player's name may be shortened, and the cards have no words.
+      if (!data.trim() || parentElement.closest("bdi, svg, [data-card]")) continue;
+      range.selectNode(walker.currentNode);
+      const text = range.getBoundingClientRect();
+      if (!text.width || !parentElement.checkVisibility({ visibilityProperty: true })) continue;
+      const limits = limitsOf(parentElement);
+      const isOnlySpoken = limits.some(({ width }) => width <= 1);
+      if (!isOnlySpoken && limits.some((limit) => sticksOut(text, limit))) yield `Cut: ${named(parentElement)}`;
+    }
+  }
+
+  async function faultsIn(root) {
+    const scrolls = root.scrollWidth > root.clientWidth ? [`Scrolls sideways: ${named(root)}`] : [];
+    // Colours are the same in every language, and judging them is most of axe's time.
+    const rules = { "color-contrast": { enabled: false } };
+    const { violations } = await axe.run(root, { resultTypes: ["violations"], preload: false, rules });
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    return [...scrolls, ...cutTexts(root.querySelector("body") ?? root), ...found];
+  }
+
+  const faults = await faultsIn(document.documentElement);
+  const dialogs = [...document.querySelectorAll("dialog")].map(({ id }) => id).filter((id) => !skipped.includes(id));
+  for (const id of dialogs) faults.push(...(await faultsIn(openDialog(id))));
+  return { faults, dialogs };
+}
