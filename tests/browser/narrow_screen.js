@@ -2,7 +2,8 @@
 // biome-ignore lint/correctness/noUnusedVariables: the test calls it
 async function narrowScreen({ openDialog }, skipped) {
   const CONTROLS = "button, a, label, summary, legend, th";
-  const named = (element) => `${element.cloneNode().outerHTML.slice(0, 70)} ${element.textContent.replace(/\s+/g, " ").slice(0, 40)}`;
+  const named = (element) =>
+    `${element.cloneNode().outerHTML.slice(0, 70)} ${element.textContent.replace(/\s+/g, " ").slice(0, 40)}`;
   const sticksOut = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1;
 
   /** The boxes that would cut this element's text, up to one that is meant to scroll. */
@@ -12,7 +13,8 @@ async function narrowScreen({ openDialog }, skipped) {
       const { overflowX, display } = getComputedStyle(each);
       if (overflowX === "auto" && !each.matches("dialog")) return limits;
       const isBox = display !== "inline" && display !== "contents";
-      if (isBox && (overflowX !== "visible" || each.matches(CONTROLS))) limits.push(each.getBoundingClientRect());
+      if (isBox && (overflowX !== "visible" || each.matches(CONTROLS)))
+        limits.push(each.getBoundingClientRect());
     }
     return [...limits, { left: 0, right: innerWidth }];
   }
@@ -28,7 +30,8 @@ async function narrowScreen({ openDialog }, skipped) {
       if (!text.width || !parentElement.checkVisibility({ visibilityProperty: true })) continue;
       const limits = limitsOf(parentElement);
       const isOnlySpoken = limits.some(({ width }) => width <= 1);
-      if (!isOnlySpoken && limits.some((limit) => sticksOut(text, limit))) yield `Cut: ${named(parentElement)}`;
+      if (!isOnlySpoken && limits.some((limit) => sticksOut(text, limit)))
+        yield `Cut: ${named(parentElement)}`;
     }
   }
 
@@ -42,7 +45,9 @@ async function narrowScreen({ openDialog }, skipped) {
   }
 
   const faults = await faultsIn(document.documentElement);
-  const dialogs = [...document.querySelectorAll("dialog")].map(({ id }) => id).filter((id) => !skipped.includes(id));
+  const dialogs = [...document.querySelectorAll("dialog")]
+    .map(({ id }) => id)
+    .filter((id) => !skipped.includes(id));
   for (const id of dialogs) faults.push(...(await faultsIn(openDialog(id))));
   return { faults, dialogs };
 }

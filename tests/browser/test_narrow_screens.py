@@ -18,6 +18,7 @@ PAGES = {
     "/race": "h1",
     "/solver": "h1",
     "/rules/pharaoh": "h1",
+    "/privacy": "h1",
     "/stats": "h1",
     "/account": "h1",
     "/t/{table}": "#results",

@@ -19,6 +19,16 @@ def canonical(page):
     return re.findall(r'<link rel="canonical" href="([^"]*)"', page.text)
 
 
+def test_each_public_page_has_its_own_title_description_and_address(http, server):
+    pages = {path: http.get(path).raise_for_status() for path in PUBLIC_PAGES}
+
+    for path, page in pages.items():
+        assert "x-robots-tag" not in page.headers
+        assert canonical(page) == [server.url + path]
+    for pattern in (r"<title>(.+)</title>", r'name="description" content="(.+)"'):
+        assert len({re.search(pattern, page.text)[1] for page in pages.values()}) == len(pages)
+
+
 def test_a_page_names_its_alternates_and_the_sitemap_lists_them(http, server):
     page, bare = http.get("/play/giza?deal=3&lang=de"), f"{server.url}/play/giza"
     alternates = dict(re.findall(r'rel="alternate" hreflang="([^"]*)" href="([^"]*)"', page.text))

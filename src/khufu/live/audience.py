@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from khufu.clock import Clock
 from khufu.engine.messages import Language, Message
 from khufu.live.connection import Connection
+from khufu.live.line_texts import TEXT_OF_KEY, with_key
 from khufu.live.outgoing import Outgoing, PresenceMessage, ViewMessage
 from khufu.live.presence import Presence
 from khufu.live.roster import Roster
@@ -29,19 +30,6 @@ _NEED_A_FULL_VIEW = (
     events.DealScheduled,
     events.RematchAsked,
 )
-# For a client that does not know a line's key. The protocol has these read on from the line's name.
-_TEXT_OF_KEY = {
-    "seated": "sat down",
-    "waiting": "gets a seat after this round",
-    "watching": "is watching",
-    "left": "left",
-    "removed": "was removed",
-    "host": "is now the host",
-    "won": "won round {round} with {score} of {goal}",
-    "won_together": "Round {round} was won together",
-    "ended_together": "Round {round} ended at {score} of {goal}",
-    "no_score": "Round {round} ended with no score",
-}
 
 
 def view_message(
@@ -200,6 +188,7 @@ class Audience:
 
 
 def _line_view(line: Line, names: dict[str, str]) -> ChatLineView:
+    line = with_key(line)
     key = line.key or ""
     return {
         "id": line.id,
@@ -207,7 +196,7 @@ def _line_view(line: Line, names: dict[str, str]) -> ChatLineView:
         "kind": line.kind,
         "member": line.member,
         "name": line.member and (names.get(line.member) or Message("A bot")),
-        "text": PHRASES.get(key) or _TEXT_OF_KEY.get(key, "").format_map(line.values) or line.text,
+        "text": PHRASES.get(key) or TEXT_OF_KEY.get(key, "").format_map(line.values) or line.text,
         "key": line.key,
         "values": dict(line.values),
     }
