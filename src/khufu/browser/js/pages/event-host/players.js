@@ -5,7 +5,7 @@ import { confirmed } from "../../ui/confirm.js";
 import { openDialog } from "../../ui/dialog.js";
 import { element, find, hide, write } from "../../ui/dom.js";
 import { placeRow } from "../event/places.js";
-import { iconButton, isolated, part } from "../table/parts.js";
+import { iconButton, part } from "../table/parts.js";
 
 /** @import { Place } from "../../protocol.js" */
 /** @import { EventTable } from "../event/event-table.js" */
@@ -38,7 +38,7 @@ export function bindPlayers(table) {
       field.select();
     },
     remove: async (member) => {
-      const question = t("Remove {name}?", { name: isolated({ name: nameOf(member) }) });
+      const question = t("Remove {name}?", { name: nameOf(member) });
       if (await confirmed(question, t("They will not be able to come back to this table."), t("Remove")))
         table.client.command({ type: "remove", member });
     },

@@ -9,7 +9,7 @@ import { Counter } from "../../ui/game/counter.js";
 import { GameBoard } from "../../ui/game/game-board.js";
 import { playSound } from "../../ui/sound.js";
 import { toast } from "../../ui/toast.js";
-import { isBusy, isolated, part } from "./parts.js";
+import { isBusy, part } from "./parts.js";
 import { bindPointing, point } from "./pointing.js";
 
 /** @import { Table } from "./table.js" */
@@ -36,7 +36,7 @@ function play(table, board, move) {
   if (turn.member === view.you && !passing) return client.move(move);
   const place = placesOf(client.position, move).find((each) => each !== board.selected) ?? STOCK;
   if (place !== STOCK) board.pickUp(place);
-  const name = isolated(table.member(turn.member));
+  const name = table.member(turn.member).name;
   toast(passing ? t("Your turn is over.") : t("It is {name}’s turn.", { name }));
   return false;
 }

@@ -4,7 +4,7 @@
 import { t } from "../../i18n/messages.js";
 import { formatTime } from "../../ui/clock.js";
 import { element, svgElement } from "../../ui/dom.js";
-import { isolated, nameOf } from "./parts.js";
+import { nameOf } from "./parts.js";
 
 /** @typedef {{name: string, colour: number, own: boolean, times: number[], scores: number[]}} Line */
 
@@ -123,7 +123,7 @@ export class Chart {
     };
     const finals = lines.map((line) =>
       // Translators: one of the scores in "Scores over {time}, ending at: {scores}".
-      t("{name} {score}", { name: isolated(line), score: scoreAt(line, end) }),
+      t("{name} {score}", { name: line.name, score: scoreAt(line, end) }),
     );
     const plot = svgElement(
       "svg",

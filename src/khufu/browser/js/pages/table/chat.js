@@ -5,7 +5,7 @@ import { element, find, icon } from "../../ui/dom.js";
 import { playSound } from "../../ui/sound.js";
 import { toast } from "../../ui/toast.js";
 import { dateLocale } from "../stats/dates.js";
-import { announce, isolated, nameOf, part, patch } from "./parts.js";
+import { announce, nameOf, part, patch } from "./parts.js";
 
 /** @import { ChatLine } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
@@ -82,7 +82,7 @@ export function bindChat(table) {
     show();
     if (message.history || !table.me) return;
     for (const line of message.lines) {
-      const name = isolated({ name: line.name ?? "" });
+      const name = line.name ?? "";
       if (isNews(table, line)) {
         announce(t("{name} says: {text}", { name, text: line.text }));
         playSound("chat");

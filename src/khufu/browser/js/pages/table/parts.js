@@ -6,8 +6,6 @@ import { element, find, icon } from "../../ui/dom.js";
 
 const VOICE_LINES = 6;
 const SHORT_NAME = 10;
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 const segmenter = Intl.Segmenter && new Intl.Segmenter();
 
@@ -25,9 +23,6 @@ export function nameOf({ name }) {
   return element("bdi", { class: "name" }, name);
 }
 
-/** The same within a plain string. @param {{name: string}} member */
-export const isolated = ({ name }) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
-
 /** An emoji or an accented letter counts as one. @param {string} text */
 function letters(text) {
   return segmenter ? Array.from(segmenter.segment(text), (each) => each.segment) : [...text];
@@ -44,7 +39,7 @@ export function shortName({ name }) {
           .join("")
           .trim()}…`
       : own;
-  return isolated({ name: cut + number });
+  return cut + number;
 }
 
 /** A disc in the member's colour. @param {Member} member */

@@ -5,7 +5,7 @@ import { openReview } from "../../ui/coach/open-review.js";
 import { openDialog } from "../../ui/dialog.js";
 import { element, find } from "../../ui/dom.js";
 import { Replay } from "../../ui/game/replay.js";
-import { isolated, part } from "./parts.js";
+import { part } from "./parts.js";
 
 /** @import { Actions } from "./actions.js" */
 /** @import { Table } from "./table.js" */
@@ -56,7 +56,7 @@ export function bindReplay(table) {
  */
 function boardOptions({ round }, chosen) {
   return (round?.recap?.standings ?? []).map((standing) => {
-    const values = { name: isolated(standing), score: standing.score, goal: round?.goal ?? 0 };
+    const values = { name: standing.name, score: standing.score, goal: round?.goal ?? 0 };
     const label = t("{name} · {score} of {goal}", values);
     return element("option", { value: standing.member, selected: standing.member === chosen }, label);
   });

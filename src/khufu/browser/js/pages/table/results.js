@@ -7,7 +7,7 @@ import { element, find, hide, write } from "../../ui/dom.js";
 import { solverPath } from "../../ui/links.js";
 import { playSound } from "../../ui/sound.js";
 import { Chart } from "./chart.js";
-import { avatar, iconButton, isolated, nameOf, part, patch } from "./parts.js";
+import { avatar, iconButton, nameOf, part, patch } from "./parts.js";
 import { botLabel, MODES, STATES } from "./words.js";
 
 /** @import { Recap, Round, Standing } from "../../protocol.js" */
@@ -74,14 +74,14 @@ function verdict(table, { mode, goal }, { standings }) {
     };
   }
   if (!table.view.way.hosted && !best.removed && !best.score && second.removed) {
-    const title = among ? t("You win!") : t("{name} wins", { name: isolated(best) });
+    const title = among ? t("You win!") : t("{name} wins", { name: best.name });
     return { title, summary: t("Whoever leaves a race comes last."), won: among };
   }
   if (best.removed || (!best.score && standings.some(({ score }) => score)))
     return { title: t("Nobody wins"), summary: t("A removed player’s score does not count."), won: false };
   const summary = feat(best, goal, winners.length === 1 && second?.score === best.score);
   if (!best.score) return { title: t("Nobody scored"), summary, won: false };
-  const names = winners.map(isolated);
+  const names = winners.map(({ name }) => name);
   if (names.length > 1) return { title: t("{names} tie", { names }), summary, won: among };
   return { title: among ? t("You win!") : t("{name} wins", { name: names[0] }), summary, won: among };
 }

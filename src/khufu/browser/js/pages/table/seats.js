@@ -4,7 +4,7 @@ import { t, tn } from "../../i18n/messages.js";
 import { confirmed } from "../../ui/confirm.js";
 import { openDialog } from "../../ui/dialog.js";
 import { element, find, icon, write } from "../../ui/dom.js";
-import { avatar, iconButton, isolated, nameOf, part, patch } from "./parts.js";
+import { avatar, iconButton, nameOf, part, patch } from "./parts.js";
 import { SEATS } from "./table.js";
 import { botLabel } from "./words.js";
 
@@ -48,13 +48,13 @@ export function bindSeats(table) {
     mute: (member) => table.mutes.toggle(member),
     rename: () => openDialog("rename"),
     "make-host": async (id) => {
-      const title = t("Make {name} the host?", { name: isolated(table.member(id)) });
+      const title = t("Make {name} the host?", { name: table.member(id).name });
       const text = t("They will choose the game and start each round, in your place.");
       if (await confirmed(title, text, t("Make host"))) client.command({ type: "make_host", member: id });
     },
     remove: async (id) => {
       const member = table.member(id);
-      const title = t("Remove {name}?", { name: isolated(member) });
+      const title = t("Remove {name}?", { name: member.name });
       const text = t("They will not be able to come back to this table.");
       if (member.bot || (await confirmed(title, text, t("Remove"))))
         client.command({ type: "remove", member: id });
