@@ -186,4 +186,5 @@ def journey_runs():
 
 
 if __name__ == "__main__":
-    json.dump(list(globals()[sys.argv[1]]()), sys.stdout, default=str)
+    # `json.dump` would write a million small pieces, and without the encoder that is written in C.
+    print(json.dumps(list(globals()[sys.argv[1]]()), default=str))

@@ -30,8 +30,9 @@ test("random games under all house rules agree with Python's engine, from the ca
   for (const { games, ...setup } of fromPython("whole_games")) {
     for (const { cards, moves, summaries } of games) {
       let whole = startPosition({ ...setup, cards });
+      const game = `${JSON.stringify(setup.rules)} ${cards}`;
       for (const [count, move] of [...moves, null].entries()) {
-        const where = `${JSON.stringify(setup.rules)} ${cards} after ${count}`;
+        const where = `${game} after ${count}`;
         if (count in summaries) assert.deepEqual(summary(whole), summaries[count], where);
         if (!move) break;
         assert.ok(isLegal(whole, move), where);
