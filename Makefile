@@ -6,15 +6,20 @@ PORT ?= 8013
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint messages kernels programs
+# The tests start many interpreters, and each would compile all that it imports again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test test-js lint lint-python lint-js messages kernels programs
 
 run: .venv/run.installed
 	@$(BIN)/khufu serve --host $(HOST) --port $(PORT)
 
 test:
-	@$(MAKE) --no-print-directory --jobs 2 lint kernels
-	npm test
+	@$(MAKE) --no-print-directory --jobs 3 kernels lint test-js
 	$(BIN)/pytest --numprocesses 3 --dist worksteal -ra
+
+test-js: .venv/dev.installed node_modules/.package-lock.json
+	npm test
 
 # Compiled once, and not by each of the tests' processes.
 kernels: .venv/dev.installed
@@ -28,11 +33,15 @@ messages: .venv/dev.installed
 programs:
 	@sh scripts/system-packages.sh
 
-lint: .venv/dev.installed node_modules/.package-lock.json
+lint: lint-python lint-js
+
+lint-python: .venv/dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-js: node_modules/.package-lock.json
 	npx biome ci --error-on-warnings
 	npx tsc
 	npx tsc --project tsconfig.engine.json
@@ -41,6 +50,9 @@ lint: .venv/dev.installed node_modules/.package-lock.json
 	@$(or $(PYTHON),false) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
 		|| { echo "Khufu needs Python 3.11 or later. Name yours with: make PYTHON=/path/to/python"; exit 1; }
 	@$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+# Most of what the checks install is never imported.
+.venv/dev.installed: PIP += --no-compile
 
 .venv/%.installed: requirements/%.txt pyproject.toml | .venv/pyvenv.cfg
 	@echo "Installing Khufu into .venv, which takes a minute the first time..."
