@@ -20,11 +20,21 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-AVAILABLE = sys.platform == "linux"
-"""Windows has no fork, and the system libraries of macOS do not survive one."""
-
 _LONGEST_ORDER = 2**17
+_ENVIRONMENT = dict(os.environ)
 _starting = threading.Lock()
+
+
+def is_possible(environment):
+    """Windows has no fork, and the system libraries of macOS do not survive one."""
+    return sys.platform == "linux" and _read_at_start(environment) == _read_at_start(_ENVIRONMENT)
+
+
+def _read_at_start(environment):
+    """Only a new interpreter would heed a change to these."""
+    return {
+        name: value for name, value in environment.items() if name.startswith(("PYTHON", "LC_", "LANG", "TZ"))
+    }
 
 
 class Fork:
@@ -80,6 +90,7 @@ def _parent(_family):
         process = subprocess.Popen(
             [sys.executable, "-m", __name__],
             cwd=Path(__file__).parents[2],
+            env=_ENVIRONMENT,
             stdin=its,
             stdout=subprocess.DEVNULL,
         )

@@ -126,7 +126,7 @@ class SteeredServer(Server):
         return self
 
     def _launch(self, arguments, environment, log):
-        if self._source or not forking.AVAILABLE:
+        if not forking.is_possible(environment):
             return super()._launch(arguments, environment, log)
         return forking.Fork(arguments, env=environment, stderr=log, family=next(self._families))
 
