@@ -5,12 +5,23 @@ import shutil
 PLAIN_HTTP_HOST = "khufu.test"
 """Resolves to loopback, yet is no secure context: what friends on one Wi-Fi get."""
 
+THRIFTY = (
+    # A test's page is closed before optimised code has paid for its compilation.
+    "--js-flags=--no-turbofan --no-maglev",
+    "--in-process-gpu",
+    # This replaces Playwright's own list, of which screenshots need the first.
+    "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2",
+)
+"""Arguments that save CPU and change nothing on a page but its speed, so they are not for benchmarks."""
+
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _SHELL = "chromium-headless-shell"
 
 
-def launch(playwright, *, whole=False):
-    return playwright.chromium.launch(**options(whole=whole))
+def launch(playwright, *, whole=False, arguments=()):
+    chosen = options(whole=whole)
+    chosen["args"] += arguments
+    return playwright.chromium.launch(**chosen)
 
 
 def options(*, whole=False):
