@@ -36,14 +36,7 @@ function show() {
   );
 }
 
-/** Nobody touches the machine on the wall, and its screen must not go dark. Plain HTTP has no such lock. */
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
-}
-
 part("start").addEventListener("click", () => table.start());
-document.addEventListener("visibilitychange", stayAwake);
-stayAwake();
 table.onNews(show);
 bindOverview(table, t("Join an event"));
 table.present();
