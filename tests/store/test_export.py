@@ -136,7 +136,6 @@ def given_up():
 
 
 def test_a_thousand_games_take_a_few_statements_and_come_in_parts(database):
-    keep(database, given_up(), *map(str, range(1_000)))
     statements = []
 
     def note(*call):
@@ -144,11 +143,15 @@ def test_a_thousand_games_take_a_few_statements_and_come_in_parts(database):
 
     event.listen(Engine, "before_cursor_execute", note)
     try:
+        parts_of_download(database)
+        without_games = sum(not statement.startswith("SET ") for statement in statements)
+        keep(database, given_up(), *map(str, range(1_000)))
+        statements.clear()
         parts = parts_of_download(database)
     finally:
         event.remove(Engine, "before_cursor_execute", note)
     assert [game["history"] for game in json.loads(b"".join(parts))["games"]] == [["draw"]] * 1_000
-    assert 5 < sum(not statement.startswith("SET ") for statement in statements) <= 20
+    assert 5 < sum(not statement.startswith("SET ") for statement in statements) - without_games <= 10
     assert max(map(len, parts)) < sum(map(len, parts)) / 4
 
 

@@ -50,13 +50,13 @@ async def by_code(request: Request, viewer: CurrentViewer, services: AppServices
 
 @router.api_route("/e/new", methods=["GET", "HEAD"])
 async def new_event(request: Request, viewer: CurrentViewer) -> Response:
-    return render(request, viewer, "event/hosting.html", {"code": None})
+    return render(request, viewer, "event/opening.html", {"code": None})
 
 
 @router.api_route("/e/{typed_code}/host", methods=["GET", "HEAD"])
 async def host_link(request: Request, typed_code: str, viewer: CurrentViewer) -> Response:
     """The key follows a `#`, which keeps it out of every log."""
-    return render(request, viewer, "event/hosting.html", {"code": typed_code})
+    return render(request, viewer, "event/opening.html", {"code": typed_code})
 
 
 @router.api_route("/e/{typed_code}", methods=["GET", "HEAD"])
