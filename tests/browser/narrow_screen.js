@@ -37,9 +37,15 @@ async function narrowScreen({ openDialog }, skipped) {
 
   async function faultsIn(root) {
     const scrolls = root.scrollWidth > root.clientWidth ? [`Scrolls sideways: ${named(root)}`] : [];
-    // Colours are the same in every language, and judging them is most of axe's time.
-    const rules = { "color-contrast": { enabled: false } };
-    const { violations } = await axe.run(root, { resultTypes: ["violations"], preload: false, rules });
+    // The rules that words, or the room they take, can break. The others are checked in English.
+    const runOnly = [
+      "html-lang-valid",
+      "valid-lang",
+      "label-content-name-mismatch",
+      "landmark-unique",
+      "scrollable-region-focusable",
+    ];
+    const { violations } = await axe.run(root, { resultTypes: ["violations"], preload: false, runOnly });
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     return [...scrolls, ...cutTexts(root.querySelector("body") ?? root), ...found];
   }
