@@ -185,7 +185,7 @@ function figures({ score, best_score, goal, verdict, turning_point: point }) {
 /** @param {Findings} findings */
 function story({ score, best_score, goal, verdict, reason, still_winnable, turning_point: point }) {
   if (point) return withSuits(point.explanation);
-  if (score === goal) return tParts("<b>A win.</b> There is nothing to put right.");
+  if (score === goal) return tParts("<b>A win.</b> No move lost the game.");
   if (still_winnable)
     return tParts("<b>It could still be won</b> when the game ended. Step through the moves to see how.");
   if (verdict === "winnable")
