@@ -15,6 +15,7 @@ from tests.support.catalogues import MADE_UP, made_up, readable, write_made_up
 from tests.support.events import host_event, score
 from tests.support.games import shortest_playout
 from tests.support.players import Player
+from tests.support.racing import accept, begin, finish, link_to, named, play_steadily, race_once
 from tests.support.server import SteeredServer
 from tests.support.solving import ask_solver, thrown_away
 
@@ -301,3 +302,20 @@ def test_an_event_for_its_host_its_player_and_the_big_screen(visit, new_player):
     for page, places in zip(pages, ("#players", "#podium", "#podium"), strict=True):
         expect_words(page, places)
     pages[2].goto("/e/bbbbbb")
+
+
+def test_race_now_a_challenge_and_the_small_print(visit, server, new_player):
+    anna, boris = named(new_player(), ANNA), named(new_player(), BORIS)
+    link = link_to(anna, race_once(server, anna))
+    tab = boris.race_now()
+    page = visit(f"/t/{tab.view['code']}", boris)
+    begin(server, tab)
+    play_steadily(tab, 3)
+    finish(server, tab)
+    expect_words(page, "#results-rating")
+    page.goto(f"/c/{link}")
+    answer = accept(anna, link_to(boris, tab))
+    answer.await_play()
+    finish(server, answer)
+    for path in ("/race", f"/c/{link_to(boris, tab)}", "/stats", "/about", "/privacy"):
+        page.goto(path)

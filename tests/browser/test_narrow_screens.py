@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.playing import in_modules, page_of
 from tests.support import accounts
 from tests.support.accessibility import add_axe
+from tests.support.events import host_event
+from tests.support.racing import link_to
 
 LANGUAGES = ("de", "ru", "ar")
 # Each page, with what shows once it is ready. Its dialogs are checked with it.
@@ -23,6 +25,9 @@ PAGES = {
     "/stats": "h1",
     "/account": "h1",
     "/t/{table}": "#results",
+    "/c/{link}": "#accept",
+    "/e/{hosted}": ".event-code",
+    "/e/{other}": "#door",
 }
 
 _FAULTS = Path(__file__).with_name("narrow_screen.js").read_text(encoding="utf-8")
@@ -34,10 +39,17 @@ def test_nothing_scrolls_sideways_or_is_cut(open_page, new_player):
     tab = player.sit(table, "Ann")
     accounts.start_round(tab)
     tab.do("give_up")
+    friend = new_player()
+    codes = {
+        "table": table,
+        "link": link_to(friend, accounts.give_up(friend, 1)),
+        "hosted": host_event(player).view["code"],
+        "other": host_event(friend).view["code"],
+    }
     page = page_of(open_page, player, "/healthz", size=(320, 568))
     faults, seen = [], {language: [] for language in LANGUAGES}
     for (path, ready), language in product(PAGES.items(), LANGUAGES):
-        page.goto(f"{path.format(table=table)}{'&' if '?' in path else '?'}lang={language}")
+        page.goto(f"{path.format(**codes)}{'&' if '?' in path else '?'}lang={language}")
         expect(page.locator(f"[lang={language}] {ready}").first).to_be_visible()
         add_axe(page)
         found = in_modules(page, ["ui/dialog"], _FAULTS, seen[language])
