@@ -9,6 +9,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
 from khufu.locales import FOLDER
+from scripts.extract_messages import CATALOGUE
 from scripts.update_catalogues import updated
 
 CODES = sorted(file.stem for file in FOLDER.glob("*.po"))
@@ -38,6 +39,18 @@ def test_a_translation_has_the_placeholders_and_tags_of_its_english(code):
     assert forms
     assert [(entry.id, form) for entry, form in forms if not has_the_marks_of(entry, form)] == []
     assert {len(entry.string) for entry in catalogue if entry.pluralizable} == {catalogue.num_plurals}
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_message_is_translated(code):
+    def uses(catalogue):
+        """The files decide which messages a browser is sent."""
+        return {entry.id: entry.locations for entry in catalogue if entry.id}
+
+    entries = [entry for entry in catalogue_of(code) if entry.id]
+
+    assert uses(entries) == uses(read_po(BytesIO(CATALOGUE.read_bytes()))), "Run `make messages`."
+    assert [entry.id for entry in entries if entry.fuzzy or not all(forms_of(entry.string))] == []
 
 
 def test_an_update_keeps_the_header_and_what_is_still_wanted(tmp_path):

@@ -60,5 +60,5 @@ def test_the_wifi_comes_first_and_the_other_is_offered(reach_with, adapter):
 def test_an_invitation_offers_the_others_only_at_this_machine(reach_with, client, host, is_offered):
     state = SimpleNamespace(reach=reach_with("tun0", "10.8.0.2"), settings=SimpleNamespace(public_url=None))
     scope = {"type": "http", "path": "/", "headers": [(b"host", host.encode())], "client": (client, 1)}
-    offered = invitation(Request(scope | {"app": SimpleNamespace(state=state)}), "abc")
+    offered = invitation(Request(scope | {"app": SimpleNamespace(state=state)}), "/t/abc")
     assert offered == (f"{WIFI}/t/abc", False, (("http://10.8.0.2:8013/t/abc", "tun0"),) * is_offered)
