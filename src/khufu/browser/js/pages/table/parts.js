@@ -42,13 +42,16 @@ export function shortName({ name }) {
   return cut + number;
 }
 
+/** @param {Pick<Member, "bot">} member */
+export const botIcon = ({ bot }) => (bot === "recording" ? "play" : "bot");
+
 /** A disc in the member's colour. @param {Member} member */
 export function avatar({ name, colour, bot }) {
   const attributes = { class: "avatar", "data-colour": colour, "aria-hidden": "true" };
   return element(
     "span",
     attributes,
-    bot ? icon(bot === "recording" ? "play" : "bot") : letters(name)[0]?.toLocaleUpperCase(),
+    bot ? icon(botIcon({ bot })) : letters(name)[0]?.toLocaleUpperCase(),
   );
 }
 

@@ -4,7 +4,7 @@ import { rivalPosition } from "../../engine/position.js";
 import { t, tn } from "../../i18n/messages.js";
 import { element, icon, set } from "../../ui/dom.js";
 import { Outline } from "./outline.js";
-import { avatar, part, patch } from "./parts.js";
+import { avatar, botIcon, part, patch } from "./parts.js";
 import { botLabel, STATES } from "./words.js";
 
 /** @import { BoardState, Round } from "../../protocol.js" */
@@ -96,8 +96,6 @@ class Chip {
       words = [score, STATES[progress.state]];
       current = (followed ?? table.view.you) === this.#id;
       ending = STATE_ICONS[progress.state];
-      // Its name says so too, but a chip cuts that short.
-      setText(this.#unit, member.bot === "recording" ? t("Recording") : "");
       this.#outline.show((progress === board ? board : rivalPosition(round, progress)).gone);
       this.element.toggleAttribute("disabled", !mayFollow);
     } else {
@@ -106,13 +104,15 @@ class Chip {
       setText(this.#unit, tn("take", "takes", figure));
     }
 
-    const pictures = [member.bot && this.#outline && !this.#unit.textContent && "bot", ending];
+    const pictures = [member.bot && this.#outline && botIcon(member), ending];
     patch(
       this.#marks,
       pictures.flatMap((name) => (name ? [icon(name)] : [])),
     );
     const more = [botLabel(member, table.view), away && t("Away")];
-    setText(this.#name, own ? t("You") : member.name);
+    // A narrow chip would cut a recording's name short of saying what it is.
+    const name = member.bot === "recording" && round.players.length > 2 ? t("Recording") : member.name;
+    setText(this.#name, own ? t("You") : name);
     setText(this.#figure, String(figure));
     setText(this.#words, [...words, ...more].filter(Boolean).join(t(", ")));
     set(this.element, "title", [member.name, ...more].filter(Boolean).join(" · "));
