@@ -39,6 +39,7 @@ def test_nothing_scrolls_sideways_or_is_cut(open_page, new_player):
     tab = player.sit(table, "Ann")
     accounts.start_round(tab)
     tab.do("give_up")
+    accounts.give_up(player, 2)
     friend = new_player()
     codes = {
         "table": table,

@@ -85,7 +85,7 @@ async function showRating({ view, round }) {
   const { changes } = await request("GET", "/api/rating");
   const found = changes.find((each) => each.code === view.code && each.round === round?.number);
   if (!found) return;
-  const signed = found.change.toLocaleString("en", { signDisplay: "exceptZero" }).replace("-", "−");
+  const signed = found.change.toLocaleString("en", { signDisplay: "always" }).replace("-", "−");
   const values = {
     rating: found.rating,
     change: element("bdi", { class: found.change < 0 ? "is-down" : "is-up", dir: "ltr" }, signed),

@@ -48,11 +48,7 @@ export const botIcon = ({ bot }) => (bot === "recording" ? "play" : "bot");
 /** A disc in the member's colour. @param {Member} member */
 export function avatar({ name, colour, bot }) {
   const attributes = { class: "avatar", "data-colour": colour, "aria-hidden": "true" };
-  return element(
-    "span",
-    attributes,
-    bot ? icon(botIcon({ bot })) : letters(name)[0]?.toLocaleUpperCase(),
-  );
+  return element("span", attributes, bot ? icon(botIcon({ bot })) : letters(name)[0]?.toLocaleUpperCase());
 }
 
 /**

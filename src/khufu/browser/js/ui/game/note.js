@@ -17,7 +17,9 @@ const headline = (words) => element("span", { class: "board-headline" }, ...word
 const bold = (rank) => element("b", {}, rankLabel(rank));
 
 export function pairsNote() {
-  const pairs = [1, 2, 3, 4, 5, 6].map((rank) => element("span", {}, bold(rank), "+", bold(KING - rank)));
+  const pairs = [1, 2, 3, 4, 5, 6].map((rank) =>
+    element("bdi", { dir: "ltr" }, bold(rank), "+", bold(KING - rank)),
+  );
   const king = element("span", {}, ...tParts("{king} alone", { king: bold(KING) }));
   const all = element("span", { class: "board-pairs" }, ...pairs, king);
   return element("p", {}, element("span", { class: "board-caption" }, t("Make 13")), " ", all);
