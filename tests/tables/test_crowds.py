@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from khufu import Deal, Rules
 from khufu.engine.messages import ENGLISH
 from khufu.live.places import Places
-from khufu.services.events import Results
+from khufu.services.crowds import Results
 from khufu.tables import commands, events
 from khufu.tables.apply import replay
 from khufu.tables.crowd_views import event_view

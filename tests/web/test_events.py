@@ -9,7 +9,7 @@ import pytest
 
 from khufu.engine.messages import ENGLISH
 from khufu.locales import Languages
-from khufu.services.events import Results
+from khufu.services.crowds import Results
 from khufu.tables.ranking import Ranked
 from khufu.web.render.results_csv import results_csv
 from tests.support import accounts

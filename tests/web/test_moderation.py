@@ -5,10 +5,11 @@ from sqlalchemy import insert, select, update
 
 from khufu.store import expiry, schema
 from tests.support import accounts, racing
-from tests.support.events import host_event
+from tests.support.events import await_places, host_event
 from tests.support.moderation import act, make_admin, notices, report, reportable, said, undo
 from tests.support.players import Player
 from tests.support.racing import named
+from tests.support.services import wait_for
 from tests.support.solving import ask_solver
 from tests.support.stored import connected, query
 
@@ -253,3 +254,59 @@ def test_reports_and_acts_expire_and_a_closed_table_stays_closed(admin, quarrel,
     )
     assert query(url, left) == [("close", None, "")]
     assert quarrel.ann.open(f"/ws/{quarrel.code}").closed == "forbidden"
+
+
+def close(admin, link):
+    admin.http.post("/api/admin/close", json={"link": link, "reason": "Enough"}).raise_for_status()
+
+
+def test_a_closed_race_is_unrated_and_nobody_is_sent_back_to_it(own_server, new_player):
+    admin = make_admin(new_player(own_server), own_server)
+    ann, bob = new_player(own_server), new_player(own_server)
+    tabs = ann.race_now(), bob.race_now()
+    racing.begin(own_server, *tabs)
+    code = tabs[0].view["code"]
+    close(admin, f"{own_server.url}/t/{code}")
+    assert ann.http.post("/api/race").json()["code"] != code
+    own_server.advance(301)
+    wait_for(lambda: bob.http.get(f"/api/tables/{code}/rounds/1").status_code == 200)
+    assert racing.rating(bob)["races"] == 0
+
+
+def test_a_closed_tables_replays_are_for_its_players_alone(admin, quarrel, new_player, server):
+    accounts.start_round(quarrel.anns, quarrel.bobs)
+    racing.finish(server, quarrel.anns, quarrel.bobs)
+    close(admin, f"{server.url}/t/{quarrel.code}")
+    path = f"/api/tables/{quarrel.code}/rounds/1"
+    assert [each.http.get(path).status_code for each in (quarrel.ann, new_player())] == [200, 403]
+
+
+def test_a_ban_takes_a_player_off_links_and_the_big_screen(admin, quarrel, new_player, server):
+    link = racing.link_to(quarrel.bob, accounts.give_up(quarrel.bob, 1))
+    host = host_event(new_player())
+    quarrel.bob.sit(host.view["code"], "Bob")
+    await_places(server, host, lambda places: places["players"] == 1)
+    act(admin, quarrel.report(), "ban")
+    assert quarrel.ann.http.get(f"/api/challenges/{link}").status_code == 404
+    assert await_places(server, host, lambda places: not places["players"])["leaders"] == []
+    undo(admin)
+    assert quarrel.ann.http.get(f"/api/challenges/{link}").status_code == 200
+
+
+def test_a_closed_event_deals_no_more_rounds(admin, new_player, server):
+    teacher = new_player()
+    host = host_event(teacher)
+    code = host.view["code"]
+    pupil = new_player().sit(code, "Ann")
+    host.do("allow_chat", allowed=True)
+    pupil.do("say", text="Hello")
+    host.do("rename", member=pupil.view["you"], name="Anna")
+    assert [line["name"] for line in host.chat] == ["Anna"]
+    accounts.start_round(host, pupil)
+    pupil.do("give_up")
+    close(admin, f"{server.url}/e/{code}")
+    server.advance(21)
+    due = select(schema.tables.c.due_at).filter_by(code=code)
+    wait_for(lambda: query(server.settings["database_url"], due) == [(None,)])
+    undo(admin)
+    assert teacher.open(f"/ws/{code}").round["number"] == 1

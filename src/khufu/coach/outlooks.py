@@ -1,4 +1,4 @@
-"""The answer to "Can I still win?". It looks at the unseen cards."""
+"""The answer to "Can I win?". It looks at the unseen cards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

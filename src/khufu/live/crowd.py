@@ -90,6 +90,8 @@ class Crowd(Audience):
             afresh = before.chat_off != table.chat_off
             for connection in self.connections:
                 self._send_chat(connection, self.chat if afresh else lines, history=afresh)
+        if not table.chat_off and any(isinstance(event, events.Renamed) for event in happened):
+            self.resend_chat()
         if happened or roster_changed:
             self._has_news.set()
 

@@ -48,7 +48,7 @@ async def make_link(services: Services, viewer: Viewer, table_code: str, number:
 
 async def linked(services: Services, typed_code: str) -> Recording:
     code = codes.as_stored(typed_code)
-    if code and (recording := await services.database.read(recordings.link, code)):
+    if code and (recording := await services.database.read(recordings.link, code, services.clock.now())):
         return recording
     raise RefusalError("not_found", Message("There is no challenge at this link. It may have expired."))
 

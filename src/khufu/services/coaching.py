@@ -1,4 +1,4 @@
-"""Hints, "Can I still win?", the review and accuracy. docs/coach.md describes the answers.
+"""Hints, "Can I win?", the review and accuracy. docs/coach.md describes the answers.
 
 While the kernels compile, each answers `{ready: false}` at once, so that the page can say so.
 """

@@ -9,7 +9,7 @@ from khufu.live.connection import TRY_AGAIN, Connection
 from khufu.live.outgoing import RefusedMessage
 from khufu.live.requests import Request
 from khufu.live.table import LiveTable
-from khufu.services import dealing, events, line_ups
+from khufu.services import crowds, dealing, line_ups
 from khufu.services.context import Services
 from khufu.services.identity import Viewer, counting_new_guest, is_stored
 from khufu.services.moderation import checks
@@ -81,7 +81,7 @@ class Conversation:
         if isinstance(action, checks.Speech):
             action = await checks.allowed_speech(self._services, player_id, self._live, action)
         if isinstance(action, commands.Say) and self._live.table.way.crowd:
-            await events.spend_chat(self._services, self._live, self._connection)
+            await crowds.spend_chat(self._services, self._live, self._connection)
         return action
 
     async def _start(self, number: int) -> Action:

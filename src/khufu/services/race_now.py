@@ -1,6 +1,4 @@
-"""Race now: a seat at the table that is gathering, and where a player stands."""
-
-from sqlalchemy import Connection
+"""Race now: a seat at the table that is gathering."""
 
 from khufu.engine import DEFAULT_GAME, GAMES
 from khufu.live import codes, limits, refusals
@@ -8,12 +6,11 @@ from khufu.live.table import LiveTable
 from khufu.services.context import Services
 from khufu.services.identity import Viewer, counting_new_guest
 from khufu.services.moderation import checks
-from khufu.store import matches, ratings
+from khufu.store import matches
 from khufu.store.matches import Gathering
 from khufu.tables.commands import Join, OpenTable
 from khufu.tables.model import Settings
 from khufu.tables.refusal import RefusalError
-from khufu.tables.views import Json
 
 SETTINGS = Settings(GAMES[DEFAULT_GAME], "race", time_limit=300, deals="winnable")
 """One game, so that the queue is not split."""
@@ -21,7 +18,6 @@ SETTINGS = Settings(GAMES[DEFAULT_GAME], "race", time_limit=300, deals="winnable
 _GATHERS_FOR = 5_500
 """Two who tap five seconds apart meet, and with the countdown the first still races within ten."""
 _ATTEMPTS = 3
-_LEADERS = 20
 
 
 async def take_seat(services: Services, viewer: Viewer) -> str:
@@ -66,35 +62,3 @@ async def _has_stake(live: LiveTable, player_id: str) -> bool:
     member = live.audience.roster.member_of(player_id, table)
     board = table.round and table.round.board_of(member or "")
     return table.has(member) and (table.deals_at is not None or bool(board and board.state == "playing"))
-
-
-def rating_json(connection: Connection, player_id: str, latest: int | None = 100) -> Json:
-    """`changes` are the latest of the ledger, oldest first."""
-    rating, races, listed = ratings.rating_of(connection, player_id)
-    changes = [
-        change._asdict() | {"rating": change.rating.shown, "provisional": change.rating.provisional}
-        for change in ratings.changes_of(connection, player_id, latest)
-    ]
-    figures = {"rating": rating.shown, "provisional": rating.provisional, "races": races}
-    return figures | {"listed": listed, "changes": changes}
-
-
-async def leaders(services: Services) -> list[ratings.Leader]:
-    if not services.policy.public_leaderboards:
-        return []
-    return await services.database.read(ratings.leaders, _LEADERS, services.clock.now())
-
-
-async def leaders_json(services: Services, player_id: str) -> list[Json]:
-    best = await leaders(services)
-    shown = [leader.rating.shown for leader in best]
-    return [
-        {
-            "place": 1 + shown.index(leader.rating.shown),
-            "name": leader.name,
-            "rating": leader.rating.shown,
-            "races": leader.races,
-            "you": leader.player_id == player_id,
-        }
-        for leader in best
-    ]

@@ -8,6 +8,7 @@ from khufu.live import codes, refusals
 from khufu.live.roster import Roster
 from khufu.services.context import Services
 from khufu.services.identity import Viewer
+from khufu.services.moderation import checks
 from khufu.store import crowds, logs
 from khufu.tables.model import Round
 from khufu.tables.refusal import RefusalError
@@ -39,6 +40,7 @@ async def past_round(services: Services, viewer: Viewer, typed_code: str, number
     round_ = then.table.round if then else None
     played = [member for member in roster.members_of(viewer.player_id) if round_ and member in round_.players]
     if not played:
+        await checks.may_enter(services, viewer, code)
         # Whoever played a round keeps it, even if they have since been locked out of the table.
         check_admission(latest.table, roster.member_of(viewer.player_id, latest.table))
     if then is None or round_ is None:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
+from khufu.store.acts import standing
 from khufu.store.database import upsert
-from khufu.store.schema import RESULT_OF_MEMBER, gatherings, members, results, tables
+from khufu.store.schema import RESULT_OF_MEMBER, acts, gatherings, members, results, tables
 
 _ANSWERS_LISTED = 500
 
@@ -48,6 +49,7 @@ def matches_under_way(connection: Connection, player_id: str) -> Sequence[str]:
         select(tables.c.code)
         .join(members, members.c.table_code == tables.c.code)
         .where(members.c.player_id == player_id, tables.c.kind == "match", tables.c.due_at.is_not(None))
+        .where(~exists().where(acts.c.table_code == tables.c.code, standing("close")))
     ).all()
 
 

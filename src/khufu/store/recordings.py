@@ -12,6 +12,7 @@ from sqlalchemy import ColumnElement, Connection, select, union, update
 
 from khufu.engine import Deal, Rules
 from khufu.ratings import Rating
+from khufu.store.acts import players_under
 from khufu.store.daily import FASTEST_MS_A_CARD
 from khufu.store.database import upsert
 from khufu.store.schema import RESULT_OF_MEMBER, members, recordings, results
@@ -85,8 +86,13 @@ def _row(code: str, player_id: str, round_: Round, member: str, rating: Rating, 
     }
 
 
-def link(connection: Connection, code: str) -> Recording | None:
-    return next(iter(_where(connection, recordings.c.is_link & (recordings.c.code == code))), None)
+def link(connection: Connection, code: str, now: int) -> Recording | None:
+    is_it = recordings.c.is_link & (recordings.c.code == code) & _maker_is_not_banned(now)
+    return next(iter(_where(connection, is_it)), None)
+
+
+def _maker_is_not_banned(now: int) -> ColumnElement[bool]:
+    return recordings.c.player_id.is_(None) | recordings.c.player_id.not_in(players_under(now, "ban"))
 
 
 def made_by(connection: Connection, player_id: str) -> list[Recording]:
@@ -98,12 +104,18 @@ def latest_links(connection: Connection, player_id: str, most: int) -> list[Reco
     return _where(connection, recordings.c.is_link & (recordings.c.player_id == player_id), most)
 
 
-def rivals_for(connection: Connection, player_id: str, rating: Rating, most: int) -> list[Recording]:
+def rivals_for(
+    connection: Connection, player_id: str, rating: Rating, most: int, now: int
+) -> list[Recording]:
     """Other people's races on one deal that the player has not seen, as near to this rating as there are."""
     seen = _deals_seen(connection, player_id)
     latest = connection.execute(
         select(*recordings.c["code", "deal_key", "mu"])
-        .where(~recordings.c.is_link, recordings.c.player_id.is_distinct_from(player_id))
+        .where(
+            ~recordings.c.is_link,
+            recordings.c.player_id.is_distinct_from(player_id),
+            _maker_is_not_banned(now),
+        )
         .order_by(recordings.c.created_at.desc())
         .limit(_LATEST_CONSIDERED)
     )

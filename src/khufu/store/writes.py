@@ -6,7 +6,7 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection, case, delete, insert, update
 
-from khufu.store import players, ratings, recordings
+from khufu.store import acts, players, ratings, recordings
 from khufu.store.database import upsert
 from khufu.store.schema import chat, log, members, results, tables
 from khufu.tables import commands, events
@@ -76,7 +76,9 @@ def _write_consequences(connection: Connection, accepted: Accepted) -> None:
         _write_member(connection, accepted, SOLO_MEMBER, shelf=round_.shelf, current=not round_.set_aside)
     if after.round:
         _write_results(connection, accepted, after.round)
-    if after.way.rated and any(isinstance(event, events.RoundEnded) for event in decision.events):
+    ended = any(isinstance(event, events.RoundEnded) for event in decision.events)
+    # Those whom an admin turned away did not walk out.
+    if after.way.rated and ended and not acts.closures(connection, code):
         racers = ratings.rate_round(connection, code, after, decision.now)
         recordings.keep_race(connection, code, decision.round, racers, decision.now)
 

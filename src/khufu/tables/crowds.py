@@ -2,7 +2,7 @@
 
 from hmac import compare_digest
 
-from khufu.engine import Deal, Message
+from khufu.engine import Message
 from khufu.tables import commands, events, rounds, seating
 from khufu.tables.decision import Decision
 from khufu.tables.model import Member, Settings, Table
@@ -24,8 +24,8 @@ def act(decision: Decision, action: commands.Action) -> None:
             seating.place(decision, decision.member, "left")
             if decision.command.actor == decision.table.host:
                 decision.record(events.HostPassed(None))
-        case commands.LineUp(number, deal):
-            _line_up(decision, number, deal)
+        case commands.LineUp():
+            _line_up(decision, action)
         case commands.PassHost(host, to):
             # Only when the host turns out to be a player too, on signing in.
             if host == decision.table.host and decision.table.has(to):
@@ -115,11 +115,11 @@ def _plan(decision: Decision, settings: Settings) -> None:
         decision.record(events.DealScheduled(None))
 
 
-def _line_up(decision: Decision, number: int, deal: Deal) -> None:
+def _line_up(decision: Decision, action: commands.LineUp) -> None:
     table = decision.table
-    if table.deals_at is None or number != table.next_round:
+    if table.deals_at is None or action.round != table.next_round:
         raise RefusalError("stale", Message("That round has started already."))
-    if table.seated:
-        rounds.deal(decision, deal, [member.id for member in table.seated])
+    if table.seated and action.people:
+        rounds.deal(decision, action.deal, [member.id for member in table.seated])
     else:
         decision.record(events.DealScheduled(None))

@@ -15,8 +15,8 @@ from khufu.clock import Clock
 from khufu.live import timeouts
 from khufu.live.limits import LARGEST_MESSAGE
 from khufu.locales import Languages
+from khufu.services.lifetime import running
 from khufu.services.overview import RECENT_ERRORS
-from khufu.services.running import running
 from khufu.services.secret_deals import SecretDeals
 from khufu.store.database import Database
 from khufu.web import listening

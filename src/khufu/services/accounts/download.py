@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from khufu.engine.messages import Language
 from khufu.services.identity import Viewer
 from khufu.services.past_games import game_json
-from khufu.services.race_now import rating_json
+from khufu.services.ratings import rating_json
 from khufu.store import accounts, acts, admins, export, recordings, reports, runs
 from khufu.store.database import Database
 from khufu.store.history import History, Played, history_of

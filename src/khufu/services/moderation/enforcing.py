@@ -10,6 +10,7 @@ from khufu.services.moderation.notices import refusal_for
 from khufu.store import acts
 from khufu.store.acts import Act
 from khufu.store.bus import Note
+from khufu.tables.commands import Leave
 from khufu.tables.refusal import RefusalError
 
 _TOPIC = "acts"
@@ -68,3 +69,8 @@ async def _bring(act: Act, live: LiveTable, now: int) -> None:
         elif act.kind == "reset_name" and live.audience.roster.bears_name_of(act.player_id or ""):
             await live.refresh()
             live.audience.resend_chat()
+        elif act.kind == "ban" and act.is_in_force(now) and live.table.way.crowd:
+            # Or their name would stay on the big screen. Their score waits for them.
+            seats = live.audience.roster.members_of(act.player_id or "")
+            for member in [member.id for member in live.table.seated if member.id in seats]:
+                await live.ask(Leave(), member=member)

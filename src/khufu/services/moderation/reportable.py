@@ -10,7 +10,7 @@ from khufu.engine import DAILY_GAMES, Message
 from khufu.live import codes, refusals
 from khufu.live.places import Places
 from khufu.live.table import LiveTable
-from khufu.services import challenges, daily, events, race_now
+from khufu.services import challenges, crowds, daily, ratings
 from khufu.services.context import Services
 from khufu.services.identity import Viewer
 from khufu.services.moderation import checks
@@ -66,7 +66,7 @@ async def seen_by(
     elif place == "daily":
         found = await read(_on_daily_leaderboard, code, now)
     else:
-        found = [Reportable(place, each.player_id, each.name) for each in await race_now.leaders(services)]
+        found = [Reportable(place, each.player_id, each.name) for each in await ratings.leaders(services)]
     others = {each.subject: each for each in found if each.player_id not in ("", viewer.player_id)}
     return list(others.values())
 
@@ -76,7 +76,7 @@ async def _table(services: Services, viewer: Viewer, typed_code: str) -> LiveTab
     if code is None or codes.is_solo(code):
         raise refusals.not_found()
     if codes.is_event(code):
-        live = await events.find(services, viewer, code)
+        live = await crowds.find(services, viewer, code)
     else:
         await checks.may_enter(services, viewer, code)
         live = await services.tables.find(code)

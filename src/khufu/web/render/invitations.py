@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+import segno
 from starlette.requests import Request
 
 from khufu.web.listening import Address, Reach, is_loopback
@@ -20,3 +21,8 @@ def invitation(request: Request, path: str) -> Reach:
     at_this_machine = origin == reach.url and (is_loopback(client) or client == host)
     others = tuple(Address(url + path, adapter) for url, adapter in reach.others if at_this_machine)
     return Reach(origin + path, is_loopback(host) and reach.loopback_only, others)
+
+
+def qr_code_of(url: str) -> str:
+    """As the address of a picture."""
+    return segno.make(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)

@@ -8,7 +8,7 @@ from babel.numbers import get_decimal_symbol
 
 from khufu.engine.messages import Language, Message
 from khufu.locales import locale_of
-from khufu.services.events import Results
+from khufu.services.crowds import Results
 
 # Also after a comma or a semicolon, where a spreadsheet that expects the other one would start a cell.
 _FORMULA = re.compile(r"(?:^|(?<=[,;]))(?=[\s\"]*[-+=@\uff0b\uff0d\uff1d\uff20])")

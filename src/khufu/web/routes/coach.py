@@ -1,4 +1,4 @@
-"""Hints, "Can I still win?", the review and accuracy."""
+"""Hints, "Can I win?", the review and accuracy."""
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict

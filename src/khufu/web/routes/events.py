@@ -2,36 +2,28 @@
 
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.responses import RedirectResponse
 
-from khufu.engine import DEFAULT_GAME, GAMES, Rules
+from khufu.engine import GAMES
 from khufu.live.crowd import Crowd
-from khufu.live.incoming import House
 from khufu.live.table import LiveTable
-from khufu.services import events
+from khufu.services import crowds
 from khufu.services.context import Services
 from khufu.services.identity import Viewer
 from khufu.tables.crowds import MOST_ROUNDS
 from khufu.tables.refusal import RefusalError
 from khufu.tables.seating import check_admission
 from khufu.tables.views import Json
+from khufu.web.http.chosen_rules import ChosenRules
 from khufu.web.http.dependencies import AppServices, CurrentViewer
 from khufu.web.http.errors import STATUS
-from khufu.web.render.invitations import invitation
+from khufu.web.render.invitations import invitation, qr_code_of
 from khufu.web.render.pages import render
 from khufu.web.render.results_csv import results_csv
 
 router = APIRouter()
-
-
-class NewEvent(BaseModel):
-    model_config = ConfigDict(strict=True)
-
-    game: str = DEFAULT_GAME
-    house: House = {}
 
 
 class HostKey(BaseModel):
@@ -75,25 +67,24 @@ async def projector_page(
 
 @router.get("/e/{typed_code}/results.csv")
 async def download_results(typed_code: str, viewer: CurrentViewer, services: AppServices) -> Response:
-    live = await events.find(services, viewer, typed_code)
-    content = results_csv(await events.results(services, viewer, live), viewer.language)
+    live = await crowds.find(services, viewer, typed_code)
+    content = results_csv(await crowds.results(services, viewer, live), viewer.language)
     headers = {"content-disposition": f'attachment; filename="khufu-{live.code}.csv"'}
     return Response(content, headers=headers, media_type="text/csv")
 
 
 @router.post("/api/events")
 async def open_event(
-    request: Request, viewer: CurrentViewer, services: AppServices, asked: NewEvent | None = None
+    request: Request, viewer: CurrentViewer, services: AppServices, asked: ChosenRules | None = None
 ) -> Json:
-    asked = asked or NewEvent()
-    live = await events.open_event(services, viewer, Rules.named(asked.game, **asked.house))
+    live = await crowds.open_event(services, viewer, (asked or ChosenRules()).rules)
     return {"code": live.code, "url": invitation(request, f"/e/{live.code}").url}
 
 
 @router.post("/api/events/{typed_code}/host")
 async def take_over(typed_code: str, asked: HostKey, viewer: CurrentViewer, services: AppServices) -> Json:
-    live = await events.find(services, viewer, typed_code, asked.key)
-    await events.take_over(services, viewer, live, asked.key)
+    live = await crowds.find(services, viewer, typed_code, asked.key)
+    await crowds.take_over(services, viewer, live, asked.key)
     return {"code": live.code}
 
 
@@ -101,7 +92,7 @@ async def _find_or_ask_again(
     request: Request, viewer: Viewer, services: Services, typed_code: str
 ) -> LiveTable | Response:
     try:
-        return await events.find(services, viewer, typed_code)
+        return await crowds.find(services, viewer, typed_code)
     except RefusalError as refusal:
         context = {"code": typed_code[:20], "reason": refusal.reason}
         return render(request, viewer, "event/code.html", None, STATUS[refusal.code], **context)
@@ -136,6 +127,6 @@ async def _live_page(
         "event/projector.html" if on_projector else "event/host.html",
         boot | {"invitation": {"url": url, "loopback_only": loopback_only}},
         rules=live.table.settings.rules,
-        qr_code=segno.make(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True),
+        qr_code=qr_code_of(url),
         other_links=other_links,
     )

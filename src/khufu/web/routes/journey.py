@@ -7,7 +7,7 @@ from khufu.engine import GAMES
 from khufu.live import refusals
 from khufu.services import links, runs
 from khufu.services.identity import ANY_GUEST, Viewer
-from khufu.services.opening import catalogue
+from khufu.services.play_page import catalogue
 from khufu.store.runs import best_runs, stars_of
 from khufu.tables.views import Json
 from khufu.web.http import cookies

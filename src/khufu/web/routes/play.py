@@ -1,6 +1,5 @@
 """The pages that games are played on."""
 
-import segno
 from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
@@ -13,12 +12,12 @@ from khufu.services import links
 from khufu.services.context import Services
 from khufu.services.identity import Viewer
 from khufu.services.moderation import checks
-from khufu.services.opening import catalogue, opening_for
+from khufu.services.play_page import catalogue, opening_for
 from khufu.store import logs
 from khufu.tables.seating import check_admission, is_locked_out
 from khufu.tables.views import Json
 from khufu.web.http.dependencies import AppServices, CurrentViewer
-from khufu.web.render.invitations import invitation
+from khufu.web.render.invitations import invitation, qr_code_of
 from khufu.web.render.pages import render
 
 router = APIRouter()
@@ -67,7 +66,7 @@ async def table(request: Request, typed_code: str, viewer: CurrentViewer, servic
         return await _play_page(request, viewer, services, round_.rules.game, ranked=live)
     url, loopback_only, other_links = invitation(request, f"/t/{code}")
     boot = live | {"invitation": {"url": url, "loopback_only": loopback_only}}
-    qr_code = segno.make(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)
+    qr_code = qr_code_of(url)
     response = render(
         request,
         viewer,

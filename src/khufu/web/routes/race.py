@@ -4,9 +4,9 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict
 from sqlalchemy import Connection
 
-from khufu.services import challenges, race_now
+from khufu.services import challenges, race_now, ratings
 from khufu.services.accounts.managing import not_signed_in
-from khufu.store import ratings
+from khufu.store.ratings import set_listed
 from khufu.tables.views import Json
 from khufu.web.http.dependencies import AppServices, CurrentViewer
 from khufu.web.render.pages import render
@@ -24,7 +24,7 @@ class Listing(BaseModel):
 async def page(request: Request, viewer: CurrentViewer, services: AppServices) -> Response:
     def read(connection: Connection) -> Json:
         return {
-            "rating": race_now.rating_json(connection, viewer.player_id, latest=1),
+            "rating": ratings.rating_json(connection, viewer.player_id, latest=1),
             "sent": challenges.sent_json(connection, viewer.player_id),
         }
 
@@ -39,16 +39,16 @@ async def take_seat(viewer: CurrentViewer, services: AppServices) -> Json:
 
 @router.get("/api/rating")
 async def rating(viewer: CurrentViewer, services: AppServices) -> Json:
-    return await services.database.read(race_now.rating_json, viewer.player_id)
+    return await services.database.read(ratings.rating_json, viewer.player_id)
 
 
 @router.patch("/api/rating", status_code=204)
 async def choose_listing(asked: Listing, viewer: CurrentViewer, services: AppServices) -> None:
     if viewer.username is None:
         raise not_signed_in()
-    await services.database.write(ratings.set_listed, viewer.player_id, asked.listed)
+    await services.database.write(set_listed, viewer.player_id, asked.listed)
 
 
 @router.get("/api/rating/leaders")
 async def leaders(viewer: CurrentViewer, services: AppServices) -> Json:
-    return {"leaders": await race_now.leaders_json(services, viewer.player_id)}
+    return {"leaders": await ratings.leaders_json(services, viewer.player_id)}

@@ -10,7 +10,7 @@ from khufu.engine import DealError, Message, RulesError, message_of
 from khufu.live import codes, limits, refusals
 from khufu.live.connection import FINISHED, TRY_AGAIN, Connection, closed_message, encode
 from khufu.live.table import LiveTable
-from khufu.services import events, links
+from khufu.services import crowds, links
 from khufu.services.context import Services
 from khufu.services.conversation import Conversation
 from khufu.services.identity import Viewer
@@ -80,7 +80,7 @@ async def _find_table(socket: WebSocket, typed_code: str, viewer: Viewer, servic
     if code is None:
         raise refusals.not_found()
     if codes.is_event(code):
-        return await events.find(services, viewer, code)
+        return await crowds.find(services, viewer, code)
     await checks.may_enter(services, viewer, code)
     try:
         draft = links.draft_in(socket.query_params) if codes.is_solo(code) else None

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 from sqlalchemy import Connection
 
 from khufu.services.past_games import Filter, history_json, stats_json
-from khufu.services.race_now import rating_json
+from khufu.services.ratings import rating_json
 from khufu.store.history import history_of
 from khufu.store.runs import best_runs
 from khufu.store.stats import stats_of

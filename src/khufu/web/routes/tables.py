@@ -3,15 +3,15 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
-from khufu.engine import DEFAULT_GAME, Deal, Rules
+from khufu.engine import Deal
 from khufu.live.audience import view_message
-from khufu.live.incoming import House
 from khufu.services import games
 from khufu.services.rounds import past_round
 from khufu.tables.model import SOLO_MEMBER
 from khufu.tables.views import Json
+from khufu.web.http.chosen_rules import ChosenRules
 from khufu.web.http.dependencies import AppServices, CurrentViewer, RoundNumber
 from khufu.web.render.invitations import invitation
 from khufu.web.render.wording import said
@@ -19,18 +19,7 @@ from khufu.web.render.wording import said
 router = APIRouter()
 
 
-class NewTable(BaseModel):
-    model_config = ConfigDict(strict=True)
-
-    game: str = DEFAULT_GAME
-    house: House = {}
-
-    @property
-    def rules(self) -> Rules:
-        return Rules.named(self.game, **self.house)
-
-
-class NewGame(NewTable):
+class NewGame(ChosenRules):
     deal: int | Annotated[str, Field(max_length=4000)] | None = None
 
 
@@ -52,9 +41,9 @@ async def unfinished_games(
 
 @router.post("/api/tables")
 async def start_table(
-    request: Request, viewer: CurrentViewer, services: AppServices, asked: NewTable | None = None
+    request: Request, viewer: CurrentViewer, services: AppServices, asked: ChosenRules | None = None
 ) -> Json:
-    live = await games.start_table(services, viewer, (asked or NewTable()).rules)
+    live = await games.start_table(services, viewer, (asked or ChosenRules()).rules)
     return {"code": live.code, "url": invitation(request, f"/t/{live.code}").url}
 
 
