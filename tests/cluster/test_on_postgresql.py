@@ -11,7 +11,7 @@ from khufu.store import deal_pool
 from khufu.store.database import Database
 from tests.support import accounts
 from tests.support.crowd import await_play, start_round
-from tests.support.server import Server
+from tests.support.server import SteeredServer
 from tests.support.services import wait_for
 from tests.support.stored import connected
 
@@ -115,7 +115,7 @@ def test_the_pool_of_deals_gives_each_once(postgres):
 
 
 def test_an_installation_moves_to_postgresql_and_play_goes_on(postgres, tmp_path, new_player):
-    with Server(tmp_path) as server:
+    with SteeredServer(tmp_path) as server:
         player = new_player(server)
         account = accounts.sign_up(player)
         accounts.play_through(player, "pyramid", won=True)

@@ -2,7 +2,7 @@ import psycopg
 import pytest
 from sqlalchemy import text
 
-from tests.support.server import Server
+from tests.support.server import SteeredServer
 from tests.support.services import PgBouncer
 from tests.support.stored import query
 
@@ -21,7 +21,7 @@ def url(postgres):
 
 
 def test_games_are_stored_and_read(url, tmp_path, new_player):
-    with Server(tmp_path, database_url=url) as server:
+    with SteeredServer(tmp_path, database_url=url) as server:
         player = new_player(server)
         for deal in range(1, 13):
             player.new_game(deal=deal).play("draw")

@@ -73,10 +73,9 @@ def test_a_secret_deal_is_winnable_and_has_a_grade_but_no_number(name):
 
 
 def test_the_search_for_a_deal_is_bounded(monkeypatch):
-    monkeypatch.setattr(Deal, "secret", lambda: Deal.numbered(1))
     monkeypatch.setattr(dealing, "_MOST_DEALS", 20)
     with pytest.raises(NoWinnableDealError, match="none was found in 20 shuffles"):
-        secret_deal(Rules.named("standard", clear_all=True))
+        secret_deal(Rules.named("standard", clear_all=True), lambda: Deal.numbered(1))
 
 
 def test_an_unknown_choice_is_named():

@@ -16,7 +16,7 @@ from khufu.store.schema import chat, log, members, metadata, players, tables
 from tests.support.crowd import await_play, start_round
 from tests.support.loops import run_async
 from tests.support.players import Player
-from tests.support.server import Server
+from tests.support.server import SteeredServer
 from tests.support.services import wait_for
 from tests.support.stored import connected, contents, query
 
@@ -26,7 +26,7 @@ CHAT_KEPT, EMPTY_TABLES_KEPT, GUESTS_KEPT = 30 * DAY, 30 * DAY, 180 * DAY
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
     """Ann has an account; Gus and Gil are guests. Gus raced each of the others. One table stayed empty."""
-    with Server(tmp_path_factory.mktemp("played")) as server:
+    with SteeredServer(tmp_path_factory.mktemp("played")) as server:
         ann, gus, gil = people = [Player(server.url) for _ in range(3)]
         alone = [[person.new_game(deal=deal) for deal in (1, 2)] for person in people]
         for tab in (tab for tabs in alone for tab in tabs):
@@ -169,7 +169,7 @@ def test_a_running_server_expires_things_by_itself(url, played, after, tmp_path,
     with connected(url) as connection:
         for column in (players.c.active_at, log.c.at, tables.c.created_at):
             connection.execute(update(column.table).values({column: column - GUESTS_KEPT - DAY}))
-    with Server(tmp_path, database_url=url) as server:
+    with SteeredServer(tmp_path, database_url=url) as server:
         wait_for(lambda: len(query(url, select(tables))) == 3)
         visitor = new_player(server)
         assert visitor.open(f"/ws/{played.guests_only}").closed == "not_found"

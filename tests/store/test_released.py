@@ -14,7 +14,7 @@ from khufu.store.database import Database
 from khufu.store.errors import StorageError
 from khufu.store.migrate import alembic_config
 from tests.support import accounts
-from tests.support.server import Server
+from tests.support.server import SteeredServer
 from tests.support.stored import connected, contents
 
 DUMPS = sorted(Path(__file__).with_name("released").glob("*.sql"))
@@ -60,7 +60,7 @@ def test_a_released_database_gives_the_same_answers_and_play_goes_on(dump, url, 
     install(dump, url, tmp_path)
     answers = json.loads(dump.with_suffix(".json").read_bytes())
 
-    with Server(tmp_path, database_url=url) as server:
+    with SteeredServer(tmp_path, database_url=url) as server:
         player = accounts.sign_in(new_player(server), {"username": "keeper"})
         for path, kept in answers.items():
             assert trimmed_like(kept, player.http.get(path).json()) == kept, path

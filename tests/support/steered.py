@@ -14,9 +14,12 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 
+from argon2 import PasswordHasher, profiles
+
 from khufu import Deal
 from khufu.clock import Clock
 from khufu.engine import DECK
+from khufu.services.accounts import passwords
 from khufu.services.secret_deals import SecretDeals
 
 
@@ -99,6 +102,8 @@ def main():
         import resource
 
         resource.setrlimit(resource.RLIMIT_NOFILE, asked.open_files)
+    # The same algorithm at its least cost. The cluster's tests pay the real one.
+    passwords._HASHER = PasswordHasher.from_parameters(profiles.CHEAPEST)
     threading.Thread(target=_obey, args=(clock,), daemon=True).start()
     deals = SecretDeals() if asked.seed is None else SeededDeals(asked.seed)
     surroundings = Surroundings(clock, deals, locales.Languages(asked.catalogues))

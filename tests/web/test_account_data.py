@@ -18,7 +18,7 @@ from tests.support.accounts import (
     start_round,
     username_of,
 )
-from tests.support.server import Server
+from tests.support.server import SteeredServer
 from tests.support.services import postgres  # noqa: F401
 
 
@@ -26,7 +26,7 @@ from tests.support.services import postgres  # noqa: F401
 def either_server(request, tmp_path):
     on_postgres = request.param == "postgresql"
     settings = {"database_url": request.getfixturevalue("postgres").new_database()} if on_postgres else {}
-    with Server(tmp_path, **settings) as running:
+    with SteeredServer(tmp_path, **settings) as running:
         yield running
 
 

@@ -12,13 +12,13 @@ from khufu.services.accounts import passwords
 from khufu.tables.refusal import RefusalError
 from tests.support import stored
 from tests.support.accounts import PASSWORD, give_up, history, post, sign_in, sign_up, username_of
-from tests.support.server import Server
+from tests.support.server import SteeredServer
 
 
 @pytest.fixture(scope="module")
 def proxied(tmp_path_factory):
     """Believes the address and the scheme that a request says it was forwarded for."""
-    with Server(tmp_path_factory.mktemp("proxied"), trusted_proxies="127.0.0.1") as running:
+    with SteeredServer(tmp_path_factory.mktemp("proxied"), trusted_proxies="127.0.0.1") as running:
         yield running
 
 

@@ -5,13 +5,13 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.fuzz_routes import fuzz_routes
 from tests.support.fuzz_sockets import fuzz_socket_addresses, fuzz_sockets
-from tests.support.server import Server
+from tests.support.server import SteeredServer
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """Leaving it checks that its log holds no traceback."""
-    with Server(tmp_path_factory.mktemp("fuzzed"), trusted_proxies="127.0.0.1") as running:
+    with SteeredServer(tmp_path_factory.mktemp("fuzzed"), trusted_proxies="127.0.0.1") as running:
         yield running
 
 
