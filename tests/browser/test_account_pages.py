@@ -235,20 +235,21 @@ def test_a_race_is_replayed_from_the_history_and_dealt_again(open_page, new_play
 def test_the_pages_fit_and_are_accessible_empty_and_full(open_page, new_player, theme, size):
     player = new_player()
     player.http.patch("/api/preferences", json={"theme": theme})
+    page = page_of(open_page, player, "/healthz", size=size)
 
     def check(*paths):
+        playing.share_session(page, player)
         for path in paths:
-            page = page_of(open_page, player, path, size=size)
+            page.goto(path)
             assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
             assert violations(page) == []
-        return page
 
     check("/stats", "/account")
     accounts.play_through(player, "pharaoh", won=True)
     player.new_game(deal=1, passes="unlimited", covered_partner=True).play("draw")
     player.new_game(deal=2).play("draw")
     accounts.sign_up(player, theme.ljust(64, "W"))
-    page = check("/account", "/stats")
+    check("/account", "/stats")
     page.get_by_role("radio", name="Pharaoh").check()
     expect(page.locator(".stats-game:visible")).to_contain_text("100%")
     page.get_by_role("link", name="Resume").last.click()

@@ -1,6 +1,5 @@
 """Every page and each of its dialogs, in every theme. Other tests check what only play brings up."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import DESKTOP, PHONE, in_modules, page_of
@@ -11,12 +10,12 @@ EVERYWHERE = ("menu", "preferences")
 
 
 def check(page, skipped=EVERYWHERE):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert violations(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+    assert violations(page) == [], page.url
     for name in page.locator("dialog").evaluate_all("dialogs => dialogs.map(({ id }) => id)"):
         if name not in skipped:
             in_modules(page, ["ui/dialog"], "({ openDialog }, id) => void openDialog(id)", name)
-            assert violations(page) == [], name
+            assert violations(page) == [], (page.url, name)
 
 
 def test_playing_alone(open_page):
@@ -24,11 +23,15 @@ def test_playing_alone(open_page):
     assert violations(open_page("/play/pharaoh?deal=1", size=DESKTOP)) == []
 
 
-@pytest.mark.parametrize(
-    "path", ["/daily", "/race", "/solver", "/rules", "/account/recover", "/offline", "/t/none"]
-)
-def test_pages_for_anyone(open_page, path):
-    check(open_page(path, size=PHONE, expected_errors="404" if path == "/t/none" else None))
+def test_pages_for_anyone(open_page):
+    page = open_page(None, size=PHONE)
+    for path in ("/daily", "/race", "/solver", "/rules", "/account/recover", "/offline"):
+        page.goto(path)
+        check(page)
+
+
+def test_a_page_that_is_not_found(open_page):
+    check(open_page("/t/none", size=PHONE, expected_errors="404"))
 
 
 def test_an_account(open_page, new_player):

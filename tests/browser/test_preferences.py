@@ -1,7 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.accessibility import violations
+from tests.support.accessibility import THEMES, violations
 
 PHONE = (390, 844)
 SWITCHES = {
@@ -98,24 +97,27 @@ def test_sounds_are_silent_until_turned_on(open_page):
     assert all(page.evaluate(count_voices))
 
 
-@pytest.mark.parametrize("theme", ["Night", "Day", "Oasis", "Contrast"])
-def test_every_text_colour_reads_on_every_surface(open_page, theme):
-    """axe-core cannot judge text over the backdrop's picture, so the tokens are compared directly."""
-    page = open_page("/rules", size=PHONE)
-    open_preferences(page).get_by_label(theme, exact=True).check()
-    assert violations(page) == []
-
-    too_faint = page.evaluate("""() => {
-      const { Color, flattenColors, getContrast } = axe.commons.color;
-      const probe = document.body.appendChild(document.createElement("i"));
-      const colour = (token) => {
+_TOO_FAINT = """() => {
+    const { Color, flattenColors, getContrast } = axe.commons.color;
+    const probe = document.body.appendChild(document.createElement("i"));
+    const colour = (token) => {
         probe.style.color = `var(--${token})`;
         return new Color().parseString(getComputedStyle(probe).color);
-      };
-      const seats = Array.from({ length: 8 }, (_, seat) => `seat-${seat}`);
-      const surfaces = ["sky", "horizon", "dialog"].map(colour);
-      surfaces.push(flattenColors(colour("raised"), colour("dialog")));
-      return ["text", "muted", "accent", "good", "bad", ...seats].filter((token) =>
+    };
+    const seats = Array.from({ length: 8 }, (_, seat) => `seat-${seat}`);
+    const surfaces = ["sky", "horizon", "dialog"].map(colour);
+    surfaces.push(flattenColors(colour("raised"), colour("dialog")));
+    return ["text", "muted", "accent", "good", "bad", ...seats].filter((token) =>
         surfaces.some((surface) => !(getContrast(surface, colour(token)) >= 4.5)));
-    }""")
-    assert too_faint == []
+}"""
+
+
+def test_every_text_colour_reads_on_every_surface(open_page):
+    """axe-core cannot judge text over the backdrop's picture, so the tokens are compared directly."""
+    page = open_page("/rules", size=PHONE)
+    preferences = open_preferences(page)
+    assert violations(page) == []
+    for theme in THEMES:
+        preferences.get_by_label(theme.title(), exact=True).check()
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        assert page.evaluate(_TOO_FAINT) == [], theme

@@ -4,10 +4,14 @@ from itertools import cycle
 
 from tests.support.fuzz_routes import fuzz_routes
 from tests.support.fuzz_sockets import fuzz_sockets
+from tests.support.server import SteeredServer
 
 
-def test_routes(cluster, new_player):
-    fuzz_routes(lambda: new_player(cluster.nodes[0]))
+def test_routes(cluster, new_player, tmp_path):
+    """On a node of its own, whose hundreds of password hashes are cheap."""
+    shared = {"database_url": cluster.database_url, "redis_url": cluster.redis.url}
+    with SteeredServer(tmp_path, trusted_proxies="127.0.0.1", **shared) as node:
+        fuzz_routes(lambda: new_player(node))
 
 
 def test_socket_messages(cluster, new_player):

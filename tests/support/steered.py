@@ -14,12 +14,9 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from argon2 import PasswordHasher, profiles
-
 from khufu import Deal
 from khufu.clock import Clock
 from khufu.engine import DECK
-from khufu.services.accounts import passwords
 from khufu.services.secret_deals import SecretDeals
 
 
@@ -88,8 +85,12 @@ def _obey(clock):
 
 def main():
     # Each search worker imports this module, and needs none of these.
+    from argon2 import PasswordHasher, profiles
+
     from khufu import locales
     from khufu.cli.serve import run_server
+    from khufu.services import lifetime
+    from khufu.services.accounts import passwords
     from khufu.web.server import Surroundings
 
     parser = argparse.ArgumentParser()
@@ -104,6 +105,8 @@ def main():
         resource.setrlimit(resource.RLIMIT_NOFILE, asked.open_files)
     # The same algorithm at its least cost. The cluster's tests pay the real one.
     passwords._HASHER = PasswordHasher.from_parameters(profiles.CHEAPEST)
+    # A search worker takes a second of CPU to start, so only a test that needs one gets it.
+    lifetime._WARM_UP_AFTER_SECONDS = 3600
     threading.Thread(target=_obey, args=(clock,), daemon=True).start()
     deals = SecretDeals() if asked.seed is None else SeededDeals(asked.seed)
     surroundings = Surroundings(clock, deals, locales.Languages(asked.catalogues))

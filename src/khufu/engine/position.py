@@ -1,6 +1,7 @@
 """A position, and the rules of play."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -131,9 +132,8 @@ class Position(NamedTuple):
         return not self.piles.stock and any(self.piles.wastes) and self.redeals != 0
 
     def _uncovered(self) -> int:
-        left = self.left
-        covers = self.rules.layout.covers
-        return left & sum(1 << place for place, cover in enumerate(covers) if not cover & left)
+        layout = self.rules.layout
+        return _uncovered_of(self.left & layout.tableau, layout.covers)
 
     def _takes(self) -> Iterator[tuple[int, ...]]:
         ranks = self.deal.ranks
@@ -178,6 +178,12 @@ class Position(NamedTuple):
             if self.rules.covered_partner and partner and self._alone_covers(partner.bit_length() - 1, place):
                 return
             raise IllegalMoveError(_covered(*(cards[each].label for each in (place, *places_in(covers)))))
+
+
+@lru_cache(maxsize=1024)
+def _uncovered_of(left: int, covers: tuple[int, ...]) -> int:
+    """A move asks several times, and most moves leave the layout as it was."""
+    return left & sum(1 << place for place, cover in enumerate(covers) if not cover & left)
 
 
 def _no_pair(*cards: str) -> Message:
