@@ -44,7 +44,7 @@ def test_a_friend_races_the_recording_once_and_the_sender_finds_the_answer(serve
     tab.await_play()
     assert (rivals(tab), tab.round["deal"]) == ([("Ann’s recording", "recording")], None)
     assert accept(bob, link).view["code"] == tab.view["code"]
-    assert tab.refusal("undo") == "ranked"
+    assert (tab.refusal("undo"), tab.refusal("leave")) == ("ranked", "not_allowed")
     assert bob.http.get(f"/api/tables/{tab.view['code']}/rounds/1").status_code == 403
     tab.until(lambda: tab.round["progress"][1]["score"])
     assert cards_heard(tab) == set(tab.round["cards"])

@@ -13,7 +13,8 @@ def act(decision: Decision, action: commands.Action) -> None:
             _seat(decision)
         case commands.LineUp():
             _line_up(decision, action)
-        case commands.Leave():
+        # A challenge keeps its seat, since its link must lead back to the one try.
+        case commands.Leave() if decision.table.way.rated:
             _forfeit(decision, decision.member.id)
             seating.place(decision, decision.member, "left")
             _rematch_if_agreed(decision, frozenset())
