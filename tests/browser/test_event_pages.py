@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.playing import PHONE, button, cards_in_play, play, share_session
 from tests.support.accessibility import violations
 
+_LINES = "name => Math.round(name.offsetHeight / parseFloat(getComputedStyle(name).lineHeight))"
+
 
 def test_an_event_from_hosting_to_the_podium(open_page, server, new_player):
     host = open_page("/race", size=PHONE, touch=True)
@@ -22,9 +24,9 @@ def test_an_event_from_hosting_to_the_podium(open_page, server, new_player):
     phone.get_by_label("Your name").fill("<i>Ann")
     button(phone, "Join").tap()
     button(host, "Rename <i>Ann").tap()
-    host.get_by_label("New name").fill("Ann")
+    host.get_by_label("New name").fill("Christopher")
     button(host, "Save").tap()
-    expect(phone.get_by_role("heading", name="You are in, Ann")).to_be_visible()
+    expect(phone.get_by_role("heading", name="You are in, Christopher")).to_be_visible()
     expect(button(phone, "Chat")).to_be_hidden()
 
     tab = ann.visit(phone.url)
@@ -47,7 +49,8 @@ def test_an_event_from_hosting_to_the_podium(open_page, server, new_player):
     button(phone, "Give up").tap()
     button(phone.locator("#confirm"), "Give up").tap()
     expect(phone.get_by_role("heading", name="You win!")).to_be_visible()
-    expect(projector.locator("#podium .name")).to_have_text("Ann")
+    expect(projector.locator("#podium .name")).to_have_text("Christopher")
+    assert projector.locator("#podium .name").evaluate(_LINES) == 1
     assert violations(phone) == violations(host) == []
 
     phone.goto(host.get_by_label("Host link").input_value())

@@ -12,7 +12,7 @@ export const PODIUM = 3;
 
 /** Nobody has a place before they have scored. @param {Place} row @param {string | null} [you] */
 export function placeRow({ member, name, place, score, ms }, you) {
-  return element(
+  const row = element(
     "li",
     { "data-member": member, "data-place": score ? place : null, "aria-current": member === you && "true" },
     element("span", { class: "place-number" }, score ? ordinal(place) : "–"),
@@ -23,4 +23,6 @@ export function placeRow({ member, name, place, score, ms }, you) {
     " ",
     element("b", { class: "place-score", title: t("Cards") }, score),
   );
+  row.style.setProperty("--longest-word", String(Math.max(...name.split(" ").map((word) => word.length))));
+  return row;
 }
