@@ -60,6 +60,16 @@ export function tParts(key, values = {}) {
 }
 
 /**
+ * Whole sentences, one after another. A full-width stop brings its own space.
+ * @param {(string | 0 | false | null | undefined)[]} sentences
+ */
+export const inTurn = (...sentences) =>
+  sentences
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？]) /g, "$1");
+
+/**
  * @template {object} Part
  * @param {string} pattern @param {Record<string, Value | Part>} values @returns {(string | Part)[]}
  */

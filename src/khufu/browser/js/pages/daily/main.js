@@ -1,7 +1,7 @@
 // The page of the daily deal.
 
 import { boot } from "../../boot.js";
-import { t } from "../../i18n/messages.js";
+import { inTurn, t } from "../../i18n/messages.js";
 import { keep, recall } from "../../player.js";
 import { onPreferences, preferences, setPreference } from "../../preferences.js";
 import { copyText } from "../../ui/clipboard.js";
@@ -28,7 +28,7 @@ async function start(button) {
   button.ariaDisabled = "true";
   try {
     if (typedName() !== preferences.nickname) await saveName();
-    const onWait = () => status.replaceChildren(`${WARMING_UP} ${t("Your clock has not started.")}`);
+    const onWait = () => status.replaceChildren(inTurn(WARMING_UP, t("Your clock has not started.")));
     const { url } = await askSolver("/api/daily", { game: button.value, day: boot.daily.day }, { onWait });
     location.assign(url);
   } catch (error) {

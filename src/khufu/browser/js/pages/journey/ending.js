@@ -2,7 +2,7 @@
 
 import { celebrate } from "../../board/celebration.js";
 import { isWon } from "../../engine/position.js";
-import { t, tn } from "../../i18n/messages.js";
+import { inTurn, t, tn } from "../../i18n/messages.js";
 import { element, find, hide, write } from "../../ui/dom.js";
 import { starRow, starsInWords } from "../../ui/game/goals.js";
 import { playSound } from "../../ui/sound.js";
@@ -102,7 +102,7 @@ function goalMet({ run, played, stars }, level) {
   return {
     kind: "won",
     title: t("Goal met!"),
-    summary: missed.filter(Boolean).join(" ") || perfect,
+    summary: inTurn(...missed) || perfect,
     steps: { .../** @type {object} */ (onward), retry: stars < 3 && t("Try again") },
   };
 }
@@ -118,7 +118,7 @@ function runOver(attempt) {
   return {
     kind: isRecord(attempt) ? "won" : "lost",
     title: t("The run is over"),
-    summary: sentences.filter(Boolean).join(" "),
+    summary: inTurn(...sentences),
     steps: { retry: t("New run") },
   };
 }

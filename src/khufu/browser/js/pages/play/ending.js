@@ -1,7 +1,7 @@
 // The end of a game, and the offer to end one that can go nowhere. Neither hides the board.
 
 import { celebrate } from "../../board/celebration.js";
-import { t, tn } from "../../i18n/messages.js";
+import { inTurn, t, tn } from "../../i18n/messages.js";
 import { formatTime } from "../../ui/clock.js";
 import { find, write } from "../../ui/dom.js";
 import { showsPoints } from "../../ui/game/points.js";
@@ -42,7 +42,7 @@ export function bindEnding(game, board) {
       over &&
       showsPoints(game.round.rules) &&
       tn("You earned {count} point.", "You earned {count} points.", game.board.points);
-    const summary = [summarize(game), earned].filter(Boolean).join(" ");
+    const summary = inTurn(summarize(game), earned);
     const hadFocus = panel.contains(document.activeElement);
     write("#ending-summary", ending === "playing" ? "" : summary);
     const { daily, ranked } = game.round;
@@ -73,7 +73,9 @@ export function bindEnding(game, board) {
     setTimeout(() => panel.classList.remove("is-arriving"), ARRIVAL_MS);
     const title = TITLES[ending];
     // Translators: a heading and the sentences under it, read out by a screen reader.
-    board.announce(ending === "won" ? `${title} ${summary}` : t("{title}. {text}", { title, text: summary }));
+    board.announce(
+      ending === "won" ? inTurn(title, summary) : t("{title}. {text}", { title, text: summary }),
+    );
     if (!over) return;
     playSound(ending === "won" ? "win" : "lose");
     // Not the button itself, which one more press of Enter on the stock would trigger.

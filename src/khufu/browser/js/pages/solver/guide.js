@@ -1,7 +1,7 @@
 // Following an answer: the board, one step at a time, and the question of which card came up.
 
 import { goalOf, isOver, isWon, placesOf, scoreOf } from "../../engine/position.js";
-import { t } from "../../i18n/messages.js";
+import { inTurn, t } from "../../i18n/messages.js";
 import { cardLabel, cardsIn, withSuits } from "../../ui/cards/names.js";
 import { element, find, hide } from "../../ui/dom.js";
 import { GameBoard } from "../../ui/game/game-board.js";
@@ -171,7 +171,7 @@ export class Guide {
     // A stock that was entered backwards shows in nothing else.
     const first = this.#moments[0].plan === plan && position.cards[plan.from.stock[0]];
     if (first) sentences.push(t("The first card to be drawn is {card}.", { card: cardLabel(first) }));
-    announce(kindOf(answer, this.#asked), heading, sentences.join(" "));
+    announce(kindOf(answer, this.#asked), heading, inTurn(...sentences));
     findBest.hidden = answer.verdict !== "unwinnable" || answer.chance !== null || answer.moves.length > 0;
   }
 

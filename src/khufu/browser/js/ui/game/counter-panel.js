@@ -1,6 +1,6 @@
 // The card counter beside a player's own board. Whether it is open belongs to the device.
 
-import { t } from "../../i18n/messages.js";
+import { inTurn, t } from "../../i18n/messages.js";
 import { find, write } from "../dom.js";
 import { remember } from "../storage.js";
 import { Counter } from "./counter.js";
@@ -22,7 +22,7 @@ export function bindCounter(board) {
   const toggle = () => {
     setOpen(Boolean(host.hidden));
     remember(KEY, String(!host.hidden));
-    board.announce(host.hidden ? t("Counter closed.") : `${t("Counter open.")} ${counter.odds}`);
+    board.announce(host.hidden ? t("Counter closed.") : inTurn(t("Counter open."), counter.odds));
   };
   return { refresh, toggle };
 }

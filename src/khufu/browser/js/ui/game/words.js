@@ -10,13 +10,10 @@ import {
   stockMove,
   uncoveredPlaces,
 } from "../../engine/position.js";
-import { t, tn } from "../../i18n/messages.js";
+import { inTurn, t, tn } from "../../i18n/messages.js";
 import { spokenName } from "../cards/names.js";
 
 /** @import { Position } from "../../engine/position.js" */
-
-/** @param {(string | false)[]} sentences */
-const inTurn = (...sentences) => sentences.filter(Boolean).join(" ");
 
 /** @param {Position} position @param {number} place */
 const nameAt = ({ cards }, place) => (cards[place] ? spokenName(cards[place]) : t("face-down card"));

@@ -1,4 +1,4 @@
-import { t } from "../../../i18n/messages.js";
+import { inTurn, t } from "../../../i18n/messages.js";
 import { VERDICTS } from "../../../ui/coach/verdicts.js";
 import { find, icon } from "../../../ui/dom.js";
 
@@ -21,6 +21,6 @@ export class Light {
     else delete button.dataset.verdict;
     button.title = state ? VERDICTS[state].words : this.#title;
     button.querySelector(".icon")?.replaceWith(icon(state ? VERDICTS[state].picture : "eye"));
-    return state && `${t("Can I win?")} ${VERDICTS[state].words}`;
+    return state && inTurn(t("Can I win?"), VERDICTS[state].words);
   }
 }
