@@ -63,6 +63,12 @@ def output_of(command, folder):
     return run.stdout
 
 
+def test_the_readme_lists_each_page_once():
+    table = (ROOT / "README.md").read_text(encoding="utf-8").partition("## Docs")[2]
+    pages = sorted(page.name for page in ROOT.glob("docs/*.md"))
+    assert sorted(re.findall(r"\(docs/(\w+\.md)\)", table)) == pages
+
+
 def test_every_link_leads_somewhere():
     links = [
         (page, *target.partition("#")[::2])
