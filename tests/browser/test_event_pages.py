@@ -57,3 +57,15 @@ def test_an_event_from_hosting_to_the_podium(open_page, server, new_player):
     button(phone, "Take over").tap()
     expect(phone.get_by_role("link", name="Download results")).to_be_visible()
     host.wait_for_url("**/projector")
+
+
+def test_the_plan_cannot_be_changed_until_its_script_listens(open_page):
+    host = open_page("/race")
+    host.route("**/event-host/plan.js", lambda _: None)
+    with host.expect_request("**/event-host/plan.js"):
+        host.get_by_role("link", name="Host an event").click(no_wait_after=True)
+    expect(host.locator("#plan-rounds")).to_be_attached()
+    expect(host.locator("#plan-rounds")).to_be_hidden()
+    host.unroute_all()
+    host.reload()
+    expect(host.locator("#plan-rounds")).to_be_visible()

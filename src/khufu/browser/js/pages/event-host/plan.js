@@ -38,4 +38,6 @@ export function bindPlan(table) {
   };
   table.on("company", show);
   part("plan").addEventListener("change", () => plan(table).then(show));
+  // A choice made before now would have been overwritten.
+  part("plan").hidden = false;
 }
