@@ -2,7 +2,7 @@
 
 `pycon` blocks are doctests, `python` blocks must run, and in `console` blocks each `$ khufu ...` command must
 print what follows it, where `...` stands for anything. A page's blocks share their names and their folder.
-Commands that should not run here, such as those that start a server, belong in `sh` blocks.
+Commands that need more than an empty folder belong in `sh` blocks: see cli/test_manual_commands.py.
 """
 
 import doctest
