@@ -2,7 +2,8 @@
 
 `pycon` blocks are doctests, `python` blocks must run, and in `console` blocks each `$ khufu ...` command must
 print what follows it, where `...` stands for anything. A page's blocks share their names and their folder.
-Commands that need more than an empty folder belong in `sh` blocks: see cli/test_manual_commands.py.
+Commands that start a server or need more than an empty folder belong in `sh` blocks, some of which
+cli/test_manual_commands.py runs.
 """
 
 import doctest
@@ -10,18 +11,18 @@ import os
 import re
 import subprocess
 import sysconfig
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parent.parent
+from tests.support.manual import MANUAL, ROOT
+
 BLOCK = re.compile(r"^```(python|pycon|console)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ (khufu .*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 PAGES = {
     page.relative_to(ROOT).as_posix(): blocks
-    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-    if (blocks := BLOCK.findall(page.read_text(encoding="utf-8")))
+    for page, text in MANUAL.items()
+    if (blocks := BLOCK.findall(text))
 }
 
 
@@ -64,7 +65,7 @@ def output_of(command, folder):
 
 
 def test_the_readme_lists_each_page_once():
-    table = (ROOT / "README.md").read_text(encoding="utf-8").partition("## Docs")[2]
+    table = MANUAL[ROOT / "README.md"].partition("## Docs")[2]
     pages = sorted(page.name for page in ROOT.glob("docs/*.md"))
     assert sorted(re.findall(r"\(docs/(\w+\.md)\)", table)) == pages
 
@@ -72,8 +73,8 @@ def test_the_readme_lists_each_page_once():
 def test_every_link_leads_somewhere():
     links = [
         (page, *target.partition("#")[::2])
-        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
-        for target in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text(encoding="utf-8"))
+        for page, text in MANUAL.items()
+        for target in re.findall(r"\]\((?!https?:)([^)]+)\)", text)
     ]
     assert links
     for page, name, anchor in links:

@@ -31,3 +31,16 @@ def khufu(monkeypatch, capsys):
         return Run(ending.value.code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def save_module(tmp_path, monkeypatch, request):
+    """Saves a user's module in the current folder, and undoes the command's import of it afterwards."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+
+    def save(name, source):
+        (tmp_path / f"{name}.py").write_text(source)
+        request.addfinalizer(lambda: sys.modules.pop(name, None))
+
+    return save

@@ -1,5 +1,3 @@
-import sys
-
 import pytest
 
 from khufu import Deal, Game, Rules, solve
@@ -54,13 +52,9 @@ def test_odds_when_no_deal_is_winnable(khufu):
 
 
 @pytest.fixture
-def own_bots(tmp_path, monkeypatch):
+def own_bots(save_module):
     source = "def first(view):\n    return view.legal_moves[0]\n\ndef cheat(view):\n    return 'Ks'\n"
-    (tmp_path / "mybot.py").write_text(source)
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", list(sys.path))
-    yield
-    sys.modules.pop("mybot", None)
+    save_module("mybot", source)
 
 
 def test_a_bot_in_the_current_folder_is_measured_beside_ours(khufu, own_bots):

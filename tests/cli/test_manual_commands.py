@@ -2,14 +2,11 @@
 
 import re
 import shlex
-import sys
-from pathlib import Path
 
 from tests.support.accounts import sign_up
+from tests.support.manual import MANUAL, ROOT
 
-ROOT = Path(__file__).parents[2]
-MANUAL = "".join(page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
-SHELL = "".join(re.findall(r"^```sh\n(.*?)^```", MANUAL, re.MULTILINE | re.DOTALL))
+SHELL = "".join(re.findall(r"^```sh\n(.*?)^```", "".join(MANUAL.values()), re.MULTILINE | re.DOTALL))
 
 
 def shown(command):
@@ -38,16 +35,13 @@ def test_the_operators_commands(khufu, own_server, new_player, tmp_path, monkeyp
         assert run.out.startswith("Restored "), run.err
 
 
-def test_measuring_the_readers_bot(khufu, tmp_path, monkeypatch):
-    bot = re.search(r"^>>> (def greedy.*\n)\.\.\. (.*\n)", MANUAL, re.MULTILINE)
-    (tmp_path / "mine.py").write_text("".join(bot.groups()))
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", [*sys.path])
+def test_measuring_the_readers_bot(khufu, save_module):
+    bot = re.search(r"^>>> (def greedy.*\n)\.\.\. (.*\n)", MANUAL[ROOT / "docs/library.md"], re.MULTILINE)
+    save_module("mine", "".join(bot.groups()))
     for arguments in shown("odds"):
         run = khufu(*arguments, "--deals", 2)
         assert run.status == 0, run.err
         assert "mine:greedy" in run.out
-    del sys.modules["mine"]
 
 
 def test_the_benchmarks_scripts_and_files_that_are_named_exist():
