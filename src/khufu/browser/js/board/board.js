@@ -195,8 +195,10 @@ export class Board {
   /** A tap whose first frame only sets its cards moving. The rest of the page follows. @param {number} place */
   press(place) {
     if (pace()) holdBack();
+    const { scene } = this;
     const made = this.tap(place);
-    if (!made || !pace()) return;
+    // A page that has drawn the move already has set its cards moving.
+    if (!made || !pace() || this.scene !== scene) return;
     if (made === "redeal") this.cards.turnWasteOver();
     else if (made !== "draw") this.cards.setOff(made);
     else if (this.scene?.openStock) catchUp();

@@ -188,7 +188,8 @@ export class CardLayer {
   /** @param {Card} card @param {Animation | null} animation */
   #hideAfter(card, animation) {
     const finish = () => hide(card.node, !DRAWN.includes(card.spot));
-    if (animation) animation.onfinish = finish;
+    // Whatever cuts its way out short, a card that has left must not stay painted.
+    if (animation) animation.onfinish = animation.oncancel = finish;
     else finish();
   }
 }
