@@ -9,10 +9,18 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # The tests start many interpreters, and each would compile all that it imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-js lint lint-python lint-js messages kernels programs
+.PHONY: run ui watch test test-js lint lint-python lint-js messages kernels programs
 
 run: .venv/run.installed
 	@$(BIN)/khufu serve --host $(HOST) --port $(PORT)
+
+# Builds the browser code in ui/ into src/khufu/static.
+ui: node_modules/.package-lock.json
+	node ui/build.js
+
+# Serves, and builds again after each change in ui/.
+watch: .venv/run.installed ui
+	@node ui/build.js --watch & trap "kill $$!" EXIT; KHUFU_RELOAD=1 $(BIN)/khufu serve --host $(HOST) --port $(PORT)
 
 test:
 	@$(MAKE) --no-print-directory --jobs 3 kernels lint test-js
@@ -43,6 +51,7 @@ lint-python: .venv/dev.installed
 
 lint-js: node_modules/.package-lock.json
 	npx biome ci --error-on-warnings
+	node ui/build.js --check
 	npx tsc
 	npx tsc --project tsconfig.engine.json
 

@@ -23,7 +23,7 @@ from khufu.tables import log_types
 from khufu.tables.model import BoardState
 from khufu.tables.view_types import BoardView, House
 
-TYPES = Path(__file__).parent.parent / "src/khufu/browser/js/protocol.js"
+TYPES = Path(__file__).parent.parent / "ui/server/protocol.js"
 
 FROM_SERVER = get_args(outgoing.Outgoing)
 FROM_CLIENT = get_args(incoming.Incoming)

@@ -11,8 +11,16 @@ from khufu import locales
 
 CATALOGUE = locales.FOLDER / "messages.pot"
 
-_SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]
-_OPTIONS = {"**.html": {"silent": "false"}, "**.js": {"jsx": False, "parse_template_string": True}}
+_ROOT = Path(__file__).parent.parent
+_SOURCES = {
+    "src/khufu": [("**.py", "python"), ("**.html", "jinja2")],
+    "ui": [("**.js", "javascript"), ("**.jsx", "javascript")],
+}
+_OPTIONS = {
+    "**.html": {"silent": "false"},
+    "**.js": {"jsx": False, "parse_template_string": True},
+    "**.jsx": {"jsx": True, "parse_template_string": True},
+}
 _CALLS = {"Message": None, "Plural": (1, 2), "t": None, "tn": (1, 2), "tParts": None}
 _HEADER = rb"""# Every sentence that a player of Khufu meets. `make messages` writes this file.
 msgid ""
@@ -27,11 +35,12 @@ msgstr ""
 
 def extracted() -> Catalog:
     catalogue = Catalog()
-    found = extract_from_dir(
-        locales.FOLDER.parent, _SOURCES, _OPTIONS, _CALLS, ["Translators:"], strip_comment_tags=True
-    )
-    for file, _, key, comments, _ in found:
-        catalogue.add(key, locations=[(Path(file).as_posix(), 0)], auto_comments=comments)
+    for folder, kinds in _SOURCES.items():
+        found = extract_from_dir(
+            _ROOT / folder, kinds, _OPTIONS, _CALLS, ["Translators:"], strip_comment_tags=True
+        )
+        for file, _, key, comments, _ in found:
+            catalogue.add(key, locations=[(Path(folder, file).as_posix(), 0)], auto_comments=comments)
     return catalogue
 
 

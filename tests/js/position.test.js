@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pointsOf } from "../../src/khufu/browser/js/engine/points.js";
+import { pointsOf } from "../../ui/engine/points.js";
 import {
   isLegal,
   isOver,
@@ -13,7 +13,7 @@ import {
   stockMove,
   takesOf,
   unseenPlaces,
-} from "../../src/khufu/browser/js/engine/position.js";
+} from "../../ui/engine/position.js";
 import { fromPython } from "./from-python.js";
 
 const candidates = (at) => [...takesOf(at).map((take) => moveOf(at, take)), stockMove(at)].filter(Boolean);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { runAfter, starsFor } from "../../src/khufu/browser/js/engine/run.js";
+import { runAfter, starsFor } from "../../ui/engine/run.js";
 import { fromPython } from "./from-python.js";
 
 test("a casual player's run at each level stands where Python's engine says, and each proof has three stars", () => {

@@ -55,7 +55,7 @@ class RouteFuzzer:
         }
         self.routes = [
             (method.upper(), path, operation)
-            for path, methods in (document["paths"] | {"/static/{version}/{name}": static}).items()
+            for path, methods in (document["paths"] | {"/static/{name}": static}).items()
             for method, operation in methods.items()
             if method != "head"
         ]

@@ -77,11 +77,11 @@ class Translation(Language):
 
     @cached_property
     def script(self) -> bytes:
-        """The browser's messages, for js/i18n. Plural forms have the names that `Intl` gives them."""
+        """The browser's messages, for ui/i18n. Plural forms have the names that `Intl` gives them."""
         examples = {locale_of(self).plural_form(count): count for count in (1_000_000, *range(200))}
         messages: dict[str, object] = {}
         for entry in self._catalogue:
-            if not any(file.endswith(".js") for file, _ in entry.locations):
+            if not any(file.startswith("ui/") for file, _ in entry.locations):
                 continue
             if isinstance(entry.id, str):
                 messages[entry.id] = self.translation(entry.id)

@@ -28,7 +28,7 @@ def create_app(
     app.state.assets = assets
     app.state.languages = languages
     app.state.templates = pages.templates(assets, reload=settings.reload)
-    app.add_route("/static/{version}/{name:path}", assets.serve)
+    app.add_route("/static/{name}", assets.serve)
     for module in pkgutil.iter_modules(routes.__path__):
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router)
     errors.install(app)

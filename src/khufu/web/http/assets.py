@@ -1,28 +1,26 @@
-"""Static files: compressed once, and cached for good under an address that changes when they do."""
+"""Static files: compressed once, and cached for good under names that change when they do."""
 
 import gzip
 import mimetypes
 import posixpath
-import re
-from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable
+from functools import cached_property, lru_cache, partial
 from hashlib import blake2b
 from pathlib import Path
 
 import orjson
-from markupsafe import Markup
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
 from khufu.coach.journey import shipped_levels
-from khufu.locales import Languages
+from khufu.locales import Languages, Translation
 from khufu.services.dealing import graded_deals
 
-_FOLDER = Path(__file__).parents[2] / "browser"
-_STATIC_IMPORT = re.compile(rb"""^(?:import|export)\s(?:[^;"']*\sfrom\s)?["'](\.[^"']+)["']""", re.MULTILINE)
-_COMMENT_STARTING_A_LINE = re.compile(rb"^ *(?://.*|/\*(?s:.*?)\*/)", re.MULTILINE)
-_JOINED_SHEETS = re.compile(r"css/(.+)\.css")
+STATIC = Path(__file__).parents[2] / "static"
+"""Built from ui/. Its manifest gives each file's name with its hash."""
+TEMPLATES = STATIC.with_name("templates")
+
 # The Windows registry often has these wrong.
 _MEDIA_TYPES = {
     ".js": "text/javascript",
@@ -33,95 +31,72 @@ _MEDIA_TYPES = {
 
 
 class Assets:
+    """The built files, and the few that the server makes: the deals, the levels and each language's words."""
+
     def __init__(self, languages: Languages, *, reload: bool) -> None:
         self._reload = reload
-        self._translations = {f"locales/{each.code}.js": each for each in languages.translations}
-        self._generated = {"graded-deals.json": orjson.dumps(graded_deals())}
-        self._generated["journey.json"] = orjson.dumps(shipped_levels())
-        self._files = _read_all() | self._generated
-        self._modules: dict[str, Markup] = {}
+        self._names: dict[str, str] = {}
+        self._contents: dict[str, Callable[[], bytes]] = {}
+        for name, data in {"graded-deals.json": graded_deals(), "journey.json": shipped_levels()}.items():
+            content = orjson.dumps(data)
+            self._add(name, _hashed(name, content), partial(bytes, content))
+        for language in languages.translations:
+            name = f"words-{language.code}.js"
+            self._add(name, _hashed(name, language.source), partial(_script_of, language))
+        self._add_built()
 
     @cached_property
     def version(self) -> str:
         """Names the release, as far as a browser keeps it: its pages too."""
-        digest = blake2b(digest_size=5)
-        catalogues = {name: each.source for name, each in self._translations.items()}
-        for name, content in sorted((self._files | _read_all(["templates"]) | catalogues).items()):
-            digest.update(name.encode() + content)
+        digest = blake2b(orjson.dumps(self._names), digest_size=5)
+        for template in sorted(TEMPLATES.rglob("*.*")):
+            digest.update(template.read_bytes())
         return digest.hexdigest()
 
     @property
     def unlinked_files(self) -> list[str]:
         """What styles and scripts ask for, and so no page links to."""
-        return [name for name in self._files if name.endswith((".svg", ".json"))]
+        return [name for name in self._names if name.endswith(".svg")]
 
     def url(self, name: str) -> str:
-        return f"/static/{self.version}/{name}"
+        if self._reload and name.endswith((".js", ".css")):
+            self._add_built()
+        return f"/static/{self._names[name]}"
 
-    def styles(self, *sheets: str) -> Markup:
-        """One link for several style sheets, which saves round trips where there is no HTTP/2."""
-        name = f"css/{'+'.join(sheets)}.css"
-        return Markup('<link rel="stylesheet" href="{}">').format(self.url(name))
-
-    def module(self, name: str) -> Markup:
-        """A module's script tag. Its imports are announced too, or each level would cost a round trip."""
-        if self._reload:
-            self._files, self._modules = _read_all() | self._generated, {}
-        if name not in self._modules:
-            imports = sorted(self._imports(name, set()))
-            preloads = [Markup('<link rel="modulepreload" href="{}">').format(self.url(i)) for i in imports]
-            script = Markup('<script type="module" src="{}"></script>').format(self.url(name))
-            self._modules[name] = Markup("").join([*preloads, script])
-        return self._modules[name]
+    def content(self, name: str) -> bytes:
+        return self._contents[self._names[name]]()
 
     async def serve(self, request: Request) -> Response:
         name = request.path_params["name"]
-        content = self.content(name)
-        is_this_release = request.path_params["version"] == self.version
-        # A page from before an upgrade must not run the new code among its own. Art does no harm.
-        if not is_this_release and not name.startswith("art/"):
+        if name not in self._contents:
             raise HTTPException(404)
-        lasting = is_this_release and not self._reload
-        headers = {
-            "cache-control": "public, max-age=31536000, immutable" if lasting else "no-cache",
-            "vary": "accept-encoding",
-        }
+        content = self._contents[name]()
+        headers = {"cache-control": "public, max-age=31536000, immutable", "vary": "accept-encoding"}
         suffix = posixpath.splitext(name)[1]
         if suffix in _MEDIA_TYPES and "gzip" in request.headers.get("accept-encoding", ""):
             content, headers["content-encoding"] = _compressed(content), "gzip"
         return Response(content, 200, headers, _MEDIA_TYPES.get(suffix) or mimetypes.guess_type(name)[0])
 
-    def content(self, name: str) -> bytes:
-        if name in self._translations:
-            return self._translations[name].script
-        sheets = _JOINED_SHEETS.fullmatch(name)
-        parts = [f"css/{sheet}.css" for sheet in dict.fromkeys(sheets[1].split("+"))] if sheets else [name]
-        try:
-            return b"".join(self._files[part] for part in parts)
-        except KeyError:
-            raise HTTPException(404) from None
+    def _add(self, name: str, hashed: str, content: Callable[[], bytes]) -> None:
+        self._names[name] = hashed
+        self._contents[hashed] = content
 
-    def _imports(self, name: str, found: set[str]) -> set[str]:
-        for relative in _STATIC_IMPORT.findall(self._files.get(name, b"")):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative.decode()))
-            if imported not in found:
-                found.add(imported)
-                self._imports(imported, found)
-        return found
+    def _add_built(self) -> None:
+        """Read now, so that an upgrade on disk cannot take files from under a server that is running."""
+        for name, hashed in orjson.loads((STATIC / "manifest.json").read_bytes()).items():
+            if self._names.get(name) != hashed:
+                self._add(name, hashed, partial(bytes, (STATIC / hashed).read_bytes()))
+
+
+def _script_of(language: Translation) -> bytes:
+    return language.script
+
+
+def _hashed(name: str, source: bytes) -> str:
+    stem, suffix = posixpath.splitext(name)
+    return f"{stem}-{blake2b(source, digest_size=4).hexdigest()}{suffix}"
 
 
 @lru_cache(maxsize=256)
 def _compressed(content: bytes) -> bytes:
-    return gzip.compress(content, compresslevel=6, mtime=0)
-
-
-def _read_all(kinds: Sequence[str] = ("art", "css", "js")) -> dict[str, bytes]:
-    paths = (path for kind in kinds for path in (_FOLDER / kind).rglob("*.*"))
-    return {path.relative_to(_FOLDER).as_posix(): _read(path) for path in paths}
-
-
-def _read(path: Path) -> bytes:
-    """Comments and their types would be a fifth of a first visit. Lines keep their numbers."""
-    if path.suffix not in (".js", ".css"):
-        return path.read_bytes()
-    return _COMMENT_STARTING_A_LINE.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
+    return gzip.compress(content, mtime=0)

@@ -68,9 +68,7 @@ class Guard:
         headers = MutableHeaders(scope=start)
         headers.update(self._headers)
         path = connection.scope["path"]
-        # On a module they mean nothing, and a page loads many.
-        if not (path.startswith("/static/") and "javascript" in headers.get("content-type", "")):
-            headers.update(_FOR_DOCUMENTS)
+        headers.update(_FOR_DOCUMENTS)
         if not path.startswith("/static/") and not is_public(path, start["status"]):
             headers["x-robots-tag"] = "noindex"
         if "cache-control" in headers:

@@ -1,6 +1,5 @@
 """Renders templates, with what every page needs."""
 
-from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
@@ -12,14 +11,14 @@ from khufu.engine import GAMES
 from khufu.locales import own_name
 from khufu.services.identity import Viewer
 from khufu.services.preferences import Preferences
-from khufu.web.http.assets import Assets
+from khufu.web.http.assets import TEMPLATES, Assets
 from khufu.web.http.language import language_in_address, language_of, language_of_browser
 from khufu.web.render import charts, formats, game_tiles, indexing, wording
 
 
 def templates(assets: Assets, *, reload: bool) -> Environment:
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parents[2] / "browser" / "templates"),
+        loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
         auto_reload=reload,
         finalize=wording.finalize,
@@ -39,8 +38,6 @@ def templates(assets: Assets, *, reload: bool) -> Environment:
         date=formats.date,
         weekdays=formats.weekdays,
         static=assets.url,
-        styles=assets.styles,
-        module=assets.module,
         games=GAMES,
         odds=measured_odds(),
         game_picture=game_tiles.game_picture,
@@ -78,8 +75,11 @@ def render(
     }
     if personal["owner"] and viewer and not all(act.told for act in viewer.acts):
         personal["has_notices"] = True
-    # Files that change under one address must not be kept by a service worker.
+    assets: Assets = request.app.state.assets
     shared = {
+        "release": assets.version,
+        "files": {"graded_deals": assets.url("graded-deals.json"), "levels": assets.url("journey.json")},
+        # While the files are being edited, no service worker may keep them.
         "reloading": request.app.state.settings.reload,
         "free_chat": request.app.state.settings.free_chat,
     }

@@ -1,10 +1,9 @@
 """What a browser asks for to put Khufu on a home screen, and to play with no connection."""
 
 import json
-from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import JSONResponse
 
 from khufu.engine import DAILY_GAMES, DEFAULT_GAME, GAMES
 from khufu.engine.messages import Message
@@ -16,7 +15,6 @@ from khufu.web.render.wording import said
 
 router = APIRouter()
 
-_STATIC = Path(__file__).parents[2] / "browser"
 _NIGHT_SKY = "#0a1630"
 _FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
 _ICONS = {
@@ -60,7 +58,8 @@ async def manifest(request: Request) -> Response:
 
 async def icon(request: Request) -> Response:
     """Icons keep one address across releases, since a home screen remembers it."""
-    return FileResponse(_STATIC / "art" / _ICONS[request.url.path], headers=_FOR_A_DAY)
+    assets: Assets = request.app.state.assets
+    return Response(assets.content(_ICONS[request.url.path]), media_type="image/png", headers=_FOR_A_DAY)
 
 
 for _address in _ICONS:
@@ -77,7 +76,7 @@ async def service_worker(request: Request) -> Response:
         "pages": ["/", "/journey", "/offline", "/rules", *(f"/rules/{game}" for game in GAMES)],
         "files": [assets.url(name) for name in assets.unlinked_files],
     }
-    script = f"self.kept = {json.dumps(kept)};\n".encode() + assets.content("js/service-worker.js")
+    script = f"self.kept = {json.dumps(kept)};\n".encode() + assets.content("service-worker.js")
     return Response(script, media_type="text/javascript", headers={"Cache-Control": "no-cache"})
 
 

@@ -1,0 +1,132 @@
+// A board that shows positions. It joins the rules, the preferences, words and sound to `Board`, which has none.
+//
+//   const board = new GameBoard(host, { onMove: (move) => client.move(move), onSelect: (place) => ... });
+//   board.show(position);
+//
+// Without `onMove` it is a picture, with no buttons, no sound and no voice.
+
+import { Board } from "../../board/board.js";
+import { onPreferences, preferences } from "../../device/preferences.js";
+import { clearedRows, FOR_A_TAKE } from "../../engine/points.js";
+import { isFaceDown, moveOf } from "../../engine/position.js";
+import { t } from "../../i18n/messages.js";
+import { unlessHeld } from "../frames.js";
+import { playSound } from "../sound.js";
+import { coveredNote, needsNote, pairsNote, plainNote } from "./note.js";
+import { showsPoints } from "./points.js";
+import { sceneOf } from "./scene.js";
+import { changeBetween, describeChange, describeCovers, describeSelection } from "./words.js";
+
+/** @import { Refusal } from "../../board/board.js" */
+/** @import { Position } from "../../engine/position.js" */
+/**
+ * @typedef {object} Options
+ * @property {(move: string) => boolean} [onMove] Tells whether the move was made.
+ * @property {(place: number | null) => void} [onSelect]
+ * @property {boolean} [piles]
+ * @property {string} [label]
+ */
+
+export class GameBoard extends Board {
+  /** @type {Position | null} */
+  position = null;
+  /** Whether earned points rise from the cards. Null leaves it to the player's preference. @type {boolean | null} */
+  awardsPoints = null;
+  #pairs = pairsNote();
+  #own;
+
+  /** @param {HTMLElement} host @param {Options} options */
+  constructor(host, { onMove, onSelect, piles, label } = {}) {
+    super(host, { own: Boolean(onMove), piles, label });
+    this.#own = Boolean(onMove);
+    const follow = () =>
+      this.configure({ leftHanded: preferences.left_handed, lightPartners: preferences.light_partners });
+    onPreferences(follow, this.signal);
+    follow();
+    if (!onMove) return;
+    this.note(this.#pairs);
+    this.listen({
+      onTake: (places) => onMove(moveOf(this.#shown, places)),
+      onStock: onMove,
+      onSelect: (place) => {
+        this.#noteSelection();
+        onSelect?.(place);
+      },
+      onPickUp: (place) => this.#pickedUp(place),
+      onRefuse: (place, why) => this.#refused(place, why),
+    });
+  }
+
+  /** @param {Position} known @param {{animate?: boolean}} how Pass `animate: false` for another deal. */
+  show(known, { animate = true } = {}) {
+    // A card that lies face down is neither drawn nor named, even in a replay or after Undo.
+    const position = {
+      ...known,
+      cards: known.cards.map((card, place) => (isFaceDown(known, place) ? null : card)),
+    };
+    const before = animate ? this.position : null;
+    const change = before && changeBetween(before, position);
+    this.position = position;
+    // A card stays in hand over a draw, so the player can draw for its partner.
+    this.draw(sceneOf(position), { animate: Boolean(before), letGo: !before || change === "take" });
+    if (!this.#own || (before && !change)) return;
+    this.#noteSelection();
+    if (before) this.announce(describeChange(before, position));
+    if (change === "take" || change === "draw" || change === "redeal") playSound(change);
+    if (before && change === "take") this.#awardPoints(before, position);
+  }
+
+  /** @param {string | null} reason */
+  lock(reason) {
+    if (reason !== this.locked) this.#noteSelection(null);
+    super.lock(reason);
+  }
+
+  /** The board reports nothing before it has shown a position. */
+  get #shown() {
+    return /** @type {Position} */ (this.position);
+  }
+
+  /** @param {Position} before @param {Position} after */
+  #awardPoints(before, after) {
+    if (!(this.awardsPoints ?? (showsPoints(after.rules) && !preferences.hide_score))) return;
+    const taken = after.gone.filter((place) => !before.gone.includes(place));
+    const earned = (/** @type {number} */ points) => t("+{points}", { points });
+    // More than a pair has gone when the board catches up with moves made elsewhere.
+    if (taken.length <= 2) this.award(taken, earned(FOR_A_TAKE));
+    for (const row of clearedRows(after)) {
+      if (row.places.some((place) => taken.includes(place))) this.award(row.places, earned(row.points), true);
+    }
+  }
+
+  #noteSelection(place = this.selected) {
+    unlessHeld(() => this.note(place === null ? this.#pairs : needsNote(this.#shown, place)));
+  }
+
+  /** @param {number | null} place */
+  #pickedUp(place) {
+    const position = this.#shown;
+    unlessHeld(() => {
+      this.announce(describeSelection(position, place, preferences.light_partners));
+      playSound("select");
+    });
+  }
+
+  /** @param {number} place @param {Refusal} why */
+  #refused(place, why) {
+    const position = this.#shown;
+    const reason = {
+      locked: () => this.locked ?? "",
+      covered: () => describeCovers(position, place),
+      fanned: () => t("Only the top card of the waste is free."),
+      burst: () => t("That was the last card. Tap again to turn the waste over."),
+      empty: () =>
+        position.wastes.flat().length ? t("That was the last pass.") : t("The stock is used up."),
+    }[why]();
+    unlessHeld(() => {
+      this.note(why === "covered" ? coveredNote(position, place) : plainNote(reason));
+      this.announce(reason);
+      playSound("refuse");
+    });
+  }
+}

@@ -1,0 +1,94 @@
+// A game alone as this device keeps it: a stored format, described in docs/device.md. Pure.
+
+/** @import { GameLog, LogAction } from "../server/protocol.js" */
+/**
+ * @typedef {object} OnDevice
+ * @property {string} key Its name here. Unlike `code`, its name on the server, it never changes.
+ * @property {string} owner
+ * @property {number} saved How many of the log's actions the server has.
+ * @property {string | null} refusal Why the server would not take the rest.
+ * @property {boolean} winnable
+ * @property {number} activeAt On this device's clock. 0 for a deal that the player has not asked for or touched.
+ *
+ * @typedef {GameLog & OnDevice} KeptGame
+ */
+
+/** These form a chain. Two logs whose chains differ have gone different ways. */
+const ON_THE_BOARD = ["move", "undo", "redo", "restart", "give_up"];
+
+/** Hexadecimal digits. `crypto.randomUUID` is missing over plain HTTP. @param {number} length */
+export function randomId(length) {
+  return Array.from(crypto.getRandomValues(new Uint8Array(length)), (n) => (n % 16).toString(16)).join("");
+}
+
+/** @param {LogAction} action */
+export const isOnBoard = ({ type }) => ON_THE_BOARD.includes(type);
+
+/** @param {LogAction[]} log */
+export const chainOf = (log) => log.filter(isOnBoard).map(({ id }) => id);
+
+/** @param {LogAction[]} log */
+export const lastOf = (log) => log.findLast(isOnBoard)?.id ?? null;
+
+/** @param {KeptGame} game */
+export const isUnfinished = ({ over, log }) => !over && log.some(({ type }) => type === "move");
+
+/** @param {Pick<KeptGame, "owner" | "game" | "house" | "deal" | "goal"> & Partial<KeptGame>} fields @returns {KeptGame} */
+export function newGame(fields) {
+  const untouched = { daily: null, winnable: false, score: 0, over: false, log: [], activeAt: 0 };
+  return {
+    ...untouched,
+    key: randomId(12),
+    code: randomId(24),
+    saved: 0,
+    version: 0,
+    refusal: null,
+    ...fields,
+  };
+}
+
+/** The same moves, to be sent whole. @param {KeptGame} game @returns {KeptGame} */
+export const unsent = (game) => ({ ...game, saved: 0, version: 0, refusal: null });
+
+/** A game that was set aside is `done` if there is nothing to go back to. @param {KeptGame} game */
+export function placeOf(game) {
+  const last = game.log.findLast(({ type }) => type !== "pause" && type !== "help");
+  if (last?.type !== "set_aside") return "current";
+  return isUnfinished(game) ? "aside" : "done";
+}
+
+/** @param {KeptGame} game */
+export function sendingOf({ log, saved, refusal }) {
+  if (saved === log.length) return "saved";
+  return refusal ? "refused" : "waiting";
+}
+
+/**
+ * One game from two copies: `theirs`, with the actions that are fresh in `mine`. Null if they went different ways.
+ * @param {KeptGame} theirs @param {KeptGame} mine @param {LogAction[]} fresh @returns {KeptGame | null}
+ */
+export function joined(theirs, mine, fresh) {
+  const known = new Set(theirs.log.map(({ id }) => id));
+  const myChain = chainOf(mine.log);
+  const behind = chainOf(theirs.log).length > myChain.length;
+  // Where play has gone on since, the clock and the shelf are out of date. Help was had all the same.
+  const log = [
+    ...theirs.log,
+    ...fresh.filter(({ id, type }) => !known.has(id) && (!behind || type === "help")),
+  ];
+  const chain = chainOf(log);
+  if (myChain.some((id, index) => id !== chain[index]) || (!behind && chain.length > myChain.length))
+    return null;
+  const { score, over } = behind ? theirs : mine;
+  return { ...theirs, log, score, over, activeAt: Math.max(theirs.activeAt, mine.activeAt) };
+}
+
+/**
+ * What to store for a copy's fresh actions. If another tab has gone another way, the copy becomes a game of its own.
+ * @param {KeptGame | undefined} stored @param {KeptGame} mine @param {LogAction[]} fresh @returns {KeptGame}
+ */
+export function withActions(stored, mine, fresh) {
+  if (!stored) return mine;
+  const apart = { ...unsent(mine), key: randomId(12), code: randomId(24), daily: null };
+  return joined({ ...stored, refusal: null }, mine, fresh) ?? apart;
+}

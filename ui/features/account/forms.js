@@ -1,0 +1,76 @@
+// Sends the account pages' forms as JSON, and shows a refusal beside the field that it is about.
+
+import { find } from "../../components/dom.js";
+import { toast } from "../../components/toast.js";
+import { t } from "../../i18n/messages.js";
+import { ApiError, request } from "../../server/api.js";
+
+/**
+ * @param {HTMLFormElement} form @param {(answer: any) => void} onDone @param {() => void} onSignedOut
+ * @param {() => Promise<boolean>} mayGo Asked first.
+ */
+export function bindForm(form, onDone, onSignedOut, mayGo) {
+  let sending = false;
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (sending) return;
+    sending = true;
+    const button = event.submitter;
+    const flag = button?.getAttribute("name");
+    const body = { ...Object.fromEntries(new FormData(form)), ...(flag && { [flag]: true }) };
+    clearRefusal(form);
+    // A password manager looks for a password field when the form is sent.
+    for (const toggle of form.querySelectorAll("[data-reveals]")) reveal(toggle, false);
+    button?.setAttribute("aria-disabled", "true");
+    try {
+      if (await mayGo())
+        return onDone(await request("POST", button?.getAttribute("formaction") ?? form.action, body));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.code === "signed_out") return onSignedOut();
+      showRefusal(form, error);
+    }
+    button?.removeAttribute("aria-disabled");
+    sending = false;
+  });
+  for (const toggle of form.querySelectorAll("[data-reveals]")) {
+    toggle.addEventListener("click", () => reveal(toggle, fieldOf(toggle).type === "password"));
+  }
+  form.addEventListener("input", () => clearRefusal(form));
+  const dialog = form.closest("dialog");
+  dialog?.addEventListener("open", () => {
+    form.reset();
+    clearRefusal(form);
+    find("[name=password]", HTMLInputElement, form).autofocus = true;
+  });
+}
+
+/** @param {HTMLFormElement} form */
+function clearRefusal(form) {
+  form.querySelector(".field-error")?.replaceChildren();
+  for (const field of form.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");
+}
+
+/** @param {HTMLFormElement} form @param {ApiError} refusal */
+function showRefusal(form, { field: name, message }) {
+  const place = form.querySelector(".field-error");
+  if (place) place.textContent = message;
+  else toast(message);
+  const field = name && form.elements.namedItem(name);
+  if (!(field instanceof HTMLInputElement)) return;
+  field.ariaInvalid = "true";
+  field.focus();
+  field.select();
+}
+
+/** @param {Element} toggle */
+function fieldOf(toggle) {
+  return find(`#${toggle.getAttribute("data-reveals")}`, HTMLInputElement);
+}
+
+/** @param {Element} toggle @param {boolean} shown */
+function reveal(toggle, shown) {
+  fieldOf(toggle).type = shown ? "text" : "password";
+  // Translators: buttons that hide and show a password.
+  toggle.textContent = shown ? t("Hide") : t("Show");
+}

@@ -1,0 +1,94 @@
+// The page of the daily deal.
+
+import "../../shell/shell.js";
+import "../../components/game/awards.css";
+import "./daily.css";
+import "./daily-calendar.css";
+import "../moderation/report.js";
+import { copyText } from "../../components/clipboard.js";
+import { find, write } from "../../components/dom.js";
+import { goalInWords } from "../../components/game/goals.js";
+import { toast } from "../../components/toast.js";
+import { keep, recall } from "../../device/owner.js";
+import { onPreferences, preferences, setPreference } from "../../device/preferences.js";
+import { inTurn, t } from "../../i18n/messages.js";
+import { boot } from "../../server/boot.js";
+import { askSolver, reasonOf, WARMING_UP } from "../coach/ask.js";
+import { shareText } from "./share.js";
+
+const MINUTE = 60_000;
+const midnight = Date.now() + boot.daily.next_in;
+/** Not there if the server shows no names. @type {HTMLInputElement | null} */
+const name = document.querySelector("#daily-name");
+let starting = false;
+
+const typedName = () => name?.value.trim() ?? preferences.nickname;
+const saveName = () => setPreference("nickname", typedName());
+
+/** @param {HTMLButtonElement} button */
+async function start(button) {
+  if (starting) return;
+  starting = true;
+  const status = find(".daily-status", HTMLElement, button.closest("section") ?? document);
+  button.ariaDisabled = "true";
+  try {
+    if (typedName() !== preferences.nickname) await saveName();
+    const onWait = () => status.replaceChildren(inTurn(WARMING_UP, t("Your clock has not started.")));
+    const { url } = await askSolver("/api/daily", { game: button.value, day: boot.daily.day }, { onWait });
+    location.assign(url);
+  } catch (error) {
+    status.textContent = reasonOf(error);
+    starting = false;
+    button.ariaDisabled = null;
+  }
+}
+
+function countDown() {
+  const minutes = Math.ceil((midnight - Date.now()) / MINUTE);
+  // Start must never open yesterday's deal, unranked, for someone who meant today's.
+  if (minutes <= 0 && boot.daily.day === boot.daily.today && !starting) return location.reload();
+  const left = document.querySelector("#daily-next");
+  const wait = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+  if (left) left.textContent = t("New deals in {hours} h {minutes} min", wait);
+}
+
+/** @param {HTMLTextAreaElement} result */
+function bindSharing(result) {
+  result.value = shareText(boot.daily, result.dataset.origin ?? "");
+  result.rows = result.value.split("\n").length;
+  find("#daily-share", HTMLElement).addEventListener("click", async () => {
+    if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
+      // Closing the sheet without sharing rejects.
+      return navigator.share({ text: result.value }).catch(() => {});
+    }
+    toast((await copyText(result)) ? t("Result copied.") : t("Copy the selected text."));
+  });
+}
+
+/** A medal has its moment the first time that this device shows it. */
+function presentMedal() {
+  const medal = [...document.querySelectorAll(".medal.is-earned")].at(-1);
+  const name = `${medal?.closest("[data-month]")?.getAttribute("data-month")} ${medal?.getAttribute("data-medal")}`;
+  const shown = recall("medals") ?? [];
+  if (!medal || shown.includes(name)) return;
+  keep("medals", [...shown, name]);
+  medal.scrollIntoView({ block: "center" });
+  medal.classList.add("is-new");
+}
+
+for (const button of document.querySelectorAll("button")) {
+  if ("start" in button.dataset) button.addEventListener("click", () => start(button));
+}
+name?.addEventListener("change", saveName);
+onPreferences(({ nickname }) => {
+  if (name && document.activeElement !== name) name.value = nickname;
+  for (const own of document.querySelectorAll("tr[aria-current] bdi"))
+    own.textContent = nickname || t("Anonymous");
+});
+const result = document.querySelector("textarea");
+if (result) bindSharing(result);
+if (boot.challenge) write("#challenge-goal", goalInWords(boot.challenge));
+presentMedal();
+countDown();
+setInterval(countDown, 1000);
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -1,0 +1,26 @@
+// The page of the ways to race.
+
+import "../../shell/shell.js";
+import "./race.css";
+import "../moderation/report.js";
+import { find } from "../../components/dom.js";
+import { goToTable } from "../../components/go-to-table.js";
+import { toast } from "../../components/toast.js";
+import { ApiError, request } from "../../server/api.js";
+
+/** @param {HTMLInputElement} choice */
+async function chooseListing(choice) {
+  try {
+    await request("PATCH", "/api/rating", { listed: choice.checked });
+    location.reload();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    choice.checked = !choice.checked;
+    toast(error.message);
+  }
+}
+
+find("#race-now", HTMLElement).addEventListener("click", () => goToTable("/api/race"));
+const listed = document.querySelector("[name=listed]");
+if (listed instanceof HTMLInputElement) listed.addEventListener("change", () => chooseListing(listed));
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

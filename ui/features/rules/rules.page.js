@@ -1,0 +1,20 @@
+import "../../shell/shell.js";
+import "./rules.css";
+import "../../components/game/game-tiles.css";
+import { cardFace } from "../../components/cards/face.js";
+import { inlineCard } from "../../components/cards/names.js";
+
+for (const box of document.querySelectorAll("[data-face]")) {
+  const code = box.getAttribute("data-face");
+  if (code) box.append(cardFace(code));
+}
+for (const place of document.querySelectorAll("[data-inline-card]")) {
+  place.replaceWith(inlineCard(place.getAttribute("data-inline-card") ?? ""));
+}
+
+// On a phone the row of games scrolls, and the current one may start out of sight.
+const tabs = document.querySelector(".game-tabs");
+const current = tabs?.querySelector("[aria-current]");
+if (tabs && current instanceof HTMLElement) {
+  tabs.scrollLeft = current.offsetLeft - (tabs.clientWidth - current.offsetWidth) / 2;
+}

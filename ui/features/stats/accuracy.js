@@ -1,0 +1,40 @@
+// Charts the accuracy of a game's latest plays, and has the server work out those that it lacks.
+
+import { barChart } from "../../components/bars.js";
+import { find } from "../../components/dom.js";
+import { t } from "../../i18n/messages.js";
+import { percent } from "../../i18n/numbers.js";
+import { askSolver, reasonOf } from "../coach/ask.js";
+
+const SLOTS = 40;
+
+/** By code, oldest first. @type {WeakMap<Element, [string, number | null][]>} */
+const known = new WeakMap();
+let turn = 0;
+
+export async function chartAccuracy() {
+  const mine = ++turn;
+  const figure = document.querySelector(".stats-game:not([hidden]) [data-accuracies]");
+  if (!figure) return;
+  const games = known.get(figure) ?? JSON.parse(figure.getAttribute("data-accuracies") ?? "[]");
+  known.set(figure, games);
+  draw(figure, games);
+  for (const game of [...games].reverse().filter(([, accuracy]) => accuracy === null)) {
+    const asked = askSolver(`/api/tables/${game[0]}/rounds/1/accuracy`, {}, { wanted: () => mine === turn });
+    const answer = await asked.catch(reasonOf);
+    if (!answer?.ready) return;
+    game[1] = answer.accuracy;
+    draw(figure, games);
+  }
+}
+
+/** @param {Element} figure @param {[string, number | null][]} games */
+function draw(figure, games) {
+  const shares = games.flatMap(([, accuracy]) => (accuracy === null ? [] : [accuracy / 100]));
+  const bars = shares.map((share) => ({ share, title: percent(share) }));
+  const label = t("Accuracy, oldest game first: {shares}", { shares: bars.map(({ title }) => title) });
+  find(".bars", HTMLElement, figure).replaceWith(barChart(label, bars, SLOTS));
+  const average = { share: percent(shares.reduce((sum, share) => sum + share, 0) / shares.length) };
+  find("figcaption small", HTMLElement, figure).textContent =
+    shares.length < games.length ? t("Thinking…") : t("{share} on average", average);
+}

@@ -1,0 +1,84 @@
+// A table's settings and people in words.
+
+import { t, tn } from "../../i18n/messages.js";
+
+/** @import { BoardState, House, Member, View } from "../../server/protocol.js" */
+
+/** @type {Record<string, {name: string, about: string}>} */
+export const MODES = {
+  race: { name: t("Race"), about: t("One deal, and a board each. The highest score wins.") },
+  together: {
+    name: t("Together"),
+    about: t("One board for the whole table. Take turns, and win or lose as one."),
+  },
+};
+
+/** @type {Record<string, string>} */
+export const DEALS = {
+  any: t("Any deal"),
+  winnable: t("Winnable"),
+  easy: t("Easy"),
+  medium: t("Medium"),
+  hard: t("Hard"),
+};
+
+/** @type {Record<BoardState, string>} */
+export const STATES = {
+  playing: t("Playing"),
+  won: t("Cleared"),
+  lost: t("Out of moves"),
+  gave_up: t("Gave up"),
+  timed_out: t("Out of time"),
+};
+
+/** @type {Record<string, string>} */
+const BOTS = {
+  casual: t("Casual bot"),
+  steady: t("Steady bot"),
+  expert: t("Expert bot"),
+  recording: t("Recording"),
+};
+
+/** Each switch when it is off, and on: as the first of a list, and further on. @type {Record<string, string[][]>} */
+const SWITCHES = {
+  // Translators: each house rule comes twice: as the first of a list, and after a comma.
+  open_stock: [
+    [t("Closed stock"), t("closed stock")],
+    [t("Open stock"), t("open stock")],
+  ],
+  covered_partner: [
+    [t("No covered partner"), t("no covered partner")],
+    [t("Covered partner"), t("covered partner")],
+  ],
+  clear_all: [
+    [t("Clear the pyramid only"), t("clear the pyramid only")],
+    [t("Clear all 52"), t("clear all 52")],
+  ],
+  face_down: [
+    [t("Face up"), t("face up")],
+    [t("Face down"), t("face down")],
+  ],
+};
+
+/** @param {number | null} seconds */
+export function limitInWords(seconds) {
+  if (seconds === null) return t("No limit");
+  if (seconds % 60) return tn("{count} second", "{count} seconds", seconds);
+  return tn("{count} minute", "{count} minutes", seconds / 60);
+}
+
+/** @param {House} house */
+export function houseInWords({ passes, draw, ...switches }) {
+  const rules = [];
+  if (typeof passes === "number") rules.push(tn("{count} pass", "{count} passes", passes));
+  else if (passes) rules.push(t("Unlimited passes"));
+  if (draw) rules.push(tn("{count} card a draw", "{count} cards a draw", Number(draw)));
+  for (const [rule, on] of Object.entries(switches)) {
+    rules.push(SWITCHES[rule]?.[Number(on)][rules.length ? 1 : 0] ?? rule);
+  }
+  // Translators: no house rules.
+  return rules.join(t(", ")) || t("None");
+}
+
+/** What kind of bot a member is, unless their name says so. @param {Member} member @param {View} view */
+export const botLabel = ({ bot }, { way }) => (bot && (way.hosted || bot === "recording") ? BOTS[bot] : null);
