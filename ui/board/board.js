@@ -1,7 +1,7 @@
 // The board: it is handed scenes, animates the difference, and reports what the player does. It knows no rules.
-// It fills its host, which needs a size of its own. The page needs css/board.css.
+// Its element fills its parent, which needs a size of its own.
 //
-//   const board = new Board(host, { own: true });
+//   const board = new Board({ own: true });
 //   board.listen({ onTake, onStock, ... });
 //   board.draw(scene);
 //   board.deal();                                    // the cards fly in
@@ -11,6 +11,7 @@
 //
 // Only a player's `own` board has buttons. `piles: false` leaves out the stock and the wastes.
 
+import "./board.css";
 import { element, putAt } from "../components/dom.js";
 import { afterPaint, catchUp, holdBack } from "../components/frames.js";
 import { STOCK } from "../engine/cards.js";
@@ -66,7 +67,8 @@ export class Board {
   #settings = { leftHanded: false, lightPartners: true };
   /** @type {Map<string, {places: number[], colour: string}>} */
   #marks = new Map();
-  #note = element("div", { class: "board-note" });
+  /** Room for a line or two beside the cards. */
+  note = element("div", { class: "board-note" });
   #reserve = element("div", { class: "board-caption board-reserve", "aria-hidden": "true" }, t("Reserve"));
   #voice = element("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
   #listening = new AbortController();
@@ -74,15 +76,14 @@ export class Board {
   #arrangedFor = "";
   #withPiles;
 
-  /** @param {HTMLElement} host @param {{own?: boolean, piles?: boolean, label?: string}} options */
-  constructor(host, { own = false, piles = true, label = t("Board") } = {}) {
+  /** @param {{own?: boolean, piles?: boolean, label?: string}} options */
+  constructor({ own = false, piles = true, label = t("Board") } = {}) {
     this.#withPiles = piles;
     this.element = element("div", { class: "board", role: "group", "aria-label": label });
     this.cards = new CardLayer(own);
     this.piles = new Piles(own);
     this.element.append(this.#reserve, ...this.cards.elements, ...this.piles.elements);
-    if (own) this.element.append(this.#note, this.#voice);
-    host.append(this.element);
+    if (own) this.element.append(this.note, this.#voice);
     this.#resizing.observe(this.element);
   }
 
@@ -149,11 +150,6 @@ export class Board {
     node.classList.toggle("is-large", large);
     putAt(node, bounds(rects));
     riseAndGo(this.element.appendChild(node), large ? 260 : 0);
-  }
-
-  /** Shows a line or two beside the cards. @param {Element} content */
-  note(content) {
-    if (content.parentNode !== this.#note) this.#note.replaceChildren(content);
   }
 
   /** Puts the keyboard's focus on a free card. */
@@ -283,7 +279,7 @@ export class Board {
     const geometry = arrange(scene, box);
     this.element.style.setProperty("--unit", `${geometry.slots[0].width}px`);
     this.element.classList.toggle("is-tiny", geometry.slots[0].width < TINY_CARD);
-    putAt(this.#note, geometry.note);
+    putAt(this.note, geometry.note);
     putAt(this.#reserve, geometry.reserve);
     this.piles.arrange(geometry, scene.layout);
     this.cards.arrange(geometry, scene.cards);

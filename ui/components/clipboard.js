@@ -1,16 +1,14 @@
 /**
- * Copies the text in a field. False if it could only be selected.
- * @param {HTMLInputElement | HTMLTextAreaElement} field
- * @param {() => unknown} [reveal] Brings the field into sight, if it may not be.
+ * Copies a text. False if it could only be selected.
+ * @param {string} text @param {() => HTMLInputElement | HTMLTextAreaElement} field Brings it into sight in a field.
  */
-export async function copyText(field, reveal) {
+export async function copyText(text, field) {
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
     // Over plain HTTP there is no clipboard, and only selected text can be copied.
-    reveal?.();
-    field.select();
+    field().select();
     return document.execCommand("copy");
   }
 }

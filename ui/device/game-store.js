@@ -2,48 +2,45 @@
 //
 //   await store.change({ key }, (game) => ({ ...game, saved }));  // in one transaction
 //   await store.list(owner, { place: "current" });
-//   store.onChange((key, here) => ...);                           // in this tab or another
+//   store.on("change", ({ key, here }) => ...);                   // in this tab or another
 
+import { signal } from "@preact/signals";
+import { openDB } from "idb";
+import { Emitter } from "./emitter.js";
 import { placeOf, sendingOf } from "./kept-game.js";
 
+/** @import { IDBPDatabase, IDBPObjectStore } from "idb" */
 /** @import { KeptGame } from "./kept-game.js" */
 /** @typedef {{key: string} | {code: string}} Name */
 /** @typedef {{place: ReturnType<typeof placeOf>} | {sending: ReturnType<typeof sendingOf>}} Kind */
+/** @typedef {IDBPObjectStore<unknown, ["games"], "games", "readwrite">} Games */
 
-/** Of what is stored. A later one must open every earlier one: see tests/browser/released. */
-const VERSION = 1;
+/** Version 2 may hold runs, which a page of version 1 would take for ordinary games. It changes no record. */
+const VERSION = 2;
 /** Safari has been known never to answer. */
 const OPENING_MS = 4000;
 
 /** @param {KeptGame} game */
 const indexed = (game) => ({ ...game, place: placeOf(game), sending: sendingOf(game) });
-/** Only the server needs these any more. @param {ReturnType<typeof indexed>} game */
-const isSpent = ({ place, sending }) => place === "done" && sending === "saved";
+/** Only the server needs these any more. A try with stars stays, in case the server loses it. @param {ReturnType<typeof indexed>} game */
+const isSpent = ({ place, sending, stars }) => place === "done" && sending === "saved" && !stars;
 /** @param {object} game @param {object} wanted */
 const matches = (game, wanted) =>
   Object.entries(wanted).every(([field, value]) => Reflect.get(game, field) === value);
+/** @param {Games} games @param {Name} name @returns {Promise<KeptGame | undefined>} */
+const lookUp = (games, name) => ("key" in name ? games.get(name.key) : games.index("code").get(name.code));
 
-/** @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>} */
-function resultOf(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
+/** @typedef {{type: "change", key: string, here: boolean}} Change */
 
-export class GameStore {
-  #onFault = () => {};
-  /** Resolves when a game first fails to be written. @type {Promise<void>} */
-  whenFaulty = new Promise((resolve) => {
-    this.#onFault = resolve;
-  });
-  /** @type {Promise<IDBDatabase> | null} */
+/** @extends {Emitter<Change>} */
+export class GameStore extends Emitter {
+  /** True once a game has failed to be written. */
+  faulty = signal(false);
+  /** @type {Promise<IDBPDatabase> | null} */
   #database = null;
   /** By key. These hide what IndexedDB has. @type {Map<string, ReturnType<typeof indexed>>} */
   #unwritten = new Map();
-  /** @type {Set<(key: string, here: boolean) => void>} */
-  #listeners = new Set();
-  /** The transactions that still need this page in order to end. @type {Set<IDBTransaction>} */
+  /** The transactions that still need this page in order to end. @type {Set<{abort: () => void}>} */
   #underWay = new Set();
   /** @type {Promise<unknown>} */
   #thawed = Promise.resolve();
@@ -51,15 +48,10 @@ export class GameStore {
   #otherTabs;
 
   constructor(name = "khufu") {
+    super();
     this.#name = name;
     this.#otherTabs = new BroadcastChannel(`${name}.games`);
-    this.#otherTabs.onmessage = ({ data }) => this.#tell(data, false);
-  }
-
-  /** Gives the function that stops it. @param {(key: string, here: boolean) => void} listener */
-  onChange(listener) {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    this.#otherTabs.onmessage = ({ data: key }) => this.emit({ type: "change", key, here: false });
   }
 
   /**
@@ -75,8 +67,7 @@ export class GameStore {
 
   /** @param {Name} name @returns {Promise<KeptGame | undefined>} */
   async get(name) {
-    const stored = await this.#read((games) => lookUp(games, name));
-    return this.#overlaid(name, stored);
+    return this.#overlaid(name, await this.#read((games) => lookUp(games, name)));
   }
 
   /** @param {string} owner @param {Kind} kind @param {number} [limit] @returns {Promise<KeptGame[]>} */
@@ -97,7 +88,7 @@ export class GameStore {
   /**
    * Keeps what `edit` makes of a game, and gives it. With undefined nothing changes, and null removes the game.
    * @template {KeptGame | null | undefined} Edited
-   * @param {Name} name @param {(game: KeptGame | undefined) => Edited} edit It may be called twice.
+   * @param {Name} name @param {(game: KeptGame | undefined) => Edited} edit It may be called more than once.
    * @returns {Promise<Edited>}
    */
   async change(name, edit) {
@@ -105,27 +96,31 @@ export class GameStore {
     let before;
     let after;
     try {
-      const [games, stored] = await this.#begin("readwrite", (games) => lookUp(games, name));
-      before = this.#overlaid(name, stored);
-      after = edit(before);
-      const record = after && indexed(after);
-      if (record === undefined) return after;
-      if (record && !isSpent(record)) games.put(record);
-      else games.delete((record ?? before)?.key ?? "");
-      games.transaction.commit();
-      await new Promise((oncomplete, onabort) => Object.assign(games.transaction, { oncomplete, onabort }));
+      after = await this.#transact("readwrite", async (games) => {
+        before = this.#overlaid(name, await lookUp(games, name));
+        const edited = edit(before);
+        const record = edited && indexed(edited);
+        if (record === undefined) return edited;
+        const written =
+          record && !isSpent(record) ? games.put(record) : games.delete((record ?? before)?.key ?? "");
+        // From here on the browser finishes it, even if the page goes.
+        this.#underWay.delete(games.transaction);
+        games.transaction.commit();
+        await written;
+        return edited;
+      });
+      if (after === undefined) return after;
       this.#unwritten.delete((after ?? before)?.key ?? "");
     } catch {
-      this.#database = null;
       before = this.#overlaid(name, before);
       after = edit(before);
       if (after) this.#unwritten.set(after.key, indexed(after));
       else if (after === null && before) this.#unwritten.delete(before.key);
-      this.#onFault();
+      this.faulty.value = true;
     }
     const key = (after ?? before)?.key;
     if (key) this.#otherTabs.postMessage(key);
-    if (key) this.#tell(key, true);
+    if (key) this.emit({ type: "change", key, here: true });
     return after;
   }
 
@@ -135,57 +130,53 @@ export class GameStore {
     return unwritten ?? (stored && this.#unwritten.has(stored.key) ? undefined : stored);
   }
 
-  /** @param {string} key @param {boolean} here */
-  #tell(key, here) {
-    for (const listener of this.#listeners) listener(key, here);
-  }
-
-  /** Undefined if it cannot be read. @template Result @param {(games: IDBObjectStore) => IDBRequest<Result>} ask */
-  async #read(ask) {
-    try {
-      const [, result] = await this.#begin("readonly", ask);
-      return result;
-    } catch {
-      this.#database = null;
-    }
+  /** Undefined if it cannot be read. @template Result @param {(games: Games) => Promise<Result>} ask */
+  #read(ask) {
+    return this.#transact("readonly", ask).catch(() => undefined);
   }
 
   /**
-   * A transaction's store, and the answer to its first request.
-   * A phone may close the database under a page, so after any failure it is opened anew.
-   * @template Result @param {IDBTransactionMode} mode @param {(games: IDBObjectStore) => IDBRequest<Result>} ask
-   * @returns {Promise<[IDBObjectStore, Result]>}
+   * A browser may close the connection at any time, so work that fails is done once more on a new one.
+   * @template Result @param {IDBTransactionMode} mode @param {(games: Games) => Promise<Result>} work
+   * @returns {Promise<Result>}
    */
-  async #begin(mode, ask) {
+  async #transact(mode, work, again = true) {
     this.#database ??= this.#open();
-    const database = await this.#database;
-    await this.#thawed;
-    const games = database.transaction("games", mode).objectStore("games");
-    const answer = resultOf(ask(games));
-    this.#underWay.add(games.transaction);
+    const [database, thawed] = [await this.#database, this.#thawed];
+    await thawed;
+    let transaction;
     try {
-      return [games, await answer];
+      transaction = database.transaction("games", mode);
+      this.#underWay.add(transaction);
+      const own = transaction;
+      const worked = work(/** @type {Games} */ (own.store)).finally(() => this.#underWay.delete(own));
+      return (await Promise.all([worked, own.done]))[0];
     } catch (error) {
-      if (this.#underWay.has(games.transaction)) throw error;
-      return this.#begin(mode, ask);
-    } finally {
-      this.#underWay.delete(games.transaction);
+      if (thawed !== this.#thawed) return this.#transact(mode, work, again);
+      this.#database = null;
+      database.close();
+      if (again) return this.#transact(mode, work, false);
+      throw error;
     }
   }
 
   async #open() {
-    const request = indexedDB.open(this.#name, VERSION);
-    request.onupgradeneeded = () => {
-      const games = request.result.createObjectStore("games", { keyPath: "key" });
-      games.createIndex("code", "code");
-      games.createIndex("place", ["owner", "place"]);
-      games.createIndex("sending", ["owner", "sending"]);
-    };
-    await Promise.race([resultOf(request), new Promise((_, reject) => setTimeout(reject, OPENING_MS))]);
-    request.result.onversionchange = () => request.result.close();
-    return request.result;
+    const opening = openDB(this.#name, VERSION, {
+      upgrade(database, from) {
+        if (from) return;
+        const games = database.createObjectStore("games", { keyPath: "key" });
+        games.createIndex("code", "code");
+        games.createIndex("place", ["owner", "place"]);
+        games.createIndex("sending", ["owner", "sending"]);
+      },
+      blocking: async () => (await opening).close(),
+    });
+    try {
+      await Promise.race([opening, new Promise((_, reject) => setTimeout(reject, OPENING_MS))]);
+      return await opening;
+    } catch (error) {
+      this.#database = null;
+      throw error;
+    }
   }
 }
-
-/** @param {IDBObjectStore} games @param {Name} name @returns {IDBRequest<KeptGame | undefined>} */
-const lookUp = (games, name) => ("key" in name ? games.get(name.key) : games.index("code").get(name.code));

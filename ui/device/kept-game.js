@@ -8,13 +8,15 @@
  * @property {number} saved How many of the log's actions the server has.
  * @property {string | null} refusal Why the server would not take the rest.
  * @property {boolean} winnable
+ * @property {number} [stars] Of a try at a level that met its goal here.
  * @property {number} activeAt On this device's clock. 0 for a deal that the player has not asked for or touched.
  *
  * @typedef {GameLog & OnDevice} KeptGame
  */
 
 /** These form a chain. Two logs whose chains differ have gone different ways. */
-const ON_THE_BOARD = ["move", "undo", "redo", "restart", "give_up"];
+const ON_THE_BOARD = ["move", "undo", "redo", "restart", "give_up", "next_board", "end_run"];
+const HELP = ["help", "solution"];
 
 /** Hexadecimal digits. `crypto.randomUUID` is missing over plain HTTP. @param {number} length */
 export function randomId(length) {
@@ -31,11 +33,12 @@ export const chainOf = (log) => log.filter(isOnBoard).map(({ id }) => id);
 export const lastOf = (log) => log.findLast(isOnBoard)?.id ?? null;
 
 /** @param {KeptGame} game */
-export const isUnfinished = ({ over, log }) => !over && log.some(({ type }) => type === "move");
+export const isUnfinished = ({ over, log }) =>
+  !over && log.some(({ type }) => type === "move" || type === "next_board");
 
 /** @param {Pick<KeptGame, "owner" | "game" | "house" | "deal" | "goal"> & Partial<KeptGame>} fields @returns {KeptGame} */
 export function newGame(fields) {
-  const untouched = { daily: null, winnable: false, score: 0, over: false, log: [], activeAt: 0 };
+  const untouched = { daily: null, run: null, winnable: false, score: 0, over: false, log: [], activeAt: 0 };
   return {
     ...untouched,
     key: randomId(12),
@@ -50,9 +53,10 @@ export function newGame(fields) {
 /** The same moves, to be sent whole. @param {KeptGame} game @returns {KeptGame} */
 export const unsent = (game) => ({ ...game, saved: 0, version: 0, refusal: null });
 
-/** A game that was set aside is `done` if there is nothing to go back to. @param {KeptGame} game */
+/** A game is `done` if there is nothing to go back to: it was set aside, or is a run that is over. @param {KeptGame} game */
 export function placeOf(game) {
-  const last = game.log.findLast(({ type }) => type !== "pause" && type !== "help");
+  if (game.run && game.over) return "done";
+  const last = game.log.findLast(({ type }) => type !== "pause" && !HELP.includes(type));
   if (last?.type !== "set_aside") return "current";
   return isUnfinished(game) ? "aside" : "done";
 }
@@ -74,13 +78,13 @@ export function joined(theirs, mine, fresh) {
   // Where play has gone on since, the clock and the shelf are out of date. Help was had all the same.
   const log = [
     ...theirs.log,
-    ...fresh.filter(({ id, type }) => !known.has(id) && (!behind || type === "help")),
+    ...fresh.filter(({ id, type }) => !known.has(id) && (!behind || HELP.includes(type))),
   ];
   const chain = chainOf(log);
   if (myChain.some((id, index) => id !== chain[index]) || (!behind && chain.length > myChain.length))
     return null;
-  const { score, over } = behind ? theirs : mine;
-  return { ...theirs, log, score, over, activeAt: Math.max(theirs.activeAt, mine.activeAt) };
+  const { score, over, stars } = behind ? theirs : mine;
+  return { ...theirs, log, score, over, stars, activeAt: Math.max(theirs.activeAt, mine.activeAt) };
 }
 
 /**

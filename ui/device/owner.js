@@ -1,34 +1,113 @@
-// Whose device this is just now, and the little that it remembers of them besides their games.
+// Whose device this is just now, and all that it remembers besides games. No other module uses local storage.
+// A value is JSON under `khufu.NAME:OWNER`. Where the browser refuses storage, it lasts as long as the page.
 
 import { boot } from "../server/boot.js";
-import { remember } from "./storage.js";
 
 export const GUEST = "guest";
-const KEY = "khufu.player";
+/** Owns what is true of the device whoever holds it, such as that the lesson has been seen. */
+export const DEVICE = "device";
 
-/** @returns {Record<string, any>} */
-const remembered = () => JSON.parse(remember(KEY) ?? "{}");
+const WHO_IS_HERE = "khufu.player";
+const OWNED = /^khufu\.(.+):([\w-]+)$/;
+/** What the server has yet to get. It waits, unseen, for its owner to come back. */
+const UNSENT = /^(pending|unwritten|progress)\b/;
 
-/** A page that the service worker has kept is nobody's, so it is for whoever was here last. @type {string} */
-export const owner = boot.owner ?? remembered().owner ?? GUEST;
+/** @type {Map<string, unknown>} */
+const unstored = new Map();
 
-/** Forgets the last player, if this is another. @param {string} next */
-export function handOver(next) {
-  if (remembered().owner !== next) remember(KEY, JSON.stringify({ owner: next }));
+/** @param {string} key @returns {any} */
+function read(key) {
+  try {
+    return unstored.get(key) ?? JSON.parse(localStorage.getItem(key) || "null");
+  } catch {
+    return null;
+  }
 }
 
-/** Where progress.js keeps a player's stars and runs. @param {string} whose */
-export const progressKey = (whose) => `khufu.progress:${whose}`;
+/** @param {string} key @param {unknown} value Null removes it. */
+function write(key, value) {
+  unstored.delete(key);
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    unstored.set(key, value);
+  }
+}
+
+/** A page that the service worker has kept names no player, so it is for whoever was here last. @type {string} */
+export const owner = boot.owner ?? read(WHO_IS_HERE)?.owner ?? GUEST;
 
 /** False once someone has signed in or out, in any tab. */
-export const isStillHere = () => (remembered().owner ?? owner) === owner;
+export const isStillHere = () => (read(WHO_IS_HERE)?.owner ?? owner) === owner;
 
-/** @param {string} name */
-export const recall = (name) => (isStillHere() ? remembered()[name] : undefined);
+/** Null if there is none. @param {string} name */
+export const recall = (name, whose = owner) => read(`khufu.${name}:${whose}`);
 
-/** @param {string} name @param {unknown} value */
-export function keep(name, value) {
-  if (isStillHere()) remember(KEY, JSON.stringify({ ...remembered(), [name]: value }));
+/** @param {string} name @param {unknown} value Null forgets it. */
+export function keep(name, value, whose = owner) {
+  if (value === null || whose !== owner || isStillHere() || UNSENT.test(name))
+    write(`khufu.${name}:${whose}`, value);
 }
 
+/** Calls the listener when another page changes a value whose name starts so. @param {string} name @param {() => unknown} listener */
+export function onKept(name, listener) {
+  addEventListener("storage", ({ key }) => key?.startsWith(`khufu.${name}`) && listener());
+}
+
+export function namesKept(whose = owner) {
+  try {
+    const found = Object.keys(localStorage).map((key) => OWNED.exec(key));
+    return found.flatMap((match) => (match?.[2] === whose ? [match[1]] : []));
+  } catch {
+    return [];
+  }
+}
+
+/** A guest's things go with them into an account. An account's leave with it. @param {string} next */
+export function handOver(next) {
+  const last = read(WHO_IS_HERE)?.owner ?? GUEST;
+  write(WHO_IS_HERE, { owner: next });
+  if (last === next) return;
+  for (const name of namesKept(last)) {
+    // What an account has chosen stands.
+    const goesAlong = last === GUEST && name !== "unsaved_preferences" && recall(name, next) === null;
+    if (goesAlong) keep(name, recall(name, last), next);
+    if (goesAlong || !UNSENT.test(name)) keep(name, null, last);
+  }
+}
+
+export function forgetOwner() {
+  for (const name of namesKept()) keep(name, null);
+}
+
+/** Releases up to 0.2 kept these with no owner, and some as plain text. They go to whoever was here last. */
+function fileByOwner() {
+  const { owner: last = GUEST, unwritten, ...values } = read(WHO_IS_HERE) ?? {};
+  if (unwritten) values[`unwritten/${unwritten.kept.key}`] = unwritten;
+  for (const [name, value] of Object.entries(values)) keep(name, value, last);
+  /** @type {[RegExp, string, string, (text: string) => unknown][]} */
+  const released = [
+    [/^khufu\.(lesson|install|counter|finished)$/, "$1", DEVICE, (text) => Number(text) || text !== "false"],
+    [/^khufu\.(table|pending:\/ws\/[\w-]+)$/, "$1", last, JSON.parse],
+    [/^khufu-solver-draft$/, "solver_draft", last, JSON.parse],
+    [/^khufu\.muted$/, "muted", last, String],
+    [/^khufu\.read$/, "chat_read", last, String],
+  ];
+  for (const storage of [localStorage, sessionStorage]) {
+    for (const [key, text] of Object.entries(storage)) {
+      const [pattern, name, whose, parse] = released.find(([each]) => each.test(key)) ?? [];
+      if (!pattern || !name || !parse) continue;
+      storage.removeItem(key);
+      const [value, kept] = [parse(text), recall(key.replace(pattern, name), whose)];
+      keep(key.replace(pattern, name), Array.isArray(value) ? value.concat(kept ?? []) : value, whose);
+    }
+  }
+}
+
+try {
+  fileByOwner();
+} catch {
+  // Then storage is refused, and holds nothing.
+}
 handOver(owner);

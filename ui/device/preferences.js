@@ -1,7 +1,7 @@
-import { toast } from "../components/toast.js";
+import { batch, signal } from "@preact/signals";
 import { ApiError, request } from "../server/api.js";
 import { boot } from "../server/boot.js";
-import { keep, recall } from "./owner.js";
+import { keep, onKept, recall } from "./owner.js";
 
 /**
  * @typedef {object} Preferences
@@ -22,91 +22,68 @@ import { keep, recall } from "./owner.js";
  * @property {Record<string, import("../server/protocol.js").House>} house_rules By game.
  */
 
-const RETRY_MS = 3000;
-const FLAGS = /** @type {const} */ (["four_colour", "large_ranks", "left_handed", "hide_score"]);
+const values = new Map(Object.entries(boot.preferences).map(([name, value]) => [name, signal(value)]));
 
-/** Always current. Change it with `setPreference`. */
-export const preferences = { ...boot.preferences };
+/** Each is read from a signal, so a component or an effect follows it. Change one with `setPreference`. */
+export const preferences = /** @type {Readonly<Preferences>} */ (
+  new Proxy({}, { get: (_, name) => values.get(String(name))?.value })
+);
+/** Whether a change waits for the server. The exchange then tries again. */
+export const isWaiting = signal(false);
+/** Why the server would not take the last change. */
+export const refusal = signal(/** @type {ApiError | null} */ (null));
 
-/** @type {Set<(preferences: Preferences) => void>} */
-const listeners = new Set();
-/** As the server has them. A page that the service worker has kept comes with nobody's. @type {Preferences} */
-let saved = { ...preferences, ...(!boot.owner && recall("preferences")) };
-/** The device keeps these too, until the server has answered. @type {Partial<Preferences>} */
-let unsaved = recall("unsaved_preferences") ?? {};
+/** @returns {Partial<Preferences>} */
+const unsaved = () => recall("unsaved_preferences") ?? {};
 // One request at a time, so that a quick change of mind is stored in order.
 let saving = Promise.resolve();
-let retry = 0;
-
-const otherTabs = new BroadcastChannel("preferences");
-otherTabs.addEventListener("message", ({ data }) => {
-  saved = data;
-  apply({ ...saved, ...unsaved });
-});
-
-keep("preferences", saved);
-apply({ ...saved, ...unsaved });
-saveSoon();
 
 /**
  * Applies a change at once and saves it. With no connection it is saved when the server is back.
  * @template {keyof Preferences} Name
- * @param {Name} name
- * @param {Preferences[Name]} value
+ * @param {Name} name @param {Preferences[Name]} value
  * @returns {Promise<void>} Settles after the first attempt to save, and never rejects.
  */
 export function setPreference(name, value) {
-  unsaved = { ...unsaved, [name]: value };
-  keep("unsaved_preferences", unsaved);
-  apply({ [name]: value });
-  return saveSoon();
+  keep("unsaved_preferences", { ...unsaved(), [name]: value });
+  apply();
+  return savePreferences();
 }
 
-/**
- * Calls the listener after every change.
- * @param {(preferences: Preferences) => void} listener
- * @param {AbortSignal} [until]
- */
-export function onPreferences(listener, until) {
-  listeners.add(listener);
-  until?.addEventListener("abort", () => listeners.delete(listener));
-}
-
-function saveSoon() {
+export function savePreferences() {
   saving = saving.then(save);
   return saving;
 }
 
 async function save() {
-  const changes = unsaved;
-  if (Object.keys(changes).length === 0) return;
+  const changes = unsaved();
   try {
-    saved = await request("PATCH", "/api/preferences", changes);
-    keep("preferences", saved);
-    otherTabs.postMessage(saved);
+    if (Object.keys(changes).length) keep("preferences", await request("PATCH", "/api/preferences", changes));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    if (error.code === "offline") {
-      clearTimeout(retry);
-      retry = setTimeout(saveSoon, RETRY_MS);
-      return;
-    }
-    toast(error.message);
+    isWaiting.value = error.code === "offline";
+    if (isWaiting.value) return;
+    refusal.value = error;
   }
-  unsaved = Object.fromEntries(
-    Object.entries(unsaved).filter(([name, value]) => Reflect.get(changes, name) !== value),
+  const since = Object.entries(unsaved()).filter(
+    ([name, value]) => !isSame(Reflect.get(changes, name), value),
   );
-  keep("unsaved_preferences", unsaved);
-  apply({ ...saved, ...unsaved });
+  keep("unsaved_preferences", since.length ? Object.fromEntries(since) : null);
+  isWaiting.value = false;
+  apply();
 }
 
-/** @param {Partial<Preferences>} changes */
-function apply(changes) {
-  const before = JSON.stringify(preferences);
-  if (JSON.stringify(Object.assign(preferences, changes)) === before) return;
-  const root = document.documentElement;
-  root.dataset.theme = preferences.theme;
-  root.dataset.animation = preferences.animation;
-  for (const flag of FLAGS) root.toggleAttribute(`data-${flag.replace("_", "-")}`, preferences[flag]);
-  for (const listener of listeners) listener(preferences);
+function apply() {
+  const chosen = { ...boot.preferences, ...recall("preferences"), ...unsaved() };
+  batch(() => {
+    for (const [name, each] of values) if (!isSame(each.peek(), chosen[name])) each.value = chosen[name];
+  });
 }
+
+/** @param {unknown} one @param {unknown} other */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+// A page that the service worker has kept comes with the defaults, so the device's copy stands.
+if (boot.owner) keep("preferences", boot.preferences);
+apply();
+onKept("preferences", apply);

@@ -1,9 +1,9 @@
 // Keeps one player's games on this device and on the server in step. docs/device.md describes the requests.
 // Any step may be repeated, cut short, or run by two tabs at once. When to run them is up to the page.
 
-import { joined, lastOf, newGame, sendingOf, unsent } from "./kept-game.js";
+import { isOnBoard, joined, lastOf, newGame, sendingOf, unsent } from "./kept-game.js";
 
-/** @import { GameHead, GameLog, UploadAnswer } from "../server/protocol.js" */
+/** @import { GameLog, LogsAnswer, UploadAnswer } from "../server/protocol.js" */
 /** @import { GameStore } from "./game-store.js" */
 /** @import { KeptGame } from "./kept-game.js" */
 /** @typedef {(method: string, url: string, body?: unknown) => Promise<any>} Request Throws if it fails. */
@@ -16,6 +16,8 @@ const PASSING_REFUSALS = ["busy", "too_many", "signed_out", "unavailable"];
 export class Sync {
   /** Called when the server knows this browser as someone else. @type {(owner: string) => void} */
   onOtherOwner = () => {};
+  /** Called when the server has taken moves. */
+  onPlayStored = () => {};
   #store;
   #owner;
   #request;
@@ -46,12 +48,12 @@ export class Sync {
     }
   }
 
-  /** Fetches the games in progress that have changed elsewhere. */
+  /** Fetches the games in progress that have changed elsewhere, and gives the player's records. */
   async download() {
     const current = await this.#store.list(this.#owner, { place: "current" });
-    /** @type {{owner: string, games: GameHead[]}} */
-    const { owner, games } = await this.#request("GET", "/api/logs");
-    if (owner !== this.#owner) return this.onOtherOwner(owner);
+    /** @type {LogsAnswer} */
+    const { owner, games, records } = await this.#request("GET", "/api/logs");
+    if (owner !== this.#owner) return void this.onOtherOwner(owner);
     const versions = new Map(current.map(({ code, version }) => [code, version]));
     const changed = games.filter(({ code, version }) => versions.get(code) !== version);
     const ended = current.filter(
@@ -59,6 +61,7 @@ export class Sync {
         version && !over && !daily && !games.some((head) => head.code === code),
     );
     for (const { code } of [...changed, ...ended]) await this.downloadOne(code);
+    return records;
   }
 
   /** Gives the game as it is kept now, or undefined if neither side has it. @param {string} code */
@@ -94,11 +97,20 @@ export class Sync {
       room -= actions.length;
       return actions.length ? [{ kept, actions }] : [];
     });
-    const games = parts.map(({ kept: { code, game, house, deal, log, saved }, actions }) => {
-      return { code, game, house, deal, after: lastOf(log.slice(0, saved)), actions };
+    const games = parts.map(({ kept: { code, game, house, deal, run, log, saved }, actions }) => {
+      return {
+        code,
+        game,
+        house,
+        deal,
+        run: run && { level: run.level },
+        after: lastOf(log.slice(0, saved)),
+        actions,
+      };
     });
     /** @type {{games: UploadAnswer[]}} */
     const answers = await this.#request("POST", "/api/logs", { owner: this.#owner, now: Date.now(), games });
+    if (parts.some(({ actions }) => actions.some(isOnBoard))) this.onPlayStored();
     let putOff = null;
     for (const [index, answer] of answers.games.entries()) {
       const { kept, actions } = parts[index];

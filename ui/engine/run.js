@@ -1,48 +1,50 @@
 // A run: boards played one after another on an allowance of deals, perhaps towards a goal. Pure.
 
 import { pointsOf } from "./points.js";
-import { isOver, isWon, positionAfter } from "./position.js";
-import { cardsOf } from "./shuffle.js";
+import { isOver, isStuck, isWon } from "./position.js";
 
-/** @import { GameSetup } from "./house.js" */
+/** @import { RunTerms } from "../server/protocol.js" */
 /** @import { Position } from "./position.js" */
-/**
- * @typedef {{kind: "boards" | "points" | "rank" | "moves", need: number, rank: string | null}} Goal
- * @typedef {{setup: GameSetup, allowance: number, goal: Goal | null, mostBoards: number}} Terms
- * @typedef {ReturnType<typeof runAfter>} Run
- */
+/** @typedef {typeof NO_BOARDS} Tally `taken` counts the cards of the goal's rank. */
 
-/** @param {Terms} terms @param {number[]} deals @param {string[][]} boards Each one's moves. */
-export function runAfter({ setup, allowance, goal, mostBoards }, deals, boards) {
-  const positions = boards.map((moves, at) => positionAfter({ ...setup, cards: cardsOf(deals[at]) }, moves));
-  /** @param {(position: Position) => number} count */
-  const total = (count) => positions.reduce((sum, position) => sum + count(position), 0);
-  const position = positions[positions.length - 1];
+const MOST_BOARDS = 100;
+export const NO_BOARDS = { boards: 0, cleared: 0, points: 0, taken: 0, moves: 0 };
+/** The terms of a run for points. @type {RunTerms} */
+export const POINTS_RUN = { level: null, deals: [], allowance: 3, goal: null, par: null };
+
+/**
+ * @param {RunTerms} terms @param {Tally} earlier The boards that have been left.
+ * @param {Position} position The board in hand, with every card. @param {number} moves Those made on it.
+ */
+export function runAt({ deals, allowance, goal }, earlier, position, moves) {
   const won = isWon(position);
   const tally = {
-    boards: total((each) => Number(isWon(each))),
-    points: total(pointsOf),
-    rank: total(({ gone, cards }) => gone.filter((place) => cards[place]?.[0] === goal?.rank).length),
-    moves: boards[boards.length - 1].length,
+    boards: earlier.boards + 1,
+    cleared: earlier.cleared + Number(won),
+    points: earlier.points + pointsOf(position),
+    taken: earlier.taken + position.gone.filter((place) => position.cards[place]?.[0] === goal?.rank).length,
+    moves: earlier.moves + moves,
   };
-  const progress = tally[goal?.kind ?? "points"];
+  const progress = { boards: tally.cleared, points: tally.points, rank: tally.taken, moves }[
+    goal?.kind ?? "points"
+  ];
   const met = goal !== null && (goal.kind === "moves" ? won : progress >= goal.need);
   // The first board used one, and so did each that was left uncleared.
-  const dealsLeft = allowance - boards.length + tally.boards - Number(won);
+  const dealsLeft = allowance - tally.boards + earlier.cleared;
+  const canMove = !isOver(position) && (goal === null || progress < goal.need);
   return {
-    position,
-    cleared: tally.boards,
-    points: tally.points,
-    moves: boards.flat().length,
+    tally,
     progress,
     met,
     dealsLeft,
-    canMove: !isOver(position) && (goal === null || progress < goal.need),
-    canDeal: boards.length < mostBoards && !met && (won || dealsLeft > 0),
+    canMove,
+    canDeal: tally.boards < (deals.length || MOST_BOARDS) && !met && (won || dealsLeft > 0),
+    /** The board in hand can bring nothing more. */
+    spent: !canMove || isStuck(position),
   };
 }
 
-/** One for the goal, and with it one for par and one for no help. @param {Run} run @param {number} par @param {boolean} assisted */
-export function starsFor({ met, moves }, par, assisted) {
-  return met ? 1 + Number(moves <= par) + Number(!assisted) : 0;
+/** One for the goal, and with it one for par and one for no help. @param {ReturnType<typeof runAt>} run @param {number} par @param {boolean} assisted */
+export function starsFor({ met, tally }, par, assisted) {
+  return met ? 1 + Number(tally.moves <= par) + Number(!assisted) : 0;
 }

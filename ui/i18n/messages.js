@@ -1,5 +1,7 @@
 // Every sentence for a player goes through here, whole. Its English text is its key in the catalogue, so
-// it must be a literal. In any language but English the page loads a catalogue before its modules.
+// it must be a literal. In any language but English the page loads a catalogue before its script.
+
+import { h } from "preact";
 
 /** @typedef {string | number | string[]} Value A number is written as the language writes it, an array as a list. */
 
@@ -42,20 +44,15 @@ export function tn(key, plural, count, values = {}) {
 }
 
 /**
- * As `t`, for values that are elements: the sentence in parts, to give to `append`. It may hold `<b>`.
- * @template {Node} Part
- * @param {string} key @param {Record<string, Value | Part>} [values] @returns {(string | Part | HTMLElement)[]}
+ * As `t`, for a component: values may be elements, and the sentence may hold `<b>`.
+ * @param {string} key @param {Record<string, Value | import("preact").VNode>} [values]
+ * @returns {import("preact").ComponentChild[]}
  */
 export function tParts(key, values = {}) {
   /** @type {string[]} */
   const stretches = (messages[key] ?? key).split(BOLD);
-  return stretches.flatMap(
-    /** @returns {(string | Part | HTMLElement)[]} */ (stretch, index) => {
-      if (index % 2 === 0) return filled(stretch, values);
-      const bold = document.createElement("b");
-      bold.append(...filled(stretch, values));
-      return [bold];
-    },
+  return stretches.map((stretch, index) =>
+    index % 2 ? h("b", {}, filled(stretch, values)) : filled(stretch, values),
   );
 }
 

@@ -21,6 +21,9 @@ const RELEASE_HEADER = "khufu-release";
 const PATIENCE_MS = 60_000;
 /** After a silence this long the server is asked whether it is there, and has as long again to say so. */
 const SILENCE_MS = 4000;
+const RETRY_MS = 1000;
+
+export const WARMING_UP = t("The solver is warming up. On a server’s first start that can take a minute.");
 
 /** @type {string | null} */
 let latestRelease = null;
@@ -54,6 +57,28 @@ export async function request(method, url, body) {
   } finally {
     for (const timer of timers) clearTimeout(timer);
   }
+}
+
+/**
+ * Asks until the solver is ready. Gives null once the answer is no longer wanted.
+ * @param {string} url @param {object} body @param {{wanted?: () => boolean, onWait?: () => void}} [how]
+ * @returns {Promise<any>}
+ */
+export async function askSolver(url, body, { wanted = () => true, onWait } = {}) {
+  while (wanted()) {
+    const answer = await request("POST", url, body);
+    if (!wanted()) break;
+    if (answer.ready) return answer;
+    onWait?.();
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  return null;
+}
+
+/** The sentence of a failed request. Anything else is a bug, and is thrown again. @param {unknown} error */
+export function reasonOf(error) {
+  if (error instanceof ApiError) return error.message;
+  throw error;
 }
 
 /** Gives a whole file, however long it takes. @param {string} url */

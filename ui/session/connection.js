@@ -1,4 +1,4 @@
-// A socket that mends itself and loses no command. Pages use it through `TableClient`.
+// A socket that mends itself and loses no command. Pages use it through `TableSession`.
 //
 //   const connection = new Connection("/ws/CODE", { onMessage, onStatus });
 //   connection.send({ type: "say", text });  // kept, even if the tab is closed, until it is answered
@@ -6,6 +6,7 @@
 // A server with too much to store refuses a command with `retry_in`. That is not its answer: it stays pending
 // with those behind it, and they are all sent again after a pause.
 
+import { randomId } from "../device/kept-game.js";
 import { language } from "../i18n/messages.js";
 import { Outbox } from "./outbox.js";
 
@@ -21,11 +22,6 @@ const GRACE_MS = 700;
 /** Nor is a server that is busy for less than this. */
 const BUSY_GRACE_MS = 3000;
 const BACKOFF_MS = { first: 250, longest: 5000 };
-
-/** `crypto.randomUUID` is missing over plain HTTP. */
-function newId() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
-}
 
 export class Connection {
   /** @type {Status} */
@@ -69,7 +65,7 @@ export class Connection {
 
   /** @param {NewCommand} fields @returns {Command} */
   send(fields) {
-    const command = { ...fields, id: newId() };
+    const command = { ...fields, id: randomId(20) };
     if (this.#pauseMs === null) this.#transmit(command);
     this.#outbox.add(command);
     return command;

@@ -1,59 +1,50 @@
 // The commands that a table has not answered, kept on this device so that closing the tab loses none.
 // Tabs share it, so each adds and removes only single commands. One that two tabs send counts once.
 
+import { keep, recall } from "../device/owner.js";
+
 /** @import { Command } from "../server/protocol.js" */
 
 export class Outbox {
   /** Those that this page sends: its own, and those it has taken up. Oldest first. @type {Command[]} */
   commands = [];
-  #key;
+  #name;
 
   /** @param {string} path The socket's. */
   constructor(path) {
-    this.#key = `khufu.pending:${path.split("?")[0]}`;
-    this.#change((kept) => {
-      // An earlier release kept them with the tab.
-      this.commands = [...JSON.parse(sessionStorage.getItem(this.#key) ?? "[]"), ...kept];
-      sessionStorage.removeItem(this.#key);
-      return this.commands;
-    });
+    this.#name = `pending:${path}`;
+    this.takeUp();
   }
 
   /** Takes up what other tabs have left, since they may have closed. */
   takeUp() {
-    this.#change((kept) => {
-      const own = new Set(this.commands.map(({ id }) => id));
-      this.commands = [...this.commands, ...kept.filter(({ id }) => !own.has(id))];
-      return kept;
-    });
+    const own = new Set(this.commands.map(({ id }) => id));
+    this.commands = [...this.commands, ...this.#kept.filter(({ id }) => !own.has(id))];
   }
 
   /** @param {Command} command */
   add(command) {
-    this.commands = [...this.commands, command];
-    this.#change((kept) => [...kept, command]);
+    this.#change((commands) => [...commands, command]);
   }
 
   /** @param {string | null} id */
   remove(id) {
-    const others = (/** @type {Command[]} */ commands) => commands.filter((command) => command.id !== id);
-    this.commands = others(this.commands);
-    this.#change(others);
+    this.#change((commands) => commands.filter((command) => command.id !== id));
   }
 
   clear() {
-    this.commands = [];
     this.#change(() => []);
   }
 
-  /** @param {(kept: Command[]) => Command[]} change */
+  /** @returns {Command[]} */
+  get #kept() {
+    return recall(this.#name) ?? [];
+  }
+
+  /** @param {(commands: Command[]) => Command[]} change */
   #change(change) {
-    try {
-      const kept = change(JSON.parse(localStorage.getItem(this.#key) ?? "[]"));
-      if (kept.length) localStorage.setItem(this.#key, JSON.stringify(kept));
-      else localStorage.removeItem(this.#key);
-    } catch {
-      // Without storage, commands last only as long as the page.
-    }
+    this.commands = change(this.commands);
+    const kept = change(this.#kept);
+    keep(this.#name, kept.length ? kept : null);
   }
 }

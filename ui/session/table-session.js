@@ -1,80 +1,50 @@
 // One table as this browser knows it: the server's view, and the player's board ahead of the server.
 //
-//   const client = new TableClient(boot.socket, boot.view);
-//   client.on("change", () => client.position && board.show(client.position));
-//   client.on("chat", ({ lines }) => ...);          // any message of docs/protocol.md, by its type
-//   client.on("status", ({ status }) => ...);       // "connected", "busy", "reconnecting" or "closed"
-//   client.move("6d+7s");                           // shows at once; false if it cannot be made
-//   client.act({ type: "give_up" });                // any other command on the board
-//   const answer = await client.command({ type: "sit", name });  // an `ack` or a `refused`
+//   const answer = await session.command({ type: "sit", name });  // an `ack` or a `refused`
 //
-// "change" follows every change of `view`, `board` or `position`, and any leap of the server's clock.
+// `shown` is replaced with every change of `view` or of the board, and with any leap of the server's clock.
 
-import { awaitsCard, moveOf, positionOf, takesOf } from "../engine/position.js";
+import { awaitsCard, positionOf } from "../engine/position.js";
 import { Connection } from "./connection.js";
 import { afterCommand, predict } from "./prediction.js";
+import { Session } from "./session.js";
 
-/** @import { Position } from "../engine/position.js" */
-/** @import { Answer, BoardAction, BoardView, NewCommand, ServerMessage, Signal, View } from "../server/protocol.js" */
-/** @import { Status } from "./connection.js" */
-/** @typedef {ServerMessage | {type: "change"} | {type: "status", status: Status}} ClientEvent */
+/** @import { Answer, BoardAction, NewCommand, ServerMessage, Signal, View } from "../server/protocol.js" */
+/** @import { Action, Deliver } from "./session.js" */
 
 /** The server's clock wavers by less than this with the network's delay. */
 const LEAP_MS = 1000;
 /** If a card takes longer than this to come, the taps that waited for it are forgotten. */
 const PROMPT_CARD_MS = 1000;
 
-export class TableClient {
-  /** What the server has confirmed. @type {View | null} */
-  view;
-  /** The player's board with their unanswered commands made. @type {BoardView | null} */
-  board = null;
-  /** @type {Position | null} */
-  position = null;
-  /** Fields to add to each command on the board, such as the clock. @type {() => object} */
-  stamp = () => ({});
-  /** While true, the board takes no commands. */
-  frozen = false;
-  /** @type {Map<string, ((message: any) => void)[]>} */
-  #listeners = new Map();
+export class TableSession extends Session {
   /** @type {Map<string | null, ((answer: Answer) => void)[]>} */
   #waiting = new Map();
-  /** The player's last move. Kings go by themselves only straight after it, so never after an undo. */
-  #lastMove = "";
   #cardAskedAt = 0;
   /** Taps on the stock that wait for the card before them to show. */
   #drawsHeld = 0;
-  #clockOffset = 0;
-  #deliver;
+  #clockOffset;
   #connection;
 
-  /**
-   * @param {string} path
-   * @param {View | null} view What the page came with, to show at once.
-   * @param {(callListeners: () => void) => void} deliver A page may put its listeners off, in order. The
-   *   socket and the client's own state never wait for them.
-   */
-  constructor(path, view = null, deliver = (callListeners) => callListeners()) {
-    this.#deliver = deliver;
+  /** @param {string} path @param {View} view What the page came with, to show at once. @param {Deliver} [deliver] */
+  constructor(path, view, deliver) {
+    super(deliver);
+    /** What the server has confirmed. */
     this.view = view;
-    if (view) this.#clockOffset = view.now - performance.now();
+    this.#clockOffset = view.now - performance.now();
     this.#connection = new Connection(path, {
       onMessage: (message) => this.#receive(message),
-      onStatus: (status) => this.#emit({ type: "status", status }),
+      onStatus: (status) =>
+        this.deliver(() => {
+          this.status.value = status;
+        }),
     });
     this.#predict();
+    this.showAtOnce();
   }
 
   get code() {
-    return this.view?.code ?? "";
-  }
-
-  get round() {
-    return this.view?.round;
-  }
-
-  get status() {
-    return this.#connection.status;
+    return this.view.code;
   }
 
   /** The commands that have no answer yet. */
@@ -90,21 +60,13 @@ export class TableClient {
     return performance.now() + this.#clockOffset;
   }
 
-  /**
-   * @template {ClientEvent["type"]} Type
-   * @param {Type} type @param {(message: Extract<ClientEvent, {type: Type}>) => void} listener
-   */
-  on(type, listener) {
-    this.#listeners.set(type, [...(this.#listeners.get(type) ?? []), listener]);
-  }
-
   /** @param {NewCommand} fields @returns {Promise<Answer>} */
   command(fields) {
     return this.#answerTo(this.#connection.send(fields).id);
   }
 
-  /** Resolves once every command so far has its answer. Answers come in order. */
-  async answered() {
+  /** Answers come in order, so the last is enough. */
+  async stored() {
     const last = this.pending.at(-1);
     if (last) await this.#answerTo(last.id);
   }
@@ -114,54 +76,51 @@ export class TableClient {
     this.#connection.tell(message);
   }
 
-  /** @param {string} move */
-  move(move) {
-    return this.act({ type: "move", move });
-  }
-
-  /** Whether a command on the board would be accepted. @param {BoardAction} fields */
-  allows(fields) {
-    const round = this.view?.round;
+  /** @param {Action} action */
+  allows(action) {
+    const { round, board } = this;
+    const isOpen = this.#connection.status !== "closed";
     return Boolean(
-      round && this.board && this.status !== "closed" && afterCommand(round, this.board, fields),
+      round && board && isOpen && afterCommand(round, board, /** @type {BoardAction} */ (action)),
     );
   }
 
-  /** @param {BoardAction} fields */
-  act(fields) {
-    if (this.frozen || !this.allows(fields)) return false;
+  /** @param {Action} action */
+  act(action) {
+    if (!this.allows(action)) return false;
     // There is no undo, so a draw must not bury a card that is still on its way.
-    if (fields.move === "draw" && this.position && awaitsCard(this.position)) {
+    if (action.move === "draw" && this.#awaitsCard) {
       this.#drawsHeld++;
       return false;
     }
-    const place = { round: this.view?.round?.number ?? 0, after: this.board?.last ?? null };
-    const { id } = this.#connection.send({ ...fields, ...this.stamp(), ...place });
+    const place = { round: this.round?.number ?? 0, after: this.board?.last ?? null };
+    const { id } = this.#connection.send({
+      .../** @type {BoardAction} */ (action),
+      ...this.stamp(),
+      ...place,
+    });
     // In Together a king or a pair ends the turn, and only a draw leaves it with this player.
-    const mayGoOn = this.view?.round?.mode !== "together" || fields.move === "draw";
-    this.#lastMove = fields.type === "move" && mayGoOn ? id : "";
-    if (this.position && !awaitsCard(this.position)) this.#cardAskedAt = performance.now();
-    if (!this.#lastMove) this.#drawsHeld = 0;
-    this.#changed();
+    const mayGoOn = this.round?.mode !== "together" || action.move === "draw";
+    this.ownMove = action.type === "move" && mayGoOn ? id : "";
+    if (!this.#awaitsCard) this.#cardAskedAt = performance.now();
+    if (!this.ownMove) this.#drawsHeld = 0;
+    this.#predict();
+    this.publish();
     return true;
   }
 
-  /** Takes a king that is free straight after the player's own move. */
-  takeFreedKing() {
-    if (!this.position || this.board?.last !== this.#lastMove) return;
-    const king = takesOf(this.position).find((take) => take.length === 1);
-    if (king) this.move(moveOf(this.position, king));
-  }
-
   close() {
-    this.#listeners.clear();
     this.#connection.close();
   }
 
+  get #awaitsCard() {
+    return this.position !== null && awaitsCard(this.position);
+  }
+
   #drawHeld() {
-    if (!this.#drawsHeld || (this.position && awaitsCard(this.position))) return;
+    if (!this.#drawsHeld || this.#awaitsCard) return;
     const prompt =
-      this.board?.last === this.#lastMove && performance.now() - this.#cardAskedAt < PROMPT_CARD_MS;
+      this.board?.last === this.ownMove && performance.now() - this.#cardAskedAt < PROMPT_CARD_MS;
     this.#drawsHeld = prompt && this.move("draw") ? this.#drawsHeld - 1 : 0;
   }
 
@@ -173,7 +132,7 @@ export class TableClient {
   /** @param {ServerMessage} message */
   #receive(message) {
     const { type } = message;
-    const round = this.view?.round;
+    const { round } = this;
     const leapt = type === "pong" && Math.abs(message.now - this.now()) > LEAP_MS;
     if (type === "view" || type === "pong") this.#clockOffset = message.now - performance.now();
     if (type === "view") this.view = message;
@@ -186,26 +145,18 @@ export class TableClient {
       for (const resolve of this.#waiting.get(message.id) ?? []) resolve(message);
       this.#waiting.delete(message.id);
     }
-    if (leapt || ["view", "board", "progress", "refused"].includes(type)) this.#changed();
-    this.#emit(message);
+    if (leapt || ["view", "board", "progress", "refused"].includes(type)) {
+      this.#predict();
+      this.publish();
+    }
+    this.deliver(() => this.emit(message));
     if (type === "board" || type === "view") this.#drawHeld();
   }
 
   #predict() {
-    const round = this.view?.round;
+    const { round } = this.view;
+    this.round = round;
     this.board = round?.board ? predict(round, round.board, this.pending) : null;
     this.position = round && this.board ? positionOf(round, this.board) : null;
-  }
-
-  #changed() {
-    this.#predict();
-    this.#emit({ type: "change" });
-  }
-
-  /** @param {ClientEvent} message */
-  #emit(message) {
-    this.#deliver(() => {
-      for (const listener of this.#listeners.get(message.type) ?? []) listener(message);
-    });
   }
 }

@@ -1,21 +1,19 @@
 // Tells the player what an admin has done, and why. Each notice comes back until they have answered it.
 
-import { toast } from "../components/toast.js";
+import { toast } from "../components/toast.jsx";
 import { t } from "../i18n/messages.js";
-import { request } from "../server/api.js";
+import { reasonOf, request } from "../server/api.js";
 
 let dismiss = () => {};
 
-/** One at a time, so that they never bury a board. */
-export async function show() {
-  /** @type {{notices: {id: string, undone: boolean, text: string}[]}} */
-  const { notices } = await request("GET", "/api/notices");
+/** One at a time, so that they never bury a board. With no connection, they wait for a later page. */
+export const showNotices = () => request("GET", "/api/notices").then(showFirst, reasonOf);
+
+/** @param {{notices: {id: string, undone: boolean, text: string}[]}} answer */
+function showFirst({ notices }) {
   dismiss();
   if (!notices.length) return;
   const { text, ...notice } = notices[0];
-  const run = () =>
-    request("POST", "/api/notices/seen", notice)
-      .then(show)
-      .catch(() => {});
+  const run = () => request("POST", "/api/notices/seen", notice).then(showNotices, reasonOf);
   dismiss = toast(text, { action: { label: t("Got it"), run }, sticky: true });
 }

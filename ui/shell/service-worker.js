@@ -6,10 +6,11 @@ const worker = self;
 /** @type {{release: string, language: string, pages: string[], files: string[]}} */
 const { release, language, pages, files } = worker.kept;
 
-const CACHE = `khufu-${release}`;
+const CACHE = `khufu-${release}-${language}`;
 const RELEASE_HEADER = "khufu-release";
 const LINKED_FILE = /"(\/static\/[^"#]+)/g;
-/** How long the server has to answer, for a page that is kept and for one that is not. */
+const PLAY_SCREEN = /^\/(play\/.*|run\/.*|journey|daily\/challenge)$/;
+/** How long the server has to answer, for a page that is kept in the language asked for, and for any other. */
 const PATIENCE_MS = { kept: 1500, other: 15_000 };
 
 /** @param {string} url */
@@ -59,10 +60,11 @@ async function serversPage(event, isKept) {
 
 /** @param {any} event */
 async function pageFor(event) {
-  const { pathname } = new URL(event.request.url);
-  const name = pathname.replace(/^\/play\/.*/, "/").replace(/^\/run\/.*/, "/journey");
+  const { pathname, searchParams } = new URL(event.request.url);
+  const name = pathname.replace(PLAY_SCREEN, "/");
   const isKept = pages.includes(name);
-  const silence = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS[isKept ? "kept" : "other"]));
+  const willDo = isKept && (searchParams.get("lang") ?? language) === language;
+  const silence = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS[willDo ? "kept" : "other"]));
   const fresh = serversPage(event, isKept).catch(() => null);
   const copy = () => caches.match(isKept ? name : "/offline", { cacheName: CACHE, ignoreVary: true });
   return (await Promise.race([fresh, silence])) ?? (await copy()) ?? (await fresh) ?? Response.error();

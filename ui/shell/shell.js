@@ -7,16 +7,20 @@ import "./dialog.css";
 import "./shell.css";
 import "./menus.css";
 import "../components/cards/card.css";
-import { GUEST, owner, progressKey } from "../device/owner.js";
-import { onPreferences } from "../device/preferences.js";
-import { language, t } from "../i18n/messages.js";
-import { boot } from "../server/boot.js";
-import "../components/dialog.js";
+import { effect } from "@preact/signals";
+import { h } from "preact";
+import { showDialog } from "../components/dialog.jsx";
 import { goToTable } from "../components/go-to-table.js";
-import { toast } from "../components/toast.js";
-import { remember } from "../device/storage.js";
-import { bindPreferencesDialog, dropLanguageFromAddress } from "./preferences-dialog.js";
+import { toast } from "../components/toast.jsx";
+import { exchange } from "../device/exchange.js";
+import { preferences, refusal } from "../device/preferences.js";
+import { t } from "../i18n/messages.js";
+import { boot } from "../server/boot.js";
+import { showNotices } from "./admin-notices.js";
+import { dropLanguageFromAddress, PreferencesDialog } from "./preferences-dialog.jsx";
 import { showWayBack } from "./way-back.js";
+
+const FLAGS = /** @type {const} */ (["four_colour", "large_ranks", "left_handed", "hide_score"]);
 
 /** Starts a table for friends with the game on this page, and goes there. */
 function openTable() {
@@ -35,30 +39,20 @@ function offerSignIn() {
   addEventListener("click", dismiss, { once: true });
 }
 
-/** What an admin has done that concerns this player. With no connection, it waits for a later page. */
-function showNotices() {
-  import("./admin-notices.js").then(({ show }) => show()).catch(() => {});
-}
-
-/** Colours the browser's own bars like the top of the page. */
-function tintBrowser() {
-  const sky = getComputedStyle(document.documentElement).getPropertyValue("--sky");
+function showPreferences() {
+  const root = document.documentElement;
+  root.dataset.theme = preferences.theme;
+  root.dataset.animation = preferences.animation;
+  for (const flag of FLAGS) root.toggleAttribute(`data-${flag.replace("_", "-")}`, preferences[flag]);
+  // The browser's own bars take the colour of the top of the page.
+  const sky = getComputedStyle(root).getPropertyValue("--sky");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", sky);
 }
 
 /** Plain HTTP and some private windows have no service worker. There, only a page that is open plays on. */
 function prepareForNoConnection() {
-  if (!boot.reloading)
-    navigator.serviceWorker?.register(`/service-worker.js?lang=${language}`).catch(() => {});
-  import("../device/device.js").then(
-    ({ exchange }) => exchange(),
-    () => {},
-  );
-  if (remember(progressKey(owner)) || remember(progressKey(GUEST)))
-    import("../device/progress.js").then(
-      async ({ countUnsavedResults, exchangeProgress }) => countUnsavedResults() && exchangeProgress(),
-      () => {},
-    );
+  if (!boot.reloading) navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+  exchange();
 }
 
 /** With an input method, Enter and Escape only settle the word. Safari tells this by 229 alone. @param {KeyboardEvent} event */
@@ -70,17 +64,18 @@ function leaveToInputMethod(event) {
 
 addEventListener("keydown", leaveToInputMethod, { capture: true });
 document.addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest("[data-new-table]")) openTable();
+  if (!(target instanceof Element)) return;
+  if (target.closest("[data-new-table]")) openTable();
+  if (target.closest("[data-preferences]")) showDialog(h(PreferencesDialog, {}));
 });
 
 // The address of a deal or a table gets copied for a friend, who has a language of their own.
 if (document.querySelector("link[rel=canonical]")?.getAttribute("href") !== location.href)
   dropLanguageFromAddress();
-bindPreferencesDialog();
+effect(showPreferences);
+refusal.subscribe((error) => error && toast(error.message));
 offerSignIn();
 if (boot.has_notices) showNotices();
 addEventListener("notice", showNotices);
 showWayBack();
-tintBrowser();
-onPreferences(tintBrowser);
 addEventListener("load", prepareForNoConnection);

@@ -1,24 +1,17 @@
 // Shows the way back to a table on whatever page its player has wandered to.
 
 import { element } from "../components/dom.js";
-import { toast } from "../components/toast.js";
-import { remember } from "../device/storage.js";
+import { toast } from "../components/toast.jsx";
+import { keep, recall } from "../device/owner.js";
 import { t } from "../i18n/messages.js";
 
 /** @typedef {{code: string, inRound: boolean, until: number}} Whereabouts `until` is on this device's clock. */
-
-const KEY = "khufu.table";
-
-/** @param {Whereabouts | null} table */
-export function rememberTable(table) {
-  remember(KEY, JSON.stringify(table));
-}
 
 /** During a round it takes the place of "Play with friends". Between rounds it is offered once. */
 export function showWayBack() {
   const newTable = document.querySelector(".site-header [data-new-table]");
   /** @type {Whereabouts | null} */
-  const table = JSON.parse(remember(KEY) ?? "null");
+  const table = recall("table");
   if (!newTable || !table || table.until < Date.now()) return;
   const [href, label] = [`/t/${table.code}`, t("Back to your table")];
   if (table.inRound) {
@@ -32,7 +25,7 @@ export function showWayBack() {
     newTable.replaceWith(link);
     setTimeout(() => link.replaceWith(newTable), table.until - Date.now());
   } else {
-    rememberTable(null);
+    keep("table", null);
     toast(t("Your table is still open."), { action: { label, run: () => location.assign(href) } });
   }
 }

@@ -1,7 +1,5 @@
-import DECK_ART from "../../art/deck.svg";
 import { RANKS, rankOf } from "../../engine/cards.js";
 import { t } from "../../i18n/messages.js";
-import { element, svgElement } from "../dom.js";
 
 export const RANK_NAMES = [
   // Translators: this, and "two" to "king", are the ranks of cards as in "{rank} of {suit}".
@@ -45,35 +43,15 @@ export function spokenName(code) {
   });
 }
 
-/**
- * A card for running text.
- * @param {string} code
- */
-export function inlineCard(code) {
-  const suit = svgElement("use", { href: `${DECK_ART}#suit-${code[1]}` });
-  return element(
-    "span",
-    { class: "inline-card", "data-suit": code[1], role: "img", "aria-label": spokenName(code) },
-    rankLabel(rankOf(code)),
-    svgElement("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, suit),
-  );
-}
-
-/**
- * Turns the card labels in the server's sentences into inline cards, since phones draw suit characters as emoji.
- * @param {string} text
- * @returns {(Node | string)[]}
- */
-export function withSuits(text) {
-  return text.split(LABEL).map((part, index) => (index % 2 ? inlineCard(codeOf(part)) : part));
-}
+/** A sentence in parts, of which every other is the code of a card that it names. @param {string} text */
+export const splitAtCards = (text) =>
+  text.split(LABEL).map((part, index) => (index % 2 ? codeOf(part) : part));
 
 /** A card as a value in a sentence, for `withSuits` to draw. @param {string} code */
 export const cardLabel = (code) => rankLabel(rankOf(code)) + SUIT_SYMBOLS[SUITS.indexOf(code[1])];
 
 /** The cards that `withSuits` would draw. @param {string} text */
-export const cardsIn = (text) =>
-  text.split(LABEL).flatMap((part, index) => (index % 2 ? [codeOf(part)] : []));
+export const cardsIn = (text) => splitAtCards(text).filter((_, index) => index % 2);
 
 /** @param {string} label */
 const codeOf = (label) => label.replace("10", "T")[0] + SUITS[SUIT_SYMBOLS.indexOf(label.slice(-1))];

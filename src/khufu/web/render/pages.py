@@ -28,7 +28,6 @@ def templates(assets: Assets, *, reload: bool) -> Environment:
     environment.globals.update(
         t=wording.t,
         tn=wording.tn,
-        own_name=own_name,
         direction=formats.direction,
         number=formats.number,
         decimal=formats.decimal,
@@ -76,7 +75,11 @@ def render(
     if personal["owner"] and viewer and not all(act.told for act in viewer.acts):
         personal["has_notices"] = True
     assets: Assets = request.app.state.assets
+    language = language_of(request)
+    is_chosen = (viewer and viewer.preferences.language) or language != language_of_browser(request)
     shared = {
+        "languages": [(code, own_name(code)) for code in request.app.state.languages.by_code],
+        "chosen_language": language.code if is_chosen else "",
         "release": assets.version,
         "files": {"graded_deals": assets.url("graded-deals.json"), "levels": assets.url("journey.json")},
         # While the files are being edited, no service worker may keep them.
@@ -84,9 +87,7 @@ def render(
         "free_chat": request.app.state.settings.free_chat,
     }
     context |= {
-        "language": language_of(request),
-        "browsers_language": language_of_browser(request),
-        "languages": request.app.state.languages.by_code,
+        "language": language,
         "origin": origin_of(request),
         "path": request.url.path,
         "policy": request.app.state.settings.policy,
@@ -94,7 +95,7 @@ def render(
     if indexing.is_public(request.url.path, status):
         context |= _addresses(request)
     page = request.app.state.templates.get_template(template).render(
-        boot=wording.said(personal | shared | (boot or {}), context["language"]), **personal, **context
+        boot=wording.said(personal | shared | (boot or {}), language), **personal, **context
     )
     return HTMLResponse(page, status, {"Vary": "Accept-Language"})
 

@@ -9,6 +9,7 @@ from khufu.engine import DAILY_GAMES, DEFAULT_GAME, GAMES
 from khufu.engine.messages import Message
 from khufu.locales import locale_of
 from khufu.web.http.assets import Assets
+from khufu.web.http.dependencies import CurrentViewer
 from khufu.web.http.language import language_of
 from khufu.web.render.pages import render
 from khufu.web.render.wording import said
@@ -67,17 +68,20 @@ for _address in _ICONS:
 
 
 @router.get("/service-worker.js")
-async def service_worker(request: Request) -> Response:
-    """Served from the root, since a worker controls only the addresses under its own."""
+async def service_worker(request: Request, viewer: CurrentViewer) -> Response:
+    """Served from the root, since a worker controls only the addresses under its own.
+
+    It names the viewer's language, so a browser installs another when that changes, wherever it was chosen.
+    """
     assets: Assets = request.app.state.assets
     kept = {
         "release": assets.version,
-        "language": language_of(request).code,
-        "pages": ["/", "/journey", "/offline", "/rules", *(f"/rules/{game}" for game in GAMES)],
+        "language": viewer.language.code,
+        "pages": ["/", "/offline", "/rules", *(f"/rules/{game}" for game in GAMES)],
         "files": [assets.url(name) for name in assets.unlinked_files],
     }
     script = f"self.kept = {json.dumps(kept)};\n".encode() + assets.content("service-worker.js")
-    return Response(script, media_type="text/javascript", headers={"Cache-Control": "no-cache"})
+    return Response(script, media_type="text/javascript", headers={"Cache-Control": "private, no-cache"})
 
 
 @router.get("/offline")

@@ -4,42 +4,42 @@ import { KING } from "../../engine/cards.js";
 import { countRanks } from "../../engine/counting.js";
 import { coversOf, rankAt } from "../../engine/position.js";
 import { t, tn, tParts } from "../../i18n/messages.js";
-import { inlineCard, rankLabel } from "../cards/names.js";
-import { element } from "../dom.js";
+import { rankLabel } from "../cards/names.js";
+import { InlineCard } from "../cards/text.jsx";
 import { describeCovers } from "./words.js";
 
 /** @import { Position } from "../../engine/position.js" */
 
-/** @param {(Node | string)[]} words */
-const headline = (words) => element("span", { class: "board-headline" }, ...words);
-
 /** @param {number} rank */
-const bold = (rank) => element("b", {}, rankLabel(rank));
+const bold = (rank) => <b>{rankLabel(rank)}</b>;
 
-export function pairsNote() {
-  const pairs = [1, 2, 3, 4, 5, 6].map((rank) =>
-    element("bdi", { dir: "ltr" }, bold(rank), "+", bold(KING - rank)),
-  );
-  const king = element("span", {}, ...tParts("{king} alone", { king: bold(KING) }));
-  const all = element("span", { class: "board-pairs" }, ...pairs, king);
-  return element("p", {}, element("span", { class: "board-caption" }, t("Make 13")), " ", all);
-}
+export const pairsNote = () => (
+  <p>
+    <span class="board-caption">{t("Make 13")}</span>{" "}
+    <span class="board-pairs">
+      {[1, 2, 3, 4, 5, 6].map((rank) => (
+        <span>
+          <bdi dir="ltr">{[bold(rank), "+", bold(KING - rank)]}</bdi>
+        </span>
+      ))}
+      <span class="board-king">{tParts("{king} alone", { king: bold(KING) })}</span>
+    </span>
+  </p>
+);
 
 /** @param {Position} position @param {number} place */
 export function needsNote(position, place) {
   const rank = rankAt(position, place);
-  if (rank === KING) return element("p", {}, headline(tParts("{king} goes alone", { king: bold(KING) })));
   const wanted = KING - rank;
   const ranks = { rank: bold(rank), partner: bold(wanted) };
   const needs = [1, 8].includes(wanted)
     ? tParts("{rank} needs an {partner}", ranks)
     : tParts("{rank} needs a {partner}", ranks);
-  return element(
-    "p",
-    {},
-    headline(needs),
-    " ",
-    whereabouts(countRanks(position)[wanted - 1], position.rules.face_down),
+  return (
+    <p>
+      <span class="board-headline">{wanted ? needs : tParts("{king} goes alone", { king: bold(KING) })}</span>{" "}
+      {wanted > 0 && whereabouts(countRanks(position)[wanted - 1], position.rules.face_down)}
+    </p>
   );
 }
 
@@ -69,16 +69,14 @@ function whereabouts({ free, inView, waste, stock, unseen }, faceDown) {
 /** @param {Position} position @param {number} place */
 export function coveredNote(position, place) {
   if (!position.cards[place]) return plainNote(describeCovers(position, place));
-  const [card, first, second] = [place, ...coversOf(position, place)].map((at) =>
-    inlineCard(position.cards[at] ?? ""),
-  );
+  const [card, first, second] = [place, ...coversOf(position, place)].map((at) => (
+    <InlineCard code={position.cards[at] ?? ""} />
+  ));
   const words = second
     ? tParts("<b>{card} is covered</b> by {first} and {second}", { card, first, second })
     : tParts("<b>{card} is covered</b> by {first}", { card, first });
-  const note = element("p", {}, ...words);
-  for (const lead of note.querySelectorAll("b")) lead.replaceWith(headline([...lead.childNodes]));
-  return note;
+  return <p class="board-covered">{words}</p>;
 }
 
 /** @param {string} text */
-export const plainNote = (text) => element("p", { class: "board-reason" }, text);
+export const plainNote = (text) => <p class="board-reason">{text}</p>;

@@ -1,18 +1,22 @@
 // A board that shows positions. It joins the rules, the preferences, words and sound to `Board`, which has none.
 //
-//   const board = new GameBoard(host, { onMove: (move) => client.move(move), onSelect: (place) => ... });
+//   const board = new GameBoard({ onMove: (move) => session.move(move), onSelect: (place) => ... });
+//   <BoardHost board={board} />
 //   board.show(position);
 //
 // Without `onMove` it is a picture, with no buttons, no sound and no voice.
 
+import { effect, untracked } from "@preact/signals";
+import { render } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../board/board.js";
-import { onPreferences, preferences } from "../../device/preferences.js";
+import { preferences } from "../../device/preferences.js";
 import { clearedRows, FOR_A_TAKE } from "../../engine/points.js";
 import { isFaceDown, moveOf } from "../../engine/position.js";
 import { t } from "../../i18n/messages.js";
 import { unlessHeld } from "../frames.js";
 import { playSound } from "../sound.js";
-import { coveredNote, needsNote, pairsNote, plainNote } from "./note.js";
+import { coveredNote, needsNote, pairsNote, plainNote } from "./note.jsx";
 import { showsPoints } from "./points.js";
 import { sceneOf } from "./scene.js";
 import { changeBetween, describeChange, describeCovers, describeSelection } from "./words.js";
@@ -35,16 +39,17 @@ export class GameBoard extends Board {
   #pairs = pairsNote();
   #own;
 
-  /** @param {HTMLElement} host @param {Options} options */
-  constructor(host, { onMove, onSelect, piles, label } = {}) {
-    super(host, { own: Boolean(onMove), piles, label });
+  /** @param {Options} options */
+  constructor({ onMove, onSelect, piles, label } = {}) {
+    super({ own: Boolean(onMove), piles, label });
     this.#own = Boolean(onMove);
-    const follow = () =>
-      this.configure({ leftHanded: preferences.left_handed, lightPartners: preferences.light_partners });
-    onPreferences(follow, this.signal);
-    follow();
+    const follow = () => {
+      const settings = { leftHanded: preferences.left_handed, lightPartners: preferences.light_partners };
+      untracked(() => this.configure(settings));
+    };
+    this.signal.addEventListener("abort", effect(follow));
     if (!onMove) return;
-    this.note(this.#pairs);
+    this.#say(this.#pairs);
     this.listen({
       onTake: (places) => onMove(moveOf(this.#shown, places)),
       onStock: onMove,
@@ -99,8 +104,13 @@ export class GameBoard extends Board {
     }
   }
 
+  /** @param {import("preact").VNode} words */
+  #say(words) {
+    render(words, this.note);
+  }
+
   #noteSelection(place = this.selected) {
-    unlessHeld(() => this.note(place === null ? this.#pairs : needsNote(this.#shown, place)));
+    unlessHeld(() => this.#say(place === null ? this.#pairs : needsNote(this.#shown, place)));
   }
 
   /** @param {number | null} place */
@@ -124,9 +134,24 @@ export class GameBoard extends Board {
         position.wastes.flat().length ? t("That was the last pass.") : t("The stock is used up."),
     }[why]();
     unlessHeld(() => {
-      this.note(why === "covered" ? coveredNote(position, place) : plainNote(reason));
+      this.#say(why === "covered" ? coveredNote(position, place) : plainNote(reason));
       this.announce(reason);
       playSound("refuse");
     });
   }
+}
+
+/** The box that a board fills. @param {{board: Board} & import("preact").HTMLAttributes<HTMLDivElement>} props */
+export const BoardHost = ({ board, ...rest }) => (
+  <div
+    {...rest}
+    ref={(host) => void (host && board.element.parentNode !== host && host.replaceChildren(board.element))}
+  />
+);
+
+/** A board that lasts as long as its component, with the options that it first had. @param {Options} [options] */
+export function useBoard(options) {
+  const board = useMemo(() => new GameBoard(options), []);
+  useLayoutEffect(() => () => board.destroy(), []);
+  return board;
 }

@@ -1,9 +1,10 @@
 // A level's goal in words, and its stars.
 
+import "./awards.css";
 import { t, tn } from "../../i18n/messages.js";
-import { element, icon } from "../dom.js";
+import { Icon } from "../icon.jsx";
 
-/** @import { Goal } from "../../engine/run.js" */
+/** @import { Goal } from "../../server/protocol.js" */
 
 /** @type {Record<string, (count: number) => string>} */
 const TAKE = {
@@ -35,8 +36,13 @@ export function goalInWords(goal) {
 /** @param {number} count */
 export const starsInWords = (count) => tn("{count} star of 3", "{count} stars of 3", count);
 
-/** It needs css/awards.css. @param {number} count */
-export function starRow(count) {
-  const stars = [1, 2, 3].map((each) => element("i", { class: each <= count && "is-earned" }, icon("star")));
-  return element("span", { class: "stars", role: "img", "aria-label": starsInWords(count) }, ...stars);
-}
+/** `isNew` gives them their moment. @param {{count: number, isNew?: boolean}} props */
+export const Stars = ({ count, isNew }) => (
+  <span class={isNew ? "stars is-new" : "stars"} role="img" aria-label={starsInWords(count)}>
+    {[1, 2, 3].map((each) => (
+      <i class={each <= count ? "is-earned" : ""}>
+        <Icon name="star" />
+      </i>
+    ))}
+  </span>
+);
