@@ -5,7 +5,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from benchmarks.page.phone import CPU_SLOWDOWN, phone
-from benchmarks.page.proxy import delaying_proxy
+from tests.support.proxy import SlowLink
 from tests.support.server import Server
 
 SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
@@ -45,13 +45,13 @@ def first_visit_ms(browser: Browser, server: Server) -> float:
 def return_visit_ms(browser: Browser, server: Server) -> float:
     """Only the page itself crosses the network, so the link's delay counts and its width hardly does."""
     with (
-        delaying_proxy(server.port, SLOW_4G["latency"] / 1000) as url,
+        SlowLink(server.port, SLOW_4G["latency"] / 1000) as link,
         phone(browser, slowdown=CPU_SLOWDOWN) as page,
     ):
-        page.goto(url)
+        page.goto(link.url)
         page.evaluate("navigator.serviceWorker.ready.then(() => true)")
         page.goto("about:blank")
-        return ms_to_playable(page, url)
+        return ms_to_playable(page, link.url)
 
 
 def print_visits(browser: Browser, servers: dict[str, Server]) -> None:

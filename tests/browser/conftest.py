@@ -1,18 +1,17 @@
 import re
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.playing import waiting_for_cards
+from tests.browser.playing import DESKTOP, PATIENCE, set_patience, waiting_for_cards
 from tests.support import chromium
+from tests.support.proxy import SlowLink
 
-PHONE = (390, 844)
-DESKTOP = (1440, 900)
-PATIENCE = 8_000
-# A service worker that registers just as a test cuts the network would log an error.
-_DEFAULTS = {"reduced_motion": "reduce", "service_workers": "block"}
+WIDEST_TOUCH_SCREEN = 900
+SLOW_PATIENCE = 4 * PATIENCE
 
-expect.set_options(timeout=PATIENCE)
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture(scope="session")
@@ -24,24 +23,45 @@ def browser():
 
 
 @pytest.fixture
+def slow_link(request):
+    """Makes a link to the shared server, or to the one given, for `open_page(on=link)`.
+
+    Every answer is `delay` seconds late, and `link.delay` may be changed in mid-test.
+    """
+    with ExitStack() as links:
+
+        def make(server=None, *, delay=2):
+            return links.enter_context(SlowLink((server or request.getfixturevalue("server")).port, delay))
+
+        expect.set_options(timeout=SLOW_PATIENCE * 1000)
+        yield make
+        expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.fixture
 def open_page(browser, request):
     """Opens a page as a new visitor. A console error fails the test, unless it matches `expected_errors`.
 
-    `on` is a server other than the shared one. With `path=None` nothing is loaded yet, so that the test can
-    listen first. Other options go to Playwright's `new_context`.
+    The browser has a player's settings: animation, the service worker, and a touch screen if `size` is a
+    phone's or a tablet's. `on` is a slow link, or a server other than the shared one. With `path=None`
+    nothing is loaded yet, so that the test can listen first. Other options go to Playwright's `new_context`.
+
+    Once the worker answers for a page, `page.route` sees only its requests to the API. A test that changes
+    pages or files on their way uses `plain_http=True`, where a player has no worker either.
     """
     contexts, errors = [], []
 
     def open_(
-        path="/", *, size=DESKTOP, touch=False, on=None, plain_http=False, expected_errors=None, **options
+        path="/", *, size=DESKTOP, touch=None, on=None, plain_http=False, expected_errors=None, **options
     ):
         url = (on or request.getfixturevalue("server")).url
+        touch = size[0] < WIDEST_TOUCH_SCREEN if touch is None else touch
         context = browser.new_context(
             base_url=url.replace("127.0.0.1", chromium.PLAIN_HTTP_HOST) if plain_http else url,
             viewport={"width": size[0], "height": size[1]},
-            **{"has_touch": touch, "is_mobile": touch, **_DEFAULTS, **options},
+            **{"has_touch": touch, "is_mobile": touch, **options},
         )
-        context.set_default_timeout(PATIENCE)
+        set_patience(context, SLOW_PATIENCE if "slow_link" in request.fixturenames else PATIENCE)
         contexts.append(context)
 
         def note(text):

@@ -1,7 +1,11 @@
 """Plays on the page as a person would. These work on any page with the player's own board."""
 
 import json
+import subprocess
+import time
+from pathlib import Path
 from urllib.parse import urlencode
+from weakref import WeakKeyDictionary
 
 from playwright.sync_api import expect
 
@@ -12,6 +16,11 @@ DESKTOP = (1440, 900)
 SMALL_DESKTOP = (960, 560)
 """The desktop's layout, and quicker to draw."""
 SIZES = [(320, 568), PHONE, (844, 390), (820, 1180), DESKTOP]
+PATIENCE = 8
+"""In seconds, for anything that a test waits for."""
+
+_patience = WeakKeyDictionary()
+_devtools = WeakKeyDictionary()
 
 # `spot_on` in one round trip, for a card that is already there.
 _SPOT = """async (selector) => {
@@ -21,6 +30,42 @@ _SPOT = """async (selector) => {
     const box = document.querySelector(selector)?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 5];
 }"""
+_LAID_SPOTS = """() => Object.fromEntries([...document.querySelectorAll('[data-spot="laid"][data-card]')]
+    .map((card) => [card.dataset.card, card.getBoundingClientRect()])
+    .map(([code, box]) => [`[data-card="${code}"]`, [box.x + box.width / 2, box.y + box.height / 5]]))"""
+_UNSENT = """async () => {
+    // The page makes a tap's move a frame after it.
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    if (!document.querySelector(".play")) {
+        const pending = Object.keys(localStorage).filter((key) => key.startsWith("khufu.pending"));
+        if (pending.length) return pending;
+    }
+    const opening = indexedDB.open("khufu");
+    // Looking must not create the database.
+    opening.onupgradeneeded = () => opening.transaction.abort();
+    await new Promise((done) => (opening.onsuccess = opening.onerror = done));
+    if (opening.error) return [];
+    const reading = opening.result.transaction("games").objectStore("games").getAll();
+    opening.result.close();
+    await new Promise((done) => (reading.onsuccess = reading.onerror = done));
+    return reading.result.filter((game) => game.sending === "waiting").map((game) => game.key);
+}"""
+
+
+def patience(page):
+    """How many seconds to wait for this page, which is longer on a slow link."""
+    return _patience.get(page.context, PATIENCE)
+
+
+def set_patience(context, seconds):
+    _patience[context] = seconds
+    context.set_default_timeout(seconds * 1000)
+
+
+def devtools(page):
+    if page not in _devtools:
+        _devtools[page] = page.context.new_cdp_session(page)
+    return _devtools[page]
 
 
 def path_of(playout):
@@ -52,9 +97,18 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def has_touch(page):
+    return page.evaluate("navigator.maxTouchPoints > 0")
+
+
+def tap(target):
+    """Taps a control on a touch screen, and clicks it on a desktop, once it stands still and is enabled."""
+    (target.tap if has_touch(target.page) else target.click)()
+
+
 def from_more(page, name, dialog="#more"):
-    button(page, "More").click()
-    page.locator(dialog).get_by_role("button", name=name).click()
+    tap(button(page, "More"))
+    tap(page.locator(dialog).get_by_role("button", name=name))
 
 
 def cards_in_play(page):
@@ -67,10 +121,28 @@ def spot_on(target):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 5
 
 
-def press(target, *, touch=False):
+def press(target):
     """Taps or clicks without waiting for the target to stand still, since the board never needs that."""
-    page = target.page
-    (page.touchscreen.tap if touch else page.mouse.click)(*spot_on(target))
+    _pointer(target.page)(*spot_on(target))
+
+
+def _pointer(page):
+    return page.touchscreen.tap if has_touch(page) else page.mouse.click
+
+
+def drag(page, start, end):
+    """From one point to another, with a finger or the mouse."""
+    if not has_touch(page):
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end, steps=3)
+        page.mouse.up()
+        return
+    halfway = [(one + other) / 2 for one, other in zip(start, end, strict=True)]
+    path = [("touchStart", start), ("touchMove", halfway), ("touchMove", end)]
+    for kind, (x, y) in path:
+        devtools(page).send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    devtools(page).send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def let_burst_end(page):
@@ -86,14 +158,48 @@ def selectors_of(move):
     return [f'[data-card="{card}"]' for card in move.split("+")]
 
 
-def play(page, moves, *, touch=False):
-    """Makes moves, given as a list or as one string, with the mouse or by touch."""
-    tap = page.touchscreen.tap if touch else page.mouse.click
+def play(page, moves, *, by="tap"):
+    """Makes moves, given as a list or as one string. No way waits for the cards to come to rest.
+
+    `by` is "tap" (a click on a desktop), "drag", "key" or "fast". Fast taps go where the layout's cards lay
+    at the start, with no look at the page between them, so they can arrive before it has drawn the last.
+    """
+    point = _pointer(page)
+    known = page.evaluate(_LAID_SPOTS) if by == "fast" else {}
+
+    def spot(selector):
+        found = known.get(selector) or page.evaluate(_SPOT, selector) or spot_on(page.locator(selector))
+        if by == "fast" and selector == "[data-pile]":
+            known[selector] = found
+        return found
+
     for move in moves.split() if isinstance(moves, str) else map(str, moves):
         if move == "redeal":
             let_burst_end(page)
-        for selector in selectors_of(move):
-            tap(*(page.evaluate(_SPOT, selector) or spot_on(page.locator(selector))))
+        selectors = selectors_of(move)
+        if by == "key":
+            _type(page, move)
+        elif by == "drag" and move not in ("draw", "redeal"):
+            start, *partner = map(spot, selectors)
+            drag(page, start, partner[0] if partner else (start[0], start[1] + 70))
+        else:
+            assert by in ("tap", "drag", "fast"), by
+            for selector in selectors:
+                point(*spot(selector))
+
+
+def _type(page, move):
+    """A rank's key where it can mean only one card, and otherwise Enter on the card."""
+    if move in ("draw", "redeal"):
+        page.keyboard.press("d")
+        return
+    for code in move.split("+"):
+        card(page, code).wait_for()
+        meant = page.locator(f'[data-card^="{code[0]}"]:is(:not(.is-covered), .is-partner)')
+        if meant.evaluate_all("cards => cards.map(card => card.dataset.card)") == [code]:
+            page.keyboard.press(code[0].lower())
+        else:
+            card(page, code).press("Enter")
 
 
 def waiting_for_cards(page):
@@ -112,27 +218,38 @@ def waiting_for_cards(page):
     return page
 
 
+def wait_until(page, question, complaint):
+    """Asks until the answer is true. Playwright's own `wait_for_function` cannot await one."""
+    deadline = time.monotonic() + patience(page)
+    while not question():
+        assert time.monotonic() < deadline, complaint
+        page.wait_for_timeout(50)
+
+
 def wait_until_stored(page):
     """Returns once the server has every move."""
-    if page.locator(".play").count():
-        send = "({ game, exchange }) => (game.client.written ?? game.stored()).then(() => exchange())"
-        in_modules(page, ["pages/play/main", "device"], send)
-        return
-    code = in_modules(page, ["boot"], "({ boot }) => boot.view.code")
-    page.wait_for_function("code => !localStorage.getItem(`khufu.pending:/ws/${code}`)", arg=code)
+    wait_until(page, lambda: not page.evaluate(_UNSENT), "Some moves have not reached the server.")
 
 
-def in_modules(page, names, function, argument=None):
-    """Calls `function(exports, argument)` in the page, with the exports of modules like "engine/position"."""
-    return page.evaluate(
-        f"""async (text) => {{
-            const [names, argument] = JSON.parse(text);
-            const root = document.querySelector("script[src$='/shell.js']").src;
-            const modules = await Promise.all(names.map((name) => import(new URL(`${{name}}.js`, root))));
-            return ({function})(Object.assign({{}}, ...modules), argument);
-        }}""",
-        json.dumps([names, argument]),
-    )
+def wait_for_worker(page):
+    """Returns once the service worker has kept the site and answers for this page."""
+    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def run_script(page, script, argument=None):
+    """Bundles a module, and gives what its default export makes of `argument` in the page.
+
+    `script` is a Path or the source itself, and may import from "ui/...". It gets its own copy of each
+    module, so it shares only the browser's storage and the document with the page's scripts.
+    """
+    root = Path(__file__).parents[2]
+    options = ["--bundle", "--global-name=script", "--alias:ui=./ui", "--loader:.css=empty"]
+    options += ["--loader:.svg=empty", "--jsx=automatic", "--jsx-import-source=preact", "--log-level=error"]
+    source = f"export {{ default }} from {json.dumps(str(script))}" if isinstance(script, Path) else script
+    command = [root / "node_modules/.bin/esbuild", *options]
+    bundle = subprocess.run(command, input=source, stdout=subprocess.PIPE, text=True, cwd=root, check=True)
+    call = f"(text) => {{ {bundle.stdout}; return script.default(JSON.parse(text)); }}"
+    return page.evaluate(call, json.dumps(argument))
 
 
 def share_session(page, player):
