@@ -1,5 +1,6 @@
 """Writes the protocol's Python types as JSDoc, so that tsc checks the browser's side of each message."""
 
+import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from types import NoneType, UnionType
@@ -19,6 +20,7 @@ from pydantic import BaseModel
 
 from khufu.engine.messages import Message
 from khufu.live import incoming, outgoing
+from khufu.services import answer_types
 from khufu.tables import log_types
 from khufu.tables.model import BoardState
 from khufu.tables.view_types import BoardView, House
@@ -27,7 +29,11 @@ TYPES = Path(__file__).parent.parent / "ui/server/protocol.js"
 
 FROM_SERVER = get_args(outgoing.Outgoing)
 FROM_CLIENT = get_args(incoming.Incoming)
-OF_LOGS = (log_types.GameLog, log_types.GameHead, log_types.UploadAnswer)
+OF_ROUTES = [
+    shape
+    for shape in vars(answer_types).values()
+    if is_typeddict(shape) and shape.__module__ == answer_types.__name__
+]
 
 _PLAIN = {str: "string", Message: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _ALIASES = {House: "House", BoardState: "BoardState"}
@@ -89,7 +95,7 @@ def shapes_in(*hints: Any) -> Iterator[Any]:
 
 def generated() -> str:
     aliases = [f"/** @typedef {{{_spelled_out(hint)}}} {name} */\n" for hint, name in _ALIASES.items()]
-    objects = map(_object, dict.fromkeys(shapes_in(*FROM_SERVER, *OF_LOGS)))
+    objects = map(_object, dict.fromkeys(shapes_in(*FROM_SERVER, *OF_ROUTES)))
     from_server = _union("ServerMessage", map(_written, FROM_SERVER))
     from_client = _union("ClientMessage", map(_inline, FROM_CLIENT))
     answer = _union("UploadAnswer", map(_written, get_args(log_types.UploadAnswer)))
@@ -128,7 +134,7 @@ def _spelled_out(hint: Any) -> str:
     if origin is Annotated:
         return _written(parts[0])
     if origin is Literal:
-        return " | ".join(f'"{value}"' for value in parts)
+        return " | ".join(map(json.dumps, parts))
     if origin in (Union, UnionType):
         return " | ".join(dict.fromkeys(map(_written, parts)))
     if origin in (list, Sequence):

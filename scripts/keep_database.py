@@ -14,6 +14,8 @@ from tests.support.games import playout
 from tests.support.players import Player
 from tests.support.server import Server
 from tests.support.solving import ask_solver
+from tests.support.tries import at_level, proof_of, run_on
+from tests.support.uploads import upload
 
 RELEASED = Path(__file__).parents[1] / "tests" / "store" / "released"
 
@@ -41,12 +43,19 @@ def play_a_little_of_everything(keeper, phone, friend):
         tab.play("draw")
         tab.do("give_up")
 
-    proof = keeper.http.get("/api/journey").json()["levels"][0]["proof"]
-    played = {"owner": "guest", "boards": proof, "assisted": False}
+    levels = keeper.http.get("/api/journey").json()["levels"]
+    played = {"owner": "guest", "boards": levels[0]["proof"], "assisted": False}
     keeper.http.post("/api/journey/stars", json=played | {"level": 1}).raise_for_status()
     deal, moves = playout("pyramid", won=True)
     run = {"game": "pyramid", "deals": [deal], "boards": [moves]}
     keeper.http.post("/api/runs", json=played | run).raise_for_status()
+
+    tries = (
+        at_level(levels[1], "solution", *proof_of(levels[1])),
+        run_on(deal, *moves, 2, "draw", "end_run"),
+        run_on(deal, *moves, 3, "draw", "draw", "undo"),
+    )
+    assert [answer["outcome"] for answer in upload(keeper, *tries)] == ["stored"] * 3
 
     deal, moves = playout("giza", won=True)
     giza = keeper.new_game("giza", deal)
@@ -57,6 +66,8 @@ def play_a_little_of_everything(keeper, phone, friend):
 def answers_to(keeper):
     ended = [game for game in accounts.history(keeper) if game["outcome"] not in ("playing", "left")]
     paths = [f"/api/tables/{game['code']}/rounds/{game['round']}" for game in ended]
+    tries = [game for game in accounts.history(keeper) if game["run"]]
+    paths += [f"/api/tables/{game['code']}/rounds/{game['run']['dealt']}" for game in tries]
     paths += ["/api/history", "/api/stats", "/api/games/unfinished", "/api/journey/stars", "/api/runs"]
     return {path: keeper.http.get(path).raise_for_status().json() for path in paths}
 

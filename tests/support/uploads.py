@@ -2,17 +2,24 @@
 
 import secrets
 import time
+from typing import get_args
+
+from khufu.tables.log_types import ActionType
 
 
 def actions(*steps, at=None):
-    """Each step is a move, or an action's type. They are a second apart, and begin at `at`."""
+    """Each step is a move, an action's type, or the next board's deal. They are a second apart from `at`."""
     at = at or int(time.time() * 1000) - 1000 * len(steps)
-    types = ("undo", "redo", "restart", "give_up", "help", "pause", "resume", "set_aside")
     return [
-        {"id": secrets.token_hex(4), "ms": 1000 * count, "at": at + 1000 * count}
-        | ({"type": step} if step in types else {"type": "move", "move": step})
+        {"id": secrets.token_hex(6), "ms": 1000 * count, "at": at + 1000 * count} | _action(step)
         for count, step in enumerate(steps)
     ]
+
+
+def _action(step):
+    if isinstance(step, int):
+        return {"type": "next_board", "deal": step}
+    return {"type": step} if step in get_args(ActionType) else {"type": "move", "move": step}
 
 
 def played(*steps, game="pyramid", deal=1, at=None, **more):

@@ -5,10 +5,13 @@ import re
 
 import pytest
 
-from khufu import Deal, Game
+from khufu import Deal, Game, Rules, View
+from khufu.coach import hint
+from khufu.coach.journey import shipped_levels
 from tests.support.accounts import history, start_round, stats
 from tests.support.players import draft_socket
 from tests.support.solving import ask_solver, thrown_away, win_of
+from tests.support.stored import contents
 
 LOST_DEAL = 1
 """In Pharaoh. Deal 3 can be won."""
@@ -131,3 +134,84 @@ def test_accuracy_is_worked_out_when_asked_for_and_goes_when_the_game_goes_on(ne
     tab.do("undo", steps=4)
     tab.do("give_up")
     assert (history(player)[0]["accuracy"], ask_solver(player, path)["accuracy"]) == (None, None)
+
+
+def test_a_game_that_is_sent_gets_the_answers_of_one_that_is_stored(server, new_player):
+    player, stranger, moves = (
+        new_player(),
+        new_player(),
+        [*thrown_away("pharaoh", Deal.numbered(3)), *["draw"] * 10],
+    )
+    tab = player.new_game("pharaoh", 3)
+    tab.play(*moves)
+    stored = {"hint": coach(player, tab, "hint"), "outlook": coach(player, tab, "outlook")}
+    tab.do("give_up")
+    for question in ("review", "accuracy"):
+        stored[question] = ask_solver(player, f"/api/tables/{tab.view['code']}/rounds/1/{question}")
+    players = len(contents(server.settings["database_url"])["players"])
+    for deal in (3, str(Deal.numbered(3))):
+        for question, answer in stored.items():
+            answer.pop("last", None)
+            assert (
+                ask_solver(stranger, f"/api/coach/{question}", game="pharaoh", deal=deal, moves=moves)
+                == answer
+            )
+    assert len(contents(server.settings["database_url"])["players"]) == players
+
+
+def test_a_win_is_named_only_when_asked_for(new_player):
+    player, sent = (
+        new_player(),
+        {"game": "pharaoh", "deal": 3, "moves": win_of("pharaoh", Deal.numbered(3))[:5]},
+    )
+    assert ask_solver(player, "/api/coach/outlook", **sent)["moves"] is None
+    game = Game("pharaoh", Deal.numbered(3))
+    for move in sent["moves"] + ask_solver(player, "/api/coach/outlook", **sent, with_moves=True)["moves"]:
+        game.play(move)
+    assert game.won
+
+
+def test_a_hint_knows_the_cards_that_were_seen_and_the_goal_of_a_run(new_player):
+    player, everything = new_player(), list(range(52))
+    differing = 0
+    for number in range(1, 7):
+        start = Game("pharaoh", Deal.numbered(number)).position
+        answers = [
+            ask_solver(player, "/api/coach/hint", game="pharaoh", deal=number, moves=[], seen=seen)["reason"]
+            for seen in ([], everything)
+        ]
+        assert answers == [str(hint(View.of(start, seen)).reason) for seen in (0, 2**52 - 1)]
+        differing += answers[0] != answers[1]
+    assert differing
+
+    level = next(level for level in shipped_levels() if level["goal"]["kind"] == "rank")
+    moves = level["proof"][0]
+    at = next(at for at, move in enumerate(moves) if level["goal"]["rank"] in move)
+    sent = {"game": level["game"], "deal": level["deals"][0], "moves": moves[:at]}
+    answer = ask_solver(player, "/api/coach/hint", **sent, run={"goal": level["goal"]})
+    assert (answer["move"], answer["reason"].endswith("That counts towards the goal.")) == (moves[at], True)
+
+
+@pytest.mark.parametrize("question", ["hint", "outlook", "review", "accuracy"])
+def test_a_game_that_cannot_be_is_refused(new_player, question):
+    player = new_player()
+    faults = [
+        {"moves": ["2c+3c"]},
+        {"moves": ["fly"]},
+        {"moves": ["draw"] * 10_001},
+        {"deal": 0},
+        {"house": {"passes": 9}},
+    ]
+    good = {"game": "pyramid", "deal": 1, "moves": []}
+    answers = [player.http.post(f"/api/coach/{question}", json=good | fault).json() for fault in faults]
+    assert [answer["code"] for answer in answers] == ["illegal", *["malformed"] * 4]
+
+
+@pytest.mark.parametrize("question", ["hint", "outlook", "review", "accuracy"])
+def test_the_longest_game_can_be_sent(new_player, question):
+    house = {"passes": "unlimited"}
+    game = Game(Rules.named("pyramid", **house), Deal.numbered(1))
+    while len(game.moves) < 9_900:
+        game.play(next(move for move in game.legal_moves if not move.cards))
+    sent = {"game": "pyramid", "house": house, "deal": 1, "moves": list(map(str, game.moves))}
+    assert ask_solver(new_player(), f"/api/coach/{question}", **sent)["ready"]

@@ -12,6 +12,8 @@ from tests.support.moderation import make_admin
 from tests.support.racing import link_to, named, race_once
 from tests.support.server import SteeredServer
 from tests.support.stored import connected, contents
+from tests.support.tries import at_level, proof_of
+from tests.support.uploads import upload
 
 IMPERSONAL = {"activity", "backups", "daily_challenges", "daily_deals", "deal_pool", "gatherings", "tables"}
 IN_THE_DOWNLOAD = {
@@ -31,6 +33,8 @@ IN_THE_DOWNLOAD = {
     "results": lambda data: data["games"],
     "runs": lambda data: data["runs"],
     "sessions": lambda data: data["sessions"],
+    "solutions_seen": lambda data: data["solutions_seen"],
+    "tries": lambda data: any(game["run"] and game["boards"] for game in data["games"]),
 }
 SECRET = "Zenobia"
 OPERATOR = {
@@ -53,8 +57,8 @@ def do_everything(server, player):
     link_to(player, race_once(server, player))
     player.sit(player.new_table(), SECRET).do("say", text=f"I am {SECRET}")
     played = {"owner": "guest", "assisted": False}
-    proof = player.http.get("/api/journey").json()["levels"][0]["proof"]
-    player.http.post("/api/journey/stars", json=played | {"level": 1, "boards": proof}).raise_for_status()
+    level = player.http.get("/api/journey").json()["levels"][0]
+    upload(player, at_level(level, "solution", *proof_of(level)))
     deal, moves = playout("pyramid", won=True)
     run = {"game": "pyramid", "deals": [deal], "boards": [moves]}
     player.http.post("/api/runs", json=played | run).raise_for_status()
@@ -90,8 +94,8 @@ def test_the_download_has_each_of_them_and_deleting_the_account_empties_them(ser
     guest_id = do_everything(server, player)
     make_admin(player, server, SECRET)
     (account_id,) = (row.player_id for row in contents(server.settings["database_url"])["accounts"])
-    # The log and the results name a member, and the member names the player.
-    assert tables_naming(server, account_id) == set(IN_THE_DOWNLOAD) - {"log", "results", "chat"}
+    # The log, the results and the tries name a member or its table, and the member names the player.
+    assert tables_naming(server, account_id) == set(IN_THE_DOWNLOAD) - {"log", "results", "tries", "chat"}
 
     data = player.http.get("/api/account/export").raise_for_status().json()
     assert [table for table, is_there in IN_THE_DOWNLOAD.items() if not is_there(data)] == []

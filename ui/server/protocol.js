@@ -278,33 +278,8 @@
  */
 
 /**
- * @typedef {object} LogAction
- * @property {string} id
- * @property {"move" | "undo" | "redo" | "restart" | "give_up" | "help" | "pause" | "resume" | "set_aside"} type
- * @property {number} ms
- * @property {number} at
- * @property {string} [move]
- * @property {number} [steps]
- */
-
-/**
- * @typedef {object} GameLog
- * @property {string} code
- * @property {number} version
- * @property {string} game
- * @property {House} house
- * @property {number | string} deal
- * @property {string | null} daily
- * @property {number} score
- * @property {number} goal
- * @property {boolean} over
- * @property {LogAction[]} log
- */
-
-/**
- * @typedef {object} GameHead
- * @property {string} code
- * @property {number} version
+ * @typedef {object} NotReady
+ * @property {false} ready
  */
 
 /**
@@ -330,6 +305,170 @@
  * @property {"refused"} outcome
  * @property {"bad_settings" | "busy" | "countdown" | "forbidden" | "game_over" | "illegal" | "locked" | "malformed" | "no_deal" | "no_players" | "no_round" | "no_such_member" | "not_allowed" | "not_found" | "not_host" | "not_member" | "not_over" | "not_playing" | "not_your_turn" | "ranked" | "removed" | "round_too_long" | "signed_out" | "stale" | "table_crowded" | "table_full" | "taken" | "time_up" | "too_large" | "too_many" | "unavailable" | "unconfirmed" | "wrong_code" | "wrong_password"} code
  * @property {string} reason
+ */
+
+/**
+ * @typedef {object} UploadAnswers
+ * @property {(GameStored | GameBehind | GameDiverged | GameRefused)[]} games
+ */
+
+/**
+ * @typedef {object} GameHead
+ * @property {string} code
+ * @property {number} version
+ */
+
+/**
+ * @typedef {object} BestRun
+ * @property {string} game
+ * @property {House} house
+ * @property {number} points
+ */
+
+/**
+ * @typedef {object} Records
+ * @property {Record<string, number>} stars
+ * @property {BestRun[]} best_runs
+ * @property {Record<string, number>} solutions
+ */
+
+/**
+ * @typedef {object} LogsAnswer
+ * @property {string} owner
+ * @property {GameHead[]} games
+ * @property {Records} records
+ */
+
+/**
+ * @typedef {object} Goal
+ * @property {"boards" | "points" | "rank" | "moves"} kind
+ * @property {number} need
+ * @property {string | null} rank
+ */
+
+/**
+ * @typedef {object} RunTerms
+ * @property {number | string | null} level
+ * @property {number[]} deals
+ * @property {number} allowance
+ * @property {Goal | null} goal
+ * @property {number | null} par
+ */
+
+/**
+ * @typedef {object} LogAction
+ * @property {string} id
+ * @property {"move" | "undo" | "redo" | "restart" | "give_up" | "next_board" | "end_run" | "help" | "solution" | "pause" | "resume" | "set_aside"} type
+ * @property {number} ms
+ * @property {number} at
+ * @property {string} [move]
+ * @property {number} [steps]
+ * @property {number} [deal]
+ */
+
+/**
+ * @typedef {object} GameLog
+ * @property {string} code
+ * @property {number} version
+ * @property {string} game
+ * @property {House} house
+ * @property {number | string} deal
+ * @property {string | null} daily
+ * @property {RunTerms | null} run
+ * @property {number} score
+ * @property {number} goal
+ * @property {boolean} over
+ * @property {LogAction[]} log
+ */
+
+/**
+ * @typedef {object} LogAnswer
+ * @property {string} owner
+ * @property {number} now
+ * @property {GameLog} game
+ */
+
+/**
+ * @typedef {object} DealAnswer
+ * @property {number} deal
+ * @property {boolean} winnable
+ */
+
+/**
+ * @typedef {object} PlayedDealsAnswer
+ * @property {number[]} deals
+ */
+
+/**
+ * @typedef {object} Level
+ * @property {number | string} id
+ * @property {number} [chapter]
+ * @property {string} game
+ * @property {House} house
+ * @property {number[]} deals
+ * @property {number} allowance
+ * @property {Goal} goal
+ * @property {number} par
+ * @property {string[][]} proof
+ */
+
+/**
+ * @typedef {object} JourneyAnswer
+ * @property {Level[]} levels
+ */
+
+/**
+ * @typedef {object} DailyChallengeAnswer
+ * @property {true} ready
+ * @property {Level} level
+ */
+
+/**
+ * @typedef {object} HintAnswer
+ * @property {true} ready
+ * @property {string | null} move
+ * @property {string} reason
+ */
+
+/**
+ * @typedef {object} OutlookAnswer
+ * @property {true} ready
+ * @property {"winnable" | "no_longer_winnable" | "never_winnable" | "unknown"} state
+ * @property {string | null} reason
+ * @property {number | null} undo
+ * @property {string[] | null} moves
+ */
+
+/**
+ * @typedef {object} TurningPoint
+ * @property {number} index
+ * @property {boolean} mistake
+ * @property {string} explanation
+ */
+
+/**
+ * @typedef {object} ReviewAnswer
+ * @property {Rules} rules
+ * @property {Slot[]} layout
+ * @property {Row[]} rows
+ * @property {number} goal
+ * @property {true} ready
+ * @property {string[]} cards
+ * @property {string[]} moves
+ * @property {number} score
+ * @property {"winnable" | "unwinnable" | "unknown"} verdict
+ * @property {string | null} reason
+ * @property {number} best_score
+ * @property {string[]} best_moves
+ * @property {boolean} still_winnable
+ * @property {TurningPoint | null} turning_point
+ */
+
+/**
+ * @typedef {object} AccuracyAnswer
+ * @property {true} ready
+ * @property {number | null} accuracy
+ * @property {number[]} costs
  */
 
 /**

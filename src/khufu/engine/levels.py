@@ -17,8 +17,7 @@ class Level(Challenge):
     proof: tuple[tuple[str, ...], ...]
 
     def stars(self, run: Run, *, assisted: bool) -> int:
-        """One for the goal. With it, one for keeping to par, and one for doing without Undo and help."""
-        return 1 + (run.moves <= self.par) + (not assisted) if run.met else 0
+        return run.stars(self.par, assisted=assisted)
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -1,7 +1,7 @@
 """Runs: boards played one after another on an allowance of deals, perhaps towards a goal."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from khufu.engine.cards import RANKS
@@ -14,6 +14,10 @@ from khufu.engine.position import Position
 from khufu.engine.rules import Rules
 
 GoalKind = Literal["boards", "points", "rank", "moves"]
+
+ALLOWANCE = 3
+"""The deals that a run for points has."""
+MOST_BOARDS = 100
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,8 @@ class Challenge:
     goal: Goal | None
 
     def start(self) -> "Run":
-        return Run(self, Position.start(self.rules, self.deals[0]), ((),), Tally())
+        position = Position.start(self.rules, self.deals[0])
+        return Run(self.goal, self.allowance, len(self.deals), position, 0, Tally(), self, ((),))
 
     def replay(self, boards: Iterable[Iterable[Move | str]]) -> "Run":
         """The run after each board's moves. It raises `MalformedMoveError` or `IllegalMoveError`."""
@@ -54,43 +59,53 @@ class Challenge:
 
 
 class Tally(NamedTuple):
-    """`boards` were cleared, and `taken` counts the cards of the goal's rank."""
+    """`boards` were cleared, of those `dealt`. `taken` counts the cards of the goal's rank."""
 
     boards: int = 0
     points: int = 0
     taken: int = 0
+    moves: int = 0
+    dealt: int = 0
 
 
-class Run(NamedTuple):
-    """An immutable moment of a run. `boards` has each one's moves, and `earlier` adds up all but the last."""
+@dataclass(frozen=True)
+class RunState:
+    """All that it takes to judge a run: the board in hand, and the sum of the `earlier` ones."""
 
-    challenge: Challenge
+    goal: Goal | None
+    allowance: int
+    most_boards: int
     position: Position
-    boards: tuple[tuple[Move, ...], ...]
+    moves_on_board: int
     earlier: Tally
 
     @property
     def tally(self) -> Tally:
-        position, goal = self.position, self.challenge.goal
+        position, goal, earlier = self.position, self.goal, self.earlier
         taken = goal.count_in(position.deal, ALL_PLACES ^ position.left) if goal and goal.rank else 0
-        boards, points, taken_earlier = self.earlier
-        return Tally(boards + position.won, points + position.points, taken_earlier + taken)
+        return Tally(
+            boards=earlier.boards + position.won,
+            points=earlier.points + position.points,
+            taken=earlier.taken + taken,
+            moves=self.moves,
+            dealt=earlier.dealt + 1,
+        )
 
     @property
     def moves(self) -> int:
-        return sum(map(len, self.boards))
+        return self.earlier.moves + self.moves_on_board
 
     @property
     def deals_left(self) -> int:
         """The first board used one, and so did each that was left uncleared."""
-        return self.challenge.allowance - len(self.boards) + self.earlier.boards
+        return self.allowance - 1 - (self.earlier.dealt - self.earlier.boards)
 
     @property
     def progress(self) -> int:
         """What stands against the goal's `need`. Without a goal, the points."""
-        match self.challenge.goal:
+        match self.goal:
             case Goal("moves"):
-                return len(self.boards[-1])
+                return self.moves_on_board
             case Goal("boards"):
                 return self.tally.boards
             case Goal("rank"):
@@ -99,30 +114,42 @@ class Run(NamedTuple):
 
     @property
     def met(self) -> bool:
-        goal = self.challenge.goal
-        if goal is None:
+        if self.goal is None:
             return False
-        return self.position.won if goal.kind == "moves" else self.progress >= goal.need
+        return self.position.won if self.goal.kind == "moves" else self.progress >= self.goal.need
 
     @property
     def can_move(self) -> bool:
         """The board in hand closes with the goal met, or with the last move that the goal allows."""
-        goal = self.challenge.goal
-        return not self.position.over and (goal is None or self.progress < goal.need)
+        return not self.position.over and (self.goal is None or self.progress < self.goal.need)
 
     @property
     def can_deal(self) -> bool:
-        has_board = len(self.boards) < len(self.challenge.deals)
+        has_board = self.earlier.dealt + 1 < self.most_boards
         return has_board and not self.met and (self.position.won or self.deals_left > 0)
+
+    def stars(self, par: int, *, assisted: bool) -> int:
+        """One for the goal. With it, one for keeping to par, and one for doing without Undo and help."""
+        return 1 + (self.moves <= par) + (not assisted) if self.met else 0
+
+
+@dataclass(frozen=True)
+class Run(RunState):
+    """A moment of a run whose deals are known, and which can be played on. `boards` has each one's moves."""
+
+    challenge: Challenge
+    boards: tuple[tuple[Move, ...], ...]
 
     def play(self, move: Move) -> "Run":
         if not self.can_move:
             raise IllegalMoveError(Message("The game is over."))
         boards = (*self.boards[:-1], (*self.boards[-1], move))
-        return self._replace(position=self.position.play(move), boards=boards)
+        return replace(self, position=self.position.play(move), moves_on_board=len(boards[-1]), boards=boards)
 
     def next_board(self) -> "Run":
         if not self.can_deal:
             raise IllegalMoveError(Message("This run has no more boards."))
         position = Position.start(self.challenge.rules, self.challenge.deals[len(self.boards)])
-        return Run(self.challenge, position, (*self.boards, ()), self.tally)
+        return replace(
+            self, position=position, moves_on_board=0, earlier=self.tally, boards=(*self.boards, ())
+        )

@@ -17,6 +17,7 @@ from khufu.tables.refusal import RefusalError
 
 Id = Annotated[str, Field(min_length=1, max_length=40, pattern=r"^[ -~]+$")]
 House = dict[str, bool | int | str | None]
+MoveText = Annotated[str, Field(max_length=20)]
 Duration = Annotated[float, Field(ge=0, le=1e12)]
 
 
@@ -53,7 +54,7 @@ class _OnBoard(CommandMessage):
     round: int
     after: Id | None
     ms: Duration | None = None
-    move: Annotated[str, Field(max_length=20)] = ""
+    move: MoveText = ""
     steps: Annotated[int, Field(ge=1)] = 1
 
     def action(self) -> Action:

@@ -22,8 +22,8 @@ _log = logging.getLogger("khufu")
 
 LARGEST_MESSAGE = 16 * 1024
 """Of a socket's message and of a request's body, in bytes."""
-LARGEST_RUN = 128 * 1024
-"""The one body that may be larger, since it holds every board of a run."""
+LARGEST_GAME = 128 * 1024
+"""Of a body that holds every move of a game or a run."""
 LARGEST_BACKLOG = 2 * 1024 * 1024
 """Bytes waiting for a client to read them."""
 DEEPEST_JSON = 8

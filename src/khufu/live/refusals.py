@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
-from khufu.engine import GAMES, Message, MessageError, message_of
+from khufu.engine import GAMES, IllegalMoveError, MalformedMoveError, Message, MessageError, message_of
 from khufu.store.errors import StorageError, UnconfirmedError
 from khufu.tables.refusal import RefusalError
 
@@ -47,6 +47,17 @@ def unless_stale() -> Iterator[None]:
     except RefusalError as refusal:
         if refusal.code != "stale":
             raise
+
+
+@contextmanager
+def of_bad_moves() -> Iterator[None]:
+    """Around the replay of moves that a client has sent."""
+    try:
+        yield
+    except MalformedMoveError as error:
+        raise RefusalError("malformed", message_of(error)) from None
+    except IllegalMoveError as error:
+        raise RefusalError("illegal", message_of(error)) from None
 
 
 def malformed(problems: Sequence[Mapping[str, Any]]) -> RefusalError:

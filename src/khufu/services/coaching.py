@@ -1,93 +1,149 @@
 """Hints, "Can I win?", the review and accuracy. docs/coach.md describes the answers.
 
-While the kernels compile, each answers `{ready: false}` at once, so that the page can say so.
+A game is either sent whole, which stores nothing, or named by its table's code. While the kernels compile,
+each question is answered `{ready: false}` at once, so that the page can say so.
 """
 
-from collections.abc import Iterable
+import asyncio
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
 
 from khufu import coach
-from khufu.engine import Deal, Game, Message, Move, Rules
+from khufu.coach.challenges import goal_hint
+from khufu.engine import DECK, Deal, Game, Message, Move, Rules, View
+from khufu.engine.layouts import set_of
+from khufu.engine.runs import Goal
 from khufu.live import codes, limits, refusals
+from khufu.live.incoming import House, MoveText
+from khufu.services.answer_types import AccuracyAnswer, HintAnswer, NotReady, OutlookAnswer, ReviewAnswer
 from khufu.services.context import Services
 from khufu.services.identity import Viewer, counting_new_guest
 from khufu.services.rounds import PastRound, past_round
 from khufu.store import accuracies
 from khufu.store.accuracies import FEWEST_MOVES_JUDGED
-from khufu.tables.commands import OpenSolo, TakeHelp
+from khufu.tables.commands import OpenSolo, SeeSolution, TakeHelp
+from khufu.tables.decide import ENTRIES_A_ROUND
 from khufu.tables.model import SOLO_MEMBER, Board, Round
 from khufu.tables.refusal import RefusalError
 from khufu.tables.views import Json, rules_view
 
-_WARMING_UP = {"ready": False}
+_NOT_READY: NotReady = {"ready": False}
 
 
-async def hint(services: Services, viewer: Viewer, code: str, draft: OpenSolo | None) -> Json:
-    board = await _helped_board(services, viewer, code, draft)
-    if board is None:
-        return _WARMING_UP
-    if board.state == "playing":
-        advice = await services.searches.run(coach.hint, board.view)
+class GameSent(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    game: Annotated[str, Field(max_length=40)]
+    house: House = {}
+    deal: int | Annotated[str, Field(max_length=200)]
+    moves: Annotated[list[MoveText], Field(max_length=ENTRIES_A_ROUND)]
+
+    def start(self) -> Game:
+        return Game(Rules.named(self.game, **self.house), Deal.parse(str(self.deal)))
+
+
+class InRun(BaseModel):
+    """The board is one of a run, which may have a goal."""
+
+    goal: Goal | None = None
+
+
+class HintAsked(GameSent):
+    """`seen` are the places whose cards the player has seen, as before an undo."""
+
+    seen: Annotated[list[Annotated[int, Field(ge=0, lt=len(DECK))]], Field(max_length=len(DECK))] = []
+    run: InRun | None = None
+
+
+class OutlookAsked(GameSent):
+    with_moves: bool = False
+    """A way to win names unseen cards, so it is sent only when asked for."""
+
+
+# A game that is sent
+
+
+async def hint(
+    services: Services, viewer: Viewer, sent: GameSent, seen: Iterable[int], run: InRun | None
+) -> HintAnswer | NotReady:
+    start = sent.start()
+    if not await _may_search(services, viewer):
+        return _NOT_READY
+    game = await _played(start, sent.moves)
+    return await _hint(services, View.of(game.position, set_of(set(seen))), run)
+
+
+async def outlook(services: Services, viewer: Viewer, asked: OutlookAsked) -> OutlookAnswer | NotReady:
+    start = asked.start()
+    if not await _may_search(services, viewer):
+        return _NOT_READY
+    return await _outlook(services, await _played(start, asked.moves), asked.with_moves)
+
+
+async def review(services: Services, viewer: Viewer, sent: GameSent) -> ReviewAnswer | NotReady:
+    start = sent.start()
+    if not await _may_search(services, viewer):
+        return _NOT_READY
+    return await _review(services, await _played(start, sent.moves))
+
+
+async def accuracy(services: Services, viewer: Viewer, sent: GameSent) -> AccuracyAnswer | NotReady:
+    return await _accuracy(services, viewer, sent.start(), sent.moves)
+
+
+# A game that is stored
+
+
+async def stored_hint(services: Services, viewer: Viewer, code: str, draft: OpenSolo | None) -> Json:
+    round_ = await _helped_round(services, viewer, code, draft)
+    if round_ is None:
+        return {**_NOT_READY}
+    board, run = round_.boards[SOLO_MEMBER], round_.run
+    if round_.phase == "ended" or (run and not run.state_on(board).can_move):
+        answer = _hint_answer(coach.Hint(None, Message("The game is over.")))
     else:
-        advice = coach.Hint(None, Message("The game is over."))
-    move = advice.move and str(advice.move)
-    return {"ready": True, "last": board.last_command, "move": move, "reason": advice.reason}
+        answer = await _hint(services, board.view, InRun(goal=run.terms.goal) if run else None)
+    return {**answer, "last": board.last_command}
 
 
-async def outlook(
+async def stored_outlook(
     services: Services, viewer: Viewer, code: str, draft: OpenSolo | None, with_moves: bool
 ) -> Json:
-    board = await _helped_board(services, viewer, code, draft)
-    if board is None:
-        return _WARMING_UP
-    game = _game_on(board)
-    found = await services.searches.run(coach.outlook, game)
-    return {
-        "ready": True,
-        "last": board.last_command,
-        "state": found.state,
-        "reason": found.reason,
-        "undo": found.undo,
-        "moves": _going_on(game, len(game.moves), found.moves) if with_moves else None,
-    }
+    round_ = await _helped_round(services, viewer, code, draft)
+    if round_ is None:
+        return {**_NOT_READY}
+    board = round_.boards[SOLO_MEMBER]
+    game = await _played(Game(round_.rules, round_.deal), _moves_on(board))
+    return {**await _outlook(services, game, with_moves), "last": board.last_command}
 
 
-async def review(services: Services, viewer: Viewer, code: str, number: int, member: str | None) -> Json:
-    game = _game_on(_board_of((await _ended_round(services, viewer, code, number)).round, member))
-    if not services.searches.ready:
-        return _WARMING_UP
-    await services.limits.spend_search(viewer.player_id, viewer.address)
-    found = await services.searches.run(coach.review, game)
-    point = found.turning_point
-    return {
-        "ready": True,
-        **rules_view(game.rules),
-        "cards": game.deal.codes,
-        "moves": [str(move) for move in game.moves],
-        "score": game.score,
-        "verdict": found.verdict,
-        "reason": found.reason,
-        "best_score": found.best_score,
-        "best_moves": _going_on(game, 0, found.best_moves),
-        "still_winnable": bool(found.remaining_moves),
-        "turning_point": point
-        and {"index": point.index, "mistake": point.mistake, "explanation": point.explanation},
-    }
-
-
-async def accuracy(services: Services, viewer: Viewer, code: str, number: int, member: str | None) -> Json:
-    """It also answers `{ready: false}` while the solver is wanted for play."""
+async def stored_review(
+    services: Services, viewer: Viewer, code: str, number: int, member: str | None
+) -> ReviewAnswer | NotReady:
     past = await _ended_round(services, viewer, code, number)
-    member = member or next(iter(past.played_as), None)
-    game = _game_on(_board_of(past.round, member))
-    if len(game.moves) < FEWEST_MOVES_JUDGED:
-        return {"ready": True, "accuracy": None, "costs": []}
-    if not (services.searches.ready and services.searches.has_room):
-        return _WARMING_UP
-    await services.limits.spend_search(viewer.player_id, viewer.address)
-    found = await services.searches.run(coach.accuracy, game)
-    if past.round.mode == "solo":
-        await services.database.write(accuracies.keep, past.code, len(game.moves), found.percent)
-    return {"ready": True, "accuracy": found.percent, "costs": found.costs}
+    round_, moves = past.round, _moves_on(_board_of(past.round, member))
+    if not await _may_search(services, viewer):
+        return _NOT_READY
+    answer = await _review(services, await _played(Game(round_.rules, round_.deal), moves))
+    if round_.run and round_.run.terms.level is not None:
+        live = await services.tables.find(past.code)
+        await live.refresh()
+        await live.ask(SeeSolution(), viewer.player_id)
+    return answer
+
+
+async def stored_accuracy(
+    services: Services, viewer: Viewer, code: str, number: int, member: str | None
+) -> AccuracyAnswer | NotReady:
+    past = await _ended_round(services, viewer, code, number)
+    round_ = past.round
+    moves = _moves_on(_board_of(round_, member or next(iter(past.played_as), None)))
+    answer = await _accuracy(services, viewer, Game(round_.rules, round_.deal), moves)
+    if answer["ready"] is True and answer["accuracy"] is not None and round_.mode == "solo":
+        await services.database.write(accuracies.keep, past.code, len(moves), answer["accuracy"])
+    return answer
 
 
 async def _ended_round(services: Services, viewer: Viewer, code: str, number: int) -> PastRound:
@@ -97,17 +153,16 @@ async def _ended_round(services: Services, viewer: Viewer, code: str, number: in
     return past
 
 
-async def _helped_board(
+async def _helped_round(
     services: Services, viewer: Viewer, code: str, draft: OpenSolo | None
-) -> Board | None:
-    """The viewer's board, once it is stored that they had help. None while the solver warms up.
+) -> Round | None:
+    """The viewer's round, once it is stored that they had help. None while the solver warms up.
 
     A game that nobody has moved in may be a draft on another node, so it is named as its socket names it.
     """
     if not codes.is_solo(code):
         raise RefusalError("forbidden", Message("The coach helps only in games alone."))
-    if ready := services.searches.ready:
-        await services.limits.spend_search(viewer.player_id, viewer.address)
+    ready = await _may_search(services, viewer)
     live = await services.tables.find(code, (viewer.player_id, draft) if draft else None)
     await live.refresh()
     round_ = live.audience.table.round
@@ -121,8 +176,7 @@ async def _helped_board(
         await services.limits.spend(limits.NEW_GAMES, viewer.address)
     async with counting_new_guest(services, viewer):
         await live.ask(TakeHelp(), viewer.player_id)
-    assert live.table.round
-    return live.table.round.boards[SOLO_MEMBER]
+    return live.table.round
 
 
 def _board_of(round_: Round, member: str | None) -> Board:
@@ -132,18 +186,86 @@ def _board_of(round_: Round, member: str | None) -> Board:
     raise RefusalError("not_found", Message("Name a member who played this round."))
 
 
-def _game_on(board: Board) -> Game:
-    return _game(board.start.rules, board.start.deal, (step.move for step in board.steps))
+def _moves_on(board: Board) -> list[Move]:
+    return [step.move for step in board.steps]
 
 
-def _game(rules: Rules, deal: Deal, moves: Iterable[Move]) -> Game:
-    game = Game(rules, deal)
-    for move in moves:
-        game.play(move)
+# The answers
+
+
+async def _hint(services: Services, view: View, run: InRun | None) -> HintAnswer:
+    search = services.searches.run
+    return _hint_answer(await (search(goal_hint, view, run.goal) if run else search(coach.hint, view)))
+
+
+def _hint_answer(found: coach.Hint) -> HintAnswer:
+    return {"ready": True, "move": str(found.move) if found.move else None, "reason": found.reason}
+
+
+async def _outlook(services: Services, game: Game, with_moves: bool) -> OutlookAnswer:
+    found = await services.searches.run(coach.outlook, game)
+    return {
+        "ready": True,
+        "state": found.state,
+        "reason": found.reason,
+        "undo": found.undo,
+        "moves": await _spelled(Game.at(game.position), found.moves) if with_moves else None,
+    }
+
+
+async def _review(services: Services, game: Game) -> ReviewAnswer:
+    found = await services.searches.run(coach.review, game)
+    point = found.turning_point
+    return {
+        "ready": True,
+        **rules_view(game.rules),
+        "cards": game.deal.codes,
+        "moves": [str(move) for move in game.moves],
+        "score": game.score,
+        "verdict": found.verdict.value,
+        "reason": found.reason,
+        "best_score": found.best_score,
+        "best_moves": await _spelled(Game(game.rules, game.deal), found.best_moves),
+        "still_winnable": bool(found.remaining_moves),
+        "turning_point": {"index": point.index, "mistake": point.mistake, "explanation": point.explanation}
+        if point
+        else None,
+    }
+
+
+async def _accuracy(
+    services: Services, viewer: Viewer, start: Game, moves: Sequence[Move | str]
+) -> AccuracyAnswer | NotReady:
+    """It is also not ready while the solver is wanted for play."""
+    is_judged = len(moves) >= FEWEST_MOVES_JUDGED
+    if is_judged and not (services.searches.has_room and await _may_search(services, viewer)):
+        return _NOT_READY
+    game = await _played(start, moves)
+    if not is_judged:
+        return {"ready": True, "accuracy": None, "costs": []}
+    found = await services.searches.run(coach.accuracy, game)
+    return {"ready": True, "accuracy": found.percent, "costs": found.costs}
+
+
+async def _may_search(services: Services, viewer: Viewer) -> bool:
+    """Counts a search against the viewer's limits, unless the solver is still warming up."""
+    if ready := services.searches.ready:
+        await services.limits.spend_search(viewer.player_id, viewer.address)
+    return ready
+
+
+async def _played(game: Game, moves: Iterable[Move | str]) -> Game:
+    """The same game after these moves. There may be thousands, so they are played in a thread."""
+
+    def play() -> None:
+        for move in moves:
+            game.play(move)
+
+    with refusals.of_bad_moves():
+        await asyncio.to_thread(play)
     return game
 
 
-def _going_on(game: Game, start: int, moves: Iterable[Move]) -> list[str]:
-    """Moves that follow the game's first few, spelled as a board's history spells them."""
-    line = _game(game.rules, game.deal, (*game.moves[:start], *moves))
-    return [str(move) for move in line.moves[start:]]
+async def _spelled(start: Game, moves: Iterable[Move]) -> list[str]:
+    """As a board's history spells them."""
+    return [str(move) for move in (await _played(start, moves)).moves]

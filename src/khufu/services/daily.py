@@ -1,12 +1,14 @@
 """The daily deals as a player meets them: starting one, and where they stand on a day."""
 
 from datetime import UTC, date, datetime
+from typing import cast
 
 from sqlalchemy import Connection
 
 from khufu.engine import DAILY_GAMES, GAMES, Deal, Message
 from khufu.live import codes, limits, refusals
 from khufu.services import daily_dealing
+from khufu.services.answer_types import DailyChallengeAnswer, LevelView, NotReady
 from khufu.services.context import Services
 from khufu.services.daily_calendar import ONE_DAY, Attempts, streak_of
 from khufu.services.identity import Viewer, counting_new_guest
@@ -82,7 +84,9 @@ async def _deal_of(services: Services, viewer: Viewer, day: date, game: str) -> 
     return deal
 
 
-async def challenge(services: Services, viewer: Viewer, typed_day: str | None) -> Json:
+async def challenge(
+    services: Services, viewer: Viewer, typed_day: str | None
+) -> DailyChallengeAnswer | NotReady:
     """A level, as the Journey has them. It is not ranked, so its deals are no secret."""
     day = day_in(typed_day, day_of(services.clock.now()))
     level = await services.database.read(daily_deals.stored_challenge, str(day))
@@ -91,7 +95,7 @@ async def challenge(services: Services, viewer: Viewer, typed_day: str | None) -
             return {"ready": False}
         await services.limits.spend_search(viewer.player_id, viewer.address)
         level = await daily_dealing.new_challenge(services, day)
-    return {"ready": True, "level": {"id": str(day), **level}}
+    return {"ready": True, "level": cast(LevelView, {"id": str(day), **level})}
 
 
 def attempts_of(connection: Connection, player_id: str) -> Attempts:

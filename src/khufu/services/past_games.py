@@ -1,14 +1,16 @@
 """A player's stats and history as pages, the API and the download show them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from typing import Literal
 from urllib.parse import parse_qsl
 
+from khufu.coach.journey import shipped_levels
 from khufu.services import links
 from khufu.store.history import History, Played
 from khufu.store.stats import Stats
 from khufu.tables.results import NO_PLACE
+from khufu.tables.tries import Summary
 from khufu.tables.views import Json
 
 GAMES_A_PAGE = 20
@@ -27,10 +29,22 @@ _SHOWN_AS_STORED = (
 )
 
 
-def stats_json(stats: Stats) -> Json:
+def stats_json(stats: Stats, stars: Mapping[str, int]) -> Json:
+    """`stars` are the best of each level and daily challenge."""
+    of_levels = [count for level, count in stars.items() if level.isdecimal()]
     return {
         "alone": [asdict(game) | _rules_json(game.game, game.house) for game in stats.alone],
         "friends": asdict(stats.friends),
+        "journey": {
+            "stars": sum(of_levels),
+            "most_stars": 3 * len(shipped_levels()),
+            "levels": len(of_levels),
+            "most_levels": len(shipped_levels()),
+        },
+        "daily_challenges": {
+            "met": len(stars) - len(of_levels),
+            "stars": sum(stars.values()) - sum(of_levels),
+        },
         "ms": stats.ms,
     }
 
@@ -58,6 +72,18 @@ def game_json(game: Played, history: History) -> Json:
         "ranked": game.ranked,
         "won": game.won,
         "clean": history.is_clean(game),
+        "run": _run_json(game.run) if game.run else None,
+    }
+
+
+def _run_json(run: Summary) -> Json:
+    level = int(run.level) if run.level and run.level.isdecimal() else run.level
+    return {
+        "level": level,
+        "stars": run.stars,
+        "points": run.points,
+        "boards": run.boards,
+        "dealt": run.dealt,
     }
 
 

@@ -2,42 +2,62 @@
 
 import secrets
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from khufu.coach.grades import first_deal
-from khufu.engine import DEFAULT_GAME, GAMES, Deal
+from khufu.engine import DEFAULT_GAME, GAMES, Deal, Rules
+from khufu.engine.runs import MOST_BOARDS
 from khufu.live import codes
-from khufu.services.game_logs import log_of
-from khufu.store import logs, shelves
+from khufu.services.context import Services
+from khufu.services.game_logs import log_of, terms_json
+from khufu.services.identity import Viewer
+from khufu.services.runs import find_level
+from khufu.store import logs, runs, shelves, tries
 from khufu.tables.log_types import GameLog
+from khufu.tables.model import Terms, level_shelf, run_shelf
 from khufu.tables.results import deal_key
 from khufu.tables.views import Json, rules_view
 
 _ATTEMPTS_SENT = 3
 
 
-class Opening(NamedTuple):
-    """`logs` are those that the device may be about to open, so that it need not ask for them."""
-
-    game: str
-    logs: list[GameLog]
-    newcomer: bool
-
-
-def opening_for(
-    connection: Connection, player_id: str, game: str | None, deal: Deal | None, resume: str | None
-) -> Opening:
+async def boot_for_game(
+    services: Services, viewer: Viewer, game: str | None, deal: Deal | None = None, resume: str | None = None
+) -> Json:
     """`game`, `deal` and the code to `resume` are what the link asked for, if it did."""
-    current = [item for item in shelves.current_games(connection, player_id) if item.shelf in GAMES]
-    game = game or (current[0].shelf if current else DEFAULT_GAME)
-    wanted = [item.code for item in current if item.shelf == game][:1]
-    if deal:
-        wanted += shelves.set_aside_games(connection, player_id, _ATTEMPTS_SENT, deal_key=deal_key(deal))
-    if resume and codes.is_solo(resume):
-        wanted.append(resume)
-    return Opening(game, list(_own_logs(connection, player_id, wanted)), newcomer=not current)
+    player_id = viewer.player_id
+
+    def read(connection: Connection) -> Json:
+        current = _current_games(connection, player_id)
+        shown = game or (current[0].shelf if current else DEFAULT_GAME)
+        wanted = [item.code for item in current if item.shelf == shown][:1]
+        if deal:
+            wanted += shelves.set_aside_games(connection, player_id, _ATTEMPTS_SENT, deal_key=deal_key(deal))
+        return _boot(connection, services, player_id, GAMES[shown], [*wanted, resume], newcomer=not current)
+
+    return await services.database.read(read)
+
+
+async def boot_for_try(
+    services: Services, viewer: Viewer, at: Rules | int | str | None, resume: str | None = None
+) -> Json:
+    """`at` is the rules of a run for points, a number of the Journey, or the day of a daily challenge.
+
+    For None, or a level that there is not, it has the usual game's rules and no try.
+    """
+    player_id = viewer.player_id
+
+    def read(connection: Connection) -> Json:
+        rules, wanted = GAMES[DEFAULT_GAME], []
+        if isinstance(at, Rules):
+            rules, wanted = at, tries.under_way(connection, player_id, run_shelf(at))
+        elif at is not None and (level := find_level(connection, at)):
+            rules, wanted = level.rules, tries.under_way(connection, player_id, level_shelf(at))
+        newcomer = not _current_games(connection, player_id)
+        return _boot(connection, services, player_id, rules, [*wanted[:1], resume], newcomer=newcomer)
+
+    return await services.database.read(read)
 
 
 def catalogue() -> Json:
@@ -48,8 +68,35 @@ def catalogue() -> Json:
     }
 
 
-def _own_logs(connection: Connection, player_id: str, wanted: list[str]) -> Iterator[GameLog]:
-    for code in dict.fromkeys(wanted):
+def _boot(
+    connection: Connection,
+    services: Services,
+    player_id: str,
+    rules: Rules,
+    wanted: list[str | None],
+    *,
+    newcomer: bool,
+) -> Json:
+    """`logs` are those that the device may be about to open, so that it need not ask for them."""
+    now = services.clock.now()
+    return {
+        "games": catalogue(),
+        "rules": {"game": rules.game, "house": rules.house_rules},
+        "logs": list(_own_logs(connection, player_id, wanted)),
+        "newcomer": newcomer,
+        "now": now,
+        "records": runs.records_of(connection, player_id, now),
+        "run_terms": terms_json(Terms()),
+        "most_boards": MOST_BOARDS,
+    }
+
+
+def _current_games(connection: Connection, player_id: str) -> list[shelves.Shelved]:
+    return [item for item in shelves.current_games(connection, player_id) if item.shelf in GAMES]
+
+
+def _own_logs(connection: Connection, player_id: str, wanted: list[str | None]) -> Iterator[GameLog]:
+    for code in dict.fromkeys(code for code in wanted if code and codes.is_solo(code)):
         loaded = logs.load(connection, code)
         if loaded and loaded.is_only_for(player_id) and loaded.table.round and not loaded.table.round.ranked:
-            yield log_of(code, loaded)
+            yield log_of(connection, code, loaded)

@@ -14,18 +14,23 @@ from khufu.tables.model import Round
 from khufu.tables.refusal import RefusalError
 from khufu.tables.results import NO_PLACE
 from khufu.tables.seating import check_admission
+from khufu.tables.tries import on_its_own_clock
 from khufu.tables.view_types import MemberView, RoundView
 from khufu.tables.views import members_view, recap_view, round_view
 
 
 class PastRound(NamedTuple):
-    """`view` has its recap. `played_as` are the viewer's members who played it."""
+    """`view` has its recap. `played_as` are the viewer's members who played it.
+
+    `rounds` is how many its table has had, if it is a board of a try.
+    """
 
     code: str
     round: Round
     view: RoundView
     members: list[MemberView]
     played_as: Sequence[str]
+    rounds: int = 0
 
 
 async def past_round(services: Services, viewer: Viewer, typed_code: str, number: int) -> PastRound:
@@ -45,12 +50,15 @@ async def past_round(services: Services, viewer: Viewer, typed_code: str, number
         check_admission(latest.table, roster.member_of(viewer.player_id, latest.table))
     if then is None or round_ is None:
         raise RefusalError("not_found", Message("This table has no such round."))
+    if round_.run:
+        round_ = on_its_own_clock(round_)
     names = roster.names(then.table, viewer.language)
     view = round_view(round_, played[0] if played else None, names)
     view["recap"] = recap_view(round_, names)
     if view["recap"] is None:
         raise RefusalError("ranked", Message("A ranked round can be replayed once it has ended."))
-    return PastRound(code, round_, view, members_view(then.table, names), played)
+    rounds = latest.table.next_round - 1 if round_.run else 0
+    return PastRound(code, round_, view, members_view(then.table, names), played, rounds)
 
 
 async def _own_board(services: Services, viewer: Viewer, code: str, number: int) -> PastRound:

@@ -1,57 +1,42 @@
-"""Levels and runs that a device has played. Stars and points come only from replaying them."""
+"""Levels, and the results of levels and runs that a client sends whole instead of as logs."""
 
 import asyncio
 from collections.abc import Callable
-from hashlib import sha256
+from functools import partial
 from typing import Annotated
 
-import orjson
 from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import Connection
 
 from khufu.coach import journey
-from khufu.coach.challenges import goal_hint
-from khufu.engine import (
-    LAST_DEAL,
-    Deal,
-    IllegalMoveError,
-    MalformedMoveError,
-    Message,
-    Rules,
-    View,
-    message_of,
-)
+from khufu.engine import LAST_DEAL, Deal, Message, Rules
 from khufu.engine.levels import Level
-from khufu.engine.runs import Challenge, Goal, Run
+from khufu.engine.runs import ALLOWANCE, MOST_BOARDS, Challenge, Run
 from khufu.live import limits, refusals
-from khufu.live.incoming import House
+from khufu.live.incoming import House, MoveText
 from khufu.services.context import Services
 from khufu.services.identity import Viewer, counting_new_guest
 from khufu.store import daily_deals, players, runs
+from khufu.tables.model import Terms
 from khufu.tables.refusal import RefusalError
+from khufu.tables.tries import not_the_levels
 from khufu.tables.views import Json
 
-ALLOWANCE = 3
-"""The deals that a run without a goal has."""
-MOST_BOARDS = 100
-
 DealNumber = Annotated[int, Field(ge=1, le=LAST_DEAL)]
-Moves = list[Annotated[str, Field(max_length=20)]]
+LevelName = int | Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\d$")]
+"""A number of the Journey, or the day of a daily challenge."""
 
 
-class _Sent(BaseModel):
+class _Played(BaseModel):
     model_config = ConfigDict(strict=True)
 
-
-class _Played(_Sent):
     owner: str
-    boards: Annotated[list[Moves], Field(min_length=1, max_length=MOST_BOARDS)]
+    boards: Annotated[list[list[MoveText]], Field(min_length=1, max_length=MOST_BOARDS)]
     assisted: bool
 
 
 class PlayedLevel(_Played):
-    level: int | Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\d$")]
-    """A number of the Journey, or the day of a daily challenge."""
+    level: LevelName
 
 
 class PlayedRun(_Played):
@@ -60,23 +45,30 @@ class PlayedRun(_Played):
     deals: Annotated[list[DealNumber], Field(min_length=1, max_length=MOST_BOARDS)]
 
 
-class HintAsked(BaseModel):
-    """One board, and the goal of its run."""
+def find_level(connection: Connection, name: int | str) -> Level | None:
+    if isinstance(name, int):
+        return journey.level(name)
+    stored = daily_deals.stored_challenge(connection, name)
+    return Level.from_json(stored) if stored else None
 
-    game: str
-    house: House = {}
-    deal: DealNumber
-    moves: Moves
-    goal: Goal | None = None
+
+def terms_for(connection: Connection, name: int | str | None, rules: Rules) -> Terms:
+    """Of a try under these rules at this level, or without one at a run for points."""
+    if name is None:
+        return Terms()
+    level = _level(connection, name)
+    if rules != level.rules:
+        raise not_the_levels()
+    numbers = tuple(deal.number for deal in level.deals if deal.number)
+    return Terms(name, numbers, level.allowance, level.goal, level.par)
 
 
 async def keep_level(services: Services, viewer: Viewer, played: PlayedLevel) -> Json:
     await services.limits.spend(limits.RUNS, viewer.address)
-    level = await _level(services, played.level)
-    run = await _replayed(level, played.boards)
-    if not (stars := level.stars(run, assisted=played.assisted)):
+    level = await services.database.read(_level, played.level)
+    if not (stars := level.stars(await _replayed(level, played), assisted=played.assisted)):
         raise RefusalError("not_over", Message("These moves do not meet the level’s goal."))
-    await _keep(services, viewer, runs.keep_level, played, {"level": str(played.level), "stars": stars})
+    await _keep(services, viewer, played, partial(runs.keep_level, level=played.level, stars=stars))
     return {"stars": stars}
 
 
@@ -84,63 +76,35 @@ async def keep_run(services: Services, viewer: Viewer, played: PlayedRun) -> Jso
     rules = Rules.named(played.game, **played.house)
     await services.limits.spend(limits.RUNS, viewer.address)
     challenge = Challenge(rules, tuple(map(Deal.numbered, played.deals)), ALLOWANCE, None)
-    tally = (await _replayed(challenge, played.boards)).tally
-    figures = {"points": tally.points, "boards": tally.boards}
-    house, deals = _text(rules.house_rules), _text(played.deals)
-    key = sha256(f"{rules.game} {house} {deals}".encode()).hexdigest()[:24]
-    row = {"key": key, "game": rules.game, "house": house, "deals": deals, **figures}
-    await _keep(services, viewer, runs.keep_run, played, row)
-    return figures
+    tally = (await _replayed(challenge, played)).tally
+    await _keep(
+        services, viewer, played, partial(runs.keep_run, rules=rules, deals=played.deals, tally=tally)
+    )
+    return {"points": tally.points, "boards": tally.boards}
 
 
-async def hint(services: Services, viewer: Viewer, asked: HintAsked) -> Json:
-    rules = Rules.named(asked.game, **asked.house)
-    if not services.searches.ready:
-        return {"ready": False}
-    await services.limits.spend_search(viewer.player_id, viewer.address)
-    run = await _replayed(Challenge(rules, (Deal.numbered(asked.deal),), 1, None), [asked.moves])
-    found = await services.searches.run(goal_hint, View.of(run.position), asked.goal)
-    return {"ready": True, "move": found.move and str(found.move), "reason": found.reason}
-
-
-async def _level(services: Services, name: int | str) -> Level:
-    if isinstance(name, str):
-        if stored := await services.database.read(daily_deals.stored_challenge, name):
-            return Level.from_json(stored)
-    elif level := journey.level(name):
+def _level(connection: Connection, name: int | str) -> Level:
+    if level := find_level(connection, name):
         return level
     raise RefusalError("not_found", Message("There is no such level."))
 
 
-async def _replayed(challenge: Challenge, boards: list[list[str]]) -> Run:
-    try:
-        return await asyncio.to_thread(challenge.replay, boards)
-    except MalformedMoveError as error:
-        raise RefusalError("malformed", message_of(error)) from None
-    except IllegalMoveError as error:
-        raise RefusalError("illegal", message_of(error)) from None
+async def _replayed(challenge: Challenge, played: _Played) -> Run:
+    with refusals.of_bad_moves():
+        return await asyncio.to_thread(challenge.replay, played.boards)
 
 
 async def _keep(
-    services: Services,
-    viewer: Viewer,
-    keep: Callable[[Connection, runs.Row], None],
-    played: _Played,
-    row: runs.Row,
+    services: Services, viewer: Viewer, played: _Played, keep: Callable[[Connection, runs.Finish], None]
 ) -> None:
-    now = services.clock.now()
-    shared = {"player_id": viewer.player_id, "assisted": played.assisted, "moves": _text(played.boards)}
+    finish = runs.Finish(viewer.player_id, played.boards, played.assisted, services.clock.now())
 
     def write(connection: Connection) -> None:
         # Otherwise a result that overlapped the account's deletion would be left behind.
         if viewer.username and not players.valid_sessions(connection, [viewer.session]):
             raise refusals.signed_out()
-        keep(connection, row | shared | {"ended_at": now})
-        players.note_activity(connection, viewer.player_id, now)
+        keep(connection, finish)
+        players.note_activity(connection, viewer.player_id, finish.at)
 
     async with counting_new_guest(services, viewer):
         await services.database.write(write)
-
-
-def _text(value: object) -> str:
-    return orjson.dumps(value, option=orjson.OPT_SORT_KEYS).decode()

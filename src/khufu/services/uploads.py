@@ -9,16 +9,17 @@ from sqlalchemy.exc import IntegrityError
 
 from khufu.engine import Deal, DealError, Rules, RulesError, message_of
 from khufu.live import codes, limits, refusals
-from khufu.live.incoming import House, Id
+from khufu.live.incoming import House, Id, MoveText
 from khufu.live.requests import accept
 from khufu.services.context import Services
 from khufu.services.identity import Viewer, counting_new_guest
+from khufu.services.runs import LevelName, terms_for
 from khufu.store import logs, players, writes
 from khufu.store.writes import Accepted
 from khufu.tables import action_logs
 from khufu.tables.commands import Command, OpenSolo
 from khufu.tables.log_types import ActionType, LogAction, UploadAnswer
-from khufu.tables.model import SOLO_MEMBER, Table
+from khufu.tables.model import SOLO_MEMBER, Round, Table
 from khufu.tables.refusal import RefusalError
 
 _TRUSTED_SKEW = 60_000
@@ -36,8 +37,17 @@ class SentAction(BaseModel):
     type: ActionType
     ms: Time
     at: Time
-    move: Annotated[str, Field(max_length=20)] = ""
+    move: MoveText = ""
     steps: Annotated[int, Field(ge=1)] = 1
+    deal: int = 0
+
+
+class SentRun(BaseModel):
+    """The rest of a level's terms are the server's own."""
+
+    model_config = ConfigDict(strict=True)
+
+    level: LevelName | None
 
 
 class SentGame(BaseModel):
@@ -47,6 +57,7 @@ class SentGame(BaseModel):
     game: Annotated[str, Field(max_length=40)]
     house: House = {}
     deal: int | Annotated[str, Field(max_length=200)]
+    run: SentRun | None = None
     after: Id | None = None
     actions: Annotated[list[SentAction], Field(min_length=1)]
 
@@ -113,17 +124,20 @@ class Upload:
 
     def _decide(self, connection: Connection, game: SentGame) -> _Decided:
         """Runs in a reader's thread, which keeps the replay off the event loop."""
-        opening = OpenSolo(Rules.named(game.game, **game.house), Deal.parse(str(game.deal)))
+        rules, deal = Rules.named(game.game, **game.house), Deal.parse(str(game.deal))
         loaded = logs.load(connection, game.code) or logs.Loaded(Table(), [], [])
         table, entries = loaded.table, loaded.recent
-        self._replayed += len(entries)
         if table.round:
             if not loaded.is_only_for(self._viewer.player_id):
                 raise action_logs.DivergedError
             if table.round.ranked:
                 raise refusals.ranked_on_device()
-            if (table.round.rules, table.round.deal) != (opening.rules, opening.deal):
+            if not _is_same_game(table.round, rules, deal, game.run):
                 raise action_logs.DivergedError
+        if not any(entry.command_id == game.after for entry in entries):
+            # A try is loaded from its last board, and these actions may belong further back.
+            entries = logs.whole_log(connection, game.code, loaded)
+        self._replayed += len(entries)
         sent = [cast(LogAction, action.model_dump()) for action in game.actions]
         actions = action_logs.lacking(list(action_logs.actions_of(entries)), game.after, sent)
         run: list[Accepted] = []
@@ -137,7 +151,8 @@ class Upload:
         for action in actions:
             at = max(at, min(action["at"] + self._skew, self._now))
             if not table.seq:
-                table = decide(Command("open", SOLO_MEMBER, opening))
+                terms = terms_for(connection, game.run.level, rules) if game.run else None
+                table = decide(Command("open", SOLO_MEMBER, OpenSolo(rules, deal, terms=terms)))
             table = decide(action_logs.command_for(table, action))
         return _Decided(run, table)
 
@@ -148,6 +163,14 @@ class Upload:
             raise refusals.signed_out()
         writes.append(connection, run)
         players.note_activity(connection, viewer.player_id, self._now)
+
+
+def _is_same_game(round_: Round, rules: Rules, deal: Deal, sent: SentRun | None) -> bool:
+    if round_.rules != rules:
+        return False
+    if round_.run and sent:
+        return (round_.run.terms.level, round_.run.first_deal) == (sent.level, deal.number)
+    return not (round_.run or sent) and round_.deal == deal
 
 
 def _refused(refusal: RefusalError) -> UploadAnswer:

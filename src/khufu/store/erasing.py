@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, delete, select, tuple_, update
 
 from khufu.store import acts, admins, ratings, recordings, reports, runs
-from khufu.store.schema import accounts, chat, log, members, players, results, sessions, tables
+from khufu.store.schema import accounts, chat, log, members, players, results, sessions, tables, tries
 from khufu.tables.model import SOLO_MEMBER
 from khufu.tables.ways import WAYS
 
@@ -29,7 +29,13 @@ def erase_some_games(connection: Connection, player_id: str) -> bool:
         .where(members.c.player_id == player_id, members.c.member == SOLO_MEMBER)
         .limit(_GAMES_AT_ONCE)
     ).all()
-    for column in (log.c.table_code, results.c.table_code, members.c.table_code, tables.c.code):
+    for column in (
+        log.c.table_code,
+        results.c.table_code,
+        tries.c.table_code,
+        members.c.table_code,
+        tables.c.code,
+    ):
         connection.execute(delete(column.table).where(column.in_(codes)))
     return bool(codes)
 

@@ -11,6 +11,7 @@ from khufu.store.errors import StorageError
 from khufu.store.history import Played
 from khufu.store.schema import chat, log, members, results
 from khufu.tables import events
+from khufu.tables.action_logs import boards_in
 from khufu.tables.model import SOLO_MEMBER
 
 _LAST_SEQ = 2**31 - 1
@@ -89,26 +90,15 @@ def _events(entries: Iterable[str]) -> Iterator[events.Event]:
 
 
 def _deal_and_moves(game: Played, happened: Iterable[events.Event]) -> dict[str, Any]:
-    """The moves on the player's board, as `khufu.tables.apply` keeps them but without playing any."""
-    dealt = None
-    moves: list[str] = []
-    standing = 0  # The moves after these were undone, and Redo would bring them back.
-    for event in happened:
-        match event:
-            case events.Moved(member, move) if member == game.member or game.mode == "together":
-                moves[standing:] = [move]
-                standing += 1
-            case events.Undone():
-                standing -= event.moves
-            case events.Redone():
-                standing += 1
-            case events.RoundDealt() if dealt is None:
-                dealt = event
-            case events.RoundDealt() | events.RoundEnded():
-                break  # The next round may be in play.
-    if dealt is None:
+    """The moves on the player's board. A try also has `boards`, with the same for each."""
+    boards = boards_in(happened, None if game.mode == "together" else game.member)
+    if not boards:
         return {}
+    deal, moves = boards[0]  # The next round may be in play.
     if game.mode == "race":
-        standing = game.moves  # Any more are of the next round.
+        moves = moves[: game.moves]  # Any more are of the next round.
     secret = game.ranked and game.outcome in ("playing", "left")
-    return {"deal": None if secret else dealt.deal_number or dealt.cards, "history": moves[:standing]}
+    first = {"deal": None if secret else deal, "history": moves}
+    if game.run:
+        return first | {"boards": [{"deal": deal, "history": moves} for deal, moves in boards]}
+    return first

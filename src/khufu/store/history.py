@@ -1,21 +1,26 @@
 """The games that a player has played, and which of them were clean."""
 
 from collections import Counter
+from collections.abc import Mapping
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
-from khufu.store import logs
-from khufu.store.schema import RESULT_OF_MEMBER, members, results
+from khufu.store import logs, schema, tries
+from khufu.store.schema import RESULT_OF_MEMBER, TRY_OF_MEMBER, members, results
 from khufu.tables.model import SOLO_MEMBER
 from khufu.tables.results import NO_PLACE, results_of
+from khufu.tables.tries import Summary
 
 _IN_PROGRESS_LISTED = 20
 
 
 class Played(NamedTuple):
-    """A `khufu.tables.results.Result`, or a game alone that is in progress: its `outcome` is `playing`."""
+    """A `khufu.tables.results.Result`, or a game alone that is in progress: its `outcome` is `playing`.
+
+    With `run` it is a whole try at a level or a run, whose first board is its `round`.
+    """
 
     code: str
     round: int
@@ -38,6 +43,7 @@ class Played(NamedTuple):
     started_at: int
     ended_at: int
     accuracy: int | None
+    run: Summary | None = None
 
     @property
     def touched(self) -> bool:
@@ -48,6 +54,9 @@ class Played(NamedTuple):
     def won(self) -> bool:
         """A race is won by coming first with a score, whether or not the board was cleared."""
         return self.place == 1 and self.score > 0 if self.mode == "race" else self.outcome == "won"
+
+
+_OF_A_RESULT = Played._fields[1:-1]
 
 
 class History(NamedTuple):
@@ -62,13 +71,14 @@ class History(NamedTuple):
 
 def history_of(connection: Connection, player_id: str) -> History:
     rows = connection.execute(
-        select(*results.c["table_code", *Played._fields[1:]])
+        select(*results.c["table_code", *_OF_A_RESULT])
         .join(members, RESULT_OF_MEMBER)
         .where(members.c.player_id == player_id)
     )
-    games = list(map(Played._make, rows.all()))
+    games = [Played(*row) for row in rows.all()]
     games = _one_a_round(games) + games_in_progress(connection, player_id)
-    touched = [game for game in games if game.touched]
+    runs = [_as_played(code, run) for code, run in tries.summaries(connection, player_id).items()]
+    touched = [game for game in games + runs if game.touched]
     return History(
         sorted(touched, key=attrgetter("ended_at", "started_at", "code", "round")), _retries(games)
     )
@@ -79,7 +89,9 @@ def games_in_progress(connection: Connection, player_id: str) -> list[Played]:
     codes = connection.scalars(
         select(members.c.table_code)
         .outerjoin(results, RESULT_OF_MEMBER)
+        .outerjoin(schema.tries, TRY_OF_MEMBER)
         .where(members.c.player_id == player_id, members.c.current, results.c.round.is_(None))
+        .where(schema.tries.c.table_code.is_(None))
         .order_by(members.c.active_at.desc())
         .limit(_IN_PROGRESS_LISTED)
     ).all()
@@ -89,10 +101,20 @@ def games_in_progress(connection: Connection, player_id: str) -> list[Played]:
         if not loaded or not (round_ := loaded.table.round):
             continue
         for result in results_of(round_._replace(set_aside=True)):
-            now = {"code": code, "outcome": "playing", "ended_at": round_.boards[SOLO_MEMBER].acted_at}
+            now = {"outcome": "playing", "ended_at": round_.boards[SOLO_MEMBER].acted_at}
             fields = result._asdict() | now | {"accuracy": None}
-            games.append(Played._make(fields[name] for name in Played._fields))
+            games.append(_played(code, fields))
     return games
+
+
+def _played(code: str, fields: Mapping[str, Any]) -> Played:
+    return Played(code, *(fields[name] for name in _OF_A_RESULT))
+
+
+def _as_played(code: str, run: Summary) -> Played:
+    alone = {"round": 1, "member": SOLO_MEMBER, "mode": "solo", "place": 1, "players": 1, "ranked": False}
+    fields = run._asdict() | alone | {"deal_key": "", "daily": None, "accuracy": None}
+    return _played(code, fields)._replace(run=run)
 
 
 def _one_a_round(games: list[Played]) -> list[Played]:

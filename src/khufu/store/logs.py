@@ -96,6 +96,12 @@ def load_more(connection: Connection, code: str, loaded: Loaded, limit: int) -> 
     return Loaded(reduce(apply, more, loaded.table), people(connection, code), loaded.recent + more)
 
 
+def whole_log(connection: Connection, code: str, loaded: Loaded) -> list[Entry]:
+    """With the entries from before those that were loaded, which are read but not replayed."""
+    earlier = loaded.recent[0].seq - 1 if loaded.recent else 0
+    return entries(connection, code, 1, limit=earlier) + loaded.recent if earlier else loaded.recent
+
+
 def load_round(connection: Connection, code: str, number: int) -> Loaded | None:
     """The table as it was when a round ended, or as it is if that round is the latest."""
     loaded = load(connection, code)
@@ -103,6 +109,9 @@ def load_round(connection: Connection, code: str, number: int) -> Loaded | None:
         return None
     if loaded.table.round.number == number:
         return loaded
+    if loaded.table.round.run:
+        left = _board_left(whole_log(connection, code, loaded), number)
+        return loaded._replace(table=left) if left else None
     first_seq = connection.scalar(
         select(results.c.first_seq).where(results.c.table_code == code, results.c.round == number).limit(1)
     )
@@ -115,6 +124,15 @@ def load_round(connection: Connection, code: str, number: int) -> Loaded | None:
             if not table.in_play:
                 break
     return loaded._replace(table=table)
+
+
+def _board_left(whole: Sequence[Entry], number: int) -> Table | None:
+    """A try's table just before the board after this one was dealt, which ended this one's round."""
+    starts = [at for at, entry in enumerate(whole) if isinstance(entry.events[0], events.Snapshot)]
+    if number >= len(starts):
+        return None
+    table = replay(whole[starts[number - 1] : starts[number]])
+    return table._replace(round=table.round and table.round._replace(phase="ended"))
 
 
 def news(connection: Connection, code: str, after_seq: int) -> News:

@@ -201,6 +201,41 @@ runs = Table(
     Column("ended_at", BigInteger, nullable=False),
 )
 
+# When a player last saw the solution of a level.
+solutions_seen = Table(
+    "solutions_seen",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("level", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+)
+
+# One row for each try at a level or a run, in place of `results`. It is a `khufu.tables.tries.Summary`.
+tries = Table(
+    "tries",
+    metadata,
+    Column("table_code", Text, primary_key=True),
+    Column("level", Text),
+    Column("game", Text, nullable=False),
+    Column("house", Text, nullable=False),
+    Column("deal_number", Integer, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("score", SmallInteger, nullable=False),
+    Column("goal", SmallInteger, nullable=False),
+    Column("stars", SmallInteger, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("boards", SmallInteger, nullable=False),
+    Column("dealt", SmallInteger, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("ms", BigInteger, nullable=False),
+    Column("assisted", Boolean, nullable=False),
+    Column("started_at", BigInteger, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+TRY_OF_MEMBER = tries.c.table_code == members.c.table_code
+
 # The table that Race now sends people to, until it closes.
 gatherings = Table(
     "gatherings",

@@ -66,7 +66,7 @@ def stats_of(history: History) -> Stats:
     for game in history.games:
         if game.mode != "solo":
             with_friends.append(game)
-        elif game.outcome != "playing":
+        elif game.outcome != "playing" and not game.run:
             by_rules[game.game, game.house].append(game)
     latest_first = sorted(by_rules.values(), key=lambda games: -games[-1].ended_at)
     return Stats(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection, case, delete, insert, update
 
-from khufu.store import acts, players, ratings, recordings
+from khufu.store import acts, players, ratings, recordings, tries
 from khufu.store.database import upsert
 from khufu.store.schema import chat, log, members, results, tables
 from khufu.tables import commands, events
@@ -34,6 +34,9 @@ def append(connection: Connection, batch: Sequence[Accepted]) -> None:
     connection.execute(_ADD_TO_LOG, [_log_row(accepted) for accepted in batch])
     for accepted in batch:
         _write_consequences(connection, accepted)
+    for code, round_ in {accepted.code: accepted.decision.table.round for accepted in batch}.items():
+        if round_ and round_.run:
+            tries.keep_summary(connection, code, round_)
 
 
 def _log_row(accepted: Accepted) -> dict[str, object]:
@@ -74,7 +77,9 @@ def _write_consequences(connection: Connection, accepted: Accepted) -> None:
     elif after.way.alone and any(isinstance(e, events.Shelved | events.Paused) for e in decision.events):
         round_ = decision.round
         _write_member(connection, accepted, SOLO_MEMBER, shelf=round_.shelf, current=not round_.set_aside)
-    if after.round:
+    if after.round and after.round.run:
+        tries.keep_records(connection, code, before, decision)
+    elif after.round:
         _write_results(connection, accepted, after.round)
     ended = any(isinstance(event, events.RoundEnded) for event in decision.events)
     # Those whom an admin turned away did not walk out.

@@ -1,8 +1,8 @@
 """Between a device's log of actions and a solo table's entries. An action is one entry, under the same id."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from khufu.engine import MalformedMoveError, Move, message_of
+from khufu.engine import Deal, MalformedMoveError, Move, message_of
 from khufu.tables import commands, events
 from khufu.tables.commands import Command
 from khufu.tables.events import Entry
@@ -10,8 +10,9 @@ from khufu.tables.log_types import LogAction
 from khufu.tables.model import SOLO_MEMBER, Table
 from khufu.tables.refusal import RefusalError
 
-ON_THE_BOARD = ("move", "undo", "redo", "restart", "give_up")
+ON_THE_BOARD = ("move", "undo", "redo", "restart", "give_up", "next_board", "end_run")
 """These form a chain, each after the last. Two logs whose chains differ have gone different ways."""
+_HELP = ("help", "solution")
 
 
 class BehindError(Exception):
@@ -40,9 +41,37 @@ def actions_of(entries: Sequence[Entry]) -> Iterator[LogAction]:
                 action["type"], gave_up = "give_up", True
             case events.Helped():
                 action["type"] = "help"
+            case events.BoardOfRun():
+                dealt = next(each for each in entry.events if isinstance(each, events.RoundDealt))
+                action["type"], action["deal"] = "next_board", dealt.deal_number or 0
+            case events.RunEnded():
+                action["type"] = "end_run"
+            case events.SolutionSeen():
+                action["type"] = "solution"
             case events.Shelved(set_aside):
                 action["type"] = "set_aside" if set_aside else "resume"
         yield action
+
+
+def boards_in(
+    happened: Iterable[events.Event], member: str | None = None
+) -> list[tuple[int | str, list[str]]]:
+    """Each round's deal and the moves that stand in it, without playing any. `member` picks out a racer's."""
+    boards: list[tuple[int | str, list[str]]] = []
+    moves: list[str] = []
+    undone: list[str] = []
+    for event in happened:
+        match event:
+            case events.RoundDealt():
+                moves = []
+                boards.append((event.deal_number or event.cards, moves))
+            case events.Moved() if member in (None, event.member):
+                moves.append(event.move)
+            case events.Undone():
+                undone += [moves.pop() for _ in range(event.moves)]
+            case events.Redone():
+                moves.append(undone.pop())
+    return boards
 
 
 def lacking(stored: Sequence[LogAction], after: str | None, sent: Sequence[LogAction]) -> list[LogAction]:
@@ -56,7 +85,7 @@ def lacking(stored: Sequence[LogAction], after: str | None, sent: Sequence[LogAc
         if ahead and action["type"] in ON_THE_BOARD and action["id"] != ahead.pop():
             raise DivergedError(action["id"])
         # Where play has gone on since, the clock and the shelf are out of date. Help was had all the same.
-        if action["id"] not in known and (not ahead or action["type"] == "help"):
+        if action["id"] not in known and (not ahead or action["type"] in _HELP):
             known.add(action["id"])
             lacked.append(action)
     return lacked
@@ -64,19 +93,25 @@ def lacking(stored: Sequence[LogAction], after: str | None, sent: Sequence[LogAc
 
 def command_for(table: Table, action: LogAction) -> Command:
     assert table.round
-    after, ms = table.round.boards[SOLO_MEMBER].last_command, action["ms"]
+    number, after, ms = table.round.number, table.round.boards[SOLO_MEMBER].last_command, action["ms"]
     asked: commands.Action
     match action["type"]:
         case "move":
-            asked = commands.Play(_move_in(action), round=1, after=after, ms=ms)
+            asked = commands.Play(_move_in(action), round=number, after=after, ms=ms)
         case "undo":
-            asked = commands.Undo(action.get("steps", 1), round=1, after=after, ms=ms)
+            asked = commands.Undo(action.get("steps", 1), round=number, after=after, ms=ms)
         case "redo":
-            asked = commands.Redo(round=1, after=after, ms=ms)
+            asked = commands.Redo(round=number, after=after, ms=ms)
         case "restart":
-            asked = commands.Restart(round=1, after=after, ms=ms)
+            asked = commands.Restart(round=number, after=after, ms=ms)
         case "give_up":
-            asked = commands.GiveUp(round=1, after=after, ms=ms)
+            asked = commands.GiveUp(round=number, after=after, ms=ms)
+        case "next_board":
+            asked = commands.NextBoard(Deal.numbered(action.get("deal", 0)), round=number, after=after, ms=ms)
+        case "end_run":
+            asked = commands.EndRun(round=number, after=after, ms=ms)
+        case "solution":
+            asked = commands.SeeSolution()
         case "help":
             asked = commands.TakeHelp()
         case "pause":

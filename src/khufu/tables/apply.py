@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from functools import reduce
 
 from khufu.engine import Card, Deal, Move, Position
+from khufu.engine.runs import Tally
 from khufu.tables import events
 from khufu.tables.events import Entry, Event
 from khufu.tables.model import (
     SHARED_BOARD,
+    SOLO_MEMBER,
     Board,
     BoardState,
     Member,
@@ -16,11 +18,13 @@ from khufu.tables.model import (
     Script,
     Step,
     Table,
+    Try,
     Turn,
 )
-from khufu.tables.snapshots import load_rules, load_settings, restore
+from khufu.tables.snapshots import load_rules, load_settings, load_terms, restore
 
 _BOARD_EVENTS = (events.Moved, events.Undone, events.Redone, events.BoardEnded, events.Paused, events.Helped)
+_RUN_EVENTS = (events.BoardOfRun, events.RunEnded, events.SolutionSeen)
 
 
 def replay(entries: Iterable[Entry]) -> Table:
@@ -40,8 +44,13 @@ def apply_event(table: Table, event: Event, at: int, command_id: str) -> Table:
         round_ = _round_of(table)
         key = round_.board_key(event.member)
         board = _board_after(round_.boards[key], event, at, command_id)
-        phase = _solo_phase(board) if round_.mode == "solo" else round_.phase
+        if round_.run:
+            phase = "ended" if round_.run.state_on(board).met else round_.phase
+        else:
+            phase = _solo_phase(board) if round_.mode == "solo" else round_.phase
         return table._replace(round=round_._replace(boards={**round_.boards, key: board}, phase=phase))
+    if isinstance(event, _RUN_EVENTS):
+        return table._replace(round=_try_after(_round_of(table), event, at, command_id))
     match event:
         case events.Snapshot():
             return restore(event, table.seq)
@@ -144,6 +153,22 @@ def _board_after(board: Board, event: Event, at: int, command_id: str) -> Board:
             raise TypeError(f"no rule for {event!r}")
     state = _state_of(steps[-1].position if steps else board.start)
     return Board(board.start, at, steps, future, state, command_id, ms, seen_before, assisted)
+
+
+def _try_after(round_: Round, event: Event, at: int, command_id: str) -> Round:
+    board = round_.boards[SOLO_MEMBER]
+    match event:
+        case events.BoardOfRun(terms, first_deal, earlier, ms, assisted):
+            run = Try(load_terms(terms), first_deal, Tally(**earlier), ms)
+            round_ = round_._replace(run=run, phase="playing")
+            last = command_id if run.earlier.dealt else None
+            board = board._replace(ms=ms, assisted=assisted, acted_at=at, last_command=last)
+        case events.RunEnded(ms=ms):
+            round_ = round_._replace(phase="ended")
+            board = board._replace(ms=ms, acted_at=at, last_command=command_id)
+        case events.SolutionSeen() if round_.phase != "ended":
+            board = board._replace(assisted=True)
+    return round_._replace(boards={SOLO_MEMBER: board})
 
 
 def _ended(table: Table, winners: list[str]) -> Table:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from khufu.engine import Deal, Move, Rules
-from khufu.tables.model import Script, Settings
+from khufu.tables.model import Script, Settings, Terms
 from khufu.tables.ways import Kind
 
 
@@ -37,6 +37,7 @@ class OpenSolo(Action):
     deal: Deal
     daily: str | None = None
     ranked: bool = False
+    terms: Terms | None = None
 
 
 @dataclass(frozen=True)
@@ -212,6 +213,16 @@ class Restart(BoardAction):
 
 
 @dataclass(frozen=True)
+class NextBoard(BoardAction):
+    deal: Deal
+
+
+@dataclass(frozen=True)
+class EndRun(BoardAction):
+    pass
+
+
+@dataclass(frozen=True)
 class Pause(Action):
     ms: int
 
@@ -229,6 +240,11 @@ class SetAside(Action):
 @dataclass(frozen=True)
 class TakeHelp(Action):
     """The player is about to be shown a hint or a verdict."""
+
+
+@dataclass(frozen=True)
+class SeeSolution(Action):
+    """The player is shown a solution of the level that this is a try at."""
 
 
 @dataclass(frozen=True)

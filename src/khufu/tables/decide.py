@@ -10,10 +10,14 @@ from khufu.tables.snapshots import dump_settings, snapshot_of
 
 ENTRIES_A_ROUND = 10_000
 """Bounds what loading a table replays. Past it, a table takes only what cannot be repeated at will."""
+ENTRIES_A_TRY = 30_000
+"""The same for all the boards of a try, since a device is sent its whole log."""
 
 _OPENINGS = (commands.OpenTable, commands.OpenSolo)
 _ALWAYS_ALLOWED = (
     commands.GiveUp,
+    commands.NextBoard,
+    commands.EndRun,
     commands.Start,
     commands.LineUp,
     commands.StopWaitingFor,
@@ -60,7 +64,8 @@ def _check_length(table: Table, command: Command) -> None:
         return
     if round_ and table.way.crowd:
         entries -= sum(len(board.steps) for board in round_.boards.values())
-    if entries >= ENTRIES_A_ROUND and not isinstance(action, _ALWAYS_ALLOWED):
+    is_full = entries >= ENTRIES_A_ROUND or (table.way.alone and table.seq >= ENTRIES_A_TRY)
+    if is_full and not isinstance(action, _ALWAYS_ALLOWED):
         raise RefusalError("round_too_long", Message("This round has gone on too long. Start another."))
 
 

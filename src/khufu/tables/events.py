@@ -11,7 +11,7 @@ from typing import Any, ClassVar, NamedTuple
 from khufu.tables.model import BoardState, Mode, Status
 from khufu.tables.ways import Kind
 
-FORMAT = 3
+FORMAT = 4
 
 _BY_TAG: dict[str, type["Event"]] = {}
 
@@ -214,3 +214,29 @@ class Shelved(Event, tag="shelved"):
     """A game alone was set aside, or became the current one."""
 
     set_aside: bool
+
+
+@dataclass(frozen=True)
+class BoardOfRun(Event, tag="board_of_run"):
+    """The round just dealt is a board of a try. This holds all that it takes over from the boards before."""
+
+    terms: dict[str, Any]
+    first_deal: int
+    earlier: dict[str, int]
+    ms: int
+    assisted: bool
+
+
+@dataclass(frozen=True)
+class RunEnded(Event, tag="run_ended"):
+    """Its player ended a try. One that meets its goal is over without this."""
+
+    member: str
+    ms: int
+
+
+@dataclass(frozen=True)
+class SolutionSeen(Event, tag="solution_seen"):
+    """Of the try's level. It counts as help, unless the try is over."""
+
+    member: str

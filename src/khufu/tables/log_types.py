@@ -6,10 +6,24 @@ The browser's types are generated from these: run `python -m scripts.browser_typ
 from typing import Literal, NotRequired, TypedDict
 
 from khufu.engine.messages import Message
+from khufu.engine.runs import GoalKind
 from khufu.tables.refusal import RefusalCode
 from khufu.tables.view_types import House
 
-ActionType = Literal["move", "undo", "redo", "restart", "give_up", "help", "pause", "resume", "set_aside"]
+ActionType = Literal[
+    "move",
+    "undo",
+    "redo",
+    "restart",
+    "give_up",
+    "next_board",
+    "end_run",
+    "help",
+    "solution",
+    "pause",
+    "resume",
+    "set_aside",
+]
 
 
 class LogAction(TypedDict):
@@ -21,15 +35,35 @@ class LogAction(TypedDict):
     at: int
     move: NotRequired[str]
     steps: NotRequired[int]
+    deal: NotRequired[int]
+
+
+class GoalView(TypedDict):
+    kind: GoalKind
+    need: int
+    rank: str | None
+
+
+class RunTerms(TypedDict):
+    """`level` is a number of the Journey, the day of a daily challenge, or None for a run for points."""
+
+    level: int | str | None
+    deals: list[int]
+    allowance: int
+    goal: GoalView | None
+    par: int | None
 
 
 class GameLog(TypedDict):
+    """With `run` it is a try, whose `deal` is the first board's, and whose `score` is the last board's."""
+
     code: str
     version: int
     game: str
     house: House
     deal: int | str
     daily: str | None
+    run: RunTerms | None
     score: int
     goal: int
     over: bool
@@ -41,6 +75,20 @@ class GameHead(TypedDict):
 
     code: str
     version: int
+
+
+class BestRun(TypedDict):
+    game: str
+    house: House
+    points: int
+
+
+class Records(TypedDict):
+    """By level, the most `stars`, and when its solution was last seen if that was within a day."""
+
+    stars: dict[str, int]
+    best_runs: list[BestRun]
+    solutions: dict[str, int]
 
 
 class GameStored(TypedDict):

@@ -3,9 +3,11 @@
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
+from urllib.parse import urlencode
 
 from khufu.engine import DEFAULT_GAME, Deal, Move, Position, Rules, View
 from khufu.engine.dead_ends import is_dead_end
+from khufu.engine.runs import ALLOWANCE, MOST_BOARDS, Goal, RunState, Tally
 from khufu.tables.ways import WAYS, Kind, Way
 
 Mode = Literal["solo", "race", "together"]
@@ -129,6 +131,52 @@ class Turn(NamedTuple):
     by_stand_in: bool
 
 
+class Terms(NamedTuple):
+    """What a try is played on. `level` is a number of the Journey, or the day of a daily challenge.
+
+    `Terms()` are those of a run for points, whose deals are chosen one at a time.
+    """
+
+    level: int | str | None = None
+    deals: tuple[int, ...] = ()
+    allowance: int = ALLOWANCE
+    goal: Goal | None = None
+    par: int | None = None
+
+
+class Try(NamedTuple):
+    """What a round alone knows of the try at a level or a run, of which it is one board.
+
+    Its board's `ms`, `assisted` and `last_command` go on from the board before, and it was dealt at
+    `dealt_ms` on that clock. The round's `phase` is `ended` only once the whole try is over.
+    """
+
+    terms: Terms
+    first_deal: int
+    earlier: Tally
+    dealt_ms: int
+
+    def state_on(self, board: Board) -> RunState:
+        terms = self.terms
+        most_boards = len(terms.deals) or MOST_BOARDS
+        return RunState(
+            terms.goal, terms.allowance, most_boards, board.position, len(board.steps), self.earlier
+        )
+
+
+def house_query(rules: Rules) -> str:
+    """The house rules as a link has them. It is empty for the plain game."""
+    return urlencode(rules.house_rules).lower()
+
+
+def level_shelf(level: int | str) -> str:
+    return f"level:{level}"
+
+
+def run_shelf(rules: Rules) -> str:
+    return f"run:{rules.game}?{house_query(rules)}"
+
+
 class Round(NamedTuple):
     """A ranked round has a secret deal, and allows neither undo nor help.
 
@@ -151,6 +199,7 @@ class Round(NamedTuple):
     set_aside: bool = False
     disqualified: frozenset[str] = frozenset()
     scripts: Mapping[str, Script] = {}
+    run: Try | None = None
 
     def board_key(self, member: str) -> str:
         return SHARED_BOARD if self.mode == "together" else member
@@ -161,6 +210,9 @@ class Round(NamedTuple):
     @property
     def shelf(self) -> str:
         """Of a player's games alone that share a shelf, one is current and the others are set aside."""
+        if self.run:
+            level = self.run.terms.level
+            return run_shelf(self.rules) if level is None else level_shelf(level)
         return f"{self.rules.game}/{self.daily}" if self.daily else self.rules.game
 
 

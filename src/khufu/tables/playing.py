@@ -1,7 +1,7 @@
 """Commands on a board: moves, giving up, undo and redo."""
 
 from khufu.engine import IllegalMoveError, Message, Move, Position, message_of
-from khufu.tables import commands, events, solo, turns
+from khufu.tables import commands, events, solo, tries, turns
 from khufu.tables.clocks import bot_pace
 from khufu.tables.commands import BoardAction
 from khufu.tables.decision import Decision
@@ -14,6 +14,7 @@ _ONWARD = (commands.Play, commands.GiveUp)
 def act(decision: Decision, action: BoardAction) -> None:
     member, round_ = decision.member, decision.round
     board = _board_for(decision, action, member, round_)
+    tries.check(round_, action)
     script = round_.scripts.get(member.id)
     if round_.mode == "solo":
         ms = solo.clock(decision, action.ms)
@@ -23,9 +24,14 @@ def act(decision: Decision, action: BoardAction) -> None:
         # Racing bots hurry once every person has finished, but their clocks still run at their usual pace.
         pace = bot_pace(member, board) if action.by_bot and round_.mode == "race" else 0
         ms = max(decision.now - round_.starts_at, board.ms + pace)
+    if isinstance(action, commands.NextBoard):
+        tries.deal_next(decision, action.deal, ms)
+        return
     if round_.set_aside:
         decision.record(events.Shelved(set_aside=False))
-    if not isinstance(action, _ONWARD):
+    if isinstance(action, commands.EndRun):
+        decision.record(events.RunEnded(member.id, ms))
+    elif not isinstance(action, _ONWARD):
         _go_back_or_forward(decision, action, board, ms)
     elif board.state != "playing":
         raise RefusalError("game_over", Message("The game is over."))

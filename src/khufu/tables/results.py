@@ -3,10 +3,9 @@
 from hashlib import blake2b
 from itertools import pairwise
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from khufu.engine import Deal
-from khufu.tables.model import Board, Mode, Round
+from khufu.tables.model import Board, Mode, Round, house_query
 from khufu.tables.standings import standings, winners
 
 NO_PLACE = 0
@@ -54,6 +53,8 @@ def deal_key(deal: Deal) -> str:
 
 def has_results(round_: Round) -> bool:
     """A ranked daily deal has its result from the first move, since the leaderboard shows scores so far."""
+    if round_.run:
+        return False  # A try is summed up as a whole, and its boards count for no game's figures.
     on_leaderboard = round_.ranked and round_.daily and any(board.touched for board in round_.boards.values())
     return round_.phase == "ended" or round_.set_aside or bool(on_leaderboard)
 
@@ -70,7 +71,7 @@ def results_of(round_: Round) -> list[Result]:
             first_seq=round_.first_seq,
             mode=round_.mode,
             game=round_.rules.game,
-            house=urlencode(round_.rules.house_rules).lower(),
+            house=house_query(round_.rules),
             deal_number=round_.deal.number,
             deal_key=deal_key(round_.deal),
             daily=round_.daily,

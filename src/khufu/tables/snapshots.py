@@ -1,10 +1,12 @@
-"""Rules, settings and members as events hold them."""
+"""Rules, settings, terms and members as events hold them."""
 
+from dataclasses import asdict
 from typing import Any
 
 from khufu.engine import HOUSE_RULES, Rules
+from khufu.engine.runs import Goal
 from khufu.tables.events import Snapshot
-from khufu.tables.model import Member, Settings, Table
+from khufu.tables.model import Member, Settings, Table, Terms
 
 
 def dump_rules(rules: Rules) -> dict[str, Any]:
@@ -25,6 +27,15 @@ def dump_settings(settings: Settings) -> dict[str, Any]:
 
 def load_settings(stored: dict[str, Any]) -> Settings:
     return Settings(**stored)._replace(rules=load_rules(stored["rules"]))
+
+
+def dump_terms(terms: Terms) -> dict[str, Any]:
+    return {**terms._asdict(), "deals": list(terms.deals), "goal": terms.goal and asdict(terms.goal)}
+
+
+def load_terms(stored: dict[str, Any]) -> Terms:
+    goal = stored["goal"] and Goal(**stored["goal"])
+    return Terms(**stored)._replace(deals=tuple(stored["deals"]), goal=goal)
 
 
 def snapshot_of(table: Table) -> Snapshot:

@@ -1,7 +1,7 @@
 """What only a game alone has: its opening, its shelf, its clock, and help."""
 
 from khufu.engine import Message
-from khufu.tables import commands, events
+from khufu.tables import commands, events, tries
 from khufu.tables.clocks import tick_due_at
 from khufu.tables.decision import Decision
 from khufu.tables.model import SOLO_MEMBER, Member, Settings, Table
@@ -29,6 +29,8 @@ def act(decision: Decision, action: commands.Action) -> None:
             decision.record(events.Shelved(set_aside=True))
         case commands.TakeHelp():
             _take_help(decision)
+        case commands.SeeSolution():
+            tries.see_solution(decision)
         case commands.Tick():
             due_at = tick_due_at(decision.table)
             if due_at is not None and decision.now >= due_at:
@@ -71,6 +73,8 @@ def _open(decision: Decision, action: commands.OpenSolo) -> None:
             players=[SOLO_MEMBER],
         )
     )
+    if action.terms:
+        tries.begin(decision, action.terms)
     decision.record(events.Shelved(set_aside=False))
 
 

@@ -45,6 +45,7 @@ def _head(connection: Connection, viewer: Viewer, now: int) -> tuple[bytes, Hist
         "tables": export.tables_joined(connection, player_id),
         "journey": runs.levels_of(connection, player_id),
         "runs": runs.best_runs(connection, player_id, with_moves=True),
+        "solutions_seen": runs.solutions_of(connection, player_id),
         "rating": rating_json(connection, player_id, latest=None),
         "recordings": [_recording_json(each) for each in recordings.made_by(connection, player_id)],
         "reports": reports.concerning(connection, player_id),
@@ -69,11 +70,11 @@ def _recording_json(recording: Recording) -> Json:
 
 
 def _batches(games: Sequence[Played]) -> Iterator[list[Played]]:
-    """A race's log holds every racer's moves, so it counts for as many games alone."""
+    """A race's log holds every racer's moves, and a try's every board, so they count for as many games."""
     batch, boards = [], 0
     for game in games:
         batch.append(game)
-        boards += game.players
+        boards += game.run.dealt if game.run else game.players
         if boards >= _BOARDS_AT_ONCE or game is games[-1]:
             yield batch
             batch, boards = [], 0

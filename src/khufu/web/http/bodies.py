@@ -6,11 +6,12 @@ from starlette.types import Message as Received
 
 from khufu.clock import Clock
 from khufu.engine import Message
-from khufu.live.limits import LARGEST_MESSAGE, LARGEST_RUN, check_depth
+from khufu.live.limits import LARGEST_GAME, LARGEST_MESSAGE, check_depth
 from khufu.tables.refusal import RefusalError
 from khufu.web.http.errors import refused
 
 _BODY_SECONDS = 20
+_WHOLE_GAMES = ("/api/runs", "/api/coach/")
 
 
 class BodyLimits:
@@ -22,7 +23,7 @@ class BodyLimits:
         if scope["type"] != "http" or scope["method"] in ("GET", "HEAD"):
             return await self._app(scope, receive, send)
         try:
-            most = LARGEST_RUN if scope["path"] == "/api/runs" else LARGEST_MESSAGE
+            most = LARGEST_GAME if scope["path"].startswith(_WHOLE_GAMES) else LARGEST_MESSAGE
             body = await _read(receive, self._clock, most)
             check_depth(body.decode(errors="replace"))
         except RefusalError as refusal:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, TypeAlias
+from typing import TypeAlias, TypeVar, cast
 
 import orjson
 from jinja2 import pass_context
@@ -17,11 +17,12 @@ _TAG = re.compile(r'(</?(?:a|b|em|kbd)>|<a href="\{\w+\}">)')
 _ADDRESS = re.compile(r'<a href="\{(\w+)\}">')
 
 _Given: TypeAlias = "Value | list[Value]"
+_Data = TypeVar("_Data", bound=Mapping[str, object])
 
 
-def said(data: Mapping[str, object], language: Language) -> dict[str, Any]:
+def said(data: _Data, language: Language) -> _Data:
     """JSON data with each message in it as a sentence."""
-    return dict(orjson.loads(orjson.dumps(data, default=language.say)))
+    return cast(_Data, orjson.loads(orjson.dumps(data, default=language.say)))
 
 
 @pass_context

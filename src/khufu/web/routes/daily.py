@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import Connection
 
 from khufu.services import daily
+from khufu.services.answer_types import DailyChallengeAnswer, NotReady
 from khufu.services.daily_calendar import ONE_DAY, month_of
 from khufu.store.daily_deals import stored_challenge
 from khufu.store.runs import stars_of
@@ -81,6 +82,8 @@ async def start(asked: Asked, viewer: CurrentViewer, services: AppServices) -> J
     return {"ready": True, "code": code, "url": f"/t/{code}"} if code else {"ready": False}
 
 
-@router.post("/api/daily/challenge")
-async def challenge(asked: DayAsked, viewer: CurrentViewer, services: AppServices) -> Json:
+@router.post("/api/daily/challenge", response_model=None)
+async def challenge(
+    asked: DayAsked, viewer: CurrentViewer, services: AppServices
+) -> DailyChallengeAnswer | NotReady:
     return await daily.challenge(services, viewer, asked.day)

@@ -1,11 +1,15 @@
 """The Journey and runs. docs/journey.md describes the requests."""
 
+from typing import cast
+
 from fastapi import APIRouter, Request, Response
 
 from khufu.coach.journey import CHAPTERS, shipped_levels
 from khufu.engine import GAMES
+from khufu.engine.runs import ALLOWANCE, MOST_BOARDS
 from khufu.live import refusals
 from khufu.services import links, runs
+from khufu.services.answer_types import JourneyAnswer, LevelView
 from khufu.services.identity import ANY_GUEST, Viewer
 from khufu.services.play_page import catalogue
 from khufu.store.runs import best_runs, stars_of
@@ -13,7 +17,6 @@ from khufu.tables.views import Json
 from khufu.web.http import cookies
 from khufu.web.http.dependencies import AppServices, CurrentViewer
 from khufu.web.render.pages import render
-from khufu.web.render.wording import said
 
 router = APIRouter()
 
@@ -22,7 +25,7 @@ router = APIRouter()
 @router.api_route("/daily/challenge", methods=["GET", "HEAD"])
 async def page(request: Request, viewer: CurrentViewer) -> Response:
     """The same for everyone and for every address, so that a service worker can stand in with one copy."""
-    boot = {"games": catalogue(), "allowance": runs.ALLOWANCE, "most_boards": runs.MOST_BOARDS}
+    boot = {"games": catalogue(), "allowance": ALLOWANCE, "most_boards": MOST_BOARDS}
     return render(request, viewer, "journey.html", boot, chapters=CHAPTERS)
 
 
@@ -34,9 +37,9 @@ async def run_page(request: Request, game: str, viewer: CurrentViewer) -> Respon
     return await page(request, viewer)
 
 
-@router.get("/api/journey")
-async def levels() -> Json:
-    return {"levels": shipped_levels()}
+@router.get("/api/journey", response_model=None)
+async def levels() -> JourneyAnswer:
+    return {"levels": cast(list[LevelView], shipped_levels())}
 
 
 @router.get("/api/journey/stars")
@@ -63,11 +66,6 @@ async def keep_run(
 ) -> Json:
     _check_owner(request, viewer, played.owner)
     return await runs.keep_run(services, viewer, played)
-
-
-@router.post("/api/runs/hint")
-async def hint(asked: runs.HintAsked, viewer: CurrentViewer, services: AppServices) -> Json:
-    return said(await runs.hint(services, viewer, asked), viewer.language)
 
 
 def _check_owner(request: Request, viewer: Viewer, owner: str) -> None:

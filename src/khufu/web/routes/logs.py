@@ -4,12 +4,14 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, Field
+from sqlalchemy import Connection
 
 from khufu.live import limits, refusals
 from khufu.services import game_logs
+from khufu.services.answer_types import LogAnswer, LogsAnswer, UploadAnswers
 from khufu.services.identity import ANY_GUEST
 from khufu.services.uploads import Time, Upload
-from khufu.tables.views import Json
+from khufu.store.runs import records_of
 from khufu.web.http import cookies
 from khufu.web.http.dependencies import AppServices, CurrentViewer
 from khufu.web.render.wording import said
@@ -27,20 +29,30 @@ class Batch(BaseModel):
     games: Annotated[list[Any], Field(max_length=limits.GAMES_AN_UPLOAD)]
 
 
-@router.post("")
-async def upload(request: Request, batch: Batch, viewer: CurrentViewer, services: AppServices) -> Json:
+@router.post("", response_model=None)
+async def upload(
+    request: Request, batch: Batch, viewer: CurrentViewer, services: AppServices
+) -> UploadAnswers:
     # A browser that keeps no cookie would make a new guest with each upload.
     if batch.owner not in (viewer.owner, ANY_GUEST) or not cookies.sent_token(request):
         raise refusals.signed_out()
-    return said({"games": await Upload(services, viewer, batch.now).store(batch.games)}, viewer.language)
+    answers: UploadAnswers = {"games": await Upload(services, viewer, batch.now).store(batch.games)}
+    return said(answers, viewer.language)
 
 
-@router.get("")
-async def games_in_progress(viewer: CurrentViewer, services: AppServices) -> Json:
-    return {"owner": viewer.owner, "games": await services.database.read(game_logs.heads, viewer.player_id)}
+@router.get("", response_model=None)
+async def games_in_progress(viewer: CurrentViewer, services: AppServices) -> LogsAnswer:
+    def read(connection: Connection) -> LogsAnswer:
+        return {
+            "owner": viewer.owner,
+            "games": game_logs.heads(connection, viewer.player_id),
+            "records": records_of(connection, viewer.player_id, services.clock.now()),
+        }
+
+    return await services.database.read(read)
 
 
-@router.get("/{code}")
-async def one_log(code: str, viewer: CurrentViewer, services: AppServices) -> Json:
+@router.get("/{code}", response_model=None)
+async def one_log(code: str, viewer: CurrentViewer, services: AppServices) -> LogAnswer:
     log = await services.database.read(game_logs.own_log, viewer.player_id, code)
     return {"owner": viewer.owner, "now": services.clock.now(), "game": log}

@@ -12,7 +12,7 @@ from khufu.services import links
 from khufu.services.context import Services
 from khufu.services.identity import Viewer
 from khufu.services.moderation import checks
-from khufu.services.play_page import catalogue, opening_for
+from khufu.services.play_page import boot_for_game
 from khufu.store import logs
 from khufu.tables.seating import check_admission, is_locked_out
 from khufu.tables.views import Json
@@ -90,12 +90,5 @@ async def _play_page(
     ranked: Json | None = None,
 ) -> Response:
     """`ranked` has the view and the socket of a game that is played on the server."""
-    opening = await services.database.read(opening_for, viewer.player_id, game, deal, resume)
-    boot = {
-        "games": catalogue(),
-        "rules": {"game": opening.game, "house": {}},
-        "logs": opening.logs,
-        "newcomer": opening.newcomer,
-        "now": services.clock.now(),
-    }
-    return render(request, viewer, "play.html", boot | (ranked or {}), rules=GAMES[opening.game])
+    boot = await boot_for_game(services, viewer, game, deal, resume)
+    return render(request, viewer, "play.html", boot | (ranked or {}), rules=GAMES[boot["rules"]["game"]])

@@ -17,4 +17,5 @@ async def replay_page(
     past = await past_round(services, viewer, typed_code, number)
     you = next((row.member for row in standings(past.round) if row.member in past.played_as), None)
     boot = {"code": past.code, "round": past.view, "rules": past.view["rules"], "you": you}
-    return render(request, viewer, "stats/replay.html", boot)
+    terms = past.round.run.terms if past.round.run else None
+    return render(request, viewer, "stats/replay.html", boot, run=terms, boards=past.rounds)

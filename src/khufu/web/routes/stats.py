@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from khufu.services.past_games import Filter, history_json, stats_json
 from khufu.services.ratings import rating_json
 from khufu.store.history import history_of
-from khufu.store.runs import best_runs
+from khufu.store.runs import best_runs, stars_of
 from khufu.store.stats import stats_of
 from khufu.tables.views import Json
 from khufu.web.http.dependencies import AppServices, CurrentViewer
@@ -30,13 +30,13 @@ async def stats_page(
 
     def read(connection: Connection) -> Json:
         history = history_of(connection, viewer.player_id)
-        runs = best_runs(connection, viewer.player_id)
+        runs, stars = best_runs(connection, viewer.player_id), stars_of(connection, viewer.player_id)
         return {
             "runs": runs,
             "rating": rating_json(connection, viewer.player_id),
-            "stats": stats_json(stats_of(history)),
+            "stats": stats_json(stats_of(history), stars),
             "history": history_json(history, shown, number),
-            "has_played": bool(history.games or runs),
+            "has_played": bool(history.games or runs or stars),
         }
 
     return render(
@@ -50,10 +50,11 @@ async def stats_page(
 
 @router.get("/api/stats")
 async def stats(viewer: CurrentViewer, services: AppServices) -> Json:
-    return said(
-        await services.database.read(lambda on: stats_json(stats_of(history_of(on, viewer.player_id)))),
-        viewer.language,
-    )
+    def read(connection: Connection) -> Json:
+        history = history_of(connection, viewer.player_id)
+        return stats_json(stats_of(history), stars_of(connection, viewer.player_id))
+
+    return said(await services.database.read(read), viewer.language)
 
 
 @router.get("/api/history")

@@ -29,7 +29,7 @@ async def start_game(asked: NewGame, viewer: CurrentViewer, services: AppService
     live = await games.start_game(services, viewer, asked.rules, deal)
     roster, now = live.audience.roster, services.clock.now()
     view = view_message(live.code, live.table, SOLO_MEMBER, roster, viewer.language, now)
-    return said(view, viewer.language)
+    return said({**view}, viewer.language)
 
 
 @router.get("/api/games/unfinished")
