@@ -1,4 +1,5 @@
-# `make run` plays and `make test` checks. Each sets up what it needs, inside this folder.
+# `make run` plays, `make check` checks quickly and `make test` checks everything.
+# Each sets up what it needs, inside this folder.
 
 PYTHON ?= $(firstword $(foreach name,python3.11 python3 python,$(shell command -v $(name) 2>/dev/null)))
 HOST ?= 127.0.0.1
@@ -9,7 +10,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # The tests start many interpreters, and each would compile all that it imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run ui watch test test-js lint lint-python lint-js messages kernels programs
+.PHONY: run ui watch check test test-js lint lint-python lint-js messages kernels programs
 
 run: .venv/run.installed
 	@$(BIN)/khufu serve --host $(HOST) --port $(PORT)
@@ -21,6 +22,11 @@ ui: node_modules/.package-lock.json
 # Serves, and builds again after each change in ui/.
 watch: .venv/run.installed ui
 	@node ui/build.js --watch & trap "kill $$!" EXIT; KHUFU_RELOAD=1 $(BIN)/khufu serve --host $(HOST) --port $(PORT)
+
+# Lint, and the tests that need neither a browser nor a server.
+check:
+	@$(MAKE) --no-print-directory --jobs 3 kernels lint test-js
+	$(BIN)/pytest --quick --numprocesses 2 --dist worksteal --quiet
 
 test:
 	@$(MAKE) --no-print-directory --jobs 3 kernels lint test-js

@@ -21,7 +21,7 @@ from typing import Any
 
 import httpx
 
-from scripts.installed import RELEASE, ROOT, expect, output_of, serving
+from scripts.installed import RELEASE, ROOT, expect, expect_whole_pages, output_of, serving
 
 FOLDERS = re.compile(r"(/opt/khufu|/usr/src/khufu|/var/cache/khufu|/data)\b")
 USER_ID = "10001"
@@ -130,6 +130,7 @@ def check(image: Image) -> None:
         with serving(image.command, **image.inside) as url:
             http.base_url = httpx.URL(url)
             expect(image.is_healthy(), "the health check passes")
+            expect_whole_pages(url)
             expect(solves(http), "the solver answers")
             expect(compiled and image.kernels() == compiled, "nothing was compiled again")
             earlier = new_table()

@@ -7,21 +7,25 @@ The wheel is built from the working tree, and the git URL installs the last comm
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
 import venv
-from html import unescape
 from pathlib import Path
 
 import httpx
 from babel.messages.pofile import read_po
 
-from scripts.installed import RELEASE, ROOT, expect, output_of, serving
+from scripts.installed import RELEASE, ROOT, expect, expect_whole_pages, output_of, serving
 
 # Words that every game's page has.
 WORDS = ("Undo", "Hint", "New deal")
+
+
+def files_in(folder: Path) -> set[Path]:
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
 
 
 def check(requirement: str, folder: Path) -> None:
@@ -35,16 +39,24 @@ def check(requirement: str, folder: Path) -> None:
     subprocess.run(["pip", "install", "--quiet", requirement], cwd=folder, env=variables, check=True)
     version = output_of(["khufu", "--version"], cwd=folder, env=variables)
     expect(version == f"khufu {RELEASE}", f"it is release {RELEASE}")
+    (package,) = folder.glob("lib/*/site-packages/khufu")
+    for part in ("static", "templates"):
+        ours = files_in(ROOT / "src/khufu" / part)
+        expect(ours and files_in(package / part) == ours, f"it holds the {len(ours)} files of {part}/")
 
     with serving(["khufu", "serve", "--no-browser", "--port", "0"], cwd=folder, env=variables) as url:
+        expect_whole_pages(url)
         answer = httpx.get(f"{url}/play/pyramid", headers={"Accept-Language": "es"}, trust_env=False)
-        page = unescape(answer.raise_for_status().text)
+        page = answer.raise_for_status().text
+        words = re.findall(r"/static/words-es-\w+\.js", page)
+        expect(words, "the page loads its Spanish words")
+        script = httpx.get(url + words[0], trust_env=False).raise_for_status().text
         expect('<html lang="es"' in page, "the page is marked as Spanish")
         with (ROOT / "src/khufu/locales/es.po").open("rb") as file:
             spanish = read_po(file)
         for english in WORDS:
             word = str(spanish[english].string)
-            expect(word not in ("", english) and word in page, f'it says "{word}" for "{english}"')
+            expect(word not in ("", english) and word in script, f'it says "{word}" for "{english}"')
 
 
 def main() -> None:

@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import httpx
+
 ROOT = Path(__file__).resolve().parents[1]
 RELEASE = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
 
@@ -22,6 +24,16 @@ def expect(condition: object, claim: str) -> None:
 def output_of(command: Sequence[str | Path], **how: Any) -> str:
     printed: str = subprocess.check_output(command, text=True, **how)
     return printed.strip()
+
+
+def expect_whole_pages(url: str) -> None:
+    """An install that lacks a template or a built file starts as well as any other."""
+    with httpx.Client(base_url=url, trust_env=False, follow_redirects=True) as http:
+        paths = ("/", "/journey", "/daily", "/race", "/solver", "/stats", "/rules", "/service-worker.js")
+        pages = "".join(http.get(path).raise_for_status().text for path in paths)
+        files = set(re.findall(r"/static/[\w.-]+", pages))
+        expect({".js", ".css", ".svg"} <= {Path(file).suffix for file in files}, "pages link to their files")
+        expect(all(http.get(file).is_success for file in files), f"all {len(files)} of them are served")
 
 
 @contextmanager

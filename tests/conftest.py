@@ -5,7 +5,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.players import Player
-from tests.support.server import SteeredServer
+from tests.support.server import Server, SteeredServer
+from tests.support.services import Port
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -13,6 +14,24 @@ settings.register_profile(
 settings.load_profile("seeded")
 # A shell starts a background job with Ctrl-C ignored, and the tests' own processes would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="skip tests that need a browser or a server")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.getoption("quick") and collection_path.name == "browser") or None
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _quick(request):
+    """With --quick, a test is skipped as soon as it asks for a server, of Khufu or of anything else."""
+    with pytest.MonkeyPatch.context() as patch:
+        if request.config.getoption("quick"):
+            for kind in (Server, Port):
+                patch.setattr(kind, "__init__", lambda *_, **__: pytest.skip("It needs a server."))
+        yield
 
 
 def pytest_collection_finish():

@@ -20,7 +20,9 @@ from tests.support.server import Server
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["visits", "taps", "uploads"])
-    parser.add_argument("--beside", type=Path, help="another checkout, whose visits take turns with ours")
+    parser.add_argument(
+        "--beside", type=Path, help="another checkout, whose visits and taps take turns with ours"
+    )
     asked = parser.parse_args()
     with ExitStack() as stack:
 
@@ -34,7 +36,7 @@ def main() -> None:
         if "visits" in asked.parts:
             print_visits(browser, servers)
         if "taps" in asked.parts:
-            print_tap_times(browser, servers["Khufu"].url)
+            print_tap_times(browser, servers)
         if "uploads" in asked.parts:
             print_upload_costs(browser, servers["Khufu"].url)
 

@@ -28,9 +28,11 @@ new MutationObserver((changes) => {
 
 
 @contextmanager
-def phone(browser: Browser, *, slowdown: int = 1, network: dict[str, float] | None = None) -> Iterator[Page]:
+def phone(
+    browser: Browser, *, slowdown: int = 1, network: dict[str, float] | None = None, language: str = "en"
+) -> Iterator[Page]:
     viewport = {"width": PHONE[0], "height": PHONE[1]}
-    with browser.new_context(viewport=viewport, has_touch=True, is_mobile=True) as context:
+    with browser.new_context(viewport=viewport, has_touch=True, is_mobile=True, locale=language) as context:
         context.set_default_timeout(120_000)
         context.add_init_script(_WATCH_TAPS + _WATCH_THE_REST + _WATCH_CARDS)
         page = context.new_page()

@@ -10,6 +10,7 @@ from benchmarks.page.phone import CPU_SLOWDOWN, phone
 from tests.browser.playing import path_of, selectors_of, share_session, spot_on
 from tests.support.games import shortest_playout
 from tests.support.players import Player
+from tests.support.server import Server
 
 GAMES = 3
 FINGER_DOWN_MS = 60
@@ -65,7 +66,7 @@ def tap_through(page: Page, selectors: Iterable[str]) -> list[list[float]]:
     return times
 
 
-def print_tap_times(browser: Browser, url: str) -> None:
+def print_tap_times(browser: Browser, servers: dict[str, Server]) -> None:
     cases: list[tuple[Script, int, int]] = [
         (a_won_game, 1, 1),
         (a_won_game, CPU_SLOWDOWN, GAMES),
@@ -73,17 +74,19 @@ def print_tap_times(browser: Browser, url: str) -> None:
         (a_bare_button, CPU_SLOWDOWN, 1),
     ]
     for script, slowdown, games in cases:
-        painted, caught_up = [], []
+        times: dict[str, tuple[list[float], list[float]]] = {name: ([], []) for name in servers}
         for _ in range(games):
-            with phone(browser, slowdown=slowdown) as page:
-                first, rest = tap_through(page, script(page, url))
-            painted += first
-            caught_up += rest
-        name = script.__name__.replace("_", " ").capitalize()
-        print(
-            f"{name}, CPU slowed {slowdown} times, {len(painted)} taps: "
-            f"painted {spread(painted)}; the next frame done {spread(caught_up)}"
-        )
+            for name, server in servers.items():
+                with phone(browser, slowdown=slowdown) as page:
+                    first, rest = tap_through(page, script(page, server.url))
+                times[name][0].extend(first)
+                times[name][1].extend(rest)
+        for name, (painted, caught_up) in times.items():
+            print(
+                f"{name}: {script.__name__.replace('_', ' ')}, CPU slowed {slowdown} times, "
+                f"{len(painted)} taps: painted {spread(painted)}; the next frame done {spread(caught_up)}",
+                flush=True,
+            )
 
 
 def spread(times: list[float]) -> str:

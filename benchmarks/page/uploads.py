@@ -6,15 +6,23 @@ from playwright.sync_api import Browser
 
 from benchmarks.page.phone import phone
 from benchmarks.page.taps import a_won_game, spread, tap_through
-from tests.browser.playing import in_modules, wait_until_stored
+from tests.browser.playing import run_script, wait_until_stored
 
 GAMES = 500
-_PLAY_MANY = """async ({ boot, store, DeviceSession, newGame, takesOf, moveOf, stockMove }, games) => {
+_PLAY_MANY = """
+import { GameStore } from "ui/device/game-store.js";
+import { newGame } from "ui/device/kept-game.js";
+import { moveOf, stockMove, takesOf } from "ui/engine/position.js";
+import { boot } from "ui/server/boot.js";
+import { DeviceSession } from "ui/session/device-session.js";
+
+export default async (games) => {
+    const store = new GameStore();
     let moves = 0;
     for (let deal = 1001; deal <= 1000 + games; deal++) {
         const kept = newGame({ owner: "guest", game: "pharaoh", house: {}, goal: 28, deal });
-        const nowhere = { change: () => kept, onChange: () => () => {} };
-        const session = new DeviceSession(nowhere, boot.games.pharaoh, kept);
+        const nowhere = { change: () => kept, on: () => () => {} };
+        const session = new DeviceSession({ store: nowhere }, boot.games.pharaoh, kept);
         for (; session.board.state === "playing"; moves++) {
             const [take] = takesOf(session.position);
             session.move(take ? moveOf(session.position, take) : stockMove(session.position));
@@ -23,15 +31,14 @@ _PLAY_MANY = """async ({ boot, store, DeviceSession, newGame, takesOf, moveOf, s
         await store.change({ key: kept.key }, () => session.kept);
     }
     return moves;
-}"""
-_MODULES = ["boot", "device", "engine/position", "session/device-session", "session/kept-game"]
+};"""
 
 
 def print_upload_costs(browser: Browser, url: str) -> None:
     with phone(browser) as page:
         selectors = a_won_game(page, url)
         page.context.set_offline(True)
-        moves = in_modules(page, _MODULES, _PLAY_MANY, GAMES)
+        moves = run_script(page, _PLAY_MANY, GAMES)
         sent = []
         page.on("requestfinished", lambda request: "/api/logs" in request.url and sent.append(request))
         started = time.time()

@@ -10,24 +10,27 @@ from tests.support.server import Server
 
 SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 VISITS = 5
+LANGUAGES = ("en", "ar")
 _PLAYABLE = """Math.max(...Object.values(appeared), ...performance.getEntriesByType("resource")
     .filter(({ name }) => name.includes("deck.svg")).map(({ responseEnd }) => responseEnd))"""
 
 
-def first_visit_kilobytes(browser: Browser, url: str) -> tuple[float, float]:
-    """What the page fetches, and what its service worker does afterwards to keep the release."""
-    with phone(browser) as page:
+def first_visit_weight(browser: Browser, url: str, language: str) -> tuple[int, float, float]:
+    """The page's requests and their kilobytes, and what its service worker fetches afterwards."""
+    with phone(browser, language=language) as page:
         requests = []
         page.context.on("requestfinished", lambda request: requests.append(request))
         page.goto(url, wait_until="networkidle")
         page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        assert page.locator("html").get_attribute("lang") == language
         sizes: dict[str, int] = {}
         own = 0
         for request in sorted(requests, key=lambda each: bool(each.service_worker)):
             size = request.sizes()
             sizes.setdefault(request.url, max(0, size["responseBodySize"] + size["responseHeadersSize"]))
             own = own if request.service_worker else sum(sizes.values())
-        return own / 1000, (sum(sizes.values()) - own) / 1000
+        count = sum(not request.service_worker for request in requests)
+        return count, own / 1000, (sum(sizes.values()) - own) / 1000
 
 
 def ms_to_playable(page: Page, url: str) -> float:
@@ -55,9 +58,13 @@ def return_visit_ms(browser: Browser, server: Server) -> float:
 
 
 def print_visits(browser: Browser, servers: dict[str, Server]) -> None:
-    for name, server in servers.items():
-        own, later = first_visit_kilobytes(browser, server.url)
-        print(f"{name}: a first visit is {own:.0f} KB, and its service worker fetches {later:.0f} KB more")
+    for language in LANGUAGES:
+        for name, server in servers.items():
+            count, own, later = first_visit_weight(browser, server.url, language)
+            print(
+                f"{name}, in {language}: a first visit is {count} requests and {own:.0f} KB, "
+                f"and its service worker fetches {later:.0f} KB more"
+            )
     for measure in (first_visit_ms, return_visit_ms):
         turns = [[measure(browser, server) for server in servers.values()] for _ in range(VISITS)]
         for name, times in zip(servers, zip(*turns, strict=True), strict=True):

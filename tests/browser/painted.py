@@ -1,4 +1,4 @@
-"""The one check that a board shows the engine's position. painted.js looks, and this says what it must see."""
+"""The one check that a board shows the engine's position. painted.js looks for what this expects."""
 
 import re
 import time

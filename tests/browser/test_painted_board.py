@@ -16,7 +16,7 @@ PLANTED = {
     "a card has another's face": ("free.firstChild.replaceWith(body('Ah'))", "should show Qh, and draws Ah"),
     "a rank is not painted": ("free.querySelector('.card-rank').style.stroke = 'none'", r"pixels read \?h"),
     "a suit is not painted": ("free.querySelector('.card-suit').style.fill = 'none'", r"pixels read Q\?"),
-    "a card stays where it was dragged": (
+    "a dragged card stays there": (
         "free.firstChild.style.translate = '20px 30px'",
         "Qh is drawn where",
     ),

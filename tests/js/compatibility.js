@@ -3,6 +3,7 @@
 import { createRequire } from "node:module";
 import { parse } from "acorn";
 import * as css from "css-tree";
+import { transformSync } from "esbuild";
 
 export const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 export const OLDEST = { safari: 15.6, safari_ios: 15.6, chrome: 108, firefox: 121 };
@@ -45,7 +46,8 @@ const INSTANCES = { window: "Window", document: "Document", navigator: "Navigato
 
 /** Syntax after ES2022 throws. */
 function nodesOf(script) {
-  return [...descendants(parse(script, { ecmaVersion: 2022, sourceType: "module" }))].map(([, node]) => node);
+  const { code } = transformSync(script, { loader: "jsx" });
+  return [...descendants(parse(code, { ecmaVersion: 2022, sourceType: "module" }))].map(([, node]) => node);
 }
 
 /** The names that a script gives to things itself, in its code and in its JSDoc types. */

@@ -2,17 +2,17 @@
 
 import ast
 import re
+import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 from jinja2 import Environment, nodes
 
-import khufu
 from scripts.extract_messages import CATALOGUE, text_of
 from tests.support.catalogues import messages
 
-SOURCE = Path(khufu.__file__).parent
+ROOT = Path(__file__).parents[2]
 KEYS_TAKEN = {"Message": 1, "Plural": 2, "t": 1, "tn": 2, "tParts": 1}
 STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*\'"""
 
@@ -25,13 +25,13 @@ class Call(NamedTuple):
     """None where the values are not written out in the call."""
 
 
-def sources(pattern):
-    for path in sorted(SOURCE.rglob(pattern)):
-        yield path.relative_to(SOURCE).as_posix(), path.read_text(encoding="utf-8")
+def sources(folder, pattern):
+    for path in sorted((ROOT / folder).rglob(pattern)):
+        yield path.relative_to(ROOT).as_posix(), path.read_text(encoding="utf-8")
 
 
 def python_calls():
-    for file, text in sources("*.py"):
+    for file, text in sources("src", "*.py"):
         for node in ast.walk(ast.parse(text)):
             if isinstance(node, ast.Call) and getattr(node.func, "id", None) in ("Message", "Plural"):
                 keys = node.args[: KEYS_TAKEN[node.func.id]]
@@ -41,7 +41,7 @@ def python_calls():
 
 
 def template_calls():
-    for file, text in sources("*.html"):
+    for file, text in sources("src", "*.html"):
         for node in Environment().parse(text).find_all(nodes.Call):
             if isinstance(node.node, nodes.Name) and node.node.name in KEYS_TAKEN:
                 keys = node.args[: KEYS_TAKEN[node.node.name]]
@@ -64,9 +64,17 @@ def listed_in(code):
     return [item.strip() for item in items if item.strip()]
 
 
+def without_jsx(text):
+    """A tag among a call's values would hide where each of them ends."""
+    command = [ROOT / "node_modules/.bin/esbuild", "--loader=jsx", "--charset=utf8"]
+    return subprocess.check_output(command, input=text, encoding="utf-8")
+
+
 def script_calls():
     """Read without Babel's lexer, so as to notice a call that it misses."""
-    for file, text in sources("*.js"):
+    components = [(file, without_jsx(text)) for file, text in sources("ui", "*.jsx")]
+    assert components
+    for file, text in [*sources("ui", "*.js"), *components]:
         code = re.sub(r"/\*.*?\*/|(?<!\S)//[^\n]*", "", text, flags=re.DOTALL)
         for call in re.finditer(r"(?<!function )\b(t|tn|tParts)(?=\()", code):
             arguments, taken = listed_in(code[call.end() :]), KEYS_TAKEN[call[1]]
@@ -92,7 +100,7 @@ def test_the_catalogue_holds_what_extraction_finds():
 
 def test_every_key_is_a_literal(calls):
     # The first says a name that GAMES gave as a literal, and the second a key that was stored.
-    assert {call.file for call in calls if None in call.keys} <= {"engine/rules.py"}
+    assert {call.file for call in calls if None in call.keys} <= {"src/khufu/engine/rules.py"}
 
 
 def test_extraction_finds_every_call(calls):

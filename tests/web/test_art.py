@@ -1,21 +1,23 @@
 import re
 from pathlib import Path
 
-import khufu
+import pytest
 
-BROWSER = Path(khufu.__file__).with_name("browser")
+ROOT = Path(__file__).parents[2]
+ART = ROOT / "ui/art"
 SOURCES = {
     path: path.read_text(encoding="utf-8")
-    for pattern in ("*.html", "*.js", "*.css")
-    for path in BROWSER.rglob(pattern)
+    for pattern in ("src/khufu/templates/**/*.html", "ui/**/*.js", "ui/**/*.jsx", "ui/**/*.css")
+    for path in ROOT.glob(pattern)
 }
 
 
-def test_every_icon_that_is_named_is_drawn():
-    drawn = set(re.findall(r'id="([\w-]+)"', (BROWSER / "art/icons.svg").read_text()))
-    named = {name for text in SOURCES.values() for name in re.findall(r'\bicon\("([\w-]+)"\)', text)}
+@pytest.mark.parametrize("naming", [r'\bicon\("([\w-]+)"', r'<Icon name="([\w-]+)"', r'\bicon="([\w-]+)"'])
+def test_every_icon_that_is_named_is_drawn(naming):
+    drawn = set(re.findall(r'id="([\w-]+)"', (ART / "icons.svg").read_text()))
+    named = {name for text in SOURCES.values() for name in re.findall(naming, text)}
 
-    assert "close" in named
+    assert named
     assert named - drawn == set()
 
 
@@ -26,6 +28,6 @@ def test_no_page_uses_a_character_that_phones_turn_into_emoji():
 
 
 def test_the_deck_uses_nothing_that_webkit_drops_from_an_external_sprite():
-    deck = (BROWSER / "art/deck.svg").read_text()
+    deck = (ART / "deck.svg").read_text()
 
     assert not re.search(r"url\(|<style|style=", deck)

@@ -3,12 +3,10 @@
 import re
 from pathlib import Path
 
-import khufu
-
-SHEETS = Path(khufu.__file__).with_name("browser") / "css"
+SHEETS = Path(__file__).parents[2] / "ui"
 DECLARATIONS = [
     (sheet.name, name, value)
-    for sheet in sorted(SHEETS.glob("*.css"))
+    for sheet in sorted(SHEETS.rglob("*.css"))
     for name, value in re.findall(
         r"^ +([a-z-]+):\s+([^;{]+);", sheet.read_text(encoding="utf-8"), re.MULTILINE
     )

@@ -1,6 +1,7 @@
 """Winnable deals only: alone, at tables, and from the stored pool."""
 
 import random
+import re
 from contextlib import closing
 from itertools import accumulate
 from types import SimpleNamespace
@@ -131,8 +132,8 @@ def test_only_someone_who_chose_winnable_deals_waits_for_a_search(new_player):
 
 def test_a_device_is_given_the_graded_deals_and_those_already_played(new_player):
     player = new_player()
-    release = player.http.get("/healthz").headers["khufu-release"]
-    steps = player.http.get(f"/static/{release}/graded-deals.json").json()
+    address = re.search(r"/static/graded-deals-\w+\.json", player.http.get("/").text)[0]
+    steps = player.http.get(address).json()
     assert list(steps) == list(GAMES)
     assert list(accumulate(steps["giza"]["hard"])) == sorted(graded_numbers("giza", "hard"))
     give_up(player, 7)
