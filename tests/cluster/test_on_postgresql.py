@@ -7,13 +7,17 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from khufu import Deal
+from khufu.coach.journey import shipped_levels
 from khufu.store import deal_pool
 from khufu.store.database import Database
 from tests.support import accounts
 from tests.support.crowd import await_play, start_round
+from tests.support.games import playout
 from tests.support.server import SteeredServer
 from tests.support.services import wait_for
 from tests.support.stored import connected
+from tests.support.tries import at_level, outcome, part_of, proof_of, records, run_on, under_way
+from tests.support.uploads import upload
 
 
 def khufu(database_url, *arguments):
@@ -102,6 +106,23 @@ def test_the_daily_deal_and_the_coach(cluster, visitor):
     assert when_ready(players[1], f"/api/games/{code}/outlook")["last"] == tab.board["last"]
     tab.do("give_up")
     assert when_ready(players[1], f"/api/tables/{code}/rounds/1/review")["verdict"] == "winnable"
+
+
+def test_tries_at_levels_and_runs(cluster, visitor):
+    laptop, phone, (deal, moves) = visitor(), visitor(), playout("pyramid", won=True)
+    account, level = accounts.sign_up(laptop), shipped_levels()[0]
+    run = run_on(deal, *moves, 2, "draw", "end_run")
+    upload(laptop, at_level(level, "solution", *proof_of(level)))
+    upload(phone, at_level(level, *proof_of(level), "solution"), part_of(run, 0, -1))
+    accounts.sign_in(phone, account)
+    assert under_way(laptop) == {run["code"]}
+    assert outcome(laptop, part_of(run, -1)) == "stored"
+    kept = records(phone)
+    assert (kept["stars"], list(kept["solutions"]), len(kept["best_runs"])) == ({"1": 3}, ["1"], 1)
+    assert sorted(game["outcome"] for game in accounts.history(phone)) == ["ended", "won", "won"]
+    download = phone.http.get("/api/account/export").json()
+    assert sorted(len(game["boards"]) for game in download["games"]) == [1, 1, 2]
+    assert phone.http.get(f"/api/tables/{run['code']}/rounds/1").json()["round"]["board"]["history"] == moves
 
 
 def test_the_pool_of_deals_gives_each_once(postgres):

@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import insert, select, update
 
 from khufu.clock import Clock
+from khufu.coach.journey import shipped_levels
 from khufu.services import identity
 from khufu.services.jobs.expiring import expire
 from khufu.store import accounts, expiry, logs, transfer
@@ -19,6 +20,7 @@ from tests.support.players import Player
 from tests.support.server import SteeredServer
 from tests.support.services import wait_for
 from tests.support.stored import connected, contents, query
+from tests.support.tries import at_level, outcome
 
 CHAT_KEPT, EMPTY_TABLES_KEPT, GUESTS_KEPT = 30 * DAY, 30 * DAY, 180 * DAY
 
@@ -32,6 +34,7 @@ def played(tmp_path_factory):
         for tab in (tab for tabs in alone for tab in tabs):
             tab.play("draw")
             tab.do("give_up")
+        assert outcome(gil, at_level(shipped_levels()[0], "draw", "solution")) == "stored"
         mixed, guests_only, unused = (gus.new_table() for _ in range(3))
         races = [
             [gus.sit(code, "Gus"), other.sit(code, "Other")]
@@ -175,3 +178,9 @@ def test_a_running_server_expires_things_by_itself(url, played, after, tmp_path,
         assert visitor.open(f"/ws/{played.guests_only}").closed == "not_found"
         names = [member["name"] for member in visitor.open(f"/ws/{played.mixed}").view["members"]]
         assert names == ["Former player", "Other"]
+
+
+def test_a_guests_tries_go_with_them(after):
+    for elapsed, rows in ((GUESTS_KEPT - DAY, 1), (GUESTS_KEPT + DAY, 0)):
+        left = after(elapsed)
+        assert (len(left["tries"]), len(left["solutions_seen"])) == (rows, rows)

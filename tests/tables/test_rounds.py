@@ -7,8 +7,8 @@ from khufu.engine import GAMES
 from khufu.tables import commands
 from khufu.tables.clocks import due_at
 from khufu.tables.commands import Command
-from khufu.tables.decide import ENTRIES_A_ROUND, decide
-from khufu.tables.model import SHARED_BOARD, SOLO_MEMBER, Settings, Table
+from khufu.tables.decide import ENTRIES_A_ROUND, ENTRIES_A_TRY, decide
+from khufu.tables.model import SHARED_BOARD, SOLO_MEMBER, Settings, Table, Terms
 from khufu.tables.refusal import RefusalError
 from khufu.tables.results import results_of
 from khufu.tables.standings import standings
@@ -146,6 +146,19 @@ def test_a_round_that_is_too_long_can_still_end_and_the_next_begin():
     table.start()
     table.play("ann", "draw")
     assert table.round.number == 2
+
+
+def test_a_try_that_is_too_long_can_still_be_ended():
+    opening = commands.OpenSolo(Rules.named("pyramid"), Deal.numbered(1), terms=Terms())
+    table = decide(Table(), Command("open", SOLO_MEMBER, opening), 0).table._replace(seq=ENTRIES_A_TRY)
+    dealing = commands.NextBoard(Deal.numbered(2), round=1, after=None)
+    table = decide(table, Command("deal", SOLO_MEMBER, dealing), 0).table
+    for action in (commands.Play(Move.parse("draw"), round=2, after="deal"), commands.SeeSolution()):
+        with pytest.raises(RefusalError, match="too long"):
+            decide(table, Command("more", SOLO_MEMBER, action), 0)
+    assert not decide(
+        table, Command("end", SOLO_MEMBER, commands.EndRun(round=2, after="deal")), 0
+    ).table.in_play
 
 
 def test_nobody_can_use_up_a_rivals_moves():
