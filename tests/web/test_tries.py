@@ -213,11 +213,7 @@ def test_tries_and_games_keep_out_of_each_others_way(new_player):
     assert address == f"/play/pyramid?resume={left['code']}"
     boot = player.boot(address)
     assert boot["logs"][-1] == stored_log(player, left["code"])
-    assert (boot["records"], boot["run_terms"], boot["most_boards"]) == (
-        records(player),
-        boot["logs"][-1]["run"],
-        100,
-    )
+    assert boot["records"] == records(player)
     upload(player, part_of(left, 2) | {"actions": actions(4)})
     assert left["code"] in under_way(player)
 

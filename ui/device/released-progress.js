@@ -1,6 +1,6 @@
 // Releases up to 0.2 kept stars, runs and tries under `khufu.progress`, at format 1. They become logs in the store.
 
-import { POINTS_RUN } from "../engine/run.js";
+import { POINTS_RUN, termsOf } from "../engine/run.js";
 import { askSolver, reasonOf, request } from "../server/api.js";
 import { boot } from "../server/boot.js";
 import { newGame, randomId } from "./kept-game.js";
@@ -89,9 +89,7 @@ async function logOf(name, { boards, assisted, stars, saved, deals: dealt = [] }
   ]);
   const at = Date.now();
   const log = actions.map((action) => ({ ...action, id: randomId(12), ms: 0, at }));
-  const run = level
-    ? { level: level.id, deals, allowance: level.allowance, goal: level.goal, par: level.par }
-    : POINTS_RUN;
+  const run = level ? termsOf(level) : POINTS_RUN;
   const kept = newGame({ owner, game, house, deal: deals[0], goal: 0, run, log, over, stars, activeAt: at });
   return saved ? { ...kept, saved: log.length } : kept;
 }

@@ -3,7 +3,7 @@
 import { pointsOf } from "./points.js";
 import { isOver, isStuck, isWon } from "./position.js";
 
-/** @import { RunTerms } from "../server/protocol.js" */
+/** @import { Level, RunTerms } from "../server/protocol.js" */
 /** @import { Position } from "./position.js" */
 /** @typedef {typeof NO_BOARDS} Tally `taken` counts the cards of the goal's rank. */
 
@@ -11,6 +11,9 @@ const MOST_BOARDS = 100;
 export const NO_BOARDS = { boards: 0, cleared: 0, points: 0, taken: 0, moves: 0 };
 /** The terms of a run for points. @type {RunTerms} */
 export const POINTS_RUN = { level: null, deals: [], allowance: 3, goal: null, par: null };
+
+/** @param {Level} level @returns {RunTerms} */
+export const termsOf = ({ id, deals, allowance, goal, par }) => ({ level: id, deals, allowance, goal, par });
 
 /**
  * @param {RunTerms} terms @param {Tally} earlier The boards that have been left.

@@ -1,85 +1,50 @@
-// What the buttons and keys of the page do. A button names its action with `data-action`.
+// What the buttons and keys of the play screen do.
 
-import { isForTheGame } from "../board/keyboard.js";
-import { confirmed } from "../components/confirm.js";
-import { openDialog } from "../components/dialog.js";
-import { find, hide } from "../components/dom.js";
-import { keyOf } from "../components/keys.js";
-import { resumePath } from "../components/links.js";
-import { toast } from "../components/toast.js";
-import { exchange, isCutOff, store, sync } from "../device/device.js";
-import { isUnfinished } from "../device/kept-game.js";
-import { reasonOf } from "../features/coach/ask.js";
-import { offerChallenge } from "../features/racing/challenge.js";
+import { signal } from "@preact/signals";
+import { confirmed } from "../components/dialog.jsx";
+import { attempt, toast } from "../components/toast.jsx";
+import { exchange, isCutOff } from "../device/exchange.js";
+import { DEVICE, keep, recall } from "../device/owner.js";
+import { preferences } from "../device/preferences.js";
+import { offerChallenge } from "../features/racing/challenge.jsx";
 import { t } from "../i18n/messages.js";
-import { isOutdated } from "../server/api.js";
-import { linkIn } from "./opening.js";
+import { isOutdated, reasonOf } from "../server/api.js";
+import { chooseDeal, setupOf } from "./dealing.js";
+import { isBegun, playing, replaceWith } from "./game.js";
+import { dismissWayBack, nameAddress, offerWayBack } from "./navigation.js";
+import { dealt } from "./opening.js";
 
-/** @import { BoardView } from "../server/protocol.js" */
-/** @import { SoloGame } from "./game.js" */
+/** @import { House } from "../server/protocol.js" */
 
-/** @type {Record<string, string>} */
-const KEYS = { u: "undo", r: "redo", n: "new-deal", c: "count", h: "hint", w: "outlook", "?": "help" };
-/** @type {Record<string, string>} */
-const CONTROL_KEYS = { z: "undo", y: "redo" };
-/** The actions that are commands on the board, and so not always possible. */
-const COMMANDS = /** @type {const} */ ({
-  undo: "undo",
-  redo: "redo",
-  restart: "restart",
-  "give-up": "give_up",
-});
+export const isCounting = signal(Boolean(recall("counter", DEVICE)));
 
 let dealing = false;
-export let dismissWayBack = () => {};
-
-/** @param {SoloGame} game @param {{code: string, game: string, deal: number | string | null, ranked?: boolean}} left */
-function offerWayBack(game, left) {
-  const kept =
-    typeof left.deal === "number"
-      ? t("Deal {number} is kept for later.", { number: String(left.deal) })
-      : t("Your last game is kept for later.");
-  const run = () => (left.ranked ? location.assign(`/t/${left.code}`) : goTo(game, resumePath(left)));
-  const text = left.ranked ? t("Today’s deal is waiting, and its clock is running.") : kept;
-  dismissWayBack = toast(text, { action: { label: t("Go back"), run } });
-}
-
-/** If playing the deal that a link opened will set a game aside, says so. @param {SoloGame} game */
-export function tellOfDisplaced(game) {
-  const displaced = game.displaced.find(isUnfinished);
-  if (displaced) offerWayBack(game, displaced);
-}
-
-/** Opens the game at an address, without loading the page again. @param {SoloGame} game @param {string} address */
-export async function goTo(game, address) {
-  const url = new URL(address, location.href);
-  const link = linkIn(url);
-  // Without the server, the page opens what this device has.
-  if (link.resume && !(await store.get({ code: link.resume })))
-    await sync.downloadOne(link.resume).catch(reasonOf);
-  dismissWayBack();
-  await game.open(link);
-  history.replaceState(null, "", link.resume ? url.pathname : url);
-  tellOfDisplaced(game);
-}
 
 /**
- * Deals again, once at a time. Gives the reason if it could not.
- * @param {SoloGame} game @param {Parameters<SoloGame["start"]>[0]} [wishes]
+ * Deals again, once at a time, and sets this game aside. Gives the reason if it could not.
+ * The house rules are the player's own, since this game's may have come with a link.
+ * @param {{deal?: number | string | null, house?: House}} [wishes]
  */
-export async function dealAgain(game, wishes) {
+export async function dealAgain(wishes) {
+  const left = playing();
+  const { deal, ranked, rules } = left.round;
+  const { game } = rules;
+  const house = wishes?.house ?? preferences.house_rules[game] ?? {};
+  const setup = setupOf({ game, house });
+  if (!setup) return t("These house rules cannot be used together.");
   if (dealing) return null;
   dealing = true;
-  const { client } = game;
-  const { deal, ranked, rules } = game.round;
   try {
-    await game.start(wishes);
+    const chosen = wishes?.deal ? { deal: wishes.deal } : await chooseDeal(setup.rules);
+    if (left !== playing()) return null;
+    nameAddress(`/play/${game}`);
     dismissWayBack();
-    const { state, moves, future } = /** @type {BoardView} */ (client.board);
-    if (state === "playing" && (moves || future?.length || ranked))
-      offerWayBack(game, { code: client.code, game: rules.game, deal, ranked });
+    await replaceWith(dealt({ game, house, ...chosen, activeAt: Date.now() }));
+    if (left.board.state === "playing" && (isBegun(left) || ranked))
+      offerWayBack({ code: left.code, game, deal, ranked });
     // Between two games is the time to take up a new release.
-    else if (isOutdated() && !isCutOff() && !wishes) exchange().then(() => game.begun || location.reload());
+    else if (isOutdated() && !isCutOff() && !wishes)
+      exchange().then(() => isBegun(playing()) || location.reload());
     return null;
   } catch (error) {
     return reasonOf(error);
@@ -88,62 +53,28 @@ export async function dealAgain(game, wishes) {
   }
 }
 
-/** @param {KeyboardEvent} event */
-function actionOf(event) {
-  const key = keyOf(event);
-  if (!event.ctrlKey && !event.metaKey) return KEYS[key];
-  return key === "z" && event.shiftKey ? "redo" : CONTROL_KEYS[key];
+export const newDeal = () => dealAgain().then((reason) => reason && toast(reason));
+
+export function restart() {
+  if (playing().act({ type: "restart" }))
+    toast(t("Back at the start. Redo, under More, brings your moves back."));
 }
 
-/** @param {SoloGame} game @param {Record<string, () => unknown>} more Actions of other parts of the page. */
-export function bindActions(game, more) {
-  /** @type {Record<string, () => unknown>} */
-  const actions = {
-    undo: () => game.undo(),
-    redo: () => game.redo(),
-    restart: () =>
-      game.client.act({ type: "restart" }) &&
-      toast(t("Back at the start. Redo, under More, brings your moves back.")),
-    "give-up": async () => {
-      const final = game.round.ranked && !game.board.stuck;
-      const cost = t("This is your ranked attempt, and your score so far goes on the leaderboard.");
-      if (!final || (await confirmed(t("Give up today’s deal?"), cost, t("Give up"))))
-        game.client.act({ type: "give_up" });
-    },
-    "new-deal": () => dealAgain(game).then((reason) => reason && toast(reason)),
-    challenge: () => offerChallenge(game.code, 1, game.stored()),
-    help: () => openDialog("help"),
-    ...more,
-  };
+export async function giveUp() {
+  const { round, board } = playing();
+  const cost = t("This is your ranked attempt, and your score so far goes on the leaderboard.");
+  if (!round.ranked || board.stuck || (await confirmed(t("Give up today’s deal?"), cost, t("Give up"))))
+    playing().act({ type: "give_up" });
+}
 
-  document.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element && target.closest("[data-action]");
-    if (button) actions[button.getAttribute("data-action") ?? ""]?.();
-  });
-  document.addEventListener("keydown", (event) => {
-    const name = actionOf(event);
-    if (!name || event.altKey || (event.repeat && !(name in COMMANDS)) || !isForTheGame(event)) return;
-    event.preventDefault();
-    actions[name]();
+export const challenge = () =>
+  attempt(async () => {
+    const game = playing();
+    await game.stored();
+    await offerChallenge(game.code, 1);
   });
 
-  game.on("change", () => {
-    const racingTheClock = game.round.ranked && game.board.state === "playing";
-    hide(find("#resign", HTMLElement), !racingTheClock);
-    for (const dealer of ['#tools [data-action="new-deal"]', '#more [data-opens="deal-choice"]'])
-      hide(find(dealer, HTMLElement), racingTheClock);
-  });
-
-  for (const [name, type] of Object.entries(COMMANDS)) {
-    const buttons = [...document.querySelectorAll("button")].filter(
-      (button) => button.dataset.action === name,
-    );
-    game.on("change", () => {
-      const allowed = game.client.allows({ type });
-      for (const button of buttons) {
-        if (type !== "give_up") hide(button, game.round.ranked);
-        button.toggleAttribute("disabled", !allowed);
-      }
-    });
-  }
+export function toggleCounter() {
+  isCounting.value = !isCounting.value;
+  keep("counter", isCounting.value, DEVICE);
 }

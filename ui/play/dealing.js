@@ -1,34 +1,41 @@
-// Chooses the number of a new deal, of the kind that the player prefers.
+// The games that the page can deal, and the number of a new deal, of the kind that the player prefers.
 
-import { toast } from "../components/toast.js";
+import { signal } from "@preact/signals";
+import { toast } from "../components/toast.jsx";
+import { keep, recall } from "../device/owner.js";
+import { preferences } from "../device/preferences.js";
+import { withHouse } from "../engine/house.js";
 import { t } from "../i18n/messages.js";
 import { ApiError, request } from "../server/api.js";
 import { boot } from "../server/boot.js";
-import { keep, recall } from "./owner.js";
-import { preferences } from "./preferences.js";
 
-/** @import { Rules } from "../server/protocol.js" */
+/** @import { House, Rules } from "../server/protocol.js" */
 /** @typedef {{deal: number, winnable: boolean}} Dealt */
 
 /** Short enough to remember or read out. Larger numbers can still be asked for. */
 const RANDOM_DEALS = 1_000_000;
 
-/** The winnable deals of each plain game, by grade. @type {Record<string, Record<string, number[]>> | null} */
-let graded = null;
+/** @type {Record<string, import("../engine/house.js").GameSetup & {first_deal: number}>} */
+export const games = boot.games;
+/** The winnable deals of each plain game, by grade. Empty until they are loaded. */
+const graded = signal(/** @type {Record<string, Record<string, number[]>>} */ ({}));
 /** @type {Promise<void> | null} */
 let loading = null;
 
 const below = (/** @type {number} */ limit) => Math.floor(Math.random() * limit);
 const hasHouseRules = (/** @type {Rules} */ rules) => Object.keys(rules.house).length > 0;
 
+/** Null if the game cannot take these house rules. @param {{game: string, house: House}} rules */
+export const setupOf = ({ game, house }) => withHouse(games[game], house);
+
 /** The file gives each number as the step from the one before, which halves it. Throws `ApiError`. */
 export function loadGradedDeals() {
   loading ??= request("GET", boot.files.graded_deals).then(
-    (games) => {
-      for (const steps of Object.values(games).flatMap(Object.values)) {
+    (deals) => {
+      for (const steps of Object.values(deals).flatMap(Object.values)) {
         for (let index = 1; index < steps.length; index++) steps[index] += steps[index - 1];
       }
-      graded = games;
+      graded.value = deals;
     },
     (error) => {
       loading = null;
@@ -40,7 +47,7 @@ export function loadGradedDeals() {
 
 /** As far as is known yet. @param {Rules} rules @param {unknown} deal */
 export function isGradedDeal(rules, deal) {
-  const grades = hasHouseRules(rules) ? [] : Object.values(graded?.[rules.game] ?? {});
+  const grades = hasHouseRules(rules) ? [] : Object.values(graded.value[rules.game] ?? {});
   return grades.some((numbers) => numbers.includes(Number(deal)));
 }
 
@@ -72,7 +79,7 @@ export async function chooseDeal(rules, hurry) {
 /** @param {string} game @returns {Promise<Dealt>} */
 async function gradedDeal(game) {
   await loadGradedDeals();
-  const grades = graded?.[game] ?? {};
+  const grades = graded.value[game] ?? {};
   const all = grades[preferences.deals] ?? Object.values(grades).flat();
   const played = new Set(recall("played")?.[game]);
   const fresh = all.filter((number) => !played.has(number));

@@ -1,12 +1,11 @@
 // After a few games, asks the browser to keep them, and offers once to put Khufu on the home screen.
 
-import { toast } from "../components/toast.js";
-import { remember } from "../device/storage.js";
+import { toast } from "../components/toast.jsx";
+import { DEVICE, keep, recall } from "../device/owner.js";
 import { t } from "../i18n/messages.js";
+import { isBegun, isOver, shown } from "./game.js";
 
 const GAMES_BEFORE = 3;
-const FINISHED_KEY = "khufu.finished";
-const OFFERED_KEY = "khufu.install";
 
 /** @type {{prompt: () => unknown} | null} */
 let installer = null;
@@ -16,21 +15,19 @@ addEventListener("beforeinstallprompt", (event) => {
   installer = /** @type {any} */ (event);
 });
 
-/** @param {import("./game.js").SoloGame} game */
-export function bindInstall(game) {
-  let playing = false;
+export function offerInstallInTime() {
+  /** The deal that was last seen in play. */
+  let inPlay = "";
   let withdraw = () => {};
-  game.on("deal", () => {
-    playing = false;
-  });
-  game.on("change", () => {
-    const justEnded = playing && game.begun && game.board.state !== "playing";
-    playing = game.board.state === "playing";
-    if (playing) withdraw();
+  shown.subscribe((game) => {
+    const justEnded = game?.deal === inPlay && isBegun(game) && isOver(game);
+    inPlay = game && !isOver(game) ? game.deal : "";
+    if (inPlay) withdraw();
     if (!justEnded || !isSecureContext) return;
-    const finished = Number(remember(FINISHED_KEY, String(Number(remember(FINISHED_KEY)) + 1)));
+    const finished = recall("finished", DEVICE) + 1;
+    keep("finished", finished, DEVICE);
     if (finished === GAMES_BEFORE) navigator.storage?.persist();
-    if (finished >= GAMES_BEFORE && !remember(OFFERED_KEY)) withdraw = offer() ?? withdraw;
+    if (finished >= GAMES_BEFORE && !recall("install", DEVICE)) withdraw = offer() ?? withdraw;
   });
 }
 
@@ -39,7 +36,7 @@ function offer() {
   // Only iOS says false here, and it lets no page ask.
   const onIos = Reflect.get(navigator, "standalone") === false && navigator.maxTouchPoints > 0;
   if (!installer && !onIos) return null;
-  remember(OFFERED_KEY, "offered");
+  keep("install", true, DEVICE);
   if (!installer) {
     const how = t("To keep Khufu for playing without a connection, tap Share, then Add to Home Screen.");
     return toast(how, { sticky: true });

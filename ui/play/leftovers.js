@@ -1,40 +1,33 @@
 // Moves that a release which played over a socket had not yet sent. They join their games on this device.
 
-import { store, sync } from "../device/device.js";
+import { store, sync } from "../device/exchange.js";
 import { chainOf, isOnBoard, unsent } from "../device/kept-game.js";
-import { boardAfter, roundOf } from "../session/log-board.js";
-import { setupOf } from "./opening.js";
+import { keep, namesKept, recall } from "../device/owner.js";
+import { playedIn } from "../session/log-board.js";
+import { setupOf } from "./dealing.js";
+import { isBegun, onDevice, playing } from "./game.js";
 
 /** @import { LogAction } from "../server/protocol.js" */
 /** @typedef {LogAction & {after?: string | null}} Command */
 
-const KEY = /^khufu\.pending:\/ws\/([0-9a-f]{24})$/;
+const PENDING_ALONE = /^pending:\/ws\/[0-9a-f]{24}$/;
 
-/** Throws `ApiError` without the server, and leaves them for next time. @param {import("./game.js").SoloGame} game */
-export async function takeUpLeftovers(game) {
-  for (const { storage, key, code } of leftovers()) {
+/** Throws `ApiError` without the server, and leaves them for next time. */
+export async function takeUpLeftovers() {
+  for (const name of namesKept().filter((each) => PENDING_ALONE.test(each))) {
+    const code = name.slice(-24);
     /** @type {Command[]} */
-    const commands = JSON.parse(storage.getItem(key) ?? "[]").filter(isOnBoard);
+    const commands = recall(name)?.filter(isOnBoard) ?? [];
     try {
       if (await sync.downloadOne(code)) await append(code, commands);
       // The server never had the game, so only the page's address can say which deal it was.
-      else if (!game.begun && location.search)
-        for (const command of commands) game.client.act(asked(command));
-      storage.removeItem(key);
+      else if (onDevice() && !isBegun(playing()) && location.search.includes("deal="))
+        for (const command of commands) playing().act(asked(command));
+      keep(name, null);
     } catch (error) {
       // A ranked game's socket still sends its own.
       if (Object(error).code !== "ranked") throw error;
     }
-  }
-}
-
-function leftovers() {
-  try {
-    return [sessionStorage, localStorage].flatMap((storage) =>
-      Object.keys(storage).flatMap((key) => (KEY.test(key) ? [{ storage, key, code: key.slice(-24) }] : [])),
-    );
-  } catch {
-    return [];
   }
 }
 
@@ -50,7 +43,7 @@ function append(code, commands) {
     const shared = kept.log.slice(0, kept.log.findIndex(({ id }) => id === fresh[0].after) + 1);
     const at = Date.now();
     const log = [...shared, ...fresh.map((each) => ({ ...asked(each), id: each.id, ms: each.ms ?? 0, at }))];
-    const { score, state } = boardAfter(roundOf(setup, kept), log);
+    const { score, state } = playedIn(setup, { ...kept, log }).board;
     return { ...unsent(kept), log, score, over: state !== "playing", activeAt: at };
   });
 }

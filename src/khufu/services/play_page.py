@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from sqlalchemy import Connection
 
 from khufu.coach.grades import first_deal
+from khufu.coach.journey import CHAPTERS
 from khufu.engine import DEFAULT_GAME, GAMES, Deal, Rules
-from khufu.engine.runs import MOST_BOARDS
 from khufu.live import codes
 from khufu.services.context import Services
-from khufu.services.game_logs import log_of, terms_json
+from khufu.services.game_logs import log_of
 from khufu.services.identity import Viewer
 from khufu.services.runs import find_level
 from khufu.store import logs, runs, shelves, tries
 from khufu.tables.log_types import GameLog
-from khufu.tables.model import Terms, level_shelf, run_shelf
+from khufu.tables.model import level_shelf, run_shelf
 from khufu.tables.results import deal_key
 from khufu.tables.views import Json, rules_view
 
@@ -39,9 +39,7 @@ async def boot_for_game(
     return await services.database.read(read)
 
 
-async def boot_for_try(
-    services: Services, viewer: Viewer, at: Rules | int | str | None, resume: str | None = None
-) -> Json:
+async def boot_for_try(services: Services, viewer: Viewer, at: Rules | int | str | None) -> Json:
     """`at` is the rules of a run for points, a number of the Journey, or the day of a daily challenge.
 
     For None, or a level that there is not, it has the usual game's rules and no try.
@@ -55,7 +53,7 @@ async def boot_for_try(
         elif at is not None and (level := find_level(connection, at)):
             rules, wanted = level.rules, tries.under_way(connection, player_id, level_shelf(at))
         newcomer = not _current_games(connection, player_id)
-        return _boot(connection, services, player_id, rules, [*wanted[:1], resume], newcomer=newcomer)
+        return _boot(connection, services, player_id, rules, [*wanted[:1]], newcomer=newcomer)
 
     return await services.database.read(read)
 
@@ -86,8 +84,7 @@ def _boot(
         "newcomer": newcomer,
         "now": now,
         "records": runs.records_of(connection, player_id, now),
-        "run_terms": terms_json(Terms()),
-        "most_boards": MOST_BOARDS,
+        "chapters": [chapter._asdict() for chapter in CHAPTERS],
     }
 
 

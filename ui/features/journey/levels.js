@@ -1,48 +1,55 @@
-// The Journey's levels, and how far along them the player is.
+// The Journey's levels, how far along them the player is, and the daily challenges.
 
-import { progress } from "../../device/progress.js";
-import { request } from "../../server/api.js";
+import { toast } from "../../components/toast.jsx";
+import { exchange } from "../../device/exchange.js";
+import { areFresh, records } from "../../device/records.js";
+import { t } from "../../i18n/messages.js";
+import { askSolver, request } from "../../server/api.js";
 import { boot } from "../../server/boot.js";
 
-/** @import { Goal } from "../../engine/run.js" */
-/** @import { House } from "../../server/protocol.js" */
-/**
- * @typedef {object} Level
- * @property {number | string} id A daily challenge has its day, and no chapter.
- * @property {number} [chapter]
- * @property {string} game
- * @property {House} house
- * @property {number[]} deals
- * @property {number} allowance
- * @property {Goal} goal
- * @property {number} par
- * @property {string[][]} proof
- */
+/** @import { Level } from "../../server/protocol.js" */
 
 /** So many in a row may be left for later. */
 const SKIPS = 2;
 
-/** @type {Level[]} */
+/** Empty until `loadLevels` has ended. @type {Level[]} */
 export const levels = [];
+/** @type {{place: string, idea: string, advice: string}[]} */
+export const chapters = boot.chapters;
+/** By day. @type {Map<unknown, Level>} */
+const challenges = new Map();
 
+/** Throws `ApiError`. */
 export async function loadLevels() {
-  levels.push(...(await request("GET", boot.files.levels)));
+  if (!levels.length) levels.splice(0, Infinity, ...(await request("GET", boot.files.levels)));
+}
+
+/** Null, and the player is told, if they have not come so far. @param {number} number */
+export async function openLevel(number) {
+  await loadLevels();
+  const isOpen = () => number <= standing().lastOpen;
+  // A level that was reached on another device is open here too.
+  if (!isOpen() && !areFresh.value) await exchange({ download: true });
+  if (levels[number - 1] && !isOpen())
+    toast(t("That level is further up the river. You can skip two at a time."));
+  return (isOpen() && levels[number - 1]) || null;
+}
+
+/** @param {unknown} day Null for today. @param {() => void} [onWait] @returns {Promise<Level>} */
+export async function dailyLevel(day, onWait) {
+  const level = challenges.get(day) ?? (await askSolver("/api/daily/challenge", { day }, { onWait })).level;
+  challenges.set(level.id, level);
+  return level;
 }
 
 /** The stars of each level, the one to play next, and the last that is open. */
 export function standing() {
-  const kept = progress().levels;
-  const stars = levels.map(({ id }) => kept[id]?.stars ?? 0);
+  const stars = levels.map(({ id }) => records.value.stars[id] ?? 0);
   const furthest = stars.findLastIndex(Boolean) + 1;
   const unfinished = furthest < levels.length ? furthest : stars.findIndex((count) => count < 3);
   return { stars, next: unfinished + 1 || levels.length, lastOpen: furthest + 1 + SKIPS };
 }
 
-/** The level after this one, if it is open. @param {Level | null} level */
-export function levelAfter(level) {
-  const id = level?.id;
-  return typeof id === "number" && id < standing().lastOpen ? levels[id] : undefined;
-}
-
-/** @param {number | string} id */
-export const levelPath = (id) => `/journey?level=${id}`;
+/** The number of the level after this one, if that is open. @param {number | string | null} id */
+export const levelAfter = (id) =>
+  typeof id === "number" && id < Math.min(standing().lastOpen, levels.length) ? id + 1 : null;

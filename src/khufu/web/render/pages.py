@@ -81,6 +81,7 @@ def render(
         "languages": [(code, own_name(code)) for code in request.app.state.languages.by_code],
         "chosen_language": language.code if is_chosen else "",
         "release": assets.version,
+        "origin": origin_of(request),
         "files": {"graded_deals": assets.url("graded-deals.json"), "levels": assets.url("journey.json")},
         # While the files are being edited, no service worker may keep them.
         "reloading": request.app.state.settings.reload,

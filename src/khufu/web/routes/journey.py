@@ -4,14 +4,13 @@ from typing import cast
 
 from fastapi import APIRouter, Request, Response
 
-from khufu.coach.journey import CHAPTERS, shipped_levels
+from khufu.coach.journey import shipped_levels
 from khufu.engine import GAMES
-from khufu.engine.runs import ALLOWANCE, MOST_BOARDS
 from khufu.live import refusals
-from khufu.services import links, runs
+from khufu.services import daily, links, runs
 from khufu.services.answer_types import JourneyAnswer, LevelView
 from khufu.services.identity import ANY_GUEST, Viewer
-from khufu.services.play_page import catalogue
+from khufu.services.play_page import boot_for_try
 from khufu.store.runs import best_runs, stars_of
 from khufu.tables.views import Json
 from khufu.web.http import cookies
@@ -22,19 +21,28 @@ router = APIRouter()
 
 
 @router.api_route("/journey", methods=["GET", "HEAD"])
+async def journey_page(
+    request: Request, viewer: CurrentViewer, services: AppServices, level: str = ""
+) -> Response:
+    """The map, unless the address names a level."""
+    number = int(level[:9]) if level.isdecimal() else None
+    return render(request, viewer, "play.html", await boot_for_try(services, viewer, number))
+
+
 @router.api_route("/daily/challenge", methods=["GET", "HEAD"])
-async def page(request: Request, viewer: CurrentViewer) -> Response:
-    """The same for everyone and for every address, so that a service worker can stand in with one copy."""
-    boot = {"games": catalogue(), "allowance": ALLOWANCE, "most_boards": MOST_BOARDS}
-    return render(request, viewer, "journey.html", boot, chapters=CHAPTERS)
+async def challenge_page(
+    request: Request, viewer: CurrentViewer, services: AppServices, day: str | None = None
+) -> Response:
+    shown = daily.day_in(day, daily.day_of(services.clock.now()))
+    return render(request, viewer, "play.html", await boot_for_try(services, viewer, str(shown)))
 
 
 @router.api_route("/run/{game}", methods=["GET", "HEAD"])
-async def run_page(request: Request, game: str, viewer: CurrentViewer) -> Response:
+async def run_page(request: Request, game: str, viewer: CurrentViewer, services: AppServices) -> Response:
     if game not in GAMES:
         raise refusals.no_such_game()
-    links.rules_in(game, request.query_params)
-    return await page(request, viewer)
+    rules = links.rules_in(game, request.query_params)
+    return render(request, viewer, "play.html", await boot_for_try(services, viewer, rules))
 
 
 @router.get("/api/journey", response_model=None)

@@ -91,4 +91,4 @@ async def _play_page(
 ) -> Response:
     """`ranked` has the view and the socket of a game that is played on the server."""
     boot = await boot_for_game(services, viewer, game, deal, resume)
-    return render(request, viewer, "play.html", boot | (ranked or {}), rules=GAMES[boot["rules"]["game"]])
+    return render(request, viewer, "play.html", boot | (ranked or {}))
