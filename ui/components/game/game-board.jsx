@@ -49,7 +49,6 @@ export class GameBoard extends Board {
     };
     this.signal.addEventListener("abort", effect(follow));
     if (!onMove) return;
-    this.#say(this.#pairs);
     this.listen({
       onTake: (places) => onMove(moveOf(this.#shown, places)),
       onStock: onMove,
