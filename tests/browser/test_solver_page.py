@@ -1,21 +1,21 @@
+import json
 import re
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
-from khufu import Deal, Game, Move, View, solve
+from khufu import Deal, Game, Move, Rules, View, solve
 from khufu.engine import places_in
-from tests.browser.playing import in_modules
+from tests.browser import playing
+from tests.browser.painted import assert_painted
+from tests.browser.playing import button, play, tap
 from tests.support.accessibility import violations
 
-PHONE = {"size": (390, 664), "touch": True}
+PHONE = {"size": (390, 664)}
 DEAL = Deal.numbered(1)
 SEARCHING = 30_000
 RANKS = [card.label[:-1] for card in DEAL.cards]
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def box(page):
@@ -50,9 +50,113 @@ def test_a_link_solves_at_once_steps_to_the_win_and_leads_to_the_game(open_page)
     assert not violations(page)
 
     page.get_by_role("link", name="Play this deal").click()
-    expect(page.locator(f'[data-card="{Deal.numbered(2).codes[0]}"]')).to_be_visible()
-    house = in_modules(page, ["pages/play/main"], "({ game }) => game.round.rules.house")
-    assert house == {"covered_partner": True}
+    page.wait_for_url("/play/pharaoh?deal=2&covered_partner=1")
+    assert_painted(page, Game(Rules.named("pharaoh", covered_partner=True), Deal.numbered(2)))
+
+
+def after(moves):
+    game = Game("pyramid", DEAL)
+    for move in moves:
+        game.play(move)
+    return game
+
+
+@pytest.mark.parametrize("size", [playing.PHONE, playing.DESKTOP])
+def test_the_board_shows_the_position_however_it_is_reached(open_page, size):
+    page = open_page("/solver?deal=1&question=shortest", size=size)
+    expect_verdict(page, "Can be won")
+    assert_painted(page, after([]))
+    moves, done = solve(after([]), shortest=True).moves, 0
+    for way in ("tap", "drag", "key", "fast"):
+        play(page, moves[done : done + 4], by=way)
+        done += 4
+        assert_painted(page, after(moves[:done]))
+    tap(button(page, "Previous move"))
+    assert_painted(page, after(moves[: done - 1]))
+
+    for _ in range(5):
+        playing.press(button(page, "Next move"))
+    done = int(re.match(r"Move (\d+) of", page.locator(".guide-note").inner_text())[1]) - 1
+    assert done >= 20
+    assert_painted(page, after(moves[:done]))
+    page.reload()
+    expect_verdict(page, "Can be won")
+    assert_painted(page, after(moves[:done]))
+
+
+def test_on_a_slow_link_only_the_latest_question_is_answered(open_page, slow_link):
+    page = open_page("/solver", on=slow_link(), size=playing.PHONE)
+    for deal in ("22", "1"):
+        box(page).fill(deal)
+        tap(button(page, "Solve"))
+        expect_verdict(page, "Solving…")
+    expect(page.locator(".guide")).to_be_visible()
+    expect(page.locator("#answer h2")).to_have_text("Can be won", timeout=1)
+    assert_painted(page, after([]))
+
+    # The cards do not wait for the solver, and its answer is for the last of them.
+    play(page, "draw draw")
+    expect(page.locator(".guide-step")).to_have_text("Thinking…")
+    assert_painted(page, after(["draw", "draw"]))
+    expect(page.locator(".guide-note")).to_contain_text("Move 1 of")
+    game = after(["draw", "draw"])
+    follow_one_step(page, game)
+    assert_painted(page, game)
+
+
+def test_the_steps_are_walked_by_keys_and_the_focus_is_never_lost(open_page):
+    page = open_page("/solver?game=pharaoh&deal=2&covered_partner=1")
+    expect_verdict(page, "Can be won")
+    expect(page.locator("#answer")).to_be_focused()
+    steps = page.locator("#steps button")
+    steps.first.press("ArrowDown")
+    expect(steps.nth(1)).to_be_focused()
+    expect(steps.nth(1)).to_have_attribute("aria-current", "step")
+    expect(page.locator('#steps [tabindex="0"]')).to_have_count(1)
+    steps.last.click()
+    button(page, "Next move").press("ArrowRight")
+    expect(page.locator(".guide-step")).to_have_text("Won.")
+    page.keyboard.press("ArrowLeft")
+    expect(steps.last).to_have_attribute("aria-current", "step")
+
+    button(page, "Edit cards").click()
+    expect(page.locator('.tile[aria-current="true"]')).to_be_focused()
+    button(page, "Clear").click()
+    button(page, "Rest unknown").press("Enter")
+    expect(button(page, "Fewer unknown cards")).to_be_focused()
+
+
+BEGUN = "\n".join(["J", "_ 9", *(" ".join("_" * row) for row in range(3, 8)), "Stock:"])
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        {
+            "text": BEGUN,
+            "tapped": {"cards": ["J", None, "9", *[None] * 25], "wastes": [[]], "pass": 1, "gone": []},
+        },
+        {"text": BEGUN, "tapped": None},
+        {"text": BEGUN.replace("_", "?")},
+    ],
+    ids=["tapped", "typed", "from before positions"],
+)
+def test_a_draft_that_a_release_stored_opens(open_page, cards):
+    draft = {"game": "relaxed", "house": {"passes": 2}, "question": "rank", "rank": "10", "need": 3, **cards}
+    page = open_page("/healthz")
+    page.evaluate("draft => localStorage.setItem('khufu-solver-draft', draft)", json.dumps(draft))
+    page.goto("/solver")
+    expect_tiles(page, ["J", "", "9"])
+    expect(button(page, "row 2, card 1: empty")).to_be_visible()
+    expect(page.locator("#house summary")).to_have_text("House rules 1 changed")
+    for label, value in (("Game", "relaxed"), ("Rank", "10"), ("How many you need", "3")):
+        expect(page.get_by_label(label, exact=True)).to_have_value(value)
+
+
+def test_the_page_says_what_it_is_for_without_scripts(open_page):
+    page = open_page("/solver", java_script_enabled=False)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Solver")
+    expect(page.get_by_text("Copy its board as it is now")).to_be_visible()
 
 
 def test_the_questions_and_a_change_of_rules(open_page):
@@ -272,6 +376,7 @@ def test_the_page_says_that_the_solver_is_warming_up_and_then_answers(open_page)
 
 def test_a_lost_connection_is_named_and_loses_nothing(open_page):
     page = open_page("/solver", expected_errors="ERR_INTERNET_DISCONNECTED")
+    playing.wait_for_worker(page)
     page.context.set_offline(True)
     box(page).fill(str(DEAL))
     button(page, "Solve").click()
@@ -279,3 +384,11 @@ def test_a_lost_connection_is_named_and_loses_nothing(open_page):
     page.context.set_offline(False)
     button(page, "Solve").click()
     expect_verdict(page, "Can be won")
+
+    page.context.set_offline(True)
+    play(page, "draw draw")
+    expect_verdict(page, "No answer")
+    page.context.set_offline(False)
+    button(page, "Try again").click()
+    expect(page.locator(".guide-note")).to_contain_text("Move 1 of", timeout=SEARCHING)
+    assert_painted(page, after(["draw", "draw"]))

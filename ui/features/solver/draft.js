@@ -2,8 +2,7 @@
 
 import { DECK_SIZE, RANKS } from "../../engine/cards.js";
 import { GONE, textOf, UNKNOWN } from "../../engine/text.js";
-import { countOf } from "./keypad.js";
-import { SUITS } from "./places.js";
+import { countOf, SUITS } from "./places.js";
 
 /** @import { Slot } from "../../server/protocol.js" */
 /**
@@ -38,6 +37,9 @@ export function enteredIn({ layout, piles: [main, ...wastes], unknown, pass, gon
   const cards = main.slice(0, Math.max(layout.length, trimmed(main).length));
   return { cards: [...cards, ...Array(unknown).fill(UNKNOWN)], wastes: wastes.map(trimmed), pass, gone };
 }
+
+/** @param {Spot} one @param {Spot} other */
+export const isSame = (one, other) => one.pile === other.pile && one.index === other.index;
 
 /** @param {Cell[]} cells */
 const trimmed = (cells) => cells.slice(0, cells.findLastIndex(Boolean) + 1);

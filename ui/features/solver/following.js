@@ -29,6 +29,15 @@ export function answered(moment, answer) {
 /** @param {Moment} moment */
 export const movesLeft = ({ plan, done }) => plan?.answer.moves.slice(done) ?? [];
 
+/** The moves that make up the next step: draws in a row are one. @param {string[]} moves */
+export function nextStep(moves) {
+  const draws = [...moves, ""].findIndex((move) => move !== "draw");
+  return moves.slice(0, draws || 1);
+}
+
+/** @param {Moment} moment */
+export const afterStep = (moment) => nextStep(movesLeft(moment)).reduce(afterMove, moment);
+
 /** @param {Moment} moment @param {string} move The planned one, or any other. @returns {Moment} */
 export function afterMove(moment, move) {
   const [planned = "", ...rest] = movesLeft(moment);

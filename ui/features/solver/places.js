@@ -10,6 +10,9 @@ import { t } from "../../i18n/messages.js";
 
 export const SUITS = [..."cdhs"];
 
+/** @param {(string | null)[]} cells @param {string} start A rank or a whole card. */
+export const countOf = (cells, start) => cells.filter((cell) => cell?.startsWith(start)).length;
+
 /** @param {string} cell A card, or a rank alone. */
 export const labelOf = (cell) => rankLabel(rankOf(cell)) + cell.slice(1);
 

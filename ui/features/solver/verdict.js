@@ -4,7 +4,7 @@ import { t, tn } from "../../i18n/messages.js";
 import { percent } from "../../i18n/numbers.js";
 
 /** @import { Position } from "../../engine/position.js" */
-/** @import { Choices } from "./choices.js" */
+/** @import { Choices } from "./choices.jsx" */
 /**
  * @typedef {object} Found
  * @property {"winnable" | "unwinnable" | "unknown" | "depends"} verdict

@@ -45,11 +45,11 @@ async def page(request: Request, viewer: CurrentViewer) -> Response:
     rules = links.rules_in(query.get("game") or DEFAULT_GAME, query)
     boot = {
         "rules": rules_view(rules)["rules"],
-        "setups": {game: rules_view(plain) for game, plain in GAMES.items()},
+        "setups": [rules_view(plain) for plain in GAMES.values()],
         **{name: query.get(name, "") for name in ("deal", "rank", "need")},
+        "question": query["question"] if query.get("question") in get_args(Aim) else "win",
     }
-    question = query["question"] if query.get("question") in get_args(Aim) else "win"
-    return render(request, viewer, "solver.html", boot, rules=rules, question=question)
+    return render(request, viewer, "solver.html", boot)
 
 
 @router.post("/api/solver/read")

@@ -1,0 +1,97 @@
+// An answer's steps in words, and as a list.
+
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { cardLabel } from "../../components/cards/names.js";
+import { withSuits } from "../../components/cards/text.jsx";
+import { moveInWords } from "../../components/game/replay.jsx";
+import { placesOf, step } from "../../engine/position.js";
+import { t, tn } from "../../i18n/messages.js";
+import { afterMove, nextStep } from "./following.js";
+import { whereabouts } from "./places.js";
+import { goTo, now } from "./solving.js";
+
+/** @import { Position } from "../../engine/position.js" */
+
+/** @param {Position} position @param {string[]} moves Of one step. */
+export function stepInWords(position, moves) {
+  if (moves.length === 1) return moveInWords(position, moves[0]);
+  const { cards, wastes } = moves.reduce(step, position);
+  const tops = wastes.flatMap((waste) => waste.slice(-1)).map((place) => cards[place] ?? "");
+  if (tops.includes("")) return tn("Draw {count} time", "Draw {count} times", moves.length);
+  const values = { cards: tops.map(cardLabel) };
+  return withSuits(
+    tn("Draw {count} time, to {cards}", "Draw {count} times, to {cards}", moves.length, values),
+  );
+}
+
+/** @param {Position} position @param {string} move */
+export function placesInWords(position, move) {
+  return placesOf(position, move)
+    .filter((place) => place >= 0)
+    .map((place) => whereabouts(position, place))
+    .join(" + ");
+}
+
+/** Each with the count of the moves before it, and after it. @param {Position} start @param {string[]} moves */
+function stepsOf(start, moves) {
+  const steps = [];
+  for (let position = start, from = 0; from < moves.length; ) {
+    const own = nextStep(moves.slice(from));
+    const words = <span>{stepInWords(position, own)}</span>;
+    steps.push({ from, to: from + own.length, words, places: placesInWords(position, own[0]) });
+    from += own.length;
+    position = own.reduce(step, position);
+  }
+  return steps;
+}
+
+/** @param {{start: Position, moves: string[], done: number}} props */
+export function Steps({ start, moves, done }) {
+  const list = useRef(/** @type {HTMLOListElement | null} */ (null));
+  const steps = useMemo(() => stepsOf(start, moves), [start, moves]);
+  const current = steps.findIndex(({ to }) => done < to);
+  /** @param {number} index */
+  const go = (index) =>
+    goTo(moves.slice(0, steps[index].from).reduce(afterMove, { ...now.value, position: start, done: 0 }));
+
+  // The list scrolls to the step that comes next, but the page never does.
+  useLayoutEffect(() => {
+    const button = list.current?.querySelectorAll("button")[current];
+    if (!list.current || !button) return;
+    const lowest = button.offsetTop + 2 * button.offsetHeight - list.current.clientHeight;
+    list.current.scrollTop = Math.max(lowest, Math.min(list.current.scrollTop, button.offsetTop));
+    if (list.current.contains(document.activeElement)) button.focus({ preventScroll: true });
+  }, [steps, current]);
+
+  /** The list is one stop for the Tab key, and the arrows walk it. @param {KeyboardEvent} event @param {number} index */
+  const walk = (event, index) => {
+    const next = { ArrowUp: index - 1, ArrowDown: index + 1 }[event.key] ?? -1;
+    if (!steps[next]) return;
+    event.preventDefault();
+    go(next);
+  };
+  return (
+    <section id="steps" class="steps panel" aria-labelledby="steps-title">
+      <h2 id="steps-title" class="eyebrow">
+        {t("Steps")}
+      </h2>
+      <ol ref={list}>
+        {steps.map((each, index) => (
+          <li>
+            <button
+              type="button"
+              aria-current={index === current ? "step" : undefined}
+              tabIndex={each === steps.at(current) ? 0 : -1}
+              onClick={() => go(index)}
+              onKeyDown={(event) => walk(event, index)}
+            >
+              <small>{each.from + 1}</small>
+              {each.words}
+              <small>{each.places}</small>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
