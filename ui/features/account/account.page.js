@@ -1,17 +1,15 @@
 // The account's pages: entering, recovering and managing it.
 
 import "../../shell/shell.js";
-import "./account.css";
-import { confirmed } from "../../components/confirm.js";
-import { toast } from "../../components/toast.js";
-import { countUnsaved, exchange, leaveDevice } from "../../device/device.js";
-import { countUnsavedResults, exchangeProgress, leaveProgress } from "../../device/progress.js";
+import { confirmed } from "../../components/dialog.jsx";
+import { toast } from "../../components/toast.jsx";
+import { countUnsaved, exchange, leaveDevice } from "../../device/exchange.js";
 import { t, tn } from "../../i18n/messages.js";
 import { writeDates } from "../stats/dates.js";
 import { bindDownload } from "./download.js";
-import { bindWaysIn } from "./enter.js";
 import { bindForm } from "./forms.js";
-import { showRecoveryCode } from "./recovery-code.js";
+import { showRecoveryCode } from "./recovery-code.jsx";
+import "./account.css";
 
 /** Someone who came from a table to sign in wants their seat back. A reload forgets the referrer. */
 const table = history.state?.table ?? document.referrer.match(/\/t\/\w{4}-\w{4}-\w{4}$/)?.[0];
@@ -33,8 +31,8 @@ function offerWayBack() {
 
 /** Games go to the server while it still knows whose they are. @param {boolean} signingOut */
 async function saveGamesFirst(signingOut) {
-  await Promise.all([exchange(), countUnsavedResults() && exchangeProgress()]);
-  const unsaved = signingOut ? (await countUnsaved()) + countUnsavedResults() : 0;
+  await exchange();
+  const unsaved = signingOut ? await countUnsaved() : 0;
   const warning = tn(
     "{count} game is not yet saved to the server. It will wait on this device, unseen, until you sign in here again.",
     "{count} games are not yet saved to the server. They will wait on this device, unseen, until you sign in here again.",
@@ -43,21 +41,17 @@ async function saveGamesFirst(signingOut) {
   return !unsaved || confirmed(t("Sign out?"), warning, t("Sign out"));
 }
 
-for (const form of document.querySelectorAll("form")) {
-  if (!form.closest("#account") || form.closest("#confirm")) continue;
+for (const form of document.querySelector("#account")?.querySelectorAll("form") ?? []) {
   const [signsOut, deletes] = ["/sign-out", "/delete"].map((end) => form.action.endsWith(end));
   /** @param {any} answer */
   const onDone = async (answer) => {
-    if (signsOut || deletes) leaveProgress({ unsavedToo: deletes });
     if (signsOut || deletes) await leaveDevice({ unsavedToo: deletes });
     if (answer?.recovery_code) showRecoveryCode(answer, () => reload());
     else reload(form.dataset.done);
   };
   bindForm(form, onDone, onSignedOut, () => saveGamesFirst(signsOut));
-  if (form.id === "enter") bindWaysIn(form);
 }
-const download = document.querySelector("#download");
-if (download instanceof HTMLAnchorElement) bindDownload(download, onSignedOut);
+bindDownload(onSignedOut);
 
 if (history.state?.news) {
   toast(history.state.news);

@@ -1,20 +1,21 @@
 // Left to itself, a browser would save a refusal as the file, or fail without saying why.
 
-import { element } from "../../components/dom.js";
-import { toast } from "../../components/toast.js";
+import { toast } from "../../components/toast.jsx";
 import { ApiError, requestFile } from "../../server/api.js";
 
 const SAVING_MS = 60_000;
 
-/** @param {HTMLAnchorElement} link @param {() => void} onSignedOut */
-export function bindDownload(link, onSignedOut) {
+/** For the page's `#download`, if it has one. @param {() => void} onSignedOut */
+export function bindDownload(onSignedOut) {
+  const link = document.querySelector("#download");
+  if (!(link instanceof HTMLAnchorElement)) return;
   link.addEventListener("click", async (event) => {
     event.preventDefault();
     if (link.hasAttribute("aria-disabled")) return;
     link.setAttribute("aria-disabled", "true");
     try {
       const href = URL.createObjectURL(await requestFile(link.href));
-      element("a", { href, download: link.download }).click();
+      Object.assign(document.createElement("a"), { href, download: link.download }).click();
       setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

@@ -1,7 +1,7 @@
 // Sends the account pages' forms as JSON, and shows a refusal beside the field that it is about.
 
 import { find } from "../../components/dom.js";
-import { toast } from "../../components/toast.js";
+import { toast } from "../../components/toast.jsx";
 import { t } from "../../i18n/messages.js";
 import { ApiError, request } from "../../server/api.js";
 
@@ -36,12 +36,17 @@ export function bindForm(form, onDone, onSignedOut, mayGo) {
   for (const toggle of form.querySelectorAll("[data-reveals]")) {
     toggle.addEventListener("click", () => reveal(toggle, fieldOf(toggle).type === "password"));
   }
+  // The button that was pressed last tells a password manager whether to offer a saved password or a new one.
+  for (const button of form.querySelectorAll("[data-autocomplete]")) {
+    const wanted = button.getAttribute("data-autocomplete") ?? "";
+    button.addEventListener("click", () => form.password.setAttribute("autocomplete", wanted));
+  }
   form.addEventListener("input", () => clearRefusal(form));
-  const dialog = form.closest("dialog");
-  dialog?.addEventListener("open", () => {
+  // A form in a dialog starts afresh each time that it is opened.
+  document.querySelector(`[data-opens="${form.closest("dialog")?.id}"]`)?.addEventListener("click", () => {
     form.reset();
     clearRefusal(form);
-    find("[name=password]", HTMLInputElement, form).autofocus = true;
+    form.password.focus();
   });
 }
 

@@ -1,20 +1,21 @@
 // The page of the daily deal.
 
 import "../../shell/shell.js";
-import "../../components/game/awards.css";
+import "../moderation/report.jsx";
+import { effect } from "@preact/signals";
+import { copyText } from "../../components/clipboard.js";
+import { find } from "../../components/dom.js";
+import { goalInWords } from "../../components/game/goals.jsx";
+import { toast } from "../../components/toast.jsx";
+import { awaitUnsent } from "../../components/unsent.jsx";
+import { keep, recall } from "../../device/owner.js";
+import { preferences, setPreference } from "../../device/preferences.js";
+import { inTurn, t } from "../../i18n/messages.js";
+import { askSolver, reasonOf, WARMING_UP } from "../../server/api.js";
+import { boot } from "../../server/boot.js";
+import { shareText } from "./share.js";
 import "./daily.css";
 import "./daily-calendar.css";
-import "../moderation/report.js";
-import { copyText } from "../../components/clipboard.js";
-import { find, write } from "../../components/dom.js";
-import { goalInWords } from "../../components/game/goals.js";
-import { toast } from "../../components/toast.js";
-import { keep, recall } from "../../device/owner.js";
-import { onPreferences, preferences, setPreference } from "../../device/preferences.js";
-import { inTurn, t } from "../../i18n/messages.js";
-import { boot } from "../../server/boot.js";
-import { askSolver, reasonOf, WARMING_UP } from "../coach/ask.js";
-import { shareText } from "./share.js";
 
 const MINUTE = 60_000;
 const midnight = Date.now() + boot.daily.next_in;
@@ -61,7 +62,7 @@ function bindSharing(result) {
       // Closing the sheet without sharing rejects.
       return navigator.share({ text: result.value }).catch(() => {});
     }
-    toast((await copyText(result)) ? t("Result copied.") : t("Copy the selected text."));
+    toast((await copyText(result.value, () => result)) ? t("Result copied.") : t("Copy the selected text."));
   });
 }
 
@@ -80,14 +81,16 @@ for (const button of document.querySelectorAll("button")) {
   if ("start" in button.dataset) button.addEventListener("click", () => start(button));
 }
 name?.addEventListener("change", saveName);
-onPreferences(({ nickname }) => {
+effect(() => {
+  const { nickname } = preferences;
   if (name && document.activeElement !== name) name.value = nickname;
   for (const own of document.querySelectorAll("tr[aria-current] bdi"))
     own.textContent = nickname || t("Anonymous");
 });
 const result = document.querySelector("textarea");
 if (result) bindSharing(result);
-if (boot.challenge) write("#challenge-goal", goalInWords(boot.challenge));
+if (boot.challenge) find("#challenge-goal", HTMLElement).textContent = goalInWords(boot.challenge);
+awaitUnsent();
 presentMedal();
 countDown();
 setInterval(countDown, 1000);

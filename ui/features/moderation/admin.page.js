@@ -1,13 +1,13 @@
 // The admin's forms. Each names its route in `data-posts`, and the page is made anew once it has succeeded.
 
 import "../../shell/shell.js";
+import { find } from "../../components/dom.js";
+import { toast } from "../../components/toast.jsx";
+import { reasonOf, request } from "../../server/api.js";
 import "../stats/stats.css";
 import "../../components/bars.css";
 import "./admin-overview.css";
 import "./moderation.css";
-import { find } from "../../components/dom.js";
-import { toast } from "../../components/toast.js";
-import { ApiError, request } from "../../server/api.js";
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} pressed */
 function bodyOf(form, pressed) {
@@ -25,11 +25,10 @@ async function send(form, pressed) {
     await request("POST", form.dataset.posts ?? "", bodyOf(form, pressed));
     location.reload();
   } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
     form.removeAttribute("aria-busy");
     const line = form.querySelector(".field-error");
-    if (line) line.textContent = error.message;
-    else toast(error.message);
+    if (line) line.textContent = reasonOf(error);
+    else toast(reasonOf(error));
   }
 }
 

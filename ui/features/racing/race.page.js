@@ -1,12 +1,12 @@
 // The page of the ways to race.
 
 import "../../shell/shell.js";
-import "./race.css";
-import "../moderation/report.js";
+import "../moderation/report.jsx";
 import { find } from "../../components/dom.js";
 import { goToTable } from "../../components/go-to-table.js";
-import { toast } from "../../components/toast.js";
-import { ApiError, request } from "../../server/api.js";
+import { toast } from "../../components/toast.jsx";
+import { reasonOf, request } from "../../server/api.js";
+import "./race.css";
 
 /** @param {HTMLInputElement} choice */
 async function chooseListing(choice) {
@@ -14,9 +14,8 @@ async function chooseListing(choice) {
     await request("PATCH", "/api/rating", { listed: choice.checked });
     location.reload();
   } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
     choice.checked = !choice.checked;
-    toast(error.message);
+    toast(reasonOf(error));
   }
 }
 

@@ -1,15 +1,12 @@
 // The page of stats and history.
 
 import "../../shell/shell.js";
-import "./stats.css";
-import "../../components/bars.css";
-import "./history.css";
-import { claimed, isCutOff, onExchange, store } from "../../device/device.js";
-import { isOnBoard } from "../../device/kept-game.js";
-import { owner } from "../../device/owner.js";
-import { chartAccuracy } from "./accuracy.js";
+import { awaitUnsent } from "../../components/unsent.jsx";
+import { chartAccuracy } from "./accuracy.jsx";
 import { writeDates } from "./dates.js";
-import { bindDealAgain } from "./deal-again.js";
+import "./deal-again.js";
+import "./stats.css";
+import "./history.css";
 
 document.querySelector(".stats-games")?.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
@@ -19,15 +16,6 @@ document.querySelector(".stats-games")?.addEventListener("change", ({ target }) 
   chartAccuracy();
 });
 
-/** The page was made without the moves that are still on this device, so it is fetched again once they are sent. */
-async function awaitUnsavedMoves() {
-  await claimed;
-  const waiting = await store.list(owner, { sending: "waiting" }, 10);
-  if (waiting.some(({ log, saved }) => log.slice(saved).some(isOnBoard)))
-    onExchange(() => isCutOff() || location.reload());
-}
-
-awaitUnsavedMoves();
+awaitUnsent();
 chartAccuracy();
 writeDates();
-bindDealAgain();

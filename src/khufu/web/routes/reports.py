@@ -38,7 +38,8 @@ class Seen(BaseModel):
 @router.get("/reportable")
 async def in_sight(where: Annotated[Where, Query()], viewer: CurrentViewer, services: AppServices) -> Json:
     seen = await reportable.seen_by(services, viewer, where.place, where.code)
-    return said({"reportable": [each.json() for each in seen]}, viewer.language)
+    kept_days = services.policy.retention.reports
+    return said({"reportable": [each.json() for each in seen], "kept_days": kept_days}, viewer.language)
 
 
 @router.post("/reports", status_code=204)

@@ -1,10 +1,11 @@
 // Charts the accuracy of a game's latest plays, and has the server work out those that it lacks.
 
-import { barChart } from "../../components/bars.js";
+import { render } from "preact";
+import { BarChart } from "../../components/bars.jsx";
 import { find } from "../../components/dom.js";
 import { t } from "../../i18n/messages.js";
 import { percent } from "../../i18n/numbers.js";
-import { askSolver, reasonOf } from "../coach/ask.js";
+import { askSolver, reasonOf } from "../../server/api.js";
 
 const SLOTS = 40;
 
@@ -33,7 +34,7 @@ function draw(figure, games) {
   const shares = games.flatMap(([, accuracy]) => (accuracy === null ? [] : [accuracy / 100]));
   const bars = shares.map((share) => ({ share, title: percent(share) }));
   const label = t("Accuracy, oldest game first: {shares}", { shares: bars.map(({ title }) => title) });
-  find(".bars", HTMLElement, figure).replaceWith(barChart(label, bars, SLOTS));
+  render(<BarChart label={label} bars={bars} slots={SLOTS} />, find(".stats-bars", HTMLElement, figure));
   const average = { share: percent(shares.reduce((sum, share) => sum + share, 0) / shares.length) };
   find("figcaption small", HTMLElement, figure).textContent =
     shares.length < games.length ? t("Thinking…") : t("{share} on average", average);

@@ -1,15 +1,17 @@
 import "../../shell/shell.js";
+import { render } from "preact";
+import { cardFace } from "../../components/cards/face.js";
+import { InlineCard } from "../../components/cards/text.jsx";
 import "./rules.css";
 import "../../components/game/game-tiles.css";
-import { cardFace } from "../../components/cards/face.js";
-import { inlineCard } from "../../components/cards/names.js";
 
 for (const box of document.querySelectorAll("[data-face]")) {
   const code = box.getAttribute("data-face");
   if (code) box.append(cardFace(code));
 }
 for (const place of document.querySelectorAll("[data-inline-card]")) {
-  place.replaceWith(inlineCard(place.getAttribute("data-inline-card") ?? ""));
+  place.replaceChildren();
+  render(<InlineCard code={place.getAttribute("data-inline-card") ?? ""} />, place);
 }
 
 // On a phone the row of games scrolls, and the current one may start out of sight.

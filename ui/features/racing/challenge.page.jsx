@@ -1,13 +1,15 @@
 // The page behind a challenge's link.
 
 import "../../shell/shell.js";
-import "./race.css";
-import "../moderation/report.js";
+import "../moderation/report.jsx";
+import { render } from "preact";
 import { find } from "../../components/dom.js";
+import { LinkField } from "../../components/fields.jsx";
 import { goToTable } from "../../components/go-to-table.js";
-import { bindLinkField } from "../../components/link-field.js";
 import { preferences, setPreference } from "../../device/preferences.js";
+import { t } from "../../i18n/messages.js";
 import { boot } from "../../server/boot.js";
+import "./race.css";
 
 document.querySelector("#accept")?.addEventListener("submit", async (event) => {
   event.preventDefault();
@@ -15,5 +17,15 @@ document.querySelector("#accept")?.addEventListener("submit", async (event) => {
   if (name !== preferences.nickname) await setPreference("nickname", name);
   goToTable(`/api/challenges/${boot.code}/accept`);
 });
-if (document.querySelector("#own-link")) bindLinkField("own-link");
+for (const place of document.querySelectorAll("[data-link]")) {
+  place.replaceChildren();
+  render(
+    <LinkField
+      id="own-link"
+      label={t("Link to the challenge")}
+      url={place.getAttribute("data-link") ?? ""}
+    />,
+    place,
+  );
+}
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
