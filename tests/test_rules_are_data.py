@@ -10,6 +10,7 @@ import khufu
 from khufu.engine import GAMES
 
 SOURCE = Path(khufu.__file__).parent
+UI = Path(__file__).parents[1] / "ui"
 CATALOGUE, LAYOUTS = SOURCE / "engine" / "rules.py", SOURCE / "engine" / "layouts.py"
 
 # "pyramid" is also an area of every layout, and "triangle" a sound's wave.
@@ -28,7 +29,7 @@ WORKS_OUT_A_TRIANGLE = re.compile(
 def code_of(path):
     """Without comments and docstrings, where a game makes a good example."""
     text = path.read_text()
-    if path.suffix == ".js":
+    if path.suffix != ".py":
         return re.sub(r"/\*.*?\*/|(?<!\S)//[^\n]*", "", text, flags=re.DOTALL).replace(A_WAVE, "")
     tree = ast.parse(text)
     for node in ast.walk(tree):
@@ -39,7 +40,7 @@ def code_of(path):
 
 @pytest.fixture(scope="module")
 def code():
-    return {path: code_of(path) for suffix in ("py", "js") for path in SOURCE.rglob(f"*.{suffix}")}
+    return {path: code_of(path) for path in (*SOURCE.rglob("*.py"), *UI.rglob("*.js"), *UI.rglob("*.jsx"))}
 
 
 def found(pattern, code, but):

@@ -36,7 +36,7 @@ def write_catalogue(folder, code, translations):
     catalogue = Catalog(code.replace("-", "_"), fuzzy=False)
     for key, translation in translations.items():
         known = messages().get(key)
-        catalogue.add(key, translation, known.locations if known else [("some.js", 0)])
+        catalogue.add(key, translation, known.locations if known else [("ui/some.js", 0)])
     with (folder / f"{code}.po").open("wb") as file:
         write_po(file, catalogue)
     return folder / f"{code}.po"
