@@ -1,17 +1,22 @@
 """Upgrades a server under a browser and a client of an earlier release, and plays on.
 
-python -m scripts.check_upgrade CHECKOUT_OF_THE_RELEASE
+python -m scripts.check_upgrade CHECKOUT_OF_THE_RELEASE [SAMPLE]
+
+SAMPLE is a file for what the release left in a browser, to be kept in tests/browser/released.
 """
 
+import json
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import Page, expect, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from khufu import Deal, Game, solve
-from tests.browser.playing import button, play
+from tests.browser.journeying import LEVELS, begin, board_of, leave_board, play_proof
+from tests.browser.painted import assert_painted
+from tests.browser.playing import button, play, wait_for_worker, wait_until_stored, waiting_for_cards
 from tests.support import chromium
 from tests.support.server import Server
 
@@ -35,6 +40,15 @@ assert len(tabs[1].round["recap"]["standings"]) == 2
 for player in (ann, bob, friend):
     player.close()
 """
+_STORED = """async () => {
+    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await result(indexedDB.open("khufu"));
+    const games = database.transaction("games").objectStore("games");
+    const indexes = Object.fromEntries([...games.indexNames].map((name) => [name, games.index(name).keyPath]));
+    const stores = { games: { keyPath: games.keyPath, indexes, records: await result(games.getAll()) } };
+    database.close();
+    return { localStorage: { ...localStorage }, database: { version: database.version, stores } };
+}"""
 
 
 def score_after(moves: list[str]) -> str:
@@ -50,11 +64,67 @@ def say(table: Page, text: str) -> None:
     expect(table.locator("#chat-lines")).to_contain_text(text)
 
 
-def main(release: Path) -> None:
+def play_with_no_server(page: Page) -> list[str]:
+    """Leaves an unsent game, stars, a level and a run under way. Gives the run's points and cards."""
+    page.goto("/play/pyramid?deal=1")
+    button(page, "Skip").click()
+    play(page, "3c+Ts As+Qh", by="key")
+    page.goto("/journey?level=1")
+    begin(page)
+    play_proof(page, LEVELS[0], by="key")
+    button(page, "Next level").click()
+    play(page, LEVELS[1]["proof"][0][:3], by="key")
+    page.goto("/run/pyramid?passes=2")
+    begin(page)
+    while not page.locator(".is-partner").count():
+        page.keyboard.press("d")
+        page.locator('[data-spot="top"]').press("Enter")
+    page.locator(".is-partner").first.press("Enter")
+    leave_board(page)
+    expect(page.locator("#spare-deals")).to_have_text("1 spare deal")
+    page.keyboard.press("d")
+    page.keyboard.press("c")
+    return run_shown(page)
+
+
+def run_shown(page: Page) -> list[str]:
+    expect(page.locator('[data-spot="top"]')).to_be_visible()
+    cards = page.locator("[data-card]").evaluate_all("cards => cards.map((card) => card.dataset.card)")
+    return [page.locator("#progress").inner_text(), *cards]
+
+
+def check_a_device_that_was_offline(browser: Browser, release: Path, sample: Path | None) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        with Server(Path(folder), checkout=release) as old:
+            page = waiting_for_cards(browser.new_page(base_url=old.url))
+            page.goto("/")
+            wait_for_worker(page)
+        run = play_with_no_server(page)
+        page.goto("/rules")
+        if sample:
+            sample.write_text(json.dumps(page.evaluate(_STORED)) + "\n")
+        page.goto("about:blank")
+        new = Server(Path(folder))
+        new.port = old.port
+        with new:
+            page.goto("/run/pyramid?passes=2")
+            assert run_shown(page) == run
+            page.goto("/journey?level=2")
+            assert_painted(page, board_of(LEVELS[1], LEVELS[1]["proof"][0][:3]))
+            page.goto("/play/pyramid")
+            expect(page.locator("#score")).to_have_text("4")
+            wait_until_stored(page)
+            assert page.request.get("/api/journey/stars").json()["stars"] == {"1": 3}
+            assert page.request.get("/api/history").json()["count"] == 4
+            print("What it had not sent, its stars, its level and its run are all there.")
+
+
+def main(release: Path, sample: Path | None) -> None:
     expect.set_options(timeout=30_000)
     moves = [str(move) for move in solve(Game("pyramid", Deal.numbered(1))).moves]
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        browser = chromium.launch(playwright).new_context(reduced_motion="reduce")
+        check_a_device_that_was_offline(running := chromium.launch(playwright), release, sample)
+        browser = running.new_context()
         with Server(Path(folder), checkout=release) as old:
             alone, table = browser.new_page(), browser.new_page()
             alone.goto(f"{old.url}/play/pyramid?deal=1")
@@ -71,7 +141,7 @@ def main(release: Path) -> None:
         with new:
             say(table, "After")
             play(alone, moves[6:12])
-            alone.wait_for_function("!Object.keys(localStorage).some((key) => key.includes('pending'))")
+            wait_until_stored(alone)
             print("Its open pages play and chat on.")
             alone.goto(new.url)
             expect(alone.locator("#score")).to_have_text(score_after(moves[:12]))
@@ -89,4 +159,4 @@ def main(release: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve())
+    main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]) if sys.argv[2:] else None)

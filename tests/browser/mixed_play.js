@@ -1,8 +1,15 @@
-// Two devices, one with two tabs, play at random on a bad connection. Run in a page by test_device_sync.py.
-// biome-ignore lint/correctness/noUnusedVariables: the test calls it
-async function mixedPlay(modules, seed) {
-  const { boot, request, GameStore, Sync, DeviceSession, newGame, isOnBoard, takesOf, moveOf, stockMove } =
-    modules;
+// Two devices, one with two tabs, play games and runs at random on a bad connection. Run in a page by test_device_sync.py.
+
+import { GameStore } from "../../ui/device/game-store.js";
+import { isOnBoard, newGame } from "../../ui/device/kept-game.js";
+import { Sync } from "../../ui/device/sync.js";
+import { moveOf, stockMove, takesOf } from "../../ui/engine/position.js";
+import { POINTS_RUN } from "../../ui/engine/run.js";
+import { request } from "../../ui/server/api.js";
+import { boot } from "../../ui/server/boot.js";
+import { DeviceSession } from "../../ui/session/device-session.js";
+
+export default async function mixedPlay(seed) {
   let state = seed;
   const below = (limit) => {
     state = (state * 48271) % 2147483647;
@@ -23,10 +30,18 @@ async function mixedPlay(modules, seed) {
   const gamesIn = async (store) =>
     (await Promise.all(["current", "aside", "done"].map((place) => store.list("guest", { place })))).flat();
   let deals = 0;
-  const dealt = () => newGame({ owner: "guest", game: "pyramid", house: {}, goal: 28, deal: ++deals });
+  const dealt = () =>
+    newGame({
+      owner: "guest",
+      game: "pyramid",
+      house: {},
+      goal: 28,
+      deal: ++deals,
+      run: deals % 2 ? null : POINTS_RUN,
+    });
   const open = (tab, kept) => {
     tab.session?.close();
-    tab.session = new DeviceSession(tab.store, setup, kept);
+    tab.session = new DeviceSession(tab, setup, kept);
   };
   const load = async (tab) => {
     await tab.session?.written;
@@ -55,7 +70,8 @@ async function mixedPlay(modules, seed) {
     ...Array(2).fill(() => Promise.all(exchanges)),
     ...Array(2).fill((tab) => act(tab, { type: "undo", steps: 1 })),
     ...Array(2).fill(load),
-    (tab) => act(tab, { type: pick(["redo", "restart", "give_up", "pause", "help"]) }),
+    (tab) => act(tab, { type: pick(["redo", "restart", "give_up", "end_run", "pause", "help"]) }),
+    (tab) => act(tab, { type: "next_board", deal: 1000 + below(1000) }),
     (tab) => {
       if (tab.session.kept.log.length) act(tab, { type: "set_aside" });
       open(tab, dealt());

@@ -2,30 +2,41 @@
 
 from playwright.sync_api import expect
 
-from khufu.locales import Languages
-from tests.browser.playing import SMALL_DESKTOP, in_modules, page_of
-
-_IS_KEPT = """async (code) => {
-    const page = await (await caches.match("/", { ignoreVary: true }))?.text();
-    const { active, installing } = await navigator.serviceWorker.ready;
-    return Boolean(page?.includes(`<html lang="${code}"`)) && !installing && active.scriptURL.endsWith(code);
-}"""
+from tests.browser.playing import SMALL_DESKTOP, button, page_of, run_script, tap
 
 
-def test_a_choice_from_the_menu_replaces_a_links_language_and_is_kept_for_offline(open_page):
-    page = open_page("/rules?lang=fr", size=SMALL_DESKTOP, service_workers="allow", expected_errors="ERR_")
-    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-    page.locator(".preferences-button").click()
-    expect(page.locator("[name=language]")).to_have_value("fr")
-    page.locator("[name=language]").select_option(label="Deutsch")
+def test_keys_move_through_the_languages_and_a_confirmed_one_replaces_a_links(open_page):
+    page = open_page("/rules?lang=fr", size=SMALL_DESKTOP)
+    tap(page.locator(".preferences-button"))
+    menu = page.locator("[name=language]")
+    expect(menu).to_have_value("fr")
+    saved = []
+    page.on("request", lambda request: request.method == "PATCH" and saved.append(request.post_data_json))
+    for _ in range(2):
+        menu.press("ArrowUp")
+    expect(menu).to_have_value("de")
+    menu.press("Enter")
     expect(page.locator("html")).to_have_attribute("lang", "de")
+    assert saved == [{"language": "de"}]
 
-    assert any(page.wait_for_timeout(50) or page.evaluate(_IS_KEPT, "de") for _ in range(400))
-    page.context.set_offline(True)
-    page.goto("/play/giza?deal=1")
-    assert page.evaluate("JSON.parse(boot.textContent).owner") is None
-    expect(page.locator(".game-button")).to_have_text(Languages().by_code["de"].translation("Giza"))
-    assert page.evaluate("catalogue.language") == "de"
+    tap(page.locator(".preferences-button"))
+    menu.press("ArrowDown")
+    tap(button(page, "Diese Sprache verwenden"))
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+
+
+def test_the_reminder_of_pairs_keeps_its_sums_apart_in_arabic(open_page):
+    page = open_page("/?lang=ar", size=(390, 844))
+    boxes = page.locator(".board-pairs > *").evaluate_all("""parts => parts.map((part) => {
+        const range = new Range();
+        range.selectNodeContents(part);
+        return range.getBoundingClientRect().toJSON();
+    })""")
+    assert len(boxes) == 7
+    for at, one in enumerate(boxes):
+        for other in boxes[:at]:
+            gap = max(one["left"] - other["right"], other["left"] - one["right"])
+            assert gap >= 6 or abs(one["top"] - other["top"]) > one["height"] / 2
 
 
 def test_a_table_opened_in_arabic(open_page, new_player):
@@ -36,10 +47,10 @@ def test_a_table_opened_in_arabic(open_page, new_player):
 
     # What is copied for a friend names no language.
     assert page.url.endswith(code)
-    worded = in_modules(
+    worded = run_script(
         page,
-        ["i18n/messages"],
-        """({ t }) => t("{name} {card} {own} {n}", { name: "Ann!", card: "10♦", own: "علي", n: 12 })""",
+        """import { t } from "ui/i18n/messages.js";
+        export default () => t("{name} {card} {own} {n}", { name: "Ann!", card: "10♦", own: "علي", n: 12 })""",
     )
     assert worded == "\u2068Ann!\u2069 \u206810♦\u2069 علي 12"
 

@@ -1,6 +1,5 @@
 """The device's store and its exchange with the server, in a real IndexedDB."""
 
-import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,28 +7,24 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import PHONE, button, in_modules, page_of, play, wait_until_stored
+from tests.browser.playing import PHONE, page_of, play, run_script, wait_until, wait_until_stored
 from tests.support.accounts import history
+from tests.support.tries import CHAIN
 from tests.support.uploads import stored_log
 
 HERE = Path(__file__).parent
-ON_THE_BOARD = ("move", "undo", "redo", "restart", "give_up")
-_RESTORE = """async ({ version, stores }) => {
-    const opening = indexedDB.open("khufu", version);
-    opening.onupgradeneeded = () => {
-        for (const [name, { keyPath, indexes, records }] of Object.entries(stores)) {
-            const store = opening.result.createObjectStore(name, { keyPath });
-            for (const index of Object.entries(indexes)) store.createIndex(...index);
-            for (const record of records) store.put(record);
-        }
+# A transaction that lasts as long as its page keeps every other from starting.
+_HOLD_THE_STORE = """() => new Promise((begun) => {
+    indexedDB.open("khufu").onsuccess = ({ target }) => {
+        const games = target.result.transaction("games", "readwrite").objectStore("games");
+        const askAgain = () => { games.count().onsuccess = askAgain };
+        begun(askAgain());
     };
-    await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
-    opening.result.close();
-}"""
+})"""
 
 
 def chain_of(game):
-    return [action["id"] for action in game["log"] if action["type"] in ON_THE_BOARD]
+    return [action["id"] for action in game["log"] if action["type"] in CHAIN]
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
@@ -38,9 +33,7 @@ def test_tabs_and_devices_on_a_bad_connection_end_up_agreeing_with_no_move_lost(
 ):
     player = new_player()
     page = page_of(open_page, player, "/")
-    modules = ["boot", "api", "engine/position"]
-    modules += [f"session/{name}" for name in ("game-store", "sync", "device-session", "kept-game")]
-    played = in_modules(page, modules, (HERE / "mixed_play.js").read_text() + "\n", seed)
+    played = run_script(page, HERE / "mixed_play.js", seed)
 
     with closing(sqlite3.connect(server.database)) as database:
         one = played["devices"][0][0]["code"]
@@ -67,26 +60,6 @@ def test_tabs_and_devices_on_a_bad_connection_end_up_agreeing_with_no_move_lost(
             )
 
 
-@pytest.mark.parametrize("sample", sorted(HERE.glob("released/*.json")), ids=lambda path: path.stem)
-def test_what_a_release_stored_opens_whole_and_a_faulty_log_holds_up_no_other(open_page, new_player, sample):
-    """Each sample has a game in progress, one set aside, a lost one, and one that does not replay."""
-    player, kept = new_player(), json.loads(sample.read_text())
-    page = page_of(open_page, player, "/healthz", size=PHONE)
-    page.evaluate(_RESTORE, kept["database"])
-    page.evaluate("kept => Object.assign(localStorage, kept)", kept["localStorage"])
-    page.goto("/")
-    expect(page.locator("#score")).to_have_text("4")
-    expect(page.locator("html")).to_have_attribute("data-theme", "day")
-    wait_until_stored(page)
-    assert {game["deal"]: game["outcome"] for game in history(player)} == {
-        1: "playing",
-        2: "left",
-        3: "gave_up",
-    }
-    button(page, "Some games are not yet saved to the server").click()
-    expect(page.locator(".toast")).to_contain_text("not a pair")
-
-
 def test_without_indexeddb_play_goes_on_and_reaches_the_server(open_page, new_player):
     player = new_player()
     page = page_of(open_page, player, "/healthz")
@@ -110,33 +83,62 @@ def test_moves_made_as_the_page_closes_are_stored_by_the_next(open_page, new_pla
         (earlier := page.context.new_page()).goto("/play/giza")
     play(page, "3c+Ts")
     wait_until_stored(page)
-    # A transaction that lasts as long as the page keeps the moves' own from starting.
-    page.evaluate("""() => new Promise((begun) => {
-        indexedDB.open("khufu").onsuccess = ({ target }) => {
-            const games = target.result.transaction("games", "readwrite").objectStore("games");
-            const askAgain = () => { games.count().onsuccess = askAgain };
-            begun(askAgain());
-        };
-    })""")
+    page.evaluate(_HOLD_THE_STORE)
     play(page, "draw draw")
     if next_page == "back":
         # To a page that the browser had kept, which loads nothing anew.
         page.goto("/robots.txt")
         earlier.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
-        (page := earlier).wait_for_function("!JSON.parse(localStorage['khufu.player']).unwritten")
+        page = earlier
     else:
         page.goto(next_page)
-    in_modules(page, ["device"], "({ exchange }) => exchange()")
-    assert [game["moves"] for game in history(player)] == [3]
+    wait_until(page, lambda: [game["moves"] for game in history(player)] == [3], "A move was lost.")
+
+
+def test_two_pages_that_close_with_unwritten_moves_keep_each_others(open_page, new_player):
+    """As when Back is pressed just after a move: the page that is left may close after the other has opened."""
+    player = new_player()
+    page = page_of(open_page, player, "/play/pyramid?deal=1")
+    (other := page.context.new_page()).goto("/play/pharaoh?deal=1")
+    (holder := page.context.new_page()).goto("/healthz")
+    holder.evaluate(_HOLD_THE_STORE)
+    play(page, "draw")
+    page.goto("/robots.txt")
+    page.goto("/rules", wait_until="load")
+    play(other, "draw draw")
+    other.goto("/robots.txt")
+    holder.close()
+    page.goto("/account")
+    made = lambda: {game["game"]: game["moves"] for game in history(player)}  # noqa: E731
+    wait_until(page, lambda: made() == {"pyramid": 1, "pharaoh": 2}, "A move was lost.")
+
+
+def test_a_connection_that_the_browser_closes_is_opened_again(open_page):
+    page = open_page("/healthz", size=PHONE, expected_errors="ERR_FAILED")
+    page.add_init_script("""const { transaction } = IDBDatabase.prototype;
+        IDBDatabase.prototype.transaction = function (...given) {
+            window.connection = this;
+            return transaction.apply(this, given);
+        }""")
+    page.context.route("**/api/logs", lambda route: route.abort())
+    page.goto("/play/pyramid?deal=1")
+    for move in ("3c+Ts", "As+Qh"):
+        page.evaluate("connection.close()")
+        play(page, move)
+    expect(page.locator("#unsaved")).to_be_visible()
+    expect(page.locator(".toast")).to_have_count(0)
+    (other := page.context.new_page()).goto("/")
+    expect(other.locator("#score")).to_have_text("4")
 
 
 def test_a_page_kept_for_the_back_button_holds_no_transaction_and_writes_on_return(open_page):
-    leave_and_return = """async ({ store, GameStore, newGame }) => {
+    leave_and_return = """import { store } from "ui/device/exchange.js";
+    import { GameStore } from "ui/device/game-store.js";
+    import { newGame } from "ui/device/kept-game.js";
+    export default async () => {
         const next = new GameStore();
         const game = newGame({ owner: "other", game: "pyramid", house: {}, deal: 1 });
         const name = { key: game.key };
-        let faulty = false;
-        store.whenFaulty.then(() => { faulty = true });
         await store.get(name);
         const writing = store.change(name, () => game);
         for (let turn = 0; turn < 5; turn++) await null;
@@ -144,28 +146,6 @@ def test_a_page_kept_for_the_back_button_holds_no_transaction_and_writes_on_retu
         const meanwhile = await next.get(name);
         dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
         await writing;
-        return [meanwhile?.deal, (await next.get(name))?.deal, faulty];
+        return [meanwhile?.deal, (await next.get(name))?.deal, store.faulty.value];
     }"""
-    modules = ["device", "session/game-store", "session/kept-game"]
-    assert in_modules(open_page("/"), modules, leave_and_return) == [None, 1, False]
-
-
-def test_moves_that_the_last_release_had_not_sent_join_their_game(open_page, new_player):
-    player = new_player()
-    tab = player.new_game(deal=1)
-    tab.play("3c+Ts")
-    last = tab.board["last"]
-    pending = [
-        {"type": "move", "move": "3c+Ts", "id": last, "after": None, "round": 1, "ms": 0},
-        {"type": "move", "move": "As+Qh", "id": "a-b-c", "after": last, "round": 1, "ms": 900},
-        {"type": "pause", "id": "d-e-f", "ms": 1000},
-    ]
-    page = page_of(open_page, player, "/healthz")
-    page.evaluate(
-        "kept => Object.assign(sessionStorage, kept)",
-        {f"khufu.pending:/ws/{tab.view['code']}": json.dumps(pending)},
-    )
-    page.goto("/")
-    expect(page.locator("#score")).to_have_text("4")
-    tab.until(lambda: tab.board["history"] == ["3c+Ts", "As+Qh"])
-    assert page.evaluate("sessionStorage.length") == 0
+    assert run_script(open_page("/"), leave_and_return) == [None, 1, False]

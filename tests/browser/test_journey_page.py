@@ -1,40 +1,40 @@
 """The Journey, the daily challenge and runs, as a player meets them."""
 
-from pathlib import Path
-
+import pytest
 from playwright.sync_api import expect
 
-from khufu import Deal, Game, solve
-from khufu.coach.journey import shipped_levels
-from tests.browser.playing import PHONE, button, from_more, page_of, play
-from tests.support import accounts
+from khufu import solve
+from tests.browser.journeying import (
+    LEVELS,
+    begin,
+    board_in_hand,
+    board_of,
+    in_ending,
+    leave_board,
+    play_proof,
+    sign_in,
+    sign_out,
+    stars_shown,
+)
+from tests.browser.painted import assert_painted
+from tests.browser.playing import (
+    DESKTOP,
+    PHONE,
+    button,
+    from_more,
+    page_of,
+    play,
+    tap,
+    wait_for_worker,
+    wait_until,
+    wait_until_stored,
+)
+from tests.support import accounts, tries
 from tests.support.accessibility import violations
 
-LEVELS = shipped_levels()
-SAMPLE = Path(__file__).parent / "released" / "progress" / "1.json"
-
-
-def begin(page):
-    button(page.locator("#about"), "Play").click()
-
-
-def in_ending(page, name):
-    return button(page.locator("#ending"), name)
-
-
-def play_proof(page, level, *, touch=False):
-    for number, moves in enumerate(level["proof"]):
-        if number:
-            button(page.locator("#tools"), "Next board").click()
-            if page.locator("#confirm[open]").count():
-                page.locator("#confirm-yes").click()
-            expect(button(page, "Undo")).to_be_disabled()
-        play(page, moves, touch=touch)
-    expect(page.locator("#ending-title")).to_have_text("Goal met!")
-
-
-def stars_shown(page):
-    return page.locator("#ending .stars .is-earned")
+NO_SERVER = "ERR_|Failed to load resource"
+FIRST = LEVELS[0]
+MOVES = FIRST["proof"][0]
 
 
 def test_the_first_chapter_is_played_offline_on_a_phone_and_its_stars_are_found_elsewhere(
@@ -42,112 +42,165 @@ def test_the_first_chapter_is_played_offline_on_a_phone_and_its_stars_are_found_
 ):
     player = new_player(own_server)
     account = accounts.sign_up(player)
-    options = {"on": own_server, "expected_errors": "ERR_|Failed to load resource"}
-    phone = page_of(open_page, player, "/", size=PHONE, touch=True, service_workers="allow", **options)
-    phone.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    phone = page_of(open_page, player, "/", size=PHONE, on=own_server, expected_errors=NO_SERVER)
+    wait_for_worker(phone)
     own_server.stop()
     phone.goto("/journey")
-    phone.get_by_role("link", name="Play level 1").tap()
+    tap(phone.get_by_role("link", name="Play level 1"))
     begin(phone)
     for level in LEVELS[:10]:
         expect(phone.locator("#way-out")).to_have_text(f"Level {level['id']}")
-        play_proof(phone, level, touch=True)
+        play_proof(phone, level)
         expect(stars_shown(phone)).to_have_count(3)
-        in_ending(phone, "Next level").tap()
+        assert_painted(phone, board_of(level, level["proof"][-1], len(level["proof"]) - 1))
+        tap(in_ending(phone, "Next level"))
     expect(phone.locator("#about-game")).to_have_text("Tut's Tomb")
     expect(phone.locator("#unsaved")).to_be_visible()
 
     own_server.start()
-    phone.evaluate("dispatchEvent(new Event('online'))")
-    expect(phone.locator("#unsaved")).to_be_hidden()
-    desk = open_page("/account", on=own_server)
-    desk.get_by_label("Username").fill(account["username"])
-    desk.get_by_label("Password", exact=True).fill(accounts.PASSWORD)
-    button(desk, "Sign in").click()
-    expect(desk.get_by_text("Signed in as")).to_be_visible()
-    desk.get_by_role("link", name="Journey").click()
+    expect(phone.locator("#unsaved")).to_be_hidden(timeout=30_000)
+    desk = open_page(None, on=own_server)
+    sign_in(desk, account)
+    tap(desk.get_by_role("link", name="Journey"))
     expect(desk.locator("#star-total")).to_have_text("30 of 360")
     expect(desk.get_by_role("link", name="Play level 11")).to_be_visible()
+    desk.goto("/stats")
+    expect(desk.locator("main")).to_contain_text("Level 10")
+    expect(desk.locator("main")).not_to_contain_text("Nothing is carved")
 
 
-def test_a_stuck_player_can_undo_reload_ask_watch_and_skip_a_little(open_page):
+@pytest.mark.parametrize(("by", "size"), [("tap", PHONE), ("fast", PHONE), ("drag", PHONE), ("key", DESKTOP)])
+def test_a_level_is_painted_rightly_after_moves_undo_redo_and_a_reload(open_page, by, size):
+    page = open_page("/journey?level=1", size=size)
+    begin(page)
+    play(page, MOVES[:13], by=by)
+    assert_painted(page, board_of(FIRST, MOVES[:13]))
+    for _ in range(2):
+        tap(button(page, "Undo"))
+    assert_painted(page, board_of(FIRST, MOVES[:11]))
+    page.reload()
+    assert_painted(page, board_of(FIRST, MOVES[:11]))
+    from_more(page, "Redo", "#about")
+    page.keyboard.press("r")
+    assert_painted(page, board_of(FIRST, MOVES[:13]))
+    play(page, MOVES[13:], by=by)
+    expect(stars_shown(page)).to_have_count(2)
+    expect(page.locator("#ending-summary")).to_contain_text("no undo and no help")
+    assert_painted(page, board_of(FIRST, MOVES))
+
+
+def test_a_stuck_player_can_ask_review_skip_a_little_and_go_back(open_page):
     page = open_page("/journey?level=4", size=PHONE)
     expect(page.locator(".toast")).to_contain_text("further up the river")
     assert violations(page) == []
-    page.get_by_role("button", name="Level 1 ·").click()
+    tap(page.get_by_role("button", name="Level 1 ·"))
     begin(page)
-    moves = LEVELS[0]["proof"][0]
-    play(page, moves[:3])
-    page.keyboard.press("u")
-    page.reload()
-    expect(page.locator("#progress")).to_have_text("10 of 50")
-    button(page, "Hint").click()
-    expect(page.locator(".toast")).to_contain_text("Take the")
-    expect(page.locator(".is-marked")).to_have_count(2)
-    from_more(page, "Watch a solution", "#about")
-    expect(page.locator("#proof")).to_contain_text(f"Move 1 of {len(moves)}")
-    page.keyboard.press("Escape")
-    play(page, moves[2:])
+    tap(button(page, "Hint"))
+    expect(page.locator(".coach")).to_contain_text("Take the")
+    expect(page.locator(".is-marked").first).to_be_visible()
+    play(page, MOVES)
     expect(stars_shown(page)).to_have_count(2)
-    expect(page.locator("#ending-summary")).to_contain_text("no undo and no help")
     assert violations(page) == []
+    tap(in_ending(page, "Review"))
+    expect(page.locator("#review")).to_contain_text("accuracy")
+    page.keyboard.press("Escape")
 
-    in_ending(page, "Next level").click()
-    for _ in range(2):
+    tap(in_ending(page, "Next level"))
+    for number in (2, 3):
+        expect(page.locator("#way-out")).to_have_text(f"Level {number}")
         from_more(page, "Skip this level", "#about")
     expect(page.locator("#way-out")).to_have_text("Level 4")
-    button(page, "More").click()
+    tap(button(page, "More"))
     expect(button(page, "Skip this level")).to_be_hidden()
+    for _ in range(4):
+        page.go_back()
+        expect(page.locator("#about .menu-list")).to_be_hidden()
+        if not page.url.endswith("/journey"):
+            tap(button(page, "More"))
+    expect(page.locator("#star-total")).to_have_text("2 of 360")
+    expect(page.locator("dialog[open]")).to_have_count(0)
 
 
-def test_a_run_adds_up_its_boards_until_the_deals_are_spent_and_reaches_stats(open_page):
-    page = open_page("/play/giza", size=PHONE)
-    button(page, "More").click()
-    page.get_by_role("link", name="Play a run").click()
-    begin(page)
-    kept = page.evaluate("JSON.parse(localStorage.getItem('khufu.player')).played.giza")
-    game = Game("giza", Deal.numbered(kept[-1]))
-    for move in solve(game).moves:
-        game.play(move)
-    play(page, game.moves)
-    in_ending(page, "Next board").click()
-    for spare in ("2 spare deals", "1 spare deal", "0 spare deals"):
-        expect(page.locator("#spare-deals")).to_have_text(spare)
-        button(page.locator("#tools"), "Next board").click()
-        page.locator("#confirm-yes").click()
-    expect(page.locator("#ending")).to_contain_text(
-        f"You earned {game.points:,} points. You cleared 1 board."
-    )
-    expect(page.locator("#ending-record")).to_be_visible()
-    page.wait_for_function("() => localStorage.getItem('khufu.progress:guest').includes('\"runs\":[]')")
-    page.goto("/stats")
-    expect(page.get_by_role("region", name="Best runs").locator("tbody tr")).to_have_text(
-        [f"Giza 1 {game.points:,}"], use_inner_text=True
-    )
-
-
-def test_the_daily_challenge_wins_its_day_on_the_calendar(open_page):
-    page = open_page("/daily?day=2025-02-03", size=PHONE)
-    level = page.request.post("/api/daily/challenge", data={"day": "2025-02-03"}, timeout=60_000).json()[
-        "level"
-    ]
-    page.get_by_role("link", name="Take the challenge").click()
-    begin(page)
-    play_proof(page, level)
-    page.wait_for_function("() => localStorage.getItem('khufu.progress:guest').includes('\"saved\":true')")
-    in_ending(page, "Done").click()
-    expect(page.locator(".calendar .is-won")).to_have_text(["3"])
-    expect(page.get_by_role("img", name="3 stars of 3")).to_be_visible()
-
-
-def test_what_a_release_stored_opens_whole_and_joins_an_account(open_page, new_player):
-    """The sample has a guest's stars at levels 1 and 2, a try at level 3, and a run that was not sent."""
+def test_a_solution_counts_as_help_in_every_try_for_a_day_on_any_device(open_page, new_player):
     player = new_player()
-    accounts.sign_up(player)
-    page = page_of(open_page, player, "/healthz")
-    page.evaluate("text => localStorage.setItem('khufu.progress:guest', text)", SAMPLE.read_text())
-    page.goto("/journey?level=3")
-    expect(page.locator("#run-figures")).to_contain_text("2 moves")
-    page.wait_for_function("() => !Object.values(localStorage).join().includes('\"runs\":[{')")
-    assert player.http.get("/api/journey/stars").json()["stars"] == {"1": 3, "2": 2}
-    assert [run["points"] for run in player.http.get("/api/runs").json()["runs"]] == [5]
+    account = accounts.sign_up(player)
+    page = page_of(open_page, player, "/journey?level=1", size=PHONE)
+    begin(page)
+    from_more(page, "Watch a solution", "#about")
+    for _ in range(3):
+        tap(button(page, "Next move"))
+    assert_painted(page, board_of(FIRST, MOVES[:3]), "#proof")
+    page.keyboard.press("Escape")
+    tap(button(page, "Start over"))
+    play_proof(page, FIRST)
+    expect(stars_shown(page)).to_have_count(2)
+    expect(page.locator("#ending-summary")).to_contain_text("counts as help in this level for a day")
+    wait_until_stored(page)
+
+    other = open_page(None)
+    sign_in(other, account)
+    other.goto("/journey?level=1")
+    play_proof(other, FIRST)
+    expect(stars_shown(other)).to_have_count(2)
+    wait_until_stored(other)
+    assert tries.records(player)["stars"] == {"1": 2}
+
+    other.clock.set_system_time(other.evaluate("Date.now()") / 1000 + 25 * 3600)
+    tap(in_ending(other, "Try again"))
+    play_proof(other, FIRST)
+    expect(stars_shown(other)).to_have_count(3)
+
+
+def test_a_run_and_a_level_go_on_after_signing_out_and_on_another_device(open_page, new_player):
+    player = new_player()
+    account = accounts.sign_up(player)
+    page = page_of(open_page, player, "/journey?level=1", size=PHONE)
+    begin(page)
+    play(page, MOVES[:3])
+    page.goto("/play/giza")
+    tap(button(page, "More"))
+    tap(page.get_by_role("link", name="Play a run"))
+    begin(page)
+    first = board_in_hand(page, "giza")
+    for move in solve(first).moves:
+        first.play(move)
+    play(page, first.moves)
+    tap(in_ending(page, "Next board"))
+    expect(page.locator("#ending")).to_be_hidden()
+    second = board_in_hand(page, "giza")
+
+    sign_out(page)
+    page.goto("/run/giza")
+    expect(page.locator("#progress")).to_have_text("0 points")
+    other = open_page(None)
+    for device in (page, other):
+        sign_in(device, account)
+        device.goto("/journey?level=1")
+        assert_painted(device, board_of(FIRST, MOVES[:3]))
+        device.goto("/run/giza")
+        expect(device.locator("#progress")).to_have_text(f"{first.points:,} points")
+        assert_painted(device, second)
+
+    for spare in ("2 spare deals", "1 spare deal", "0 spare deals"):
+        expect(other.locator("#spare-deals")).to_have_text(spare)
+        leave_board(other)
+    expect(other.locator("#ending")).to_contain_text(
+        f"You earned {first.points:,} points. You cleared 1 board."
+    )
+    expect(other.locator("#ending-record")).to_be_visible()
+    other.goto("/stats")
+    expect(other.get_by_role("region", name="Best runs").locator("tbody tr")).to_have_text(
+        [f"Giza 1 {first.points:,}"], use_inner_text=True
+    )
+
+
+def test_a_guests_stars_outlast_their_cookie(open_page):
+    page = open_page("/journey?level=1", size=PHONE)
+    begin(page)
+    play_proof(page, FIRST)
+    wait_until_stored(page)
+    page.context.clear_cookies()
+    page.goto("/journey")
+    expect(page.locator("#star-total")).to_have_text("3 of 360")
+    stars = lambda: page.request.get("/api/journey/stars").json()["stars"]  # noqa: E731
+    wait_until(page, lambda: stars() == {"1": 3}, "The stars were not sent again.")

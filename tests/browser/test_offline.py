@@ -1,6 +1,6 @@
 """Playing alone while the server is away, and whose games a device shows."""
 
-import re
+import json
 import shutil
 import threading
 from contextlib import contextmanager
@@ -10,21 +10,25 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from khufu import solve
+from tests.browser.journeying import begin, board_in_hand, leave_board, sign_in
 from tests.browser.playing import (
     PHONE,
     button,
     cards_in_play,
     from_more,
-    in_modules,
     page_of,
     path_of,
     play,
+    tap,
+    wait_for_worker,
+    wait_until,
     wait_until_stored,
     waiting_for_cards,
 )
 from tests.support import chromium
 from tests.support.accessibility import violations
-from tests.support.accounts import PASSWORD, history, sign_up
+from tests.support.accounts import history, sign_up
 from tests.support.games import shortest_playout
 from tests.support.server import Server
 
@@ -32,10 +36,6 @@ NO_SERVER = "ERR_|Failed to load resource"
 UNSAVED = "Some games are not yet saved to the server"
 DEAL_1 = "/play/pyramid?deal=1"
 WON, LOST = shortest_playout("pharaoh", won=True), shortest_playout("standard", won=False)
-
-
-def wait_until_kept(page):
-    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
 
 
 def choose(page, playout):
@@ -58,13 +58,13 @@ def outcomes(page):
 def test_after_one_visit_a_restarted_browser_plays_without_the_server(browser, own_server, tmp_path):
     @contextmanager
     def started():
-        options = {"base_url": own_server.url, "reduced_motion": "reduce", **chromium.options()}
+        options = {"base_url": own_server.url, **chromium.options()}
         with browser.browser_type.launch_persistent_context(tmp_path / "profile", **options) as context:
             yield waiting_for_cards(context.new_page())
 
     with started() as page:
         page.goto("/")
-        wait_until_kept(page)
+        wait_for_worker(page)
     own_server.stop()
     with started() as page:
         page.goto("/")
@@ -82,12 +82,17 @@ def test_after_one_visit_a_restarted_browser_plays_without_the_server(browser, o
         expect(page.locator("html")).to_have_attribute("data-theme", "day")
         play(page, LOST["moves"][5:])
         expect(button(page, UNSAVED)).to_be_visible()
-        in_modules(page, ["pages/play/main"], "({ game }) => game.client.written")
+        page.goto("/run/giza")
+        begin(page)
+        play(page, solve(board_in_hand(page, "giza")).moves[:1])
+        for _ in range(3):
+            leave_board(page)
+        expect(page.locator("#ending-record")).to_be_visible()
         page.goto("/stats")
         expect(page.get_by_role("heading", level=1)).to_have_text("No connection")
         own_server.start()
-        expect(page.locator("[data-deal-again]")).to_have_count(2)
-        assert outcomes(page) == [("standard", "lost"), ("pharaoh", "won")]
+        expect(page.get_by_role("region", name="Best runs")).to_contain_text("Giza")
+        assert outcomes(page)[1:] == [("standard", "lost"), ("pharaoh", "won")]
         assert '"theme": "day"' in page.request.get("/stats").text()
 
 
@@ -97,7 +102,7 @@ def test_a_page_on_plain_http_plays_through_a_drop_and_its_coach_comes_back(open
     own_server.stop()
     choose(page, WON)
     button(page, "Hint").click()
-    expect(page.locator(".toast")).to_contain_text("The server can’t be reached")
+    expect(page.locator(".coach")).to_contain_text("The server can’t be reached")
     play(page, WON["moves"])
     choose(page, LOST)
     play(page, LOST["moves"])
@@ -150,8 +155,8 @@ def impostor(port):
 def test_a_proxy_a_portal_and_a_silence_are_no_server_and_an_upgrade_comes_whole(
     open_page, own_server, tmp_path
 ):
-    page = open_page(DEAL_1, on=own_server, service_workers="allow", expected_errors=NO_SERVER)
-    wait_until_kept(page)
+    page = open_page(DEAL_1, on=own_server, expected_errors=NO_SERVER)
+    wait_for_worker(page)
     own_server.stop()
     with impostor(own_server.port) as other:
         for count, other.status in enumerate((502, 200, 302, None), 1):
@@ -161,40 +166,43 @@ def test_a_proxy_a_portal_and_a_silence_are_no_server_and_an_upgrade_comes_whole
             if count in (2, 4):
                 expect(button(page, UNSAVED)).to_be_visible(timeout=30_000)
 
-    def releases():
-        urls = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-        return set(re.findall(r"/static/(\w+)/", " ".join(urls)))
-
-    old = releases()
     source = shutil.copytree(Path(__file__).parents[2] / "src", tmp_path / "next" / "src")
-    with (source / "khufu/browser/js/boot.js").open("a") as script:
-        script.write("window.upgraded = true;\n")
+    static = source / "khufu/static"
+    manifest = json.loads((static / "manifest.json").read_text())
+    old = manifest["play.js"]
+    (static / "play-NEXT.js").write_bytes((static / old).read_bytes() + b"window.upgraded = true;")
+    (static / "manifest.json").write_text(json.dumps(manifest | {"play.js": "play-NEXT.js"}))
     upgraded = Server(tmp_path, checkout=source.parent)
     upgraded.port = own_server.port
     with upgraded:
-        assert page.request.get(f"/static/{min(old)}/js/boot.js").status == 404
+        assert page.request.get(f"/static/{old}").status == 404
         from_more(page, "Give up")
         wait_until_stored(page)
-        assert releases() == old
-        button(page, "Play Again").click()
+        assert page.evaluate("window.upgraded") is None
+        tap(button(page, "Play Again"))
         page.wait_for_function("() => window.upgraded")
         assert outcomes(page) == [("pyramid", "gave_up")]
-        (new,) = releases()
-        while not page.evaluate("name => caches.has(name)", f"khufu-{new}") or page.evaluate(_UPDATING):
-            page.wait_for_timeout(50)
+        wait_until(page, lambda: page.evaluate(_HAS_NEXT), "The new release was not kept.")
     page.reload()
-    assert (releases(), page.evaluate("upgraded")) == ({new}, True)
+    assert page.evaluate("upgraded")
 
 
-_UPDATING = "navigator.serviceWorker.ready.then((each) => Boolean(each.installing ?? each.waiting))"
+_HAS_NEXT = """async () => {
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    return Boolean(await caches.match("/static/play-NEXT.js", { ignoreVary: true })) && !installing && !waiting;
+}"""
 
 
-def enter(page, account):
-    page.goto("/account")
-    page.get_by_label("Username").fill(account["username"])
-    page.get_by_label("Password", exact=True).fill(PASSWORD)
-    button(page, "Sign in").click()
-    expect(page.get_by_text("Signed in as")).to_be_visible()
+def test_the_coach_needs_no_upload(open_page):
+    page = open_page(DEAL_1, size=PHONE, expected_errors=NO_SERVER)
+    page.context.route("**/api/logs", lambda route: route.abort())
+    play(page, "3c+Ts")
+    tap(button(page, "Can I win?"))
+    expect(page.locator(".coach [data-verdict]")).to_be_visible()
+    from_more(page, "Give up")
+    tap(button(page, "Review"))
+    expect(page.locator("#review")).to_contain_text("2 of 28 cards cleared")
+    assert outcomes(page) == []
 
 
 def test_games_follow_an_account_and_leave_the_device_with_it(open_page, new_player):
@@ -206,7 +214,7 @@ def test_games_follow_an_account_and_leave_the_device_with_it(open_page, new_pla
 
     phone = open_page("/play/pyramid?deal=2", size=PHONE, expected_errors=NO_SERVER)
     play(phone, "draw")
-    enter(phone, account)
+    sign_in(phone, account)
     assert {game["deal"]: game["outcome"] for game in history(player)} == {1: "playing", 2: "playing"}
     phone.goto("/")
     expect(phone.locator("#deal-name")).to_have_text("#2")
@@ -226,11 +234,12 @@ def test_games_follow_an_account_and_leave_the_device_with_it(open_page, new_pla
     expect(other_tab.locator("#confirm")).to_contain_text("1 game is not yet saved")
     other_tab.locator("#confirm-yes").click()
     expect(phone.locator("#score")).to_have_text("0")
+    assert "account-" not in phone.evaluate("JSON.stringify(localStorage)")
     phone.context.unroute("**/api/logs")
     phone.goto(DEAL_1)
     expect(phone.locator("#score")).to_have_text("0")
     assert outcomes(phone) == []
-    enter(phone, account)
+    sign_in(phone, account)
     phone.goto("/")
     assert cards_in_play(phone) > cards_in_play(desk)
 
@@ -258,7 +267,7 @@ def test_a_guest_whose_cookie_has_gone_plays_on_and_a_links_rules_end_with_its_g
     ],
 )
 def test_installing_is_offered_once_after_a_few_games(open_page, browser_says, offer):
-    page = open_page(size=PHONE, touch=True)
+    page = open_page(size=PHONE)
     page.evaluate(f"() => {{ {browser_says}; navigator.storage.persist = () => {{ window.asked = true }} }}")
     for count in range(1, 5):
         play(page, "draw")

@@ -15,7 +15,6 @@ from tests.browser.playing import (
     button,
     card,
     cards_in_play,
-    in_modules,
     play,
     press,
     stock,
@@ -109,18 +108,18 @@ def open_on_line(open_page, **options):
 
 
 def test_three_pairs_each_freed_by_the_last_do_not_wait_for_the_server(open_page):
-    page, line = open_on_line(open_page, touch=True)
-    play(page, "3c+Ts As+Qh", touch=True)
+    page, line = open_on_line(open_page)
+    play(page, "3c+Ts As+Qh")
     for code in STOCK_1[:9]:
-        play(page, "draw", touch=True)
+        play(page, "draw")
         expect(card(page, code)).to_be_visible()
     wait_until_stored(page)
     line.holding = True
     for pair in ["5c+8h", "Qd+Ah", "2s+Js"]:
         first, second = pair.split("+")
-        press(card(page, first), touch=True)
+        press(card(page, first))
         expect(card(page, second)).to_have_class(re.compile("is-partner"))
-        press(card(page, second), touch=True)
+        press(card(page, second))
         assert not {first, second} & cards_in_play(page)
     predicted = cards_in_play(page)
     line.release()
@@ -167,15 +166,15 @@ def open_with_time_stopped(open_page):
 
 
 def wait_for_owed_replies(page):
-    """Replies come in order, so the page has had them all once it has a pong."""
-    in_modules(
-        page,
-        ["pages/play/main"],
-        """({ game: { client } }) => new Promise((done) => {
-            client.on("pong", () => done());
-            client.tell({ type: "ping" });
-        })""",
-    )
+    """Replies come in order, so the page has had them all once it has a pong. It pings on coming online."""
+    page.evaluate("""() => new Promise((done) => {
+        const { parse } = JSON;
+        JSON.parse = (text, ...more) => {
+            if (String(text).includes('"pong"')) done(void (JSON.parse = parse));
+            return parse(text, ...more);
+        };
+        dispatchEvent(new Event("online"));
+    })""")
 
 
 def test_moves_that_an_overloaded_server_puts_off_stay_shown_and_are_sent_again(open_page):
@@ -326,16 +325,14 @@ def test_a_first_visit_is_small_and_all_from_this_server(open_page, server):
     assert all(request.url.startswith(server.url + "/") for request in requests)
     sizes = [request.sizes() for request in requests]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    [catalogue] = [request.url for request in requests if "/locales/" in request.url]
+    assert len(requests) <= 15
 
     def worded_bytes(code):
         """The page and its catalogue are all that differs between languages."""
-        urls = [
-            f"{server.url}/?lang={code}",
-            *([catalogue.replace("/ar.js", f"/{code}.js")] * (code != "en")),
-        ]
-        return sum(http.get(url).raise_for_status().num_bytes_downloaded for url in urls)
+        html = http.get(f"{server.url}/?lang={code}")
+        words = [http.get(server.url + path) for path in re.findall(r'/static/words-[^"]+', html.text)]
+        return sum(answer.raise_for_status().num_bytes_downloaded for answer in (html, *words))
 
     with httpx.Client() as http:
         worded = {code: worded_bytes(code) for code in Languages().by_code}
-    assert total - worded["ar"] + max(worded.values()) <= 150_000
+    assert total - worded["ar"] + max(worded.values()) <= 142_000

@@ -1,0 +1,67 @@
+"""Plays levels and runs on the page, and signs in and out around them."""
+
+from playwright.sync_api import expect
+
+from khufu import Deal, Game, Rules
+from khufu.coach.journey import shipped_levels
+from tests.browser.playing import button, play, tap
+from tests.support.accounts import PASSWORD
+
+LEVELS = shipped_levels()
+
+
+def begin(page):
+    tap(button(page.locator("#about"), "Play"))
+
+
+def in_ending(page, name):
+    return button(page.locator("#ending"), name)
+
+
+def board_of(level, moves=(), number=0):
+    game = Game(Rules.named(level["game"], **level["house"]), Deal.numbered(level["deals"][number]))
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def board_in_hand(page, game):
+    """A run's deals are chosen at random. The device notes each, so as not to deal it again."""
+    expect(page.locator("[data-card]").first).to_be_visible()
+    played = page.evaluate("""() => JSON.parse(Object.entries(localStorage)
+        .find(([key]) => key.startsWith("khufu.played:"))[1])""")
+    return Game(game, Deal.numbered(played[game][-1]))
+
+
+def leave_board(page):
+    tap(button(page.locator("#tools"), "Next board"))
+    if page.locator("#confirm[open]").count():
+        tap(page.locator("#confirm-yes"))
+
+
+def play_proof(page, level, by="tap"):
+    for number, moves in enumerate(level["proof"]):
+        if number:
+            leave_board(page)
+            expect(page.locator("#ending")).to_be_hidden()
+            expect(button(page, "Undo")).to_be_disabled()
+        play(page, moves, by=by)
+    expect(page.locator("#ending-title")).to_have_text("Goal met!")
+
+
+def stars_shown(page):
+    return page.locator("#ending .stars .is-earned")
+
+
+def sign_in(page, account):
+    page.goto("/account")
+    page.get_by_label("Username").fill(account["username"])
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    tap(button(page, "Sign in"))
+    expect(page.get_by_text("Signed in as")).to_be_visible()
+
+
+def sign_out(page):
+    page.goto("/account")
+    tap(button(page, "Sign out"))
+    expect(page.get_by_label("Username")).to_be_visible()
