@@ -44,7 +44,8 @@ _STORED = """async () => {
     const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
     const database = await result(indexedDB.open("khufu"));
     const games = database.transaction("games").objectStore("games");
-    const indexes = Object.fromEntries([...games.indexNames].map((name) => [name, games.index(name).keyPath]));
+    const names = [...games.indexNames];
+    const indexes = Object.fromEntries(names.map((name) => [name, games.index(name).keyPath]));
     const stores = { games: { keyPath: games.keyPath, indexes, records: await result(games.getAll()) } };
     database.close();
     return { localStorage: { ...localStorage }, database: { version: database.version, stores } };

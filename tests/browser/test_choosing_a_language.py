@@ -50,7 +50,8 @@ def test_a_table_opened_in_arabic(open_page, new_player):
     worded = run_script(
         page,
         """import { t } from "ui/i18n/messages.js";
-        export default () => t("{name} {card} {own} {n}", { name: "Ann!", card: "10♦", own: "علي", n: 12 })""",
+        export default () =>
+            t("{name} {card} {own} {n}", { name: "Ann!", card: "10♦", own: "علي", n: 12 })""",
     )
     assert worded == "\u2068Ann!\u2069 \u206810♦\u2069 علي 12"
 

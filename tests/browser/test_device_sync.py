@@ -96,7 +96,7 @@ def test_moves_made_as_the_page_closes_are_stored_by_the_next(open_page, new_pla
 
 
 def test_two_pages_that_close_with_unwritten_moves_keep_each_others(open_page, new_player):
-    """As when Back is pressed just after a move: the page that is left may close after the other has opened."""
+    """As when Back is pressed just after a move, and the page left closes after the other has opened."""
     player = new_player()
     page = page_of(open_page, player, "/play/pyramid?deal=1")
     (other := page.context.new_page()).goto("/play/pharaoh?deal=1")

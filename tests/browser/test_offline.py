@@ -189,7 +189,8 @@ def test_a_proxy_a_portal_and_a_silence_are_no_server_and_an_upgrade_comes_whole
 
 _HAS_NEXT = """async () => {
     const { installing, waiting } = await navigator.serviceWorker.ready;
-    return Boolean(await caches.match("/static/play-NEXT.js", { ignoreVary: true })) && !installing && !waiting;
+    const script = await caches.match("/static/play-NEXT.js", { ignoreVary: true });
+    return Boolean(script) && !installing && !waiting;
 }"""
 
 
