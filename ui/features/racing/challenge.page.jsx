@@ -17,15 +17,10 @@ document.querySelector("#accept")?.addEventListener("submit", async (event) => {
   if (name !== preferences.nickname) await setPreference("nickname", name);
   goToTable(`/api/challenges/${boot.code}/accept`);
 });
-for (const place of document.querySelectorAll("[data-link]")) {
-  place.replaceChildren();
-  render(
-    <LinkField
-      id="own-link"
-      label={t("Link to the challenge")}
-      url={place.getAttribute("data-link") ?? ""}
-    />,
-    place,
-  );
+const sharing = document.querySelector("#sharing");
+if (sharing) {
+  const url = sharing.textContent ?? "";
+  sharing.replaceChildren();
+  render(<LinkField id="own-link" label={t("Link to the challenge")} url={url} />, sharing);
 }
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
