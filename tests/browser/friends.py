@@ -5,10 +5,12 @@ from functools import cached_property
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, play, wait_until_stored
+from tests.browser.painted import assert_painted
+from tests.browser.playing import button, play, tap, wait_until_stored
 from tests.support.players import Tab
 
 SMALL_LAPTOP = (1024, 640)
+WAYS = ("tap", "drag", "key")
 
 # A toast is gone within seconds, which a busy machine could miss.
 _KEEP_TOASTS = """
@@ -23,8 +25,8 @@ _KEEP_TOASTS = """
 class Friend:
     """Someone who has opened the link."""
 
-    def __init__(self, page, server, *, touch=False):
-        self.page, self.server, self.touch = page, server, touch
+    def __init__(self, page, server):
+        self.page, self.server = page, server
         self.code = page.url.rsplit("/", 1)[1]
 
     @cached_property
@@ -39,7 +41,7 @@ class Friend:
 
     def join(self, name, how="Sit down"):
         self.page.get_by_label("Your name").fill(name)
-        button(self.page, how).click()
+        tap(button(self.page, how))
         expect(self.page.get_by_label("Your name")).to_be_hidden()
         return self
 
@@ -67,48 +69,85 @@ class Friend:
         return self.page.locator(f'.rival[data-member="{member}"]')
 
     def choose(self, item):
-        self.page.get_by_role("button", name="Menu").click()
-        button(self.page.locator("#menu"), item).click()
+        tap(self.page.get_by_role("button", name="Menu"))
+        tap(button(self.page.locator("#menu"), item))
 
     def confirm(self, label):
-        button(self.page.get_by_role("alertdialog"), label).click()
+        tap(button(self.page.get_by_role("alertdialog"), label))
 
     def await_play(self, number=1):
         tab = self.tab
         tab.await_play(number)
-        expect(self.page.locator(f'[data-card="{tab.round["cards"][0]}"]')).to_be_visible()
+        expect(self.page.locator("#countdown")).to_have_count(0)
+        self.expect_board()
+
+    def expect_board(self, page=None):
+        """The page paints what the server holds."""
+        self.tab.sync()
+        assert_painted(page or self.page, self.tab.seen, "#board")
 
     def next_move(self):
         self.tab.sync()
         return min(self.tab.seen.imagine().legal_moves, key=lambda move: not move.cards)
 
-    def move(self):
+    def move(self, by="tap"):
         """Takes a pair or a king if there is one, or else draws, and waits until that is stored."""
-        move, made = self.next_move(), self.tab.board["moves"]
-        play(self.page, [move], touch=self.touch)
-        self.tab.until(lambda: self.tab.board["moves"] > made)
-        wait_until_stored(self.page)
+        move = self.next_move()
+        self.make([move], by)
         return move
 
+    def make(self, moves, by):
+        made = self.tab.board["moves"] + len(moves)
+        play(self.page, moves, by=by)
+        self.tab.until(lambda: self.tab.board["moves"] >= made)
+        wait_until_stored(self.page)
+
+    def hurry(self, most_takes=4):
+        """Draws, and takes what the layout offers, with no pause between taps. Counts the takes."""
+        self.tab.sync()
+        position, moves = self.tab.seen.imagine(), []
+        laid = set(position.deal.cards[: len(position.rules.layout.slots)])
+        for wanted in [lambda cards: not cards] + [lambda cards: cards and laid >= set(cards)] * most_takes:
+            for move in [each for each in position.legal_moves if wanted(each.cards)][:1]:
+                position = position.play(move)
+                moves.append(move)
+        self.make(moves, "fast")
+        return sum(bool(move.cards) for move in moves)
+
+    def play_every_way(self):
+        """Checks the board after fast taps, taps, drags, keys and a reload: too few moves to end Pyramid."""
+        self.hurry(most_takes=2)
+        self.expect_board()
+        for way in WAYS:
+            for _ in range(6):
+                if self.move(way).cards:
+                    break
+            self.expect_board()
+        self.page.reload()
+        self.expect_board()
+
     def give_up(self):
-        button(self.page, "Give up").click()
+        tap(button(self.page, "Give up"))
         self.confirm("Give up")
 
 
 @pytest.fixture(name="visit")
 def visit_fixture(open_page, request):
-    """Opens a table's link as a new visitor, with the options of `open_page`. No code starts a table."""
+    """Opens a table's link as a new visitor, with the options of `open_page`. No code starts a table.
+
+    `link` is a slow link for the page. The test itself still hears from the server at once.
+    """
     friends = []
 
-    def visit(code, *, on=None, size=SMALL_LAPTOP, **options):
+    def visit(code, *, on=None, link=None, size=SMALL_LAPTOP, **options):
         server = on or request.getfixturevalue("server")
-        page = open_page(None, on=server, size=size, **options)
+        page = open_page(None, on=link or server, size=size, **options)
         page.add_init_script(_KEEP_TOASTS)
-        page.goto(f"/t/{code}" if code else "/")
+        page.goto(f"/t/{code}" if code else "/rules")
         if not code:
-            button(page, "Play with friends").click()
+            tap(button(page, "Play with friends"))
             page.wait_for_url("**/t/*")
-        friends.append(Friend(page, server, touch=options.get("touch", False)))
+        friends.append(Friend(page, server))
         return friends[-1]
 
     yield visit

@@ -6,30 +6,31 @@ from playwright.sync_api import expect
 
 from khufu import Deal, Game
 from tests.browser.friends import Friend
-from tests.browser.playing import PHONE, button, play
+from tests.browser.playing import PHONE, button, play, tap
 from tests.support.accessibility import violations
 from tests.support.racing import await_end, begin
 
 
 def at_table(page, server):
     page.wait_for_url("**/t/*")
-    return Friend(page, server, touch=True)
+    return Friend(page, server)
 
 
 def test_race_now_from_one_tap_to_a_rating_and_a_rematch(open_page, own_server, new_player):
-    page = open_page("/race", size=PHONE, touch=True, on=own_server)
-    button(page, "Race now").tap()
+    page = open_page("/race", size=PHONE, on=own_server)
+    tap(button(page, "Race now"))
     me = at_table(page, own_server)
     rival = new_player(own_server).race_now()
     begin(own_server, me.tab, rival)
     expect(page.locator(".rival")).to_have_count(2)
+    me.await_play()
     while not me.tab.board["score"]:
         me.move()
-    button(page, "Chat").tap()
+    tap(button(page, "Chat"))
     expect(page.get_by_label("Message")).to_be_hidden()
-    button(page, "Good luck!").tap()
+    tap(button(page, "Good luck!"))
     expect(me.messages).to_have_text(["Good luck!"])
-    button(page, "Close chat").tap()
+    tap(button(page, "Close chat"))
     me.give_up()
     rival.do("give_up")
 
@@ -39,7 +40,7 @@ def test_race_now_from_one_tap_to_a_rating_and_a_rematch(open_page, own_server, 
     rival.do("rematch")
     expect(page.locator("#results-rematch")).to_have_text("Anonymous (2) wants a rematch.")
     assert violations(page) == []
-    button(page, "Rematch").tap()
+    tap(button(page, "Rematch"))
     me.await_play(2)
 
     me.choose("Leave the race")
@@ -53,31 +54,27 @@ def test_race_now_from_one_tap_to_a_rating_and_a_rematch(open_page, own_server, 
 
 
 def test_a_game_is_sent_as_a_challenge_and_answered(open_page, server):
-    sender = open_page("/play/pharaoh?deal=1", size=PHONE, touch=True)
-    play(
-        sender,
-        [min(Game("pharaoh", Deal.numbered(1)).legal_moves, key=lambda move: not move.cards)],
-        touch=True,
-    )
-    button(sender, "More").tap()
-    button(sender.locator("#more"), "Give up").tap()
-    button(sender, "Challenge a friend").tap()
+    sender = open_page("/play/pharaoh?deal=1", size=PHONE)
+    play(sender, [min(Game("pharaoh", Deal.numbered(1)).legal_moves, key=lambda move: not move.cards)])
+    tap(button(sender, "More"))
+    tap(button(sender.locator("#more"), "Give up"))
+    tap(button(sender, "Challenge a friend"))
     sender.get_by_label("From").fill("Ann")
     link = sender.get_by_label("Link to the challenge").input_value()
     with sender.expect_response("**/api/preferences"):
         sender.get_by_label("From").blur()
 
-    page = open_page(link, size=PHONE, touch=True)
+    page = open_page(link, size=PHONE)
     expect(page.get_by_role("heading", level=1)).to_have_text("Ann challenges you")
     assert violations(page) == []
     page.get_by_label("Your name").fill("Bob")
-    button(page, "Start").tap()
+    tap(button(page, "Start"))
     friend = at_table(page, server)
     friend.await_play()
     friend.give_up()
     await_end(server, friend.tab)
     expect(page.locator("#standings tbody .name")).to_have_text(["Ann’s recording", "Bob"])
-    button(page, "Send one back").tap()
+    tap(button(page, "Send one back"))
     page.wait_for_url(lambda url: friend.code not in url)
     friend.close()
 

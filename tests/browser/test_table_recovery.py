@@ -2,24 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.friends import visit_fixture  # noqa: F401
-from tests.browser.playing import button, play, stock, wait_until_stored
+from tests.browser.friends import WAYS, visit_fixture  # noqa: F401
+from tests.browser.playing import PHONE, button, play, stock, tap, wait_until_stored
 
 UNREACHABLE = "WebSocket connection|net::ERR_"
-
-
-def expect_board(page, tab):
-    """The page shows what the server holds."""
-    tab.sync()
-    board = tab.board
-    shown = [place for place in range(28) if place not in board["gone"]] + board["waste"][-1:]
-    page.wait_for_function(
-        """(wanted) => [...document.querySelectorAll("[data-card]")]
-            .map((card) => card.dataset.card).join() === wanted.join()""",
-        arg=[board["cards"][place] for place in shown],
-    )
-    expect(stock(page)).to_have_text(str(len(board["stock"])))
-    expect(page.locator(".rival").first).to_have_attribute("data-member", tab.view["you"])
 
 
 def test_reload_second_tab_lost_network_and_restart(visit, new_player, own_server):
@@ -27,22 +13,23 @@ def test_reload_second_tab_lost_network_and_restart(visit, new_player, own_serve
     ana = visit(code, on=own_server, expected_errors=UNREACHABLE).join("Ana")
     page, notices = ana.page, ana.page.locator("#toasts")
     page.get_by_label("Time limit").select_option(label="30 minutes")
-    button(page, "Start").click()
+    tap(button(page, "Start"))
     ana.await_play()
     seat = ana.tab.view["you"]
     for _ in range(3):
         ana.move()
 
     page.reload()
-    expect_board(page, ana.tab)
+    ana.expect_board(page)
+    expect(page.locator(".rival").first).to_have_attribute("data-member", seat)
 
     second = page.context.new_page()
     second.goto(page.url)
-    expect_board(second, ana.tab)
+    ana.expect_board(second)
     play(second, "draw")
     ana.tab.until(lambda: ana.tab.board["moves"] == 4)
     second.close()
-    expect_board(page, ana.tab)
+    ana.expect_board(page)
 
     page.context.set_offline(True)
     expect(notices).to_contain_text("Reconnecting…")
@@ -51,7 +38,7 @@ def test_reload_second_tab_lost_network_and_restart(visit, new_player, own_serve
     ana.expect_toast("Reconnected.")
     expect(notices).not_to_contain_text("Reconnecting…")
     ana.tab.until(lambda: ana.tab.board["moves"] == 5)
-    expect_board(page, ana.tab)
+    ana.expect_board(page)
 
     move = ana.next_move()
     ana.close()
@@ -67,14 +54,43 @@ def test_reload_second_tab_lost_network_and_restart(visit, new_player, own_serve
     expect(ana.messages).to_have_text(["Still there?"])
     expect(page.locator("#chat-unsent")).to_be_empty()
     assert (ana.tab.view["you"], ana.tab.board["moves"]) == (seat, 6)
-    expect_board(page, ana.tab)
+    ana.expect_board(page)
+
+
+def test_a_race_on_a_slow_link(visit, new_player, slow_link):
+    code = new_player().new_table()
+    ana = visit(code, link=slow_link(), size=PHONE).join("Ana")
+    page, bo = ana.page, new_player().sit(code, "Bo")
+    # The second choice is made before the first has its answer.
+    page.get_by_label("Time limit").select_option(label="30 minutes")
+    page.get_by_label("Deals").select_option("easy")
+    expect(page.get_by_label("Time limit")).to_have_value("1800")
+    tap(button(page, "Start"))
+    ana.await_play()
+    assert [ana.tab.view["settings"][name] for name in ("time_limit", "deals")] == [1800, "easy"]
+    ana.hurry()
+    ana.expect_board()
+    for way in WAYS:
+        ana.move(way)
+        ana.expect_board()
+
+    play(page, [ana.next_move()])
+    made = ana.tab.board["moves"]
+    page.reload()
+    wait_until_stored(page)
+    ana.expect_board()
+    assert ana.tab.board["moves"] == made + 1
+    ana.give_up()
+    bo.await_play()
+    bo.do("give_up")
+    expect(page.locator("#standings [aria-current] td b")).to_have_text(str(ana.tab.board["score"]))
 
 
 def test_offline_taps_stop_at_an_unseen_card_and_outlive_the_tab(visit, new_player):
     code = new_player().new_table()
     ana = visit(code).join("Ana")
     page, context = ana.page, ana.page.context
-    button(page, "Start").click()
+    tap(button(page, "Start"))
     ana.await_play()
     play(page, ["draw"] * 3)
     ana.tab.until(lambda: ana.tab.board["moves"] == 3)
@@ -89,10 +105,10 @@ def test_offline_taps_stop_at_an_unseen_card_and_outlive_the_tab(visit, new_play
 
     page = context.new_page()
     page.goto("/rules")
-    page.get_by_role("link", name="Back to your table").click()
+    tap(page.get_by_role("link", name="Back to your table"))
     expect(page.locator("#chat-lines .chat-said p")).to_have_text(["Anyone there?"])
     wait_until_stored(page)
-    expect_board(page, ana.tab)
+    ana.expect_board(page)
     assert ana.tab.board["moves"] == 4
 
 
@@ -114,11 +130,11 @@ def test_a_watcher_follows_someone_who_is_here_and_the_host_ends_the_wait(visit,
     gone.do("make_host", member=ana.tab.view["you"])
     gone.socket.close()
     expect(ana.status).to_have_text("Watching Bo")
-    button(ana.page, "End round").click()
+    tap(button(ana.page, "End round"))
     ana.confirm("End round")
     standings = ana.page.get_by_role("table", name="Standings")
     expect(standings.locator("td.place")).to_have_text(["–", "–"])
     expect(standings.locator("small")).to_have_text(["Out of time", "Out of time"])
     ana.page.goto("/rules")
-    button(ana.page, "Back to your table").click()
+    tap(button(ana.page, "Back to your table"))
     expect(standings).to_be_visible()

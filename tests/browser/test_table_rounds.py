@@ -6,9 +6,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.friends import visit_fixture  # noqa: F401
-from tests.browser.playing import PHONE, SIZES, button, card, cards_in_play, in_modules, press, stock
+from khufu import Deal, Game
+from tests.browser.friends import WAYS, visit_fixture  # noqa: F401
+from tests.browser.painted import assert_painted
+from tests.browser.playing import PHONE, SIZES, button, card, cards_in_play, press, stock, tap
 from tests.support.accessibility import violations
+from tests.support.events import score as take_one
 
 # The table's panels may scroll between rounds. In play nothing may, and no control may lie off the screen.
 MISFITS = """() => {
@@ -21,7 +24,8 @@ MISFITS = """() => {
     const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
     return [...outside.map(([part]) => part.outerHTML), ...(scrolls ? ["the page scrolls"] : [])];
 }"""
-LONGEST_NOTICE = "The server is busy. Your moves are kept."
+LONGEST_NOTICE = """() => document.querySelector("#toasts").insertAdjacentHTML(
+    "beforeend", '<div class="toast"><span>The server is busy. Your moves are kept.</span></div>')"""
 UNDER_A_NOTICE = """() => {
     const notice = document.querySelector(".toast").getBoundingClientRect();
     return [...document.querySelectorAll(".site-header, [data-card], [data-pile]")].filter((part) => {
@@ -29,6 +33,16 @@ UNDER_A_NOTICE = """() => {
         const across = Math.min(box.right, notice.right) - Math.max(box.left, notice.left);
         return across > 1 && Math.min(box.bottom, notice.bottom) - Math.max(box.top, notice.top) > 1;
     }).map((part) => part.dataset.card ?? part.className);
+}"""
+NOTE_CHANGES = """() => {
+    window.changed = new Set();
+    const note = ({ target }) => {
+        const part = target.closest ? target : target.parentElement;
+        if (!part.closest("#voice")) changed.add(part.closest(".rival")?.dataset.member ?? part.outerHTML);
+    };
+    const everything = { subtree: true, childList: true, characterData: true, attributes: true };
+    const parts = document.querySelectorAll("#room > :not(.round-board)");
+    for (const part of parts) new MutationObserver((all) => all.forEach(note)).observe(part, everything);
 }"""
 
 
@@ -42,11 +56,11 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
     ana.page.get_by_label("Game", exact=True).select_option("standard")
     ana.page.get_by_label("Time limit").select_option(label="30 minutes")
     ana.page.get_by_label("Bot level").select_option("casual")
-    button(ana.page, "Add bot").click()
+    tap(button(ana.page, "Add bot"))
     ana.say("Welcome!")
     code = ana.page.get_by_label("Invitation link").input_value().rsplit("/", 1)[1]
     bo = visit(code, plain_http=True).join("Bo")
-    cy = visit(code, size=PHONE, touch=True, reduced_motion="no-preference").join("Cy")
+    cy = visit(code, size=PHONE).join("Cy")
     friends = [ana, bo, cy]
     assert not bo.page.evaluate("isSecureContext")
     bo.say("Hello 👋")
@@ -55,7 +69,7 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
     expect(bo.page.locator(".seat")).to_contain_text(["Host", "Casual bot", "You", "Cy"])
     expect(button(bo.page, "Start")).to_be_hidden()
 
-    button(ana.page, "Start").click()
+    tap(button(ana.page, "Start"))
     for friend in friends:
         friend.await_play()
     assert cards_in_play(ana.page) == cards_in_play(bo.page) == cards_in_play(cy.page)
@@ -64,22 +78,32 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
     )
     expect(button(ana.page, "Undo")).to_have_count(0)
 
+    bo.hurry()
+    ways = itertools.cycle(WAYS)
     while bo.tab.board["state"] == "playing":
-        bo.move()
+        bo.move(next(ways))
+    bo.expect_board()
     score, bo_id = bo.tab.board["score"], bo.tab.view["you"]
     expect(cy.chip(bo_id).locator("b")).to_have_text(str(score))
     expect(cy.chip(bo_id).locator("rect:not(.is-gone)")).to_have_count(28 - score)
     expect(cy.chip(bo_id)).to_be_disabled()
 
     # Bo has finished, and follows Cy without seeing a card of her stock.
-    bo.chip(cy.tab.view["you"]).click()
-    for _ in range(4):
-        cy.move()
+    tap(bo.chip(cy.tab.view["you"]))
     expect(bo.status).to_have_text("Watching Cy")
+    cy.hurry()
+    for way in WAYS:
+        cy.move(way)
+        cy.expect_board()
+        assert_painted(bo.page, cy.tab.seen, "#followed-board", piles=False)
+    bo.page.reload()
+    bo.expect_board()
+    tap(bo.chip(cy.tab.view["you"]))
+    assert_painted(bo.page, cy.tab.seen, "#followed-board", piles=False)
     followed = bo.page.get_by_role("group", name="Cy’s pyramid")
     expect(followed.get_by_role("img")).to_have_count(28 - cy.tab.board["score"])
 
-    button(ana.page, "Give up").click()
+    tap(button(ana.page, "Give up"))
     ana.confirm("Cancel")
     ana.move()
     ana.give_up()
@@ -98,13 +122,23 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
     expect(ana.page.locator('#chat [data-kind="result"]').first).to_contain_text(re.compile("[Rr]ound 1"))
     assert violations(ana.page) == []
 
-    button(ana.page, "Replay Bo’s board").click()
-    button(ana.page, "Last move").click()
+    tap(button(ana.page, "Replay Bo’s board"))
+    replayed = Game("standard", Deal.parse(ana.tab.round["deal"], "standard"))
+    moves = next(board["moves"] for board in recap["boards"] if board["member"] == bo_id)
+    assert_painted(ana.page, replayed, "#replay")
+    for move in moves[:3]:
+        tap(button(ana.page, "Next move"))
+        replayed.play(move)
+    assert_painted(ana.page, replayed, "#replay")
+    tap(button(ana.page, "Last move"))
+    for move in moves[3:]:
+        replayed.play(move)
+    assert_painted(ana.page, replayed, "#replay")
     expect(ana.page.locator(".replay-words")).to_have_text(
         "Won." if score == 28 else f"The end: {score} of 28."
     )
     ana.page.keyboard.press("Escape")
-    button(bo.page, "Review").click()
+    tap(button(bo.page, "Review"))
     expect(bo.page.get_by_role("dialog", name="Review")).to_contain_text(f"{score} of 28 cards cleared")
     bot = next(row for row in recap["standings"] if row["name"] not in ("Ana", "Bo", "Cy"))
     with bo.page.expect_request(lambda request: request.post_data_json == {"member": bot["member"]}):
@@ -117,9 +151,9 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
     assert solver == f"/solver?game=standard&deal={ana.tab.round['deal'].replace(' ', '+')}"
 
     # The next round clears the way to the board, whatever was open.
-    cy.page.get_by_role("button", name="Chat").click()
-    button(bo.page, "Replay").click()
-    button(ana.page, "Play Again").click()
+    tap(cy.page.get_by_role("button", name="Chat"))
+    tap(button(bo.page, "Replay"))
+    tap(button(ana.page, "Play Again"))
     for friend in friends:
         friend.await_play(2)
         expect(friend.page.locator(".rival b").first).to_have_text("0")
@@ -127,12 +161,28 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
     bo.move()
 
 
+def test_a_race_is_painted_rightly_and_a_move_changes_only_its_own_chip(visit, new_player):
+    code = new_player().new_table()
+    ana = visit(code, size=PHONE).join("Ana")
+    bo = new_player().sit(code, "Bo")
+    tap(button(ana.page, "Start"))
+    ana.await_play()
+    expect(ana.page.locator("#voice")).to_contain_text("Go!")
+    ana.play_every_way()
+
+    ana.page.evaluate(NOTE_CHANGES)
+    bo.await_play()
+    take_one(bo)
+    expect(ana.chip(bo.view["you"]).locator("b")).to_have_text(str(bo.board["score"]))
+    assert ana.page.evaluate("[...changed]") == [bo.view["you"]]
+
+
 def test_two_friends_play_together_to_the_end(visit, new_player):
     code = new_player().new_table("standard")
     ana = visit(code).join("Ana")
-    bo = visit(code, size=PHONE, touch=True, plain_http=True).join("Bo")
+    bo = visit(code, size=PHONE, plain_http=True).join("Bo")
     ana.page.get_by_label("Together").check()
-    button(ana.page, "Start").click()
+    tap(button(ana.page, "Start"))
     ana.await_play()
     bo.await_play()
     expect(ana.status).to_have_text("Your turn")
@@ -141,10 +191,10 @@ def test_two_friends_play_together_to_the_end(visit, new_player):
     expect(button(bo.page, "Give up")).to_be_hidden()
 
     # Out of turn, Bo can point at a card and do no more.
-    press(stock(bo.page), touch=True)
+    press(stock(bo.page))
     bo.expect_toast("It is Ana’s turn.")
     pointed = max(ana.tab.round["cards"][21:], key=lambda code: code[0] != "K")
-    press(card(bo.page, pointed), touch=True)
+    press(card(bo.page, pointed))
     expect(card(ana.page, pointed)).to_have_attribute("style", re.compile(r"--mark: var\(--seat-1\)"))
     expect(card(ana.page, pointed)).to_have_attribute("data-pointer", "Bo")
     bo.page.keyboard.press("Escape")
@@ -152,13 +202,19 @@ def test_two_friends_play_together_to_the_end(visit, new_player):
 
     friends = {friend.tab.view["you"]: friend for friend in (ana, bo)}
     takes = dict.fromkeys(friends, 0)
+    takes[ana.tab.view["you"]] += ana.hurry(most_takes=1)
+    bo.page.reload()
+    ways = itertools.cycle(WAYS)
     while ana.tab.sync() or ana.tab.board["state"] == "playing":
+        if ana.tab.board["moves"] < 9:
+            ana.expect_board()
+            bo.expect_board()
         member = ana.tab.board["turn"]["member"]
         expect(friends[member].page.locator(".rival b")).to_have_text(
             [str(count) for count in takes.values()]
         )
         expect(friends[member].status).to_have_text("Your turn")
-        takes[member] += bool(friends[member].move().cards)
+        takes[member] += bool(friends[member].move(next(ways)).cards)
 
     title = "Cleared together!" if ana.tab.board["state"] == "won" else "Out of moves"
     for friend in friends.values():
@@ -194,7 +250,7 @@ def test_a_card_names_everyone_who_points_at_it(visit, new_player):
     ana = visit(code).join("Ana")
     others = [new_player().sit(code, name) for name in ("Bo", "Cy")]
     ana.page.get_by_label("Together").check()
-    button(ana.page, "Start").click()
+    tap(button(ana.page, "Start"))
     ana.await_play()
     pointed = card(ana.page, ana.tab.round["cards"][27])
     for tab, names in zip(others, ("Bo", "Bo\nCy"), strict=True):
@@ -232,16 +288,14 @@ def test_the_table_is_told_when_a_bot_covers_a_turn(visit, new_player):
 def test_a_full_race_fits_every_screen_and_a_latecomer_watches(visit, new_player):
     code = new_player().new_table("pharaoh")
     host = new_player().sit(code, "W" * 24)
-    bo = visit(code, size=PHONE, touch=True).join("Bo")
+    bo = visit(code, size=PHONE).join("Bo")
     for _ in range(6):
         host.do("add_bot")
     host.do("set_up", game="pharaoh", house={}, mode="race", time_limit=3600)
     host.do("start", round=1)
     bo.await_play()
     expect(bo.page.locator(".rival")).to_have_count(8)
-    in_modules(
-        bo.page, ["ui/toast"], "({ toast }, text) => void toast(text, { sticky: true })", LONGEST_NOTICE
-    )
+    bo.page.evaluate(LONGEST_NOTICE)
     for size in SIZES:
         resize(bo.page, size)
         assert bo.page.evaluate(MISFITS) == [], size
@@ -257,13 +311,13 @@ def test_a_full_race_fits_every_screen_and_a_latecomer_watches(visit, new_player
     expect(bo.page.get_by_label("Message")).to_be_hidden()
     assert violations(bo.page) == []
     bo.page.reload()
-    button(bo.page, "Chat 2 unread").click()
+    tap(button(bo.page, "Chat 2 unread"))
     expect(bo.messages.last).to_be_in_viewport()
     expect(bo.page.locator("#unread")).to_be_hidden()
     resize(bo.page, PHONE)
     assert bo.page.evaluate(MISFITS) == []
     bo.move()
-    button(bo.page, "Count").click()
+    tap(button(bo.page, "Count"))
     expect(bo.page.get_by_role("table", name="Cards by rank")).to_be_visible()
     expect(bo.page.get_by_label("Message")).to_be_hidden()
     bo.page.keyboard.press("m")

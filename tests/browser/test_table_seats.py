@@ -7,25 +7,25 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import visit_fixture  # noqa: F401
-from tests.browser.playing import PHONE, button, wait_until_stored
+from tests.browser.playing import PHONE, button, tap, wait_until_stored
 from tests.support.accessibility import violations
 
 
 def test_the_host_invites_and_sets_up_and_a_guest_reads_it(visit, new_player):
     code = new_player().new_table()
     ana = visit(code, plain_http=True)
-    button(ana.page, "Sit down").click()
+    tap(button(ana.page, "Sit down"))
     expect(ana.page.locator("#door").get_by_role("alert")).to_have_text("Type a name first.")
     ana.join("Ana")
     link = ana.page.get_by_label("Invitation link").input_value()
     assert link == ana.page.url
     expect(ana.page.get_by_role("img", name="QR code of the link")).to_be_visible()
-    button(ana.page, "Copy link").click()
+    tap(button(ana.page, "Copy link"))
     ana.expect_toast("Link copied.")
     ana.page.get_by_label("Message").press("ControlOrMeta+V")
     expect(ana.page.get_by_label("Message")).to_have_value(link)
 
-    bo = visit(code, size=PHONE, touch=True)
+    bo = visit(code, size=PHONE)
     preview = bo.page.locator('meta[property^="og:"]').evaluate_all("tags => tags.map((tag) => tag.content)")
     assert "Play Pyramid Solitaire with friends · Khufu" in preview
     assert not any("Ana" in text for text in preview)
@@ -34,7 +34,7 @@ def test_the_host_invites_and_sets_up_and_a_guest_reads_it(visit, new_player):
     ana.page.get_by_label("Game", exact=True).select_option("pharaoh")
     ana.page.get_by_label("Together").check()
     ana.page.get_by_label("Deals").select_option("easy")
-    ana.page.locator("summary", has_text="House rules").click()
+    tap(ana.page.locator("summary", has_text="House rules"))
     ana.page.get_by_label("Unlimited").check()
     ana.page.get_by_label("Clear all 52").check()
     words = ["Pharaoh", "Together", "No limit", "Easy", "Unlimited passes, clear all 52"]
@@ -45,9 +45,9 @@ def test_the_host_invites_and_sets_up_and_a_guest_reads_it(visit, new_player):
     assert violations(ana.page) == []
 
     ana.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
-    button(ana.page, "QR code").click()
+    tap(button(ana.page, "QR code"))
     expect(ana.page.get_by_role("img", name="QR code of the link")).to_be_visible()
-    button(bo.page, "Invite").click()
+    tap(button(bo.page, "Invite"))
     commands = bo.page.get_by_role("dialog").locator("code")
     expect(commands).to_have_text(["make run HOST=0.0.0.0", "khufu serve --host 0.0.0.0"])
 
@@ -70,16 +70,16 @@ def test_names_and_messages_stay_text_and_anyone_can_be_muted(visit, new_player)
     twin.do("say", text="Anyone there?")
     ana.page.reload()
     expect(ana.messages).to_have_text([text])
-    button(ana.page, f"Unmute {name} (2)").click()
+    tap(button(ana.page, f"Unmute {name} (2)"))
     expect(ana.messages).to_have_count(3)
 
-    button(ana.page, "Change my name").click()
+    tap(button(ana.page, "Change my name"))
     ana.page.get_by_label("New name").fill("A" * 25)
-    button(ana.page, "Save").click()
+    tap(button(ana.page, "Save"))
     expect(ana.page.locator("#rename-error")).to_contain_text("at most 24 characters")
     ana.page.get_by_label("New name").fill("Ana")
     with ana.page.expect_response("**/api/preferences"):
-        button(ana.page, "Save").click()
+        tap(button(ana.page, "Save"))
     expect(ana.page.locator(".seat .name")).to_have_text(["Ana", name])
     twin.socket.close()
     expect(ana.seat(name)).to_contain_text("Away")
@@ -93,7 +93,7 @@ def test_the_host_removes_locks_and_leaves(visit, new_player):
     cy = new_player().sit(code, "Cy")
     expect(bo.seat("Cy")).to_be_visible()
     expect(bo.page.get_by_role("button", name="Remove")).to_have_count(0)
-    button(ana.page, "Remove Bo").click()
+    tap(button(ana.page, "Remove Bo"))
     ana.confirm("Remove")
     expect(bo.page.locator("#closed")).to_contain_text("The host has removed you from this table.")
     expect(bo.page.get_by_label("Message")).to_be_hidden()
@@ -116,11 +116,46 @@ def test_the_host_removes_locks_and_leaves(visit, new_player):
     cy.until(lambda: cy.view["host"] == cy.view["you"])
 
 
+def test_the_chat_keeps_a_readers_place_and_keys_and_focus_go_where_they_should(visit, new_player):
+    code = new_player().new_table()
+    ana = visit(code).join("Ana")
+    page, bo = ana.page, new_player().sit(code, "Bo")
+    expect(page.get_by_role("heading", name="Invite your friends")).to_be_focused()
+    for number in range(4):
+        bo.do("say", text=f"{number} " + "and so on " * 45)
+    expect(ana.messages).to_have_count(4)
+    page.locator("#chat-scroll").press("Home")
+    page.wait_for_function("() => document.querySelector('#chat-scroll').scrollTop === 0")
+    bo.do("say", text="Ready?")
+    expect(page.locator("#voice")).to_contain_text("Bo says: Ready?")
+    expect(ana.messages.last).not_to_be_in_viewport()
+    tap(button(page, "New lines"))
+    expect(ana.messages.last).to_be_in_viewport()
+
+    tap(button(page, "Add bot"))
+    page.locator(".seat", has_text="Steady bot").get_by_role("button", name="Remove").press("Enter")
+    expect(button(page, "Remove Bo")).to_be_focused()
+    page.keyboard.press("?")
+    expect(page.locator("#help kbd")).to_have_text(["Enter", "D", "C", "M", "Esc"])
+    ana.tab.do("start", round=1)
+    ana.await_play()
+    expect(page.locator("#help")).to_be_hidden()
+    expect(page.locator("#board :focus")).to_have_count(1)
+    page.keyboard.press("m")
+    expect(page.get_by_label("Message")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator("#board :focus")).to_have_count(1)
+    tap(button(page, "Players"))
+    ana.tab.do("give_up")
+    ana.tab.do("end_round", round=1)
+    expect(page.get_by_role("heading", name="Nobody scored")).to_be_focused()
+
+
 def test_the_host_hands_the_table_over(visit, new_player):
     code = new_player().new_table()
     ana, bo = visit(code).join("Ana"), visit(code).join("Bo")
     expect(button(bo.page, "Start")).to_be_hidden()
-    button(ana.page, "Make Bo the host").click()
+    tap(button(ana.page, "Make Bo the host"))
     ana.confirm("Make host")
     expect(button(bo.page, "Start")).to_be_visible()
     expect(button(bo.page, "Make Ana the host")).to_be_visible()
@@ -133,13 +168,13 @@ def test_a_full_table_says_so_and_lets_one_watch_until_a_seat_is_free(visit, new
     late = visit(code)
     late.page.get_by_label("Your name").fill("Zed")
     tabs.append(new_player().sit(code, "Quicker"))
-    button(late.page, "Sit down").click()
+    tap(button(late.page, "Sit down"))
     expect(late.page.locator("#door").get_by_role("alert")).to_contain_text("All eight seats are taken.")
     late.join("Zed", "Watch instead")
     expect(late.page.locator("#watching .name")).to_have_text(["Zed"])
 
     tabs[0].do("leave")
-    button(late.page, "Sit down").click()
+    tap(button(late.page, "Sit down"))
     expect(late.page.locator("#seated .name").last).to_have_text("Zed")
     expect(late.seat("Player 1")).to_contain_text("Host")
     late.choose("Give up my seat and watch")

@@ -254,7 +254,9 @@ def test_a_link_may_be_typed_loosely_and_an_unknown_one_gets_a_friendly_page(new
     player = new_player()
     code = player.new_table()
     assert player.boot(f"/t/{code.upper().replace('-', '')}.")["view"]["code"] == code
-    assert player.boot(f"/t/{code}")["invitation"] == {"url": f"{player.url}/t/{code}", "loopback_only": True}
+    invitation = player.boot(f"/t/{code}")["invitation"]
+    assert invitation.pop("qr_code").startswith("data:image/svg+xml")
+    assert invitation == {"url": f"{player.url}/t/{code}", "loopback_only": True, "others": []}
     for unknown in ("2222-2222-2222", "hello"):
         page = player.http.get(f"/t/{unknown}")
         assert (page.status_code, "no table at this link" in page.text) == (404, True)

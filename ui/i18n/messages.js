@@ -13,7 +13,7 @@ export { language };
 export const locale = `${language}-u-nu-latn`;
 
 const PLACEHOLDER = /\{(\w+)\}/;
-const BOLD = /<b>(.*?)<\/b>/;
+const TAGGED = /<(b|kbd)>(.*?)<\/\1>/;
 const english = language === "en";
 const RIGHT_TO_LEFT =
   "[\\u0590-\\u08ff\\u200f\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}]";
@@ -44,16 +44,18 @@ export function tn(key, plural, count, values = {}) {
 }
 
 /**
- * As `t`, for a component: values may be elements, and the sentence may hold `<b>`.
+ * As `t`, for a component: values may be elements, and the sentence may hold `<b>` and `<kbd>`.
  * @param {string} key @param {Record<string, Value | import("preact").VNode>} [values]
  * @returns {import("preact").ComponentChild[]}
  */
 export function tParts(key, values = {}) {
   /** @type {string[]} */
-  const stretches = (messages[key] ?? key).split(BOLD);
-  return stretches.map((stretch, index) =>
-    index % 2 ? h("b", {}, filled(stretch, values)) : filled(stretch, values),
-  );
+  const stretches = (messages[key] ?? key).split(TAGGED);
+  // Each tag's name comes before its text.
+  return stretches.flatMap((stretch, index) => {
+    if (index % 3 === 0) return filled(stretch, values);
+    return index % 3 === 2 ? h(stretches[index - 1], {}, filled(stretch, values)) : [];
+  });
 }
 
 /**

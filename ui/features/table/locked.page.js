@@ -1,9 +1,9 @@
 // The door of a locked table.
 
 import "../../shell/shell.js";
-import "./table.css";
-import "./table-door.css";
+import "./room/room.css";
+import "./room/door.css";
 import { boot } from "../../server/boot.js";
-import { reloadOnceUnlocked } from "./unlocking.js";
+import { reloadOnceUnlocked } from "./room/unlocking.js";
 
 reloadOnceUnlocked(boot.code);

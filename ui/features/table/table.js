@@ -1,223 +1,230 @@
-// The table as this page knows it. Every part of the page reads it, and redraws on its events.
-//
-//   table.on("company", ...);  // seats, settings, presence, mutes or the stage changed
-//   table.on("change", ...);   // that, or any move
-//   table.on("stage", ...);    // another stage is on show; `from` is the last one, or null on opening
-//   table.client.on("chat", ...);
+// The page's one table. Each getter reads a signal, so a component or an effect follows just what it reads.
+// A move changes only `board`, `position` and `progress`. The rest changes with the view.
 
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { pace } from "../../board/motion.js";
 import { unlessHeld } from "../../components/frames.js";
-import { toast } from "../../components/toast.js";
-import { preferences } from "../../device/preferences.js";
+import { toast } from "../../components/toast.jsx";
 import { t } from "../../i18n/messages.js";
 import { boot } from "../../server/boot.js";
-import { TableClient } from "../../session/table-session.js";
-import { Mutes } from "./mutes.js";
+import { TableSession } from "../../session/table-session.js";
 
-/** @import { Member, NewCommand, View } from "../../server/protocol.js" */
+/** @import { ClosedMessage, Command, Member, NewCommand, Sent, View } from "../../server/protocol.js" */
 /** @typedef {"door" | "gathering" | "lobby" | "round" | "results" | "closed"} Stage */
-/** @typedef {"stage" | "company" | "change"} TableEvent */
 
 export const SEATS = 8;
 /** How long the last position stays in sight before the results. */
 const LINGER_MS = { won: 3200, otherwise: 1300 };
+const TICK_MS = 200;
+const STRANGER = { colour: SEATS - 1, seated: false, waiting: false, bot: null, wins: 0, points: 0 };
 
-export class Table {
-  /** @type {Stage | null} */
-  stage = null;
-  /** The members who are connected, or null until the server has said. @type {string[] | null} */
-  here = null;
-  /** Why the server has shut this page out. @type {{code: string, reason: string} | null} */
-  closed = null;
-  /** The racer whose pyramid was last asked for. @type {string | null} */
-  #chosen = null;
-  /** Everyone seen here, since a round's players may leave. @type {Map<string, Member>} */
-  #known = new Map();
-  /** Commands whose refusal a form shows by itself. @type {Set<string | null | undefined>} */
-  #quiet = new Set();
-  /** @type {Record<TableEvent, ((event: {from: Stage | null}) => void)[]>} */
-  #listeners = { stage: [], company: [], change: [] };
-  /** @type {View | null} */
-  #shown = null;
-  #lingering = 0;
+export const session = new TableSession(boot.socket, boot.view, unlessHeld);
 
-  /** @param {string} socket @param {View} view */
-  constructor(socket, view) {
-    this.client = new TableClient(socket, view, unlessHeld);
-    this.mutes = new Mutes(view.code, () => this.present());
-    this.client.on("change", () => {
-      if (this.view === this.#shown) this.#emit("change");
-      else this.present();
-      if (preferences.auto_kings) this.client.takeFreedKing();
-    });
-    let dismissBusy = () => {};
-    this.client.on("status", ({ status }) => {
-      dismissBusy();
-      if (status === "busy")
-        dismissBusy = toast(t("The server is busy. Your moves are kept."), { sticky: true });
-    });
-    this.client.on("presence", ({ here }) => {
-      this.here = here;
-      this.present();
-    });
-    this.client.on("closed", ({ code, reason }) => {
-      this.closed = { code, reason };
-      this.present();
-    });
-    this.client.on("refused", ({ id, reason }) => this.#quiet.delete(id) || toast(reason));
-  }
+const view = signal(/** @type {View} */ (boot.view));
+/** The members who are connected, or null until the server has said. */
+const here = signal(/** @type {string[] | null} */ (null));
+const closed = signal(/** @type {ClosedMessage | null} */ (null));
+/** The commands that have no answer yet, but for those on the board. */
+const pending = signal(/** @type {Command[]} */ ([]));
+/** The racer whose pyramid was last asked for. */
+export const chosen = signal("");
+/** The number of the round that ended in sight, and of the one whose last position is still on show. */
+const [seenEnding, lingering] = [signal(0), signal(0)];
+const ticks = signal(0);
+/** Everyone seen here, since a round's players may leave. @type {Map<string, Member>} */
+const known = new Map();
+/** Commands whose refusal a form shows by itself. @type {Set<string | null | undefined>} */
+const quiet = new Set();
 
+const board = computed(() => session.shown.value.board);
+const state = computed(() => board.value?.state);
+const stuck = computed(() => Boolean(board.value?.stuck));
+
+const stage = computed(
+  /** @returns {Stage} */ () => {
+    const { round, way } = view.value;
+    if (closed.value) return "closed";
+    if (!table.me) return "door";
+    if (!round) return way.hosted ? "lobby" : "gathering";
+    return round.phase === "ended" && lingering.value !== round.number ? "results" : "round";
+  },
+);
+
+const followed = computed(
+  /** @returns {string | null} */ () => {
+    const { round, you } = view.value;
+    if (!round || !table.mayFollow) return null;
+    const present = table.seated.filter((member) => !table.isAway(member)).map(({ id }) => id);
+    const usual = round.board ? you : (round.players.find((id) => present.includes(id)) ?? round.players[0]);
+    const member = round.players.includes(chosen.value) ? chosen.value : usual;
+    return member === you ? null : member;
+  },
+);
+
+export const table = {
   get view() {
-    return /** @type {View} */ (this.client.view);
-  }
-
+    return view.value;
+  },
   get round() {
-    return this.view.round;
-  }
-
+    return view.value.round;
+  },
+  get stage() {
+    return stage.value;
+  },
+  /** Why the server has shut this page out. */
+  get closed() {
+    return closed.value;
+  },
+  /** This person's own or shared board, ahead of the server. */
+  get board() {
+    return board.value;
+  },
+  get state() {
+    return state.value;
+  },
+  get stuck() {
+    return stuck.value;
+  },
+  get progress() {
+    return session.shown.value.round?.progress ?? [];
+  },
+  /** The racer whose pyramid is on show in place of this person's own board. */
+  get followed() {
+    return followed.value;
+  },
+  /** Whether this person is free to look at other racers' pyramids. */
+  get mayFollow() {
+    return this.round?.mode === "race" && this.state !== "playing";
+  },
+  get inPlay() {
+    return this.round !== null && this.round.phase !== "ended";
+  },
+  get sawItEnd() {
+    return seenEnding.value === this.round?.number;
+  },
   get me() {
     return this.view.members.find(({ id }) => id === this.view.you) ?? null;
-  }
-
+  },
   /** This person's name, without the number that tells them from a namesake. */
   get ownName() {
     const name = this.me?.name ?? "";
     const plain = name.replace(/ \(\d+\)$/, "");
     return this.view.members.some((other) => other.name.toLowerCase() === plain.toLowerCase()) ? plain : name;
-  }
-
+  },
   get seated() {
     return this.view.members.filter((member) => member.seated);
-  }
-
+  },
   /** Whether this person has a seat, or is promised a bot's. */
   get hasSeat() {
     return Boolean(this.me?.seated || this.me?.waiting);
-  }
-
+  },
   get isHost() {
     return this.view.you !== null && this.view.you === this.view.host;
-  }
-
+  },
   /** Whether this person has a seat in the round, even if their board has ended. */
   get isPlayer() {
     return Boolean(this.me?.seated && this.round?.players.includes(this.me.id));
-  }
-
-  /** Whether this person is free to look at other racers' pyramids. */
-  get mayFollow() {
-    return this.round?.mode === "race" && this.client.board?.state !== "playing";
-  }
-
-  /** The racer whose pyramid is on show in place of this person's own board. */
-  get followed() {
-    const { round, view } = this;
-    if (!round || !this.mayFollow) return null;
-    const chosen = round.players.find((player) => player === this.#chosen);
-    const member = chosen ?? (round.board ? view.you : this.#worthWatching());
-    return member === view.you ? null : member;
-  }
-
+  },
   /** The other people, not the bots, whose own boards are in play. */
   get othersRacing() {
-    const inPlay = this.round?.progress.filter(({ state }) => state === "playing") ?? [];
-    return inPlay
+    const racing = this.progress.filter(({ state }) => state === "playing");
+    return racing
       .map(({ member }) => this.member(member))
       .filter(({ id, bot }) => !bot && id !== this.view.you);
-  }
-
-  /** The first racer who is here. */
-  #worthWatching() {
-    const players = this.round?.players ?? [];
-    const here = this.seated.filter((member) => !this.isAway(member)).map(({ id }) => id);
-    return players.find((player) => here.includes(player)) ?? players[0];
-  }
-
-  /** @param {string} member */
-  follow(member) {
-    this.#chosen = member;
-    this.#emit("change");
-  }
+  },
+  /** The server's time. What reads it is run again at each tick, so read it in a computed or a small component. */
+  get now() {
+    ticks.value;
+    return session.now();
+  },
 
   /** @param {string} id @returns {Member} */
   member(id) {
-    const name = this.round?.recap?.standings.find(({ member }) => member === id)?.name ?? t("Former player");
-    const gone = {
-      id,
-      name,
-      colour: SEATS - 1,
-      seated: false,
-      waiting: false,
-      bot: null,
-      wins: 0,
-      points: 0,
-    };
-    return this.#known.get(id) ?? gone;
-  }
-
+    const standing = this.round?.recap?.standings.find(({ member }) => member === id);
+    return known.get(id) ?? { ...STRANGER, id, name: standing?.name ?? t("Former player") };
+  },
   /** @param {Member} member */
   isAway({ id, bot }) {
-    return !bot && id !== this.view.you && this.here !== null && !this.here.includes(id);
-  }
+    return !bot && id !== this.view.you && here.value?.includes(id) === false;
+  },
+};
 
-  /** @param {TableEvent} type @param {(event: {from: Stage | null}) => void} listener */
-  on(type, listener) {
-    this.#listeners[type].push(listener);
-  }
+/** Whole seconds until a time on the server's clock. @param {number} time */
+export const secondsTo = (time) => Math.max(0, Math.ceil((time - table.now) / 1000));
 
-  /** Sends a command, and gives the reason if it is refused, for the caller to show. @param {NewCommand} fields */
-  async attempt(fields) {
-    const answered = this.client.command(fields);
-    const id = this.client.pending.at(-1)?.id;
-    this.#quiet.add(id);
-    const answer = await answered;
-    if (answer.type === "refused") return answer.reason;
-    this.#quiet.delete(id);
-    return null;
-  }
+/**
+ * The commands of a type that are on their way. A form shows the last, since the view is older.
+ * @template {Command["type"]} Type @param {Type} type
+ */
+export const unanswered = (type) =>
+  /** @type {Sent<Type>[]} */ (pending.value.filter((command) => command.type === type));
 
-  /** Whether a command of this type is still on its way. @param {string} type */
-  awaits(type) {
-    return this.client.pending.some((command) => command.type === type);
-  }
-
-  /** Tells every listener how things stand. */
-  present() {
-    const before = this.#shown?.round;
-    this.#shown = this.view;
-    // "Play with friends" and the link to the rules follow the game on the page.
-    boot.view = this.view;
-    for (const member of this.view.members) this.#known.set(member.id, member);
-    if (before?.number !== this.round?.number) this.#chosen = null;
-    else if (this.stage === "round" && before?.phase === "playing" && this.round?.phase === "ended")
-      this.#linger();
-    const from = this.stage;
-    this.stage = this.#stageNow();
-    if (this.stage !== from) this.#emit("stage", from);
-    this.#emit("company");
-    this.#emit("change");
-  }
-
-  #linger() {
-    if (!pace()) return;
-    clearTimeout(this.#lingering);
-    const moveOn = () => {
-      this.#lingering = 0;
-      this.present();
-    };
-    this.#lingering = setTimeout(moveOn, LINGER_MS[this.client.board?.state === "won" ? "won" : "otherwise"]);
-  }
-
-  /** @returns {Stage} */
-  #stageNow() {
-    if (this.closed) return "closed";
-    if (!this.me) return "door";
-    if (!this.round) return this.view.way.hosted ? "lobby" : "gathering";
-    return this.round.phase === "ended" && !this.#lingering ? "results" : "round";
-  }
-
-  /** @param {TableEvent} type */
-  #emit(type, from = this.stage) {
-    for (const listener of this.#listeners[type]) listener({ from });
-  }
+/** A refusal is shown as a toast. @param {NewCommand} fields */
+export function send(fields) {
+  const answer = session.command(fields);
+  notePending();
+  return answer;
 }
+
+/** Sends a command, and gives the reason if it is refused, for the caller to show. @param {NewCommand} fields */
+export async function refusalOf(fields) {
+  const answered = send(fields);
+  quiet.add(session.pending.at(-1)?.id);
+  const answer = await answered;
+  return answer.type === "refused" ? answer.reason : null;
+}
+
+export function start() {
+  if (!unanswered("start").length) send({ type: "start", round: (table.round?.number ?? 0) + 1 });
+}
+
+function notePending() {
+  const commands = session.pending.filter((command) => !("after" in command));
+  if (commands.length || pending.value.length) pending.value = commands;
+}
+
+/** @param {View} next */
+function takeView(next) {
+  const [before, round] = [table.round, next.round];
+  for (const member of next.members) known.set(member.id, member);
+  if (before?.number !== round?.number) chosen.value = "";
+  else if (before?.phase === "playing" && round?.phase === "ended" && table.me) {
+    seenEnding.value = round.number;
+    if (pace()) lingering.value = round.number;
+  }
+  // "Play with friends" follows the game on the page.
+  view.value = boot.view = next;
+  notePending();
+}
+
+const latestView = computed(() => session.shown.value && session.view);
+effect(() => {
+  const next = latestView.value;
+  untracked(() => takeView(next));
+});
+effect(() => {
+  if (!lingering.value) return;
+  const timer = setTimeout(
+    () => (lingering.value = 0),
+    LINGER_MS[state.peek() === "won" ? "won" : "otherwise"],
+  );
+  return () => clearTimeout(timer);
+});
+effect(() => {
+  if (session.status.value === "busy")
+    return toast(t("The server is busy. Your moves are kept."), { sticky: true });
+});
+setInterval(() => unlessHeld(() => ticks.value++), TICK_MS);
+session.on("presence", (message) => (here.value = message.here));
+session.on("closed", (message) => {
+  if (message.code === "signed_out") location.reload();
+  else closed.value = message;
+});
+session.on("ack", ({ id }) => {
+  quiet.delete(id);
+  notePending();
+});
+session.on("refused", ({ id, reason }) => {
+  if (!quiet.delete(id)) toast(reason);
+  notePending();
+});

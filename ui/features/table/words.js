@@ -1,8 +1,19 @@
 // A table's settings and people in words.
 
 import { t, tn } from "../../i18n/messages.js";
+import { boot } from "../../server/boot.js";
 
-/** @import { BoardState, House, Member, View } from "../../server/protocol.js" */
+/** @import { BoardState, House, Member, Rules, View } from "../../server/protocol.js" */
+
+/** Every plain game, by id. @type {Record<string, Rules & {tagline: string}>} */
+export const GAMES = boot.games;
+
+export const HOW_TO_PLAY = t(
+  "Take away uncovered cards in pairs that make 13. A king goes alone. At a table there is no undo and no help.",
+);
+
+/** Short facts in a line. @param {unknown[]} facts Those that are falsy are left out. */
+export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
 
 /** @type {Record<string, {name: string, about: string}>} */
 export const MODES = {
@@ -82,3 +93,9 @@ export function houseInWords({ passes, draw, ...switches }) {
 
 /** What kind of bot a member is, unless their name says so. @param {Member} member @param {View} view */
 export const botLabel = ({ bot }, { way }) => (bot && (way.hosted || bot === "recording") ? BOTS[bot] : null);
+
+/** @param {number} number @param {number} seconds */
+export const beginsIn = (number, seconds) =>
+  tn("Round {number} begins in {count} second.", "Round {number} begins in {count} seconds.", seconds, {
+    number,
+  });

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 import segno
 from starlette.requests import Request
 
+from khufu.tables.views import Json
 from khufu.web.listening import Address, Reach, is_loopback
 from khufu.web.render.pages import origin_of
 
@@ -23,6 +24,12 @@ def invitation(request: Request, path: str) -> Reach:
     return Reach(origin + path, is_loopback(host) and reach.loopback_only, others)
 
 
-def qr_code_of(url: str) -> str:
-    """As the address of a picture."""
-    return segno.make(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)
+def invitation_view(request: Request, path: str) -> Json:
+    """For a page that shows the link. The QR code is the address of a picture."""
+    url, loopback_only, others = invitation(request, path)
+    return {
+        "url": url,
+        "qr_code": segno.make(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True),
+        "loopback_only": loopback_only,
+        "others": [other._asdict() for other in others],
+    }

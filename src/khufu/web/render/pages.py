@@ -39,6 +39,7 @@ def templates(assets: Assets, *, reload: bool) -> Environment:
         static=assets.url,
         games=GAMES,
         odds=measured_odds(),
+        taglines=game_tiles.TAGLINES,
         game_picture=game_tiles.game_picture,
         difficulty=game_tiles.difficulty,
         score_bars=charts.score_bars,

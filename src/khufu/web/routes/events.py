@@ -6,7 +6,6 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.responses import RedirectResponse
 
-from khufu.engine import GAMES
 from khufu.live.crowd import Crowd
 from khufu.live.table import LiveTable
 from khufu.services import crowds
@@ -19,7 +18,8 @@ from khufu.tables.views import Json
 from khufu.web.http.chosen_rules import ChosenRules
 from khufu.web.http.dependencies import AppServices, CurrentViewer
 from khufu.web.http.errors import STATUS
-from khufu.web.render.invitations import invitation, qr_code_of
+from khufu.web.render.game_tiles import game_choices
+from khufu.web.render.invitations import invitation, invitation_view
 from khufu.web.render.pages import render
 from khufu.web.render.results_csv import results_csv
 
@@ -115,18 +115,10 @@ async def _live_page(
     boot: Json = {
         "view": crowd.view_for(member, viewer.language, on_projector=on_projector),
         "socket": f"/ws/{path}",
-        "game_names": {game: rules.title for game, rules in GAMES.items()},
+        "games": game_choices(),
         "most_rounds": MOST_ROUNDS,
     }
     if not on_projector and (member is None or member != live.table.host):
-        return render(request, viewer, "event/player.html", boot, rules=live.table.settings.rules)
-    url, loopback_only, other_links = invitation(request, f"/e/{live.code}")
-    return render(
-        request,
-        viewer,
-        "event/projector.html" if on_projector else "event/host.html",
-        boot | {"invitation": {"url": url, "loopback_only": loopback_only}},
-        rules=live.table.settings.rules,
-        qr_code=qr_code_of(url),
-        other_links=other_links,
-    )
+        return render(request, viewer, "event/player.html", boot)
+    boot["invitation"] = invitation_view(request, f"/e/{live.code}")
+    return render(request, viewer, "event/projector.html" if on_projector else "event/host.html", boot)

@@ -17,7 +17,8 @@ from khufu.store import logs
 from khufu.tables.seating import check_admission, is_locked_out
 from khufu.tables.views import Json
 from khufu.web.http.dependencies import AppServices, CurrentViewer
-from khufu.web.render.invitations import invitation, qr_code_of
+from khufu.web.render.game_tiles import game_choices
+from khufu.web.render.invitations import invitation_view
 from khufu.web.render.pages import render
 
 router = APIRouter()
@@ -64,18 +65,8 @@ async def table(request: Request, typed_code: str, viewer: CurrentViewer, servic
         if not round_.ranked:
             return RedirectResponse(f"/play/{round_.rules.game}?resume={code}")
         return await _play_page(request, viewer, services, round_.rules.game, ranked=live)
-    url, loopback_only, other_links = invitation(request, f"/t/{code}")
-    boot = live | {"invitation": {"url": url, "loopback_only": loopback_only}}
-    qr_code = qr_code_of(url)
-    response = render(
-        request,
-        viewer,
-        "table.html",
-        boot,
-        rules=loaded.table.settings.rules,
-        qr_code=qr_code,
-        other_links=other_links,
-    )
+    boot = live | {"invitation": invitation_view(request, f"/t/{code}"), "games": game_choices()}
+    response = render(request, viewer, "table.html", boot, rules=loaded.table.settings.rules)
     response.headers["x-robots-tag"] = "noindex"
     return response
 

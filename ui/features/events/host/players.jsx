@@ -1,0 +1,72 @@
+// The host's list of all the players, with the buttons that rename and remove them.
+
+import { computed, signal, useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { showDialog } from "../../../components/dialog.jsx";
+import { t } from "../../../i18n/messages.js";
+import { removeButton, rowButton } from "../../table/controls.jsx";
+import { useKeptFocus } from "../../table/people.jsx";
+import { Rename } from "../../table/room/name-form.jsx";
+import { refusalOf, table } from "../../table/table.js";
+import { places } from "../event.js";
+import { PlaceRow } from "../places.jsx";
+
+/** A shorter list needs no search. */
+const FEW = 12;
+/** In play most places change every second, and a phone cannot redraw hundreds. The search finds the rest. */
+const MOST_IN_PLAY = 100;
+const RELEASE_MS = 100;
+
+/** The places at the start of a press. A button that moves between press and release loses the tap. */
+const held = signal(/** @type {typeof places.value | null} */ (null));
+const shown = computed(() => held.value ?? places.value);
+let releasing = 0;
+function hold() {
+  clearTimeout(releasing);
+  held.value = shown.value;
+}
+for (const type of ["pointerup", "pointercancel"])
+  addEventListener(type, () => (releasing = setTimeout(() => (held.value = null), RELEASE_MS)));
+
+export function Players() {
+  const search = useSignal("");
+  const { leaders, players } = shown.value;
+  const wanted = search.value.trim().toLocaleLowerCase();
+  const found = leaders.filter(({ name }) => name.toLocaleLowerCase().includes(wanted));
+  if (table.inPlay) found.splice(MOST_IN_PLAY);
+  const label = t("Find a name");
+  const look = table.round ? "places event-players" : "places event-players is-unranked";
+  return (
+    <>
+      <input
+        id="search"
+        type="search"
+        dir="auto"
+        autocomplete="off"
+        aria-label={label}
+        placeholder={label}
+        hidden={players <= FEW && !wanted}
+        onInput={(event) => (search.value = event.currentTarget.value)}
+      />
+      <ol class={look} id="players" ref={useKeptFocus()} onPointerDown={hold}>
+        {found.map((row) => (
+          <Player key={row.member} row={row} />
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** Only a row that has changed is drawn again. @param {{row: import("../../../server/protocol.js").Place}} props */
+function Player({ row }) {
+  const { member, name, away } = row;
+  const rename = () =>
+    showDialog(<Rename name={name} submit={(name) => refusalOf({ type: "rename", member, name })} />);
+  const draw = () => (
+    <PlaceRow row={row} badge={away && <span class="badge">{t("Away")}</span>}>
+      {rowButton("edit", t("Rename {name}", { name }), rename)}
+      {removeButton(member, name)}
+    </PlaceRow>
+  );
+  return useMemo(draw, [JSON.stringify(row)]);
+}

@@ -1,0 +1,2 @@
+import "../../../shell/shell.js";
+import "../event.css";

@@ -1,0 +1,97 @@
+// A player's page at an event.
+
+import "../../../shell/shell.js";
+import "../../table/room/room.css";
+import "../../moderation/report.jsx";
+import { effect, useComputed } from "@preact/signals";
+import { showDialog } from "../../../components/dialog.jsx";
+import { t } from "../../../i18n/messages.js";
+import { openChat } from "../../table/chat/opening.js";
+import { ChatButton, ChatPanel } from "../../table/chat/panel.jsx";
+import { Button, ReportItem } from "../../table/controls.jsx";
+import { Door } from "../../table/room/door.jsx";
+import { showPage } from "../../table/room/page.js";
+import { Closed, Help, isInside, Room, Title } from "../../table/room/room.jsx";
+import { Boards, CountButton, toggleCounter } from "../../table/round/boards.jsx";
+import { Clock } from "../../table/round/clocks.jsx";
+import { GiveUp, ownStatus, StatusLine } from "../../table/round/status.jsx";
+import { table } from "../../table/table.js";
+import { places, planInWords, programme, roundInWords, SCORING, stillPlaying } from "../event.js";
+import { Places } from "../places.jsx";
+import { Between } from "./between.jsx";
+import "../event.css";
+
+/** A latecomer waits in the lobby, and someone who was the host stands at the door. */
+function stageNow() {
+  const { stage, me, round } = table;
+  if (stage === "closed") return stage;
+  if (!me?.seated) return "door";
+  return round?.board ? stage : "lobby";
+}
+
+function EventPage() {
+  const [stage, { chat }] = [stageNow(), programme()];
+  const round = stage === "round" && table.round;
+  return (
+    <Room stage={stage} quiet={!chat}>
+      {stage === "door" && (
+        <Door title={t("Join an event")} summary={planInWords()} note={prospects()}>
+          <Button type="submit" class="button primary" label={t("Join")} />
+        </Door>
+      )}
+      {(stage === "lobby" || stage === "results") && <Between />}
+      {round && <Neighbours />}
+      {round && <Status />}
+      {round && <Boards key={round.number} round={round} />}
+      {stage === "closed" && <Closed />}
+      {isInside(stage) && chat && <ChatPanel />}
+      {isInside(stage) && (
+        <div class="room-tools">
+          <Button icon="question" label={t("Rules")} onClick={showHelp} />
+          {round && <CountButton />}
+          {round && <GiveUp outcome={t("Your score so far still counts.")} />}
+          {chat && <ChatButton />}
+        </div>
+      )}
+    </Room>
+  );
+}
+
+function prospects() {
+  const { view, inPlay, round } = table;
+  const { over, rounds } = programme();
+  if (view.locked) return t("The host has locked the door.");
+  if (over || (inPlay && round?.number === rounds)) return t("The last round has been dealt.");
+  return inPlay ? t("You play the next round.") : t("No account needed.");
+}
+
+function Neighbours() {
+  const { you } = table.view;
+  // Their own score does not wait for the next places.
+  const score = useComputed(
+    () => (table.me?.points ?? 0) + ((table.inPlay && table.board?.score) || 0),
+  ).value;
+  const rows = places.value.near.map((row) => (row.member === you ? { ...row, name: t("You"), score } : row));
+  return <Places class="places event-near" id="near" aria-label={t("Scores")} rows={rows} you={you} />;
+}
+
+const Status = () => <StatusLine status={ownStatus(stillPlaying)} />;
+const EventTitle = () => <Title>{roundInWords()}</Title>;
+const HeaderTools = () => table.stage === "round" && <Clock />;
+const showHelp = () =>
+  showDialog(
+    <Help>
+      <p>{SCORING}</p>
+    </Help>,
+  );
+
+effect(() => void (table.isHost && location.reload()));
+showPage(
+  {
+    "#content": <EventPage />,
+    ".switcher": <EventTitle />,
+    "#header-tools": <HeaderTools />,
+    "#menu > .menu-list": <ReportItem place="event" />,
+  },
+  { c: toggleCounter, m: () => openChat(true), "?": showHelp },
+);

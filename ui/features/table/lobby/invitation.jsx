@@ -1,0 +1,69 @@
+// The link that brings friends to a table or an event.
+
+import { useSignal } from "@preact/signals";
+import { LinkField } from "../../../components/fields.jsx";
+import { Icon } from "../../../components/icon.jsx";
+import { t, tParts } from "../../../i18n/messages.js";
+import { boot } from "../../../server/boot.js";
+import { Button } from "../controls.jsx";
+import { table } from "../table.js";
+import "./invitation.css";
+
+/** @type {{url: string, qr_code: string, loopback_only: boolean, others: {url: string, adapter: string}[]}} */
+const { url, qr_code, loopback_only, others } = boot.invitation;
+
+export function Invitation() {
+  const qr = useSignal(false);
+  return (
+    <div class="invitation" id="invitation">
+      <div class="stack">
+        <p class="muted">{t("They open this link, type a name and sit down. Nobody needs an account.")}</p>
+        <LinkField id="invitation-link" label={t("Invitation link")} url={url}>
+          <Button
+            class="button invitation-qr-button"
+            icon="qr"
+            label={t("QR code")}
+            aria-expanded={qr.value}
+            onClick={() => (qr.value = !qr.value)}
+          />
+        </LinkField>
+      </div>
+      <img class="invitation-qr" src={qr_code} width="148" height="148" alt={t("QR code of the link")} />
+      {table.view.locked && warning("lock", t("The table is locked, so the link lets nobody new in."))}
+      <Reach />
+    </div>
+  );
+}
+
+/** @param {string} icon @param {preact.ComponentChildren} words */
+const warning = (icon, words) => (
+  <p class="invitation-warning">
+    <Icon name={icon} />
+    <span>{words}</span>
+  </p>
+);
+
+/** Why others may be unable to open the link. */
+export function Reach() {
+  if (loopback_only) {
+    const remedy = tParts(
+      "Khufu is listening on this computer alone. To let others on your network in, stop it and run {command} or {other_command}.",
+      { command: <code>make run HOST=0.0.0.0</code>, other_command: <code>khufu serve --host 0.0.0.0</code> },
+    );
+    return warning("warning", [<b>{t("Friends cannot reach this link yet.")}</b>, " ", remedy]);
+  }
+  if (!others.length) return null;
+  return (
+    <details class="invitation-others">
+      <summary>{t("If friends cannot open the link")}</summary>
+      <p class="muted">
+        {t("This computer is on more than one network. Send the link for the one that they are on.")}
+      </p>
+      {others.map((link) => (
+        <p key={link.url}>
+          <bdi>{link.adapter}</bdi> <code dir="ltr">{link.url}</code>
+        </p>
+      ))}
+    </details>
+  );
+}

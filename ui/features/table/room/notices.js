@@ -1,0 +1,44 @@
+// What a player is told of their connection, and what the other pages are told of this table.
+
+import { computed, effect, signal } from "@preact/signals";
+import { toast } from "../../../components/toast.jsx";
+import { keep } from "../../../device/owner.js";
+import { t } from "../../../i18n/messages.js";
+import { session, table } from "../table.js";
+
+/** How long the way back lasts where no time limit settles it. */
+const USUAL_MS = 30 * 60_000;
+
+export function tellOfConnection() {
+  const offline = signal(false);
+  const lost = computed(() => !table.closed && (offline.value || session.status.value === "reconnecting"));
+  // A race cannot wait for the heartbeat to notice. The pong shows that the server is still within reach.
+  addEventListener("offline", () => {
+    offline.value = true;
+    session.tell({ type: "ping" });
+  });
+  for (const type of /** @type {const} */ (["pong", "view"])) session.on(type, () => (offline.value = false));
+  effect(() => {
+    if (!lost.value) return;
+    const dismiss = toast(t("Reconnecting… Your seat is kept."), { sticky: true });
+    return () => {
+      dismiss();
+      if (session.status.value === "connected") toast(t("Reconnected."));
+    };
+  });
+}
+
+export function leaveWayBack() {
+  let wasMember = false;
+  const note = () => {
+    const { me, closed, round, view, inPlay, state } = table;
+    const isOver = !view.way.hosted && round !== null && state !== "playing";
+    const isMember = Boolean(me) && !closed && !isOver;
+    const lasts = inPlay && round?.ends_at ? round.ends_at - session.now() : USUAL_MS;
+    if (isMember) keep("table", { code: view.code, inRound: inPlay, until: Date.now() + lasts });
+    else if (wasMember || isOver) keep("table", null);
+    wasMember = isMember;
+  };
+  effect(note);
+  addEventListener("pagehide", note);
+}

@@ -1,0 +1,88 @@
+// What the status line says in a race and in Together.
+
+import { RANK_NAMES } from "../../../components/cards/names.js";
+import { pointsInWords, showsPoints } from "../../../components/game/points.js";
+import { rankOf } from "../../../engine/cards.js";
+import { t, tParts } from "../../../i18n/messages.js";
+import { sit } from "../actions.jsx";
+import { Button } from "../controls.jsx";
+import { shortName } from "../people.jsx";
+import { table } from "../table.js";
+import { dotted, STATES } from "../words.js";
+import { ownStatus, StatusLine, YOUR_TURN } from "./status.jsx";
+
+/** @import { BoardView, LastMove, Round } from "../../../server/protocol.js" */
+/** @import { Status } from "./status.jsx" */
+
+/** @param {{round: Round}} props */
+export function TableStatus({ round }) {
+  const shared = round.mode === "together" ? table.board : null;
+  return (
+    <StatusLine status={shared ? sharedStatus(round, shared) : raceStatus(round)} turn={shared?.turn}>
+      {!table.hasSeat && <Button class="button small primary" label={t("Sit down")} onClick={sit} />}
+      {shared && (
+        <p class="round-score" id="shared-score">
+          {sharedScore(round, shared)}
+        </p>
+      )}
+    </StatusLine>
+  );
+}
+
+/** @param {Round} round @param {BoardView} board */
+const sharedScore = ({ rules, goal }, { score, points }) =>
+  showsPoints(rules) ? pointsInWords(points) : tParts("{score} of {goal}", { score: <b>{score}</b>, goal });
+
+/** @param {Round} round @returns {Status} */
+function raceStatus({ goal, players }) {
+  const { followed, inPlay } = table;
+  const progress = inPlay && followed && table.progress.find(({ member }) => member === followed);
+  if (progress) {
+    const facts = dotted(
+      t("{score} of {goal}", { score: progress.score, goal }),
+      progress.state !== "playing" && STATES[progress.state],
+      !table.state && table.hasSeat && t("You play the next round"),
+    );
+    return [t("Watching {name}", { name: shortName(table.member(followed)) }), facts];
+  }
+  return ownStatus(() => {
+    const others = table.othersRacing;
+    if (others.length && others.every((member) => table.isAway(member)))
+      return t("The others are away. The round ends soon.");
+    return players.length > 1 ? t("Pick a player to watch their pyramid.") : "";
+  });
+}
+
+/** @param {Round} round @param {BoardView} board @returns {Status} */
+function sharedStatus(round, { turn, last_move: last, state, stuck }) {
+  if (round.phase === "countdown") return [t("Get ready"), t("One board for everyone.")];
+  if (!turn || state !== "playing")
+    return [state === "won" ? t("Cleared together!") : t("The round is over")];
+  const own = turn.member === table.view.you;
+  const name = shortName(table.member(turn.member));
+  if (turn.covered && own) return [t("A bot is moving for you"), t("Make a move to take over.")];
+  if (turn.covered) return [t("A bot is moving for {name}", { name })];
+  const headline = own ? YOUR_TURN : t("{name}’s turn", { name });
+  if (stuck) return [headline, t("Nothing more can score.")];
+  if (last && last.member !== turn.member && !["draw", "redeal"].includes(last.move))
+    return [headline, takeInWords(last)];
+  if (own) return [headline, t("Take a pair or a king.")];
+  if (table.isPlayer) return [headline, t("Pick a card to point at it.")];
+  return [headline, table.hasSeat ? t("You play the next round.") : t("You are watching.")];
+}
+
+/** @param {LastMove} take */
+function takeInWords({ member, move, covered }) {
+  const [first, second] = move.split("+").map((card) => RANK_NAMES[rankOf(card) - 1]);
+  const values = { name: shortName(table.member(member)), first, second };
+  const own = member === table.view.you;
+  if (!second) {
+    if (!covered) return own ? t("You took the king.") : t("{name} took the king.", values);
+    return own ? t("For you, a bot took the king.") : t("For {name}, a bot took the king.", values);
+  }
+  // Translators: {first} and {second} are ranks, such as "six" and "seven".
+  if (own && !covered) return t("You took the {first} and the {second}.", values);
+  if (own) return t("For you, a bot took the {first} and the {second}.", values);
+  if (covered) return t("For {name}, a bot took the {first} and the {second}.", values);
+  return t("{name} took the {first} and the {second}.", values);
+}
