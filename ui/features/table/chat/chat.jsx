@@ -56,6 +56,7 @@ export function Chat({ shows, children, ...section }) {
         />
         {children}
       </div>
+      {/* biome-ignore lint/a11y/useSemanticElements: it scrolls, and is no part of a form */}
       <div
         class="chat-scroll"
         id="chat-scroll"

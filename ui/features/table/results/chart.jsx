@@ -137,6 +137,7 @@ const Figures = ({ lines, times }) => (
       <small>{t("The same in figures")}</small>
       <Icon name="chevron-down" />
     </summary>
+    {/* biome-ignore lint/a11y/useSemanticElements: it scrolls, and is no part of a form */}
     <div class="table-scroll" id="chart-figures" tabindex={0} role="group" aria-label={t("Scores by time")}>
       <table class="table">
         <thead>
