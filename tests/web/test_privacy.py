@@ -15,7 +15,16 @@ from tests.support.stored import connected, contents
 from tests.support.tries import at_level, proof_of
 from tests.support.uploads import upload
 
-IMPERSONAL = {"activity", "backups", "daily_challenges", "daily_deals", "deal_pool", "gatherings", "tables"}
+IMPERSONAL = {
+    "activity",
+    "backups",
+    "daily_challenges",
+    "daily_deals",
+    "deal_pool",
+    "gatherings",
+    "spells",
+    "tables",
+}
 IN_THE_DOWNLOAD = {
     "accounts": lambda data: data["account"],
     "acts": lambda data: data["moderation"],

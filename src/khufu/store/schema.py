@@ -304,6 +304,14 @@ activity = Table(
 # Only the latest that `khufu backup` made.
 backups = Table("backups", metadata, Column("made_at", BigInteger, primary_key=True, autoincrement=False))
 
+# khufu.store.spells explains them.
+spells = Table(
+    "spells",
+    metadata,
+    Column("began_at", BigInteger, primary_key=True, autoincrement=False),
+    Column("seen_at", BigInteger, nullable=False),
+)
+
 admins = Table("admins", metadata, Column("player_id", Text, primary_key=True))
 
 # khufu.store.reports explains the columns. `player_id` is who was reported.
