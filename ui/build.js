@@ -14,14 +14,12 @@ import { context } from "esbuild";
 
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 const STATIC = join(ROOT, "src/khufu/static");
-const ONLY = process.env.ONLY && `text,offline,${process.env.ONLY}`.split(",");
 const PAGE = /\.page\.jsx?$/;
 const ART = /\.(svg|png)$/;
 const HASH = /-\w{8}(?=\.\w+$)/;
 
 const entryPoints = readdirSync(join(ROOT, "ui"), { encoding: "utf8", recursive: true })
   .filter((path) => PAGE.test(path) || ART.test(path) || basename(path) === "service-worker.js")
-  .filter((path) => !ONLY || !PAGE.test(path) || ONLY.includes(nameOf(path)))
   .sort()
   .map((path) => ({ in: join("ui", path), out: ART.test(path) ? `${basename(path)}.unused` : nameOf(path) }));
 
@@ -35,14 +33,7 @@ function filesOf({ outputFiles = [], metafile }) {
   // An entry that is art also yields a script with its address, which nothing needs.
   const built = outputFiles.filter(({ path }) => !path.includes(".unused"));
   const files = new Map(built.map(({ path, contents }) => [basename(path), Buffer.from(contents)]));
-  const old =
-    ONLY && existsSync(join(STATIC, "manifest.json"))
-      ? JSON.parse(readFileSync(join(STATIC, "manifest.json"), "utf8"))
-      : {};
-  const manifest = {
-    ...old,
-    ...Object.fromEntries([...files.keys()].sort().map((name) => [name.replace(HASH, ""), name])),
-  };
+  const manifest = Object.fromEntries([...files.keys()].sort().map((name) => [name.replace(HASH, ""), name]));
   files.set("manifest.json", Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`));
   return files.set("LICENSES.txt", Buffer.from(licencesOf(Object.keys(metafile?.inputs ?? {}))));
 }
@@ -60,7 +51,7 @@ function licencesOf(inputs) {
 function write(files) {
   mkdirSync(STATIC, { recursive: true });
   for (const [name, contents] of files) writeFileSync(join(STATIC, name), contents);
-  for (const name of readdirSync(STATIC)) if (!files.has(name) && !ONLY) rmSync(join(STATIC, name));
+  for (const name of readdirSync(STATIC)) if (!files.has(name)) rmSync(join(STATIC, name));
 }
 
 /** @param {Map<string, Buffer>} files */

@@ -21,6 +21,7 @@ PATIENCE = 8
 
 _patience = WeakKeyDictionary()
 _devtools = WeakKeyDictionary()
+_touch = WeakKeyDictionary()
 
 # `spot_on` in one round trip, for a card that is already there.
 _SPOT = """async (selector) => {
@@ -98,7 +99,10 @@ def button(page, name):
 
 
 def has_touch(page):
-    return page.evaluate("navigator.maxTouchPoints > 0")
+    """Asked once, since a page that is being left cannot answer."""
+    if page.context not in _touch:
+        _touch[page.context] = page.evaluate("navigator.maxTouchPoints > 0")
+    return _touch[page.context]
 
 
 def tap(target):
