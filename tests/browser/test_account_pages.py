@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from khufu import Deal, Game
 from tests.browser import playing
-from tests.browser.playing import PHONE, button, page_of
+from tests.browser.painted import assert_painted
+from tests.browser.playing import PHONE, button, page_of, tap
 from tests.support import accounts
 from tests.support.accessibility import violations
 from tests.support.accounts import PASSWORD
@@ -20,7 +22,7 @@ REFUSED = "status of 4(0[019]|29)"
 def enter(page, how, username, password=PASSWORD):
     page.get_by_label("Username").fill(username)
     page.get_by_label("Password").fill(password)
-    page.get_by_role("button", name=how).click()
+    tap(page.get_by_role("button", name=how))
 
 
 def expect_signed_in(page, username):
@@ -31,6 +33,13 @@ def play_on(page, path, moves):
     page.goto(path)
     playing.play(page, moves)
     playing.wait_until_stored(page)
+
+
+def begun(moves):
+    game = Game("pyramid", Deal.numbered(1))
+    for move in moves.split():
+        game.play(move)
+    return game
 
 
 def history_rows(page):
@@ -44,9 +53,8 @@ def test_a_guest_takes_everything_along_to_a_second_device(open_page):
     phone = open_page(None, size=PHONE, plain_http=True)
     play_on(phone, playing.path_of(won), won["moves"])
     play_on(phone, "/play/pyramid?deal=1", "3c+Ts As+Qh draw")
-    cards = playing.cards_in_play(phone)
-    button(phone, "Menu").click()
-    button(phone.get_by_role("dialog"), "Preferences").click()
+    tap(button(phone, "Menu"))
+    tap(button(phone.get_by_role("dialog"), "Preferences"))
     phone.get_by_label("Oasis").check()
     with phone.expect_response(lambda response: "Nefertari" in (response.request.post_data or "")):
         phone.get_by_label("Nickname").fill("Nefertari")
@@ -54,7 +62,7 @@ def test_a_guest_takes_everything_along_to_a_second_device(open_page):
     phone.goto("/account")
     enter(phone, "Create account", "Queen of the Nile")
     expect(phone.get_by_label("Recovery code")).to_have_value(re.compile(r"(\w{4}-){5}\w{4}"))
-    button(phone, "I have saved it").click()
+    tap(button(phone, "I have saved it"))
     expect_signed_in(phone, "Queen of the Nile")
 
     desk = open_page(None)
@@ -62,17 +70,17 @@ def test_a_guest_takes_everything_along_to_a_second_device(open_page):
     lost = shortest_playout("giza", won=False)
     play_on(desk, playing.path_of(lost), lost["moves"])
     play_on(desk, "/play/relaxed?deal=6", "draw")
-    button(desk, "New deal").click()
+    tap(button(desk, "New deal"))
     expect(desk.get_by_text("Deal 6 is kept for later")).to_be_visible()
     desk.goto("/account")
     enter(desk, "Sign in", " queen of the  NILE")
     expect_signed_in(desk, "Queen of the Nile")
 
-    desk.get_by_role("link", name="Back to the cards").click()
+    tap(desk.get_by_role("link", name="Back to the cards"))
+    expect(playing.stock(desk)).to_be_visible()
     expect(desk.locator("html")).to_have_attribute("data-theme", "oasis")
-    expect(playing.card(desk, min(cards))).to_be_visible()
-    assert playing.cards_in_play(desk) == cards
-    button(desk, "Preferences").click()
+    assert_painted(desk, begun("3c+Ts As+Qh draw"))
+    tap(button(desk, "Preferences"))
     expect(desk.get_by_label("Nickname")).to_have_value("Nefertari")
     assert history_rows(desk) == history_rows(phone)
     assert history_rows(desk) == [
@@ -83,6 +91,64 @@ def test_a_guest_takes_everything_along_to_a_second_device(open_page):
         ("Relaxed Pyramid Deal 6", "Unfinished"),
     ]
     assert desk.locator(".stats-totals b").all_inner_texts()[:2] == ["4", "1"]
+
+
+def test_signing_in_and_out_on_a_slow_link_loses_no_move(open_page, slow_link, new_player):
+    elsewhere = new_player()
+    account = accounts.sign_up(elsewhere)
+    page = open_page("/play/pyramid?deal=1", on=slow_link(), size=PHONE)
+    playing.play(page, "3c+Ts")
+    page.goto("/account")
+    enter(page, "Sign in", account["username"])
+    expect(button(page, "Sign in")).to_have_attribute("aria-disabled", "true")
+    expect_signed_in(page, account["username"])
+    tap(page.get_by_role("link", name="Back to the cards"))
+    expect(playing.stock(page)).to_be_visible()
+    assert_painted(page, begun("3c+Ts"))
+
+    playing.play(page, "As+Qh")
+    page.goto("/account")
+    tap(button(page, "Sign out"))
+    expect(page.get_by_role("heading", name="Welcome back")).to_be_visible()
+    assert [row["score"] for row in accounts.history(elsewhere)] == [4]
+
+
+def test_a_game_that_cannot_be_sent_is_named_on_stats_and_at_sign_out(open_page, new_player):
+    player = new_player()
+    account = accounts.sign_up(player)
+    page = page_of(open_page, player, "/play/pyramid?deal=1", size=PHONE, expected_errors="ERR_FAILED")
+    page.context.route("**/api/logs", lambda route: route.abort())
+    playing.play(page, "3c+Ts")
+    page.goto("/account")
+    tap(button(page, "Sign out"))
+    expect(page.get_by_role("alertdialog")).to_contain_text("1 game is not yet saved")
+    tap(button(page, "Cancel"))
+    expect(button(page, "Sign out")).to_be_enabled()
+    expect_signed_in(page, account["username"])
+
+    page.goto("/stats")
+    expect(page.locator(".toast")).to_contain_text("on their way")
+    expect(page.locator(".history-name")).to_have_count(0)
+    page.context.unroute("**/api/logs")
+    expect(page.locator(".history-name")).to_contain_text("Deal 1", timeout=30_000)
+    expect(page.locator(".toast")).to_have_count(0)
+
+
+def test_a_guest_deletes_their_data_from_the_server_and_the_device(open_page):
+    page = open_page(None, size=PHONE)
+    play_on(page, "/play/pyramid?deal=1", "3c+Ts")
+    page.goto("/solver")
+    page.get_by_label("Deal number or cards").fill("617")
+    for answer, games in (("Cancel", 1), ("Delete for good", 0)):
+        page.goto("/privacy")
+        tap(button(page, "Delete my data"))
+        tap(button(page, answer))
+        page.wait_for_url("/privacy" if games else re.compile(r"\d/(play/.*)?$"))
+        assert len(history_rows(page)) == games
+    page.goto("/solver")
+    expect(page.get_by_label("Deal number or cards")).to_have_value("")
+    page.goto("/play/pyramid?deal=1")
+    assert_painted(page, begun(""))
 
 
 def test_reloading_on_the_winning_move_counts_one_game(open_page):
@@ -113,7 +179,7 @@ def test_a_game_open_in_another_tab_follows_signing_in_and_out(open_page, new_pl
         game.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(playing.card(game, "3c")).to_be_visible()
     expect(game.get_by_text("You were signed out")).to_be_visible()
-    button(game, "Sign in").click()
+    tap(button(game, "Sign in"))
     expect(game.get_by_role("heading", name="You were signed out")).to_be_visible()
 
 
@@ -125,10 +191,10 @@ def test_a_refused_download_says_why(open_page, new_player):
     page = page_of(open_page, here, "/account", expected_errors=REFUSED)
     saved = []
     page.on("download", lambda file: saved.append(file))
-    page.get_by_role("link", name="Download").click()
+    tap(page.get_by_role("link", name="Download"))
     expect(page.locator(".toast")).to_contain_text(answer.json()["reason"].split(".")[0])
     accounts.post(elsewhere, "sign-out", everywhere=True)
-    page.get_by_role("link", name="Download").click()
+    tap(page.get_by_role("link", name="Download"))
     expect(page.get_by_role("heading", name="You were signed out")).to_be_visible()
     assert not saved
 
@@ -138,10 +204,10 @@ def test_someone_who_leaves_a_table_to_sign_in_is_led_back_to_their_seat(open_pa
     code = player.new_table()
     seat = player.sit(code, "Ann").view["you"]
     page = page_of(open_page, player, f"/t/{code}")
-    button(page, "Menu").click()
-    page.get_by_role("link", name="Account").click()
+    tap(button(page, "Menu"))
+    tap(page.get_by_role("link", name="Account"))
     enter(page, "Sign in", account["username"])
-    page.get_by_role("link", name="Back to the table").click()
+    tap(page.get_by_role("link", name="Back to the table"))
     page.wait_for_url(f"/t/{code}")
     boot = json.loads(page.locator("#boot").text_content())
     assert (boot["username"], boot["view"]["you"]) == (account["username"], seat)
@@ -166,47 +232,90 @@ def test_one_form_serves_both_ways_in_and_says_what_went_wrong(open_page, new_pl
     expect(page.get_by_role("alert")).to_contain_text("taken")
     expect(page.get_by_label("Username")).to_be_focused()
     password.clear()
-    button(page, "Sign in").click()
+    tap(button(page, "Sign in"))
     expect(password).to_have_attribute("autocomplete", "current-password")
     page.keyboard.type("a wrong guess\n")
     expect(page.get_by_role("alert")).to_contain_text("do not match")
     assert violations(page) == []
-    button(page, "Show").click()
+    tap(button(page, "Show"))
     expect(password).to_have_attribute("type", "text")
     password.fill(PASSWORD)
     password.press("Enter")
     expect_signed_in(page, name)
-    button(page, "Sign out").click()
+    tap(button(page, "Sign out"))
     expect(page.get_by_role("heading", name="Welcome back")).to_be_visible()
 
 
 def test_recovering_changing_the_password_downloading_and_deleting(open_page, new_player):
     account = accounts.sign_up(new_player())
     page = open_page("/account", size=PHONE)
-    page.get_by_role("link", name="Forgot your password?").click()
+    tap(page.get_by_role("link", name="Forgot your password?"))
     page.get_by_label("Username").fill(account["username"])
     page.get_by_label("Recovery code").fill(account["recovery_code"])
     page.get_by_label("New password").fill("the second password")
     assert violations(page) == []
-    button(page, "Reset password").click()
+    tap(button(page, "Reset password"))
     with page.expect_download() as saved:
-        page.get_by_role("link", name="Download").click()
+        tap(page.get_by_role("link", name="Download"))
     assert page.get_by_label("Recovery code").input_value() in Path(saved.value.path()).read_text()
     assert violations(page) == []
-    button(page, "I have saved it").click()
+    tap(button(page, "I have saved it"))
 
-    button(page, "Change password").click()
+    tap(button(page, "Change password"))
+    page.keyboard.type("a slip")
+    expect(page.get_by_label("Current password")).to_have_value("a slip")
+    tap(button(page, "Cancel"))
+    tap(button(page, "Change password"))
+    expect(page.get_by_label("Current password")).to_have_value("")
     page.get_by_label("Current password").fill("the second password")
     page.get_by_label("New password").fill("the third password")
-    button(page, "Save password").click()
+    tap(button(page, "Save password"))
     expect(page.get_by_text("Your password is changed.", exact=True)).to_be_visible()
     with page.expect_download() as data:
-        page.get_by_role("link", name="Download").click()
+        tap(page.get_by_role("link", name="Download"))
     assert json.loads(Path(data.value.path()).read_bytes())["account"]["username"] == account["username"]
-    button(page, "Delete account").click()
+    tap(button(page, "Delete account"))
     page.keyboard.type("the third password\n")
     expect(button(page, "Create account")).to_be_visible()
     expect(page.get_by_text("Your account and its data are deleted.")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [PHONE, playing.DESKTOP])
+def test_a_replay_shows_each_position_with_its_score(open_page, new_player, size):
+    player, won = new_player(), shortest_playout("pharaoh", won=True)
+    player.new_game("pharaoh", won["deal"]).play(*won["moves"])
+    page = page_of(open_page, player, "/stats", size=size)
+    tap(page.get_by_role("link", name="Replay"))
+    expect(button(page, "Next move")).to_be_visible()
+
+    def expect_after(count):
+        game = playing.game_after(won, count)
+        assert_painted(page, game)
+        expect(page.locator("#replay-score")).to_have_text(str(game.score))
+
+    expect_after(0)
+    for key in ("Left", "Right", "Right", "Right", "Left"):
+        page.keyboard.press(f"Arrow{key}")
+    expect_after(2)
+    for _ in range(6):
+        playing.press(button(page, "Next move"))
+    expect_after(8)
+    tap(button(page, "Previous move"))
+    expect_after(7)
+    page.get_by_role("slider").fill("20")
+    expect_after(20)
+    tap(button(page, "Last move"))
+    expect_after(len(won["moves"]))
+    page.reload()
+    expect_after(0)
+
+    # A review stops the playback behind it.
+    tap(button(page, "Play the moves"))
+    expect(page.locator("#replay-score")).not_to_have_text("0")
+    tap(button(page, "Review"))
+    tap(button(page.get_by_role("dialog", name="Review"), "Close"))
+    expect(button(page, "Play the moves")).to_be_visible()
+    expect_after(int(page.get_by_role("slider").input_value()))
 
 
 def test_a_race_is_replayed_from_the_history_and_dealt_again(open_page, new_player):
@@ -218,14 +327,14 @@ def test_a_race_is_replayed_from_the_history_and_dealt_again(open_page, new_play
         tab.play(*["draw"] * draws)
         tab.do("give_up")
     page = page_of(open_page, player, "/stats")
-    page.get_by_role("link", name="Replay").click()
+    tap(page.get_by_role("link", name="Replay"))
     expect(page.get_by_text("Move 1 of 2")).to_be_visible()
     page.keyboard.press("ArrowRight")
     expect(page.get_by_text("Move 2 of 2")).to_be_visible()
     page.get_by_label("Bob").check()
     expect(page.get_by_text("Move 1 of 3")).to_be_visible()
     assert violations(page) == []
-    button(page, "Deal again").click()
+    tap(button(page, "Deal again"))
     page.wait_for_url("/play/pharaoh?deal=*")
     expect(playing.stock(page)).to_be_visible()
     assert playing.cards_in_play(page) == set(own.round["cards"])
@@ -252,5 +361,5 @@ def test_the_pages_fit_and_are_accessible_empty_and_full(open_page, new_player, 
     check("/account", "/stats")
     page.get_by_role("radio", name="Pharaoh").check()
     expect(page.locator(".stats-game:visible")).to_contain_text("100%")
-    page.get_by_role("link", name="Resume").last.click()
+    tap(page.get_by_role("link", name="Resume").last)
     expect(page.locator("#deal-name")).to_contain_text("1")

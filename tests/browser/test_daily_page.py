@@ -1,14 +1,14 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import PHONE, button, play
+from tests.browser.playing import PHONE, button, play, tap
 from tests.support.accessibility import violations
 from tests.support.solving import daily_deal, win_of
 
 
 def start(open_page, server, name):
-    page = open_page("/daily", on=server.wait_for_solver(), size=PHONE, touch=True)
+    page = open_page("/daily", on=server.wait_for_solver(), size=PHONE)
     page.get_by_label("Your name").fill(name)
-    button(page, "Start Pharaoh").click()
+    tap(button(page, "Start Pharaoh"))
     expect(page.locator("#deal-name")).to_have_text("Daily deal")
     return page
 
@@ -21,13 +21,13 @@ def test_two_players_are_ranked_on_the_daily_deal(open_page, own_server):
     expect(ana.locator("#time")).not_to_have_text("0:00")
 
     own_server.advance(10)
-    play(ana, win[:-1], touch=True)
+    play(ana, win[:-1])
     for answer in ("Cancel", "Give up"):
         button(ana.locator("#tools"), "Give up").tap()
         button(ana.get_by_role("alertdialog"), answer).tap()
-    play(bo, win, touch=True)
+    play(bo, win)
     for page in (bo, ana):
-        page.get_by_role("link", name="Leaderboard").click()
+        tap(page.get_by_role("link", name="Leaderboard"))
         page.wait_for_url("**/daily*")
     leaders = ana.get_by_role("table", name="Pharaoh leaderboard")
     expect(leaders.locator("tbody tr:not(.daily-bot) th")).to_have_text(["Bo", "Ana You"])
@@ -35,6 +35,6 @@ def test_two_players_are_ranked_on_the_daily_deal(open_page, own_server):
     assert "Pharaoh 28/28" in bo.get_by_role("textbox", name="Share your result").input_value()
     assert not violations(ana)
 
-    ana.get_by_role("link", name="Replay and review").click()
-    button(ana, "Review").click()
+    tap(ana.get_by_role("link", name="Replay and review"))
+    tap(button(ana, "Review"))
     expect(ana.get_by_role("dialog", name="Review")).to_contain_text("It could still be won")

@@ -3,8 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.browser.friends import visit_fixture  # noqa: F401
-from tests.browser.playing import button
+from tests.browser.playing import PHONE, button, page_of, tap
+from tests.support import accounts
+from tests.support.accessibility import violations
 from tests.support.moderation import make_admin
+from tests.support.racing import link_to, named
 
 NAME, MESSAGE, NOTE, REASON = "<u>Bob</u>", "<u>Rude</u>", "<u>Look</u>", "<u>Be kind</u> {name}"
 
@@ -14,10 +17,10 @@ def test_from_a_report_to_a_hidden_message_and_a_silence_and_back(visit, open_pa
     ann, bob = visit(code).join("Ann"), visit(code).join(NAME)
     bob.say(MESSAGE)
     expect(ann.messages).to_have_text([MESSAGE])
-    button(ann.page.locator("#chat"), "Report a player").click()
+    tap(button(ann.page.locator("#chat"), "Report a player"))
     ann.page.get_by_role("radio", name=MESSAGE).check()
     ann.page.get_by_label("What is wrong?").fill(NOTE)
-    button(ann.page.locator("#report"), "Send").click()
+    tap(button(ann.page.locator("#report"), "Send"))
     ann.expect_toast("Thank you. Your report has been sent.")
 
     admin = open_page(None, size=(390, 844))
@@ -30,7 +33,7 @@ def test_from_a_report_to_a_hidden_message_and_a_silence_and_back(visit, open_pa
     case.get_by_label("Silence").check()
     case.get_by_label("For how long").select_option("A week")
     case.get_by_label("Reason").fill(REASON)
-    button(case, "Apply").click()
+    tap(button(case, "Apply"))
     expect(case).to_have_count(0)
 
     expect(ann.messages).to_have_count(0)
@@ -45,8 +48,31 @@ def test_from_a_report_to_a_hidden_message_and_a_silence_and_back(visit, open_pa
     assert [page.locator("u").count() for page in (ann.page, bob.page, admin)] == [0, 0, 0]
 
     for undone in (1, 2):
-        button(acts, "Undo").first.click()
+        tap(button(acts, "Undo").first)
         expect(acts.get_by_text("Undone", exact=True)).to_have_count(undone)
         admin.wait_for_load_state()
     bob.say("Sorry")
     expect(ann.messages).to_have_text([MESSAGE, "Sorry"])
+
+
+def test_a_challenge_shows_its_maker_the_link_and_lets_a_friend_report_the_name(open_page, new_player):
+    maker = named(new_player(), NAME)
+    path = f"/c/{link_to(maker, accounts.play_through(maker, 'pharaoh', won=True))}"
+    own = page_of(open_page, maker, path)
+    expect(own.get_by_label("Link to the challenge")).to_have_value(maker.url + path)
+
+    page = open_page(path, size=PHONE, expected_errors="ERR_FAILED")
+    tap(button(page, "Report a player"))
+    dialog = page.get_by_role("dialog", name="Report a player")
+    expect(dialog.get_by_role("radio", name=NAME)).to_be_checked()
+    expect(dialog).to_contain_text("for 90 days")
+    dialog.get_by_label("What is wrong?").fill("The name")
+    page.context.route("**/api/reports", lambda route: route.abort())
+    tap(button(dialog, "Send"))
+    expect(dialog.get_by_role("alert")).to_contain_text("can’t be reached")
+    expect(dialog.get_by_label("What is wrong?")).to_have_value("The name")
+    assert violations(page) == []
+    page.context.unroute("**/api/reports")
+    tap(button(dialog, "Send"))
+    expect(page.locator(".toast")).to_have_text("Thank you. Your report has been sent.")
+    expect(dialog).to_be_hidden()

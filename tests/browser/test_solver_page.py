@@ -127,27 +127,25 @@ def test_the_steps_are_walked_by_keys_and_the_focus_is_never_lost(open_page):
 
 
 BEGUN = "\n".join(["J", "_ 9", *(" ".join("_" * row) for row in range(3, 8)), "Stock:"])
+TAPPED = {"cards": ["J", None, "9", *[None] * 25], "wastes": [[]], "pass": 1, "gone": []}
 
 
 @pytest.mark.parametrize(
-    "cards",
+    ("cards", "text", "tiles"),
     [
-        {
-            "text": BEGUN,
-            "tapped": {"cards": ["J", None, "9", *[None] * 25], "wastes": [[]], "pass": 1, "gone": []},
-        },
-        {"text": BEGUN, "tapped": None},
-        {"text": BEGUN.replace("_", "?")},
+        ({"text": BEGUN, "tapped": TAPPED}, BEGUN, ["J", "", "9"]),
+        ({"text": "J\n2 9", "tapped": None}, "J\n2 9", ["J", "2", "9"]),
+        ({"text": "J\n2 9\n? ? ?"}, "J\n2 9\n_ _ _", ["J", "2", "9"]),
     ],
     ids=["tapped", "typed", "from before positions"],
 )
-def test_a_draft_that_a_release_stored_opens(open_page, cards):
+def test_a_draft_that_a_release_stored_opens(open_page, cards, text, tiles):
     draft = {"game": "relaxed", "house": {"passes": 2}, "question": "rank", "rank": "10", "need": 3, **cards}
     page = open_page("/healthz")
     page.evaluate("draft => localStorage.setItem('khufu-solver-draft', draft)", json.dumps(draft))
     page.goto("/solver")
-    expect_tiles(page, ["J", "", "9"])
-    expect(button(page, "row 2, card 1: empty")).to_be_visible()
+    expect(box(page)).to_have_value(text)
+    expect_tiles(page, tiles)
     expect(page.locator("#house summary")).to_have_text("House rules 1 changed")
     for label, value in (("Game", "relaxed"), ("Rank", "10"), ("How many you need", "3")):
         expect(page.get_by_label(label, exact=True)).to_have_value(value)
