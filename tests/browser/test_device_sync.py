@@ -67,7 +67,7 @@ def test_without_indexeddb_play_goes_on_and_reaches_the_server(open_page, new_pl
     page.goto("/play/pyramid?deal=1")
     play(page, "3c+Ts draw")
     expect(page.locator(".toast")).to_contain_text("will not store games")
-    wait_until_stored(page)
+    wait_until(page, lambda: [game["moves"] for game in history(player)] == [2], "A move was lost.")
     page.add_init_script(
         "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
     )
