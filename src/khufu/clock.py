@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 
 _CATCHING_UP_PACE = 0.98
-_LARGEST_STEP_HIDDEN = 24 * 3600.0
+_LARGEST_STEP_HIDDEN = 90 * 60.0
 
 
 class Clock:
@@ -16,7 +16,8 @@ class Clock:
         """Milliseconds since 1970, for what is stored and shown.
 
         Rounds and bots run by it, so it never goes back with the system's clock. It runs a little slow until
-        that has caught up, unless it was more than a day wrong.
+        that has caught up. A step of hours is followed at once: making it up would take weeks, with every day
+        beginning at the wrong time.
         """
         wall, monotonic = self.wall(), self.monotonic()
         steady = self._now + (monotonic - self._read_at) * _CATCHING_UP_PACE

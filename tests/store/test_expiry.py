@@ -184,3 +184,22 @@ def test_a_guests_tries_go_with_them(after):
     for elapsed, rows in ((GUESTS_KEPT - DAY, 1), (GUESTS_KEPT + DAY, 0)):
         left = after(elapsed)
         assert (len(left["tries"]), len(left["solutions_seen"])) == (rows, rows)
+
+
+@pytest.mark.parametrize("url", ["sqlite"], indirect=True)
+def test_a_running_server_whose_clock_jumps_a_year_deletes_nothing(url, played, after, tmp_path):
+    def is_swept():
+        server.advance(3600)
+        return not query(url, select(chat).where(chat.c.at == 0))
+
+    before = contents(url)
+    with SteeredServer(tmp_path, database_url=url) as server:
+        server.step_wall_clock(365 * DAY / 1000)
+        # Each sweep shows itself by a line that is old by any clock. The second proves that the first ended.
+        for _ in range(2):
+            with connected(url) as connection:
+                line = {"table_code": played.mixed, "id": -1, "at": 0, "kind": "said", "text": "Old"}
+                connection.execute(insert(chat), line)
+            wait_for(is_swept)
+    left = contents(url)
+    assert all(left[name] == before[name] for name in ("players", "chat", "tables", "results"))

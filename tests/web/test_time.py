@@ -30,8 +30,8 @@ def test_a_step_back_is_made_up_slowly():
     assert clock.now() == 1000 * clock.wall()
 
 
-@pytest.mark.parametrize("step", [20, DAY, -2 * DAY])
-def test_a_step_forward_as_after_a_sleep_or_a_wrong_date_is_followed_at_once(step):
+@pytest.mark.parametrize("step", [20, DAY, -20 * 3600, -2 * DAY])
+def test_a_step_forward_or_a_step_back_of_hours_is_followed_at_once(step):
     clock = HandClock()
     clock.stepped = step
     assert clock.now() == 1000 * clock.wall()
@@ -54,6 +54,34 @@ def test_nobody_notices_when_the_wall_clock_steps_back(own_server, new_player):
     assert player.boot("/")["now"] > before
     assert racer.board["ms"] > first_move_at + 2_900
     assert (alone.closed, racer.closed) == (None, None)
+
+
+def test_the_day_is_todays_again_once_a_wrong_clock_is_put_right(own_server, new_player):
+    def day():
+        return player.http.get("/api/daily").json()["day"]
+
+    player = new_player(own_server)
+    until_noon = (DAY // 2 - player.boot("/")["now"] // 1000) % DAY
+    own_server.advance(until_noon)
+    today = day()
+    own_server.step_wall_clock(20 * 3600)
+    assert day() > today
+    own_server.step_wall_clock(-20 * 3600)
+    assert day() == today
+
+
+def test_a_limit_resets_on_time_after_the_wall_clock_steps_back(own_server, new_player):
+    def download():
+        return player.http.get("/api/account/export").status_code
+
+    player = new_player(own_server)
+    player.new_game().play("draw")
+    assert [download() for _ in range(11)] == [200] * 10 + [429]
+    own_server.step_wall_clock(-3600)
+    own_server.advance(1800)
+    assert download() == 429
+    own_server.advance(1800)
+    assert download() == 200
 
 
 def test_a_silent_socket_is_closed_and_one_that_pings_is_not(own_server, new_player):

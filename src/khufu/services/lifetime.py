@@ -46,6 +46,7 @@ async def running(
     )
     searches.warm_up(after_seconds=_WARM_UP_AFTER_SECONDS)
     Sweeps(node, tables).start()
+    background.every(10, limits.forget_ended)
     counting.start(services)
     enforcer.start()
     expiring.start(services)

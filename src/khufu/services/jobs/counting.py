@@ -18,5 +18,6 @@ async def count_open_days(services: Services) -> None:
     """Today's first."""
     now, database = services.clock.now(), services.database
     for day in reversed(await database.read(activity.days, now // DAY - DAYS_COUNTED + 1, now // DAY)):
-        if day.counted_at < day.day * DAY + _OPEN_FOR:
+        # A count from the future was made while the clock was wrong.
+        if not day.day * DAY + _OPEN_FOR <= day.counted_at <= now:
             await database.write(activity.keep, await database.read(activity.count, day.day, now))

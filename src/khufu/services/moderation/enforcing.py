@@ -45,7 +45,8 @@ class Enforcer:
     async def _look(self) -> None:
         async with self._one_look:
             now = self._node.clock.now()
-            recent = await self._node.database.read(acts.changed_since, self._looked_at - _OVERLAP)
+            since = min(self._looked_at, now) - _OVERLAP
+            recent = await self._node.database.read(acts.changed_since, since)
             for act in recent:
                 if (act.id, act.undone_at) not in self._done:
                     for live in list(self._tables.loaded.values()):
