@@ -19,7 +19,10 @@ def reset_password(username: Annotated[str, typer.Argument(help="The account's u
     settings = read_settings()
     code = recovery.new_code()
     try:
-        with closing(Database.open(settings.database_url)) as database, database.transaction() as connection:
+        with (
+            closing(Database.open(settings.database_url, create=False)) as database,
+            database.transaction() as connection,
+        ):
             account = accounts.named(connection, usernames.key_of(username))
             if account is None:
                 raise CommandError(f"There is no account called {username!r} in {database.name}.")

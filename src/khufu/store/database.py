@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, Table, inspect, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
@@ -50,10 +50,12 @@ class Database:
         self._late_commit: Future[Any] | None = None
 
     @classmethod
-    def open(cls, url: str, clock: Clock | None = None) -> "Database":
-        """Connect, and create or upgrade the schema."""
+    def open(cls, url: str, clock: Clock | None = None, *, create: bool = True) -> "Database":
+        """Connect, and create or upgrade the schema. Without `create`, a mistyped address is an error."""
         database = cls(url, clock)
         try:
+            if not create:
+                database._require_schema()
             database._make_folder()
             with database.transaction() as connection:
                 migrate(connection)
@@ -148,6 +150,18 @@ class Database:
             if not retries or getattr(error.__cause__, "sqlstate", None) != _DEADLOCK:
                 raise
         return self._commit(query, last_word, retries - 1)
+
+    def _require_schema(self) -> None:
+        hint = "Set KHUFU_DATABASE_URL as it is set for the server."
+        # SQLite makes the file as it connects.
+        try:
+            if self.url.get_backend_name() == "sqlite" and not Path(self.name).is_file():
+                raise StorageError(f"there is no such file. {hint}")
+        except OSError as error:
+            raise StorageError(f"{error.strerror}.") from error
+        with _storage_errors(), self._reading.connect() as connection:
+            if not inspect(connection).has_table("alembic_version"):
+                raise StorageError(f"Khufu has stored nothing there. {hint}")
 
     def _make_folder(self) -> None:
         if self.url.get_backend_name() == "sqlite":
