@@ -17,6 +17,7 @@ from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 
 from khufu.engine.messages import ENGLISH, Language
+from khufu.locales import tags
 
 FOLDER = Path(__file__).parent
 
@@ -105,13 +106,11 @@ class Languages:
     def __init__(self, folder: Path = FOLDER) -> None:
         self.translations = [Translation(file) for file in sorted(folder.glob("*.po"))]
         self.by_code = {language.code: language for language in (ENGLISH, *self.translations)}
-        by_tag = {code.lower(): language for code, language in self.by_code.items()}
-        self._by_tag = {tag.partition("-")[0]: language for tag, language in by_tag.items()} | by_tag
+        self._by_tag = {code.lower(): language for code, language in self.by_code.items()}
 
     def nearest(self, tag: str) -> Language | None:
         """Another region or script of a language is better than English: pt-PT gets pt-BR."""
-        tag = tag.lower()
-        return self._by_tag.get(tag) or self._by_tag.get(tag.partition("-")[0])
+        return self._by_tag.get(tag.lower()) or self.by_code.get(tags.nearest(tag, self.by_code) or "")
 
     def preferred(self, accept_language: str) -> Language:
         """By the header of that name, such as "fr-CH, fr;q=0.9". Parts that make no sense are skipped."""
