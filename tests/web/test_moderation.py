@@ -1,5 +1,7 @@
 """From a report to an act, and back."""
 
+import re
+
 import pytest
 from sqlalchemy import insert, select, update
 
@@ -108,6 +110,36 @@ def test_a_report_waits_until_it_is_answered(admin, quarrel):
     assert (is_waiting(), notices(quarrel.bob)) == (False, [])
     undo(admin)
     assert is_waiting()
+
+
+def test_a_report_waits_again_after_a_dismissal_and_the_admins_menu_counts_it(own_server, new_player):
+    def in_menu(player, path="/rules"):
+        link = re.search(r'<a href="/admin".*?</a>', player.http.get(path).text, re.DOTALL)
+        return link and re.sub("<.*?>", "", link[0])
+
+    admin, quarrel = make_admin(new_player(own_server), own_server), Quarrel(lambda: new_player(own_server))
+    act(admin, quarrel.report(text="Rude", note="At first"), reason="")
+    assert "No reports are waiting" in admin.http.get("/admin").text
+    empty = in_menu(admin)
+    own_server.advance(1)
+    for note in ("Once more", "Once more", "", "And again"):
+        quarrel.report(text="Rude", note=note)
+    page = admin.http.get("/admin").text
+    assert [page.count(note) for note in ("At first", "Once more", "And again")] == [1, 1, 1]
+    assert not re.search(r"\d reports", page), "One reporter counts once."
+    assert (empty, in_menu(admin)) == ("Admin", "Admin 1 waiting")
+    accounts.sign_up(quarrel.ann)
+    assert in_menu(quarrel.ann) is in_menu(quarrel.bob) is in_menu(admin, "/?anonymous") is None
+
+
+def test_a_notice_that_is_opened_late_says_that_it_is_over(own_server, new_player):
+    admin, quarrel = make_admin(new_player(own_server), own_server), Quarrel(lambda: new_player(own_server))
+    act(admin, quarrel.report(), "ban", hours=1)
+    assert "This ends within 1 hour." in notices(quarrel.bob)[0]
+    own_server.advance(3601)
+    assert notices(quarrel.bob) == [
+        "An admin has banned you from playing with others. This has now ended. The reason: “Be kind”"
+    ]
 
 
 def test_a_reset_name_goes_everywhere_and_cannot_be_taken_again(admin, quarrel):

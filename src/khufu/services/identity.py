@@ -13,7 +13,7 @@ from khufu.engine.messages import Language
 from khufu.live.limits import NEW_GUESTS
 from khufu.services.context import Services
 from khufu.services.preferences import Preferences
-from khufu.store import players
+from khufu.store import players, reports
 from khufu.store.acts import Act, against
 from khufu.store.errors import StorageError
 from khufu.tables.refusal import RefusalError
@@ -40,6 +40,8 @@ class Viewer(NamedTuple):
     language: Language
     was_signed_out: bool = False
     acts: Sequence[Act] = ()
+    reports_waiting: int | None = None
+    """None unless they are an admin."""
 
     @property
     def owner(self) -> str:
@@ -69,7 +71,10 @@ def identify(connection: Connection, token: str, address: str, language: Languag
     preferences, is_new = Preferences.stored(stored or {}), stored is None
     was_signed_out = token.startswith(_ACCOUNT) and account is None and is_new
     acts = () if is_new else against(connection, player_id)
-    return Viewer(player_id, session, username, preferences, is_new, address, language, was_signed_out, acts)
+    viewer = Viewer(
+        player_id, session, username, preferences, is_new, address, language, was_signed_out, acts
+    )
+    return viewer._replace(reports_waiting=reports.waiting_for(connection, player_id)) if account else viewer
 
 
 @asynccontextmanager

@@ -5,9 +5,14 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, delete, exists, func, insert, select, update
 
+from khufu.store import admins
 from khufu.store.schema import acts, report_lines, reports
 
 Place = Literal["table", "event", "daily", "ratings", "challenge"]
+
+_IS_WAITING = ~exists().where(
+    acts.c.subject == reports.c.subject, acts.c.at >= reports.c.at, acts.c.undone_at.is_(None)
+)
 
 
 class Report(NamedTuple):
@@ -38,10 +43,10 @@ class CopiedLine(NamedTuple):
 
 
 def add(connection: Connection, report: Report, lines: Sequence[CopiedLine]) -> None:
-    """A second report of one thing by one player changes nothing."""
-    if connection.scalar(
-        select(reports.c.id).filter_by(subject=report.subject, reporter_id=report.reporter_id)
-    ):
+    """While a player's report of a thing waits, another is kept only if it has a new note."""
+    own = select(reports.c.note).filter_by(subject=report.subject, reporter_id=report.reporter_id)
+    notes = connection.scalars(own.where(_IS_WAITING)).all()
+    if notes and report.note in ("", *notes):
         return
     connection.execute(insert(reports), report._asdict())
     if lines:
@@ -69,15 +74,19 @@ def lines_about(connection: Connection, subject: str) -> list[CopiedLine]:
 
 def open_subjects(connection: Connection) -> Sequence[str]:
     """Those with a report that no act has answered. The most reported come first, and then the oldest."""
-    answered = exists().where(
-        acts.c.subject == reports.c.subject, acts.c.at >= reports.c.at, acts.c.undone_at.is_(None)
-    )
     return connection.scalars(
         select(reports.c.subject)
-        .where(~answered)
+        .where(_IS_WAITING)
         .group_by(reports.c.subject)
-        .order_by(func.count().desc(), func.min(reports.c.at), reports.c.subject)
+        .order_by(
+            func.count(reports.c.reporter_id.distinct()).desc(), func.min(reports.c.at), reports.c.subject
+        )
     ).all()
+
+
+def waiting_for(connection: Connection, player_id: str) -> int | None:
+    """How many things wait for this admin's answer. None for anyone else."""
+    return len(open_subjects(connection)) if admins.is_admin(connection, player_id) else None
 
 
 def concerning(connection: Connection, player_id: str) -> dict[str, object]:

@@ -26,8 +26,8 @@ def explained(act: Act, now: int) -> Message:
     sentences = [Message("An admin has closed this event.") if is_event else _WHAT_HAPPENED[act.kind]]
     if act.undone_at is not None:
         return in_turn(*sentences, Message("This has now been undone."))
-    if act.until is not None and act.until > now:
-        sentences.append(_time_left(act.until - now))
+    if act.until is not None:
+        sentences.append(_time_left(act.until - now) if act.until > now else Message("This has now ended."))
     if act.reason:
         # Translators: the reason is in an admin's own words.
         sentences.append(Message("The reason: “{reason}”", reason=act.reason))

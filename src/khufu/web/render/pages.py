@@ -87,12 +87,14 @@ def render(
         # While the files are being edited, no service worker may keep them.
         "reloading": request.app.state.settings.reload,
         "free_chat": request.app.state.settings.free_chat,
+        "public_leaderboards": request.app.state.settings.public_leaderboards,
     }
     context |= {
         "language": language,
         "origin": origin_of(request),
         "path": request.url.path,
         "policy": request.app.state.settings.policy,
+        "reports_waiting": viewer.reports_waiting if viewer and personal["owner"] else None,
     }
     if indexing.is_public(request.url.path, status):
         context |= _addresses(request)
