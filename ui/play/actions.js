@@ -9,6 +9,7 @@ import { preferences } from "../device/preferences.js";
 import { offerChallenge } from "../features/racing/challenge.jsx";
 import { t } from "../i18n/messages.js";
 import { isOutdated, reasonOf } from "../server/api.js";
+import { boot } from "../server/boot.js";
 import { chooseDeal, setupOf } from "./dealing.js";
 import { isBegun, playing, replaceWith } from "./game.js";
 import { dismissWayBack, nameAddress, offerWayBack } from "./navigation.js";
@@ -62,7 +63,9 @@ export function restart() {
 
 export async function giveUp() {
   const { round, board } = playing();
-  const cost = t("This is your ranked attempt, and your score so far goes on the leaderboard.");
+  const cost = boot.public_leaderboards
+    ? t("This is your ranked attempt, and your score so far goes on the leaderboard.")
+    : t("This is your ranked attempt, and your score so far counts.");
   if (!round.ranked || board.stuck || (await confirmed(t("Give up today’s deal?"), cost, t("Give up"))))
     playing().act({ type: "give_up" });
 }

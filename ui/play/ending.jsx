@@ -13,6 +13,7 @@ import { reviewGame } from "../features/coach/coach.jsx";
 import { inTurn, t, tn } from "../i18n/messages.js";
 import { percent } from "../i18n/numbers.js";
 import { askSolver, reasonOf, request } from "../server/api.js";
+import { boot } from "../server/boot.js";
 import { challenge, giveUp, newDeal, restart } from "./actions.js";
 import { Button } from "./buttons.jsx";
 import { DealChoice } from "./dialogs/deals.jsx";
@@ -141,7 +142,7 @@ function GameEnding({ game, title, summary }) {
         {/* The leaderboard must not be opened before it has the result. */}
         {round.daily && round.phase === "ended" && (
           <a class="button primary" id="to-daily" href={`/daily?day=${round.daily}`}>
-            {t("Leaderboard")}
+            {boot.public_leaderboards ? t("Leaderboard") : t("Your place")}
           </a>
         )}
         {over && (

@@ -112,7 +112,12 @@ export function PreferencesDialog() {
 const Nickname = () => (
   <label class="field">
     <span>
-      {t("Nickname")} <small>{t("Shown to other players, and on leaderboards.")}</small>
+      {t("Nickname")}{" "}
+      <small>
+        {boot.public_leaderboards
+          ? t("Shown to other players, and on leaderboards.")
+          : t("Shown to other players.")}
+      </small>
     </span>
     <input
       type="text"
