@@ -1,6 +1,7 @@
 // House rules on top of a plain game. Pure.
 
 import { DECK_SIZE } from "./cards.js";
+import { plainDigits } from "./digits.js";
 import { goalOf } from "./position.js";
 
 /** @import { House, Round } from "../server/protocol.js" */
@@ -43,7 +44,7 @@ export function houseIn(query) {
   /** @type {House} */
   const house = {};
   for (const [rule, values] of Object.entries(HOUSE_RULES)) {
-    const text = query.get(rule)?.toLowerCase();
+    const text = plainDigits(query.get(rule) ?? "").toLowerCase();
     if (text) house[rule] = values === SWITCH ? SWITCHES[text] : Number(text) || text;
   }
   return house;

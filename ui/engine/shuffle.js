@@ -1,6 +1,7 @@
 // The cards of a deal. Pure.
 
 import { DECK_SIZE, RANKS } from "./cards.js";
+import { plainDigits } from "./digits.js";
 
 export const LAST_DEAL = 2 ** 31 - 1;
 
@@ -9,8 +10,9 @@ const DECK = [...RANKS].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit)
 /** In dealing order. @param {number | string} deal A number, or the cards as `dealIn` gives them. */
 export const cardsOf = (deal) => (typeof deal === "number" ? shuffled(deal) : deal.split(" "));
 
-/** The deal that a link names, by its number or its 52 codes. Null for any other text. @param {string} text */
-export function dealIn(text) {
+/** The deal that a link names, by its number or its 52 codes. Null for any other text. @param {string} typed */
+export function dealIn(typed) {
+  const text = plainDigits(typed);
   if (/^\d+$/.test(text)) return Number(text) >= 1 && Number(text) <= LAST_DEAL ? Number(text) : null;
   /** @type {string[]} */
   const cards = text.match(/\S\S?/g) ?? [];

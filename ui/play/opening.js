@@ -5,6 +5,7 @@ import { ready, store, sync } from "../device/exchange.js";
 import { isUnfinished, newGame } from "../device/kept-game.js";
 import { owner } from "../device/owner.js";
 import { preferences } from "../device/preferences.js";
+import { plainDigits } from "../engine/digits.js";
 import { HOUSE_RULES, houseIn, isSameHouse } from "../engine/house.js";
 import { POINTS_RUN, termsOf } from "../engine/run.js";
 import { dealIn } from "../engine/shuffle.js";
@@ -45,9 +46,9 @@ const taken = ready.then(() =>
 export function linkIn({ pathname, search }) {
   const query = new URLSearchParams(search);
   const [, page, game] = pathname.split("/");
-  const level = Number(query.get("level"));
+  const level = Number(plainDigits(query.get("level") ?? ""));
   if (page === "journey") return level ? { kind: "level", level } : { kind: "map" };
-  if (page === "daily") return { kind: "challenge", level: query.get("day") };
+  if (page === "daily") return { kind: "challenge", level: plainDigits(query.get("day") ?? "") || null };
   if (!game) return { kind: "game" };
   const deal = query.get("deal") ? dealIn(query.get("deal") ?? "") : undefined;
   const house = Object.hasOwn(games, game) ? setupOf({ game, house: houseIn(query) })?.rules.house : null;

@@ -4,6 +4,8 @@ import re
 import secrets
 from hashlib import blake2b
 
+from khufu.engine.typed import plain
+
 # No two of these look alike, and without vowels they spell no words.
 _ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
 _INVITATION = re.compile(f"[{_ALPHABET}]{{12}}")
@@ -45,8 +47,8 @@ def is_event(code: str) -> bool:
 
 
 def as_stored(typed: str) -> str | None:
-    """A code as someone may have typed it: in any case, with or without dashes, with a full stop after it."""
-    bare = re.sub(r"[\s.,)-]", "", typed.lower())
+    """A code as someone may have typed it: on any keyboard, with or without dashes or a full stop."""
+    bare = re.sub(r"[\s.,)。،ー\u2010-\u2015-]", "", plain(typed).lower())
     if _INVITATION.fullmatch(bare):
         return _grouped(bare)
     return bare if is_solo(bare) or is_event(bare) else None

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from khufu.engine import HOUSE_RULES, Deal, Rules
+from khufu.engine.typed import plain
 from khufu.tables.commands import OpenSolo
 
 _SWITCHES = {"1": True, "true": True, "on": True, "0": False, "false": False, "off": False}
@@ -13,7 +14,7 @@ def rules_in(game: str, query: Mapping[str, str]) -> Rules:
     house = {
         rule: (_COUNTS if rule in ("passes", "draw") else _SWITCHES).get(text.lower(), text.lower())
         for rule in HOUSE_RULES
-        if (text := query.get(rule))
+        if (text := plain(query.get(rule, "")))
     }
     return Rules.named(game, **house)
 

@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { Segmented } from "../../components/fields.jsx";
 import { HouseFields } from "../../components/game/house-fields.jsx";
 import { RANKS } from "../../engine/cards.js";
+import { plainDigits } from "../../engine/digits.js";
 import { t, tn } from "../../i18n/messages.js";
 import { boot } from "../../server/boot.js";
 import { labelOf } from "./places.js";
@@ -22,7 +23,7 @@ const fields = signal({ game: boot.rules.game, house: {}, question: "win", rank:
 
 /** @type {import("@preact/signals").ReadonlySignal<Choices>} */
 export const chosen = computed(() => {
-  const need = Number(fields.value.need);
+  const need = Number(plainDigits(fields.value.need));
   const counts = isForPrize(fields.value.question) && Number.isInteger(need) && need > 0;
   return { ...fields.value, need: counts && need <= MOST_NEEDED ? need : null };
 });
@@ -128,9 +129,8 @@ export function ChoiceFields({ onChange }) {
             <label for="need">{t("How many you need")}</label>
             <input
               id="need"
-              type="number"
-              min="1"
-              max={MOST_NEEDED}
+              type="text"
+              maxLength={String(MOST_NEEDED).length}
               inputMode="numeric"
               placeholder={t("The most")}
               value={need}

@@ -1,5 +1,6 @@
 // The solver's page: a form, with the tiles or the answer beside it.
 
+import { plainDigits } from "../../engine/digits.js";
 import "../../shell/shell.js";
 import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -51,7 +52,7 @@ function TextField() {
   }, [wrong]);
   /** Cards may need several lines, but a number is complete. @param {KeyboardEvent} event */
   const press = (event) => {
-    const complete = event.ctrlKey || event.metaKey || /^\s*#?\d+\s*$/.test(text.value);
+    const complete = event.ctrlKey || event.metaKey || /^\s*#?\d+\s*$/.test(plainDigits(text.value));
     if (event.key === "Enter" && !event.shiftKey && complete) submit(event);
   };
   return (

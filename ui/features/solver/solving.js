@@ -4,6 +4,7 @@
 import { computed, signal } from "@preact/signals";
 import { keep, recall } from "../../device/owner.js";
 import { DECK_SIZE } from "../../engine/cards.js";
+import { plainDigits } from "../../engine/digits.js";
 import { isWon } from "../../engine/position.js";
 import { partsOf, textOf } from "../../engine/text.js";
 import { t } from "../../i18n/messages.js";
@@ -56,7 +57,9 @@ export function open() {
   const isLinked = [...new URLSearchParams(location.search).keys()].some((name) => name !== "lang");
   /** `tapped` is null for a text that was typed. @type {Choices & {text: string, tapped?: Entered | null} | null} */
   const kept = isLinked ? null : recall("solver_draft");
-  restore(kept ?? { ...boot.rules, question: boot.question, rank: boot.rank, need: Number(boot.need) });
+  restore(
+    kept ?? { ...boot.rules, question: boot.question, rank: boot.rank, need: Number(plainDigits(boot.need)) },
+  );
   // Drafts from before there were positions have no `tapped`, and write ? for an empty cell.
   text.value = kept ? ("tapped" in kept ? kept.text : kept.text.replaceAll("?", EMPTY)) : boot.deal;
   tiles.load(kept?.tapped ?? { cards: [] });

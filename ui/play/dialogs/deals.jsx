@@ -11,6 +11,7 @@ import { gamesOf } from "../../device/exchange.js";
 import { isUnfinished, sendingOf } from "../../device/kept-game.js";
 import { owner } from "../../device/owner.js";
 import { preferences, setPreference } from "../../device/preferences.js";
+import { plainDigits } from "../../engine/digits.js";
 import { isSameHouse } from "../../engine/house.js";
 import { LAST_DEAL } from "../../engine/shuffle.js";
 import { t } from "../../i18n/messages.js";
@@ -31,7 +32,7 @@ export function Deals() {
   /** @param {SubmitEvent} event */
   const onSubmit = async (event) => {
     event.preventDefault();
-    const digits = find("#deal-number", HTMLInputElement).value.replace(/^\s*#|[\s,]/g, "");
+    const digits = plainDigits(find("#deal-number", HTMLInputElement).value).replace(/^\s*#|[\s,٬]/g, "");
     const deal = /^\d+$/.test(digits) ? Number(digits) : 0;
     const range = t("A deal is a whole number from 1 to {last}.", { last: LAST_DEAL });
     const reason = deal >= 1 && deal <= LAST_DEAL ? await dealAgain({ deal }) : range;

@@ -12,7 +12,8 @@ they have none. Then `census` checks the cards against the deck, and `history` t
 
 from khufu.engine.typed.faults import Fault
 from khufu.engine.typed.files import read, read_file
+from khufu.engine.typed.lines import plain
 from khufu.engine.typed.reading import Reading
 from khufu.engine.typed.words import Blank, Cell
 
-__all__ = ["Blank", "Cell", "Fault", "Reading", "read", "read_file"]
+__all__ = ["Blank", "Cell", "Fault", "Reading", "plain", "read", "read_file"]

@@ -29,14 +29,15 @@ _MOST_WORDS_OF_CARDS_IN_A_TITLE = 12
 BRACKETS = "()[]{}<>「」"
 BARS = ";|/"
 QUOTES = "\"'`‘’‚‛“”„‟«»‹›"  # noqa: RUF001
-COMMAS = ",、"
+COMMAS = ",、،"
 _SEPARATORS = rf"\s{re.escape(BRACKETS + BARS + QUOTES + COMMAS)}"
 _WORD = re.compile(rf"([{_SEPARATORS}]*+)([^{_SEPARATORS}]*+)")
 
 # Terminal colours, variation selectors, byte-order, zero-width and direction marks, soft hyphens, DOS's end.
 _INVISIBLE = re.compile(
-    r"\x1b\[[\d;]*m|[\ufe0e\ufe0f\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\xad\x1a]"
+    r"\x1b\[[\d;]*m|[\ufe0e\ufe0f\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\u061c\xad\x1a]"
 )
+_OTHER_DIGIT = re.compile(r"[^\D0-9]")
 _DATE = re.compile(r"\b(?:20\d\d([-/.])\d\d\1\d\d|\d\d?([-/.])\d\d?\2(?:20\d\d))\b")
 _RULED = re.compile(r"[\s|+:]*+(?:[-=_*~`]{3,}+[\s|+:]*+)++")
 
@@ -77,8 +78,14 @@ class Line(NamedTuple):
         return not self.parts and _is_prose(self.words)
 
 
+def plain(typed: str) -> str:
+    """Without invisible marks, with letters of the usual width, and with 0 to 9 for any script's digits."""
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", typed))
+    return _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
+
+
 def line_of(number: int, typed: str) -> Line:
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", typed)).strip()
+    text = plain(typed).strip()
     content = _DATE.sub("", text.partition("#")[0])
     items = [] if _RULED.fullmatch(content) else _items(number, content[:LONGEST_LINE])
     return Line(number, text, items, [item for item in items if isinstance(item, Word)], len(typed))

@@ -3,6 +3,7 @@
 import secrets
 from hashlib import sha256
 
+from khufu.engine.typed import plain
 from khufu.live import codes
 
 
@@ -11,8 +12,8 @@ def new_code() -> str:
 
 
 def hashed(typed: str) -> str:
-    """The same in any letter case, with or without dashes and spaces."""
-    return sha256("".join(filter(str.isalnum, typed.lower())).encode()).hexdigest()
+    """The same in any letter case and on any keyboard, with or without dashes and spaces."""
+    return sha256("".join(filter(str.isalnum, plain(typed).lower())).encode()).hexdigest()
 
 
 def matches(typed: str, stored_hash: str) -> bool:

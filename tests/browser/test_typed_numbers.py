@@ -1,0 +1,24 @@
+"""Numbers as an Arabic or East Asian keyboard types them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import button
+
+
+@pytest.mark.parametrize("typed", ["٦١٧", "６１７"])  # noqa: RUF001
+def test_a_deals_number_is_dealt(open_page, typed):
+    page = open_page("/play/pyramid?deal=1")
+    page.locator("#deal-name").click()
+    page.get_by_label("Deal number").fill(typed)
+    button(page.locator("#deals"), "Deal").click()
+    expect(page.locator("#deal-name")).to_contain_text("617")
+
+
+def test_the_solver_takes_a_deals_number_and_a_count(open_page):
+    page = open_page("/solver?game=pyramid&question=rank&rank=K")
+    page.get_by_label("How many you need").fill("٢")
+    page.get_by_label("Deal number or cards").fill("٦١٧")
+    with page.expect_response("**/api/solver/solve") as asked:
+        page.get_by_label("Deal number or cards").press("Enter")
+    assert (asked.value.ok, asked.value.request.post_data_json["need"]) == (True, 2)
