@@ -6,7 +6,7 @@ import re
 
 from playwright.sync_api import expect
 
-from khufu import Deal, Game
+from khufu import Deal, Game, solve
 from tests.browser.friends import WAYS, visit_fixture  # noqa: F401
 from tests.browser.painted import assert_painted
 from tests.browser.playing import PHONE, SIZES, button, card, cards_in_play, press, stock, tap
@@ -43,6 +43,12 @@ NOTE_CHANGES = """() => {
     const everything = { subtree: true, childList: true, characterData: true, attributes: true };
     const parts = document.querySelectorAll("#room > :not(.round-board)");
     for (const part of parts) new MutationObserver((all) => all.forEach(note)).observe(part, everything);
+}"""
+NOTE_CELEBRATIONS = """() => {
+    window.celebrations = new Set();
+    new MutationObserver(() => {
+        for (const bit of document.querySelectorAll(".confetti")) celebrations.add(bit.parentElement.id);
+    }).observe(document.body, { subtree: true, childList: true });
 }"""
 
 
@@ -175,6 +181,25 @@ def test_a_race_is_painted_rightly_and_a_move_changes_only_its_own_chip(visit, n
     take_one(bo)
     expect(ana.chip(bo.view["you"]).locator("b")).to_have_text(str(bo.board["score"]))
     assert ana.page.evaluate("[...changed]") == [bo.view["you"]]
+
+
+def test_a_cleared_board_is_celebrated_before_the_results(visit, new_player):
+    """Giza hides no card, so the test can solve a secret deal."""
+    ana = visit(new_player().new_table("giza"), size=PHONE).join("Ana")
+    ana.tab.do("set_up", game="giza", house={}, mode="race", time_limit=1800, deals="easy")
+    tap(button(ana.page, "Start"))
+    ana.await_play()
+    *moves, last = solve(Game("giza", ana.tab.seen.imagine().deal)).moves
+    ana.make(moves, "fast")
+    ana.expect_board()
+    ana.page.evaluate(NOTE_CELEBRATIONS)
+    ana.make([last], "tap")
+    expect(ana.page.get_by_role("heading", name="You win!")).to_be_focused()
+    assert ana.page.evaluate("[...celebrations]") == ["celebration", "results-celebration"]
+    expect(ana.page.locator("#voice")).to_contain_text("You cleared it!")
+    ana.page.reload()
+    expect(ana.page.locator("#results .winged-sun")).to_be_attached()
+    expect(ana.page.locator(".confetti")).to_have_count(0)
 
 
 def test_two_friends_play_together_to_the_end(visit, new_player):
