@@ -156,6 +156,7 @@ def test_moves_whose_answers_were_lost_are_made_once(open_page, status):
 
 
 def open_with_time_stopped(open_page):
+    """After a tap the page waits for a frame, which then comes only as time is run. A key needs none."""
     page = open_page(None, size=PHONE)
     line = Line(page)
     page.clock.install(time=0)
@@ -221,7 +222,7 @@ def test_an_overload_that_lasts_is_told_until_it_ends(open_page):
 def test_a_busy_refusal_without_a_time_is_final(open_page):
     page, line = open_with_time_stopped(open_page)
     line.refusals = {0: {"code": "busy"}}
-    play(page, "3c+Ts")
+    play(page, "3c+Ts", by="key")
     expect(page.locator(".toast")).to_have_text("No.")
     expect(page.locator("#score")).to_have_text("0")
     wait_until_stored(page)
@@ -247,7 +248,7 @@ def test_a_ranked_clock_ignores_the_devices_and_counts_a_sleep(open_page):
 
 def test_a_silent_socket_is_replaced(open_page):
     page, line = open_with_time_stopped(open_page)
-    play(page, "draw")
+    play(page, "draw", by="key")
     expect(card(page, STOCK_1[0])).to_be_visible()
     dead, line.holding = line.browser, True
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -255,7 +256,7 @@ def test_a_silent_socket_is_replaced(open_page):
     line.holding = False
     page.clock.run_for(3000)
     line.until(lambda: line.browser is not dead)
-    play(page, "draw")
+    play(page, "draw", by="key")
     expect(card(page, STOCK_1[1])).to_be_visible()
 
 

@@ -44,8 +44,8 @@ export async function dealAgain(wishes) {
     if (left.board.state === "playing" && (isBegun(left) || ranked))
       offerWayBack({ code: left.code, game, deal, ranked });
     // Between two games is the time to take up a new release.
-    else if (isOutdated() && !isCutOff() && !wishes)
-      exchange().then(() => isBegun(playing()) || location.reload());
+    else if (isOutdated() && !wishes)
+      exchange().then(() => isCutOff() || isBegun(playing()) || location.reload());
     return null;
   } catch (error) {
     return reasonOf(error);
