@@ -1,6 +1,7 @@
 """Plays on the page as a person would. These work on any page with the player's own board."""
 
 import json
+import re
 import subprocess
 import time
 from pathlib import Path
@@ -86,6 +87,13 @@ def game_after(playout, count):
     return game
 
 
+def game_of(moves="", game="pyramid", deal=1):
+    played = Game(game, Deal.numbered(deal))
+    for move in moves.split():
+        played.play(move)
+    return played
+
+
 def card(page, code):
     return page.locator(f'[data-card="{code}"]')
 
@@ -113,6 +121,21 @@ def tap(target):
 def from_more(page, name, dialog="#more"):
     tap(button(page, "More"))
     tap(page.locator(dialog).get_by_role("button", name=name))
+
+
+def open_preferences(page):
+    if not page.locator("[data-preferences]:visible").count():
+        tap(button(page, "Menu"))
+    tap(page.locator("[data-preferences]:visible").last)
+    return page.get_by_role("dialog", name="Preferences")
+
+
+def prefer(page, choices):
+    """Sets switches and radio buttons, by their labels, in the dialog of preferences."""
+    dialog = open_preferences(page)
+    for label, chosen in choices.items():
+        dialog.get_by_label(re.compile(f"^{label}")).set_checked(chosen)
+    tap(button(dialog, "Close"))
 
 
 def cards_in_play(page):

@@ -1,27 +1,29 @@
 """Taps, drags, keys and words on the board. Deal 1's bottom row is As Ah 3c 4c 5c Ts Qh."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from khufu import Deal
-from khufu.engine import GAMES
-from khufu.tables.views import rules_view
+from tests.browser.painted import assert_painted
 from tests.browser.playing import (
     PHONE,
     button,
     card,
     cards_in_play,
-    in_modules,
+    devtools,
+    drag,
+    game_after,
+    game_of,
     let_burst_end,
+    page_of,
     path_of,
     play,
     press,
     spot_on,
     stock,
-    wait_until_stored,
+    tap,
 )
 from tests.support.games import shortest_playout
 
@@ -36,15 +38,8 @@ def heard(page):
     return page.locator(".board [role=log] p").last
 
 
-def drag(page, source, point):
-    page.mouse.move(*spot_on(source))
-    page.mouse.down()
-    page.mouse.move(*point, steps=4)
-    page.mouse.up()
-
-
 def test_taps_select_light_partners_and_pair(open_page):
-    page = open_page(DEAL_1, size=PHONE, touch=True)
+    page = open_page(DEAL_1, size=PHONE)
     note = page.locator(".board-note")
     expect(note).to_contain_text("5+8")
 
@@ -56,12 +51,12 @@ def test_taps_select_light_partners_and_pair(open_page):
     card(page, "Qh").tap()
     assert codes(page, ".is-selected, .is-partner") == set()
 
-    play(page, "Qh+Ah", touch=True)
+    play(page, "Qh+Ah")
     assert not {"Qh", "Ah"} & cards_in_play(page)
     expect(heard(page)).to_have_text("Took the ace of hearts and the queen of hearts.")
-    play(page, "3c+Ts", touch=True)
+    play(page, "3c+Ts")
     expect(heard(page)).to_contain_text("That frees the two of spades and the jack of spades.")
-    play(page, "draw", touch=True)
+    play(page, "draw")
     expect(heard(page)).to_contain_text("Drew the four of hearts.")
 
 
@@ -83,33 +78,26 @@ def test_a_covered_card_shows_what_covers_it(open_page):
     )
 
 
-def test_dragging_pairs_only_on_a_partner(open_page):
-    page = open_page(DEAL_1, size=PHONE, reduced_motion="no-preference")
-    before = cards_in_play(page)
-    drag(page, card(page, "Qh"), spot_on(card(page, "5c")))
-    assert cards_in_play(page) == before
-    drag(page, card(page, "Qh"), spot_on(card(page, "Ah")))
-    assert before - cards_in_play(page) == {"Qh", "Ah"}
-
-
-def test_dragging_by_touch(open_page):
-    page = open_page(DEAL_1, size=PHONE, touch=True)
-    screen = page.context.new_cdp_session(page)
-    path = [("touchStart", "3c"), ("touchMove", "5c"), ("touchMove", "Ts")]
-    for kind, (x, y) in [(kind, spot_on(card(page, code))) for kind, code in path]:
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    expect(page.locator("#score")).to_have_text("2")
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "finger"])
+def test_dragging_pairs_only_on_a_partner(open_page, touch):
+    page = open_page(DEAL_1, size=PHONE, touch=touch)
+    drag(page, spot_on(card(page, "Qh")), spot_on(card(page, "5c")))
+    assert_painted(page, game_of())
+    play(page, "Qh+Ah", by="drag")
+    assert_painted(page, game_of("Qh+Ah"))
 
 
 def test_no_animation_swallows_a_tap(open_page):
-    page = open_page(DEAL_1, size=PHONE, touch=True, reduced_motion="no-preference")
+    page = open_page(DEAL_1, size=PHONE)
     # Time stands still, so every card stays wherever its animation starts.
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    devtools(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
     page.reload()
-    play(page, "3c+Ts As+Qh" + " draw" * 9 + " 5c+8h Qd+Ah 2s+Js", touch=True)
+    moves = "3c+Ts As+Qh" + " draw" * 9 + " 5c+8h Qd+Ah 2s+Js"
+    play(page, moves)
     assert page.evaluate("document.getAnimations().length") > 10
     expect(page.locator("#score")).to_have_text("9")
+    devtools(page).send("Animation.setPlaybackRate", {"playbackRate": 1})
+    assert_painted(page, game_of(moves))
 
 
 # Lifts a finger from a card, and tells how the page stands before its next frame.
@@ -122,16 +110,16 @@ LIFT_FINGER = """(card) => {
 
 
 def test_a_tap_sets_its_cards_moving_before_the_page_catches_up(open_page):
-    page = open_page(DEAL_1, size=PHONE, touch=True, reduced_motion="no-preference")
-    play(page, "3c", touch=True)
+    page = open_page(DEAL_1, size=PHONE)
+    play(page, "3c")
     page.wait_for_function("() => !document.getAnimations().length")
     assert card(page, "Ts").evaluate(LIFT_FINGER) == [["3c", "Ts"], "0"]
     expect(page.locator("#score")).to_have_text("2")
-    expect(page.locator('[data-spot="gone"]:not([hidden])')).to_have_count(0)
+    assert_painted(page, game_of("3c+Ts"))
 
 
 def test_taps_and_keys_within_one_frame_all_count_in_order(open_page):
-    page = open_page(DEAL_1, size=PHONE, touch=True, reduced_motion="no-preference")
+    page = open_page(DEAL_1, size=PHONE)
     stock(page).wait_for()
     page.evaluate(
         f"""() => {{
@@ -141,18 +129,18 @@ def test_taps_and_keys_within_one_frame_all_count_in_order(open_page):
             tap("[data-pile]");
         }}"""
     )
-    expect(card(page, "4h")).to_be_visible()
-    wait_until_stored(page)
-    history = in_modules(page, ["pages/play/main"], "({ game }) => game.board.history")
-    assert history == ["Ah+Qh", "3c+Ts", "draw"]
-    for code in ("2s", "Js"):
-        expect(card(page, code)).to_be_visible()
+    game = game_of("Ah+Qh 3c+Ts draw")
+    assert_painted(page, game)
+    while game.moves:
+        page.keyboard.press("u")
+        game.undo()
+        assert_painted(page, game)
 
 
 def test_a_tap_within_the_frame_of_a_take_reaches_the_card_beneath(open_page):
-    page = open_page("/play/pyramid?deal=14", size=PHONE, touch=True, reduced_motion="no-preference")
+    page = open_page("/play/pyramid?deal=14", size=PHONE)
     beneath, king = Deal.numbered(14).codes[28:30]
-    play(page, "draw draw", touch=True)
+    play(page, "draw draw")
     page.evaluate(
         """([clientX, clientY]) => {
             for (let tap = 0; tap < 2; tap++) {
@@ -166,12 +154,12 @@ def test_a_tap_within_the_frame_of_a_take_reaches_the_card_beneath(open_page):
     expect(card(page, beneath)).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_whole_game_with_animations(open_page):
+def test_a_whole_game_in_fast_taps(open_page):
     playout = shortest_playout("pyramid", won=True)
-    page = open_page(path_of(playout), size=PHONE, touch=True, reduced_motion="no-preference")
-    play(page, playout["moves"], touch=True)
+    page = open_page(path_of(playout), size=PHONE)
+    play(page, playout["moves"], by="fast")
     expect(page.get_by_role("heading", name="You won!")).to_be_visible()
-    expect(page.locator('[data-spot="gone"]:not([hidden])')).to_have_count(0)
+    assert_painted(page, game_after(playout, None))
 
 
 def test_a_burst_on_the_stock_stops_at_the_last_card(open_page):
@@ -183,6 +171,7 @@ def test_a_burst_on_the_stock_stops_at_the_last_card(open_page):
     expect(stock(page)).to_have_accessible_name("Stock, empty. Turn the waste over. Pass 1 of 3")
     play(page, "redeal")
     expect(stock(page)).to_have_accessible_name("Stock, 24 cards. Draw. Pass 2 of 3")
+    assert_painted(page, game_of("draw " * 24 + "redeal"))
 
 
 def test_arrows_and_rank_keys(open_page):
@@ -207,32 +196,27 @@ def test_arrows_and_rank_keys(open_page):
 
 
 @pytest.mark.parametrize("name", ["pharaoh", "giza"])
-def test_a_replay_steps_through_a_game_and_is_no_second_board(open_page, name):
-    page = open_page(DEAL_1, size=PHONE)
-    own = cards_in_play(page)
-    rules = json.loads(json.dumps(rules_view(GAMES[name]), default=str))
-    game = {**rules, "cards": Deal.numbered(1).codes, "moves": ["3c+Ts", "As+Qh"]}
-    in_modules(
-        page,
-        ["ui/game/replay"],
-        """({ Replay }, game) => {
-            const replay = new Replay(document.querySelector("#coach"), game);
-            replay.element.firstChild.style.height = "300px";
-        }""",
-        game,
-    )
+def test_a_replay_steps_through_a_game_and_takes_no_moves(open_page, new_player, name):
+    player = new_player()
+    tab = player.new_game(name, 1)
+    moves = [str(game_of("", name).legal_moves[0])]
+    moves.append(str(game_of(moves[0], name).legal_moves[0]))
+    tab.play(*moves)
+    tab.do("give_up")
+    page = page_of(open_page, player, "/stats", size=PHONE)
+    tap(page.locator("[href*='/rounds/']").last)
     replay = page.locator(".replay")
-    laid = replay.locator('[data-spot="laid"]')
-    expect(replay).to_contain_text("Move 1 of 2 Pair 3 with 10")
-    expect(replay.locator(".is-marked")).to_have_count(2)
-    button(page, "Next move").click()
-    expect(laid).to_have_count(len(game["layout"]) - 2)
+    expect(replay).to_contain_text(re.compile("Move 1 of 2 (Pair|Take)"))
+    expect(replay.locator(".is-marked")).to_have_count(len(moves[0].split("+")))
+    tap(button(page, "Next move"))
+    assert_painted(page, game_of(moves[0], name))
     replay.get_by_role("slider").fill("0")
-    expect(laid).to_have_count(len(game["layout"]))
-    button(page, "Play the moves").click()
-    expect(replay).to_contain_text("The end: 4 of")
-    assert cards_in_play(page) == own
-    expect(stock(page)).to_have_count(1)
+    assert_painted(page, game_of("", name))
+    tap(button(page, "Play the moves"))
+    game = game_of(" ".join(moves), name)
+    expect(replay).to_contain_text(f"The end: {game.score} of")
+    assert_painted(page, game)
+    expect(page.locator(".board button, [data-card], [data-pile]")).to_have_count(0)
 
 
 def test_an_undone_draw_the_counter_and_a_new_deal_are_spoken(open_page):

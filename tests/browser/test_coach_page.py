@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from khufu import Deal, Game, solve
-from tests.browser.playing import PHONE, SMALL_DESKTOP, button, from_more, play
+from tests.browser.painted import assert_painted
+from tests.browser.playing import PHONE, SMALL_DESKTOP, button, from_more, game_of, play
 from tests.support.accessibility import violations
 from tests.support.games import shortest_playout
 from tests.support.solving import thrown_away
@@ -23,7 +24,7 @@ def words(page):
 
 
 def test_following_can_i_still_win_wins(open_page):
-    page = open_page(WINNABLE, size=PHONE, touch=True)
+    page = open_page(WINNABLE, size=PHONE)
     button(page, "Can I win?").tap()
     expect(words(page)).to_have_text("Yes, you can still win.")
     expect(page.locator("#coach-title")).to_have_text("Peeking at the unseen cards")
@@ -35,7 +36,7 @@ def test_following_can_i_still_win_wins(open_page):
         if left % 2:
             button(page, "Play it").tap()
         else:
-            play(page, "+".join(marked(page)), touch=True)
+            play(page, "+".join(marked(page)))
     expect(page.locator("#ending-title")).to_have_text("You won!")
 
 
@@ -62,6 +63,7 @@ def test_the_live_light_turns_when_the_win_goes_and_rewind_brings_it_back(open_p
     expect(light).to_have_attribute("data-verdict", "no_longer_winnable")
     light.click()
     button(page, "Rewind 2 moves").click()
+    assert_painted(page, game_of(" ".join(moves[:-1]), "pharaoh", 3))
     expect(words(page)).to_have_text("Yes, you can still win.")
     expect(light).to_have_attribute("data-verdict", "winnable")
     page.reload()
@@ -86,19 +88,22 @@ def test_review_names_the_move_that_threw_a_won_game_away(open_page):
     )
     assert set(named[:2]) == set(moves[-1].split("+"))
     expect(review.locator(".bars > *")).to_have_count(len(played), timeout=30_000)
+    before_the_slip = game_of(" ".join(moves[:-1]), "pharaoh", 3)
+    assert_painted(page, before_the_slip, "#review")
     assert not violations(page)
     button(review, "Try again from here").click()
+    assert_painted(page, before_the_slip)
     button(page, "Can I win?").click()
     expect(words(page)).to_have_text("Yes, you can still win.")
 
 
 def test_a_deal_that_never_could_be_won_offers_winnable_ones(open_page):
     playout = shortest_playout("pharaoh", won=False)
-    page = open_page(f"/play/pharaoh?deal={playout['deal']}", size=PHONE, touch=True)
+    page = open_page(f"/play/pharaoh?deal={playout['deal']}", size=PHONE)
     page.request.patch("/api/preferences", data={"deals": "any"})
     page.reload()
     expect(page.locator("#deal-kind")).to_have_text("Any deal")
-    play(page, playout["moves"], touch=True)
+    play(page, playout["moves"])
     button(page, "Deal winnable ones only").click()
     page.get_by_role("button", name=re.compile("^Easy")).tap()
     expect(page.locator("#ending")).to_be_hidden()
@@ -109,21 +114,21 @@ def test_a_deal_that_never_could_be_won_offers_winnable_ones(open_page):
 
 @pytest.mark.parametrize("size", [(320, 568), (667, 375), (844, 390)], ids=str)
 def test_on_a_small_phone_no_answer_hides_a_card_and_the_tools_stay_under_the_finger(open_page, size):
-    page = open_page("/play/pyramid?deal=2", size=size, touch=True)
+    page = open_page("/play/pyramid?deal=2", size=size)
     before = button(page, "More").bounding_box()
     from_more(page, "Show the card counter")
     assert button(page, "More").bounding_box() == before
-    page.locator('[data-action="outlook"]').tap()
+    button(page, "Can I win?").tap()
     expect(button(page, "Show me how")).to_be_in_viewport(ratio=1)
     coach, board = page.locator(".coach").bounding_box(), page.locator("#board").bounding_box()
     assert coach["y"] + coach["height"] <= board["y"] + 1 or coach["x"] >= board["x"] + board["width"]
 
 
 def test_a_lost_deal_can_be_tried_again(open_page):
-    page = open_page("/play/pyramid?deal=1", size=PHONE, touch=True)
-    play(page, "3c+Ts", touch=True)
+    page = open_page("/play/pyramid?deal=1", size=PHONE)
+    play(page, "3c+Ts")
     from_more(page, "Give up")
     expect(page.locator("#ending")).to_contain_text("There is a way to win it.")
     button(page, "Try this deal again").tap()
-    expect(page.locator("#score")).to_have_text("0")
+    assert_painted(page, game_of())
     expect(page.locator("#ending")).to_be_hidden()

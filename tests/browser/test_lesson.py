@@ -11,23 +11,23 @@ DEAL_1 = "/play/pyramid?deal=1"
 
 
 def test_it_follows_the_player_without_moving_a_card_and_shows_once(open_page):
-    page = open_page(DEAL_1, size=PHONE, touch=True)
+    page = open_page(DEAL_1, size=PHONE)
     lesson = page.get_by_role("region", name="Lesson")
     expect(lesson).to_contain_text("Pair cards that add up to 13.")
     expect(page.locator(".is-marked")).to_have_count(2)
     apex = card(page, "Jd").bounding_box()
     # Another pair than the one that it marks.
-    play(page, "3c+Ts", touch=True)
+    play(page, "3c+Ts")
     expect(card(page, "Qh")).to_contain_class("is-marked")
     expect(stock(page)).not_to_contain_class("is-marked")
     game = Game("pyramid", Deal.numbered(1))
     game.play("3c+Ts")
     while (move := game.legal_moves[0]).cards:
         game.play(move)
-        play(page, [move], touch=True)
+        play(page, [move])
     expect(lesson).to_contain_text("Tap the face-down pile")
     expect(stock(page)).to_contain_class("is-marked")
-    play(page, "draw", touch=True)
+    play(page, "draw")
     expect(lesson).to_contain_text("Clear the pyramid to win.")
     assert card(page, "Jd").bounding_box() == apex
     page.reload()
@@ -36,7 +36,7 @@ def test_it_follows_the_player_without_moving_a_card_and_shows_once(open_page):
 
 
 def test_it_can_be_skipped_and_asked_for_again(open_page):
-    page = open_page("/play/giza?deal=1", size=PHONE, touch=True)
+    page = open_page("/play/giza?deal=1", size=PHONE)
     lesson = page.get_by_role("region", name="Lesson")
     button(page, "Skip").tap()
     expect(page.locator(".is-marked")).to_have_count(0)
@@ -49,9 +49,9 @@ def test_it_can_be_skipped_and_asked_for_again(open_page):
 
 
 def test_it_waits_while_the_coach_speaks(open_page):
-    page = open_page(DEAL_1, size=PHONE, touch=True)
+    page = open_page(DEAL_1, size=PHONE)
     lesson = page.get_by_role("region", name="Lesson")
-    page.locator('[data-action="outlook"]').tap()
+    button(page, "Can I win?").tap()
     expect(page.locator(".coach")).to_be_visible()
     expect(lesson).to_be_hidden()
     expect(page.locator(".is-marked")).to_have_count(0)
@@ -61,8 +61,8 @@ def test_it_waits_while_the_coach_speaks(open_page):
 
 
 def test_it_sends_nobody_to_the_stock_while_a_king_is_free(open_page):
-    page = open_page("/play/pyramid?deal=7", size=PHONE, touch=True)
-    play(page, "Ks", touch=True)
+    page = open_page("/play/pyramid?deal=7", size=PHONE)
+    play(page, "Ks")
     expect(card(page, "Ks")).to_have_count(0)
     expect(page.get_by_role("region", name="Lesson")).to_contain_text("A king is 13 by itself.")
     expect(card(page, "Kd")).to_contain_class("is-marked")

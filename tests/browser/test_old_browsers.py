@@ -4,19 +4,32 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.painted import assert_painted
+from tests.browser.playing import from_more, game_of, play
+
 NOT_IN_SAFARI_15 = """
     delete AbortSignal.timeout;
     delete HTMLFormElement.prototype.requestSubmit;
     for (const name of ["with", "toSpliced", "toSorted", "toReversed"]) delete Array.prototype[name];
+    delete Element.prototype.moveBefore;
+    // Its own properties cannot be deleted, so another takes its place.
+    const Modern = Symbol;
+    window.Symbol = (description) => Modern(description);
+    for (const name of Object.getOwnPropertyNames(Modern))
+        if (!/dispose|^length$|^name$/i.test(name)) Symbol[name] = Modern[name];
 """
 NOTICE = "This browser is too old"
 
 
-def test_safari_15_reaches_the_server_and_is_not_told_to_update(open_page):
+def test_safari_15_plays_reaches_the_server_and_is_not_told_to_update(open_page):
     page = open_page(None)
     page.add_init_script(NOT_IN_SAFARI_15)
-    page.goto("/rules")
+    page.goto("/play/pyramid?deal=1")
     expect(page.get_by_text(NOTICE)).to_be_hidden()
+    play(page, "3c+Ts draw")
+    from_more(page, "Restart this deal")
+    from_more(page, "Redo")
+    assert_painted(page, game_of("3c+Ts"))
     page.locator("header [data-new-table]").click()
     expect(page).to_have_url(re.compile("/t/"))
 

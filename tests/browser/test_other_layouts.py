@@ -8,21 +8,28 @@ from playwright.sync_api import expect
 from khufu import Deal, Game, Rules, solve
 from khufu.tables.views import rules_view
 from tests.browser.friends import visit_fixture  # noqa: F401
+from tests.browser.painted import assert_painted
 from tests.browser.playing import (
     PHONE,
     SMALL_DESKTOP,
     button,
     card,
     cards_in_play,
-    in_modules,
     play,
+    prefer,
     press,
     query_for,
+    run_script,
+    wait_until,
 )
 from tests.support.accessibility import violations
 from tests.support.positions import MADE_UP
 
-_BOARD_OF_ITS_OWN = """({ GameBoard, isLegal, isWon, startPosition, step }, setup) => {
+_BOARD_OF_ITS_OWN = """
+import { GameBoard } from "ui/components/game/game-board.jsx";
+import { isLegal, isWon, startPosition, step } from "ui/engine/position.js";
+
+export default (setup) => {
     const host = Object.assign(document.createElement("div"), { style: "height: 100vh" });
     document.body.replaceChildren(host);
     let position = startPosition(setup);
@@ -33,7 +40,8 @@ _BOARD_OF_ITS_OWN = """({ GameBoard, isLegal, isWon, startPosition, step }, setu
         document.title = isWon(position) ? "won" : "playing";
         return true;
     };
-    const board = new GameBoard(host, { onMove });
+    const board = new GameBoard({ onMove });
+    host.append(board.element);
     board.show(position);
 }"""
 
@@ -50,14 +58,17 @@ def test_a_game_that_is_only_a_value_is_solved_drawn_and_played_to_a_win(open_pa
     game = Game(MADE_UP, Deal.numbered(227))
     setup = json.loads(json.dumps(rules_view(MADE_UP), default=str)) | {"cards": game.deal.codes}
     page = open_page("/solver", size=PHONE)
-    in_modules(page, ["ui/game/game-board", "engine/position"], _BOARD_OF_ITS_OWN, setup)
+    run_script(page, _BOARD_OF_ITS_OWN, setup)
     fanned = set()
 
     for move in solve(game).moves:
         game.play(move)
         play(page, [move])
-        assert cards_in_play(page) == shown_cards(game)
-        fanned.add(page.locator('[data-spot="fanned"]').count())
+        wait_until(page, lambda: cards_in_play(page) == shown_cards(game), move)
+        count = page.locator('[data-spot="fanned"]').count()
+        if count not in fanned:
+            assert_painted(page, game)
+        fanned.add(count)
 
     assert max(fanned) == 2
     expect(page).to_have_title("won")
@@ -69,11 +80,16 @@ def test_a_game_that_is_only_a_value_is_solved_drawn_and_played_to_a_win(open_pa
 )
 def test_a_link_opens_the_game_and_it_is_won_on_the_smallest_phone(open_page, name, house):
     game = Game(Rules.named(name, **house), Deal.numbered(227))
-    page = open_page(f"/play/{name}?{query_for(game.rules, game.deal)}", size=(320, 568), touch=True)
+    page = open_page(f"/play/{name}?{query_for(game.rules, game.deal)}", size=(320, 568))
     expect(page.locator("[data-card]")).to_have_count(len(shown_cards(game)))
     assert cards_in_play(page) == shown_cards(game)
 
-    play(page, solve(game).moves, touch=True)
+    moves = solve(game).moves
+    for half in (moves[: len(moves) // 2], moves[len(moves) // 2 :]):
+        play(page, half)
+        for move in half:
+            game.play(move)
+        assert_painted(page, game)
 
     expect(page.locator("#ending-title")).to_have_text("You won!")
 
@@ -121,7 +137,7 @@ def test_friends_play_three_wastes_face_down(visit, mode):
 
     score = ana.tab.board["score"]
     expect(bo.page.locator('.board:visible [data-spot="laid"]')).to_have_count(28 - score)
-    expect(ana.page.locator("#board .board-gap:not(.board-stock)")).to_have_count(3)
+    assert_painted(ana.page, ana.tab.seen, "#board")
 
 
 def test_open_stock_counts_in_points_until_the_player_prefers_cards(open_page):
@@ -139,6 +155,6 @@ def test_open_stock_counts_in_points_until_the_player_prefers_cards(open_page):
     expect(page.locator("#points")).to_have_text(f"{game.points:,} points")
     expect(page.locator("#ending-summary")).to_contain_text(f"You earned {game.points:,} points.")
     assert sum(map(int, page.evaluate("awards"))) == game.points
-    in_modules(page, ["preferences"], "({ setPreference }) => setPreference('counting', 'score')")
+    prefer(page, {"Cards": True})
     expect(page.locator("#points")).to_be_hidden()
     expect(page.locator("#score")).to_be_visible()

@@ -1,10 +1,24 @@
-"""The check of what is painted notices each kind of fault."""
+"""What is painted is the engine's position, however it was played, and the check notices if it is not."""
+
+from itertools import cycle
 
 import pytest
 
-from khufu import Card, Deal, Game
+from khufu import Card, Deal, Game, Rules
+from khufu.engine import GAMES
 from tests.browser.painted import assert_painted
-from tests.browser.playing import PHONE, play, wait_until_stored
+from tests.browser.playing import (
+    PHONE,
+    SIZES,
+    button,
+    from_more,
+    game_of,
+    play,
+    query_for,
+    tap,
+    wait_for_worker,
+    wait_until_stored,
+)
 
 # Deal 1 after 3c+Ts and two draws.
 PLANTED = {
@@ -47,11 +61,71 @@ _PLANT = """(place) => {
 }"""
 
 
-def game_of(moves):
-    game = Game("pyramid", Deal.numbered(1))
-    for move in moves.split():
-        game.play(move)
-    return game
+WAYS = ("tap", "drag", "key", "fast")
+LAYOUTS = [*GAMES.values(), Rules.named("pharaoh", draw=3, face_down=True)]
+
+
+def advance(page, game, count, by="tap"):
+    """Makes the next few moves, taking cards where it can, and checks what is painted."""
+    moves = []
+    while len(moves) < count and game.legal_moves:
+        moves.append(game.legal_moves[0])
+        game.play(moves[-1])
+    play(page, moves, by=by)
+    assert_painted(page, game)
+
+
+def take_back_and_reload(page, game):
+    for _ in range(3):
+        tap(button(page, "Undo"))
+        game.undo()
+    assert_painted(page, game)
+    from_more(page, "Redo")
+    game.redo()
+    assert_painted(page, game)
+    page.reload()
+    assert_painted(page, game)
+    page.keyboard.type("rru")
+    game.redo()
+    assert_painted(page, game)
+
+
+@pytest.mark.parametrize(
+    ("rules", "size"),
+    list(zip(LAYOUTS, cycle(SIZES))),
+    ids=lambda each: "-".join((each.game, *each.house_rules)) if isinstance(each, Rules) else str(each[0]),
+)
+def test_every_layout_after_moves_made_every_way_undo_redo_and_reload(open_page, rules, size):
+    game = Game(rules, Deal.numbered(227))
+    page = open_page(f"/play/{rules.game}?{query_for(rules, game.deal)}", size=size)
+    assert_painted(page, game)
+    for way in WAYS:
+        before = len(game.moves)
+        # A pair at the least, since a draw is the same by tap and by drag.
+        while not any(move.cards for move in game.moves[before:]) and game.legal_moves:
+            advance(page, game, 3, way)
+    take_back_and_reload(page, game)
+
+
+def test_a_game_behind_a_slow_link(open_page, slow_link):
+    game = game_of()
+    page = open_page("/play/pyramid?deal=1", size=PHONE, on=slow_link())
+    advance(page, game, 6, "fast")
+    wait_for_worker(page)
+    take_back_and_reload(page, game)
+    wait_until_stored(page)
+    history = page.evaluate("fetch('/api/logs').then((answer) => answer.json())")
+    assert [each["score"] for each in history["games"]] == [game.score]
+
+
+def test_with_reduced_motion_nothing_moves_and_the_board_is_the_same(open_page):
+    game = game_of()
+    page = open_page("/play/pyramid?deal=1", size=PHONE, reduced_motion="reduce")
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    # Time stands still, so an animation that had begun would never end, and the check would fail.
+    for way in WAYS:
+        advance(page, game, 2, way)
+    take_back_and_reload(page, game)
 
 
 def test_the_check_notices_each_planted_fault(open_page, subtests):

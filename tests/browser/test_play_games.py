@@ -5,13 +5,14 @@ from playwright.sync_api import expect
 
 from khufu import Deal, Game, View
 from khufu.engine.dead_ends import is_dead_end
+from tests.browser.painted import assert_painted
 from tests.browser.playing import (
     PHONE,
     button,
     card,
-    cards_in_play,
     from_more,
     game_after,
+    game_of,
     let_burst_end,
     page_of,
     path_of,
@@ -40,16 +41,19 @@ def heading(page, name):
 )
 def test_winning_by_touch(open_page, game, house_rule):
     playout = shortest_playout(game, won=True, house_rule=house_rule)
-    page = open_page(path_of(playout), size=PHONE, touch=True)
-    play(page, playout["moves"], touch=True)
+    page = open_page(path_of(playout), size=PHONE)
+    play(page, playout["moves"])
     expect(heading(page, "You won!")).to_be_visible()
+    assert_painted(page, game_after(playout, None))
     wait_until_stored(page)
     page.reload()
     expect(heading(page, "You won!")).to_be_visible()
+    assert_painted(page, game_after(playout, None))
     expect(page.locator("#score")).to_have_text(str(playout["score"]))
     expect(button(page, "Undo")).to_be_disabled()
     house = f"&{house_rule}=1" if house_rule else ""
     solver = f"/solver?game={game}&deal={playout['deal']}{house}"
+    button(page, "More").tap()
     expect(page.locator("#to-solver")).to_have_attribute("href", solver)
 
 
@@ -68,7 +72,7 @@ def tab_to(page, code):
 
 def test_winning_by_keyboard(open_page):
     playout = shortest_playout("pharaoh", won=True)
-    page = open_page(path_of(playout), size=PHONE)
+    page = open_page(path_of(playout), size=PHONE, touch=False)
     page.keyboard.press("ArrowDown")
     for move in playout["moves"]:
         if move == "draw":
@@ -89,8 +93,8 @@ def test_winning_by_keyboard(open_page):
 
 def test_losing_undoing_and_playing_again(open_page):
     playout = shortest_playout("pharaoh", won=False)
-    page = open_page(path_of(playout), size=PHONE, touch=True)
-    play(page, playout["moves"], touch=True)
+    page = open_page(path_of(playout), size=PHONE)
+    play(page, playout["moves"])
     expect(heading(page, "Out of moves")).to_be_visible()
     expect(page.locator("#ending")).to_contain_text(f"You cleared {playout['score']} of 28")
     expect(button(page, "End game")).to_be_hidden()
@@ -99,13 +103,16 @@ def test_losing_undoing_and_playing_again(open_page):
 
     button(page, "Undo").tap()
     expect(page.locator("#ending")).to_be_hidden()
+    assert_painted(page, game_after(playout, -1))
     from_more(page, "Redo")
+    assert_painted(page, game_after(playout, None))
     button(page, "Play Again").tap()
     expect(page.locator("[data-card]")).to_have_count(35)
     expect(page.locator("#deal-name")).not_to_have_text(f"#{playout['deal']}")
-    dealt = cards_in_play(page)
+    dealt = game_of("", "pharaoh", int(page.locator("#deal-name").inner_text()[1:]))
+    assert_painted(page, dealt)
     page.reload()
-    assert cards_in_play(page) == dealt
+    assert_painted(page, dealt)
 
 
 def test_a_game_that_can_go_nowhere_offers_to_end(open_page):
@@ -148,24 +155,29 @@ def last_cards_pair(number):
 
 def test_the_last_card_of_every_pass_is_drawn_paired_and_undone(open_page):
     number = next(number for number in range(1, 500) if last_cards_pair(number))
-    page = open_page(f"/play/pyramid?deal={number}", size=PHONE, touch=True)
+    page = open_page(f"/play/pyramid?deal={number}", size=PHONE)
+    game = game_of(deal=number)
     for index, pair in enumerate(last_cards_pair(number)):
         last = pair[-2:]
-        play(page, ["draw"] * (24 - index), touch=True)
+        play(page, ["draw"] * (24 - index))
         expect(card(page, last)).to_be_visible()
         expect(page.locator(".board-pass")).to_have_text(f"Pass {index + 1} of 3")
-        drawn = cards_in_play(page)
-        play(page, [pair], touch=True)
+        while game.position.stock:
+            game.play("draw")
+        play(page, [pair])
         expect(card(page, last)).to_have_count(0)
 
         button(page, "Undo").tap()
-        assert cards_in_play(page) == drawn
+        assert_painted(page, game)
         button(page, "Undo").tap()
         expect(stock(page)).to_have_accessible_name(f"Stock, 1 card. Draw. Pass {index + 1} of 3")
         expect(card(page, last)).to_have_count(0)
-        play(page, ["draw", pair], touch=True)
+        play(page, ["draw", pair])
         let_burst_end(page)
         stock(page).tap()
+        for move in (pair, "redeal") if index < 2 else (pair,):
+            game.play(move)
+        assert_painted(page, game)
     expect(page.locator(".board-note")).to_have_text("That was the last pass.")
     wait_until_stored(page)
     page.reload()

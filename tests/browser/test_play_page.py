@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from khufu import Deal
 from khufu.engine import GAMES
+from tests.browser.painted import assert_painted
 from tests.browser.playing import (
     PHONE,
     SIZES,
@@ -15,8 +16,9 @@ from tests.browser.playing import (
     card,
     cards_in_play,
     from_more,
-    in_modules,
+    game_of,
     play,
+    prefer,
     press,
     spot_on,
     stock,
@@ -27,19 +29,16 @@ from tests.support.accessibility import violations
 DEAL_1 = "/play/pyramid?deal=1"
 
 
-def prefer(page, name, value):
-    in_modules(page, ["preferences"], "({ setPreference }, pair) => setPreference(...pair)", [name, value])
-
-
 @pytest.mark.parametrize("game", ["pyramid", "pharaoh", "giza", "open-stock"])
 def test_every_rank_shows_without_scrolling_at_five_sizes(open_page, game):
     """The other games lie as Pyramid does."""
-    page = open_page(f"/play/{game}?deal=1", size=PHONE, touch=True)
+    page = open_page(f"/play/{game}?deal=1", size=PHONE)
     if game != "giza":
-        play(page, "draw", touch=True)
+        play(page, "draw")
         expect(page.locator('[data-spot="top"][data-card]')).to_be_visible()
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
+        assert_painted(page, game_of("" if game == "giza" else "draw", game))
         found = page.evaluate(
             """async () => {
                 for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
@@ -69,9 +68,8 @@ def test_every_rank_shows_without_scrolling_at_five_sizes(open_page, game):
 
 
 def test_each_game_is_two_taps_away_and_keeps_its_own_position(open_page):
-    page = open_page(DEAL_1, size=PHONE, touch=True)
-    play(page, "3c+Ts", touch=True)
-    left_off = cards_in_play(page)
+    page = open_page(DEAL_1, size=PHONE)
+    play(page, "3c+Ts")
     button(page, "Pyramid").tap()
     expect(page.locator("#games .game-tiles a")).to_have_count(len(GAMES))
     page.get_by_role("link", name=re.compile("^Giza")).tap()
@@ -79,7 +77,7 @@ def test_each_game_is_two_taps_away_and_keeps_its_own_position(open_page):
     button(page, "Giza").tap()
     page.get_by_role("link", name=re.compile("^Pyramid")).tap()
     expect(page.locator("#score")).to_have_text("2")
-    assert cards_in_play(page) == left_off
+    assert_painted(page, game_of("3c+Ts"))
     button(page, "Undo").tap()
     expect(card(page, "3c")).to_be_visible()
 
@@ -91,7 +89,7 @@ def test_neither_a_new_deal_nor_a_link_throws_a_game_away(open_page):
     expect(page.locator(".toast")).to_contain_text("Deal 1 is kept")
     expect(page.locator("#score")).to_have_text("0")
     button(page, "Go back").click()
-    expect(page.locator("#score")).to_have_text("2")
+    assert_painted(page, game_of("3c+Ts"))
     wait_until_stored(page)
 
     page.goto("/play/pyramid?deal=2")
@@ -108,8 +106,10 @@ def test_restart_can_be_redone(open_page):
     play(page, "3c+Ts As+Qh")
     from_more(page, "Restart this deal")
     expect(page.locator("#score")).to_have_text("0")
+    assert_painted(page, game_of())
     page.keyboard.type("rr")
     expect(page.locator("#score")).to_have_text("4")
+    assert_painted(page, game_of("3c+Ts As+Qh"))
     page.keyboard.press("Control+z")
     expect(page.locator("#score")).to_have_text("2")
 
@@ -134,6 +134,7 @@ def test_a_deal_by_number_with_house_rules_and_its_link_over_plain_http(open_pag
 
     from_more(page, "Copy a link")
     expect(page.locator(".toast")).to_have_text("Link copied.")
+    from_more(page, "Choose a deal") if page.locator("#deals").is_hidden() else None
     page.get_by_label("Deal number").focus()
     page.keyboard.press("ControlOrMeta+v")
     link = page.get_by_label("Deal number").input_value()
@@ -166,12 +167,10 @@ def test_the_clock_runs_from_the_first_move_and_stops_while_away(open_page):
             away,
         )
 
-    play(page, "draw")
-    wait_until_stored(page)
+    play(page, "draw", by="key")
     page.clock.run_for(5500)
     expect(time).to_have_text("0:05")
     set_away(True)
-    wait_until_stored(page)
     page.clock.fast_forward(3_600_000)
     set_away(False)
     page.clock.run_for(2000)
@@ -181,10 +180,10 @@ def test_the_clock_runs_from_the_first_move_and_stops_while_away(open_page):
 
 
 def test_the_counter(open_page):
-    page = open_page(DEAL_1, size=PHONE, touch=True)
+    page = open_page(DEAL_1, size=PHONE)
     from_more(page, "Show the card counter")
     page.evaluate("async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }")
-    play(page, "3c+Ts draw draw", touch=True)
+    play(page, "3c+Ts draw draw")
     rows = page.get_by_role("table", name="Cards by rank").get_by_role("row")
     expect(rows).to_have_text(
         [
@@ -199,22 +198,23 @@ def test_the_counter(open_page):
 
 def test_automatic_kings_do_not_fight_undo(open_page):
     page = open_page("/play/pyramid?deal=2", size=PHONE)
-    prefer(page, "auto_kings", True)
+    prefer(page, {"Take kings automatically": True})
     play(page, "4s+9d")
     expect(card(page, "Ks")).to_have_count(0)
     button(page, "Undo").click()
     wait_until_stored(page)
-    assert {"Ks", "4s", "9d"} <= cards_in_play(page)
+    assert_painted(page, game_of(deal=2))
     from_more(page, "Redo")
-    assert not {"Ks", "4s", "9d"} & cards_in_play(page)
+    assert_painted(page, game_of("4s+9d Ks", deal=2))
 
 
 def test_preferences_change_the_board_at_once(open_page):
     page = open_page(DEAL_1, size=PHONE)
     press(card(page, "Qh"))
     assert spot_on(stock(page))[0] > PHONE[0] / 2
-    for name, value in [("light_partners", False), ("left_handed", True), ("hide_score", True)]:
-        prefer(page, name, value)
+    expect(page.locator(".is-partner")).to_have_count(2)
+    prefer(page, {"Light up partners": False, "Left-handed": True, "Hide score": True, "Large ranks": True})
+    assert_painted(page, game_of())
     expect(page.locator(".is-partner")).to_have_count(0)
     assert spot_on(stock(page))[0] < PHONE[0] / 2
     assert spot_on(card(page, "As"))[0] < spot_on(card(page, "Qh"))[0]

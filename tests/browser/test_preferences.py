@@ -1,20 +1,14 @@
 from playwright.sync_api import expect
 
+from tests.browser.playing import PHONE, open_preferences, play, prefer, run_script
 from tests.support.accessibility import THEMES, violations
 
-PHONE = (390, 844)
 SWITCHES = {
     "Four-colour suits": "data-four-colour",
     "Large ranks": "data-large-ranks",
     "Left-handed layout": "data-left-handed",
     "Hide score and clock": "data-hide-score",
 }
-
-
-def open_preferences(page):
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("dialog", name="Menu").get_by_role("button", name="Preferences").click()
-    return page.get_by_role("dialog", name="Preferences")
 
 
 def saving(page, **values):
@@ -25,7 +19,7 @@ def saving(page, **values):
 
 
 def test_changes_apply_at_once_reach_other_tabs_and_survive_a_reload(open_page):
-    page = open_page("/rules", size=PHONE, touch=True)
+    page = open_page("/rules", size=PHONE)
     other_tab = page.context.new_page()
     other_tab.goto("/rules")
     page.bring_to_front()
@@ -54,7 +48,7 @@ def test_changes_apply_at_once_reach_other_tabs_and_survive_a_reload(open_page):
 
 
 def test_a_change_made_offline_is_kept_and_saved_later(open_page):
-    page = open_page("/rules", service_workers="block", expected_errors="ERR_INTERNET_DISCONNECTED")
+    page = open_page("/rules", expected_errors="ERR_INTERNET_DISCONNECTED")
     dialog = open_preferences(page)
     page.context.set_offline(True)
     with page.expect_event("requestfailed", lambda request: request.method == "PATCH"):
@@ -78,23 +72,30 @@ def test_a_refused_change_is_explained_over_the_dialog_and_taken_back(open_page)
     expect(nickname).to_have_value("")
 
 
-def test_sounds_are_silent_until_turned_on(open_page):
-    page = open_page("/rules")
-    dialog = open_preferences(page)
-    count_voices = """async () => {
-      const shell = document.querySelector("script[src$='shell.js']").src;
-      const { playSound } = await import(new URL("ui/sound.js", shell));
-      return "select take draw redeal refuse win lose chat turn".split(" ").map((name) => {
-        let voices = 0;
-        AudioScheduledSourceNode.prototype.stop = () => voices++;
-        playSound(name);
-        return voices;
-      });
-    }"""
+_COUNT_VOICES = "() => { window.voices = 0; AudioScheduledSourceNode.prototype.stop = () => voices++; }"
+_VOICES_OF_EACH = """import { playSound } from "ui/components/sound.js";
+export default () => "select take draw redeal refuse win lose chat turn".split(" ").map((name) => {
+    voices = 0;
+    playSound(name);
+    return voices;
+});"""
 
-    assert not any(page.evaluate(count_voices))
-    dialog.get_by_label("Sound").check()
-    assert all(page.evaluate(count_voices))
+
+def test_sounds_are_silent_until_turned_on(open_page):
+    page = open_page("/play/pyramid?deal=1")
+    page.evaluate(_COUNT_VOICES)
+    play(page, "3c+Ts")
+    expect(page.locator("#score")).to_have_text("2")
+    assert not page.evaluate("voices")
+    assert not any(run_script(page, _VOICES_OF_EACH))
+
+    with saving(page, sound=True):
+        prefer(page, {"Sound": True})
+    page.reload()
+    page.evaluate(_COUNT_VOICES)
+    play(page, "As+Qh")
+    page.wait_for_function("() => voices > 0")
+    assert all(run_script(page, _VOICES_OF_EACH))
 
 
 _TOO_FAINT = """() => {

@@ -3,10 +3,20 @@ import re
 from playwright.sync_api import expect
 
 from khufu.engine import DECK, GAMES
+from tests.browser.playing import run_script, wait_for_worker
 from tests.support.accessibility import violations
 
 SMALL_PHONE = (320, 568)
-IMPORT = "(path) => import(new URL(path, document.querySelector(\"script[src$='shell.js']\").src))"
+_DRAW_CARDS = """import { cardFace } from "ui/components/cards/face.js";
+export default (codes) => {
+    const main = document.querySelector("main");
+    const deck = document.querySelector(".card-face use").href.baseVal.split("#")[0];
+    main.replaceChildren(...codes.map(cardFace));
+    // A test's bundle holds no art, so the parts are pointed at the page's own deck.
+    for (const { href } of main.querySelectorAll("use"))
+        href.baseVal = href.baseVal.replace(/.*#/, `${deck}#`);
+    main.style.cssText = "width: 100px; height: 140px; min-height: 0";
+};"""
 
 
 def test_rules_pages_fit_the_smallest_phone_and_draw_their_diagrams(open_page):
@@ -24,7 +34,7 @@ def test_rules_pages_fit_the_smallest_phone_and_draw_their_diagrams(open_page):
 
 
 def test_the_menu_leads_everywhere_and_closes_with_a_tap_outside(open_page):
-    page = open_page("/rules/giza", size=SMALL_PHONE, touch=True)
+    page = open_page("/rules/giza", size=SMALL_PHONE)
     page.get_by_role("button", name="Menu").tap()
     menu = page.get_by_role("dialog", name="Menu")
 
@@ -36,8 +46,7 @@ def test_the_menu_leads_everywhere_and_closes_with_a_tap_outside(open_page):
 
 
 def test_play_with_friends_opens_a_table_for_the_game_on_the_page(open_page):
-    page = open_page("/rules/pharaoh", service_workers="block")
-    page.route("**/t/*", lambda route: route.fulfill(content_type="text/html", body="A table"))
+    page = open_page("/rules/pharaoh")
     with page.expect_request("**/api/tables") as asked:
         page.get_by_role("button", name="Play with friends").click()
 
@@ -47,14 +56,7 @@ def test_play_with_friends_opens_a_table_for_the_game_on_the_page(open_page):
 
 def test_every_part_of_every_card_is_drawn_inside_it(open_page):
     page = open_page("/rules")
-    page.evaluate(
-        f"""async (codes) => {{
-          const {{ cardFace }} = await ({IMPORT})("ui/cards/face.js");
-          document.querySelector("main").replaceChildren(...codes.map(cardFace));
-          document.querySelector("main").style.cssText = "width: 100px; height: 140px; min-height: 0";
-        }}""",
-        [str(card) for card in DECK],
-    )
+    run_script(page, _DRAW_CARDS, [str(card) for card in DECK])
 
     assert page.locator("main > svg").count() == 52
     page.wait_for_function("""() => [...document.querySelectorAll("main use")].every((part) => {
@@ -66,7 +68,8 @@ def test_every_part_of_every_card_is_drawn_inside_it(open_page):
 
 def test_card_labels_in_a_message_become_spoken_cards_and_the_rest_stays_text(open_page):
     page = open_page("/rules")
-    page.evaluate(f"async (text) => (await ({IMPORT})('ui/toast.js')).toast(text)", "<i>Take 10♦ with 3♣.")
+    toast = 'import { toast } from "ui/components/toast.jsx"; export default (text) => void toast(text);'
+    run_script(page, toast, "<i>Take 10♦ with 3♣.")
     message = page.get_by_role("status")
 
     expect(message).to_have_text("<i>Take 10 with 3.")
@@ -75,8 +78,8 @@ def test_card_labels_in_a_message_become_spoken_cards_and_the_rest_stays_text(op
 
 
 def test_with_no_connection_a_page_says_so_and_comes_back_by_itself(open_page):
-    page = open_page("/rules", service_workers="allow", expected_errors="net::ERR_")
-    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    page = open_page("/rules", expected_errors="net::ERR_")
+    wait_for_worker(page)
     page.context.set_offline(True)
 
     page.goto("/stats")
