@@ -1,6 +1,6 @@
-// What is wrong with a page and each of its dialogs on a narrow screen. Evaluated in a page that has axe.
+// What is wrong with a page, or with one of its dialogs, on a narrow screen. Evaluated in a page that has axe.
 // biome-ignore lint/correctness/noUnusedVariables: the test calls it
-async function narrowScreen({ openDialog }, skipped) {
+async function narrowScreen(root) {
   const CONTROLS = "button, a, label, summary, legend, th";
   const named = (element) =>
     `${element.cloneNode().outerHTML.slice(0, 70)} ${element.textContent.replace(/\s+/g, " ").slice(0, 40)}`;
@@ -50,10 +50,5 @@ async function narrowScreen({ openDialog }, skipped) {
     return [...scrolls, ...cutTexts(root.querySelector("body") ?? root), ...found];
   }
 
-  const faults = await faultsIn(document.documentElement);
-  const dialogs = [...document.querySelectorAll("dialog")]
-    .map(({ id }) => id)
-    .filter((id) => !skipped.includes(id));
-  for (const id of dialogs) faults.push(...(await faultsIn(openDialog(id))));
-  return { faults, dialogs };
+  return faultsIn(root);
 }

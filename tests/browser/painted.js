@@ -70,7 +70,7 @@ function placesOf(board, { slots, piles }) {
       }
     }
     const box = boxOf(board, board.querySelector(".board-stock"));
-    const beneath = piles.toDraw > 1 ? ["back"] : [];
+    const beneath = piles.inStock > 1 ? ["back"] : [];
     places.push({ name: "the stock", box, face: piles.stock, beneath });
   }
   const pictures = [...board.querySelectorAll(".card-face, .card-back")].filter(isVisible);
@@ -100,8 +100,8 @@ function faultsInElements(board, wanted) {
     if (!places.every((other) => keepsOrder(place, other))) faults.push(`${name} is out of line`);
   }
   const count = board.querySelector(".board-badge").textContent;
-  if (wanted.piles?.toDraw && count !== wanted.piles.toDraw.toString())
-    faults.push(`the stock should count ${wanted.piles.toDraw}, and says "${count}"`);
+  if (wanted.piles?.isCounted && count !== wanted.piles.inStock.toString())
+    faults.push(`the stock should count ${wanted.piles.inStock}, and says "${count}"`);
   return faults;
 }
 

@@ -69,6 +69,7 @@ def _what_shows(game, piles):
         "piles": {
             "wastes": [{"fan": each[-rules.draw :], "buried": each[: -rules.draw]} for each in wastes],
             "stock": face(stock[0]) if stock and rules.open_stock else "back" if stock else None,
-            "toDraw": 0 if position.over else len(stock),
+            "inStock": len(stock),
+            "isCounted": bool(stock) and not position.over,
         },
     }

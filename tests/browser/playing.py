@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 from urllib.parse import urlencode
@@ -20,6 +21,14 @@ SIZES = [(320, 568), PHONE, (844, 390), (820, 1180), DESKTOP]
 PATIENCE = 8
 """In seconds, for anything that a test waits for."""
 
+_ROOT = Path(__file__).parents[2]
+_ESBUILD = [
+    _ROOT / "node_modules/.bin/esbuild",
+    *("--bundle", "--global-name=script", "--alias:ui=./ui", "--log-level=error"),
+    *("--jsx=automatic", "--jsx-import-source=preact", "--loader:.css=empty"),
+    # Art is named by its content, so it gets the address at which the server has it.
+    *("--loader:.svg=file", "--asset-names=[name]-[hash]", "--public-path=/static"),
+]
 _patience = WeakKeyDictionary()
 _devtools = WeakKeyDictionary()
 _touch = WeakKeyDictionary()
@@ -269,14 +278,21 @@ def run_script(page, script, argument=None):
     `script` is a Path or the source itself, and may import from "ui/...". It gets its own copy of each
     module, so it shares only the browser's storage and the document with the page's scripts.
     """
-    root = Path(__file__).parents[2]
-    options = ["--bundle", "--global-name=script", "--alias:ui=./ui", "--loader:.css=empty"]
-    options += ["--loader:.svg=empty", "--jsx=automatic", "--jsx-import-source=preact", "--log-level=error"]
     source = f"export {{ default }} from {json.dumps(str(script))}" if isinstance(script, Path) else script
-    command = [root / "node_modules/.bin/esbuild", *options]
-    bundle = subprocess.run(command, input=source, stdout=subprocess.PIPE, text=True, cwd=root, check=True)
-    call = f"(text) => {{ {bundle.stdout}; return script.default(JSON.parse(text)); }}"
+    with tempfile.TemporaryDirectory() as folder:
+        bundle = Path(folder, "script.js")
+        subprocess.run([*_ESBUILD, f"--outfile={bundle}"], input=source.encode(), cwd=_ROOT, check=True)
+        call = f"(text) => {{ {bundle.read_text()}; return script.default(JSON.parse(text)); }}"
     return page.evaluate(call, json.dumps(argument))
+
+
+def show_toasts(page, texts):
+    """They stay. The script's copy of Preact needs a shelf that the page's copy has not drawn in."""
+    page.locator("#toasts").evaluate("shelf => shelf.replaceWith(shelf.cloneNode())")
+    script = """import { toast } from "ui/components/toast.jsx";
+        export default (texts) => texts.forEach((text) => toast(text, { sticky: true }));"""
+    run_script(page, script, texts)
+    expect(page.locator(".toast")).to_have_count(len(texts))
 
 
 def share_session(page, player):

@@ -2,25 +2,31 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import DESKTOP, PHONE, in_modules, page_of
+from tests.browser import dialogs
+from tests.browser.playing import DESKTOP, PHONE, button, page_of, tap
 from tests.support import accounts
 from tests.support.accessibility import violations
+from tests.support.events import host_event
 
-EVERYWHERE = ("menu", "preferences")
 
-
-def check(page, skipped=EVERYWHERE):
+def check(page, ways=None):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
     assert violations(page) == [], page.url
-    for name in page.locator("dialog").evaluate_all("dialogs => dialogs.map(({ id }) => id)"):
-        if name not in skipped:
-            in_modules(page, ["ui/dialog"], "({ openDialog }, id) => void openDialog(id)", name)
-            assert violations(page) == [], (page.url, name)
+    for name in dialogs.each_dialog(page, ways or {}):
+        assert violations(page) == [], (page.url, name)
 
 
 def test_playing_alone(open_page):
-    check(open_page("/play/pharaoh?deal=1", size=PHONE), skipped=())
+    check(open_page("/play/pharaoh?deal=1", size=PHONE), dialogs.EVERYWHERE | dialogs.IN_A_GAME)
     assert violations(open_page("/play/pharaoh?deal=1", size=DESKTOP)) == []
+
+
+def test_the_journey_and_a_level(open_page):
+    page = open_page("/journey", size=PHONE)
+    check(page)
+    tap(page.locator("#continue"))
+    tap(button(page.locator("#about"), "Play"))
+    check(page, dialogs.IN_A_LEVEL)
 
 
 def test_pages_for_anyone(open_page):
@@ -37,7 +43,7 @@ def test_a_page_that_is_not_found(open_page):
 def test_an_account(open_page, new_player):
     player = new_player()
     accounts.sign_up(player)
-    check(page_of(open_page, player, "/account", size=PHONE))
+    check(page_of(open_page, player, "/account", size=PHONE), dialogs.IN_AN_ACCOUNT)
 
 
 def test_a_table_after_a_round(open_page, new_player):
@@ -48,4 +54,10 @@ def test_a_table_after_a_round(open_page, new_player):
     tab.do("give_up")
     page = page_of(open_page, player, f"/t/{code}", size=PHONE)
     expect(page.locator("#results")).to_be_visible()
-    check(page, skipped=("preferences",))
+    check(page, dialogs.AFTER_A_ROUND)
+
+
+def test_an_event_for_its_host(open_page, new_player):
+    host = new_player()
+    page = page_of(open_page, host, f"/e/{host_event(host).view['code']}", size=PHONE)
+    check(page, dialogs.HOSTING_AN_EVENT)

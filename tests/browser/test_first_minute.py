@@ -3,12 +3,10 @@
 from playwright.sync_api import expect
 
 from khufu.engine import GAMES
-from tests.browser.playing import PHONE, SIZES, SMALL_DESKTOP, button, card, play, run_script
+from tests.browser.playing import PHONE, SIZES, SMALL_DESKTOP, button, card, play, show_toasts
 from tests.support.accessibility import violations
 
 DEAL_1 = "/play/pyramid?deal=1"
-_TOAST_ALL = """import { toast } from "ui/components/toast.jsx";
-export default (texts) => texts.forEach((text) => toast(text, { sticky: true }));"""
 _UNDER_A_NOTICE = """async () => {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     const boxes = (of) => [...document.querySelectorAll(of)].map((each) => each.getBoundingClientRect());
@@ -49,7 +47,7 @@ def test_no_notice_covers_the_header_or_a_card(open_page):
     button(page, "Hint").click()
     expect(page.locator(".coach")).to_be_visible()
     texts = ["The server is busy. Your moves are kept.", "A much longer notice. " * 4]
-    run_script(page, _TOAST_ALL, texts)
+    show_toasts(page, texts)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(_UNDER_A_NOTICE) == 0, width

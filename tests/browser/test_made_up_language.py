@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 from khufu import Deal
 from khufu.coach.journey import shipped_levels
 from khufu.engine import GAMES
+from tests.browser import dialogs
 from tests.browser.friends import Friend
-from tests.browser.playing import SMALL_DESKTOP, card, in_modules, play, share_session
+from tests.browser.playing import SMALL_DESKTOP, card, play, share_session
 from tests.browser.proofreading import Proofreader, is_spliced, is_stray
 from tests.support import accounts
 from tests.support.catalogues import MADE_UP, made_up, readable, write_made_up
@@ -65,10 +66,9 @@ def expect_words(page, selector):
     expect(page.locator(selector).filter(has_text="⟦").first).to_be_attached()
 
 
-def open_dialogs(page, *names):
-    for name in names:
-        in_modules(page, ["ui/dialog"], "({ openDialog }, id) => void openDialog(id)", name)
-        page.keyboard.press("Escape")
+def open_dialogs(page, ways):
+    for name in dialogs.each_dialog(page, ways):
+        expect_words(page, f"dialog#{name}")
 
 
 def review(page):
@@ -98,7 +98,7 @@ def test_a_first_game_with_its_lesson_dialogs_and_coach(visit):
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
     expect_words(page, "#lesson p")
     card(page, Deal.numbered(3).codes[0]).dispatch_event("click")
-    open_dialogs(page, "menu", "more", "preferences", "games", "deal-choice", "house", "help")
+    open_dialogs(page, dialogs.EVERYWHERE | dialogs.IN_A_GAME)
     page.locator(".play-deal").click()
     page.locator("#deal-number").press("Enter")
     expect_words(page, "#deal-error")
@@ -207,7 +207,7 @@ def test_stats_and_a_replay(visit, new_player):
     for deal in (2, 3):
         player.new_game("pharaoh", deal).play("draw")
     page = visit("/", player)
-    open_dialogs(page, "deals")
+    page.locator(".play-deal").click()
     expect_words(page, "#unfinished .menu-list *")
     page.goto("/stats")
     page.locator("[href*='/rounds/']").last.click()
@@ -264,7 +264,7 @@ def test_a_table_from_its_door_to_the_results_of_a_race_and_of_together(visit, s
     boris.page.locator("#chat-text").fill("Привет")
     boris.page.locator("#chat-text").press("Enter")
     expect(anna.messages).to_have_text(["Привет"])
-    open_dialogs(anna.page, "menu", "rename", "help")
+    open_dialogs(anna.page, dialogs.AT_A_TABLE)
 
     start(1)
     anna.move()

@@ -5,19 +5,21 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import in_modules, page_of
+from tests.browser import dialogs
+from tests.browser.playing import page_of
 from tests.support import accounts
 from tests.support.accessibility import add_axe
 from tests.support.events import host_event
 from tests.support.racing import link_to
 
 LANGUAGES = ("de", "ru", "ar")
-# Each page, with what shows once it is ready. Its dialogs are checked with it.
+# Each page, with what shows once it is ready.
 PAGES = {
     "/play/pharaoh?deal=1": "[data-card]",
     "/daily": "h1",
     "/run/pyramid": "#about",
     "/journey": "#continue",
+    "/journey?level=2": "[data-card]",
     "/race": "h1",
     "/solver": "h1",
     "/rules/pharaoh": "h1",
@@ -28,6 +30,13 @@ PAGES = {
     "/c/{link}": "#accept",
     "/e/{hosted}": ".event-code",
     "/e/{other}": "#door",
+}
+DIALOGS = {
+    "/play/pharaoh?deal=1": dialogs.EVERYWHERE | dialogs.IN_A_GAME,
+    "/journey?level=2": dialogs.IN_A_LEVEL,
+    "/account": dialogs.IN_AN_ACCOUNT,
+    "/t/{table}": dialogs.AFTER_A_ROUND,
+    "/e/{hosted}": dialogs.HOSTING_AN_EVENT,
 }
 
 _FAULTS = Path(__file__).with_name("narrow_screen.js").read_text(encoding="utf-8")
@@ -47,15 +56,18 @@ def test_nothing_scrolls_sideways_or_is_cut(open_page, new_player):
         "hosted": host_event(player).view["code"],
         "other": host_event(friend).view["code"],
     }
-    page = page_of(open_page, player, "/healthz", size=(320, 568))
-    faults, seen = [], {language: [] for language in LANGUAGES}
-    for (path, ready), language in product(PAGES.items(), LANGUAGES):
+    accounts.sign_up(player)
+    member = page_of(open_page, player, "/healthz", size=(320, 568))
+    guest = open_page(None, size=(320, 568))
+    faults = []
+    visits = [*((member, *each) for each in PAGES.items()), (guest, "/account", "#enter")]
+    for (page, path, ready), language in product(visits, LANGUAGES):
         page.goto(f"{path.format(**codes)}{'&' if '?' in path else '?'}lang={language}")
         expect(page.locator(f"[lang={language}] {ready}").first).to_be_visible()
         add_axe(page)
-        found = in_modules(page, ["ui/dialog"], _FAULTS, seen[language])
-        faults += [f"{language} {path}: {fault}" for fault in found["faults"]]
-        seen[language] += found["dialogs"]
+        found = page.locator("html").evaluate(_FAULTS)
+        for name in dialogs.each_dialog(page, DIALOGS.get(path, {}) if page is member else {}):
+            found += page.locator(f"dialog#{name}").evaluate(_FAULTS)
+        faults += [f"{language} {path}: {fault}" for fault in found]
 
-    assert all("preferences" in dialogs for dialogs in seen.values())
     assert not faults, "\n".join(faults)

@@ -114,8 +114,10 @@ def test_a_game_behind_a_slow_link(open_page, slow_link):
     wait_for_worker(page)
     take_back_and_reload(page, game)
     wait_until_stored(page)
-    history = page.evaluate("fetch('/api/logs').then((answer) => answer.json())")
-    assert [each["score"] for each in history["games"]] == [game.score]
+    elsewhere = open_page(None, size=PHONE)
+    elsewhere.context.add_cookies(page.context.cookies())
+    elsewhere.goto("/play/pyramid")
+    assert_painted(elsewhere, game)
 
 
 def test_with_reduced_motion_nothing_moves_and_the_board_is_the_same(open_page):

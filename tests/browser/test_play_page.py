@@ -121,6 +121,7 @@ def test_a_deal_by_number_with_house_rules_and_its_link_over_plain_http(open_pag
     page.get_by_role("switch", name="Open stock").uncheck()
     page.get_by_role("switch", name="Clear all 52").check()
     button(page, "Use these rules").click()
+    prefer(page, {"Cards": True})
     expect(page.locator("#goal")).to_have_text("52")
 
     from_more(page, "Choose a deal")
@@ -134,12 +135,13 @@ def test_a_deal_by_number_with_house_rules_and_its_link_over_plain_http(open_pag
 
     from_more(page, "Copy a link")
     expect(page.locator(".toast")).to_have_text("Link copied.")
-    from_more(page, "Choose a deal") if page.locator("#deals").is_hidden() else None
+    expect(page.locator("#deals")).to_be_visible()
     page.get_by_label("Deal number").focus()
     page.keyboard.press("ControlOrMeta+v")
     link = page.get_by_label("Deal number").input_value()
     assert link.endswith("/play/open-stock?deal=1234&passes=unlimited&open_stock=0&clear_all=1")
     friend = open_page(link)
+    prefer(friend, {"Cards": True})
     assert cards_in_play(friend) == set(Deal.numbered(1234).codes[:28])
     expect(friend.locator("#goal")).to_have_text("52")
 

@@ -3,18 +3,14 @@ import re
 from playwright.sync_api import expect
 
 from khufu.engine import DECK, GAMES
-from tests.browser.playing import run_script, wait_for_worker
+from tests.browser.playing import run_script, show_toasts, wait_for_worker
 from tests.support.accessibility import violations
 
 SMALL_PHONE = (320, 568)
 _DRAW_CARDS = """import { cardFace } from "ui/components/cards/face.js";
 export default (codes) => {
     const main = document.querySelector("main");
-    const deck = document.querySelector(".card-face use").href.baseVal.split("#")[0];
     main.replaceChildren(...codes.map(cardFace));
-    // A test's bundle holds no art, so the parts are pointed at the page's own deck.
-    for (const { href } of main.querySelectorAll("use"))
-        href.baseVal = href.baseVal.replace(/.*#/, `${deck}#`);
     main.style.cssText = "width: 100px; height: 140px; min-height: 0";
 };"""
 
@@ -68,8 +64,7 @@ def test_every_part_of_every_card_is_drawn_inside_it(open_page):
 
 def test_card_labels_in_a_message_become_spoken_cards_and_the_rest_stays_text(open_page):
     page = open_page("/rules")
-    toast = 'import { toast } from "ui/components/toast.jsx"; export default (text) => void toast(text);'
-    run_script(page, toast, "<i>Take 10♦ with 3♣.")
+    show_toasts(page, ["<i>Take 10♦ with 3♣."])
     message = page.get_by_role("status")
 
     expect(message).to_have_text("<i>Take 10 with 3.")

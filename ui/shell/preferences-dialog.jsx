@@ -5,7 +5,7 @@ import { Segmented, Switch } from "../components/fields.jsx";
 import { Icon } from "../components/icon.jsx";
 import { playSound } from "../components/sound.js";
 import { attempt } from "../components/toast.jsx";
-import { preferences, setPreference } from "../device/preferences.js";
+import { preferences, refusal, setPreference } from "../device/preferences.js";
 import { t } from "../i18n/messages.js";
 import { request } from "../server/api.js";
 import { boot } from "../server/boot.js";
@@ -120,6 +120,8 @@ const Nickname = () => (
       </small>
     </span>
     <input
+      // A name that the server refuses leaves the field.
+      key={refusal.value}
       type="text"
       name="nickname"
       maxLength={24}
