@@ -287,6 +287,8 @@ recordings = Table(
     Column("score_ms", BigInteger, nullable=False),
     Column("assisted", Boolean, nullable=False),
     Column("created_at", BigInteger, nullable=False, index=True),
+    # Whom a link says that it is from.
+    Column("name", Text, nullable=False, server_default=""),
 )
 
 # Each day's play in figures, for the admin. `day` counts days since 1970.
