@@ -24,7 +24,8 @@ from benchmarks.beside_play import beside_play
 from benchmarks.load.races import await_solver
 from khufu.clock import Clock
 from khufu.engine import DAILY_GAMES, GAMES
-from khufu.services import daily, identity
+from khufu.services import identity
+from khufu.services.days import day_of
 from khufu.store import schema
 from khufu.store.database import Database
 from khufu.web.http import cookies
@@ -54,7 +55,7 @@ def made_up_game(chance, player_id, started_at, day):
     ms = chance.randrange(MINUTE, 5 * MINUTE)
     shelf = None if race else f"{rules.game}/{day}" if day else rules.game
     # Each day's deal stays current on a shelf of its own. Only today's is ever played twice here.
-    current = day not in (None, daily.day_of(Clock().now()))
+    current = day not in (None, day_of(Clock().now(), UTC))
     member = {"name": "", "shelf": shelf, "current": current, "joined_seq": 1, "active_at": started_at}
     result = {
         "round": 1,
@@ -100,7 +101,7 @@ def made_up_games(games, heavy_player, heavy_games):
             chance,
             player_id,
             started_at,
-            daily.day_of(Clock().now()) if index >= games - DAILY_PLAYERS else day,
+            day_of(Clock().now(), UTC) if index >= games - DAILY_PLAYERS else day,
         )
 
 

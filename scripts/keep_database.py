@@ -12,7 +12,7 @@ from pathlib import Path
 from tests.support import accounts
 from tests.support.games import playout
 from tests.support.players import Player
-from tests.support.server import Server
+from tests.support.server import SteeredServer
 from tests.support.solving import ask_solver
 from tests.support.tries import at_level, proof_of, run_on
 from tests.support.uploads import upload
@@ -74,9 +74,10 @@ def answers_to(keeper):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        with Server(Path(folder)) as server:
+        with SteeredServer(Path(folder)) as server:
             players = [Player(server.url) for _ in range(3)]
             play_a_little_of_everything(*players)
+            server.advance(3 * 24 * 3600)  # Until the daily deal is no secret.
             answers = answers_to(players[0])
             for player in players:
                 player.close()

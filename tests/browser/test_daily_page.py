@@ -1,12 +1,14 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import PHONE, button, play, tap
 from tests.support.accessibility import violations
+from tests.support.days import HOUR, go_to, next_winter_monday
 from tests.support.solving import daily_deal, win_of
 
 
-def start(open_page, server, name):
-    page = open_page("/daily", on=server.wait_for_solver(), size=PHONE)
+def start(open_page, server, name, **options):
+    page = open_page("/daily", on=server.wait_for_solver(), **options, size=PHONE)
     page.get_by_label("Your name").fill(name)
     tap(button(page, "Start Pharaoh"))
     expect(page.locator("#deal-name")).to_have_text("Daily deal")
@@ -35,6 +37,50 @@ def test_two_players_are_ranked_on_the_daily_deal(open_page, own_server):
     assert "Pharaoh 28/28" in bo.get_by_role("textbox", name="Share your result").input_value()
     assert not violations(ana)
 
+    expect(ana.get_by_text("The review opens in")).to_be_visible()
+    day = ana.url.split("day=")[1]
+    own_server.advance(48 * HOUR)
+    ana.goto(f"/daily?day={day}")
     tap(ana.get_by_role("link", name="Replay and review"))
     tap(button(ana, "Review"))
     expect(ana.get_by_role("dialog", name="Review")).to_contain_text("It could still be won")
+
+
+def test_until_the_day_closes_there_is_no_review_and_a_second_try_has_no_help(open_page, own_server):
+    page = start(open_page, own_server, "Ana", expected_errors="403")
+    tap(button(page.locator("#tools"), "Give up"))
+    tap(button(page.get_by_role("alertdialog"), "Give up"))
+    expect(page.locator("#ending")).to_contain_text("The review opens in")
+    expect(button(page, "Review")).to_be_hidden()
+    tap(page.get_by_role("link", name="Leaderboard"))
+    tap(button(page, "Practise"))
+    play(page, ["draw", "draw"])
+    tap(button(page, "Undo"))
+    tap(button(page, "More"))
+    expect(button(page, "Restart this deal")).to_be_visible()
+    for name in ("Hint", "Can I win?", "Solve it", "Copy position", "Copy a link to this deal"):
+        expect(page.get_by_text(name, exact=True)).to_be_hidden()
+
+    # The address by which a device opens its own copy leads to the server's too.
+    address = page.url
+    page.goto(f"/play/pharaoh?resume={address[-24:]}")
+    page.wait_for_url(address)
+    play(page, "draw")
+    own_server.advance(48 * HOUR)
+    page.reload()
+    expect(button(page, "Hint")).to_be_enabled()
+    expect(button(page, "Undo")).to_be_enabled()
+
+
+@pytest.mark.parametrize(
+    ("zone", "hour", "weekday", "left"),
+    [("America/Los_Angeles", 24.5, "Monday", "7 h"), ("Asia/Calcutta", 20, "Tuesday", "22 h")],
+)
+def test_a_first_visit_shows_the_players_own_day(
+    open_page, own_server, new_player, zone, hour, weekday, left
+):
+    other = new_player(own_server)
+    go_to(own_server, other, next_winter_monday(other), hour)
+    page = open_page("/daily", on=own_server, timezone_id=zone)
+    expect(page.locator(".daily-head .eyebrow")).to_contain_text(weekday)
+    expect(page.locator("#daily-next")).to_contain_text(f"New deals in {left}")

@@ -24,6 +24,9 @@ from tests.support.archive import Alone, store_copies
 from tests.support.loops import run_async
 from tests.tables.harness import Harness
 
+LONG_AFTER = 2**42
+"""When every daily deal here has closed."""
+
 
 @pytest.fixture
 def database(url):
@@ -40,7 +43,7 @@ def parts_of_download(database):
     viewer = Viewer("me", "", None, Preferences(), False, "", ENGLISH)
 
     async def read():
-        return [part async for part in await download.document(database, viewer, now=0)]
+        return [part async for part in await download.document(database, viewer, LONG_AFTER)]
 
     return run_async(read())
 
@@ -52,7 +55,7 @@ def downloaded(database):
         member = SOLO_MEMBER if game["mode"] == "solo" else "me"
         with database.transaction() as connection:
             round_ = logs.load_round(connection, game["code"], game["round"]).table.round
-        assert game["deal"] == round_view(round_, member, {})["deal"]
+        assert game["deal"] == round_view(round_, member, {}, LONG_AFTER)["deal"]
         assert game["history"] == [str(step.move) for step in round_.board_of(member).steps]
         found[game["code"], game["round"]] = game["deal"], game["history"]
     return found

@@ -1,8 +1,10 @@
 """What a release stored opens in every later one. The dumps in released/ are never changed."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -14,6 +16,7 @@ from khufu.store.database import Database
 from khufu.store.errors import StorageError
 from khufu.store.migrate import alembic_config
 from tests.support import accounts
+from tests.support.days import FIRST, LAST, LOS_ANGELES, TOKYO, daily_of, go_to, move_to
 from tests.support.server import SteeredServer
 from tests.support.stored import connected, contents
 
@@ -61,6 +64,7 @@ def test_a_released_database_gives_the_same_answers_and_play_goes_on(dump, url, 
     answers = json.loads(dump.with_suffix(".json").read_bytes())
 
     with SteeredServer(tmp_path, database_url=url) as server:
+        server.advance(3 * 24 * 3600)  # The latest dump's daily deal may still be secret.
         player = accounts.sign_in(new_player(server), {"username": "keeper"})
         for path, kept in answers.items():
             assert trimmed_like(kept, player.http.get(path).json()) == kept, path
@@ -70,6 +74,23 @@ def test_a_released_database_gives_the_same_answers_and_play_goes_on(dump, url, 
         tab.do("redo")
         assert tab.board["moves"] == 3
     assert ("Upgrading the database" in server.log.read_text()) == (dump != DUMPS[-1])
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+def test_a_released_streak_and_calendar_are_the_same_in_every_time_zone(dump, tmp_path, new_player):
+    games = json.loads(dump.with_suffix(".json").read_bytes())["/api/history"]["games"]
+    (day,) = {game["daily"] for game in games} - {None}
+    as_file(dump, tmp_path / "khufu.db")
+
+    with SteeredServer(tmp_path) as server:
+        server.step_wall_clock((date.fromisoformat(day) - date.today()).days * 24 * 3600 - 48 * 3600)
+        player = accounts.sign_in(new_player(server), {"username": "keeper"})
+        # The last minutes in which its release called the streak unbroken.
+        go_to(server, player, date.fromisoformat(day), 47.9)
+        for zone in ("", FIRST, TOKYO, LOS_ANGELES, LAST):
+            assert daily_of(move_to(player, zone))["streak"] == {"current": 1, "best": 1}, zone
+            page = player.http.get("/daily", params={"day": day}).text
+            assert len(re.findall(r'aria-label="[^"]*Pyramid played"', page)) == 1
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)

@@ -9,15 +9,16 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from khufu import Deal, Move, Rules
-from khufu.engine import DECK, GAMES
+from khufu.engine import DAILY_GAMES, DECK, GAMES
 from khufu.tables import commands, events
 from khufu.tables.apply import replay
 from khufu.tables.clocks import due_at
-from khufu.tables.model import SEATS, Settings
+from khufu.tables.model import SEATS, SOLO_MEMBER, Settings, Table
 from khufu.tables.refusal import RefusalError
-from khufu.tables.views import table_view
+from khufu.tables.views import recap_view, table_view
 from tests.tables.harness import Harness
 
+HOUR = 3_600_000
 PEOPLE = [f"person{number}" for number in range(10)]
 people = st.sampled_from(PEOPLE)
 games = st.sampled_from(list(GAMES))
@@ -25,12 +26,16 @@ houses = st.sampled_from([{}, {"covered_partner": True}, {"face_down": True}])
 modes = st.sampled_from(["race", "together"])
 
 
+def cards_in(view):
+    return set(re.findall(r"\b[2-9ATJQK][cdhs]\b", json.dumps(view, default=str)))
+
+
 def may_see(round_, viewer):
     """Worked out from the moves alone, without the engine's own idea of what has been seen."""
     if round_ is None or round_.phase == "countdown":
         return set()
     codes, rules, slots = round_.deal.codes, round_.rules, round_.rules.layout.slots
-    if round_.phase == "ended":
+    if round_.phase == "ended" and not round_.daily:
         return set(codes)
     board = round_.board_of(viewer)
     moves = [step.move for step in board.steps] if board else []
@@ -114,8 +119,7 @@ class RandomCommands(RuleBasedStateMachine):
     def no_view_holds_a_card_that_its_viewer_may_not_see(self):
         table = self.harness.table
         for viewer in [*table.members, "stranger"]:
-            sent = json.dumps(table_view(table, viewer, {}), default=str)
-            assert set(re.findall(r"\b[2-9ATJQK][cdhs]\b", sent)) == may_see(table.round, viewer)
+            assert cards_in(table_view(table, viewer, {})) == may_see(table.round, viewer)
 
     @invariant()
     def rivals_are_not_told_which_face_down_cards_went_together(self):
@@ -140,5 +144,45 @@ class RandomCommands(RuleBasedStateMachine):
             assert replay(harness.log) == replay(harness.log[starts[-1] :]) == harness.table
 
 
+class DailyDeal(RuleBasedStateMachine):
+    """A first or a later try at the deal of 2 January 1970, while that day goes round the world."""
+
+    CLOSES_AT = (2 * 24 + 12 + 1) * HOUR
+
+    @initialize(game=st.sampled_from(DAILY_GAMES), ranked=st.booleans(), number=st.integers(1, 99))
+    def start(self, game, ranked, number):
+        self.harness, self.seen = Harness(), set()
+        self.harness.table, self.harness.now = Table(), 24 * HOUR
+        deal = Deal(Deal.numbered(number).cards)
+        self.harness.do(SOLO_MEMBER, commands.OpenSolo(GAMES[game], deal, "1970-01-02", ranked))
+
+    def attempt(self, *action):
+        with suppress(RefusalError):
+            self.harness.do(SOLO_MEMBER, self.harness.on_board(SOLO_MEMBER, *action))
+
+    @rule(choice=st.integers(0, 9))
+    def play(self, choice):
+        if moves := self.harness.round.boards[SOLO_MEMBER].position.legal_moves:
+            self.attempt(commands.Play, moves[choice % len(moves)])
+
+    @rule(kind=st.sampled_from([commands.GiveUp, commands.Undo, commands.Redo, commands.Restart]))
+    def back_out(self, kind):
+        self.attempt(kind)
+
+    @rule(hours=st.integers(1, 13))
+    def wait(self, hours):
+        self.harness.now += hours * HOUR
+        self.harness.do(None, commands.Tick())
+
+    @invariant()
+    def no_view_holds_an_unseen_card_until_the_day_closes(self):
+        table, now = self.harness.table, self.harness.now
+        self.seen |= may_see(table.round, SOLO_MEMBER)
+        views = table_view(table, SOLO_MEMBER, {}, now), recap_view(table.round, {}, now)
+        assert cards_in(views) == (self.seen if now < self.CLOSES_AT else set(table.round.deal.codes))
+
+
+TestDailyDeal = DailyDeal.TestCase
+TestDailyDeal.settings = settings(max_examples=60, stateful_step_count=40)
 TestRandomCommands = RandomCommands.TestCase
 TestRandomCommands.settings = settings(max_examples=60, stateful_step_count=40)

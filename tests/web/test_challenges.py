@@ -15,7 +15,6 @@ from tests.support.racing import (
     rating,
     rivals,
 )
-from tests.support.solving import ask_solver
 
 
 def sent_by(player):
@@ -96,24 +95,3 @@ def test_only_a_finished_board_of_ones_own_gives_a_link(new_player):
     tabs[0].play("draw")
     tabs[0].do("give_up")
     assert refusal_of(ann.http.post(f"/api/tables/{code}/rounds/1/challenge")) == "ranked"
-
-
-def test_a_link_does_not_show_todays_daily_deal_before_the_friends_own_try(server, new_player):
-    def attempt(player):
-        tab = player.open(f"/ws/{ask_solver(player, '/api/daily', game='pyramid')['code']}")
-        tab.play("draw")
-        return tab
-
-    ann, bob = new_player(), new_player()
-    hers = attempt(ann)
-    hers.do("give_up")
-    path = f"/api/challenges/{link_to(ann, hers)}/accept"
-    assert refusal_of(bob.http.post(path)) == "ranked"
-    his = attempt(bob)
-    assert refusal_of(bob.http.post(path)) == "ranked"
-    his.do("give_up")
-    answer = bob.open(f"/ws/{bob.http.post(path).json()['code']}")
-    answer.await_play()
-    answer.play("draw")
-    finish(server, answer)
-    assert refusal_of(new_player().http.post(f"/api/challenges/{link_to(bob, answer)}/accept")) == "ranked"

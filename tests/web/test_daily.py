@@ -13,14 +13,11 @@ from khufu.store.daily import Attempt
 from khufu.store.schema import results
 from tests.support import stored
 from tests.support.accounts import history, sign_in, sign_up, stats
+from tests.support.days import start
 from tests.support.services import wait_for
-from tests.support.solving import ask_solver, daily_deal, win_of
+from tests.support.solving import daily_deal, win_of
 
 DAY = 24 * 3600
-
-
-def start(player, game="pharaoh", **asked):
-    return player.open(f"/ws/{ask_solver(player, '/api/daily', game=game, **asked)['code']}")
 
 
 def standing(player, day=None):

@@ -14,6 +14,7 @@ import { inTurn, t, tn } from "../i18n/messages.js";
 import { percent } from "../i18n/numbers.js";
 import { askSolver, reasonOf, request } from "../server/api.js";
 import { boot } from "../server/boot.js";
+import { TableSession } from "../session/table-session.js";
 import { challenge, giveUp, newDeal, restart } from "./actions.js";
 import { Button } from "./buttons.jsx";
 import { DealChoice } from "./dialogs/deals.jsx";
@@ -41,6 +42,7 @@ const TITLES = {
 };
 /** A tap meant for the stock must not land on a button that has just appeared under the finger. */
 const ARRIVAL_MS = 500;
+const HOUR_MS = 3_600_000;
 
 /** @param {{ending: EndingOf | null, deal: string}} props */
 export function Ending({ ending, deal }) {
@@ -105,6 +107,7 @@ function GameEnding({ game, title, summary }) {
   const { round, board } = game;
   const over = board.state !== "playing";
   const { comparison, isRecord, verdict, accuracy } = useRemarks(game);
+  const secretHours = hoursOfSecrecy(round);
   const hopeless = verdict === "never_winnable";
   const canBeWon = !hopeless && (isWinnable(round) || round.daily || verdict?.endsWith("winnable"));
   return (
@@ -145,7 +148,7 @@ function GameEnding({ game, title, summary }) {
             {boot.public_leaderboards ? t("Leaderboard") : t("Your place")}
           </a>
         )}
-        {over && (
+        {over && !secretHours && (
           <div class="play-review" id="to-review">
             <Button aria-describedby="ending-accuracy" label={t("Review")} run={reviewGame} />
             <small id="ending-accuracy">
@@ -154,13 +157,29 @@ function GameEnding({ game, title, summary }) {
           </div>
         )}
       </div>
-      {over && board.score > 0 && (
+      {over && secretHours > 0 && (
+        <p class="play-also muted" id="review-opens">
+          {tn(
+            "The review opens in {count} hour, when this day has ended in every time zone.",
+            "The review opens in {count} hours, when this day has ended in every time zone.",
+            secretHours,
+          )}
+        </p>
+      )}
+      {over && !secretHours && board.score > 0 && (
         <p class="play-also" id="ending-challenge">
           <Button class="link" label={t("Challenge a friend")} run={challenge} />
         </p>
       )}
     </>
   );
+}
+
+/** How long a daily deal's cards stay secret yet, by the server's clock. @param {Game["round"]} round */
+function hoursOfSecrecy({ secret_until }) {
+  const game = playing();
+  if (!secret_until || !(game instanceof TableSession)) return 0;
+  return Math.max(0, Math.ceil((secret_until - game.now()) / HOUR_MS));
 }
 
 /** @param {Game} game */
@@ -191,7 +210,7 @@ function useRemarks(game) {
   const { round, board } = game;
   const ended = isBegun(game) && round.phase === "ended" && board.state !== "playing";
   useEffect(() => {
-    if (!ended) return;
+    if (!ended || hoursOfSecrecy(round)) return;
     let shown = true;
     const how = { wanted: () => shown };
     const add = (/** @type {Remarks} */ more) => shown && setRemarks((known) => ({ ...known, ...more }));

@@ -1,5 +1,5 @@
 // The game that one person is playing on this page: an ordinary game, a level, a daily challenge or a run.
-// Its session is a `DeviceSession`, except in a ranked game, whose cards only the server may hold.
+// Its session is a `DeviceSession`, except on a daily deal that is still secret, and so stays on the server.
 
 import { computed, signal } from "@preact/signals";
 import { Clock } from "../components/clock.js";
@@ -40,7 +40,7 @@ let lastWhenOpened;
 /** The game as it stands, which may be a move ahead of `shown`. */
 export const playing = () => /** @type {Session & Game} */ (session.peek());
 
-/** Null in a ranked game. */
+/** Null in a game that stays on the server, where there is no help. */
 export function onDevice() {
   const current = session.peek();
   return current instanceof DeviceSession ? current : null;
@@ -126,7 +126,9 @@ function setClock() {
   const over = isOver(current);
   if (over && round.board?.last === board.last) clock.stopAt(board.ms);
   // A ranked game is timed by the server, from its start and without a break.
-  clock.catchUp(current instanceof TableSession && !over ? current.now() - round.starts_at : board.ms);
+  clock.catchUp(
+    current instanceof TableSession && round.ranked && !over ? current.now() - round.starts_at : board.ms,
+  );
   clock.run(!over && (round.ranked || isBegun(current)) && !document.hidden);
 }
 

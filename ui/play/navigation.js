@@ -38,7 +38,7 @@ export function offerWayBack(left) {
     typeof left.deal === "number"
       ? t("Deal {number} is kept for later.", { number: String(left.deal) })
       : t("Your last game is kept for later.");
-  const run = () => (left.ranked ? location.assign(`/t/${left.code}`) : goTo(resumePath(left)));
+  const run = () => (left.deal === null ? location.assign(`/t/${left.code}`) : goTo(resumePath(left)));
   const text = left.ranked ? t("Today’s deal is waiting, and its clock is running.") : kept;
   const last = shown.peek()?.board.last;
   const hide = toast(text, { action: { label: t("Go back"), run } });

@@ -11,7 +11,7 @@ import { POINTS_RUN, termsOf } from "../engine/run.js";
 import { dealIn } from "../engine/shuffle.js";
 import { dailyLevel, openLevel } from "../features/journey/levels.js";
 import { t } from "../i18n/messages.js";
-import { ApiError } from "../server/api.js";
+import { ApiError, request } from "../server/api.js";
 import { boot } from "../server/boot.js";
 import { chooseDeal, games, setupOf } from "./dealing.js";
 
@@ -70,10 +70,13 @@ export async function openingFor(link, onWait) {
   const fromServer = await taken;
   if (!link.resume) return link.kind === "game" ? gameAt(link) : runAt(link, onWait);
   const code = link.resume;
-  const kept =
-    (await store.get({ code })) ??
-    fromServer.find((each) => each.code === code) ??
-    (await sync.downloadOne(code));
+  const known = (await store.get({ code })) ?? fromServer.find((each) => each.code === code);
+  if ((!known || known.daily) && (await staysOnServer(code))) {
+    if (known) await sync.uploadOne(known.key);
+    location.replace(`/t/${code}`);
+    return new Promise(() => {});
+  }
+  const kept = known ?? (await sync.downloadOne(code));
   if (kept?.owner !== owner)
     throw new ApiError(
       "not_found",
@@ -81,6 +84,13 @@ export async function openingFor(link, onWait) {
     );
   return { kept, displaced: [], resumed: !kept.over };
 }
+
+/** As a daily deal does while it is secret, even if the device has a copy. @param {string} code */
+const staysOnServer = (code) =>
+  request("GET", `/api/logs/${code}`).then(
+    () => false,
+    (error) => error.code === "ranked",
+  );
 
 /** A game that nobody has moved in yet. @param {{game: string, house: House} & Partial<KeptGame> & Pick<KeptGame, "deal">} fields */
 export function dealt(fields) {

@@ -23,7 +23,7 @@ import { Tool } from "./buttons.jsx";
 import { DealChoice, Deals } from "./dialogs/deals.jsx";
 import { Help, More } from "./dialogs/menus.jsx";
 import { Ending, gameEnding } from "./ending.jsx";
-import { cards, clock, isBegun, isOver, isWinnable, playing, shown } from "./game.js";
+import { cards, clock, isBegun, isOver, isWinnable, onDevice, playing, shown } from "./game.js";
 import { Lesson } from "./lesson.jsx";
 import { UnsentMark } from "./saving.jsx";
 
@@ -56,7 +56,7 @@ export function PlayScreen({ game }) {
       <div class="play-figures">{run ? <RunFigures round={round} run={run} /> : <Figures {...game} />}</div>
       <div class="play-notices" data-notices />
       {run ? <RunGoal round={round} run={run} /> : <Lesson {...game} />}
-      {!run && !round.ranked && <LightCost />}
+      {!run && onDevice() && <LightCost />}
       <div class="play-tools" id="tools">
         {!round.ranked && [
           <Tool
@@ -66,7 +66,9 @@ export function PlayScreen({ game }) {
             disabled={!playing().allows({ type: "undo" })}
             run={() => playing().undo()}
           />,
-          <Tool icon="hint" label={t("Hint")} shortcut="H" disabled={!canHint(game)} run={askForHint} />,
+          onDevice() && (
+            <Tool icon="hint" label={t("Hint")} shortcut="H" disabled={!canHint(game)} run={askForHint} />
+          ),
         ]}
         {run ? <RunTools run={run} /> : <Tools round={round} state={board.state} />}
       </div>
@@ -84,7 +86,7 @@ export function titleOf({ round: { rules }, run }) {
 }
 
 /** @param {Game} game */
-const canHint = (game) => !game.round.ranked && !isOver(game) && game.run?.canMove !== false;
+const canHint = (game) => onDevice() && !isOver(game) && game.run?.canMove !== false;
 
 /** The cards follow the game by themselves, and never wait for a render. */
 function showCards() {
@@ -110,7 +112,7 @@ function pressKey(event) {
   const [undo, redo] = [() => game.undo(), () => game.redo()];
   const ordinary = !game.run && {
     n: newDeal,
-    w: () => game.round.ranked || game.board.state === "won" || askOutlook(),
+    w: () => !onDevice() || game.board.state === "won" || askOutlook(),
   };
   /** @type {Record<string, () => unknown>} */
   const actions =
@@ -174,7 +176,7 @@ function Figures({ round, board }) {
 /** @param {{round: Game["round"], state: string}} props */
 const Tools = ({ round: { ranked }, state }) => (
   <>
-    {!ranked && (
+    {onDevice() && (
       <Tool
         icon="eye"
         label={t("Can I win?")}

@@ -148,6 +148,7 @@
  * @property {number | string | null} deal
  * @property {boolean} ranked
  * @property {string | null} daily
+ * @property {number | null} secret_until
  * @property {(string | null)[]} cards
  * @property {string[]} players
  * @property {BoardView | null} board

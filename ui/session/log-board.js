@@ -85,6 +85,7 @@ function dealt(setup, deal, number) {
   /** @type {Round} */
   const round = {
     ...{ ...setup, deal, number, cards: cardsOf(deal), mode: "solo", ranked: false, phase: "playing" },
+    secret_until: null,
     ...{ starts_at: 0, ends_at: null, players: [], progress: [], board: null, recap: null },
   };
   const start = startPosition(round);

@@ -18,6 +18,7 @@ import { t } from "../i18n/messages.js";
 import { boot } from "../server/boot.js";
 import { showNotices } from "./admin-notices.js";
 import { dropLanguageFromAddress, PreferencesDialog } from "./preferences-dialog.jsx";
+import { tellTimeZone } from "./time-zone.js";
 import { showWayBack } from "./way-back.js";
 
 const FLAGS = /** @type {const} */ (["four_colour", "large_ranks", "left_handed", "hide_score"]);
@@ -62,6 +63,7 @@ function leaveToInputMethod(event) {
   event.stopImmediatePropagation();
 }
 
+tellTimeZone();
 addEventListener("keydown", leaveToInputMethod, { capture: true });
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;

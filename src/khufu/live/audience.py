@@ -35,7 +35,7 @@ _NEED_A_FULL_VIEW = (
 def view_message(
     code: str, table: Table, member: str | None, roster: Roster, language: Language, now: int
 ) -> ViewMessage:
-    view = table_view(table, member, roster.names(table, language))
+    view = table_view(table, member, roster.names(table, language), now)
     return {"type": "view", "code": code, "now": now, **view}
 
 

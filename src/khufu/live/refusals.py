@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from khufu.engine import GAMES, IllegalMoveError, MalformedMoveError, Message, MessageError, message_of
+from khufu.engine.messages import Plural
 from khufu.store.errors import StorageError, UnconfirmedError
 from khufu.tables.refusal import RefusalError
 
@@ -33,6 +34,19 @@ def signed_out() -> RefusalError:
 
 def ranked_on_device() -> RefusalError:
     return RefusalError("ranked", Message("A ranked game is played on the server."))
+
+
+def hours_until(at: int, now: int) -> int:
+    return -((now - at) // 3_600_000)
+
+
+def still_secret(until: int, now: int) -> RefusalError:
+    reason = Plural(
+        "This daily deal is still being played somewhere, so its cards stay secret for {count} more hour.",
+        "This daily deal is still being played somewhere, so its cards stay secret for {count} more hours.",
+        hours_until(until, now),
+    )
+    return RefusalError("ranked", reason)
 
 
 def overloaded() -> RefusalError:

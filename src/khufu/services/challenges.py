@@ -8,11 +8,10 @@ from khufu.engine import Deal, Message, Rules
 from khufu.live import codes, limits, refusals
 from khufu.services import daily, line_ups, race_now
 from khufu.services.context import Services
-from khufu.services.daily_calendar import ONE_DAY
 from khufu.services.identity import Viewer
 from khufu.services.moderation import checks
 from khufu.services.rounds import past_round
-from khufu.store import daily_deals, matches, players, recordings
+from khufu.store import matches, players, recordings
 from khufu.store.matches import Answer
 from khufu.store.recordings import Recording
 from khufu.tables.commands import LineUp, OpenTable, Rival
@@ -33,6 +32,7 @@ async def make_link(services: Services, viewer: Viewer, table_code: str, number:
     round_, member = past.round, next(iter(past.played_as), None)
     if member is None or round_.mode == "together":
         raise RefusalError("not_playing", Message("Only a board of your own can be sent as a challenge."))
+    await daily.check_not_secret(services, round_.deal)
     board = round_.boards[member]
     if board.state == "playing":
         raise RefusalError("not_over", Message("Finish the game first, then send it as a challenge."))
@@ -60,8 +60,7 @@ async def accept(services: Services, viewer: Viewer, typed_code: str) -> str:
         raise RefusalError("not_allowed", Message("This is your own challenge. Send its link to a friend."))
     if earlier := await read(matches.answers_to, [recording.code], by=viewer.player_id):
         return earlier[-1].code
-    if await read(_would_show_daily_deal, recording, viewer.player_id, services.clock.now()):
-        raise RefusalError("ranked", Message("This challenge is on today’s daily deal. Play that first."))
+    await daily.check_not_secret(services, recording.deal)
     code = codes.derived_invitation(f"{viewer.player_id} answers {recording.code}")
     rival = await read(line_ups.as_rival, recording)
     await _start(services, viewer, code, recording.rules, recording.deal, rival)
@@ -86,19 +85,11 @@ async def _start(
         await live.ask(LineUp(1, deal, live.table.people, rivals))
 
 
-def _would_show_daily_deal(connection: Connection, recording: Recording, player_id: str, now: int) -> bool:
-    """Before the player's ranked attempt at it has ended, which may be in the first hour of the next day."""
-    today = daily.day_of(now)
-    for day, game in daily_deals.dealt_on(connection, recording.deal, since=str(today - ONE_DAY)):
-        tries = daily.attempts_of(connection, player_id).get((day, game))
-        return not tries[0].finished if tries else day == str(today)
-    return False
-
-
 def challenge_json(connection: Connection, recording: Recording, player_id: str, now: int) -> Json:
     """What a link's page shows. The result is for its maker, and for whoever has raced it."""
     is_own = recording.player_id == player_id
     answers = matches.answers_to(connection, [recording.code], by=None if is_own else player_id)
+    secret_until = daily.secret_until(connection, recording.deal, now)
     may_know = is_own or any(answer.score is not None for answer in answers)
     return {
         "code": recording.code,
@@ -107,7 +98,8 @@ def challenge_json(connection: Connection, recording: Recording, player_id: str,
         "house": recording.rules.house_rules,
         "own": is_own,
         "table": answers[-1].code if answers and not is_own else None,
-        "after_daily": _would_show_daily_deal(connection, recording, player_id, now),
+        "after_daily": secret_until is not None,
+        "secret_until": secret_until,
         "result": _result_json(recording, answers) if may_know else None,
     }
 

@@ -17,6 +17,7 @@ from khufu.engine.layouts import set_of
 from khufu.engine.runs import Goal
 from khufu.live import codes, limits, refusals
 from khufu.live.incoming import House, MoveText
+from khufu.services import daily
 from khufu.services.answer_types import AccuracyAnswer, HintAnswer, NotReady, OutlookAnswer, ReviewAnswer
 from khufu.services.context import Services
 from khufu.services.identity import Viewer, counting_new_guest
@@ -68,7 +69,7 @@ class OutlookAsked(GameSent):
 async def hint(
     services: Services, viewer: Viewer, sent: GameSent, seen: Iterable[int], run: InRun | None
 ) -> HintAnswer | NotReady:
-    start = sent.start()
+    start = await _start_of(services, sent)
     if not await _may_search(services, viewer):
         return _NOT_READY
     game = await _played(start, sent.moves)
@@ -76,21 +77,27 @@ async def hint(
 
 
 async def outlook(services: Services, viewer: Viewer, asked: OutlookAsked) -> OutlookAnswer | NotReady:
-    start = asked.start()
+    start = await _start_of(services, asked)
     if not await _may_search(services, viewer):
         return _NOT_READY
     return await _outlook(services, await _played(start, asked.moves), asked.with_moves)
 
 
 async def review(services: Services, viewer: Viewer, sent: GameSent) -> ReviewAnswer | NotReady:
-    start = sent.start()
+    start = await _start_of(services, sent)
     if not await _may_search(services, viewer):
         return _NOT_READY
     return await _review(services, await _played(start, sent.moves))
 
 
 async def accuracy(services: Services, viewer: Viewer, sent: GameSent) -> AccuracyAnswer | NotReady:
-    return await _accuracy(services, viewer, sent.start(), sent.moves)
+    return await _accuracy(services, viewer, await _start_of(services, sent), sent.moves)
+
+
+async def _start_of(services: Services, sent: GameSent) -> Game:
+    start = sent.start()
+    await daily.check_not_secret(services, start.deal)
+    return start
 
 
 # A game that is stored
@@ -148,6 +155,7 @@ async def stored_accuracy(
 
 async def _ended_round(services: Services, viewer: Viewer, code: str, number: int) -> PastRound:
     past = await past_round(services, viewer, code, number)
+    await daily.check_not_secret(services, past.round.deal)
     if past.round.phase != "ended":
         raise RefusalError("not_over", Message("A game can be reviewed once it has ended."))
     return past
@@ -170,6 +178,7 @@ async def _helped_round(
         raise refusals.not_found()
     if round_.ranked and round_.phase != "ended":
         raise RefusalError("ranked", Message("There is no help in a ranked game."))
+    await daily.check_not_secret(services, round_.deal)
     if not ready:
         return None
     if not live.table.seq:

@@ -1,6 +1,6 @@
 """The daily deals as a player meets them: starting one, and where they stand on a day."""
 
-from datetime import UTC, date, datetime
+from datetime import date, tzinfo
 from typing import cast
 
 from sqlalchemy import Connection
@@ -10,10 +10,12 @@ from khufu.live import codes, limits, refusals
 from khufu.services import daily_dealing
 from khufu.services.answer_types import DailyChallengeAnswer, LevelView, NotReady
 from khufu.services.context import Services
-from khufu.services.daily_calendar import ONE_DAY, Attempts, streak_of
+from khufu.services.daily_calendar import Attempts, lost_days, streak_of
+from khufu.services.days import LAST_ZONE, ONE_DAY, day_of, end_of
 from khufu.services.identity import Viewer, counting_new_guest
 from khufu.store import acts, daily, daily_deals
 from khufu.store.daily import Attempt
+from khufu.tables import solo
 from khufu.tables.clocks import MEAN_PACE
 from khufu.tables.commands import OpenSolo
 from khufu.tables.refusal import RefusalError
@@ -24,8 +26,18 @@ FIRST_DAY = date(2025, 1, 1)
 _LEADERS = 10
 
 
-def day_of(now: int) -> date:
-    return datetime.fromtimestamp(now / 1000, UTC).date()
+def secret_until(connection: Connection, deal: Deal, now: int) -> int | None:
+    """As `solo.secret_until`, for cards that come without a day: in a recording, or from a device."""
+    return solo.secret_until(
+        daily_deals.dealt_on(connection, deal, str(day_of(now, LAST_ZONE) - ONE_DAY)), now
+    )
+
+
+async def check_not_secret(services: Services, deal: Deal) -> None:
+    """Refuses the cards of a daily deal whose day has not closed. No such deal has a number."""
+    now = services.clock.now()
+    if not deal.number and (until := await services.database.read(secret_until, deal, now)):
+        raise refusals.still_secret(until, now)
 
 
 def day_in(text: str | None, today: date) -> date:
@@ -35,9 +47,7 @@ def day_in(text: str | None, today: date) -> date:
     except ValueError:
         raise RefusalError("malformed", Message("A day is written like {day}.", day=str(today))) from None
     if day > today:
-        raise RefusalError(
-            "not_found", Message("That day’s deals are not out yet. Days begin at midnight UTC.")
-        )
+        raise RefusalError("not_found", Message("That day’s deals are not out yet."))
     if day < FIRST_DAY:
         raise RefusalError("not_found", Message("The daily deals go back to {day}.", day=str(FIRST_DAY)))
     return day
@@ -46,12 +56,12 @@ def day_in(text: str | None, today: date) -> date:
 async def start(services: Services, viewer: Viewer, game: str, typed_day: str | None) -> str | None:
     """The code of the unfinished attempt, or of a new one. None if the deal is still being looked for.
 
-    An attempt is ranked if it is the first at today's deal.
+    An attempt is ranked if it is the player's first at that deal, and its day is today where they are.
     """
     if game not in DAILY_GAMES:
         games = tuple(GAMES[each].title for each in DAILY_GAMES)
         raise RefusalError("not_found", Message("There is a daily deal for {games} only.", games=games))
-    day = day_in(typed_day, day_of(services.clock.now()))
+    day = day_in(typed_day, day_of(services.clock.now(), viewer.zone))
     await services.limits.spend(limits.NEW_GAMES, viewer.address)
     try:
         deal = await _deal_of(services, viewer, day, game)
@@ -64,10 +74,11 @@ async def start(services: Services, viewer: Viewer, game: str, typed_day: str | 
         return resumed.code
     # Two tabs that start together agree on the code, and so open one game between them.
     code = codes.derived(f"{viewer.player_id} daily {game} {day} {len(tries)}")
-    ranked = not tries and day == day_of(services.clock.now())
+    ranked = not tries and day == day_of(services.clock.now(), viewer.zone)
+    opening = OpenSolo(GAMES[game], deal, str(day), ranked, midnight=end_of(day, viewer.zone))
     with refusals.unless_stale():
         async with counting_new_guest(services, viewer):
-            await services.tables.open(code, OpenSolo(GAMES[game], deal, str(day), ranked), viewer.player_id)
+            await services.tables.open(code, opening, viewer.player_id)
     return code
 
 
@@ -88,7 +99,7 @@ async def challenge(
     services: Services, viewer: Viewer, typed_day: str | None
 ) -> DailyChallengeAnswer | NotReady:
     """A level, as the Journey has them. It is not ranked, so its deals are no secret."""
-    day = day_in(typed_day, day_of(services.clock.now()))
+    day = day_in(typed_day, day_of(services.clock.now(), viewer.zone))
     level = await services.database.read(daily_deals.stored_challenge, str(day))
     if level is None:
         if not services.searches.ready:
@@ -111,26 +122,30 @@ def unfinished(tries: list[Attempt]) -> Attempt | None:
     return next((attempt for attempt in tries[:1] + practice[-1:] if not attempt.finished), None)
 
 
-def _still_ranked(attempts: Attempts, day: date, game: str) -> str | None:
-    """The code of the attempt that was started on that day itself, if it has not ended."""
-    tries = attempts.get((str(day), game))
-    return tries[0].code if tries and not tries[0].finished and day_of(tries[0].started_at) == day else None
+def _yesterday_json(connection: Connection, tries: list[Attempt] | None, now: int) -> Json:
+    """The ranked attempt at yesterday's deal, while it can be resumed."""
+    if tries and not tries[0].finished and (until := daily.deadline(connection, tries[0].code) or 0) > now:
+        return {"unfinished_yesterday": tries[0].code, "yesterday_until": until}
+    return {"unfinished_yesterday": None, "yesterday_until": None}
 
 
-def day_json(connection: Connection, attempts: Attempts, day: date, now: int, *, public: bool) -> Json:
+def day_json(
+    connection: Connection, attempts: Attempts, day: date, now: int, zone: tzinfo, *, public: bool
+) -> Json:
     """Scores and times only: nothing here tells of a card. Unless `public`, nothing names another player."""
-    today = day_of(now)
-    midnight = datetime.combine(today + ONE_DAY, datetime.min.time(), UTC)
+    today = day_of(now, zone)
+    yesterdays = attempts if day == today else {}
     games = [
         _game_json(connection, attempts.get((str(day), game), []), day, game, now, public)
-        | {"unfinished_yesterday": _still_ranked(attempts, today - ONE_DAY, game) if day == today else None}
+        | _yesterday_json(connection, yesterdays.get((str(day - ONE_DAY), game)), now)
         for game in DAILY_GAMES
     ]
     return {
         "day": str(day),
         "today": str(today),
-        "next_in": int(midnight.timestamp() * 1000) - now,
-        "streak": streak_of(attempts, today)._asdict(),
+        "next_in": end_of(today, zone) - now,
+        "secret_until": solo.secret_until(str(day), now),
+        "streak": streak_of(attempts, today, lost_days(connection, attempts, now, zone))._asdict(),
         "games": games,
     }
 

@@ -1,15 +1,18 @@
 """A player's days: their streak, and their month with its medal."""
 
 from calendar import Calendar, monthrange
-from collections.abc import Container, Mapping
-from datetime import date, timedelta
-from itertools import count
+from collections.abc import Collection, Container, Mapping
+from datetime import date, tzinfo
 from typing import NamedTuple
 
-from khufu.engine import DAILY_GAMES
-from khufu.store.daily import Attempt
+from sqlalchemy import Connection
 
-ONE_DAY = timedelta(days=1)
+from khufu.engine import DAILY_GAMES
+from khufu.services.days import ONE_DAY, day_of, end_of
+from khufu.store.daily import Attempt, deadline
+from khufu.tables.solo import OVERTIME
+
+_DAY = 24 * 3_600_000
 
 Attempts = Mapping[tuple[str, str], list[Attempt]]
 """A player's games by day and game, each list in the order they were started."""
@@ -38,15 +41,48 @@ class Month(NamedTuple):
     needs: dict[str, int]
 
 
-def streak_of(attempts: Attempts, today: date) -> Streak:
-    firsts = (tries[0] for tries in attempts.values())
-    days = {date.fromisoformat(first.day) for first in firsts if first.counts}
+def streak_of(attempts: Attempts, today: date, lost_days: Collection[date] = ()) -> Streak:
+    """`lost_days` neither count nor break it. After a journey west, a day played may be later than today."""
+    run = best = 0
+    missed = date.max
+    for day in sorted(_days_played(attempts)):
+        run = run + 1 if day <= missed else 1
+        best, missed = max(best, run), day + ONE_DAY
+        while missed in lost_days:
+            missed += ONE_DAY
+    return Streak(run if today <= missed else 0, best)
 
-    def run_up_to(last: date) -> int:
-        return next(length for length in count() if last - length * ONE_DAY not in days)
 
-    best = max((run_up_to(day) for day in days if day + ONE_DAY not in days), default=0)
-    return Streak(run_up_to(today) or run_up_to(today - ONE_DAY), best)
+def lost_days(connection: Connection, attempts: Attempts, now: int, zone: tzinfo) -> set[date]:
+    """The days that a change of time zone passed over.
+
+    Their deals were not played, yet by the calendar of the old zone or the new one no day was missed.
+    """
+    played, today, lost = _days_played(attempts), day_of(now, zone), set()
+
+    def midnight_after(attempt: Attempt) -> int:
+        """Where its player was then, wherever they have gone since."""
+        return (deadline(connection, attempt.code) or 0) - OVERTIME
+
+    for day, before in played.items():
+        skipped, following = day + ONE_DAY, day + 2 * ONE_DAY
+        if skipped in played:
+            continue
+        if after := played.get(following):
+            back_at, midnight = after.started_at, midnight_after(after)
+        elif following == today:
+            back_at, midnight = now, end_of(today, zone)
+        else:
+            continue
+        if back_at < midnight_after(before) + _DAY or before.started_at >= midnight - 2 * _DAY:
+            lost.add(skipped)
+    return lost
+
+
+def _days_played(attempts: Attempts) -> dict[date, Attempt]:
+    """Each day that counts for the streak, with the last attempt that made it count."""
+    firsts = sorted((tries[0] for tries in attempts.values()), key=lambda first: first.started_at)
+    return {date.fromisoformat(first.day): first for first in firsts if first.counts}
 
 
 def month_of(attempts: Attempts, challenges_met: Container[str], day: date) -> Month:

@@ -9,8 +9,9 @@ from khufu.live import codes, refusals
 from khufu.store import logs, shelves, tries
 from khufu.tables.action_logs import actions_of
 from khufu.tables.log_types import GameHead, GameLog, RunTerms
-from khufu.tables.model import SOLO_MEMBER, Terms
+from khufu.tables.model import SOLO_MEMBER, Round, Terms
 from khufu.tables.snapshots import dump_terms
+from khufu.tables.solo import secret_until
 
 
 def heads(connection: Connection, player_id: str) -> list[GameHead]:
@@ -20,22 +21,29 @@ def heads(connection: Connection, player_id: str) -> list[GameHead]:
     return [{"code": code, "version": version} for code, version in versions.items()]
 
 
-def own_log(connection: Connection, player_id: str, code: str) -> GameLog:
+def own_log(connection: Connection, player_id: str, code: str, now: int) -> GameLog:
     loaded = logs.load(connection, code) if codes.is_solo(code) else None
     if loaded is None or not loaded.is_only_for(player_id):
         raise refusals.not_found()
-    return log_of(connection, code, loaded)
+    return log_of(connection, code, loaded, now)
 
 
 def terms_json(terms: Terms) -> RunTerms:
     return cast(RunTerms, dump_terms(terms))
 
 
-def log_of(connection: Connection, code: str, loaded: logs.Loaded) -> GameLog:
+def stays_on_server(round_: Round, now: int) -> bool:
+    """A log has the whole deal in it."""
+    return round_.ranked or secret_until(round_.daily, now) is not None
+
+
+def log_of(connection: Connection, code: str, loaded: logs.Loaded, now: int) -> GameLog:
     round_ = loaded.table.round
     assert round_
     if round_.ranked:
         raise refusals.ranked_on_device()
+    if until := secret_until(round_.daily, now):
+        raise refusals.still_secret(until, now)
     return {
         "code": code,
         "version": loaded.table.seq,

@@ -4,6 +4,7 @@ import re
 import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from datetime import UTC, tzinfo
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -42,6 +43,7 @@ class Viewer(NamedTuple):
     acts: Sequence[Act] = ()
     reports_waiting: int | None = None
     """None unless they are an admin."""
+    zone: tzinfo = UTC
 
     @property
     def owner(self) -> str:

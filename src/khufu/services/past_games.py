@@ -70,6 +70,7 @@ def game_json(game: Played, history: History) -> Json:
         "deal": None if game.ranked else game.deal_number,
         "place": None if game.place == NO_PLACE else game.place,
         "ranked": game.ranked,
+        "secret_until": history.secret_until(game),
         "won": game.won,
         "clean": history.is_clean(game),
         "run": _run_json(game.run) if game.run else None,

@@ -10,7 +10,7 @@ from khufu.coach.journey import CHAPTERS
 from khufu.engine import DEFAULT_GAME, GAMES, Deal, Rules
 from khufu.live import codes
 from khufu.services.context import Services
-from khufu.services.game_logs import log_of
+from khufu.services.game_logs import log_of, stays_on_server
 from khufu.services.identity import Viewer
 from khufu.services.runs import find_level
 from khufu.store import logs, runs, shelves, tries
@@ -80,7 +80,7 @@ def _boot(
     return {
         "games": catalogue(),
         "rules": {"game": rules.game, "house": rules.house_rules},
-        "logs": list(_own_logs(connection, player_id, wanted)),
+        "logs": list(_own_logs(connection, player_id, wanted, now)),
         "newcomer": newcomer,
         "now": now,
         "records": runs.records_of(connection, player_id, now),
@@ -92,8 +92,11 @@ def _current_games(connection: Connection, player_id: str) -> list[shelves.Shelv
     return [item for item in shelves.current_games(connection, player_id) if item.shelf in GAMES]
 
 
-def _own_logs(connection: Connection, player_id: str, wanted: list[str | None]) -> Iterator[GameLog]:
+def _own_logs(
+    connection: Connection, player_id: str, wanted: list[str | None], now: int
+) -> Iterator[GameLog]:
     for code in dict.fromkeys(code for code in wanted if code and codes.is_solo(code)):
         loaded = logs.load(connection, code)
-        if loaded and loaded.is_only_for(player_id) and loaded.table.round and not loaded.table.round.ranked:
-            yield log_of(connection, code, loaded)
+        round_ = loaded.table.round if loaded and loaded.is_only_for(player_id) else None
+        if loaded and round_ and not stays_on_server(round_, now):
+            yield log_of(connection, code, loaded, now)

@@ -52,9 +52,9 @@ async def past_round(services: Services, viewer: Viewer, typed_code: str, number
         raise RefusalError("not_found", Message("This table has no such round."))
     if round_.run:
         round_ = on_its_own_clock(round_)
-    names = roster.names(then.table, viewer.language)
-    view = round_view(round_, played[0] if played else None, names)
-    view["recap"] = recap_view(round_, names)
+    names, now = roster.names(then.table, viewer.language), services.clock.now()
+    view = round_view(round_, played[0] if played else None, names, now)
+    view["recap"] = recap_view(round_, names, now)
     if view["recap"] is None:
         raise RefusalError("ranked", Message("A ranked round can be replayed once it has ended."))
     rounds = latest.table.next_round - 1 if round_.run else 0

@@ -10,7 +10,9 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import ColumnElement, Connection, and_, func, select
 
+from khufu.store import logs
 from khufu.store.schema import RESULT_OF_MEMBER, accounts, members, players, results, tables
+from khufu.tables.events import RoundDealt
 from khufu.tables.model import SOLO_MEMBER
 
 FASTEST_MS_A_CARD = 200
@@ -77,6 +79,12 @@ def attempts(connection: Connection, player_id: str) -> list[Attempt]:
         .order_by(tables.c.created_at, tables.c.code)
     )
     return [Attempt._make((code, *shelf.split("/"), *rest)) for code, shelf, *rest in rows.all()]
+
+
+def deadline(connection: Connection, code: str) -> int | None:
+    """When a ranked attempt runs out of time, or would have. None for practice."""
+    opening = (event for entry in logs.entries(connection, code, 1, limit=1) for event in entry.events)
+    return next((event.ends_at for event in opening if isinstance(event, RoundDealt)), None)
 
 
 def leaderboard(

@@ -3,7 +3,7 @@
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, func, select, update
 
 from khufu.engine import Deal
 from khufu.store.database import upsert
@@ -17,10 +17,13 @@ def stored_deal(connection: Connection, day: str, game: str) -> Deal | None:
     return Deal.parse(cards) if cards else None
 
 
-def dealt_on(connection: Connection, deal: Deal, since: str) -> list[tuple[str, str]]:
-    """Each day and game, from that day on, that has these cards."""
-    query = select(*daily_deals.c["day", "game"]).filter_by(cards=str(deal)).where(daily_deals.c.day >= since)
-    return [(day, game) for day, game in connection.execute(query)]
+def dealt_on(connection: Connection, deal: Deal, since: str) -> str | None:
+    """The latest day, from that day on, that has these cards."""
+    day = daily_deals.c.day
+    latest: str | None = connection.scalar(
+        select(func.max(day)).where(daily_deals.c.cards == str(deal), day >= since)
+    )
+    return latest
 
 
 def settle_deal(connection: Connection, day: str, game: str, offered: Deal) -> Deal:

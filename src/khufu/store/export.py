@@ -13,6 +13,7 @@ from khufu.store.schema import chat, log, members, results
 from khufu.tables import events
 from khufu.tables.action_logs import boards_in
 from khufu.tables.model import SOLO_MEMBER
+from khufu.tables.solo import secret_until
 
 _LAST_SEQ = 2**31 - 1
 
@@ -37,14 +38,14 @@ def tables_joined(connection: Connection, player_id: str) -> list[dict[str, Any]
     return list(joined.values())
 
 
-def deals_and_moves(connection: Connection, games: Sequence[Played]) -> list[dict[str, Any]]:
+def deals_and_moves(connection: Connection, games: Sequence[Played], now: int = 0) -> list[dict[str, Any]]:
     """For each game, in two queries for them all. It is empty for one that has been deleted meanwhile."""
     stored = defaultdict(list)
     for code, number, member, format_, entry in _log_rows(connection, games):
         if format_ > events.FORMAT:
             raise StorageError("a newer release of Khufu has written to this table.")
         stored[code, number, member].append(entry)
-    return [_deal_and_moves(game, _events(stored[game.code, game.round, game.member])) for game in games]
+    return [_deal_and_moves(game, _events(stored[game.code, game.round, game.member]), now) for game in games]
 
 
 def _log_rows(connection: Connection, games: Sequence[Played]) -> Iterator[Sequence[Any]]:
@@ -89,7 +90,7 @@ def _events(entries: Iterable[str]) -> Iterator[events.Event]:
         yield from events.decode(orjson.loads(entry))
 
 
-def _deal_and_moves(game: Played, happened: Iterable[events.Event]) -> dict[str, Any]:
+def _deal_and_moves(game: Played, happened: Iterable[events.Event], now: int) -> dict[str, Any]:
     """The moves on the player's board. A try also has `boards`, with the same for each."""
     boards = boards_in(happened, None if game.mode == "together" else game.member)
     if not boards:
@@ -97,7 +98,7 @@ def _deal_and_moves(game: Played, happened: Iterable[events.Event]) -> dict[str,
     deal, moves = boards[0]  # The next round may be in play.
     if game.mode == "race":
         moves = moves[: game.moves]  # Any more are of the next round.
-    secret = game.ranked and game.outcome in ("playing", "left")
+    secret = secret_until(game.daily, now) or (game.ranked and game.outcome in ("playing", "left"))
     first = {"deal": None if secret else deal, "history": moves}
     if game.run:
         return first | {"boards": [{"deal": deal, "history": moves} for deal, moves in boards]}

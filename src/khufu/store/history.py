@@ -9,6 +9,7 @@ from sqlalchemy import Connection, select
 
 from khufu.store import logs, schema, tries
 from khufu.store.schema import RESULT_OF_MEMBER, TRY_OF_MEMBER, members, results
+from khufu.tables import solo
 from khufu.tables.model import SOLO_MEMBER
 from khufu.tables.results import NO_PLACE, results_of
 from khufu.tables.tries import Summary
@@ -64,12 +65,17 @@ class History(NamedTuple):
 
     games: list[Played]
     retries: set[str]
+    now: int = 0
 
     def is_clean(self, game: Played) -> bool:
         return not game.assisted and game.code not in self.retries
 
+    def secret_until(self, game: Played) -> int | None:
+        return solo.secret_until(game.daily, self.now)
 
-def history_of(connection: Connection, player_id: str) -> History:
+
+def history_of(connection: Connection, player_id: str, now: int = 0) -> History:
+    """Unless it is told the time, it takes every daily deal to be secret."""
     rows = connection.execute(
         select(*results.c["table_code", *_OF_A_RESULT])
         .join(members, RESULT_OF_MEMBER)
@@ -80,7 +86,7 @@ def history_of(connection: Connection, player_id: str) -> History:
     runs = [_as_played(code, run) for code, run in tries.summaries(connection, player_id).items()]
     touched = [game for game in games + runs if game.touched]
     return History(
-        sorted(touched, key=attrgetter("ended_at", "started_at", "code", "round")), _retries(games)
+        sorted(touched, key=attrgetter("ended_at", "started_at", "code", "round")), _retries(games), now
     )
 
 

@@ -94,6 +94,7 @@ def _game_stats(games: Sequence[Played], history: History) -> GameStats:
     counts = Counter(scores)
     latest = games[-1]
     judged = [game for game in games if game.outcome != "left" and game.moves >= FEWEST_MOVES_JUDGED]
+    judged = [game for game in judged if not history.secret_until(game)]
     return GameStats(
         game=latest.game,
         house=latest.house,

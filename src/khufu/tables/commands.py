@@ -38,6 +38,8 @@ class OpenSolo(Action):
     daily: str | None = None
     ranked: bool = False
     terms: Terms | None = None
+    midnight: int | None = None
+    """When a daily deal's day ends for its player, unless that is at midnight UTC."""
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ def _round_view(round_: Round, player: str | None) -> RoundView:
         "deal": None,
         "ranked": round_.ranked,
         "daily": None,
+        "secret_until": None,
         "cards": dealt_cards(round_) if board and round_.phase != "countdown" else (),
         "players": [player] if player and board else [],
         "board": board and board_view(round_, board),

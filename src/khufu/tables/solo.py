@@ -1,4 +1,6 @@
-"""What only a game alone has: its opening, its shelf, its clock, and help."""
+"""What only a game alone has: its opening, its shelf, its clock, help, and a daily deal's secrecy."""
+
+from datetime import datetime
 
 from khufu.engine import Message
 from khufu.tables import commands, events, tries
@@ -12,6 +14,16 @@ from khufu.tables.snapshots import dump_rules, snapshot_of
 _CLOCK_SLACK = 60_000
 _HOUR = 3_600_000
 _DAY = 24 * _HOUR
+OVERTIME = _HOUR
+"""A ranked daily deal lasts this long past its player's midnight, for those who began just before."""
+
+
+def secret_until(daily: str | None, now: int) -> int | None:
+    """When a daily deal's day closes everywhere: the last time zone's overtime is up. None once it has."""
+    if daily is None:
+        return None
+    closes_at = int(datetime.fromisoformat(f"{daily}T00:00-12:00").timestamp() * 1000) + _DAY + OVERTIME
+    return closes_at if now < closes_at else None
 
 
 def act(decision: Decision, action: commands.Action) -> None:
@@ -57,6 +69,7 @@ def _open(decision: Decision, action: commands.OpenSolo) -> None:
         host=SOLO_MEMBER,
         locked=True,
     )
+    midnight = action.midnight or (decision.now // _DAY + 1) * _DAY
     decision.record(snapshot_of(table))
     decision.record(
         events.RoundDealt(
@@ -68,8 +81,7 @@ def _open(decision: Decision, action: commands.OpenSolo) -> None:
             ranked=action.ranked,
             daily=action.daily,
             starts_at=decision.now,
-            # The day's deal is public once the day is over. The hour is for those who began just before.
-            ends_at=(decision.now // _DAY + 1) * _DAY + _HOUR if action.ranked else None,
+            ends_at=midnight + OVERTIME if action.ranked else None,
             players=[SOLO_MEMBER],
         )
     )

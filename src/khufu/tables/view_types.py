@@ -148,6 +148,7 @@ class RoundView(SetupView):
     deal: int | str | None
     ranked: bool
     daily: str | None
+    secret_until: int | None
     cards: Cards
     players: Sequence[str]
     board: BoardView | None

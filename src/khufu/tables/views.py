@@ -13,6 +13,7 @@ from khufu.engine.cards import CODES
 from khufu.engine.layouts import ALL_PLACES
 from khufu.engine.points import row_bonuses
 from khufu.tables.model import Board, Round, Table
+from khufu.tables.solo import secret_until
 from khufu.tables.standings import standings
 from khufu.tables.view_types import (
     BoardView,
@@ -29,7 +30,8 @@ Json = dict[str, Any]
 Names = Mapping[str, str]
 
 
-def table_view(table: Table, viewer: str | None, names: Names) -> TableView:
+def table_view(table: Table, viewer: str | None, names: Names, now: int = 0) -> TableView:
+    """Unless it is told the time, a view takes every daily deal to be secret."""
     rules, mode, time_limit, deals, _ = table.settings
     return {
         "kind": table.kind,
@@ -45,7 +47,7 @@ def table_view(table: Table, viewer: str | None, names: Names) -> TableView:
             "time_limit": time_limit,
             "deals": deals,
         },
-        "round": table.round and round_view(table.round, viewer, names),
+        "round": table.round and round_view(table.round, viewer, names, now),
         "deals_at": table.deals_at,
         "rematch": sorted(table.rematch),
         "event": None,
@@ -99,9 +101,10 @@ def rules_view(rules: Rules) -> SetupView:
     }
 
 
-def round_view(round_: Round, viewer: str | None, names: Names) -> RoundView:
+def round_view(round_: Round, viewer: str | None, names: Names, now: int = 0) -> RoundView:
     board = round_.board_of(viewer or "")
-    secret = round_.ranked and round_.phase != "ended"
+    closes_at = secret_until(round_.daily, now)
+    secret = closes_at or (round_.ranked and round_.phase != "ended")
     return {
         "number": round_.number,
         "mode": round_.mode,
@@ -112,6 +115,7 @@ def round_view(round_: Round, viewer: str | None, names: Names) -> RoundView:
         "deal": None if secret else round_.deal.number or str(round_.deal),
         "ranked": round_.ranked,
         "daily": round_.daily,
+        "secret_until": closes_at,
         "cards": () if round_.phase == "countdown" else dealt_cards(round_),
         "players": round_.players,
         "board": board and board_view(round_, board),
@@ -166,13 +170,14 @@ def progress_view(round_: Round, member: str) -> ProgressView:
     }
 
 
-def recap_view(round_: Round, names: Names) -> RecapView | None:
-    """Every board, move by move. None while the deal is secret."""
+def recap_view(round_: Round, names: Names, now: int = 0) -> RecapView | None:
+    """Every board, move by move. None while a ranked round is in play."""
     if round_.ranked and round_.phase != "ended":
         return None
+    # An unranked game can go on after Undo, so a replay must not show its unseen cards.
+    shows_all = round_.ranked and not secret_until(round_.daily, now)
     return {
-        # An unranked game can go on after Undo, so a replay must not show its unseen cards.
-        "cards": round_.deal.codes if round_.ranked else _seen_cards(round_.boards[round_.players[0]]),
+        "cards": round_.deal.codes if shows_all else _seen_cards(round_.boards[round_.players[0]]),
         "standings": [
             {
                 "member": row.member,

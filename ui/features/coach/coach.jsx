@@ -16,6 +16,7 @@ import {
   isOnlyLookedAt,
   noteHelp,
   noteSolutionSeen,
+  onDevice,
   playing,
   session,
   shown,
@@ -76,12 +77,12 @@ export function closeCoach() {
   cards.mark("hint", []);
 }
 
-/** A ranked game's cards are on the server alone. Of any other, the device sends all that is needed. */
+/** Of a game on the device, it sends all that is needed. */
 export const reviewGame = () =>
   attempt(async () => {
     const game = playing();
     const playOn = game.run?.over ? undefined : (/** @type {number} */ moves) => game.rewindTo(moves);
-    if (!game.round.ranked) return openReview({ played: asPlayed(game), playOn, onShown: noteSolutionSeen });
+    if (onDevice()) return openReview({ played: asPlayed(game), playOn, onShown: noteSolutionSeen });
     await game.stored();
     openReview({ code: game.code, round: game.round.number });
   });
@@ -194,7 +195,7 @@ effect(() => {
     !isOn ||
     !game ||
     game.run ||
-    game.round.ranked ||
+    !onDevice() ||
     game.board.state === "won" ||
     (isOnlyLookedAt() && !advice.peek())
   ) {

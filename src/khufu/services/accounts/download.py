@@ -54,7 +54,7 @@ def _head(connection: Connection, viewer: Viewer, now: int) -> tuple[bytes, Hist
             for act in acts.against(connection, player_id)
         ],
     }
-    return orjson.dumps(head), history_of(connection, player_id)
+    return orjson.dumps(head), history_of(connection, player_id, now)
 
 
 def _recording_json(recording: Recording) -> Json:
@@ -81,5 +81,5 @@ def _batches(games: Sequence[Played]) -> Iterator[list[Played]]:
 
 
 def _games(connection: Connection, history: History, games: Sequence[Played], language: Language) -> bytes:
-    played = zip(games, export.deals_and_moves(connection, games), strict=True)
+    played = zip(games, export.deals_and_moves(connection, games, history.now), strict=True)
     return b",\n".join(orjson.dumps(game_json(game, history) | moves, language.say) for game, moves in played)

@@ -2,7 +2,7 @@
 
 from khufu import coach
 from khufu.engine import GAMES
-from khufu.services import daily, daily_dealing
+from khufu.services import daily_dealing, days
 from khufu.services.context import Services
 from khufu.store import deal_pool
 
@@ -21,8 +21,10 @@ def start(services: Services) -> None:
 
 
 async def _prepare_today(services: Services) -> bool:
-    today = daily.day_of(services.clock.now())
-    return services.searches.idle and await daily_dealing.prepare_one(services, today)
+    for day in days.under_way(services.clock.now()):
+        if services.searches.idle and await daily_dealing.prepare_one(services, day):
+            return True
+    return False
 
 
 async def restock_one(services: Services) -> bool:

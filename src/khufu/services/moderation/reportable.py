@@ -12,6 +12,7 @@ from khufu.live.places import Places
 from khufu.live.table import LiveTable
 from khufu.services import challenges, crowds, daily, ratings
 from khufu.services.context import Services
+from khufu.services.days import FIRST_ZONE, day_of
 from khufu.services.identity import Viewer
 from khufu.services.moderation import checks
 from khufu.store import matches, players
@@ -138,5 +139,5 @@ def _on_daily_leaderboard(connection: Connection, shelf: str, now: int) -> list[
     game, _, typed_day = shelf.partition("/")
     if game not in DAILY_GAMES:
         raise refusals.no_such_game()
-    board = daily.leaderboard(connection, daily.day_in(typed_day, daily.day_of(now)), game, None, now)
+    board = daily.leaderboard(connection, daily.day_in(typed_day, day_of(now, FIRST_ZONE)), game, None, now)
     return [Reportable("daily", entry.player_id, entry.name, entry.code) for entry in board.entries]

@@ -1,4 +1,4 @@
-"""The session cookie, the one by which an account knows a browser again, and a link's language."""
+"""The session cookie, the one by which an account knows a browser again, a link's language, the time zone."""
 
 from starlette.requests import HTTPConnection
 
@@ -8,6 +8,8 @@ SESSION = "khufu_session"
 KNOWN_BROWSER = "khufu_browser"
 LANGUAGE = "khufu_language"
 """What `?lang=` asked for, until the browser closes or the player chooses from the menu."""
+ZONE = "khufu_zone"
+"""The browser's time zone, which the pages' script sets."""
 
 _LIFETIME = 400 * 24 * 3600  # The longest that browsers keep a cookie.
 

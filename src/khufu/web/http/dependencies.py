@@ -7,7 +7,9 @@ from fastapi import Depends, Path
 from starlette.requests import HTTPConnection
 
 from khufu.services.context import Services
+from khufu.services.days import zone_in
 from khufu.services.identity import Viewer, identify
+from khufu.web.http import cookies
 from khufu.web.http.language import language_of
 
 
@@ -20,7 +22,8 @@ async def viewer_of(connection: HTTPConnection) -> Viewer:
     read = (await _services(connection)).database.read
     viewer = await read(identify, connection.state.token, address_of(connection), language_of(connection))
     connection.state.preferred_language = viewer.preferences.language
-    return viewer._replace(language=language_of(connection))
+    zone = zone_in(connection.cookies.get(cookies.ZONE, ""))
+    return viewer._replace(language=language_of(connection), zone=zone)
 
 
 def address_of(connection: HTTPConnection) -> str:

@@ -72,6 +72,12 @@ def date(context: Context, day: datetime.date | str, fields: str) -> str:
 
 
 @pass_context
+def time_of_day(context: Context, at: int, zone: datetime.tzinfo) -> str:
+    local = datetime.datetime.fromtimestamp(at / 1000, zone).time()
+    return dates.format_time(local, "short", locale=locale_of(context["language"]))
+
+
+@pass_context
 def weekdays(context: Context) -> list[str]:
     """Short names, from Monday. Where a language does not abbreviate them, as Arabic, their letters."""
     locale = locale_of(context["language"])

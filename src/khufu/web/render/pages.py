@@ -8,6 +8,7 @@ from starlette.responses import HTMLResponse
 
 from khufu.coach import measured_odds
 from khufu.engine import GAMES
+from khufu.live.refusals import hours_until
 from khufu.locales import own_name
 from khufu.services.identity import Viewer
 from khufu.services.preferences import Preferences
@@ -35,6 +36,7 @@ def templates(assets: Assets, *, reload: bool) -> Environment:
         ordinal=formats.ordinal,
         clock=formats.clock,
         date=formats.date,
+        time_of_day=formats.time_of_day,
         weekdays=formats.weekdays,
         static=assets.url,
         games=GAMES,
@@ -93,6 +95,7 @@ def render(
         "language": language,
         "origin": origin_of(request),
         "path": request.url.path,
+        "hours_until": lambda at: hours_until(at, request.app.state.services.clock.now()),
         "policy": request.app.state.settings.policy,
         "reports_waiting": viewer.reports_waiting if viewer and personal["owner"] else None,
     }

@@ -3,12 +3,14 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import Connection
 
 from khufu.services import daily
 from khufu.services.answer_types import DailyChallengeAnswer, NotReady
-from khufu.services.daily_calendar import ONE_DAY, month_of
+from khufu.services.daily_calendar import month_of
+from khufu.services.days import ONE_DAY, day_of
 from khufu.store.daily_deals import stored_challenge
 from khufu.store.runs import stars_of
 from khufu.tables.views import Json
@@ -34,7 +36,12 @@ async def page(
     request: Request, viewer: CurrentViewer, services: AppServices, day: str | None = None
 ) -> Response:
     now = services.clock.now()
-    today = daily.day_of(now)
+    today = day_of(now, viewer.zone)
+    if day and day > str(today):
+        # Someone who has come from further east is led here by a game of theirs.
+        played = await services.database.read(daily.attempts_of, viewer.player_id)
+        if any(day == each for each, _ in played):
+            return RedirectResponse("/daily")
     shown = daily.day_in(day, today)
 
     def read(connection: Connection) -> tuple[Json, Json]:
@@ -42,7 +49,9 @@ async def page(
             daily.attempts_of(connection, viewer.player_id),
             stars_of(connection, viewer.player_id),
         )
-        return daily.day_json(connection, attempts, shown, now, public=services.policy.public_leaderboards), {
+        return daily.day_json(
+            connection, attempts, shown, now, viewer.zone, public=services.policy.public_leaderboards
+        ), {
             "month": month_of(attempts, stars, shown),
             "challenge": stored_challenge(connection, str(shown)),
             "stars": stars.get(str(shown), 0),
@@ -58,6 +67,7 @@ async def page(
         {"daily": standing, "challenge": more["challenge"] and more["challenge"]["goal"]},
         day=shown,
         today=today,
+        zone=viewer.zone,
         earlier=first - ONE_DAY if first > daily.FIRST_DAY else None,
         later=following if following <= today else None,
         **more,
@@ -67,11 +77,13 @@ async def page(
 @router.get("/api/daily")
 async def standings(viewer: CurrentViewer, services: AppServices, day: str | None = None) -> Json:
     now = services.clock.now()
-    shown = daily.day_in(day, daily.day_of(now))
+    shown = daily.day_in(day, day_of(now, viewer.zone))
 
     def read(connection: Connection) -> Json:
         attempts = daily.attempts_of(connection, viewer.player_id)
-        return daily.day_json(connection, attempts, shown, now, public=services.policy.public_leaderboards)
+        return daily.day_json(
+            connection, attempts, shown, now, viewer.zone, public=services.policy.public_leaderboards
+        )
 
     return said(await services.database.read(read), viewer.language)
 

@@ -9,6 +9,7 @@ from khufu.engine import GAMES
 from khufu.live import refusals
 from khufu.services import daily, links, runs
 from khufu.services.answer_types import JourneyAnswer, LevelView
+from khufu.services.days import FIRST_ZONE, day_of
 from khufu.services.identity import ANY_GUEST, Viewer
 from khufu.services.play_page import boot_for_try
 from khufu.store.runs import best_runs, stars_of
@@ -33,7 +34,8 @@ async def journey_page(
 async def challenge_page(
     request: Request, viewer: CurrentViewer, services: AppServices, day: str | None = None
 ) -> Response:
-    shown = daily.day_in(day, daily.day_of(services.clock.now()))
+    # The browser asks for the level itself, by when it has told its time zone.
+    shown = daily.day_in(day, day_of(services.clock.now(), FIRST_ZONE if day else viewer.zone))
     return render(request, viewer, "play.html", await boot_for_try(services, viewer, str(shown)))
 
 

@@ -54,5 +54,6 @@ async def games_in_progress(viewer: CurrentViewer, services: AppServices) -> Log
 
 @router.get("/{code}", response_model=None)
 async def one_log(code: str, viewer: CurrentViewer, services: AppServices) -> LogAnswer:
-    log = await services.database.read(game_logs.own_log, viewer.player_id, code)
-    return {"owner": viewer.owner, "now": services.clock.now(), "game": log}
+    now = services.clock.now()
+    log = await services.database.read(game_logs.own_log, viewer.player_id, code, now)
+    return {"owner": viewer.owner, "now": now, "game": log}

@@ -10,6 +10,7 @@ from khufu.live.audience import view_message
 from khufu.live.roster import Roster
 from khufu.services import links
 from khufu.services.context import Services
+from khufu.services.game_logs import stays_on_server
 from khufu.services.identity import Viewer
 from khufu.services.moderation import checks
 from khufu.services.play_page import boot_for_game
@@ -62,9 +63,9 @@ async def table(request: Request, typed_code: str, viewer: CurrentViewer, servic
     view = view_message(code, loaded.table, member, roster, viewer.language, services.clock.now())
     live = {"view": view, "socket": f"/ws/{code}"}
     if loaded.table.way.alone and (round_ := loaded.table.round):
-        if not round_.ranked:
+        if not stays_on_server(round_, view["now"]):
             return RedirectResponse(f"/play/{round_.rules.game}?resume={code}")
-        return await _play_page(request, viewer, services, round_.rules.game, ranked=live)
+        return await _play_page(request, viewer, services, round_.rules.game, on_server=live)
     boot = live | {"invitation": invitation_view(request, f"/t/{code}"), "games": game_choices()}
     response = render(request, viewer, "table.html", boot, rules=loaded.table.settings.rules)
     response.headers["x-robots-tag"] = "noindex"
@@ -78,8 +79,8 @@ async def _play_page(
     game: str | None,
     deal: Deal | None = None,
     resume: str | None = None,
-    ranked: Json | None = None,
+    on_server: Json | None = None,
 ) -> Response:
-    """`ranked` has the view and the socket of a game that is played on the server."""
+    """`on_server` has the view and the socket of a game that is played on the server."""
     boot = await boot_for_game(services, viewer, game, deal, resume)
-    return render(request, viewer, "play.html", boot | (ranked or {}))
+    return render(request, viewer, "play.html", boot | (on_server or {}))

@@ -29,7 +29,7 @@ async def stats_page(
     number = max(1, int(page[:9])) if page.isdecimal() else 1
 
     def read(connection: Connection) -> Json:
-        history = history_of(connection, viewer.player_id)
+        history = history_of(connection, viewer.player_id, services.clock.now())
         runs, stars = best_runs(connection, viewer.player_id), stars_of(connection, viewer.player_id)
         return {
             "runs": runs,
@@ -51,7 +51,7 @@ async def stats_page(
 @router.get("/api/stats")
 async def stats(viewer: CurrentViewer, services: AppServices) -> Json:
     def read(connection: Connection) -> Json:
-        history = history_of(connection, viewer.player_id)
+        history = history_of(connection, viewer.player_id, services.clock.now())
         return stats_json(stats_of(history), stars_of(connection, viewer.player_id))
 
     return said(await services.database.read(read), viewer.language)
@@ -59,7 +59,7 @@ async def stats(viewer: CurrentViewer, services: AppServices) -> Json:
 
 @router.get("/api/history")
 async def history(viewer: CurrentViewer, services: AppServices, show: Filter = "all", page: Page = 1) -> Json:
-    return said(
-        await services.database.read(lambda on: history_json(history_of(on, viewer.player_id), show, page)),
-        viewer.language,
-    )
+    def read(connection: Connection) -> Json:
+        return history_json(history_of(connection, viewer.player_id, services.clock.now()), show, page)
+
+    return said(await services.database.read(read), viewer.language)
