@@ -2,7 +2,7 @@
 
 from calendar import Calendar, monthrange
 from collections.abc import Collection, Container, Mapping
-from datetime import date, tzinfo
+from datetime import UTC, date, tzinfo
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -62,7 +62,8 @@ def lost_days(connection: Connection, attempts: Attempts, now: int, zone: tzinfo
 
     def midnight_after(attempt: Attempt) -> int:
         """Where its player was then, wherever they have gone since."""
-        return (deadline(connection, attempt.code) or 0) - OVERTIME
+        ends_at = deadline(connection, attempt.code)  # The oldest stored attempts have none.
+        return ends_at - OVERTIME if ends_at else end_of(date.fromisoformat(attempt.day), UTC)
 
     for day, before in played.items():
         skipped, following = day + ONE_DAY, day + 2 * ONE_DAY
