@@ -17,7 +17,9 @@ def test_a_deals_number_is_dealt(open_page, typed):
 
 def test_the_solver_takes_a_deals_number_and_a_count(open_page):
     page = open_page("/solver?game=pyramid&question=rank&rank=K")
-    page.get_by_label("How many you need").fill("٢")
+    for typed, refused in (("0", 1), ("many", 1), ("٢", 0)):
+        page.get_by_label("How many you need").fill(typed)
+        expect(page.locator("#need:invalid")).to_have_count(refused)
     page.get_by_label("Deal number or cards").fill("٦١٧")
     with page.expect_response("**/api/solver/solve") as asked:
         page.get_by_label("Deal number or cards").press("Enter")

@@ -51,3 +51,9 @@ def test_a_deals_number_and_its_cards(typed, new_player):
     assert leads_to(player, "/play/pyramid", deal=typed("617")) == "/play/pyramid?deal=617"
     assert player.http.get("/play/pyramid", params={"passes": typed("2")}).is_success
     assert Deal.parse(typed("Deal 617")) == Deal.parse(typed(str(deal))) == deal
+
+
+def test_a_day(typed, new_player):
+    assert (
+        new_player().http.get("/api/daily", params={"day": typed("2025-06-01")}).json()["day"] == "2025-06-01"
+    )

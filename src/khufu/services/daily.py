@@ -6,6 +6,7 @@ from typing import cast
 from sqlalchemy import Connection
 
 from khufu.engine import DAILY_GAMES, GAMES, Deal, Message
+from khufu.engine.typed import plain
 from khufu.live import codes, limits, refusals
 from khufu.services import daily_dealing
 from khufu.services.answer_types import DailyChallengeAnswer, LevelView, NotReady
@@ -43,7 +44,7 @@ async def check_not_secret(services: Services, deal: Deal) -> None:
 def day_in(text: str | None, today: date) -> date:
     """The day that a request names, or today."""
     try:
-        day = date.fromisoformat(text) if text else today
+        day = date.fromisoformat(plain(text)) if text else today
     except ValueError:
         raise RefusalError("malformed", Message("A day is written like {day}.", day=str(today))) from None
     if day > today:

@@ -130,7 +130,8 @@ export function ChoiceFields({ onChange }) {
             <input
               id="need"
               type="text"
-              maxLength={String(MOST_NEEDED).length}
+              // A field for numbers would refuse other scripts' digits. This pattern refuses what gives no count.
+              pattern={chosen.value.need ? ".*" : "\\s*"}
               inputMode="numeric"
               placeholder={t("The most")}
               value={need}
