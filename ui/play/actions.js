@@ -8,7 +8,7 @@ import { DEVICE, keep, recall } from "../device/owner.js";
 import { preferences } from "../device/preferences.js";
 import { offerChallenge } from "../features/racing/challenge.jsx";
 import { t } from "../i18n/messages.js";
-import { isOutdated, reasonOf } from "../server/api.js";
+import { isOutdated } from "../server/api.js";
 import { boot } from "../server/boot.js";
 import { chooseDeal, setupOf } from "./dealing.js";
 import { isBegun, playing, replaceWith } from "./game.js";
@@ -47,8 +47,6 @@ export async function dealAgain(wishes) {
     else if (isOutdated() && !wishes)
       exchange().then(() => isCutOff() || isBegun(playing()) || location.reload());
     return null;
-  } catch (error) {
-    return reasonOf(error);
   } finally {
     dealing = false;
   }

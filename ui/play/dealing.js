@@ -14,6 +14,7 @@ import { boot } from "../server/boot.js";
 
 /** Short enough to remember or read out. Larger numbers can still be asked for. */
 const RANDOM_DEALS = 1_000_000;
+const PATIENCE_MS = 8000;
 
 /** @type {Record<string, import("../engine/house.js").GameSetup & {first_deal: number}>} */
 export const games = boot.games;
@@ -58,21 +59,27 @@ export function notePlayed(game, deals) {
 }
 
 /**
- * Without a server it may have to be a plain shuffle, and says so. Throws the server's refusal.
- * @param {Rules} rules
- * @param {number} [hurry] For a page with no cards to show: after so many ms, or a refusal, any deal will do.
- * @returns {Promise<Dealt>}
+ * Where the kind that the player prefers cannot be had in time, it is a plain shuffle, and the player is told why.
+ * @param {Rules} rules @param {number} patience In ms. @returns {Promise<Dealt>}
  */
-export async function chooseDeal(rules, hurry) {
+export async function chooseDeal(rules, patience = PATIENCE_MS) {
   const any = { deal: below(RANDOM_DEALS) + 1, winnable: false };
-  if (preferences.deals === "any") return any;
-  const { game, house } = rules;
-  const asked = hasHouseRules(rules) ? request("POST", "/api/deals", { game, house }) : gradedDeal(game);
-  const tooLate = new Promise((resolve) => hurry && setTimeout(resolve, hurry));
-  const dealt = await Promise.race([asked, tooLate]).catch((error) => {
-    if (!(error instanceof ApiError && (hurry || error.code === "offline"))) throw error;
-  });
-  if (!dealt) toast(t("Finding a winnable deal here needs the server, so this one is a plain shuffle."));
+  const [{ game, house }, kind] = [rules, preferences.deals];
+  if (kind === "any") return any;
+  const asked = hasHouseRules(rules)
+    ? request("POST", "/api/deals", { game, house, kind })
+    : gradedDeal(game);
+  let why = t("No winnable deal was found in time, so this one is a plain shuffle.");
+  const dealt = await Promise.race([asked, new Promise((late) => setTimeout(late, patience))]).catch(
+    (error) => {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.code === "offline")
+        why = t("Finding a winnable deal here needs the server, so this one is a plain shuffle.");
+      if (error.code === "no_deal")
+        why = t("Hardly any deal can be won under these rules, so this one is a plain shuffle.");
+    },
+  );
+  if (!dealt) toast(why);
   return dealt ?? any;
 }
 

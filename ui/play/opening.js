@@ -98,10 +98,10 @@ export function dealt(fields) {
   return newGame({ ...fields, owner, house: rules.house, goal });
 }
 
-/** Throws `ApiError` if there is no deal of the kind that the player prefers. @param {{game: string, house: House}} rules @param {RunTerms} run */
+/** @param {{game: string, house: House}} rules @param {RunTerms} run */
 export async function newTry({ game, house }, run) {
   const { rules } = setupOf({ game, house }) ?? games[game];
-  return dealt({ game, house, run, deal: run.deals[0] ?? (await chooseDeal(rules)).deal });
+  return dealt({ game, house, run, deal: run.deals[0] ?? (await chooseDeal(rules, HURRY_MS)).deal });
 }
 
 /** @param {Link} link @param {() => void} onWait */

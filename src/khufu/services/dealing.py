@@ -27,7 +27,7 @@ _NUMBERED_PATIENCE = 30.0
 
 
 def choice_of(preferences: Preferences, rules: Rules) -> str:
-    """Someone who never chose gets winnable deals wherever that needs no wait for the solver."""
+    """For a request that names no kind. Unless its player has chosen, it never waits for the solver."""
     chose = "deals" in preferences.model_fields_set
     return "any" if not chose and needs_search(rules, preferences.deals) else preferences.deals
 

@@ -22,14 +22,13 @@ export const runInHand = () => /** @type {Run} */ (playing().run);
 
 export const nextLevel = () => goTo(levelPath(levelAfter(runInHand().level) ?? 0));
 
-export const nextBoard = () =>
-  attempt(async () => {
-    const game = playing();
-    const { round } = game;
-    const deal = runInHand().deals[round.number] ?? (await chooseDeal(round.rules)).deal;
-    // A second tap, while the first waited for its deal, must not use another.
-    if (game === session.peek() && game.round.number === round.number) game.act({ type: "next_board", deal });
-  });
+export async function nextBoard() {
+  const game = playing();
+  const { round } = game;
+  const deal = runInHand().deals[round.number] ?? (await chooseDeal(round.rules)).deal;
+  // A second tap, while the first waited for its deal, must not use another.
+  if (game === session.peek() && game.round.number === round.number) game.act({ type: "next_board", deal });
+}
 
 export async function leaveBoard() {
   const { canDeal, spent } = runInHand();
@@ -48,7 +47,7 @@ export async function startOver() {
   )
     return;
   const left = onDevice();
-  const kept = left?.kept.run && (await attempt(newTry(left.kept, left.kept.run)));
+  const kept = left?.kept.run && (await newTry(left.kept, left.kept.run));
   if (kept && left === onDevice()) await replaceWith({ ...kept, activeAt: Date.now() });
 }
 

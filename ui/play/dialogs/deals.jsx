@@ -20,7 +20,7 @@ import { boot } from "../../server/boot.js";
 import { dealAgain, newDeal } from "../actions.js";
 import { Button } from "../buttons.jsx";
 import { games } from "../dealing.js";
-import { isBegun, playing } from "../game.js";
+import { isBegun, onDevice, playing } from "../game.js";
 
 /** @import { Preferences } from "../../device/preferences.js" */
 /** @typedef {Pick<import("../../server/protocol.js").GameLog, "code" | "game" | "house" | "deal" | "score" | "goal">} Listed */
@@ -138,7 +138,7 @@ function Unfinished() {
 }
 
 export function DealChoice() {
-  const { game, house } = playing().round.rules;
+  const { house } = playing().round.rules;
   /** @type {[Preferences["deals"], string, string][]} */
   const kinds = [
     ["winnable", t("Winnable"), t("There is always a way to win, easy or hard.")],
@@ -148,10 +148,8 @@ export function DealChoice() {
     ["any", t("Any deal"), t("A plain shuffle, as with real cards. Many cannot be won.")],
   ];
   /** @param {Preferences["deals"]} kind */
-  const choose = async (kind) => {
-    const saved = setPreference("deals", kind);
-    // Under house rules it is the server that deals, by the choice that it has stored.
-    if (!isSameHouse(preferences.house_rules[game] ?? {}, {})) await saved;
+  const choose = (kind) => {
+    setPreference("deals", kind);
     newDeal();
   };
   return (
@@ -187,10 +185,15 @@ export function HouseRules() {
   const { rules, deal } = playing().round;
   const [house, setHouse] = useState(rules.house);
   const [error, setError] = useState("");
+  const [isDealing, setDealing] = useState(false);
   const use = async () => {
+    if (isDealing) return;
+    // A deal that was dealt as winnable need not be so under other rules.
+    const staysAsItIs = !isBegun(playing()) && !onDevice()?.kept.winnable;
+    setDealing(true);
     const reason =
-      !isSameHouse(house, rules.house) &&
-      (await dealAgain({ house, deal: isBegun(playing()) ? null : deal }));
+      !isSameHouse(house, rules.house) && (await dealAgain({ house, deal: staysAsItIs ? deal : null }));
+    setDealing(false);
     if (reason) return setError(reason);
     closeDialog();
     setPreference("house_rules", { ...preferences.house_rules, [rules.game]: house });
@@ -210,7 +213,7 @@ export function HouseRules() {
         <div class="dialog-actions">
           <Button label={t("Usual rules")} run={() => setHouse({})} />
           <button type="submit" class="button primary">
-            {t("Use these rules")}
+            {isDealing ? t("Dealing…") : t("Use these rules")}
           </button>
         </div>
       </form>

@@ -8,6 +8,7 @@ from khufu.live.incoming import House
 from khufu.services import dealing
 from khufu.services.answer_types import DealAnswer, PlayedDealsAnswer
 from khufu.store import played_deals
+from khufu.tables.model import DealChoice
 from khufu.web.http.dependencies import AppServices, CurrentViewer
 
 router = APIRouter(prefix="/api/deals")
@@ -18,12 +19,13 @@ class Asked(BaseModel):
 
     game: str
     house: House = {}
+    kind: DealChoice | None = None
 
 
 @router.post("", response_model=None)
 async def choose(asked: Asked, viewer: CurrentViewer, services: AppServices) -> DealAnswer:
     rules = Rules.named(asked.game, **asked.house)
-    choice = dealing.choice_of(viewer.preferences, rules)
+    choice = asked.kind or dealing.choice_of(viewer.preferences, rules)
     if dealing.needs_search(rules, choice):
         await services.limits.spend_search(viewer.player_id, viewer.address)
     deal = await dealing.numbered_deal(services, rules, choice, viewer.player_id)
