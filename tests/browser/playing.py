@@ -47,10 +47,8 @@ _LAID_SPOTS = """() => Object.fromEntries([...document.querySelectorAll('[data-s
 _UNSENT = """async () => {
     // The page makes a tap's move a frame after it.
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    if (!document.querySelector(".play")) {
-        const pending = Object.keys(localStorage).filter((key) => key.startsWith("khufu.pending"));
-        if (pending.length) return pending;
-    }
+    const pending = Object.keys(localStorage).filter((key) => key.startsWith("khufu.pending"));
+    if (pending.length) return pending;
     const opening = indexedDB.open("khufu");
     // Looking must not create the database.
     opening.onupgradeneeded = () => opening.transaction.abort();

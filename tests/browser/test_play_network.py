@@ -225,6 +225,7 @@ def test_a_busy_refusal_without_a_time_is_final(open_page):
     play(page, "3c+Ts", by="key")
     expect(page.locator(".toast")).to_have_text("No.")
     expect(page.locator("#score")).to_have_text("0")
+    page.clock.resume()
     wait_until_stored(page)
     assert len(line.ids()) == 1
 

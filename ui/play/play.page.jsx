@@ -107,8 +107,8 @@ function nameThePage() {
   if (isMap) document.title = t("The Journey · Khufu");
   else if (game && section) document.title = t("{page} · Khufu", { page: titleOf(game) });
   else if (game) document.title = t("Khufu: Pyramid and Pharaoh Solitaire");
-  document.body.className = isMap ? "text-page" : "play-page";
-  if (!isMap) scrollTo(0, 0);
+  if (!isMap && document.body.matches(".text-page")) scrollTo(0, 0);
+  set(document.body, "class", isMap ? "text-page" : "play-page");
   raiseToasts();
   for (const link of document.querySelectorAll("[data-link]"))
     set(link, "aria-current", link.getAttribute("data-link") === (section || "play") ? "page" : null);
