@@ -24,6 +24,7 @@ IMPERSONAL = {
     "gatherings",
     "spells",
     "tables",
+    "tombstones",
 }
 IN_THE_DOWNLOAD = {
     "accounts": lambda data: data["account"],

@@ -11,6 +11,7 @@ from sqlalchemy import (
     SmallInteger,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -47,6 +48,9 @@ sessions = Table(
     Column("player_id", Text, nullable=False, index=True),
     Column("created_at", BigInteger, nullable=False),
 )
+
+# The hashes by which devices knew a deleted account: its owner's name and its sessions. They lead to nothing.
+tombstones = Table("tombstones", metadata, Column("hash", Text, primary_key=True))
 
 tables = Table(
     "tables",
@@ -89,6 +93,8 @@ members = Table(
     Column("joined_seq", Integer, nullable=False),
     Column("active_at", BigInteger, nullable=False),
     Column("recording", Text),
+    # A guest's attempt at a daily deal, brought to an account that had one of its own.
+    Column("gives_way", Boolean, nullable=False, server_default=false()),
     Index("ix_members_recording", "recording", sqlite_where=_REPLAYED, postgresql_where=_REPLAYED),
     Index("ix_members_player", "player_id", "current", "active_at"),
     Index("ix_members_shelf", "shelf", "player_id"),
