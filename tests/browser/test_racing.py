@@ -61,7 +61,7 @@ def test_a_game_is_sent_as_a_challenge_and_answered(open_page, server):
     tap(button(sender, "Challenge a friend"))
     sender.get_by_label("From").fill("Ann")
     link = sender.get_by_label("Link to the challenge").input_value()
-    with sender.expect_response("**/api/preferences"):
+    with sender.expect_response("**/api/challenges/*"):
         sender.get_by_label("From").blur()
 
     page = open_page(link, size=PHONE)

@@ -91,7 +91,7 @@ def test_the_daily_deal_and_the_coach(cluster, visitor):
         started = list(threads.map(lambda player: when_ready(player, "/api/daily", game="pyramid"), players))
     tabs = [player.open(f"/ws/{game['code']}") for player, game in zip(players, started, strict=True)]
     assert tabs[0].round["cards"] == tabs[1].round["cards"]
-    players[0].http.patch("/api/preferences", json={"nickname": "Early bird"})
+    players[0].http.patch("/api/preferences", json={"public_name": "Early bird"})
     for tab in tabs:
         tab.play("draw")
         tab.do("give_up")

@@ -66,7 +66,8 @@ def rivals(tab):
 
 
 def named(player, name):
-    player.http.patch("/api/preferences", json={"nickname": name}).raise_for_status()
+    """Among friends and in public alike."""
+    player.http.patch("/api/preferences", json={"nickname": name, "public_name": name}).raise_for_status()
     return player
 
 

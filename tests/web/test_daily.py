@@ -64,7 +64,7 @@ def test_a_ranked_attempt_has_no_undo_no_help_and_shows_no_unseen_card(server, n
 def test_the_higher_score_leads_then_the_sooner_and_practice_changes_nothing(own_server, new_player):
     players = {name: new_player(own_server) for name in ("Slow", "<b>Quick</b>", "Quitter")}
     for name, player in players.items():
-        player.http.patch("/api/preferences", json={"nickname": name})
+        player.http.patch("/api/preferences", json={"public_name": name})
     slow, quick, quitter = map(start, players.values())
     day, win = slow.round["daily"], win_of("pharaoh", daily_deal(own_server, "pharaoh"))
     quitter.play("draw")

@@ -31,7 +31,8 @@ def test_a_table_has_only_the_set_phrases_and_no_refused_name(school, new_player
     code = player.new_table()
     tab = player.open(f"/ws/{code}")
     assert tab.refusal("sit", name="R a t") == "not_allowed"
-    assert player.http.patch("/api/preferences", json={"nickname": "RAT"}).json()["code"] == "not_allowed"
+    for name in ("nickname", "public_name"):
+        assert player.http.patch("/api/preferences", json={name: "RAT"}).json()["code"] == "not_allowed"
     tab.do("sit", name="Socrates")
     tab.do("phrase", key="hello")
     assert tab.refusal("say", text="Hello") == "not_allowed"

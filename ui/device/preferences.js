@@ -5,7 +5,8 @@ import { keep, onKept, recall } from "./owner.js";
 
 /**
  * @typedef {object} Preferences
- * @property {string} nickname
+ * @property {string} nickname It only fills in the name at the next door.
+ * @property {string} public_name
  * @property {string} language Empty to follow the browser. The server words the pages, so a change needs a reload.
  * @property {"night" | "day" | "oasis" | "contrast"} theme
  * @property {boolean} four_colour

@@ -3,9 +3,10 @@ import { CardFace } from "../components/cards/text.jsx";
 import { Dialog } from "../components/dialog.jsx";
 import { Segmented, Switch } from "../components/fields.jsx";
 import { Icon } from "../components/icon.jsx";
+import { Nickname, PublicName } from "../components/names.jsx";
 import { playSound } from "../components/sound.js";
 import { attempt } from "../components/toast.jsx";
-import { preferences, refusal, setPreference } from "../device/preferences.js";
+import { preferences, setPreference } from "../device/preferences.js";
 import { t } from "../i18n/messages.js";
 import { request } from "../server/api.js";
 import { boot } from "../server/boot.js";
@@ -103,36 +104,11 @@ export function PreferencesDialog() {
           fast: t("Fast"),
         })}
         <Nickname />
+        <PublicName id="public-name-preference" />
       </form>
     </Dialog>
   );
 }
-
-/** Apart, so that no other change overwrites what is being typed. */
-const Nickname = () => (
-  <label class="field">
-    <span>
-      {t("Nickname")}{" "}
-      <small>
-        {boot.public_leaderboards
-          ? t("Shown to other players, and on leaderboards.")
-          : t("Shown to other players.")}
-      </small>
-    </span>
-    <input
-      // A name that the server refuses leaves the field.
-      key={refusal.value}
-      type="text"
-      name="nickname"
-      maxLength={24}
-      autocomplete="nickname"
-      enterkeyhint="done"
-      dir="auto"
-      defaultValue={preferences.nickname}
-      onChange={(event) => setPreference("nickname", event.currentTarget.value.trim())}
-    />
-  </label>
-);
 
 /** A key moves through the list, and Enter or the button confirms. A tap on a language chooses it at once. */
 function Language() {

@@ -11,7 +11,7 @@ from khufu.services.context import Services
 from khufu.services.identity import Viewer
 from khufu.services.moderation import checks
 from khufu.services.rounds import past_round
-from khufu.store import matches, players, recordings
+from khufu.store import logs, matches, recordings
 from khufu.store.matches import Answer
 from khufu.store.recordings import Recording
 from khufu.tables.commands import LineUp, OpenTable, Rival
@@ -42,8 +42,19 @@ async def make_link(services: Services, viewer: Viewer, table_code: str, number:
     await services.limits.spend(limits.NEW_GAMES, viewer.address)
     code = codes.derived_invitation(f"{viewer.player_id} {past.code} {number} {board.last_command}")
     now = services.clock.now()
-    await services.database.write(recordings.keep_link, code, viewer.player_id, round_, member, now)
+    name = viewer.preferences.nickname
+    await services.database.write(
+        recordings.keep_link, code, viewer.player_id, round_, member, now, name=name
+    )
     return code
+
+
+async def rename_link(services: Services, viewer: Viewer, typed_code: str, name: str) -> None:
+    recording = await linked(services, typed_code)
+    if recording.player_id != viewer.player_id:
+        raise RefusalError("forbidden", Message("Only a board of your own can be sent as a challenge."))
+    checks.new_name(services, viewer, name, recording.link_name)
+    await services.database.write(recordings.rename_link, recording.code, name)
 
 
 async def linked(services: Services, typed_code: str) -> Recording:
@@ -53,8 +64,9 @@ async def linked(services: Services, typed_code: str) -> Recording:
     raise RefusalError("not_found", Message("There is no challenge at this link. It may have expired."))
 
 
-async def accept(services: Services, viewer: Viewer, typed_code: str) -> str:
+async def accept(services: Services, viewer: Viewer, typed_code: str, name: str) -> str:
     """The code of the viewer's race against a link. Everyone has one try."""
+    checks.new_name(services, viewer, name, viewer.preferences.nickname)
     recording, read = await linked(services, typed_code), services.database.read
     if recording.player_id == viewer.player_id:
         raise RefusalError("not_allowed", Message("This is your own challenge. Send its link to a friend."))
@@ -63,24 +75,27 @@ async def accept(services: Services, viewer: Viewer, typed_code: str) -> str:
     await daily.check_not_secret(services, recording.deal)
     code = codes.derived_invitation(f"{viewer.player_id} answers {recording.code}")
     rival = await read(line_ups.as_rival, recording)
-    await _start(services, viewer, code, recording.rules, recording.deal, rival)
+    await _start(services, viewer, name, code, recording.rules, recording.deal, rival)
     return code
 
 
 async def send_back(services: Services, viewer: Viewer, table_code: str) -> str:
     """After an answer: the code of a table with a new deal of that game, whose result can be sent in turn."""
-    rules, code = (await past_round(services, viewer, table_code, 1)).round.rules, codes.invitation()
-    await _start(services, viewer, code, rules, await line_ups.deal_at_once(services, rules, "winnable"))
+    past, code = await past_round(services, viewer, table_code, 1), codes.invitation()
+    people = await services.database.read(logs.people, past.code)
+    name = next((person.name for person in people if person.player_id == viewer.player_id), "")
+    deal = await line_ups.deal_at_once(services, past.round.rules, "winnable")
+    await _start(services, viewer, name, code, past.round.rules, deal)
     return code
 
 
 async def _start(
-    services: Services, viewer: Viewer, code: str, rules: Rules, deal: Deal, *rivals: Rival
+    services: Services, viewer: Viewer, name: str, code: str, rules: Rules, deal: Deal, *rivals: Rival
 ) -> None:
     await services.limits.spend(limits.NEW_GAMES, viewer.address)
     longest = max((rival.script.ms // 1000 for rival in rivals if rival.script), default=0)
     settings = Settings(rules, "race", longest + _SECONDS_TO_SPARE)
-    live = await race_now.seat(services, viewer, code, OpenTable(settings, kind="challenge"))
+    live = await race_now.seat(services, viewer, code, OpenTable(settings, kind="challenge"), name)
     with refusals.unless_stale():
         await live.ask(LineUp(1, deal, live.table.people, rivals))
 
@@ -93,7 +108,7 @@ def challenge_json(connection: Connection, recording: Recording, player_id: str,
     may_know = is_own or any(answer.score is not None for answer in answers)
     return {
         "code": recording.code,
-        "name": players.nicknames(connection, [recording.player_id])[recording.player_id],
+        "name": recording.link_name,
         "game": recording.rules.game,
         "house": recording.rules.house_rules,
         "own": is_own,

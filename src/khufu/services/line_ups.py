@@ -41,7 +41,7 @@ def _rivals_for(connection: Connection, code: str, table: Table, now: int) -> tu
 
 
 def as_rival(connection: Connection, recording: Recording) -> Rival:
-    name = players.nicknames(connection, [recording.player_id])[recording.player_id]
+    name = players.maker_name(connection, recording.player_id, recording.is_link, recording.link_name)
     source = Source(recording.code, recording.player_id, name)
     return Rival(codes.member_id(), script=recording.script, source=source)
 

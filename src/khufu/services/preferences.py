@@ -15,6 +15,9 @@ class Preferences(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
 
     nickname: Nickname = ""
+    """It only fills in the name at the next door: that of a table, an event or a challenge."""
+    public_name: Nickname = ""
+    """What strangers see: on leaderboards, in Race now and on its recordings."""
     language: str = ""
     """A language's code, or nothing to follow the browser."""
     theme: Literal["night", "day", "oasis", "contrast"] = "night"

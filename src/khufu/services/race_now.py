@@ -35,7 +35,8 @@ async def take_seat(services: Services, viewer: Viewer) -> str:
             matches.gather, SETTINGS.rules.game, offered, now, unless=missed
         )
         try:
-            await seat(services, viewer, code, OpenTable(SETTINGS, kind="match", deals_at=closes_at))
+            opening = OpenTable(SETTINGS, kind="match", deals_at=closes_at)
+            await seat(services, viewer, code, opening, viewer.preferences.public_name)
         except RefusalError as refusal:
             if refusal.code not in ("stale", "table_full"):
                 raise
@@ -45,14 +46,14 @@ async def take_seat(services: Services, viewer: Viewer) -> str:
     raise refusals.overloaded()
 
 
-async def seat(services: Services, viewer: Viewer, code: str, opening: OpenTable) -> LiveTable:
+async def seat(services: Services, viewer: Viewer, code: str, opening: OpenTable, name: str) -> LiveTable:
     """At a table without a host, which whoever comes first opens."""
     checks.not_banned(services, viewer)
     with refusals.unless_stale():
         await services.tables.open(code, opening, viewer.player_id)
     live = await services.tables.find(code)
     async with counting_new_guest(services, viewer):
-        await live.ask(Join(viewer.preferences.nickname, wants_seat=True, by_server=True), viewer.player_id)
+        await live.ask(Join(name, wants_seat=True, by_server=True), viewer.player_id)
     return live
 
 

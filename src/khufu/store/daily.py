@@ -48,7 +48,7 @@ class Attempt(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A line of the leaderboard. `name` is empty without a nickname. The last two stay on the server."""
+    """A line of the leaderboard. `name` is empty without a public name. The last two stay on the server."""
 
     place: int
     name: str
@@ -165,10 +165,10 @@ def _later_attempts(connection: Connection, shelf: str) -> list[str]:
 
 
 def _owners(connection: Connection, codes: list[str]) -> dict[str, tuple[str, str]]:
-    """The id and the nickname of each game's player."""
+    """The id and the public name of each game's player."""
     rows = connection.execute(
         select(members.c.table_code, players.c.id, players.c.preferences)
         .join(players, players.c.id == members.c.player_id)
         .where(members.c.table_code.in_(codes), members.c.member == SOLO_MEMBER)
     )
-    return {code: (player, orjson.loads(chosen).get("nickname", "")) for code, player, chosen in rows}
+    return {code: (player, orjson.loads(chosen).get("public_name", "")) for code, player, chosen in rows}

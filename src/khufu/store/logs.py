@@ -7,9 +7,9 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection, bindparam, func, select
 
-from khufu.store import players
 from khufu.store.acts import standing
 from khufu.store.errors import StorageError
+from khufu.store.players import maker_name
 from khufu.store.schema import acts, chat, log, members, recordings, results, tables
 from khufu.tables import events
 from khufu.tables.apply import apply, replay
@@ -29,7 +29,7 @@ _ENTRIES = (
     .order_by(log.c.seq)
 )
 _PEOPLE = (
-    select(members.c.member, members.c.player_id, members.c.name, recordings.c.player_id)
+    select(*members.c["member", "player_id", "name"], *recordings.c["player_id", "is_link", "name"])
     .outerjoin_from(members, recordings, recordings.c.code == members.c.recording)
     .where(members.c.table_code == bindparam("code"))
     .order_by(members.c.joined_seq)
@@ -143,11 +143,12 @@ def news(connection: Connection, code: str, after_seq: int) -> News:
 
 def people(connection: Connection, code: str) -> list[Person]:
     """In the order in which they took their names."""
-    found = [Person(*row) for row in connection.execute(_PEOPLE, {"code": code})]
-    if makers := [person.maker_id for person in found if person.maker_id]:
-        names = players.nicknames(connection, makers)
-        return [person._replace(name=person.name or names[person.maker_id]) for person in found]
-    return found
+    return [
+        Person(member, player_id, name or maker_name(connection, maker_id, is_link, link_name), maker_id)
+        for member, player_id, name, maker_id, is_link, link_name in connection.execute(
+            _PEOPLE, {"code": code}
+        ).all()
+    ]
 
 
 def chat_history(connection: Connection, code: str) -> list[Line]:

@@ -26,7 +26,7 @@ def merge(connection: Connection, guest_id: str, account_id: str, now: int) -> l
     reports.merge(connection, guest_id, account_id)
     if acts.in_force(acts.against(connection, account_id), now, "reset_name", "silence", "ban"):
         # Or signing out and in again would be a way to take a name.
-        players.set_nickname(connection, guest_id, "")
+        players.set_names(connection, guest_id, dict.fromkeys(players.NAMES, ""))
     acts.merge(connection, guest_id, account_id)
     recordings.hand_over(connection, guest_id, to=account_id)
     # What the account has chosen stands, and the guest's choices fill the gaps.

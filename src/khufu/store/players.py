@@ -10,6 +10,9 @@ from sqlalchemy import Connection, select, update
 from khufu.store.database import upsert
 from khufu.store.schema import accounts, players, sessions
 
+NAMES = ("nickname", "public_name")
+"""The preferences that hold a name."""
+
 
 class SignedIn(NamedTuple):
     player_id: str
@@ -42,12 +45,19 @@ def preferences(connection: Connection, player_id: str) -> dict[str, Any]:
     return stored_preferences(connection, player_id) or {}
 
 
-def nicknames(connection: Connection, player_ids: Iterable[str | None]) -> defaultdict[str | None, str]:
+def public_names(connection: Connection, player_ids: Iterable[str | None]) -> defaultdict[str | None, str]:
     """By player, and empty for anyone who has none."""
     rows = connection.execute(
         select(*players.c["id", "preferences"]).where(players.c.id.in_(set(player_ids)))
     )
-    return defaultdict(str, {player: orjson.loads(chosen).get("nickname", "") for player, chosen in rows})
+    return defaultdict(str, {player: orjson.loads(chosen).get("public_name", "") for player, chosen in rows})
+
+
+def maker_name(connection: Connection, maker_id: str | None, is_link: bool, link_name: str) -> str:
+    """Of a recording, as those who race it see it."""
+    if maker_id is None:
+        return ""
+    return link_name if is_link else public_names(connection, [maker_id])[maker_id]
 
 
 def note_activity(connection: Connection, player_id: str, now: int) -> None:
@@ -65,9 +75,9 @@ def change_preferences(
     return _change(connection, player_id, changes)
 
 
-def set_nickname(connection: Connection, player_id: str, name: str) -> None:
+def set_names(connection: Connection, player_id: str, names: dict[str, str]) -> None:
     """For someone else to do: it does not count as the player's activity."""
-    _change(connection, player_id, {"nickname": name})
+    _change(connection, player_id, names)
 
 
 def _change(connection: Connection, player_id: str, changes: dict[str, Any]) -> dict[str, Any]:

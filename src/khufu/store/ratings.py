@@ -115,7 +115,7 @@ def leaders(connection: Connection, length: int, now: int) -> list[Leader]:
         .order_by(ratings.c.mu.desc(), ratings.c.player_id)
         .limit(length)
     ).all()
-    names = players.nicknames(connection, [row.player_id for row in rows])
+    names = players.public_names(connection, [row.player_id for row in rows])
     return [Leader(row.player_id, names[row.player_id], Rating(row.mu, row.sigma), row.races) for row in rows]
 
 

@@ -1,6 +1,6 @@
 """Finished boards that others can race: those of rated races, and those behind a challenge's link.
 
-A recording has no name of its own. It goes by its maker's nickname, and so loses that with the maker.
+A race goes by its maker's public name, and a link by the name given for it. Both lose that with the maker.
 """
 
 from collections.abc import Sequence
@@ -38,6 +38,7 @@ class Recording(NamedTuple):
     score_ms: int
     assisted: bool
     created_at: int
+    link_name: str
 
 
 def keep_race(
@@ -57,10 +58,14 @@ def _is_a_rival(row: Standing) -> bool:
 
 
 def keep_link(
-    connection: Connection, code: str, player_id: str, round_: Round, member: str, now: int
+    connection: Connection, code: str, player_id: str, round_: Round, member: str, now: int, *, name: str
 ) -> None:
     """Unless it is here already."""
-    _keep(connection, _row(code, player_id, round_, member, Rating(), now) | {"is_link": True})
+    _keep(connection, _row(code, player_id, round_, member, Rating(), now) | {"is_link": True, "name": name})
+
+
+def rename_link(connection: Connection, code: str, name: str) -> None:
+    connection.execute(update(recordings).filter_by(code=code).values(name=name))
 
 
 def _keep(connection: Connection, row: dict[str, Any]) -> None:
@@ -155,6 +160,7 @@ def _where(
             row.score_ms,
             row.assisted,
             row.created_at,
+            row.name,
         )
         for row in rows
     ]
@@ -162,4 +168,5 @@ def _where(
 
 def hand_over(connection: Connection, player_id: str, to: str | None) -> None:
     """To the account that a guest signed in to, or to nobody."""
-    connection.execute(update(recordings).filter_by(player_id=player_id).values(player_id=to))
+    changes = {"player_id": to} if to else {"player_id": None, "name": ""}
+    connection.execute(update(recordings).filter_by(player_id=player_id).values(changes))

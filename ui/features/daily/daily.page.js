@@ -6,10 +6,11 @@ import { effect } from "@preact/signals";
 import { copyText } from "../../components/clipboard.js";
 import { find } from "../../components/dom.js";
 import { goalInWords } from "../../components/game/goals.jsx";
+import { offerPublicName } from "../../components/names.jsx";
 import { toast } from "../../components/toast.jsx";
 import { awaitUnsent } from "../../components/unsent.jsx";
 import { keep, recall } from "../../device/owner.js";
-import { preferences, setPreference } from "../../device/preferences.js";
+import { preferences, savePreferences } from "../../device/preferences.js";
 import { inTurn, t } from "../../i18n/messages.js";
 import { askSolver, reasonOf, WARMING_UP } from "../../server/api.js";
 import { boot } from "../../server/boot.js";
@@ -19,12 +20,7 @@ import "./daily-calendar.css";
 
 const MINUTE = 60_000;
 const midnight = Date.now() + boot.daily.next_in;
-/** Not there if the server shows no names. @type {HTMLInputElement | null} */
-const name = document.querySelector("#daily-name");
 let starting = false;
-
-const typedName = () => name?.value.trim() ?? preferences.nickname;
-const saveName = () => setPreference("nickname", typedName());
 
 /** @param {HTMLButtonElement} button */
 async function start(button) {
@@ -33,7 +29,7 @@ async function start(button) {
   const status = find(".daily-status", HTMLElement, button.closest("section") ?? document);
   button.ariaDisabled = "true";
   try {
-    if (typedName() !== preferences.nickname) await saveName();
+    await savePreferences();
     const onWait = () => status.replaceChildren(inTurn(WARMING_UP, t("Your clock has not started.")));
     const { url } = await askSolver("/api/daily", { game: button.value, day: boot.daily.day }, { onWait });
     location.assign(url);
@@ -80,12 +76,10 @@ function presentMedal() {
 for (const button of document.querySelectorAll("button")) {
   if ("start" in button.dataset) button.addEventListener("click", () => start(button));
 }
-name?.addEventListener("change", saveName);
+offerPublicName();
 effect(() => {
-  const { nickname } = preferences;
-  if (name && document.activeElement !== name) name.value = nickname;
-  for (const own of document.querySelectorAll("tr[aria-current] bdi"))
-    own.textContent = nickname || t("Anonymous");
+  const name = preferences.public_name || t("Anonymous");
+  for (const own of document.querySelectorAll("tr[aria-current] bdi")) own.textContent = name;
 });
 const result = document.querySelector("textarea");
 if (result) bindSharing(result);

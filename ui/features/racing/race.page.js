@@ -4,7 +4,9 @@ import "../../shell/shell.js";
 import "../moderation/report.jsx";
 import { find } from "../../components/dom.js";
 import { goToTable } from "../../components/go-to-table.js";
+import { offerPublicName } from "../../components/names.jsx";
 import { toast } from "../../components/toast.jsx";
+import { savePreferences } from "../../device/preferences.js";
 import { reasonOf, request } from "../../server/api.js";
 import "./race.css";
 
@@ -19,7 +21,12 @@ async function chooseListing(choice) {
   }
 }
 
-find("#race-now", HTMLElement).addEventListener("click", () => goToTable("/api/race"));
+find("#race-now", HTMLElement).addEventListener("click", async () => {
+  // A name that has only just been typed or cleared.
+  await savePreferences();
+  goToTable("/api/race");
+});
+offerPublicName();
 const listed = document.querySelector("[name=listed]");
 if (listed instanceof HTMLInputElement) listed.addEventListener("change", () => chooseListing(listed));
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

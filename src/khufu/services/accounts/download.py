@@ -61,6 +61,7 @@ def _recording_json(recording: Recording) -> Json:
     """Its deal is among the games."""
     return {
         "link": recording.code if recording.is_link else None,
+        "name": recording.link_name if recording.is_link else None,
         "game": recording.rules.game,
         "created_at": recording.created_at,
         "score": recording.score,

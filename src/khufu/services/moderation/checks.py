@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from sqlalchemy import Connection
 
@@ -32,9 +33,9 @@ async def may_enter(services: Services, viewer: Viewer, code: str) -> None:
         _none_in_force(services, await services.database.read(acts.closures, code), "close")
 
 
-def nickname(services: Services, viewer: Viewer, name: str) -> None:
-    """Anyone may go without one."""
-    if name and name != viewer.preferences.nickname:
+def new_name(services: Services, viewer: Viewer, name: str, old: str) -> None:
+    """Anyone may keep the one that they have, or go without."""
+    if name and name != old:
         _none_in_force(services, viewer.acts, "ban", "silence")
         _fit_name(services, name, viewer.acts)
 
@@ -42,11 +43,11 @@ def nickname(services: Services, viewer: Viewer, name: str) -> None:
 async def allowed_speech(services: Services, player_id: str, live: LiveTable, asked: Speech) -> Speech:
     """A socket outlasts an act, so this asks the database every time."""
 
-    def read(connection: Connection) -> tuple[list[Act], str]:
+    def read(connection: Connection) -> tuple[list[Act], dict[str, Any]]:
         found = acts.against(connection, player_id) + acts.closures(connection, live.code)
-        return found, players.preferences(connection, player_id).get("nickname", "") if found else ""
+        return found, players.preferences(connection, player_id) if found else {}
 
-    found, own_nickname = await services.database.read(read)
+    found, chosen = await services.database.read(read)
     _none_in_force(services, found, "close", "ban")
     if isinstance(asked, Say):
         _none_in_force(services, found, "silence")
@@ -61,7 +62,8 @@ async def allowed_speech(services: Services, player_id: str, live: LiveTable, as
     known = roster.people.get(roster.member_of(player_id, live.table) or "")
     if acts.in_force(found, services.clock.now(), "silence"):
         # They may still play, but a name of their choosing would be a way to talk.
-        return replace(asked, name=known.name if known else own_nickname)
+        own = asked.name if asked.name == chosen.get("nickname") else chosen.get("public_name", "")
+        return replace(asked, name=known.name if known else own)
     if not known or known.name != asked.name:
         _fit_name(services, asked.name, found)
     return asked

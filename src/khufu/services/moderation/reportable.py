@@ -15,7 +15,7 @@ from khufu.services.context import Services
 from khufu.services.days import FIRST_ZONE, day_of
 from khufu.services.identity import Viewer
 from khufu.services.moderation import checks
-from khufu.store import matches, players
+from khufu.store import matches
 from khufu.store.recordings import Recording
 from khufu.store.reports import CopiedLine, Place
 from khufu.tables.chat import Line
@@ -128,7 +128,7 @@ def _in_challenge(connection: Connection, recording: Recording, player_id: str) 
     """Its maker sees who has answered. Anyone else sees only the maker."""
     maker = recording.player_id
     if maker != player_id:
-        return [Reportable("challenge", maker or "", players.nicknames(connection, [maker])[maker])]
+        return [Reportable("challenge", maker or "", recording.link_name)]
     answers = matches.answers_to(connection, [recording.code])
     return [
         Reportable("challenge", each.player_id or "", each.name) for each in answers if each.score is not None

@@ -18,7 +18,8 @@ async def change_preferences(
 ) -> Preferences:
     if asked.language and asked.language not in request.app.state.languages.by_code:
         raise RefusalError("malformed", Message("Khufu does not speak that language."), field="language")
-    checks.nickname(services, viewer, asked.nickname)
+    checks.new_name(services, viewer, asked.nickname, viewer.preferences.nickname)
+    checks.new_name(services, viewer, asked.public_name, viewer.preferences.public_name)
     changes = asked.model_dump(exclude_unset=True)
     async with counting_new_guest(services, viewer):
         stored = await services.database.write(
