@@ -52,6 +52,7 @@ def test_until_the_day_closes_there_is_no_review_and_a_second_try_has_no_help(op
     tap(button(page.get_by_role("alertdialog"), "Give up"))
     expect(page.locator("#ending")).to_contain_text("The review opens in")
     expect(button(page, "Review")).to_be_hidden()
+    assert not page.get_by_text("could not be read").count()
     tap(page.get_by_role("link", name="Leaderboard"))
     tap(button(page, "Practise"))
     play(page, ["draw", "draw"])

@@ -96,8 +96,8 @@ export async function open() {
 
 /** The service worker's page opens what this device has. If that is untouched, a game under way elsewhere takes over. */
 export async function openWhatCameSince() {
-  const [mine, link] = [turn, linkIn(location)];
   if (boot.owner || !isOnlyLookedAt()) return;
+  const [mine, link] = [turn, linkIn(location)];
   const opening = await openingFor(link, () => {}).catch(() => null);
   if (opening && isUnfinished(opening.kept) && mine === turn && isOnlyLookedAt()) begin(opening, false);
 }
