@@ -49,9 +49,11 @@ def test_an_account(open_page, new_player):
 def test_a_table_after_a_round(open_page, new_player):
     player = new_player()
     code = player.new_table()
-    tab = player.sit(code, "W" * 24)
-    accounts.start_round(tab)
-    tab.do("give_up")
+    tabs = player.sit(code, "W" * 24), new_player().sit(code, "Bo")
+    accounts.start_round(*tabs)
+    for tab in tabs:
+        tab.play("draw")
+        tab.do("give_up")
     page = page_of(open_page, player, f"/t/{code}", size=PHONE)
     expect(page.locator("#results")).to_be_visible()
     check(page, dialogs.AFTER_A_ROUND)

@@ -191,7 +191,7 @@ def test_the_journey_and_a_run(visit):
     press(page, "Watch a solution")
     page.keyboard.press("Escape")
     press(page, "Hint")
-    expect_words(page, ".toast")
+    expect_words(page, ".coach-words")
     play(page, shipped_levels()[0]["proof"][0])
     expect_words(page, "#ending-summary")
     page.goto("/run/pyramid?passes=unlimited")

@@ -39,17 +39,21 @@ DIALOGS = {
     "/e/{hosted}": dialogs.HOSTING_AN_EVENT,
 }
 
-_FAULTS = Path(__file__).with_name("narrow_screen.js").read_text(encoding="utf-8")
+_SCRIPT = Path(__file__).with_name("narrow_screen.js").read_text(encoding="utf-8")
+_FAULTS = f"(root) => ({_SCRIPT})(root)"
 
 
 def test_nothing_scrolls_sideways_or_is_cut(open_page, new_player):
     player = new_player()
     table = player.new_table()
     tab = player.sit(table, "Ann")
-    accounts.start_round(tab)
-    tab.do("give_up")
-    accounts.give_up(player, 2)
     friend = new_player()
+    tabs = tab, friend.sit(table, "Bo")
+    accounts.start_round(*tabs)
+    for each in tabs:
+        each.play("draw")
+        each.do("give_up")
+    accounts.give_up(player, 2)
     codes = {
         "table": table,
         "link": link_to(friend, accounts.give_up(friend, 1)),
