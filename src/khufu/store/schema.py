@@ -19,6 +19,7 @@ metadata = MetaData()
 
 _SHARED = text("kind <> 'solo'")
 _REPLAYED = text("recording IS NOT NULL")
+_REPLYING = text("replies_to IS NOT NULL")
 
 # A guest gets a row when they first act.
 players = Table(
@@ -95,6 +96,11 @@ members = Table(
     Column("recording", Text),
     # A guest's attempt at a daily deal, brought to an account that had one of its own.
     Column("gives_way", Boolean, nullable=False, server_default=false()),
+    # The player who was dealt in to a rated race, until it has been rated. Signing in does not change it.
+    Column("dealt_to", Text),
+    # The challenge whose sender this game is sent back to.
+    Column("replies_to", Text),
+    Index("ix_members_replies_to", "replies_to", sqlite_where=_REPLYING, postgresql_where=_REPLYING),
     Index("ix_members_recording", "recording", sqlite_where=_REPLAYED, postgresql_where=_REPLAYED),
     Index("ix_members_player", "player_id", "current", "active_at"),
     Index("ix_members_shelf", "shelf", "player_id"),
