@@ -164,5 +164,17 @@ GAMES.update(
         Rules("triangle", str(Message("Triangle")), PYRAMID_ON_ITS_TIP, passes=3, open_stock=True),
     )
 )
+TAGLINES = {
+    "pyramid": Message("The classic. Go through the spare cards three times."),
+    "pharaoh": Message("Seven cards wait face up to help. The rest come only once."),
+    "standard": Message("The spare cards come only once. No second chances."),
+    "relaxed": Message("Go through the spare cards twice."),
+    "tuts-tomb": Message("Go through the spare cards as often as you like."),
+    "giza": Message("Nothing is hidden. Plan ahead and clear all 52 cards."),
+    "open-stock": Message("Two spare cards show at once, as in Microsoft’s Pyramid."),
+    "apophis": Message("Three spare cards turn up at once, and you can use any."),
+    "king-tut": Message("Spare cards come in threes, for ever. Only the third is free."),
+    "triangle": Message("The pyramid stands on its tip. Start from one free card."),
+}
 DEFAULT_GAME = "pyramid"
 DAILY_GAMES = ("pyramid", "pharaoh", "open-stock")

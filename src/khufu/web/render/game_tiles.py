@@ -6,23 +6,11 @@ from typing import Literal, NamedTuple
 
 from khufu.coach.odds import GameOdds
 from khufu.engine import GAMES, Rules
-from khufu.engine.messages import Message
+from khufu.engine.rules import TAGLINES
 from khufu.tables.views import Json, rules_view
 
 Tone = Literal["covered", "free", "back", "empty", "passes"]
 
-TAGLINES = {
-    "pyramid": Message("The classic. Go through the spare cards three times."),
-    "pharaoh": Message("Seven cards wait face up to help. The rest come only once."),
-    "standard": Message("The spare cards come only once. No second chances."),
-    "relaxed": Message("Go through the spare cards twice."),
-    "tuts-tomb": Message("Go through the spare cards as often as you like."),
-    "giza": Message("Nothing is hidden. Plan ahead and clear all 52 cards."),
-    "open-stock": Message("Two spare cards show at once, as in Microsoft’s Pyramid."),
-    "apophis": Message("Three spare cards turn up at once, and you can use any."),
-    "king-tut": Message("Spare cards come in threes, for ever. Only the third is free."),
-    "triangle": Message("The pyramid stands on its tip. Start from one free card."),
-}
 
 _WIDTH, _HEIGHT = 8, 12
 _ACROSS, _DOWN = 12, 8

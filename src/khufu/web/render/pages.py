@@ -8,6 +8,7 @@ from starlette.responses import HTMLResponse
 
 from khufu.coach import measured_odds
 from khufu.engine import GAMES
+from khufu.engine.rules import TAGLINES
 from khufu.live.refusals import hours_until
 from khufu.locales import own_name
 from khufu.services.identity import Viewer
@@ -41,7 +42,7 @@ def templates(assets: Assets, *, reload: bool) -> Environment:
         static=assets.url,
         games=GAMES,
         odds=measured_odds(),
-        taglines=game_tiles.TAGLINES,
+        taglines=TAGLINES,
         game_picture=game_tiles.game_picture,
         difficulty=game_tiles.difficulty,
         score_bars=charts.score_bars,
