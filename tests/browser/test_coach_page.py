@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from khufu import Deal, Game, solve
 from tests.browser.painted import assert_painted
-from tests.browser.playing import PHONE, SMALL_DESKTOP, button, from_more, game_of, play
+from tests.browser.playing import PHONE, SMALL_DESKTOP, button, from_more, game_of, page_of, play
 from tests.support.accessibility import violations
 from tests.support.games import shortest_playout
 from tests.support.solving import thrown_away
@@ -97,11 +97,11 @@ def test_review_names_the_move_that_threw_a_won_game_away(open_page):
     expect(words(page)).to_have_text("Yes, you can still win.")
 
 
-def test_a_deal_that_never_could_be_won_offers_winnable_ones(open_page):
+def test_a_deal_that_never_could_be_won_offers_winnable_ones(open_page, new_player):
     playout = shortest_playout("pharaoh", won=False)
-    page = open_page(f"/play/pharaoh?deal={playout['deal']}", size=PHONE)
-    page.request.patch("/api/preferences", data={"deals": "any"})
-    page.reload()
+    player = new_player()
+    player.http.patch("/api/preferences", json={"deals": "any"}).raise_for_status()
+    page = page_of(open_page, player, f"/play/pharaoh?deal={playout['deal']}", size=PHONE)
     expect(page.locator("#deal-kind")).to_have_text("Any deal")
     play(page, playout["moves"])
     button(page, "Deal winnable ones only").click()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from khufu.engine import GAMES
-from tests.browser.playing import PHONE, SIZES, SMALL_DESKTOP, button, card, play, show_toasts
+from tests.browser.playing import PHONE, SIZES, SMALL_DESKTOP, button, card, play, prefer, show_toasts
 from tests.support.accessibility import violations
 
 DEAL_1 = "/play/pyramid?deal=1"
@@ -77,8 +77,9 @@ def test_keys_work_with_caps_lock_and_on_other_layouts(open_page):
 
 def test_automatic_dark_mode_leaves_the_day_theme_as_drawn(open_page):
     page = open_page("/rules", size=PHONE, color_scheme="dark")
-    page.request.patch("/api/preferences", data={"theme": "day"})
+    prefer(page, {"Day": True})
     page.reload(wait_until="networkidle")
+    expect(page.locator("html")).to_have_attribute("data-theme", "day")
     heading = page.get_by_role("heading", level=1)
     drawn = heading.screenshot()
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
