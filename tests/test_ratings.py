@@ -1,6 +1,8 @@
+import random
+
 import pytest
 
-from khufu.ratings import BOT_RATINGS, Rating, after_race, bots_near
+from khufu.ratings import BOT_RATINGS, Rating, after_race, bots_near, carried_over
 
 
 def test_places_order_the_changes_and_a_tie_among_equals_changes_nothing():
@@ -26,3 +28,22 @@ def test_an_upset_counts_for_more_and_a_rating_settles():
 )
 def test_bots_are_of_the_levels_on_either_side(mu, levels):
     assert bots_near(Rating(mu)) == levels
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_races_carried_over_end_near_where_racing_them_again_would(seed):
+    chance = random.Random(seed)
+    steady = BOT_RATINGS["steady"]
+    start = Rating()
+    for _ in range(10):
+        start = after_race([start, steady], chance.choice([[1, 2], [1, 2], [2, 1]]))[0]
+    guest, carried, raced = Rating(), start, start
+    for _ in range(10):
+        places = chance.choice([[1, 2], [2, 1]])
+        before, guest = guest, after_race([guest, steady], places)[0]
+        assert carried_over(before, before, guest) == pytest.approx(guest)
+        last, carried = carried, carried_over(carried, before, guest)
+        assert (carried.mu - last.mu) * (places[1] - places[0]) >= 0
+        raced = after_race([raced, steady], places)[0]
+    assert abs(carried.shown - raced.shown) < 25
+    assert carried.sigma == pytest.approx(raced.sigma, rel=0.1)

@@ -53,11 +53,18 @@ def stars_shown(page):
     return page.locator("#ending .stars .is-earned")
 
 
-def sign_in(page, account):
+def submit_sign_in(page, account, password=PASSWORD, how="Sign in"):
     page.goto("/account")
     page.get_by_label("Username").fill(account["username"])
-    page.get_by_label("Password", exact=True).fill(PASSWORD)
-    tap(button(page, "Sign in"))
+    page.get_by_label("Password", exact=True).fill(password)
+    tap(button(page, how))
+
+
+def sign_in(page, account, answer=None):
+    """`answer` is to the question that comes where the guest has played."""
+    submit_sign_in(page, account)
+    if answer:
+        tap(button(page, answer))
     expect(page.get_by_text("Signed in as")).to_be_visible()
 
 

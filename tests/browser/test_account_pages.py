@@ -74,6 +74,7 @@ def test_a_guest_takes_everything_along_to_a_second_device(open_page):
     expect(desk.get_by_text("Deal 6 is kept for later")).to_be_visible()
     desk.goto("/account")
     enter(desk, "Sign in", " queen of the  NILE")
+    tap(button(desk, "These are mine"))
     expect_signed_in(desk, "Queen of the Nile")
 
     tap(desk.get_by_role("link", name="Back to the cards"))
@@ -101,6 +102,7 @@ def test_signing_in_and_out_on_a_slow_link_loses_no_move(open_page, slow_link, n
     page.goto("/account")
     enter(page, "Sign in", account["username"])
     expect(button(page, "Sign in")).to_have_attribute("aria-disabled", "true")
+    tap(button(page, "These are mine"))
     expect_signed_in(page, account["username"])
     tap(page.get_by_role("link", name="Back to the cards"))
     expect(playing.stock(page)).to_be_visible()
@@ -164,12 +166,13 @@ def test_reloading_on_the_winning_move_counts_one_game(open_page):
 def test_a_game_open_in_another_tab_follows_signing_in_and_out(open_page, new_player):
     elsewhere = new_player()
     account = accounts.sign_up(elsewhere)
-    game = open_page(None)
+    game = open_page(None, expected_errors=REFUSED)
     play_on(game, "/play/pyramid?deal=1", "3c+Ts")
     page = game.context.new_page()
     page.goto("/account")
     with game.expect_event("load"):
         enter(page, "Sign in", account["username"])
+        tap(button(page, "These are mine"))
     expect_signed_in(page, account["username"])
     playing.play(game, "As+Qh")
     playing.wait_until_stored(game)
@@ -207,6 +210,7 @@ def test_someone_who_leaves_a_table_to_sign_in_is_led_back_to_their_seat(open_pa
     tap(button(page, "Menu"))
     tap(page.get_by_role("link", name="Account"))
     enter(page, "Sign in", account["username"])
+    tap(button(page, "These are mine"))
     tap(page.get_by_role("link", name="Back to the table"))
     page.wait_for_url(f"/t/{code}")
     boot = json.loads(page.locator("#boot").text_content())

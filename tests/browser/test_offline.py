@@ -215,7 +215,7 @@ def test_games_follow_an_account_and_leave_the_device_with_it(open_page, new_pla
 
     phone = open_page("/play/pyramid?deal=2", size=PHONE, expected_errors=NO_SERVER)
     play(phone, "draw")
-    sign_in(phone, account)
+    sign_in(phone, account, "These are mine")
     assert {game["deal"]: game["outcome"] for game in history(player)} == {1: "playing", 2: "playing"}
     phone.goto("/")
     expect(phone.locator("#deal-name")).to_have_text("#2")
@@ -268,7 +268,7 @@ def test_a_guest_whose_cookie_has_gone_plays_on_and_a_links_rules_end_with_its_g
     ],
 )
 def test_installing_is_offered_once_after_a_few_games(open_page, browser_says, offer):
-    page = open_page(size=PHONE)
+    page = open_page(size=PHONE, user_agent="Version/17.2")
     page.evaluate(f"() => {{ {browser_says}; navigator.storage.persist = () => {{ window.asked = true }} }}")
     for count in range(1, 5):
         play(page, "draw")

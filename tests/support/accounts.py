@@ -17,8 +17,8 @@ def sign_up(player, username=None):
     return created.raise_for_status().json()
 
 
-def sign_in(player, account, password=PASSWORD):
-    post(player, "sign-in", username=account["username"], password=password).raise_for_status()
+def sign_in(player, account, password=PASSWORD, **answer):
+    post(player, "sign-in", username=account["username"], password=password, **answer).raise_for_status()
     return player
 
 

@@ -38,6 +38,18 @@ def act(admin, subject, *acts, reason="Be kind", **more):
     answer.raise_for_status()
 
 
+def ban(admin, player, reporter):
+    """For being rude at the reporter's table."""
+    code = reporter.new_table()
+    reporter.sit(code, "Reporter")
+    player.sit(code, "Rude").do("say", text="Rude")
+    act(admin, report(reporter, "table", code, text="Rude"), "ban")
+
+
+def is_banned(player):
+    return player.http.post("/api/tables", json={}).status_code == 403
+
+
 def undo(admin, latest=1):
     """The latest acts that are in force."""
     for address in re.findall(r'"(/api/admin/acts/\w+/undo)"', admin.http.get("/admin/log").text)[:latest]:

@@ -35,7 +35,10 @@ class Player:
 
     def open(self, socket_path, url=None):
         """Connect, and read the first message."""
-        self.tabs.append(Tab((url or self.url) + socket_path, self.http.cookies["khufu_session"]))
+        cookies = self.http.cookies
+        self.tabs.append(
+            Tab((url or self.url) + socket_path, cookies["khufu_session"], cookies.get("khufu_guest", ""))
+        )
         return self.tabs[-1]
 
     def visit(self, path):
@@ -71,11 +74,11 @@ class Player:
 class Tab:
     """One socket. `view` follows the messages, and `heard` keeps them all."""
 
-    def __init__(self, url, token):
+    def __init__(self, url, token, guest=""):
         self.url = url
         self.socket = connect(
             url.replace("http", "ws", 1),
-            additional_headers={"Cookie": f"khufu_session={token}"},
+            additional_headers={"Cookie": f"khufu_session={token}; khufu_guest={guest}"},
             proxy=None,
             max_queue=None,
             open_timeout=PATIENCE,

@@ -12,7 +12,7 @@ from khufu.services.daily_calendar import month_of, streak_of
 from khufu.store.daily import Attempt
 from khufu.store.schema import results
 from tests.support import stored
-from tests.support.accounts import history, sign_in, sign_up, stats
+from tests.support.accounts import history, sign_up, stats
 from tests.support.days import start
 from tests.support.services import wait_for
 from tests.support.solving import daily_deal, win_of
@@ -141,21 +141,6 @@ def test_giving_up_without_a_move_is_no_streak_day_and_no_leaderboard_row(new_pl
     assert not practice.round["ranked"]
     practice.do("give_up")
     assert standing(player, day)["unfinished"] is None
-
-
-def test_when_a_guest_signs_in_the_earlier_attempt_counts(own_server, new_player):
-    scout, owner = new_player(own_server), new_player(own_server)
-    account = sign_up(owner)
-    first = start(scout)
-    first.play("draw")
-    first.do("give_up")
-    day = first.round["daily"]
-    second = start(owner)
-    own_server.advance(10)
-    second.play(*win_of("pharaoh", daily_deal(own_server, "pharaoh")))
-    assert [score for _, score, _ in ranking(owner, day)] == [28, 0]
-    sign_in(scout, account)
-    assert ranking(owner, day) == [("", 0, True)]
 
 
 def test_the_bots_set_marks_and_a_time_that_no_hand_could_make_is_left_off(own_server, new_player):

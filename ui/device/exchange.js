@@ -4,7 +4,21 @@ import { signal } from "@preact/signals";
 import { ApiError, request } from "../server/api.js";
 import { GameStore } from "./game-store.js";
 import { isOnBoard, isUnfinished, sendingOf, unsent as toSendWhole, withActions } from "./kept-game.js";
-import { forgetOwner, GUEST, handOver, keep, namesKept, onKept, owner, recall } from "./owner.js";
+import {
+  DEVICE,
+  forgetOwner,
+  GUEST,
+  handOver,
+  isStillHere,
+  keep,
+  namesKept,
+  onKept,
+  owner,
+  ownersKept,
+  recall,
+  reloadIfGone,
+  takesGuests,
+} from "./owner.js";
 import { isWaiting, savePreferences } from "./preferences.js";
 import { records, takeRecords } from "./records.js";
 import { takeUpProgress } from "./released-progress.js";
@@ -20,13 +34,14 @@ const RETRY_MS = { first: 1000, longest: 10_000 };
 const LOOK_MS = 15_000;
 /** Of the games set aside that the server has, so many stay here too. */
 const ASIDE_KEPT = 50;
+const OWNERS_ASKED = 50;
 const PLACES = /** @type {const} */ (["current", "aside", "done"]);
 
 export const store = new GameStore();
 export const sync = new Sync(store, owner, request);
 /** Await this before reading the store. */
 export const ready = writeLastMoves()
-  .then(() => (owner === GUEST ? undefined : claimGuestGames()))
+  .then(() => (takesGuests() ? claimGuestGames() : undefined))
   .then(() => takeUpProgress(store));
 /** What the last exchange left on this device. `cutOff` is whether it failed. */
 export const unsent = signal({ count: 0, cutOff: false, refusal: /** @type {string | null} */ (null) });
@@ -35,9 +50,9 @@ let exchanging = ready;
 let timer = 0;
 let failures = 0;
 
-sync.onOtherOwner = (next) => {
-  handOver(next);
-  location.reload();
+sync.onOtherOwner = (next, guestStays) => {
+  handOver(next, guestStays);
+  reloadIfGone();
 };
 sync.onPlayStored = () => keep("sent_at", Date.now());
 isWaiting.subscribe((waiting) => waiting && exchangeIn(RETRY_MS.first));
@@ -99,6 +114,20 @@ export async function leaveDevice({ unsavedToo = false } = {}) {
   await forget(await gamesOf(owner), unsavedToo);
   if (unsavedToo) forgetOwner();
   handOver(GUEST);
+}
+
+/** An account that is not signed in keeps only what the server lacks, and one that was deleted nothing. */
+export async function clearOtherAccounts() {
+  await ready;
+  const all = new Set([...(await store.owners()), ...ownersKept()]);
+  const others = [...all].filter((whose) => ![owner, GUEST, DEVICE].includes(whose)).slice(0, OWNERS_ASKED);
+  if (!others.length) return;
+  const query = new URLSearchParams(others.map((whose) => ["owners", whose]));
+  const { owners: deleted } = await request("GET", `/api/account/deleted?${query}`);
+  for (const whose of others) {
+    if (deleted.includes(whose)) forgetOwner(whose);
+    if (isStillHere()) await forget(await gamesOf(whose), deleted.includes(whose));
+  }
 }
 
 /** A write to IndexedDB dies with its page, so a page that closes leaves its last moves for the next. @param {KeptGame} kept @param {KeptGame["log"]} fresh */
@@ -163,7 +192,7 @@ async function writeLastMoves() {
   }
 }
 
-/** A guest's games go with them into an account. One that is over or untouched must not hide the account's. */
+/** Of the guest's games, one that is over or untouched must not hide the account's. */
 async function claimGuestGames() {
   const claims = (await gamesOf(GUEST)).map(({ key }) =>
     store.change(

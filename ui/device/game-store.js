@@ -85,6 +85,17 @@ export class GameStore extends Emitter {
     return (await this.#read((games) => games.index(index).count([owner, value]))) ?? 0;
   }
 
+  /** All who have a game in IndexedDB. */
+  async owners() {
+    const found = await this.#read(async (games) => {
+      const owners = [];
+      let at = await games.index("place").openKeyCursor(null, "nextunique");
+      for (; at; at = await at.continue()) owners.push(/** @type {string[]} */ (at.key)[0]);
+      return owners;
+    });
+    return found ?? [];
+  }
+
   /**
    * Keeps what `edit` makes of a game, and gives it. With undefined nothing changes, and null removes the game.
    * @template {KeptGame | null | undefined} Edited

@@ -1,6 +1,7 @@
 // Whose device this is just now, and all that it remembers besides games. No other module uses local storage.
 // A value is JSON under `khufu.NAME:OWNER`. Where the browser refuses storage, it lasts as long as the page.
 
+import { speakFor } from "../server/api.js";
 import { boot } from "../server/boot.js";
 
 export const GUEST = "guest";
@@ -14,6 +15,7 @@ const UNSENT = /^(pending|unwritten|progress)\b/;
 
 /** @type {Map<string, unknown>} */
 const unstored = new Map();
+let isLeaving = false;
 
 /** @param {string} key @returns {any} */
 function read(key) {
@@ -41,11 +43,24 @@ export const owner = boot.owner ?? read(WHO_IS_HERE)?.owner ?? GUEST;
 /** False once someone has signed in or out, in any tab. */
 export const isStillHere = () => (read(WHO_IS_HERE)?.owner ?? owner) === owner;
 
+/** Not where a recovery code may be showing, or a form filled in. The server refuses what such a page asks. */
+export function reloadIfGone() {
+  if (!isStillHere() && !/^\/(account|privacy)/.test(location.pathname)) location.reload();
+}
+
+/** From a page that was another person's. Its scripts run on for a moment, and must keep nothing of it. */
+export function leavePage() {
+  isLeaving = true;
+  document.body.hidden = true;
+  location.replace("/");
+}
+
 /** Null if there is none. @param {string} name */
 export const recall = (name, whose = owner) => read(`khufu.${name}:${whose}`);
 
 /** @param {string} name @param {unknown} value Null forgets it. */
 export function keep(name, value, whose = owner) {
+  if (isLeaving) return;
   if (value === null || whose !== owner || isStillHere() || UNSENT.test(name))
     write(`khufu.${name}:${whose}`, value);
 }
@@ -55,30 +70,47 @@ export function onKept(name, listener) {
   addEventListener("storage", ({ key }) => key?.startsWith(`khufu.${name}`) && listener());
 }
 
-export function namesKept(whose = owner) {
+function allKept() {
   try {
     const found = Object.keys(localStorage).map((key) => OWNED.exec(key));
-    return found.flatMap((match) => (match?.[2] === whose ? [match[1]] : []));
+    return found.flatMap((match) => (match ? [{ name: match[1], whose: match[2] }] : []));
   } catch {
     return [];
   }
 }
 
-/** A guest's things go with them into an account. An account's leave with it. @param {string} next */
-export function handOver(next) {
+export const namesKept = (whose = owner) =>
+  allKept().flatMap((each) => (each.whose === whose ? [each.name] : []));
+
+export const ownersKept = () => allKept().map(({ whose }) => whose);
+
+/** Whether this page's account has taken the guest's things as its own. */
+export const takesGuests = () => owner !== GUEST && isStillHere() && !recall("guest_stays", DEVICE);
+
+/** Whether what was left by that owner is for this page's. @param {string} whose */
+export const isOwn = (whose) => whose === owner || (whose === GUEST && takesGuests());
+
+/**
+ * An account's things leave with it. The guest's go into the next account, or wait for it to sign out.
+ * @param {string} next @param {boolean} [guestStays] The server has the answer that was given at sign-in.
+ */
+export function handOver(next, guestStays = false) {
   const last = read(WHO_IS_HERE)?.owner ?? GUEST;
+  if (last !== next || guestStays) keep("guest_stays", guestStays || null, DEVICE);
+  if (last !== next && last !== GUEST)
+    for (const name of namesKept(last)) if (!UNSENT.test(name)) keep(name, null, last);
   write(WHO_IS_HERE, { owner: next });
-  if (last === next) return;
-  for (const name of namesKept(last)) {
+  if (next === GUEST || recall("guest_stays", DEVICE)) return;
+  for (const name of namesKept(GUEST)) {
     // What an account has chosen stands.
-    const goesAlong = last === GUEST && name !== "unsaved_preferences" && recall(name, next) === null;
-    if (goesAlong) keep(name, recall(name, last), next);
-    if (goesAlong || !UNSENT.test(name)) keep(name, null, last);
+    const goesAlong = name !== "unsaved_preferences" && recall(name, next) === null;
+    if (goesAlong) keep(name, recall(name, GUEST), next);
+    if (goesAlong || !UNSENT.test(name)) keep(name, null, GUEST);
   }
 }
 
-export function forgetOwner() {
-  for (const name of namesKept()) keep(name, null);
+export function forgetOwner(whose = owner) {
+  for (const name of namesKept(whose)) keep(name, null, whose);
 }
 
 /** Releases up to 0.2 kept these with no owner, and some as plain text. They go to whoever was here last. */
@@ -110,4 +142,5 @@ try {
 } catch {
   // Then storage is refused, and holds nothing.
 }
-handOver(owner);
+handOver(owner, Boolean(boot.owner && boot.guest_stays));
+speakFor(owner);

@@ -4,7 +4,7 @@ import { POINTS_RUN, termsOf } from "../engine/run.js";
 import { askSolver, reasonOf, request } from "../server/api.js";
 import { boot } from "../server/boot.js";
 import { newGame, randomId } from "./kept-game.js";
-import { GUEST, keep, owner, recall } from "./owner.js";
+import { GUEST, isOwn, keep, owner, recall } from "./owner.js";
 import { noteRecords } from "./records.js";
 
 /** @import { House, Level, LogAction } from "../server/protocol.js" */
@@ -16,7 +16,7 @@ let levels;
 
 /** A daily challenge's terms need the server. Without it, that entry waits for a later page. @param {GameStore} store */
 export async function takeUpProgress(store) {
-  for (const whose of new Set([owner, GUEST])) {
+  for (const whose of new Set([owner, GUEST].filter(isOwn))) {
     const progress = recall("progress", whose);
     if (!progress) continue;
     const { levels: results = {}, runs = [], best = {}, tries = {} } = progress;

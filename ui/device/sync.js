@@ -14,7 +14,7 @@ const BATCH = { games: 10, actions: 110 };
 const PASSING_REFUSALS = ["busy", "too_many", "signed_out", "unavailable"];
 
 export class Sync {
-  /** Called when the server knows this browser as someone else. @type {(owner: string) => void} */
+  /** Called when the server knows this browser as someone else. @type {(owner: string, guestStays: boolean) => void} */
   onOtherOwner = () => {};
   /** Called when the server has taken moves. */
   onPlayStored = () => {};
@@ -52,8 +52,8 @@ export class Sync {
   async download() {
     const current = await this.#store.list(this.#owner, { place: "current" });
     /** @type {LogsAnswer} */
-    const { owner, games, records } = await this.#request("GET", "/api/logs");
-    if (owner !== this.#owner) return void this.onOtherOwner(owner);
+    const { owner, guest_stays, games, records } = await this.#request("GET", "/api/logs");
+    if (owner !== this.#owner) return void this.onOtherOwner(owner, guest_stays);
     const versions = new Map(current.map(({ code, version }) => [code, version]));
     const changed = games.filter(({ code, version }) => versions.get(code) !== version);
     const ended = current.filter(

@@ -1,9 +1,11 @@
 // After a few games, asks the browser to keep them, and offers once to put Khufu on the home screen.
 
 import { toast } from "../components/toast.jsx";
-import { DEVICE, keep, recall } from "../device/owner.js";
-import { t } from "../i18n/messages.js";
-import { isBegun, isOver, shown } from "./game.js";
+import { countUnsaved, exchange } from "../device/exchange.js";
+import { DEVICE, GUEST, keep, owner, recall } from "../device/owner.js";
+import { inTurn, t } from "../i18n/messages.js";
+import { reasonOf } from "../server/api.js";
+import { isBegun, isOver, playing, shown } from "./game.js";
 
 const GAMES_BEFORE = 3;
 
@@ -19,7 +21,7 @@ export function offerInstallInTime() {
   /** The deal that was last seen in play. */
   let inPlay = "";
   let withdraw = () => {};
-  shown.subscribe((game) => {
+  shown.subscribe(async (game) => {
     const justEnded = game?.deal === inPlay && isBegun(game) && isOver(game);
     inPlay = game && !isOver(game) ? game.deal : "";
     if (inPlay) withdraw();
@@ -27,19 +29,36 @@ export function offerInstallInTime() {
     const finished = recall("finished", DEVICE) + 1;
     keep("finished", finished, DEVICE);
     if (finished === GAMES_BEFORE) navigator.storage?.persist();
-    if (finished >= GAMES_BEFORE && !recall("install", DEVICE)) withdraw = offer() ?? withdraw;
+    if (finished < GAMES_BEFORE || recall("install", DEVICE)) return;
+    if (installer || ((await iosLeavesNothing()) && !inPlay)) withdraw = offer();
   });
 }
 
-/** Gives the function that withdraws it, or null where there is nothing to offer. */
-function offer() {
+/** From iOS 17.2 an installed app starts with a copy of the cookies. An iPad gives only Safari's version. */
+function copiesCookies() {
+  const { userAgent } = navigator;
+  const [, major, minor] = /Version\/(\d+)\.(\d+)/.exec(userAgent) ?? /OS (\d+)_(\d+)/.exec(userAgent) ?? [];
+  return Number(major) * 100 + Number(minor) >= 1702;
+}
+
+/** An app there has storage of its own, so it gets only what the server has, and only if it can ask as this player. */
+async function iosLeavesNothing() {
   // Only iOS says false here, and it lets no page ask.
   const onIos = Reflect.get(navigator, "standalone") === false && navigator.maxTouchPoints > 0;
-  if (!installer && !onIos) return null;
+  if (!onIos || (owner === GUEST && !copiesCookies())) return false;
+  await playing().stored().catch(reasonOf);
+  await exchange();
+  return !(await countUnsaved());
+}
+
+/** Gives the function that withdraws it. */
+function offer() {
   keep("install", true, DEVICE);
   if (!installer) {
     const how = t("To keep Khufu for playing without a connection, tap Share, then Add to Home Screen.");
-    return toast(how, { sticky: true });
+    return toast(copiesCookies() ? how : inTurn(how, t("Sign in there to find your games.")), {
+      sticky: true,
+    });
   }
   const action = { label: t("Install"), run: () => installer?.prompt() };
   return toast(t("Khufu plays without a connection. Keep it with your apps?"), { action, sticky: true });

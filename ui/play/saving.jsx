@@ -4,7 +4,6 @@ import { Dialog, showDialog } from "../components/dialog.jsx";
 import { Icon } from "../components/icon.jsx";
 import { toast } from "../components/toast.jsx";
 import { exchange, isCutOff, keepInStep, store, unsent } from "../device/exchange.js";
-import { isStillHere } from "../device/owner.js";
 import { t, tn } from "../i18n/messages.js";
 import { reasonOf, request } from "../server/api.js";
 import { loadGradedDeals, notePlayed } from "./dealing.js";
@@ -45,8 +44,6 @@ export function startSaving() {
   store.faulty.subscribe(
     (faulty) => faulty && toast(warning, { action: { label: t("Got it"), run() {} }, sticky: true }),
   );
-  for (const type of ["storage", "pageshow"])
-    addEventListener(type, () => isStillHere() || location.reload());
   let wasOver = true;
   shown.subscribe((game) => {
     if (game && isOver(game) && !wasOver) playing().stored().catch(reasonOf);

@@ -28,6 +28,13 @@ export const WARMING_UP = t("The solver is warming up. On a server’s first sta
 /** @type {string | null} */
 let latestRelease = null;
 
+let owner = "";
+
+/** From now on the server refuses this page's requests if it knows the browser as anyone else. @param {string} name */
+export function speakFor(name) {
+  owner = name;
+}
+
 /** Whether the server has been upgraded since this page was made. */
 export const isOutdated = () => latestRelease !== null && latestRelease !== boot.release;
 
@@ -96,7 +103,11 @@ export async function reachServer() {
 
 /** @param {string} url @param {RequestInit} [how] */
 async function answerTo(url, how) {
-  const headers = { "Khufu-Language": language, ...(how?.body && { "Content-Type": "application/json" }) };
+  const headers = {
+    "Khufu-Language": language,
+    "Khufu-Owner": owner,
+    ...(how?.body && { "Content-Type": "application/json" }),
+  };
   const response = await fetch(url, { ...how, headers }).catch(unreachable);
   const release = response.headers.get(RELEASE_HEADER);
   latestRelease = release ?? latestRelease;

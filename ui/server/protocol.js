@@ -336,6 +336,7 @@
 /**
  * @typedef {object} LogsAnswer
  * @property {string} owner
+ * @property {boolean} guest_stays
  * @property {GameHead[]} games
  * @property {Records} records
  */
@@ -387,6 +388,15 @@
  * @property {string} owner
  * @property {number} now
  * @property {GameLog} game
+ */
+
+/**
+ * @typedef {object} GuestAnswer
+ * @property {string[]} games
+ * @property {Record<string, number>} stars
+ * @property {number} races
+ * @property {number} tables
+ * @property {boolean} is_named
  */
 
 /**

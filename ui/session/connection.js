@@ -8,6 +8,7 @@
 
 import { randomId } from "../device/kept-game.js";
 import { language } from "../i18n/messages.js";
+import { boot } from "../server/boot.js";
 import { Outbox } from "./outbox.js";
 
 /** @import { ClientMessage, Command, NewCommand, RefusedMessage, ServerMessage } from "../server/protocol.js" */
@@ -89,6 +90,7 @@ export class Connection {
     clearTimeout(this.#timers.retry);
     const address = new URL(location.origin.replace(/^http/, "ws") + this.#path);
     address.searchParams.set("lang", language);
+    if (boot.owner) address.searchParams.set("owner", boot.owner);
     const socket = new WebSocket(address);
     this.#socket = socket;
     this.#expectWithin(PATIENCE_MS + 1000 * Math.min(this.#failures, 10));

@@ -12,11 +12,13 @@ import { h } from "preact";
 import { showDialog } from "../components/dialog.jsx";
 import { goToTable } from "../components/go-to-table.js";
 import { toast } from "../components/toast.jsx";
-import { exchange } from "../device/exchange.js";
+import { clearOtherAccounts, exchange } from "../device/exchange.js";
 import { preferences, refusal } from "../device/preferences.js";
 import { t } from "../i18n/messages.js";
+import { reasonOf } from "../server/api.js";
 import { boot } from "../server/boot.js";
 import { showNotices } from "./admin-notices.js";
+import { followOwner } from "./next-person.js";
 import { dropLanguageFromAddress, PreferencesDialog } from "./preferences-dialog.jsx";
 import { tellTimeZone } from "./time-zone.js";
 import { showWayBack } from "./way-back.js";
@@ -53,7 +55,7 @@ function showPreferences() {
 /** Plain HTTP and some private windows have no service worker. There, only a page that is open plays on. */
 function prepareForNoConnection() {
   if (!boot.reloading) navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
-  exchange();
+  exchange().then(clearOtherAccounts).catch(reasonOf);
 }
 
 /** With an input method, Enter and Escape only settle the word. Safari tells this by 229 alone. @param {KeyboardEvent} event */
@@ -74,6 +76,7 @@ document.addEventListener("click", ({ target }) => {
 // The address of a deal or a table gets copied for a friend, who has a language of their own.
 if (document.querySelector("link[rel=canonical]")?.getAttribute("href") !== location.href)
   dropLanguageFromAddress();
+followOwner();
 effect(showPreferences);
 refusal.subscribe((error) => error && toast(error.message));
 offerSignIn();

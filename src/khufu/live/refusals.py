@@ -32,6 +32,10 @@ def signed_out() -> RefusalError:
     return RefusalError("signed_out", Message("You have signed in or out. Reload the page."))
 
 
+def not_signed_in() -> RefusalError:
+    return RefusalError("signed_out", Message("You were signed out. Sign in first."))
+
+
 def ranked_on_device() -> RefusalError:
     return RefusalError("ranked", Message("A ranked game is played on the server."))
 

@@ -23,6 +23,7 @@ class UploadAnswers(TypedDict):
 
 class LogsAnswer(TypedDict):
     owner: str
+    guest_stays: bool
     games: list[GameHead]
     records: Records
 
@@ -31,6 +32,16 @@ class LogAnswer(TypedDict):
     owner: str
     now: int
     game: GameLog
+
+
+class GuestAnswer(TypedDict):
+    """`games` has a game's code for each that was played. `is_named` is whether they took a name."""
+
+    games: list[str]
+    stars: dict[str, int]
+    races: int
+    tables: int
+    is_named: bool
 
 
 class DealAnswer(TypedDict):

@@ -14,7 +14,7 @@ from khufu.engine.messages import Language
 from khufu.live.limits import NEW_GUESTS
 from khufu.services.context import Services
 from khufu.services.preferences import Preferences
-from khufu.store import players, reports
+from khufu.store import accounts, players, reports
 from khufu.store.acts import Act, against
 from khufu.store.errors import StorageError
 from khufu.tables.refusal import RefusalError
@@ -23,6 +23,17 @@ TOKEN = re.compile(r"[ga][\w-]{43}", re.ASCII)
 _GUEST, _ACCOUNT = "g", "a"
 ANY_GUEST = "guest"
 """Owns what a device plays while nobody is signed in, so that its games outlast a cookie."""
+
+
+class GuestAside(NamedTuple):
+    """The browser's guest, who waits from `since` until the account signs out.
+
+    Without `keeps_games`, the account took all that the guest had but their penalties.
+    """
+
+    token: str
+    since: int
+    keeps_games: bool
 
 
 class Viewer(NamedTuple):
@@ -45,6 +56,15 @@ class Viewer(NamedTuple):
     """None unless they are an admin."""
     zone: tzinfo = UTC
 
+    aside: GuestAside | None = None
+    guest_token: str | None = None
+    """Of who the browser is while nobody is signed in. None if that is nobody yet."""
+
+    @property
+    def guest_stays(self) -> bool:
+        """Whether the account that is signed in has said that the guest's games are not its own."""
+        return bool(self.username and self.aside and self.aside.keeps_games)
+
     @property
     def owner(self) -> str:
         """What a device files this player's games under. The player's own id never leaves the server."""
@@ -65,18 +85,31 @@ def guest_id(token: str) -> str:
     return "guest-" + sha256(f"guest {token}".encode()).hexdigest()[:32]
 
 
-def identify(connection: Connection, token: str, address: str, language: Language) -> Viewer:
-    session = token_hash(token)
-    account = players.signed_in(connection, session) if token.startswith(_ACCOUNT) else None
-    player_id, username = account or (guest_id(token), None)
+def identify(
+    connection: Connection, token: str, aside: GuestAside | None, address: str, language: Language
+) -> Viewer:
+    """A browser whose session has ended is its guest again: the one set aside, or else a new one."""
+    session, has_signed_in = token_hash(token), token.startswith(_ACCOUNT)
+    account = players.signed_in(connection, session) if has_signed_in else None
+    aside = aside if has_signed_in else None
+    guest_token = aside.token if aside else token
+    player_id, username = account or (guest_id(guest_token), None)
     stored = players.stored_preferences(connection, player_id)
     preferences, is_new = Preferences.stored(stored or {}), stored is None
-    was_signed_out = token.startswith(_ACCOUNT) and account is None and is_new
-    acts = () if is_new else against(connection, player_id)
-    viewer = Viewer(
-        player_id, session, username, preferences, is_new, address, language, was_signed_out, acts
+    was_signed_out = (
+        has_signed_in
+        and account is None
+        and not players.has_acted_since(connection, player_id, aside.since if aside else 0)
+        and not accounts.deleted_among(connection, [session])
     )
-    return viewer._replace(reports_waiting=reports.waiting_for(connection, player_id)) if account else viewer
+    is_nobody = has_signed_in and not aside and (is_new or account is not None)
+    viewer = Viewer(player_id, session, username, preferences, is_new, address, language, was_signed_out)
+    return viewer._replace(
+        acts=() if is_new else against(connection, player_id),
+        reports_waiting=reports.waiting_for(connection, player_id) if account else None,
+        aside=aside,
+        guest_token=None if is_nobody else guest_token,
+    )
 
 
 @asynccontextmanager

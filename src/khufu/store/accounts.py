@@ -6,7 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, insert, select, update
 
 from khufu.store import players
-from khufu.store.schema import accounts, sessions
+from khufu.store.database import upsert
+from khufu.store.schema import accounts, sessions, tombstones
 
 SESSIONS_AN_ACCOUNT = 50
 """Past this many, signing in ends the oldest session."""
@@ -79,3 +80,15 @@ def end_all_sessions(connection: Connection, player_id: str) -> None:
 def session_times(connection: Connection, player_id: str) -> list[int]:
     """When each browser that is signed in did so."""
     return sorted(connection.scalars(select(sessions.c.created_at).filter_by(player_id=player_id)))
+
+
+def leave_tombstones(connection: Connection, player_id: str, owner: str) -> None:
+    """So that the account's devices can tell its deletion from a sign-out, or from the wrong database."""
+    hashes = [owner, *connection.scalars(select(sessions.c.token_hash).filter_by(player_id=player_id))]
+    connection.execute(
+        upsert(connection, tombstones).on_conflict_do_nothing(), [{"hash": each} for each in hashes]
+    )
+
+
+def deleted_among(connection: Connection, hashes: Iterable[str]) -> list[str]:
+    return list(connection.scalars(select(tombstones.c.hash).where(tombstones.c.hash.in_(list(hashes)))))

@@ -115,6 +115,12 @@ def merge(connection: Connection, guest_id: str, account_id: str) -> None:
     connection.execute(update(acts).filter_by(player_id=guest_id).values(player_id=account_id))
 
 
+def pass_on_penalties(connection: Connection, player_id: str, heir_id: str) -> bool:
+    """Penalties are the acts that last for a time. False if there were none."""
+    theirs = update(acts).where(acts.c.player_id == player_id, acts.c.until.is_not(None))
+    return connection.execute(theirs.values(player_id=heir_id)).rowcount > 0
+
+
 def erase(connection: Connection, player_id: str) -> None:
     """The acts against the player go. Those that the player made as an admin stay, as nobody's."""
     connection.execute(delete(acts).filter_by(player_id=player_id))

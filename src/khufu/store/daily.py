@@ -1,14 +1,15 @@
 """A player's attempts at the daily deals, and the leaderboard. A day is written `2026-03-01`.
 
 All of a player's games of one daily deal share a shelf. The one that was started first counts, if it is
-ranked. That is worked out when reading, so it stays true when a guest signs in and brings a second.
+ranked. That is worked out when reading, since a guest who signs in may bring a second. Theirs then gives way
+to the account's own, whenever it was started.
 """
 
 from collections.abc import Collection
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, and_, func, select
+from sqlalchemy import ColumnElement, Connection, and_, func, select, update
 
 from khufu.store import logs
 from khufu.store.schema import RESULT_OF_MEMBER, accounts, members, players, results, tables
@@ -17,6 +18,8 @@ from khufu.tables.model import SOLO_MEMBER
 
 FASTEST_MS_A_CARD = 200
 """No hand is quicker on unseen cards: a win is forty taps or more, and this allows 5.6 seconds for it."""
+
+_FIRST_COUNTS = members.c.gives_way, tables.c.created_at, tables.c.code
 
 
 class Attempt(NamedTuple):
@@ -69,14 +72,14 @@ class Leaderboard(NamedTuple):
 
 
 def attempts(connection: Connection, player_id: str) -> list[Attempt]:
-    """Every game that the player has opened on a daily deal. Those of one deal are in starting order."""
+    """Every game that the player has opened on a daily deal. Of one deal, the one that counts is first."""
     rows = connection.execute(
         select(*members.c["table_code", "shelf"], tables.c.created_at)
         .add_columns(*results.c["ranked", "outcome", "score", "score_ms", "moves"])
         .join_from(members, tables, tables.c.code == members.c.table_code)
         .outerjoin(results, RESULT_OF_MEMBER)
         .where(members.c.player_id == player_id, members.c.shelf.contains("/"))
-        .order_by(tables.c.created_at, tables.c.code)
+        .order_by(*_FIRST_COUNTS)
     )
     return [Attempt._make((code, *shelf.split("/"), *rest)) for code, shelf, *rest in rows.all()]
 
@@ -158,7 +161,7 @@ def _later_attempts(connection: Connection, shelf: str) -> list[str]:
         .join_from(repeaters, accounts, accounts.c.player_id == repeaters.c.player_id)
         .join(members, theirs)
         .join(tables, tables.c.code == members.c.table_code)
-        .order_by(tables.c.created_at, tables.c.code)
+        .order_by(*_FIRST_COUNTS)
     )
     first: dict[str, str] = {}
     return [code for player_id, code in rows if first.setdefault(player_id, code) != code]
@@ -172,3 +175,17 @@ def _owners(connection: Connection, codes: list[str]) -> dict[str, tuple[str, st
         .where(members.c.table_code.in_(codes), members.c.member == SOLO_MEMBER)
     )
     return {code: (player, orjson.loads(chosen).get("public_name", "")) for code, player, chosen in rows}
+
+
+def merge(connection: Connection, guest_id: str, account_id: str) -> None:
+    """Call it before the games change hands. Only a result takes the place of an attempt that has none."""
+    guests, owns = (
+        {f"{each.game}/{each.day}": each for each in reversed(attempts(connection, player_id))}
+        for player_id in (guest_id, account_id)
+    )
+    taken = [shelf for shelf in guests.keys() & owns if owns[shelf].counts or not guests[shelf].counts]
+    connection.execute(
+        update(members)
+        .where(members.c.player_id == guest_id, members.c.shelf.in_(taken))
+        .values(gives_way=True)
+    )

@@ -85,9 +85,11 @@ def history_of(connection: Connection, player_id: str, now: int = 0) -> History:
     games = _one_a_round(games) + games_in_progress(connection, player_id)
     runs = [_as_played(code, run) for code, run in tries.summaries(connection, player_id).items()]
     touched = [game for game in games + runs if game.touched]
-    return History(
-        sorted(touched, key=attrgetter("ended_at", "started_at", "code", "round")), _retries(games), now
+    brought = set(
+        connection.scalars(select(members.c.table_code).filter_by(player_id=player_id, gives_way=True))
     )
+    retries = brought | _retries([game for game in games if game.code not in brought])
+    return History(sorted(touched, key=attrgetter("ended_at", "started_at", "code", "round")), retries, now)
 
 
 def games_in_progress(connection: Connection, player_id: str) -> list[Played]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, select, update
 
 from khufu.engine import GAMES
-from khufu.store import acts, history, players, ratings, recordings, reports, runs, schema, shelves
+from khufu.store import acts, daily, history, players, ratings, recordings, reports, runs, schema, shelves
 from khufu.store.schema import members
 
 
@@ -20,13 +20,12 @@ def merge(connection: Connection, guest_id: str, account_id: str, now: int) -> l
     shared = _shared_tables(connection, guest_id, account_id)
     _favour_games_in_progress(connection, guest_id, account_id)
     _favour_games_in_progress(connection, account_id, guest_id)
+    daily.merge(connection, guest_id, account_id)
     connection.execute(update(members).where(members.c.player_id == guest_id).values(player_id=account_id))
     runs.merge(connection, guest_id, account_id)
     ratings.merge(connection, guest_id, account_id)
     reports.merge(connection, guest_id, account_id)
-    if acts.in_force(acts.against(connection, account_id), now, "reset_name", "silence", "ban"):
-        # Or signing out and in again would be a way to take a name.
-        players.set_names(connection, guest_id, dict.fromkeys(players.NAMES, ""))
+    _drop_names_if_barred(connection, guest_id, account_id, now)
     acts.merge(connection, guest_id, account_id)
     recordings.hand_over(connection, guest_id, to=account_id)
     # What the account has chosen stands, and the guest's choices fill the gaps.
@@ -38,6 +37,20 @@ def merge(connection: Connection, guest_id: str, account_id: str, now: int) -> l
     )
     connection.execute(delete(schema.players).where(schema.players.c.id == guest_id))
     return shared
+
+
+def leave_penalties(connection: Connection, guest_id: str, next_guest_id: str, now: int) -> bool:
+    """Before a merge, so that the browser's next guest bears them. False if there are none."""
+    _drop_names_if_barred(connection, guest_id, guest_id, now)
+    if left := acts.pass_on_penalties(connection, guest_id, next_guest_id):
+        players.note_activity(connection, next_guest_id, now)
+    return left
+
+
+def _drop_names_if_barred(connection: Connection, guest_id: str, judged_id: str, now: int) -> None:
+    """Or signing out and in again would be a way to take a name."""
+    if acts.in_force(acts.against(connection, judged_id), now, "reset_name", "silence", "ban"):
+        players.set_names(connection, guest_id, dict.fromkeys(players.NAMES, ""))
 
 
 def _shared_tables(connection: Connection, guest_id: str, account_id: str) -> list[SharedTable]:

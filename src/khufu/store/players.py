@@ -60,6 +60,10 @@ def maker_name(connection: Connection, maker_id: str | None, is_link: bool, link
     return link_name if is_link else public_names(connection, [maker_id])[maker_id]
 
 
+def has_acted_since(connection: Connection, player_id: str, since: int) -> bool:
+    return (connection.scalar(select(players.c.active_at).where(players.c.id == player_id)) or 0) > since
+
+
 def note_activity(connection: Connection, player_id: str, now: int) -> None:
     connection.execute(
         upsert(connection, players)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from khufu.ratings import BOT_RATINGS, SETTLED_SIGMA, Rating, after_race
+from khufu.ratings import BOT_RATINGS, SETTLED_SIGMA, Rating, after_race, carried_over
 from khufu.store import acts, players
 from khufu.store.database import upsert
 from khufu.store.schema import accounts, members, rating_changes, ratings
@@ -120,13 +120,29 @@ def leaders(connection: Connection, length: int, now: int) -> list[Leader]:
 
 
 def merge(connection: Connection, guest_id: str, account_id: str) -> None:
-    """An account that has raced keeps its own rating. One that has not takes the guest's, with its ledger."""
-    guest, account = rating_of(connection, guest_id), rating_of(connection, account_id)
-    if guest.races and not account.races:
-        erase(connection, account_id)
-        for table in (ratings, rating_changes):
-            connection.execute(update(table).filter_by(player_id=guest_id).values(player_id=account_id))
-        set_listed(connection, account_id, account.listed)
+    """One ledger from two, in order of time, with the rating worked out again along it.
+
+    Of a race that both ran, the account's result is kept.
+    """
+    if rating_of(connection, guest_id).races:
+        _locked(connection, account_id)
+        steps: dict[tuple[str, int], tuple[Rating, Change]] = {}
+        for player_id in (account_id, guest_id):
+            before = Rating()
+            for change in changes_of(connection, player_id):
+                steps.setdefault((change.code, change.round), (before, change))
+                before = change.rating
+        rating, ledger = Rating(), []
+        for race, (before, change) in enumerate(sorted(steps.values(), key=lambda step: step[1].at), 1):
+            after = change.rating if rating == before else carried_over(rating, before, change.rating)
+            entry = {"player_id": account_id, "race": race, "table_code": change.code, "round": change.round}
+            ledger.append(entry | {"at": change.at, "change": after.shown - rating.shown, **after._asdict()})
+            rating = after
+        connection.execute(delete(rating_changes).filter_by(player_id=account_id))
+        connection.execute(insert(rating_changes), ledger)
+        connection.execute(
+            update(ratings).filter_by(player_id=account_id).values(races=len(ledger), **rating._asdict())
+        )
     erase(connection, guest_id)
 
 

@@ -50,7 +50,7 @@ sessions = Table(
     Column("created_at", BigInteger, nullable=False),
 )
 
-# The hashes by which devices knew a deleted account: its owner's name and its sessions. They lead to nothing.
+# The hashes by which devices knew a deleted account: its `owner` and its sessions. They lead to nothing.
 tombstones = Table("tombstones", metadata, Column("hash", Text, primary_key=True))
 
 tables = Table(

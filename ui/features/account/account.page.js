@@ -4,23 +4,34 @@ import "../../shell/shell.js";
 import { confirmed } from "../../components/dialog.jsx";
 import { toast } from "../../components/toast.jsx";
 import { countUnsaved, exchange, leaveDevice } from "../../device/exchange.js";
+import { GUEST, isOwn, owner } from "../../device/owner.js";
 import { t, tn } from "../../i18n/messages.js";
 import { writeDates } from "../stats/dates.js";
 import { bindDownload } from "./download.js";
 import { bindForm } from "./forms.js";
 import { showRecoveryCode } from "./recovery-code.jsx";
+import { areGuestsMine } from "./whose.jsx";
 import "./account.css";
 
-/** Someone who came from a table to sign in wants their seat back. A reload forgets the referrer. */
-const table = history.state?.table ?? document.referrer.match(/\/t\/\w{4}-\w{4}-\w{4}$/)?.[0];
+/** What this page's last load left. A reload may forget the referrer. */
+const before = history.state ?? { owner, table: document.referrer.match(/\/t\/\w{4}-\w{4}-\w{4}$/)?.[0] };
+/** Someone who came from a table to sign in wants their seat back. */
+const table = isOwn(before.owner) ? before.table : null;
 
-/** The server knows the visitor as someone else now, so the page starts afresh. @param {string} [news] */
-function reload(news) {
-  history.replaceState({ news, table }, "", "/account");
+/** The server knows the visitor as someone else now, so the page starts afresh. @param {object} [more] */
+function reload(more) {
+  history.replaceState({ owner, table, ...more }, "", "/account");
   location.reload();
 }
 
-const onSignedOut = () => reload(t("You were signed out. Sign in, and try again."));
+const onSignedOut = () => reload({ refused: true });
+
+/** Only the new page knows who is here now. */
+function whyRefused() {
+  return owner === GUEST
+    ? t("You were signed out. Sign in, and try again.")
+    : t("Nothing was done, because another sign-in has happened in this browser.");
+}
 
 function offerWayBack() {
   const link = document.querySelector("#way-back");
@@ -29,10 +40,17 @@ function offerWayBack() {
   link.textContent = t("Back to the table");
 }
 
-/** Games go to the server while it still knows whose they are. @param {boolean} signingOut */
-async function saveGamesFirst(signingOut) {
+/** Games go to the server while it still knows whose they are. @param {string} url @param {object} body */
+async function prepare(url, body) {
   await exchange();
-  const unsaved = signingOut ? await countUnsaved() : 0;
+  if (url.endsWith("/sign-out")) return (await mayLeaveUnsaved()) ? body : null;
+  if (owner !== GUEST || !/\/(sign-in|recover)$/.test(url)) return body;
+  const mine = await areGuestsMine(url, body);
+  return mine === null ? null : { ...body, mine };
+}
+
+async function mayLeaveUnsaved() {
+  const unsaved = await countUnsaved();
   const warning = tn(
     "{count} game is not yet saved to the server. It will wait on this device, unseen, until you sign in here again.",
     "{count} games are not yet saved to the server. They will wait on this device, unseen, until you sign in here again.",
@@ -47,15 +65,13 @@ for (const form of document.querySelector("#account")?.querySelectorAll("form") 
   const onDone = async (answer) => {
     if (signsOut || deletes) await leaveDevice({ unsavedToo: deletes });
     if (answer?.recovery_code) showRecoveryCode(answer, () => reload());
-    else reload(form.dataset.done);
+    else reload({ news: form.dataset.done });
   };
-  bindForm(form, onDone, onSignedOut, () => saveGamesFirst(signsOut));
+  bindForm(form, onDone, onSignedOut, prepare);
 }
 bindDownload(onSignedOut);
 
-if (history.state?.news) {
-  toast(history.state.news);
-  history.replaceState({ table }, "");
-}
+if (before.news || before.refused) toast(before.news || whyRefused());
+history.replaceState({ owner, table }, "");
 writeDates();
 offerWayBack();

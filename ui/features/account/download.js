@@ -5,7 +5,7 @@ import { ApiError, requestFile } from "../../server/api.js";
 
 const SAVING_MS = 60_000;
 
-/** For the page's `#download`, if it has one. @param {() => void} onSignedOut */
+/** For the page's `#download`, if it has one. @param {(error: ApiError) => void} onSignedOut */
 export function bindDownload(onSignedOut) {
   const link = document.querySelector("#download");
   if (!(link instanceof HTMLAnchorElement)) return;
@@ -19,7 +19,7 @@ export function bindDownload(onSignedOut) {
       setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.code === "signed_out") onSignedOut();
+      if (error.code === "signed_out") onSignedOut(error);
       else toast(error.message);
     } finally {
       link.removeAttribute("aria-disabled");

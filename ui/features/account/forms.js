@@ -7,9 +7,9 @@ import { ApiError, request } from "../../server/api.js";
 
 /**
  * @param {HTMLFormElement} form @param {(answer: any) => void} onDone @param {() => void} onSignedOut
- * @param {() => Promise<boolean>} mayGo Asked first.
+ * @param {(url: string, body: object) => Promise<object | null>} prepare Gives what to send, or null for nothing.
  */
-export function bindForm(form, onDone, onSignedOut, mayGo) {
+export function bindForm(form, onDone, onSignedOut, prepare) {
   let sending = false;
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -23,8 +23,9 @@ export function bindForm(form, onDone, onSignedOut, mayGo) {
     for (const toggle of form.querySelectorAll("[data-reveals]")) reveal(toggle, false);
     button?.setAttribute("aria-disabled", "true");
     try {
-      if (await mayGo())
-        return onDone(await request("POST", button?.getAttribute("formaction") ?? form.action, body));
+      const url = button?.getAttribute("formaction") ?? form.action;
+      const prepared = await prepare(url, body);
+      if (prepared) return onDone(await request("POST", url, prepared));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.code === "signed_out") return onSignedOut();

@@ -3,16 +3,13 @@
 from sqlalchemy import Connection
 
 from khufu.engine import Message
+from khufu.live.refusals import not_signed_in
 from khufu.services.accounts import attempts, passwords, recovery, seats, sessions
 from khufu.services.context import Services
 from khufu.services.identity import Viewer
 from khufu.store import accounts, erasing
 from khufu.store.accounts import Account
 from khufu.tables.refusal import RefusalError
-
-
-def not_signed_in() -> RefusalError:
-    return RefusalError("signed_out", Message("You were signed out. Sign in again first."))
 
 
 async def change_password(services: Services, viewer: Viewer, password: str, new: str) -> sessions.Session:
@@ -34,6 +31,7 @@ async def delete(services: Services, viewer: Viewer, password: str) -> None:
 
     def shut(connection: Connection) -> None:
         sessions.replace_secrets(connection, account, account)
+        accounts.leave_tombstones(connection, account.player_id, viewer.owner)
         accounts.end_all_sessions(connection, account.player_id)
 
     await services.database.write(shut)
@@ -43,6 +41,8 @@ async def delete(services: Services, viewer: Viewer, password: str) -> None:
 async def forget_guest(services: Services, viewer: Viewer) -> None:
     if viewer.username is not None:
         raise RefusalError("forbidden", Message("Deleting an account needs its password."))
+    if viewer.was_signed_out:  # They mean their account's data.
+        raise not_signed_in()
     await _erase(services, viewer.player_id)
 
 

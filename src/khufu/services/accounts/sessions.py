@@ -1,8 +1,8 @@
-"""The ways into an account, and out. Each way in ends in `_enter`, which brings along what the guest did."""
+"""The ways into an account, and out. Each way in ends in `_enter`, which takes or leaves the guest."""
 
 import secrets
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
@@ -11,10 +11,13 @@ from khufu.engine import Message
 from khufu.services import identity
 from khufu.services.accounts import attempts, passwords, recovery, seats, usernames
 from khufu.services.context import Services
-from khufu.services.identity import Viewer
+from khufu.services.identity import GuestAside, Viewer
 from khufu.store import accounts, merging
 from khufu.store.accounts import Account
 from khufu.tables.refusal import RefusalError
+
+Taking = Literal["nothing", "games", "everything"]
+"""What an account takes of the guest's. `games` is all but the penalties, which only a new account takes."""
 
 
 class Session(NamedTuple):
@@ -23,7 +26,8 @@ class Session(NamedTuple):
     account: Account
     token: str
     shared: Sequence[merging.SharedTable]
-    is_only_session: bool
+    aside: GuestAside | None
+    is_only_session: bool = False
     recovery_code: str | None = None
 
 
@@ -41,16 +45,18 @@ async def create_account(services: Services, viewer: Viewer, username: str, pass
         created_at=services.clock.now(),
     )
     try:
-        session = await _enter(services, viewer, account, lambda on: accounts.create(on, account))
+        session = await _enter(
+            services, viewer, account, "everything", lambda on: accounts.create(on, account)
+        )
     except IntegrityError:
         reason = Message("That username is taken. Choose another, or sign in if it is yours.")
         raise RefusalError("taken", reason, field="username") from None
     return session._replace(recovery_code=code)
 
 
-async def sign_in(
+async def account_with_password(
     services: Services, viewer: Viewer, username: str, password: str, browser_proof: str
-) -> Session:
+) -> Account:
     key = usernames.key_of(username)
     account = await services.database.read(accounts.named, key)
     await attempts.spend_sign_in(services.limits, viewer, key, account, browser_proof)
@@ -59,12 +65,14 @@ async def sign_in(
     if account is None or not await passwords.matches(password, account.password_hash):
         reason = Message("That username and password do not match.")
         raise RefusalError("wrong_password", reason, field="password")
-    return await _enter(services, viewer, account, lambda on: replace_secrets(on, account, account))
+    return account
 
 
-async def recover(
-    services: Services, viewer: Viewer, username: str, typed_code: str, password: str
-) -> Session:
+async def sign_in(services: Services, viewer: Viewer, account: Account, taking: Taking) -> Session:
+    return await _enter(services, viewer, account, taking, lambda on: replace_secrets(on, account, account))
+
+
+async def account_with_code(services: Services, viewer: Viewer, username: str, typed_code: str) -> Account:
     key = usernames.key_of(username)
     account = await services.database.read(accounts.named, key)
     right = account is not None and recovery.matches(typed_code, account.recovery_hash)
@@ -72,21 +80,29 @@ async def recover(
     if account is None or not right:
         reason = Message("That username and recovery code do not match. A code works once.")
         raise RefusalError("wrong_code", reason, field="recovery_code")
+    return account
+
+
+async def recover(
+    services: Services, viewer: Viewer, account: Account, password: str, taking: Taking
+) -> Session:
     code = recovery.new_code()
     changed = account._replace(
         password_hash=await passwords.hashed(password), recovery_hash=recovery.hashed(code)
     )
-    return (await renew(services, viewer, account, changed))._replace(recovery_code=code)
+    return (await renew(services, viewer, account, changed, taking))._replace(recovery_code=code)
 
 
-async def renew(services: Services, viewer: Viewer, checked: Account, changed: Account) -> Session:
+async def renew(
+    services: Services, viewer: Viewer, checked: Account, changed: Account, taking: Taking = "nothing"
+) -> Session:
     """Store a new password, and end every session but the one that this starts."""
 
     def change(connection: Connection) -> None:
         replace_secrets(connection, checked, changed)
         accounts.end_all_sessions(connection, checked.player_id)
 
-    return (await _enter(services, viewer, changed, change))._replace(is_only_session=True)
+    return (await _enter(services, viewer, changed, taking, change))._replace(is_only_session=True)
 
 
 async def move_over(services: Services, viewer: Viewer, session: Session) -> None:
@@ -113,15 +129,25 @@ def replace_secrets(connection: Connection, checked: Account, changed: Account) 
 
 
 async def _enter(
-    services: Services, viewer: Viewer, account: Account, first: Callable[[Connection], None]
+    services: Services, viewer: Viewer, account: Account, taking: Taking, first: Callable[[Connection], None]
 ) -> Session:
     token, now = identity.new_token(account=True), services.clock.now()
 
-    def write(connection: Connection) -> list[merging.SharedTable]:
+    def write(connection: Connection) -> Session:
         first(connection)
         accounts.end_session(connection, viewer.session)
         accounts.start_session(connection, account.player_id, identity.token_hash(token), now)
-        return [] if viewer.username else merging.merge(connection, viewer.player_id, account.player_id, now)
+        if viewer.username is not None:
+            return Session(account, token, [], viewer.aside)
+        if taking == "nothing":
+            guest = viewer.guest_token or identity.new_token()
+            return Session(account, token, [], GuestAside(guest, now, keeps_games=True))
+        # Codes derive from a guest's id, and this one's are the account's now. So another guest takes over.
+        heir = GuestAside(identity.new_token(), now, keeps_games=False)
+        left = taking == "games" and merging.leave_penalties(
+            connection, viewer.player_id, identity.guest_id(heir.token), now
+        )
+        shared = merging.merge(connection, viewer.player_id, account.player_id, now)
+        return Session(account, token, shared, heir if left else None)
 
-    shared = await services.database.write(write)
-    return Session(account, token, shared, is_only_session=False)
+    return await services.database.write(write)

@@ -12,7 +12,7 @@ from khufu.services.identity import Viewer
 from khufu.store import admins
 from khufu.store.errors import StorageError
 from khufu.web.http import errors
-from khufu.web.http.dependencies import viewer_of
+from khufu.web.http.dependencies import check_owner, viewer_of
 
 _ADDRESSES = ("/admin", "/api/admin")
 
@@ -45,6 +45,7 @@ async def admin_of(request: Request) -> Viewer:
     admin: Viewer | None = getattr(request.state, "admin", None)
     if admin is None:
         raise HTTPException(404)
+    check_owner(request, admin)
     return admin
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Depends, Path
 from starlette.requests import HTTPConnection
 
+from khufu.live import refusals
 from khufu.services.context import Services
 from khufu.services.days import zone_in
 from khufu.services.identity import Viewer, identify
@@ -20,10 +21,24 @@ async def _services(connection: HTTPConnection) -> Services:
 
 async def viewer_of(connection: HTTPConnection) -> Viewer:
     read = (await _services(connection)).database.read
-    viewer = await read(identify, connection.state.token, address_of(connection), language_of(connection))
+    token, aside = connection.state.token, cookies.sent_aside(connection)
+    viewer = await read(identify, token, aside, address_of(connection), language_of(connection))
     connection.state.preferred_language = viewer.preferences.language
     zone = zone_in(connection.cookies.get(cookies.ZONE, ""))
     return viewer._replace(language=language_of(connection), zone=zone)
+
+
+def check_owner(connection: HTTPConnection, viewer: Viewer) -> None:
+    """A page acts only for the player that it was made for. A link or a socket names them in its address."""
+    named = connection.headers.get("khufu-owner") or connection.query_params.get("owner")
+    if named and named != viewer.owner:
+        raise refusals.signed_out() if viewer.username else refusals.not_signed_in()
+
+
+async def expected_viewer(connection: HTTPConnection) -> Viewer:
+    viewer = await viewer_of(connection)
+    check_owner(connection, viewer)
+    return viewer
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -39,5 +54,7 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 AppServices = Annotated[Services, Depends(_services)]
-CurrentViewer = Annotated[Viewer, Depends(viewer_of)]
+CurrentViewer = Annotated[Viewer, Depends(expected_viewer)]
+AnyViewer = Annotated[Viewer, Depends(viewer_of)]
+"""For the routes by which a page finds out that someone else is here now."""
 RoundNumber = Annotated[int, Path(ge=1, lt=2**31)]

@@ -74,6 +74,7 @@ def render(
         "username": viewer.username if viewer else None,
         # The service worker keeps anonymous pages, for whoever has the device when they are shown.
         "owner": viewer.owner if viewer and "anonymous" not in request.query_params else None,
+        "guest_stays": bool(viewer and viewer.guest_stays),
         "was_signed_out": bool(viewer and viewer.was_signed_out),
     }
     if personal["owner"] and viewer and not all(act.told for act in viewer.acts):

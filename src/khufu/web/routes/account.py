@@ -1,11 +1,13 @@
 """The account's pages, and what its owner can do with it."""
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import StreamingResponse
-from pydantic import BaseModel, ConfigDict
+from typing import Annotated
 
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from pydantic import BaseModel, ConfigDict, Field
+
+from khufu.live import refusals
 from khufu.live.limits import DOWNLOADS
-from khufu.services import identity
 from khufu.services.accounts import download, managing, sessions
 from khufu.services.accounts.passwords import SHORTEST_PASSWORD, NewPassword, Password
 from khufu.store import accounts
@@ -16,6 +18,8 @@ from khufu.web.http.signing_in import Browser
 from khufu.web.render.pages import render
 
 router = APIRouter()
+
+Owner = Annotated[str, Field(pattern="^account-[0-9a-f]{24}$")]
 
 
 class SignOut(BaseModel):
@@ -62,16 +66,15 @@ async def change_password(asked: PasswordChange, browser: Browser) -> None:
 
 
 @router.post("/api/account/sign-out", status_code=204)
-async def sign_out(
-    request: Request, viewer: CurrentViewer, services: AppServices, asked: SignOut | None = None
-) -> None:
+async def sign_out(browser: Browser, asked: SignOut | None = None) -> None:
+    services, viewer = browser.services, browser.viewer
     everywhere = asked is not None and asked.everywhere
     # A guest's cookie is their only key to their games, so it stays.
     if viewer.username is not None:
         await sessions.sign_out(services, viewer, everywhere=everywhere)
-        request.state.token = identity.new_token()
+        browser.become_guest(viewer.guest_token)
     elif everywhere:
-        raise managing.not_signed_in()
+        raise refusals.not_signed_in()
 
 
 @router.post("/api/account/recovery-code")
@@ -84,7 +87,7 @@ async def new_recovery_code(asked: Confirmation, viewer: CurrentViewer, services
 async def export(viewer: CurrentViewer, services: AppServices, signed_in: bool = False) -> Response:
     # Whoever expects their account's data must not be handed a guest's, which may be empty.
     if viewer.was_signed_out or (signed_in and viewer.username is None):
-        raise managing.not_signed_in()
+        raise refusals.not_signed_in()
     await services.limits.spend(DOWNLOADS, viewer.player_id)
     return StreamingResponse(
         await download.document(services.database, viewer, services.clock.now()),
@@ -94,15 +97,20 @@ async def export(viewer: CurrentViewer, services: AppServices, signed_in: bool =
 
 
 @router.post("/api/account/delete", status_code=204)
-async def delete_account(
-    request: Request, response: Response, asked: Confirmation, viewer: CurrentViewer, services: AppServices
-) -> None:
-    await managing.delete(services, viewer, asked.password)
-    request.state.token = identity.new_token()
-    response.delete_cookie(cookies.KNOWN_BROWSER)
+async def delete_account(asked: Confirmation, browser: Browser) -> None:
+    await managing.delete(browser.services, browser.viewer, asked.password)
+    browser.become_guest(browser.viewer.guest_token)
+    browser.response.delete_cookie(cookies.KNOWN_BROWSER)
+
+
+@router.get("/api/account/deleted")
+async def deleted_accounts(
+    services: AppServices, owners: Annotated[list[Owner], Query(max_length=50)]
+) -> Json:
+    return {"owners": await services.database.read(accounts.deleted_among, owners)}
 
 
 @router.post("/api/account/forget", status_code=204)
-async def forget_guest(request: Request, viewer: CurrentViewer, services: AppServices) -> None:
-    await managing.forget_guest(services, viewer)
-    request.state.token = identity.new_token()
+async def forget_guest(browser: Browser) -> None:
+    await managing.forget_guest(browser.services, browser.viewer)
+    browser.become_guest(None)

@@ -13,7 +13,7 @@ from khufu.services.identity import ANY_GUEST
 from khufu.services.uploads import Time, Upload
 from khufu.store.runs import records_of
 from khufu.web.http import cookies
-from khufu.web.http.dependencies import AppServices, CurrentViewer
+from khufu.web.http.dependencies import AnyViewer, AppServices, CurrentViewer
 from khufu.web.render.wording import said
 
 router = APIRouter(prefix="/api/logs")
@@ -41,10 +41,11 @@ async def upload(
 
 
 @router.get("", response_model=None)
-async def games_in_progress(viewer: CurrentViewer, services: AppServices) -> LogsAnswer:
+async def games_in_progress(viewer: AnyViewer, services: AppServices) -> LogsAnswer:
     def read(connection: Connection) -> LogsAnswer:
         return {
             "owner": viewer.owner,
+            "guest_stays": viewer.guest_stays,
             "games": game_logs.heads(connection, viewer.player_id),
             "records": records_of(connection, viewer.player_id, services.clock.now()),
         }

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict
 from sqlalchemy import Connection
 
+from khufu.live.refusals import not_signed_in
 from khufu.services import challenges, race_now, ratings
-from khufu.services.accounts.managing import not_signed_in
 from khufu.store.ratings import set_listed
 from khufu.tables.views import Json
 from khufu.web.http.dependencies import AppServices, CurrentViewer

@@ -18,7 +18,7 @@ from khufu.services.moderation import checks
 from khufu.store.errors import StorageError
 from khufu.tables.refusal import RefusalError
 from khufu.web.http import cookies
-from khufu.web.http.dependencies import AppServices, address_of, viewer_of
+from khufu.web.http.dependencies import AppServices, address_of, expected_viewer
 from khufu.web.http.language import language_of
 
 router = APIRouter()
@@ -46,7 +46,7 @@ async def _converse(socket: WebSocket, typed_code: str, services: Services) -> i
         reason = Message("Khufu needs its cookie to know whose game this is. Allow it, and reload.")
         raise RefusalError("forbidden", reason)
     await services.limits.spend(limits.NEW_SOCKETS, address_of(socket))
-    viewer = await viewer_of(socket)
+    viewer = await expected_viewer(socket)
     with services.sockets.counted(viewer.player_id, viewer.address):
         live = await _find_table(socket, typed_code, viewer, services)
         signed_in, now = viewer.username is not None, services.clock.monotonic()
