@@ -105,7 +105,7 @@ async def delete_account(asked: Confirmation, browser: Browser) -> None:
 
 @router.get("/api/account/deleted")
 async def deleted_accounts(
-    services: AppServices, owners: Annotated[list[Owner], Query(max_length=50)]
+    services: AppServices, owners: Annotated[tuple[Owner, ...], Query(max_length=50)] = ()
 ) -> Json:
     return {"owners": await services.database.read(accounts.deleted_among, owners)}
 
