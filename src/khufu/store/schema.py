@@ -300,7 +300,7 @@ recordings = Table(
     Column("assisted", Boolean, nullable=False),
     Column("created_at", BigInteger, nullable=False, index=True),
     # Whom a link says that it is from.
-    Column("name", Text, nullable=False, server_default=""),
+    Column("name", Text, nullable=False, server_default=text("''")),
 )
 
 # Each day's play in figures, for the admin. `day` counts days since 1970.
