@@ -55,6 +55,7 @@ def test_until_the_day_closes_there_is_no_review_and_a_second_try_has_no_help(op
     assert not page.get_by_text("could not be read").count()
     tap(page.get_by_role("link", name="Leaderboard"))
     tap(button(page, "Practise"))
+    expect(page.locator("#deal-name")).to_have_text("Daily deal")
     play(page, ["draw", "draw"])
     tap(button(page, "Undo"))
     tap(button(page, "More"))

@@ -5,7 +5,7 @@ import time
 from sqlalchemy import select
 
 from khufu import Deal, Game, solve
-from khufu.store.schema import daily_deals
+from khufu.store.schema import daily_deals, members
 from tests.support import stored
 from tests.support.players import PATIENCE
 
@@ -20,8 +20,11 @@ def ask_solver(player, path, **body):
 
 
 def daily_deal(server, game):
-    """The latest daily deal of that game that anyone has started."""
-    latest = select(daily_deals.c.cards).filter_by(game=game).order_by(daily_deals.c.day.desc())
+    """The latest daily deal of that game that anyone has started. The server may hold a later day's too."""
+    started = (game + "/" + daily_deals.c.day).in_(select(members.c.shelf))
+    latest = (
+        select(daily_deals.c.cards).filter_by(game=game).where(started).order_by(daily_deals.c.day.desc())
+    )
     return Deal.parse(stored.query(server.settings["database_url"], latest)[0][0])
 
 
