@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.friends import Friend
 from tests.browser.playing import PHONE, button, cards_in_play, page_of, share_session, tap
 from tests.support.accessibility import violations
-from tests.support.events import host_event
+from tests.support.accounts import start_round
+from tests.support.events import host_event, score
 
 _LINES = "name => Math.round(name.offsetHeight / parseFloat(getComputedStyle(name).lineHeight))"
 
@@ -94,3 +95,35 @@ def test_the_host_plans_finds_and_removes_and_a_latecomer_waits(open_page, serve
     late.await_play(2)
     expect(late.page.locator("#round-name")).to_have_text("Round 2 of 2")
     late.close()
+
+
+def test_the_event_ends_as_its_dialog_said_and_its_results_then_stand(open_page, server, new_player):
+    teacher = new_player()
+    tab = host_event(teacher, rounds=3)
+    code = tab.view["code"]
+    ann, bob = (new_player().sit(code, name) for name in ("Ann", "Bob"))
+    start_round(tab, ann, bob)
+    score(ann)
+    host = page_of(open_page, teacher, "/race")
+    tap(host.locator("#events").get_by_role("link"))
+    expect(host.locator("#players .name")).to_have_text(["Ann", "Bob"])
+    tab.do("end_round", round=1)
+    tap(button(host, "End the event"))
+    server.advance(20)
+    bob.await_play(2)
+    score(bob, ann.board["score"] + 1)
+    expect(host.locator("#players .name")).to_have_text(["Bob", "Ann"])
+    tap(button(host.get_by_role("alertdialog"), "End the event"))
+    expect(host.get_by_role("heading", level=1)).to_have_text("Final results")
+    expect(host.locator("#players .name")).to_have_text(["Ann", "Bob"])
+
+    late = open_page(f"/e/{code}", size=PHONE)
+    expect(late.locator("#podium .name")).to_have_text("Ann")
+    expect(late.get_by_label("Your name")).to_be_hidden()
+    tap(button(host, "Remove Ann"))
+    expect(host.get_by_role("alertdialog")).to_contain_text("You can let them back in")
+    tap(button(host.get_by_role("alertdialog"), "Remove"))
+    expect(late.locator("#podium .name")).to_have_text("Former player")
+    assert violations(host) == violations(late) == []
+    tap(button(host, "Let back in"))
+    expect(late.locator("#podium .name")).to_have_text("Ann")

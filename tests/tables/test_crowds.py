@@ -129,6 +129,7 @@ class RandomEvent(RuleBasedStateMachine):
             commands.Start(table.next_round, Deal.numbered(table.seq)),
             commands.Plan(Settings(Rules.named(game), rounds=rounds)),
             commands.Remove(other),
+            commands.LetBack(other),
             commands.Rename(other, "Renamed"),
             commands.Lock(not table.locked),
             commands.SwitchChat(not table.chat_off),
@@ -171,7 +172,7 @@ class RandomEvent(RuleBasedStateMachine):
         shown = [event_view(table, viewer, names, on_projector=True) for viewer in [*table.members, None]]
         shown += [places.for_projector(names), places.for_host(names), places.for_player(PEOPLE[0], names)]
         results = Results(0, ranking(table), names, {member: [] for member in names})
-        shown.append(results_csv(results, ENGLISH).decode())
+        shown.append(results_csv(results, ENGLISH, ",").decode())
         assert not cards_in(shown)
         assert KEY not in str(shown)
 
@@ -180,6 +181,13 @@ class RandomEvent(RuleBasedStateMachine):
         table = self.event.table
         assert table.host is None or table.members[table.host].status == "watching"
         assert table.deals_at is None or not (table.in_play or is_over(table))
+
+    @invariant()
+    def the_final_results_lose_nobody(self):
+        table, before = self.event.table, getattr(self, "final", set())
+        self.final = {(row.member, row.score, row.ms) for row in ranking(table)} if is_over(table) else set()
+        assert is_over(table) == (not table.in_play and table.round.number >= table.settings.rounds)
+        assert not is_over(table) or before <= self.final
 
     def teardown(self):
         if event := getattr(self, "event", None):

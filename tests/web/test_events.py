@@ -8,7 +8,6 @@ import re
 import pytest
 
 from khufu.engine.messages import ENGLISH
-from khufu.locales import Languages
 from khufu.services.crowds import Results
 from khufu.tables.ranking import Ranked
 from khufu.web.render.results_csv import results_csv
@@ -73,7 +72,7 @@ def test_an_event_runs_to_its_end_without_its_host(server, new_player):
         ["Place", "Player", "Cards", "Round 1", "Round 2"],
         ["1", "Ann", str(first + second), str(first), str(second)],
         ["2", "Chloé", str(second), "", str(second)],
-        ["3", "'=1+1", "0", "0", "0"],
+        ["", "'=1+1", "0", "0", "0"],
     ]
     assert ann_phone.http.get(f"/e/{code}/results.csv").status_code == 403
     assert CARD.search(json.dumps(ann.heard))
@@ -235,15 +234,6 @@ def test_a_player_is_sent_no_more_in_a_larger_event(server, new_player):
 )
 def test_no_name_becomes_a_formula(name, written):
     results = Results(1, [Ranked("m", 1, 28, 61_500)], {"m": name}, {"m": [28]})
-    for language, delimiter, seconds in (
-        (ENGLISH, ",", "61.500"),
-        (Languages().preferred("es"), ";", "61,500"),
-    ):
-        text = results_csv(results, language).decode("utf-8-sig")
-        assert list(csv.reader(io.StringIO(text), delimiter=delimiter))[1] == [
-            "1",
-            written,
-            "28",
-            seconds,
-            "28",
-        ]
+    for delimiter in ",;":
+        text = results_csv(results, ENGLISH, delimiter).decode("utf-8-sig")
+        assert list(csv.reader(io.StringIO(text), delimiter=delimiter))[1] == ["1", written, "28", "61", "28"]

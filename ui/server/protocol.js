@@ -202,6 +202,13 @@
  * @property {number} score
  * @property {number} ms
  * @property {boolean} [away]
+ * @property {boolean} [gone]
+ */
+
+/**
+ * @typedef {object} Removed
+ * @property {string} member
+ * @property {string} name
  */
 
 /**
@@ -211,6 +218,7 @@
  * @property {number} playing
  * @property {Place[]} leaders
  * @property {Place[]} near
+ * @property {Removed[]} [removed]
  */
 
 /**
@@ -512,7 +520,7 @@
  *   | {id: string, type: "phrase", key: "hello" | "good_luck" | "well_played" | "so_close" | "thanks" | "bye"}
  *   | {id: string, type: "set_up", game: string, house?: Record<string, boolean | number | string | null>, mode: "race" | "together", time_limit: number | null, deals?: "any" | "winnable" | "easy" | "medium" | "hard"}
  *   | {id: string, type: "add_bot", level?: "casual" | "steady" | "expert"}
- *   | {id: string, type: "remove" | "make_host", member: string}
+ *   | {id: string, type: "remove" | "let_back" | "make_host", member: string}
  *   | {id: string, type: "lock", locked: boolean}
  *   | {id: string, type: "end_round", round: number}
  *   | {id: string, type: "plan", game: string, house?: Record<string, boolean | number | string | null>, time_limit: number, rounds: number}

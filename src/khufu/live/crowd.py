@@ -10,7 +10,7 @@ from khufu.live.connection import Connection
 from khufu.live.outgoing import PlacesMessage, ViewMessage
 from khufu.live.places import Places
 from khufu.live.presence import Presence
-from khufu.live.roster import Roster
+from khufu.live.roster import FORMER, Roster
 from khufu.store.logs import CHAT_HISTORY
 from khufu.tables import events
 from khufu.tables.chat import Line
@@ -155,12 +155,17 @@ class Crowd(Audience):
     def _send_places(self, connection: Connection) -> None:
         self._places = self._places or Places(self.table, self.away)
         names, member = self._names(connection.language), connection.member
-        if connection.is_projector:
-            message = self._places.for_projector(names)
-        elif member and member == self.table.host:
+        if member and member == self.table.host and not connection.is_projector:
             message = self._places.for_host(names)
+            # Someone who has deleted their data cannot come back.
+            message["removed"] = [r for r in message["removed"] if self.roster.people[r["member"]].player_id]
         else:
-            message = self._places.for_player(member, names)
+            on_show = connection.is_projector
+            message = self._places.for_projector(names) if on_show else self._places.for_player(member, names)
+            for row in (*message["leaders"], *message["near"]):
+                if not self.table.has(row["member"]):
+                    # Their place is final, but a name may be why they were removed or banned.
+                    row["name"] = connection.language.say(FORMER)
         if message != self._told_places.get(connection):
             self._told_places[connection] = message
             connection.send(message)

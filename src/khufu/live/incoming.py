@@ -135,11 +135,12 @@ class _AddBot(CommandMessage):
 
 
 class _OnMember(CommandMessage):
-    type: Literal["remove", "make_host"]
+    type: Literal["remove", "let_back", "make_host"]
     member: Id
 
     def action(self) -> Action:
-        return commands.Remove(self.member) if self.type == "remove" else commands.MakeHost(self.member)
+        kinds = {"remove": commands.Remove, "let_back": commands.LetBack, "make_host": commands.MakeHost}
+        return kinds[self.type](self.member)
 
 
 class _Lock(CommandMessage):

@@ -6,7 +6,7 @@ The browser's types are generated from these: run `python -m scripts.browser_typ
 from typing import Literal, NotRequired, TypedDict
 
 from khufu.engine.messages import Message
-from khufu.tables.view_types import BoardView, ChatLineView, PlaceView, ProgressView, TableView
+from khufu.tables.view_types import BoardView, ChatLineView, PlaceView, ProgressView, RemovedView, TableView
 
 
 class ViewMessage(TableView):
@@ -31,6 +31,7 @@ class PlacesMessage(TypedDict):
     playing: int
     leaders: list[PlaceView]
     near: list[PlaceView]
+    removed: NotRequired[list[RemovedView]]
 
 
 class ChatMessage(TypedDict):

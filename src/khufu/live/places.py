@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from khufu.live.outgoing import PlacesMessage
+from khufu.tables.crowds import is_over
 from khufu.tables.model import Table
 from khufu.tables.ranking import Ranked, ranking
 from khufu.tables.view_types import PlaceView
@@ -23,7 +24,12 @@ class Places:
         self._playing = len(table.still_racing)
 
     def for_player(self, member: str | None, names: Names) -> PlacesMessage:
-        """Their own place between its neighbours, and between rounds the podium."""
+        """Their own place between its neighbours, and between rounds the podium.
+
+        Whoever comes after the end gets the results as the big screen has them.
+        """
+        if member not in self._index and is_over(self._table):
+            return self.for_projector(names)
         if member not in self._index or self._table.round is None:
             return self._message([], [], names)
         first = max(0, min(self._index[member] - _NEAR // 2, len(self._ranking) - _NEAR))
@@ -39,6 +45,10 @@ class Places:
         message = self._message(self._ranking, [], names)
         for row in message["leaders"]:
             row["away"] = row["member"] in self._away
+            if not self._table.has(row["member"]):
+                row["gone"] = True
+        removed = [member.id for member in self._table.members.values() if member.status == "removed"]
+        message["removed"] = [{"member": each, "name": names[each]} for each in removed if each in names]
         return message
 
     def _message(self, leaders: Iterable[Ranked], near: Iterable[Ranked], names: Names) -> PlacesMessage:

@@ -25,7 +25,7 @@ _BOT_LEVELS = {
     "steady": Message("Steady bot"),
     "expert": Message("Expert bot"),
 }
-_ANONYMOUS, _FORMER = Message("Anonymous"), Message("Former player")
+_ANONYMOUS, FORMER = Message("Anonymous"), Message("Former player")
 
 
 class Roster:
@@ -103,6 +103,6 @@ class Roster:
 def _for_no_name(person: Person, table: Table) -> Message:
     """At an event only hosts watch. A player there has no name once an admin has reset it."""
     if not person.player_id:
-        return _FORMER
+        return FORMER
     member = table.members.get(person.member)
     return Message("Host") if table.way.crowd and member and member.status == "watching" else _ANONYMOUS

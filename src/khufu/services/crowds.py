@@ -4,6 +4,8 @@ import secrets
 from contextlib import suppress
 from typing import NamedTuple
 
+from sqlalchemy import Connection as DatabaseConnection
+
 from khufu.engine import Message, Rules
 from khufu.live import codes, limits, refusals
 from khufu.live.connection import Connection
@@ -13,12 +15,14 @@ from khufu.services.identity import Viewer, counting_new_guest
 from khufu.services.moderation import checks
 from khufu.store import crowds
 from khufu.tables.commands import Join, OpenTable
-from khufu.tables.crowds import is_host_key, is_over
+from khufu.tables.crowds import is_host_key, is_over, rounds_ended
 from khufu.tables.model import Settings
 from khufu.tables.ranking import Ranked, ranking
 from khufu.tables.refusal import RefusalError
+from khufu.tables.views import Json
 
 _ROUNDS = 3
+_LISTED = 50
 _OPEN_AFTERWARDS = 24 * 3_600_000
 """For this long an event that is over still answers to its code alone. Old ones would make guessing pay."""
 
@@ -47,8 +51,11 @@ async def open_event(services: Services, viewer: Viewer, rules: Rules) -> LiveTa
 
 
 async def take_over(services: Services, viewer: Viewer, live: LiveTable, key: str) -> None:
+    """A player who takes over keeps their name, which the final results may show."""
+    roster = live.audience.roster
+    known = roster.people.get(roster.member_of(viewer.player_id, live.table) or "")
     async with counting_new_guest(services, viewer):
-        await live.ask(Join("", wants_seat=False, host_key=key), viewer.player_id)
+        await live.ask(Join(known.name if known else "", wants_seat=False, host_key=key), viewer.player_id)
 
 
 async def find(services: Services, viewer: Viewer, typed_code: str, host_key: str = "") -> LiveTable:
@@ -92,13 +99,18 @@ async def spend_chat(services: Services, live: LiveTable, connection: Connection
         await services.limits.spend(limits.CROWD_CHAT, live.code)
 
 
+def listed_json(connection: DatabaseConnection, player_id: str) -> list[Json]:
+    """The latest events that the player has hosted or joined."""
+    return [event._asdict() for event in crowds.attended_by(connection, player_id, _LISTED)]
+
+
 async def results(services: Services, viewer: Viewer, live: LiveTable) -> Results:
     await live.refresh()
     table, roster = live.table, live.audience.roster
     if table.host not in roster.members_of(viewer.player_id):
         raise RefusalError("forbidden", Message("Only the host can do that."))
     names, ranked = roster.names(table, viewer.language), ranking(table._replace(round=None))
-    rounds = table.next_round - 1 - table.in_play
+    rounds = rounds_ended(table)
     stored = await services.database.read(crowds.scores, live.code)
     scores = {row.member: [stored.get((row.member, n + 1)) for n in range(rounds)] for row in ranked}
     return Results(rounds, ranked, names, scores)

@@ -6,6 +6,7 @@ from typing import Literal
 from urllib.parse import parse_qsl
 
 from khufu.coach.journey import shipped_levels
+from khufu.live import codes
 from khufu.services import links
 from khufu.store.history import History, Played
 from khufu.store.stats import Stats
@@ -69,6 +70,7 @@ def game_json(game: Played, history: History) -> Json:
         **_rules_json(game.game, game.house),
         "deal": None if game.ranked else game.deal_number,
         "place": None if game.place == NO_PLACE else game.place,
+        "event": codes.is_event(game.code),
         "ranked": game.ranked,
         "secret_until": history.secret_until(game),
         "won": game.won,

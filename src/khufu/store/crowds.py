@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, func, select
 
 from khufu.store import logs
-from khufu.store.schema import RESULT_OF_MEMBER, members, results
+from khufu.store.schema import RESULT_OF_MEMBER, members, results, tables
 from khufu.tables import events
 from khufu.tables.apply import apply_event, replay
 from khufu.tables.model import Round
@@ -17,6 +17,36 @@ class OwnBoard(NamedTuple):
     round: Round
     name: str
     place: int
+
+
+class Attended(NamedTuple):
+    """An event that a player hosted, or joined under `name`. `rounds` are those that have ended."""
+
+    code: str
+    at: int
+    host: bool
+    name: str
+    rounds: int
+    under_way: bool
+
+
+def attended_by(connection: Connection, player_id: str, most: int) -> list[Attended]:
+    """The latest first. A host is a member who has neither a name nor a result."""
+    played = exists().where(RESULT_OF_MEMBER)
+    rounds = select(func.max(results.c.round)).where(results.c.table_code == tables.c.code)
+    rows = connection.execute(
+        select(*tables.c["code", "created_at", "due_at"], members.c.name, played, rounds.scalar_subquery())
+        .join_from(members, tables, tables.c.code == members.c.table_code)
+        .where(members.c.player_id == player_id, tables.c.kind == "event")
+        .order_by(tables.c.created_at.desc(), tables.c.code, members.c.name.desc())
+        .limit(most)
+    )
+    # Someone who joined both as a guest and signed in has two members there.
+    by_code = {
+        code: Attended(code, at, not (name or has_played), name, ended or 0, due_at is not None)
+        for code, at, due_at, name, has_played, ended in rows
+    }
+    return list(by_code.values())
 
 
 def own_board(connection: Connection, code: str, number: int, player_id: str) -> OwnBoard | None:

@@ -71,18 +71,27 @@ def apply_event(table: Table, event: Event, at: int, command_id: str) -> Table:
         case events.Shelved(set_aside):
             return table._replace(round=_round_of(table)._replace(set_aside=set_aside))
         case events.RoundEnded(winners):
-            return _ended(table, winners)
+            return _with_finalists(_ended(table, winners))
+        case events.RoundCalledOff():
+            # The boards of the round before are no longer here. What they scored is in the members.
+            round_ = _round_of(table)
+            earlier = round_._replace(number=round_.number - 1, phase="ended", players=(), boards={})
+            return table._replace(round=earlier)
         case events.Placed(member_id, status, colour, bot):
             known = table.members.get(member_id) or Member(member_id, status, colour, bot)
             placed = known._replace(status=status, colour=colour)
+            if table.finalists is not None and known.status == "removed" and placed.seated:
+                table = table._replace(finalists=table.finalists | {member_id})
             return table._replace(members={**table.members, member_id: placed})
         case events.HostPassed(host, hosts_away):
             return table._replace(host=host, hosts_away=tuple(hosts_away))
         case events.Disqualified(member):
             round_ = _round_of(table)
             return table._replace(round=round_._replace(disqualified=round_.disqualified | {member}))
+        case events.Reinstated(member):
+            return table._replace(round=_reinstated(_round_of(table), member))
         case events.SettingsChanged(settings):
-            return table._replace(settings=load_settings(settings))
+            return _with_finalists(table._replace(settings=load_settings(settings)))
         case events.LockChanged(locked):
             return table._replace(locked=locked)
         case events.ChatSwitched(off):
@@ -169,6 +178,24 @@ def _try_after(round_: Round, event: Event, at: int, command_id: str) -> Round:
         case events.SolutionSeen() if round_.phase != "ended":
             board = board._replace(assisted=True)
     return round_._replace(boards={SOLO_MEMBER: board})
+
+
+def _reinstated(round_: Round, member: str) -> Round:
+    board = round_.boards[member]
+    if board.state == "gave_up":
+        board = board._replace(state="playing")
+    return round_._replace(
+        boards={**round_.boards, member: board}, disqualified=round_.disqualified - {member}
+    )
+
+
+def _with_finalists(table: Table) -> Table:
+    """An event's final results are settled when it comes to an end, and open again if it gets more rounds."""
+    if not table.way.crowd or table.in_play or table.next_round <= table.settings.rounds:
+        return table._replace(finalists=None)
+    if table.finalists is None:
+        return table._replace(finalists=frozenset(member.id for member in table.seated))
+    return table
 
 
 def _ended(table: Table, winners: list[str]) -> Table:

@@ -175,6 +175,13 @@ class Rename(EventAction):
 
 
 @dataclass(frozen=True)
+class LetBack(EventAction):
+    """Undoes a `Remove`."""
+
+    member: str
+
+
+@dataclass(frozen=True)
 class SwitchChat(EventAction):
     off: bool
 

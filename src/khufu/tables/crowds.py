@@ -55,6 +55,8 @@ def _act_as_host(decision: Decision, action: commands.Action) -> None:
             decision.record(events.Renamed(seating.chosen_by_host(decision, member).id))
         case commands.Remove(member):
             seating.turn_out(decision, member)
+        case commands.LetBack(member):
+            _let_back(decision, member)
         case commands.Lock(locked):
             decision.record(events.LockChanged(locked))
         case commands.SwitchChat(off):
@@ -64,7 +66,11 @@ def _act_as_host(decision: Decision, action: commands.Action) -> None:
 
 
 def is_over(table: Table) -> bool:
-    return table.round is not None and not table.in_play and table.round.number >= table.settings.rounds
+    return table.finalists is not None
+
+
+def rounds_ended(table: Table) -> int:
+    return table.next_round - 1 - table.in_play
 
 
 def is_host_key(table: Table, key: str) -> bool:
@@ -84,11 +90,25 @@ def _join(decision: Decision) -> None:
         return
     if member.id == table.host:
         raise RefusalError("not_allowed", Message("The host does not play. Join on another device."))
+    if is_over(table):
+        raise RefusalError("locked", Message("This event is over."))
     if table.locked:
         raise RefusalError("locked", Message("The host has locked the door."))
     if len(table.seated) >= PLAYERS or len(table.members) >= MEMBERS_EVER:
         raise RefusalError("table_full", Message("This event is full."))
     seating.place(decision, member, "seated")
+
+
+def _let_back(decision: Decision, member_id: str) -> None:
+    """With their score, and with their board if its round is still on. The lock is no bar."""
+    table = decision.table
+    if member_id not in table.members or table.members[member_id].status != "removed":
+        return
+    if len(table.seated) >= PLAYERS:
+        raise RefusalError("table_full", Message("This event is full."))
+    seating.place(decision, table.members[member_id], "seated")
+    if table.in_play and member_id in decision.round.disqualified:
+        decision.record(events.Reinstated(member_id))
 
 
 def _take_over(decision: Decision, key: str) -> None:
@@ -105,13 +125,18 @@ def _make_host(decision: Decision, member: Member) -> None:
 
 
 def _plan(decision: Decision, settings: Settings) -> None:
-    """No more rounds than have begun makes the latest one the last."""
-    begun = decision.table.next_round - 1
-    if not (least := max(1, begun)) <= settings.rounds <= MOST_ROUNDS:
+    """No more rounds than have ended makes the scores so far final.
+
+    The break may have run out while the host was deciding that, so a round dealt since is called off.
+    """
+    ended = rounds_ended(decision.table)
+    if not (least := max(1, ended)) <= settings.rounds <= MOST_ROUNDS:
         reason = Message("Choose between {least} and {most} rounds.", least=least, most=MOST_ROUNDS)
         raise RefusalError("bad_settings", reason)
+    if settings.rounds == ended and decision.table.in_play:
+        decision.record(events.RoundCalledOff())
     decision.record(events.SettingsChanged(dump_settings(rounds.checked(settings))))
-    if settings.rounds == begun and decision.table.deals_at is not None:
+    if settings.rounds == ended and decision.table.deals_at is not None:
         decision.record(events.DealScheduled(None))
 
 

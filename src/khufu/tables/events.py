@@ -108,6 +108,11 @@ class RoundEnded(Event, tag="round_ended"):
 
 
 @dataclass(frozen=True)
+class RoundCalledOff(Event, tag="round_called_off"):
+    """An event's round in play counts for nothing, and its number is free again."""
+
+
+@dataclass(frozen=True)
 class Placed(Event, tag="placed"):
     """A member came, went, took or left a seat, or only changed their name."""
 
@@ -126,6 +131,13 @@ class HostPassed(Event, tag="host_passed"):
 @dataclass(frozen=True)
 class Disqualified(Event, tag="disqualified"):
     """A racer's score no longer counts for a place."""
+
+    member: str
+
+
+@dataclass(frozen=True)
+class Reinstated(Event, tag="reinstated"):
+    """A disqualified racer's score counts again, and a board that was given up is in play again."""
 
     member: str
 

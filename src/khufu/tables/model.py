@@ -223,7 +223,8 @@ class Table(NamedTuple):
     its creator among them, who is not yet a member.
 
     At `deals_at` the server deals the next round unasked. `rematch` are those who have asked for one.
-    Whoever has the `host_key` of an event can make themselves its host.
+    Whoever has the `host_key` of an event can make themselves its host. Its `finalists` are those who had a
+    seat when it came to an end, and None until then.
     """
 
     seq: int = 0
@@ -238,6 +239,7 @@ class Table(NamedTuple):
     rematch: frozenset[str] = frozenset()
     host_key: str | None = None
     chat_off: bool = False
+    finalists: frozenset[str] | None = None
 
     @property
     def way(self) -> Way:

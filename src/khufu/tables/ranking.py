@@ -15,10 +15,15 @@ class Ranked(NamedTuple):
 
 
 def ranking(table: Table) -> list[Ranked]:
-    """Best first: more cards, then less time. Equals share a place. A round in play counts as it stands."""
+    """Best first: more cards, then less time. Equals share a place. A round in play counts as it stands.
+
+    The final results keep their players, whoever is removed or leaves afterwards.
+    """
     boards = table.round.boards if table.round and table.in_play else {}
     totals = []
-    for member in table.seated:
+    for member in table.members.values():
+        if not (member.seated if table.finalists is None else member.id in table.finalists):
+            continue
         score, ms = member.points, member.ms
         if board := boards.get(member.id):
             score, ms = score + board.position.score, ms + board.score_ms

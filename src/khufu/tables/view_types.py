@@ -176,6 +176,12 @@ class PlaceView(TypedDict):
     score: int
     ms: int
     away: NotRequired[bool]
+    gone: NotRequired[bool]
+
+
+class RemovedView(TypedDict):
+    member: str
+    name: str
 
 
 class TableView(TypedDict):

@@ -8,6 +8,7 @@ import { offerPublicName } from "../../components/names.jsx";
 import { toast } from "../../components/toast.jsx";
 import { savePreferences } from "../../device/preferences.js";
 import { reasonOf, request } from "../../server/api.js";
+import { writeDates } from "../stats/dates.js";
 import "./race.css";
 
 /** @param {HTMLInputElement} choice */
@@ -27,6 +28,7 @@ find("#race-now", HTMLElement).addEventListener("click", async () => {
   goToTable("/api/race");
 });
 offerPublicName();
+writeDates();
 const listed = document.querySelector("[name=listed]");
 if (listed instanceof HTMLInputElement) listed.addEventListener("change", () => chooseListing(listed));
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -107,7 +107,7 @@ def _members_shown(table: Table, own: str | None) -> list[str]:
         return [*filter(table.has, table.members), *(table.round.players if table.round else ())]
     places = Places(table, away=frozenset())
     rows = places.for_projector({})["leaders"] + places.for_player(own, {})["near"]
-    return [row["member"] for row in rows]
+    return [row["member"] for row in rows if table.has(row["member"])]
 
 
 def _messages(chat: Sequence[Line], names: dict[str, Reportable]) -> list[Reportable]:

@@ -21,7 +21,7 @@ from khufu.web.http.errors import STATUS
 from khufu.web.render.game_tiles import game_choices
 from khufu.web.render.invitations import invitation, invitation_view
 from khufu.web.render.pages import render
-from khufu.web.render.results_csv import results_csv
+from khufu.web.render.results_csv import results_csv, separator_for
 
 router = APIRouter()
 
@@ -66,11 +66,19 @@ async def projector_page(
 
 
 @router.get("/e/{typed_code}/results.csv")
-async def download_results(typed_code: str, viewer: CurrentViewer, services: AppServices) -> Response:
+async def download_results(
+    request: Request, typed_code: str, viewer: CurrentViewer, services: AppServices
+) -> Response:
     live = await crowds.find(services, viewer, typed_code)
-    content = results_csv(await crowds.results(services, viewer, live), viewer.language)
+    separator = separator_for(request.headers.get("accept-language", ""), viewer.language)
+    content = results_csv(await crowds.results(services, viewer, live), viewer.language, separator)
     headers = {"content-disposition": f'attachment; filename="khufu-{live.code}.csv"'}
     return Response(content, headers=headers, media_type="text/csv")
+
+
+@router.get("/api/events")
+async def listed(viewer: CurrentViewer, services: AppServices) -> Json:
+    return {"events": await services.database.read(crowds.listed_json, viewer.player_id)}
 
 
 @router.post("/api/events")

@@ -5,7 +5,7 @@ from pydantic import BaseModel, ConfigDict
 from sqlalchemy import Connection
 
 from khufu.live.refusals import not_signed_in
-from khufu.services import challenges, race_now, ratings
+from khufu.services import challenges, crowds, race_now, ratings
 from khufu.store.ratings import set_listed
 from khufu.tables.views import Json
 from khufu.web.http.dependencies import AppServices, CurrentViewer
@@ -25,6 +25,7 @@ async def page(request: Request, viewer: CurrentViewer, services: AppServices) -
     def read(connection: Connection) -> Json:
         return {
             "rating": ratings.rating_json(connection, viewer.player_id, latest=1),
+            "events": crowds.listed_json(connection, viewer.player_id),
             "sent": challenges.sent_json(connection, viewer.player_id),
         }
 

@@ -6,6 +6,7 @@ import { effect, useComputed } from "@preact/signals";
 import { confirmed, Dialog, showDialog } from "../../../components/dialog.jsx";
 import { LinkField, Switch } from "../../../components/fields.jsx";
 import { Icon } from "../../../components/icon.jsx";
+import { toast } from "../../../components/toast.jsx";
 import { t } from "../../../i18n/messages.js";
 import { boot } from "../../../server/boot.js";
 import { Chat } from "../../table/chat/chat.jsx";
@@ -16,7 +17,7 @@ import { Voice } from "../../table/room/voice.jsx";
 import { send, session, start, table, unanswered } from "../../table/table.js";
 import { places, programme, SCORING } from "../event.js";
 import { EventClock, Headline, WayIn } from "../overview.jsx";
-import { Players } from "./players.jsx";
+import { Players, Removed } from "./players.jsx";
 import "../event.css";
 import "./host.css";
 
@@ -32,6 +33,8 @@ function currentPlan() {
 
 /** @param {Partial<ReturnType<typeof currentPlan>>} changes */
 const plan = (changes) => send({ ...currentPlan(), ...changes, type: "plan" });
+
+const roundsEnded = () => (table.round?.number ?? 0) - Number(table.inPlay);
 
 function HostPage() {
   const { allowed = programme().chat } = unanswered("allow_chat").at(-1) ?? {};
@@ -66,6 +69,7 @@ function HostPage() {
             />
           </div>
           <Players />
+          <Removed />
         </section>
         {programme().chat && <Chat />}
         <Button icon="key" label={t("Host on another device")} onClick={() => showDialog(<HostLink />)} />
@@ -81,8 +85,12 @@ function Controls({ hasPlayers }) {
   const { over, rounds } = programme();
   const isBetween = !inPlay && !over;
   const end = async () => {
+    // The break may run out under the dialog. The server then calls off the round that it has dealt.
+    const final = roundsEnded();
     const text = t("The scores so far become the final results.");
-    if (await confirmed(t("End the event?"), text, t("End the event"))) plan({ rounds: table.round?.number });
+    if (!(await confirmed(t("End the event?"), text, t("End the event")))) return;
+    if (roundsEnded() === final) plan({ rounds: final });
+    else toast(t("Another round has ended meanwhile, and the scores have changed."));
   };
   return (
     <section class="panel event-controls" aria-labelledby="headline">

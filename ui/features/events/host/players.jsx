@@ -1,14 +1,14 @@
-// The host's list of all the players, with the buttons that rename and remove them.
+// The host's list of all the players, with the buttons that rename, remove and let back.
 
 import { computed, signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { showDialog } from "../../../components/dialog.jsx";
+import { confirmed, showDialog } from "../../../components/dialog.jsx";
 import { t } from "../../../i18n/messages.js";
-import { removeButton, rowButton } from "../../table/controls.jsx";
-import { useKeptFocus } from "../../table/people.jsx";
+import { Button, rowButton } from "../../table/controls.jsx";
+import { nameOf, useKeptFocus } from "../../table/people.jsx";
 import { Rename } from "../../table/room/name-form.jsx";
-import { refusalOf, table } from "../../table/table.js";
-import { places } from "../event.js";
+import { refusalOf, send, table } from "../../table/table.js";
+import { places, programme } from "../event.js";
 import { PlaceRow } from "../places.jsx";
 
 /** A shorter list needs no search. */
@@ -59,14 +59,50 @@ export function Players() {
 
 /** Only a row that has changed is drawn again. @param {{row: import("../../../server/protocol.js").Place}} props */
 function Player({ row }) {
-  const { member, name, away } = row;
+  const { member, name, away, gone } = row;
   const rename = () =>
     showDialog(<Rename name={name} submit={(name) => refusalOf({ type: "rename", member, name })} />);
   const draw = () => (
     <PlaceRow row={row} badge={away && <span class="badge">{t("Away")}</span>}>
-      {rowButton("edit", t("Rename {name}", { name }), rename)}
-      {removeButton(member, name)}
+      {!gone && rowButton("edit", t("Rename {name}", { name }), rename)}
+      {!gone && rowButton("close", t("Remove {name}", { name }), () => remove(member, name))}
     </PlaceRow>
   );
   return useMemo(draw, [JSON.stringify(row)]);
+}
+
+/** @param {string} member @param {string} name */
+async function remove(member, name) {
+  const text = programme().over
+    ? t("The final results keep their place, but only you see their name. You can let them back in.")
+    : t(
+        "They leave the standings, and those below them move up. You can let them back in, with their score.",
+      );
+  if (await confirmed(t("Remove {name}?", { name }), text, t("Remove"))) send({ type: "remove", member });
+}
+
+export function Removed() {
+  const { removed = [] } = shown.value;
+  if (!removed.length) return null;
+  return (
+    <div>
+      <h3 class="eyebrow" id="removed-title">
+        {t("Removed")}
+      </h3>
+      <ul class="event-removed" id="removed" aria-labelledby="removed-title" onPointerDown={hold}>
+        {removed.map(({ member, name }) => (
+          <li key={member}>
+            <span id={`removed-${member}`}>{nameOf({ name })}</span>
+            <Button
+              class="button small"
+              icon="undo"
+              label={t("Let back in")}
+              aria-describedby={`removed-${member}`}
+              onClick={() => send({ type: "let_back", member })}
+            />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
 }

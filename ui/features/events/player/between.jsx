@@ -58,7 +58,7 @@ function headline(ranked) {
   const { near, players } = places.value;
   const own = near.find(({ member }) => member === me?.id);
   if (!ranked) return me && tParts("You are in, {name}", { name: nameOf(me) });
-  if (!own?.score) return t("The round is over");
+  if (!own?.score) return programme().over ? t("This event is over.") : t("The round is over");
   if (programme().over && own.place === 1) return t("You win!");
   return t("{place} of {players}", { place: ordinal(own.place), players });
 }

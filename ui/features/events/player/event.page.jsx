@@ -21,16 +21,16 @@ import { Places } from "../places.jsx";
 import { Between } from "./between.jsx";
 import "../event.css";
 
-/** A latecomer waits in the lobby, and someone who was the host stands at the door. */
+/** A latecomer waits in the lobby, and someone who was the host stands at the door. After the end there is no door. */
 function stageNow() {
   const { stage, me, round } = table;
   if (stage === "closed") return stage;
-  if (!me?.seated) return "door";
+  if (!me?.seated) return programme().over ? "lobby" : "door";
   return round?.board ? stage : "lobby";
 }
 
 function EventPage() {
-  const [stage, { chat }] = [stageNow(), programme()];
+  const [stage, chat] = [stageNow(), programme().chat && Boolean(table.me)];
   const round = stage === "round" && table.round;
   return (
     <Room stage={stage} quiet={!chat}>
@@ -43,7 +43,13 @@ function EventPage() {
       {round && <Neighbours />}
       {round && <Status />}
       {round && <Boards key={round.number} round={round} />}
-      {stage === "closed" && <Closed />}
+      {stage === "closed" && (
+        <Closed>
+          {table.closed?.code === "removed" && (
+            <Button label={t("Try again")} onClick={() => location.reload()} />
+          )}
+        </Closed>
+      )}
       {isInside(stage) && chat && <ChatPanel />}
       {isInside(stage) && (
         <div class="room-tools">
@@ -59,9 +65,9 @@ function EventPage() {
 
 function prospects() {
   const { view, inPlay, round } = table;
-  const { over, rounds } = programme();
+  const { rounds } = programme();
   if (view.locked) return t("The host has locked the door.");
-  if (over || (inPlay && round?.number === rounds)) return t("The last round has been dealt.");
+  if (inPlay && round?.number === rounds) return t("The last round has been dealt.");
   return inPlay ? t("You play the next round.") : t("No account needed.");
 }
 
