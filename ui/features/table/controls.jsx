@@ -16,8 +16,8 @@ export const Button = ({ icon, label, ...rest }) => (
 );
 
 /** A button in somebody's row. @param {string} icon @param {string} label @param {() => unknown} onClick */
-export const rowButton = (icon, label, onClick) => (
-  <IconButton class="small quiet" icon={icon} label={label} onClick={onClick} />
+export const rowButton = (icon, label, onClick, disabled = false) => (
+  <IconButton class="small quiet" icon={icon} label={label} onClick={onClick} disabled={disabled} />
 );
 
 /**

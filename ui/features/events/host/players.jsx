@@ -64,8 +64,8 @@ function Player({ row }) {
     showDialog(<Rename name={name} submit={(name) => refusalOf({ type: "rename", member, name })} />);
   const draw = () => (
     <PlaceRow row={row} badge={away && <span class="badge">{t("Away")}</span>}>
-      {!gone && rowButton("edit", t("Rename {name}", { name }), rename)}
-      {!gone && rowButton("close", t("Remove {name}", { name }), () => remove(member, name))}
+      {rowButton("edit", t("Rename {name}", { name }), rename, gone)}
+      {rowButton("close", t("Remove {name}", { name }), () => remove(member, name), gone)}
     </PlaceRow>
   );
   return useMemo(draw, [JSON.stringify(row)]);
