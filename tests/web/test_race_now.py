@@ -68,6 +68,7 @@ def test_a_ninth_racer_gets_another_table(server, new_player):
 
 def test_a_recording_replays_its_makers_race_to_others_once_and_loses_its_name_with_them(server, new_player):
     ann, bob = named(new_player(), "Ann"), new_player()
+    ann.http.patch("/api/preferences", json={"nickname": "Ann of class 7"}).raise_for_status()
     accounts.sign_up(ann)
     first = race_once(server, ann)
     hers = next(board for board in first.round["recap"]["boards"] if board["member"] == first.view["you"])

@@ -35,7 +35,8 @@ def attended_by(connection: Connection, player_id: str, most: int) -> list[Atten
     played = exists().where(RESULT_OF_MEMBER)
     rounds = select(func.max(results.c.round)).where(results.c.table_code == tables.c.code)
     rows = connection.execute(
-        select(*tables.c["code", "created_at", "due_at"], members.c.name, played, rounds.scalar_subquery())
+        select(tables.c.code, tables.c.created_at, tables.c.due_at, members.c.name)
+        .add_columns(played, rounds.scalar_subquery())
         .join_from(members, tables, tables.c.code == members.c.table_code)
         .where(members.c.player_id == player_id, tables.c.kind == "event")
         .order_by(tables.c.created_at.desc(), tables.c.code, members.c.name.desc())
