@@ -8,12 +8,23 @@ from khufu import Deal, Game
 from tests.browser.friends import Friend
 from tests.browser.playing import PHONE, button, play, tap
 from tests.support.accessibility import violations
-from tests.support.racing import await_end, begin
+from tests.support.racing import await_end, begin, finish, link_to, play_steadily
 
 
 def at_table(page, server):
     page.wait_for_url("**/t/*")
     return Friend(page, server)
+
+
+def race_with(page, server, *players):
+    """All are seated before the page loads, which on a busy machine may outlast the gathering."""
+    code = page.request.post("/api/race").json()["code"]
+    tabs = [player.race_now() for player in players]
+    page.goto(f"/t/{code}")
+    me = Friend(page, server)
+    begin(server, me.tab, *tabs)
+    me.await_play()
+    return me, *tabs
 
 
 def test_race_now_from_one_tap_to_a_rating_and_a_rematch(open_page, own_server, new_player):
@@ -24,6 +35,7 @@ def test_race_now_from_one_tap_to_a_rating_and_a_rematch(open_page, own_server, 
     begin(own_server, me.tab, rival)
     expect(page.locator(".rival")).to_have_count(2)
     me.await_play()
+    own_server.advance(1)
     while not me.tab.board["score"]:
         me.move()
     tap(button(page, "Chat"))
@@ -46,6 +58,7 @@ def test_race_now_from_one_tap_to_a_rating_and_a_rematch(open_page, own_server, 
     me.choose("Leave the race")
     me.confirm("Leave")
     page.wait_for_url("**/race")
+    expect(page.locator("#last-change")).to_have_text(re.compile("Last race: \N{MINUS SIGN}[0-9]+"))
     rival.await_play(2)
     rival.do("give_up")
     page.goto("/stats")
@@ -74,9 +87,84 @@ def test_a_game_is_sent_as_a_challenge_and_answered(open_page, server):
     friend.give_up()
     await_end(server, friend.tab)
     expect(page.locator("#standings tbody .name")).to_have_text(["Ann’s recording", "Bob"])
-    tap(button(page, "Send one back"))
-    page.wait_for_url(lambda url: friend.code not in url)
+    for news in ("Nothing was sent", "Sent back"):
+        tap(button(page, "Send one back"))
+        page.wait_for_url(lambda url, code=friend.code: code not in url)
+        friend.close()
+        friend = at_table(page, server)
+        friend.await_play()
+        if news == "Sent back":
+            friend.move()
+        friend.give_up()
+        expect(page.locator("#results-reply")).to_contain_text(news)
     friend.close()
 
     sender.goto("/race")
-    expect(sender.locator(".race-sent")).to_contain_text("Answered by Bob")
+    expect(sender.get_by_role("region", name="Your challenges")).to_contain_text("Answered by Bob")
+    expect(sender.get_by_role("region", name="Sent back to you")).to_contain_text("Bob challenges you")
+
+
+def test_a_recording_that_undid_and_gave_up_says_so(open_page, server, new_player):
+    ann = new_player()
+    game = ann.new_game(deal=5)
+    game.play("draw", "draw")
+    game.do("undo")
+    game.do("give_up")
+    page = open_page(f"/c/{link_to(ann, game)}", size=PHONE)
+    tap(button(page, "Start"))
+    friend = at_table(page, server)
+    friend.await_play()
+    friend.give_up()
+    await_end(server, friend.tab)
+    notes = page.locator("#standings tbody tr:not([aria-current]) small")
+    expect(notes).to_have_text("Recording · Gave up · With help or retries")
+    friend.close()
+
+
+def test_a_racer_who_goes_offline_is_told_the_rule_and_what_it_did(open_page, own_server, new_player):
+    page = open_page("/race", size=PHONE, on=own_server)
+    sockets, online = [], [True]
+
+    def relay(socket):
+        if online[0]:
+            sockets.extend((socket, socket.connect_to_server()))
+
+    page.route_web_socket("**/ws/*", relay)
+    me, rival = race_with(page, own_server, new_player(own_server))
+    own_server.advance(6)
+    play_steadily(me.tab, 20)
+    me.close()
+    online[0] = False
+    for socket in sockets:
+        socket.close()
+    expect(page.locator(".toast")).to_contain_text("After 30 seconds offline, your race ends")
+    rival.until(lambda: len(rival.here) == 1)
+    while all(each["state"] == "playing" for each in rival.round["progress"]):
+        own_server.advance(5)
+        rival.sync()
+    online[0] = True
+    expect(page.locator("#status-detail")).to_contain_text("You were away for 30 seconds", timeout=30_000)
+    expect(button(page, "Race again")).to_be_visible()
+    rival.do("give_up")
+    expect(page.locator("#results-title")).to_have_text("You win!")
+    expect(page.locator("#results-away")).to_contain_text("Your score stands.")
+
+
+def test_whoever_sits_out_a_rematch_keeps_the_results_and_can_race_again(open_page, own_server, new_player):
+    page = open_page("/race", size=PHONE, on=own_server)
+    me, *others = race_with(page, own_server, new_player(own_server), new_player(own_server))
+    me.give_up()
+    expect(button(page, "Race again")).to_be_visible()
+    finish(own_server, *others)
+    expect(page.locator("#standings")).to_be_visible()
+    for tab in others:
+        tab.do("rematch")
+    expect(page.locator("#results-rematch")).to_contain_text("The rematch starts in")
+    own_server.advance(10)
+    expect(page.locator("#results-rematch")).to_have_text("The rematch went on without you.")
+    expect(page.locator("#standings tbody tr")).to_have_count(3)
+    tap(button(page, "Race again"))
+    page.wait_for_url(lambda url: me.code not in url)
+    page.go_back()
+    expect(page.locator("#standings, .replay-players")).to_be_visible()
+    me.close()

@@ -5,6 +5,7 @@ import random
 import re
 from contextlib import suppress
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,6 +14,7 @@ from khufu.engine import GAMES
 from khufu.tables import commands
 from khufu.tables.apply import replay
 from khufu.tables.clocks import due_at
+from khufu.tables.matches import REMATCH_COUNT
 from khufu.tables.model import Script
 from khufu.tables.refusal import RefusalError
 from khufu.tables.standings import standings
@@ -66,17 +68,39 @@ def test_a_recording_keeps_its_times_and_shows_no_unseen_card(kind, game, house,
     assert replay(harness.log) == harness.table
 
 
-def test_a_line_up_for_other_people_is_refused_and_a_rematch_does_not_wait_for_the_absent():
+def after_a_race(*people):
     harness = Harness(kind="match")
-    for person in ("ann", "bob", "cy"):
+    for person in people:
         harness.do(person, commands.Join(person, wants_seat=True, by_server=True))
     assert harness.refusal(None, commands.LineUp(1, Deal.numbered(1), frozenset({"ann"}))) == "stale"
     harness.do(None, commands.LineUp(1, Deal.numbered(1), harness.table.people))
     assert harness.refusal("dee", commands.Join("dee", wants_seat=True, by_server=True)) == "stale"
     harness.wait_for_the_end()
+    return harness
+
+
+@pytest.mark.parametrize(
+    ("actor", "action", "people"),
+    [
+        ("cy", commands.Rematch(), {"ann", "bob", "cy"}),
+        ("cy", commands.Leave(), {"ann", "bob"}),
+        (None, commands.StopWaitingFor(frozenset({"cy"})), {"ann", "bob"}),
+    ],
+)
+def test_the_count_to_a_rematch_ends_once_nobody_is_undecided(actor, action, people):
+    harness = after_a_race("ann", "bob", "cy")
+    for person in ("ann", "bob"):
+        assert harness.table.deals_at is None
+        harness.do(person, commands.Rematch())
+    assert harness.table.deals_at == harness.now + REMATCH_COUNT
+    assert harness.refusal(None, commands.LineUp(2, Deal.numbered(2), harness.table.people)) == "stale"
+    harness.do(actor, action)
+    assert (harness.table.deals_at, harness.table.people) == (harness.now, people)
+
+
+def test_a_rematch_is_off_when_one_of_its_two_goes():
+    harness = after_a_race("ann", "bob", "cy")
     for person in ("ann", "bob"):
         harness.do(person, commands.Rematch())
-    harness.do(None, commands.StopWaitingFor(frozenset({"ann", "cy"})))
-    assert harness.table.deals_at is None
-    harness.do(None, commands.StopWaitingFor(frozenset({"cy"})))
-    assert (harness.table.deals_at, harness.table.people) == (harness.now, {"ann", "bob"})
+    harness.do("ann", commands.Leave())
+    assert (harness.table.deals_at, harness.table.people) == (None, {"bob", "cy"})

@@ -1,8 +1,12 @@
 """Race now, over real sockets. Each test has the queue and the recordings to itself."""
 
-import pytest
-from sqlalchemy import delete, select, update
+import json
+import re
 
+import pytest
+from sqlalchemy import delete, insert, select, update
+
+from khufu import Deal
 from khufu.store.schema import gatherings, rating_changes, ratings, recordings
 from tests.support import accounts
 from tests.support.racing import (
@@ -17,7 +21,7 @@ from tests.support.racing import (
     rivals,
 )
 from tests.support.server import SteeredServer
-from tests.support.stored import connected
+from tests.support.stored import connected, query
 
 
 @pytest.fixture(scope="module")
@@ -32,6 +36,34 @@ def server(_server):
         for table in (gatherings, recordings, ratings):
             connection.execute(delete(table))
     return _server
+
+
+def copy_the_recording(server, changes):
+    with connected(server.settings["database_url"]) as connection:
+        row = connection.execute(select(recordings)).one()._asdict()
+        copies = [
+            row | {"code": f"copy {n}", "deal_key": f"deal {n}"} | each for n, each in enumerate(changes)
+        ]
+        connection.execute(insert(recordings), copies)
+
+
+def on_other_deals(count):
+    """Recordings that only draw, so that they fit any deal. Each is rated a little higher than the last."""
+    script = {"moves": ["draw"], "times": [1000], "state": "gave_up", "ms": 2000, "rating": [25.0, 8.0]}
+    return [
+        {"cards": " ".join(Deal.numbered(n).codes), "script": json.dumps(script), "mu": 25 + n / 10}
+        for n in range(1, count + 1)
+    ]
+
+
+def dealt_to_a_newcomer(server, new_player):
+    tab = new_player().race_now()
+    begin(server, tab)
+    return tab
+
+
+def text_of(player, path):
+    return re.sub(r"<.*?>", "", player.http.get(path).text)
 
 
 def test_a_newcomer_on_an_empty_server_races_labelled_bots_within_ten_seconds(server, new_player):
@@ -73,6 +105,7 @@ def test_a_recording_replays_its_makers_race_to_others_once_and_loses_its_name_w
     first = race_once(server, ann)
     hers = next(board for board in first.round["recap"]["boards"] if board["member"] == first.view["you"])
     before = rating(ann)
+    copy_the_recording(server, [{}] * 19)
 
     tab = bob.race_now()
     begin(server, tab)
@@ -97,6 +130,7 @@ def test_nobody_meets_their_own_recording_even_after_signing_in(server, new_play
     account = accounts.sign_up(elsewhere)
     race_once(server, guest)
     earned = rating(guest)
+    copy_the_recording(server, on_other_deals(20))
     accounts.sign_in(guest, account)
     assert rating(elsewhere) == earned
     tab = elsewhere.race_now()
@@ -116,6 +150,7 @@ def test_leaving_loses_and_a_rematch_needs_both(server, new_player):
     stayer.do("rematch")
     for tab in tabs:
         tab.await_play(2)
+    server.advance(6)
     play_steadily(leaver, 20)
     assert leaver.board["score"]
     leaver.send("leave")
@@ -155,25 +190,101 @@ def test_an_empty_seat_is_not_dealt_in(server, new_player, how):
     assert [bool(bot) for _, bot in rivals(tab)] == [True, True]
 
 
-def test_staying_away_loses_too(server, new_player):
+def test_staying_away_ends_the_board_and_its_score_stands(server, new_player):
     ann, bob = new_player(), new_player()
-    leaver, stayer = tabs = ann.race_now(), bob.race_now()
+    absent, stayer = tabs = ann.race_now(), bob.race_now()
     begin(server, *tabs)
-    play_steadily(leaver, 20)
-    leaver.socket.close()
+    server.advance(6)
+    play_steadily(absent, 20)
+    absent.socket.close()
     stayer.until(lambda: len(stayer.here) == 1)
     stayer.do("give_up")
     while stayer.round["phase"] != "ended":
         server.advance(5)
         stayer.sync()
-    assert [row["removed"] for row in stayer.round["recap"]["standings"]] == [False, True]
-    assert rating(ann)["rating"] < rating(bob)["rating"]
+    assert rating(ann)["rating"] > rating(bob)["rating"]
+    first, second = stayer.round["recap"]["standings"]
+    assert (first["score"], first["removed"]) == (absent.board["score"], False)
+    assert (first["cut_short"], second["cut_short"]) == (True, False)
+    assert not query(server.settings["database_url"], select(recordings))
+    assert "offline for 30 seconds" in text_of(bob, "/race")
+
+
+def test_a_recorded_deal_is_not_dealt_again_until_there_are_twenty(server, new_player):
+    scouted = race_once(server, new_player())
+    copy_the_recording(server, on_other_deals(18))
+    tab = dealt_to_a_newcomer(server, new_player)
+    assert tab.round["cards"] != scouted.round["cards"]
+    assert "recording" not in dict(rivals(tab)).values()
+
+
+def test_a_recorded_deal_is_drawn_at_random(server, new_player):
+    race_once(server, new_player())
+    copy_the_recording(server, on_other_deals(19))
+    tabs = [dealt_to_a_newcomer(server, new_player) for _ in range(8)]
+    assert all(rivals(tab)[0][1] == "recording" for tab in tabs)
+    # The same deal eight times would be one chance in a billion.
+    assert len({tuple(tab.round["cards"]) for tab in tabs}) > 1
+
+
+@pytest.mark.parametrize("how", ["signs in", "creates an account"])
+def test_a_race_is_rated_for_whoever_was_dealt_in(server, new_player, how):
+    guest, account = new_player(), accounts.sign_up(new_player())
+    tab, other = guest.race_now(), new_player().race_now()
+    begin(server, tab, other)
+    server.advance(6)
+    play_steadily(tab, 20)
+    if how == "signs in":
+        accounts.sign_in(guest, account)
+    else:
+        accounts.sign_up(guest)
+    tab = guest.open(f"/ws/{tab.view['code']}")
+    finish(server, tab, other)
+    assert tab.round["recap"]["standings"][0]["member"] == tab.view["you"]
+    assert rating(guest)["races"] == (how == "creates an account")
+
+
+def test_the_race_page_shows_the_change_as_soon_as_someone_leaves(server, new_player):
+    ann, bob = new_player(), new_player()
+    leaver, stayer = tabs = ann.race_now(), bob.race_now()
+    begin(server, *tabs)
+    leaver.send("leave")
+    leaver.until(lambda: leaver.closed)
+    page, (loss,) = text_of(ann, "/race"), rating(ann)["changes"]
+    assert f"{loss['rating']}?" in page
+    assert f"Last race: \N{MINUS SIGN}{-loss['change']}" in page
+    assert ["still under way" in text_of(each, "/race") for each in (ann, bob)] == [False, True]
+    assert ann.http.get(f"/t/{leaver.view['code']}").headers["location"] == "/race"
+
+    finish(server, stayer)
+    assert rating(ann)["changes"] == [loss]
+    assert rating(bob)["changes"][0]["change"] == -loss["change"] > 0
+    assert "still under way" not in text_of(bob, "/race")
+
+
+def test_two_of_three_get_their_rematch_after_a_count_and_the_third_keeps_the_result(server, new_player):
+    cy = new_player()
+    *willing, third = tabs = new_player().race_now(), new_player().race_now(), cy.race_now()
+    code = third.view["code"]
+    begin(server, *tabs)
+    finish(server, *tabs)
+    for tab in willing:
+        tab.do("rematch")
+    assert willing[1].view["deals_at"]
+    assert cy.http.post("/api/race").json()["code"] != code
+    server.advance(10)
+    for tab in willing:
+        tab.await_play(2)
+    assert set(willing[0].round["players"]) == {tab.view["you"] for tab in willing}
+    back = cy.http.get(f"/t/{code}", follow_redirects=True)
+    assert (back.status_code, back.url.path) == (200, f"/t/{code}/rounds/1")
 
 
 def test_a_kill_and_a_resend_change_a_rating_once(server, new_player):
     ann, bob = new_player(), new_player()
     tabs = ann.race_now(), bob.race_now()
     begin(server, *tabs)
+    server.advance(6)
     play_steadily(tabs[0], 20)
     tabs[1].do("give_up")
     last = {"round": 1, "after": tabs[0].board["last"], "id": "the last"}

@@ -117,6 +117,9 @@
  * @property {BoardState} state
  * @property {number} takes
  * @property {boolean} removed
+ * @property {boolean} cut_short
+ * @property {boolean} too_quick
+ * @property {boolean} assisted
  */
 
 /**

@@ -33,7 +33,8 @@ class Absences:
 def _due(table: Table, here: set[str], seconds_away: Mapping[str, float]) -> Iterator[Action]:
     long_away = frozenset(member for member, seconds in seconds_away.items() if seconds >= RACER_AWAY_SECONDS)
     if not table.way.hosted:
-        if long_away and (table.rematch or long_away.intersection(table.still_racing)):
+        awaits_rematch = table.rematch and table.deals_at is not None
+        if long_away and (awaits_rematch or long_away.intersection(table.still_racing)):
             yield StopWaitingFor(long_away)
         return
     if returned := [member for member in table.hosts_away if member in here]:

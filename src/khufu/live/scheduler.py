@@ -98,8 +98,10 @@ class Scheduler:
         await self._ask(Tick(), None)
 
     async def _line_up(self) -> None:
-        if self._table.way.rated and (gone := self._gone()):
-            await self._ask(StopWaitingFor(gone), None)
+        if self._table.way.rated:
+            await self._ask(StopWaitingFor(self._gone()), None)
+            if self._table.deals_at is None:
+                return
         await self._ask(await self._choose_line_up(self._code, self._table), None)
 
     async def _move_of(self, turn: BotTurn) -> Move | None:

@@ -11,7 +11,7 @@ from khufu.services.context import Services
 from khufu.services.identity import Viewer
 from khufu.services.moderation import checks
 from khufu.services.rounds import past_round
-from khufu.store import logs, matches, recordings
+from khufu.store import history, logs, matches, recordings
 from khufu.store.matches import Answer
 from khufu.store.recordings import Recording
 from khufu.tables.commands import LineUp, OpenTable, Rival
@@ -36,12 +36,17 @@ async def make_link(services: Services, viewer: Viewer, table_code: str, number:
     board = round_.boards[member]
     if board.state == "playing":
         raise RefusalError("not_over", Message("Finish the game first, then send it as a challenge."))
-    if not 0 < len(board.steps) <= (most := WAYS["challenge"].moves_a_board):
+    most = WAYS["challenge"].moves_a_board
+    if not 0 < len(board.steps) <= most:
         reason = Message("A challenge needs between 1 and {most} moves.", most=most)
         raise RefusalError("not_allowed", reason)
+    read, now = services.database.read, services.clock.now()
+    if sent_back := await read(recordings.link, past.code, now):
+        return sent_back.code
     await services.limits.spend(limits.NEW_GAMES, viewer.address)
     code = codes.derived_invitation(f"{viewer.player_id} {past.code} {number} {board.last_command}")
-    now = services.clock.now()
+    if past.code in (await read(history.history_of, viewer.player_id)).retries:
+        round_ = round_._replace(boards={**round_.boards, member: board._replace(assisted=True)})
     name = viewer.preferences.nickname
     await services.database.write(
         recordings.keep_link, code, viewer.player_id, round_, member, now, name=name
@@ -80,12 +85,16 @@ async def accept(services: Services, viewer: Viewer, typed_code: str, name: str)
 
 
 async def send_back(services: Services, viewer: Viewer, table_code: str) -> str:
-    """After an answer: the code of a table with a new deal of that game, whose result can be sent in turn."""
+    """After an answer: the code of a table with a new deal of that game.
+
+    Its result becomes a link, which the sender of the challenge finds on their Race page.
+    """
     past, code = await past_round(services, viewer, table_code, 1), codes.invitation()
     people = await services.database.read(logs.people, past.code)
     name = next((person.name for person in people if person.player_id == viewer.player_id), "")
     deal = await line_ups.deal_at_once(services, past.round.rules, "winnable")
     await _start(services, viewer, name, code, past.round.rules, deal)
+    await services.database.write(matches.address_reply, code, past.code)
     return code
 
 
@@ -112,6 +121,7 @@ def challenge_json(connection: Connection, recording: Recording, player_id: str,
         "game": recording.rules.game,
         "house": recording.rules.house_rules,
         "own": is_own,
+        "sent_back": is_own and matches.reaches_a_sender(connection, recording.code),
         "table": answers[-1].code if answers and not is_own else None,
         "after_daily": secret_until is not None,
         "secret_until": secret_until,
@@ -125,6 +135,23 @@ def sent_json(connection: Connection, player_id: str) -> list[Json]:
     answers = matches.answers_to(connection, [link.code for link in links])
     return [
         {"code": link.code, "game": link.rules.game, "at": link.created_at} | _result_json(link, answers)
+        for link in links
+    ]
+
+
+def received_json(connection: Connection, player_id: str, now: int) -> list[Json]:
+    """The latest links that were sent back to the player. Their results show only on their own pages."""
+    links = recordings.sent_back_to(connection, player_id, _LINKS_LISTED, now)
+    answers = matches.answers_to(connection, [link.code for link in links], by=player_id)
+    played = {answer.link for answer in answers if answer.score is not None}
+    return [
+        {
+            "code": link.code,
+            "game": link.rules.game,
+            "at": link.created_at,
+            "name": link.link_name,
+            "played": link.code in played,
+        }
         for link in links
     ]
 

@@ -57,9 +57,16 @@ async def seat(services: Services, viewer: Viewer, code: str, opening: OpenTable
     return live
 
 
+async def page_after_leaving(services: Services, code: str, member: str) -> str:
+    """Where a table's address leads someone who has no seat there any more: to their last race, if any."""
+    number = await services.database.read(matches.last_round_of, code, member)
+    return f"/t/{code}/rounds/{number}" if number else "/race"
+
+
 async def _has_stake(live: LiveTable, player_id: str) -> bool:
     await live.refresh()
     table = live.table
     member = live.audience.roster.member_of(player_id, table)
     board = table.round and table.round.board_of(member or "")
-    return table.has(member) and (table.deals_at is not None or bool(board and board.state == "playing"))
+    awaits_deal = table.deals_at is not None and (table.round is None or member in table.rematch)
+    return table.has(member) and (awaits_deal or bool(board and board.state == "playing"))

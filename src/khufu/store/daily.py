@@ -15,9 +15,7 @@ from khufu.store import logs
 from khufu.store.schema import RESULT_OF_MEMBER, accounts, members, players, results, tables
 from khufu.tables.events import RoundDealt
 from khufu.tables.model import SOLO_MEMBER
-
-FASTEST_MS_A_CARD = 200
-"""No hand is quicker on unseen cards: a win is forty taps or more, and this allows 5.6 seconds for it."""
+from khufu.tables.standings import FASTEST_MS_A_CARD
 
 _FIRST_COUNTS = members.c.gives_way, tables.c.created_at, tables.c.code
 

@@ -57,5 +57,5 @@ def erase_player(connection: Connection, player_id: str) -> None:
     connection.execute(
         delete(chat).where(chat.c.kind == "said", tuple_(chat.c.table_code, chat.c.member).in_(seats))
     )
-    connection.execute(update(members).where(theirs).values(player_id=None, name=""))
+    connection.execute(update(members).where(theirs).values(player_id=None, name="", dealt_to=None))
     connection.execute(delete(players).where(players.c.id == player_id))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, exists, func, select, update
 
 from khufu.store.acts import standing
 from khufu.store.database import upsert
-from khufu.store.schema import RESULT_OF_MEMBER, acts, gatherings, members, results, tables
+from khufu.store.schema import RESULT_OF_MEMBER, acts, gatherings, members, recordings, results, tables
 
 _ANSWERS_LISTED = 500
 
@@ -51,6 +51,27 @@ def matches_under_way(connection: Connection, player_id: str) -> Sequence[str]:
         .where(members.c.player_id == player_id, tables.c.kind == "match", tables.c.due_at.is_not(None))
         .where(~exists().where(acts.c.table_code == tables.c.code, standing("close")))
     ).all()
+
+
+def last_round_of(connection: Connection, code: str, member: str) -> int | None:
+    """Of those that have ended."""
+    return connection.scalar(select(func.max(results.c.round)).filter_by(table_code=code, member=member))
+
+
+def address_reply(connection: Connection, code: str, answered_at: str) -> None:
+    """The game at `code` goes back for the link that was raced at another table, or that it went back for."""
+    link = connection.scalar(
+        select(func.max(func.coalesce(members.c.recording, members.c.replies_to)))
+        .join(tables, tables.c.code == members.c.table_code)
+        .where(tables.c.code == answered_at, tables.c.kind == "challenge")
+    )
+    connection.execute(update(members).filter_by(table_code=code).values(replies_to=link))
+
+
+def reaches_a_sender(connection: Connection, code: str) -> bool:
+    """Whether this game is sent back to someone who is still there."""
+    is_theirs = (recordings.c.code == members.c.replies_to) & recordings.c.player_id.is_not(None)
+    return bool(connection.scalar(select(exists().where(members.c.table_code == code, is_theirs))))
 
 
 def answers_to(connection: Connection, links: Sequence[str], by: str | None = None) -> list[Answer]:

@@ -1,15 +1,19 @@
 """Each player's rating, and the ledger of its changes."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from khufu.ratings import BOT_RATINGS, SETTLED_SIGMA, Rating, after_race, carried_over
 from khufu.store import acts, players
 from khufu.store.database import upsert
-from khufu.store.schema import accounts, members, rating_changes, ratings
-from khufu.tables.model import Table
-from khufu.tables.standings import standings
+from khufu.store.schema import accounts, members, rating_changes, ratings, tables
+from khufu.tables.model import Round, Table
+from khufu.tables.standings import rated_field, standings
+from khufu.tables.ways import WAYS
+
+_IS_THE_RACER = members.c.dealt_to == members.c.player_id
 
 
 class Rated(NamedTuple):
@@ -37,6 +41,14 @@ class Leader(NamedTuple):
     races: int
 
 
+class _Seat(NamedTuple):
+    """`is_due` while its race is still to be rated for this player."""
+
+    member: str
+    player_id: str
+    is_due: bool
+
+
 def rating_of(connection: Connection, player_id: str) -> Rated:
     row = connection.execute(select(ratings).where(ratings.c.player_id == player_id)).first()
     return Rated(Rating(row.mu, row.sigma), row.races, row.listed) if row else Rated()
@@ -56,39 +68,95 @@ def changes_of(connection: Connection, player_id: str, latest: int | None = None
     ]
 
 
-def rate_round(connection: Connection, code: str, table: Table, now: int) -> dict[str, tuple[str, Rating]]:
-    """Call it in the transaction that stores the round's end, which happens once.
-
-    Gives each person's player and their rating before the race, by member.
-    """
-    assert table.round
-    owners = dict(
-        connection.execute(
-            select(members.c.member, members.c.player_id)
-            .where(members.c.table_code == code, members.c.player_id.is_not(None))
-            .with_for_update()
-        ).all()
+def note_racers(connection: Connection, code: str, round_: Round) -> None:
+    """Call it in the transaction that deals a rated round."""
+    connection.execute(
+        update(members)
+        .where(members.c.table_code == code, members.c.member.in_(round_.players))
+        .values(dealt_to=members.c.player_id)
     )
-    rows = standings(table.round)
-    # Someone who raced as a guest and as an account, and then signed in, is rated on the worse result.
-    seats = {owners[row.member]: row.member for row in rows if row.member in owners}
-    # Always locking in one order spares two nodes a deadlock.
-    before = {seats[player]: _locked(connection, player) for player in sorted(seats)}
 
-    known = {member: was.rating for member, was in before.items()}
-    known |= {member.id: BOT_RATINGS[member.bot] for member in table.seated if member.bot in BOT_RATINGS}
-    known |= {member: Rating(*script.rating) for member, script in table.round.scripts.items()}
-    after = after_race([known.get(row.member, Rating()) for row in rows], [row.place for row in rows])
-    for row, rating in zip(rows, after, strict=True):
-        if was := before.get(row.member):
-            player_id, races = owners[row.member], was.races + 1
+
+def awaits_result(connection: Connection, player_id: str) -> bool:
+    """Whether a race that is not over will move the player's rating."""
+    is_under_way = (tables.c.code == members.c.table_code) & tables.c.due_at.is_not(None)
+    theirs = exists().where(members.c.player_id == player_id, _IS_THE_RACER, is_under_way)
+    return bool(connection.scalar(select(theirs)))
+
+
+def rate_racers(connection: Connection, code: str, table: Table, now: int) -> dict[str, tuple[str, Rating]]:
+    """Call it in the transaction that settles a place: at once for whoever leaves, and at the round's end.
+
+    Gives the player and the rating before the race of each member whom it has rated.
+    """
+    round_ = table.round
+    assert round_
+    seats = _seats_of(connection, code, round_)
+    # Always locking in one order spares two nodes a deadlock.
+    before = {seat.member: _locked(connection, seat.player_id) for seat in seats}
+    known = {member.id: BOT_RATINGS[member.bot] for member in table.seated if member.bot in BOT_RATINGS}
+    known |= {member: Rating(*script.rating) for member, script in round_.scripts.items()}
+    left = {seat.player_id: _before_race(connection, seat.player_id, code, round_.number) for seat in seats}
+    known |= {seat.member: left[seat.player_id] or before[seat.member].rating for seat in seats}
+
+    settled = round_.players if round_.phase == "ended" else round_.disqualified
+    rated = {}
+    # Two guests who become one account during their race are rated once, on the worse result.
+    places = {row.member: row.place for row in standings(round_)}
+    due = [seat for seat in seats if seat.is_due and seat.member in settled and not left[seat.player_id]]
+    worst = {seat.player_id: seat.member for seat in sorted(due, key=lambda seat: places[seat.member])}
+    for player_id, member in worst.items():
+        if rating := _after(round_, member, known):
+            was = before[member]
+            races = was.races + 1
             connection.execute(
                 update(ratings).filter_by(player_id=player_id).values(races=races, **rating._asdict())
             )
-            entry = {"player_id": player_id, "race": races, "table_code": code, "round": table.round.number}
+            entry = {"player_id": player_id, "race": races, "table_code": code, "round": round_.number}
             change = {"at": now, "change": rating.shown - was.rating.shown, **rating._asdict()}
             connection.execute(insert(rating_changes).values(entry | change))
-    return {member: (owners[member], was.rating) for member, was in before.items()}
+            rated[member] = player_id, was.rating
+    connection.execute(
+        update(members)
+        .where(members.c.table_code == code, members.c.member.in_(settled))
+        .values(dealt_to=None)
+    )
+    return rated
+
+
+def _seats_of(connection: Connection, code: str, round_: Round) -> list[_Seat]:
+    """In the order of their players. A race is due to whoever was dealt in, or to an account made since."""
+    is_new = exists().where(
+        accounts.c.player_id == members.c.player_id,
+        accounts.c.created_at >= round_.starts_at - WAYS["match"].countdown,
+    )
+    rows = connection.execute(
+        select(*members.c["member", "player_id"], _IS_THE_RACER | (members.c.dealt_to.is_not(None) & is_new))
+        .where(members.c.table_code == code, members.c.member.in_(round_.players))
+        .where(members.c.player_id.is_not(None))
+        .order_by(members.c.player_id)
+        .with_for_update(of=members)
+    )
+    return list(map(_Seat._make, rows))
+
+
+def _before_race(connection: Connection, player_id: str, code: str, number: int) -> Rating | None:
+    """Of someone who is rated for it already, having left."""
+    theirs = select(rating_changes).filter_by(player_id=player_id)
+    if not (this := connection.execute(theirs.filter_by(table_code=code, round=number)).first()):
+        return None
+    last = connection.execute(theirs.filter_by(race=this.race - 1)).first()
+    return Rating(last.mu, last.sigma) if last else Rating()
+
+
+def _after(round_: Round, member: str, known: Mapping[str, Rating]) -> Rating | None:
+    """None for someone who is compared with nobody."""
+    field = standings(round_) if member in round_.disqualified else rated_field(round_)
+    racers = [row.member for row in field]
+    if member not in racers or len(racers) < 2:
+        return None
+    after = after_race([known.get(racer, Rating()) for racer in racers], [row.place for row in field])
+    return after[racers.index(member)]
 
 
 def _locked(connection: Connection, player_id: str) -> Rated:

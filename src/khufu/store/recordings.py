@@ -3,8 +3,10 @@
 A race goes by its maker's public name, and a link by the name given for it. Both lose that with the maker.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from hashlib import blake2b
+from secrets import choice
 from typing import Any, NamedTuple
 
 import orjson
@@ -13,16 +15,17 @@ from sqlalchemy import ColumnElement, Connection, select, union, update
 from khufu.engine import Deal, Rules
 from khufu.ratings import Rating
 from khufu.store.acts import players_under
-from khufu.store.daily import FASTEST_MS_A_CARD
 from khufu.store.database import upsert
 from khufu.store.schema import RESULT_OF_MEMBER, members, recordings, results
 from khufu.tables.model import Round, Script
 from khufu.tables.results import deal_key
 from khufu.tables.snapshots import dump_rules, load_rules
-from khufu.tables.standings import Standing, standings
+from khufu.tables.standings import Standing, standings, was_cut_short
 
 _FEWEST_MOVES_TO_RACE = 10
 _LATEST_CONSIDERED = 500
+_FEWEST_DEALS_TO_DRAW = 20
+"""So that whoever has looked at a deal in another browser cannot count on meeting it."""
 
 
 class Recording(NamedTuple):
@@ -46,15 +49,16 @@ def keep_race(
 ) -> None:
     """`racers` has each person's player and rating."""
     for row in standings(round_):
-        if (member := row.member) in racers and member not in round_.disqualified and _is_a_rival(row):
+        if (member := row.member) in racers and _is_a_rival(round_, row):
             player_id, rating = racers[member]
             code = blake2b(f"{table_code} {round_.number} {member}".encode(), digest_size=12).hexdigest()
             _keep(connection, _row(code, player_id, round_, member, rating, now) | {"is_link": False})
 
 
-def _is_a_rival(row: Standing) -> bool:
-    """Not someone who hardly played, nor one quicker than any hand."""
-    return len(row.board.steps) >= _FEWEST_MOVES_TO_RACE and row.ms >= FASTEST_MS_A_CARD * row.score
+def _is_a_rival(round_: Round, row: Standing) -> bool:
+    """Not someone who left, was away or hardly played, nor one quicker than any hand."""
+    stayed = row.member not in round_.disqualified and not was_cut_short(round_, row.board)
+    return stayed and len(row.board.steps) >= _FEWEST_MOVES_TO_RACE and not row.quicker_than_a_hand
 
 
 def keep_link(
@@ -62,6 +66,15 @@ def keep_link(
 ) -> None:
     """Unless it is here already."""
     _keep(connection, _row(code, player_id, round_, member, Rating(), now) | {"is_link": True, "name": name})
+
+
+def keep_reply(connection: Connection, table_code: str, round_: Round, now: int) -> None:
+    """A game that was sent back becomes a link under its table's code, unless no move was made."""
+    seat = connection.execute(
+        select(members).where(members.c.table_code == table_code, members.c.replies_to.is_not(None))
+    ).first()
+    if seat and seat.player_id and round_.boards[seat.member].steps:
+        keep_link(connection, table_code, seat.player_id, round_, seat.member, now, name=seat.name)
 
 
 def rename_link(connection: Connection, code: str, name: str) -> None:
@@ -109,10 +122,23 @@ def latest_links(connection: Connection, player_id: str, most: int) -> list[Reco
     return _where(connection, recordings.c.is_link & (recordings.c.player_id == player_id), most)
 
 
+def sent_back_to(connection: Connection, player_id: str, most: int, now: int) -> list[Recording]:
+    answered = recordings.alias()
+    replies = (
+        select(members.c.table_code)
+        .join(answered, answered.c.code == members.c.replies_to)
+        .where(answered.c.player_id == player_id, members.c.player_id != player_id)
+    )
+    return _where(connection, recordings.c.code.in_(replies) & _maker_is_not_banned(now), most)
+
+
 def rivals_for(
     connection: Connection, player_id: str, rating: Rating, most: int, now: int
 ) -> list[Recording]:
-    """Other people's races on one deal that the player has not seen, as near to this rating as there are."""
+    """Other people's races on one deal that the player has not seen. None if there are too few such deals.
+
+    The deal is drawn at random from those whose racers were nearest to this rating.
+    """
     seen = _deals_seen(connection, player_id)
     latest = connection.execute(
         select(*recordings.c["code", "deal_key", "mu"])
@@ -124,9 +150,14 @@ def rivals_for(
         .order_by(recordings.c.created_at.desc())
         .limit(_LATEST_CONSIDERED)
     )
-    nearest = sorted((row for row in latest if row.deal_key not in seen), key=lambda r: abs(r.mu - rating.mu))
-    chosen = [row.code for row in nearest if row.deal_key == nearest[0].deal_key][:most]
-    return _where(connection, recordings.c.code.in_(chosen))
+    by_deal: dict[str, list[str]] = defaultdict(list)
+    for row in sorted(latest, key=lambda row: abs(row.mu - rating.mu)):
+        if row.deal_key not in seen:
+            by_deal[row.deal_key].append(row.code)
+    if len(by_deal) < _FEWEST_DEALS_TO_DRAW:
+        return []
+    nearest = list(by_deal.values())[: max(_FEWEST_DEALS_TO_DRAW, len(by_deal) // 2)]
+    return _where(connection, recordings.c.code.in_(choice(nearest)[:most]))
 
 
 def _deals_seen(connection: Connection, player_id: str) -> set[str]:
@@ -155,7 +186,7 @@ def _where(
             row.is_link,
             load_rules(orjson.loads(row.rules)),
             Deal.parse(row.cards),
-            Script(**orjson.loads(row.script)),
+            Script(**orjson.loads(row.script))._replace(assisted=row.assisted),
             row.score,
             row.score_ms,
             row.assisted,

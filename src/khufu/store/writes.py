@@ -81,10 +81,19 @@ def _write_consequences(connection: Connection, accepted: Accepted) -> None:
         tries.keep_records(connection, code, before, decision)
     elif after.round:
         _write_results(connection, accepted, after.round)
-    ended = any(isinstance(event, events.RoundEnded) for event in decision.events)
+    if after.way.rated:
+        _write_ratings(connection, code, decision)
+    elif not after.way.hosted and any(isinstance(event, events.RoundEnded) for event in decision.events):
+        recordings.keep_reply(connection, code, decision.round, decision.now)
+
+
+def _write_ratings(connection: Connection, code: str, decision: Decision) -> None:
+    happened = set(map(type, decision.events))
+    if events.RoundDealt in happened:
+        ratings.note_racers(connection, code, decision.round)
     # Those whom an admin turned away did not walk out.
-    if after.way.rated and ended and not acts.closures(connection, code):
-        racers = ratings.rate_round(connection, code, after, decision.now)
+    elif happened & {events.RoundEnded, events.Disqualified} and not acts.closures(connection, code):
+        racers = ratings.rate_racers(connection, code, decision.table, decision.now)
         recordings.keep_race(connection, code, decision.round, racers, decision.now)
 
 

@@ -60,9 +60,9 @@ def apply_event(table: Table, event: Event, at: int, command_id: str) -> Table:
             return table._replace(deals_at=deals_at)
         case events.RematchAsked(member):
             return table._replace(rematch=table.rematch | {member})
-        case events.Scripted(member, moves, times, state, ms, rating):
+        case events.Scripted(member, moves, times, state, ms, rating, assisted):
             round_ = _round_of(table)
-            scripts = {**round_.scripts, member: Script(moves, times, state, ms, rating)}
+            scripts = {**round_.scripts, member: Script(moves, times, state, ms, rating, assisted)}
             return table._replace(round=round_._replace(scripts=scripts))
         case events.PlayBegan():
             return table._replace(round=_round_of(table)._replace(phase="playing"))

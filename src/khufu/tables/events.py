@@ -93,6 +93,7 @@ class Scripted(Event, tag="scripted"):
     state: BoardState
     ms: int
     rating: Sequence[float]
+    assisted: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,9 @@ from khufu.tables.decision import Decision
 from khufu.tables.model import RECORDING, SEATS, Member
 from khufu.tables.refusal import RefusalError
 
+REMATCH_COUNT = 10_000
+"""How long the others have to join in, once two have asked."""
+
 
 def act(decision: Decision, action: commands.Action) -> None:
     match action:
@@ -17,16 +20,17 @@ def act(decision: Decision, action: commands.Action) -> None:
         case commands.Leave() if decision.table.way.rated:
             _forfeit(decision, decision.member.id)
             seating.place(decision, decision.member, "left")
-            _rematch_if_agreed(decision, frozenset())
+            _time_the_rematch(decision)
         case commands.Rematch():
             _ask_for_rematch(decision)
-            _rematch_if_agreed(decision, frozenset())
+            _time_the_rematch(decision)
         case commands.StopWaitingFor(away) if decision.table.deals_at is not None:
-            _unseat(decision, away)
+            _unseat(decision, away | _too_late_for_rematch(decision))
+            _time_the_rematch(decision)
         case commands.StopWaitingFor(away):
-            for member in sorted(away):
-                _forfeit(decision, member)
-            _rematch_if_agreed(decision, away)
+            # A lost connection is no choice, so the score stands.
+            for member in sorted(away.intersection(decision.table.still_racing)):
+                decision.end_board(member, "timed_out")
         case _:
             raise RefusalError("not_allowed", Message("That is only for a table with friends."))
 
@@ -47,7 +51,8 @@ def _seat(decision: Decision) -> None:
 
 def _line_up(decision: Decision, action: commands.LineUp) -> None:
     table = decision.table
-    if table.in_play or (action.round, action.people) != (table.next_round, table.people):
+    is_agreed = table.round is None or (table.deals_at is not None and table.people <= table.rematch)
+    if not is_agreed or (action.round, action.people) != (table.next_round, table.people):
         raise RefusalError("stale", Message("That round has started already."))
     if not action.people:
         return decision.record(events.DealScheduled(None))
@@ -65,7 +70,7 @@ def _line_up(decision: Decision, action: commands.LineUp) -> None:
 def _forfeit(decision: Decision, member: str) -> None:
     """Whoever walks out on a rated race loses it. A board that has ended keeps its place."""
     table = decision.table
-    board = table.round.boards.get(member) if table.round and table.way.rated else None
+    board = table.round and table.round.boards.get(member)
     if board and board.state == "playing":
         decision.record(events.Disqualified(member))
         decision.end_board(member, "gave_up")
@@ -81,12 +86,23 @@ def _ask_for_rematch(decision: Decision) -> None:
         decision.record(events.RematchAsked(member))
 
 
-def _rematch_if_agreed(decision: Decision, away: frozenset[str]) -> None:
+def _time_the_rematch(decision: Decision) -> None:
+    """It takes two. It is dealt at once if all have asked, and otherwise after a count."""
     table = decision.table
-    willing = (table.people & table.rematch) - away
-    if table.deals_at is None and len(willing) >= 2 and table.people <= willing | away:
-        _unseat(decision, table.people - willing)
-        decision.record(events.DealScheduled(decision.now))
+    if not table.rematch:
+        return
+    deals_at = None
+    if len(table.people & table.rematch) >= 2:
+        latest = decision.now + (0 if table.people <= table.rematch else REMATCH_COUNT)
+        deals_at = min(latest, table.deals_at or latest)
+    if deals_at != table.deals_at:
+        decision.record(events.DealScheduled(deals_at))
+
+
+def _too_late_for_rematch(decision: Decision) -> frozenset[str]:
+    table = decision.table
+    is_due = table.rematch and table.deals_at is not None and table.deals_at <= decision.now
+    return table.people - table.rematch if is_due else frozenset()
 
 
 def _unseat(decision: Decision, members: frozenset[str]) -> None:

@@ -109,13 +109,17 @@ class Board(NamedTuple):
 
 
 class Script(NamedTuple):
-    """A recording's moves with their times, how and when its board ended, and its maker's rating then."""
+    """A recording's moves with their times, how and when its board ended, and its maker's rating then.
+
+    `assisted` means that it was played with undo or help, or on cards that its maker had played before.
+    """
 
     moves: Sequence[str]
     times: Sequence[int]
     state: BoardState
     ms: int
     rating: Sequence[float]
+    assisted: bool = False
 
     def move_after(self, moves_made: int) -> Move | None:
         return Move.parse(self.moves[moves_made]) if moves_made < len(self.moves) else None

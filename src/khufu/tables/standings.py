@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from khufu.tables.model import Board, Round
 
+FASTEST_MS_A_CARD = 200
+"""No hand is quicker on unseen cards: a win is forty taps or more, and this allows 5.6 seconds for it."""
+
 
 class Standing(NamedTuple):
     """`ms` is when the score was reached, and `takes` counts this member's pairs and kings."""
@@ -15,6 +18,10 @@ class Standing(NamedTuple):
     ms: int
     takes: int
     board: Board
+
+    @property
+    def quicker_than_a_hand(self) -> bool:
+        return self.ms < FASTEST_MS_A_CARD * self.score
 
 
 def standings(round_: Round) -> list[Standing]:
@@ -34,6 +41,21 @@ def standings(round_: Round) -> list[Standing]:
     merits = sorted(map(merit, rows))
     placed = [row._replace(place=1 + len(merits) - bisect_right(merits, merit(row))) for row in rows]
     return sorted(placed, key=lambda row: (row.place, -row.takes))
+
+
+def rated_field(round_: Round) -> list[Standing]:
+    """Those whom a race compares. A board quicker than any hand can lose a race, but beats nobody."""
+    rows = standings(round_)
+    return [
+        row
+        for row in rows
+        if not row.quicker_than_a_hand or all(other.place < row.place for other in rows if other is not row)
+    ]
+
+
+def was_cut_short(round_: Round, board: Board) -> bool:
+    """Whether the others stopped waiting for it before the time limit."""
+    return board.state == "timed_out" and round_.starts_at + board.ms < (round_.ends_at or 0)
 
 
 def winners(round_: Round) -> list[str]:

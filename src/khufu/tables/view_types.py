@@ -115,6 +115,9 @@ class StandingView(TypedDict):
     state: BoardState
     takes: int
     removed: bool
+    cut_short: bool
+    too_quick: bool
+    assisted: bool
 
 
 class RecapBoardView(TypedDict):

@@ -14,7 +14,7 @@ from khufu.engine.layouts import ALL_PLACES
 from khufu.engine.points import row_bonuses
 from khufu.tables.model import Board, Round, Table
 from khufu.tables.solo import secret_until
-from khufu.tables.standings import standings
+from khufu.tables.standings import standings, was_cut_short
 from khufu.tables.view_types import (
     BoardView,
     Cards,
@@ -188,6 +188,9 @@ def recap_view(round_: Round, names: Names, now: int = 0) -> RecapView | None:
                 "state": row.board.state,
                 "takes": row.takes,
                 "removed": row.member in round_.disqualified,
+                "cut_short": was_cut_short(round_, row.board),
+                "too_quick": row.quicker_than_a_hand,
+                "assisted": round_.scripts.get(row.member, row.board).assisted,
             }
             for row in standings(round_)
         ],

@@ -43,7 +43,8 @@ const stuck = computed(() => Boolean(board.value?.stuck));
 const stage = computed(
   /** @returns {Stage} */ () => {
     const { round, way } = view.value;
-    if (closed.value) return "closed";
+    // Whoever sits out a rematch goes on reading the results.
+    if (closed.value && !(table.wentOn && round?.phase === "ended")) return "closed";
     if (!table.me) return "door";
     if (!round) return way.hosted ? "lobby" : "gathering";
     return round.phase === "ended" && lingering.value !== round.number ? "results" : "round";
@@ -74,6 +75,10 @@ export const table = {
   /** Why the server has shut this page out. */
   get closed() {
     return closed.value;
+  },
+  /** Whether a table of Race now has gone on without this person. */
+  get wentOn() {
+    return view.value.way.rated && closed.value?.code === "not_found";
   },
   /** This person's own or shared board, ahead of the server. */
   get board() {

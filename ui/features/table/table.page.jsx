@@ -13,7 +13,7 @@ import { Button, EndRound, ReportItem } from "./controls.jsx";
 import { Gathering, TableDoor } from "./lobby/arrival.jsx";
 import { isInviting, Lobby, showInvitation, showPlayers } from "./lobby/lobby.jsx";
 import { nameOf } from "./people.jsx";
-import { WaysOn } from "./results/match.jsx";
+import { RaceAgain, WaysOn } from "./results/match.jsx";
 import { Results } from "./results/results.jsx";
 import { showPage } from "./room/page.js";
 import { Closed, Help, isInside, Room, Title } from "./room/room.jsx";
@@ -23,14 +23,15 @@ import { Rivals } from "./round/rivals.jsx";
 import { GiveUp, isLive } from "./round/status.jsx";
 import { TableStatus } from "./round/table-status.jsx";
 import { start, table } from "./table.js";
-import { MODES } from "./words.js";
+import { AWAY_RULE, MODES } from "./words.js";
 
 const { hosted, rated } = table.view.way;
 const isBetween = () => table.stage === "lobby" || table.stage === "results";
 
 function TablePage() {
   const { stage, round } = table;
-  const hasChat = hosted || Number(round?.players.filter((id) => !table.member(id).bot).length) > 1;
+  const hasCompany = Number(round?.players.filter((id) => !table.member(id).bot).length) > 1;
+  const hasChat = hosted || (hasCompany && !table.closed);
   // A name half typed is kept, and a round may end behind any dialog that still makes sense.
   const stays = (/** @type {string} */ id) =>
     stage === "results"
@@ -46,7 +47,11 @@ function TablePage() {
       {stage === "round" && round && <RoundInPlay key={round.number} round={round} />}
       {stage === "closed" && (
         <Closed>
-          <Button class="button primary" label={t("Play with friends")} data-new-table />
+          {rated ? (
+            <RaceAgain />
+          ) : (
+            <Button class="button primary" label={t("Play with friends")} data-new-table />
+          )}
         </Closed>
       )}
       {isInside(stage) && hasChat && <ChatPanel />}
@@ -82,6 +87,7 @@ function RoundTools() {
       <Button icon="users" label={t("Players")} onClick={showPlayers} />
       <CountButton />
       {(together ? isHost : isPlayer) && <GiveUp outcome={outcome} />}
+      {rated && table.state !== "playing" && table.inPlay && <RaceAgain />}
       {isHost && round?.phase === "playing" && !isLive() && othersRacing.value && <EndRound />}
     </>
   );
@@ -149,6 +155,7 @@ function showHelp() {
     tParts(
       "<b>Race.</b> Everyone plays the same secret deal on a board of their own. The higher score wins, then whoever reached it first.",
     ),
+    rated && AWAY_RULE,
     hosted &&
       tParts(
         "<b>Together.</b> The table shares one board. A turn lasts until its player takes a pair or a king. Out of turn, pick up a card to point it out.",

@@ -12,6 +12,11 @@ export const HOW_TO_PLAY = t(
   "Take away uncovered cards in pairs that make 13. A king goes alone. At a table there is no undo and no help.",
 );
 
+export const AWAY_RULE = t(
+  "If you are away or offline for 30 seconds, your race ends with the cards that you have scored.",
+);
+export const WAS_AWAY = t("You were away for 30 seconds, so your race ended there. Your score stands.");
+
 /** Short facts in a line. @param {unknown[]} facts Those that are falsy are left out. */
 export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
 

@@ -38,7 +38,11 @@ async def make_link(
 
 @router.get("/api/challenges")
 async def sent(viewer: CurrentViewer, services: AppServices) -> Json:
-    return {"challenges": await services.database.read(challenges.sent_json, viewer.player_id)}
+    read = services.database.read
+    return {
+        "challenges": await read(challenges.sent_json, viewer.player_id),
+        "received": await read(challenges.received_json, viewer.player_id, services.clock.now()),
+    }
 
 
 @router.get("/api/challenges/{typed_code}")

@@ -8,7 +8,7 @@ from khufu.engine import GAMES, Deal
 from khufu.live import codes, refusals
 from khufu.live.audience import view_message
 from khufu.live.roster import Roster
-from khufu.services import links
+from khufu.services import links, race_now
 from khufu.services.context import Services
 from khufu.services.game_logs import stays_on_server
 from khufu.services.identity import Viewer
@@ -59,6 +59,8 @@ async def table(request: Request, typed_code: str, viewer: CurrentViewer, servic
     member = roster.member_of(viewer.player_id, loaded.table)
     if is_locked_out(loaded.table, member):
         return render(request, viewer, "table/locked.html", {"code": code}, status=403)
+    if member and loaded.table.way.rated and not loaded.table.has(member):
+        return RedirectResponse(await race_now.page_after_leaving(services, code, member))
     check_admission(loaded.table, member)
     view = view_message(code, loaded.table, member, roster, viewer.language, services.clock.now())
     live = {"view": view, "socket": f"/ws/{code}"}

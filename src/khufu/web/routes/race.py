@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from khufu.live.refusals import not_signed_in
 from khufu.services import challenges, crowds, race_now, ratings
-from khufu.store.ratings import set_listed
+from khufu.store.ratings import awaits_result, set_listed
 from khufu.tables.views import Json
 from khufu.web.http.dependencies import AppServices, CurrentViewer
 from khufu.web.render.pages import render
@@ -27,6 +27,8 @@ async def page(request: Request, viewer: CurrentViewer, services: AppServices) -
             "rating": ratings.rating_json(connection, viewer.player_id, latest=1),
             "events": crowds.listed_json(connection, viewer.player_id),
             "sent": challenges.sent_json(connection, viewer.player_id),
+            "received": challenges.received_json(connection, viewer.player_id, services.clock.now()),
+            "awaits_result": awaits_result(connection, viewer.player_id),
         }
 
     shown = await services.database.read(read) | await leaders(viewer, services)

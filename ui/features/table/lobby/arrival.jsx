@@ -7,7 +7,7 @@ import { Button } from "../controls.jsx";
 import { avatar, nameOf } from "../people.jsx";
 import { Door, Porch } from "../room/door.jsx";
 import { SEATS, session, table } from "../table.js";
-import { dotted, GAMES, HOW_TO_PLAY, limitInWords, MODES } from "../words.js";
+import { AWAY_RULE, dotted, GAMES, HOW_TO_PLAY, limitInWords, MODES } from "../words.js";
 
 const Company = () => (
   <ul class="door-company" aria-label={t("At the table")}>
@@ -56,6 +56,7 @@ export function Gathering() {
     <Porch title={t("Finding your rivals")} summary={HOW_TO_PLAY}>
       <div class="gathering-bar" ref={bar} />
       <Company />
+      <small>{AWAY_RULE}</small>
       <div class="row">
         <Button label={t("Cancel")} onClick={walkOut} />
       </div>

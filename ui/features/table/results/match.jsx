@@ -1,15 +1,17 @@
 // What only a table without a host has: the change of rating, and the ways to go on.
 
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { goToTable } from "../../../components/go-to-table.js";
-import { t, tParts } from "../../../i18n/messages.js";
+import { t, tn, tParts } from "../../../i18n/messages.js";
 import { reasonOf, request } from "../../../server/api.js";
 import { offerChallenge } from "../../racing/challenge.jsx";
 import { Button } from "../controls.jsx";
 import { nameOf } from "../people.jsx";
-import { send, table } from "../table.js";
+import { secondsTo, send, table } from "../table.js";
+import { WAS_AWAY } from "../words.js";
 
+/** @import { Standing } from "../../../server/protocol.js" */
 /** @typedef {{code: string, round: number, rating: number, provisional: boolean, change: number}} Change */
 
 export const challenge = () => offerChallenge(table.view.code, table.round?.number ?? 0);
@@ -17,7 +19,7 @@ export const challenge = () => offerChallenge(table.view.code, table.round?.numb
 /** The people who could agree to a rematch. */
 const opponents = () =>
   table.seated.filter(
-    (each) => !table.view.way.hosted && !each.bot && each !== table.me && !table.isAway(each),
+    (each) => table.view.way.rated && !table.closed && !each.bot && each !== table.me && !table.isAway(each),
   );
 const wantsRematch = (id = table.view.you) => table.view.rematch.some((each) => each === id);
 
@@ -28,15 +30,56 @@ const news = (id, words) => (
   </p>
 );
 
-export function RatingNews() {
-  const found = useSignal(/** @type {Change | undefined} */ (undefined));
+/** Nobody to race means that the game is one to send back. */
+const isReply = () => !table.view.way.hosted && !table.view.way.rated && table.view.members.length === 1;
+
+/** @param {{standings: Standing[]}} props */
+export function MatchNews({ standings }) {
+  const { way, you } = table.view;
+  if (isReply()) return <ReplyNews />;
+  return (
+    way.rated && (
+      <>
+        {standings.some(({ member, cut_short }) => member === you && cut_short) &&
+          news("results-away", WAS_AWAY)}
+        <RatingNews standings={standings} />
+        <RematchNews />
+      </>
+    )
+  );
+}
+
+function ReplyNews() {
+  const sent = useSignal(false);
+  const moved = Boolean(table.board?.moves);
   useEffect(() => {
-    const { code, round, way } = table.view;
-    const isThis = (/** @type {Change} */ each) => each.code === code && each.round === round?.number;
-    if (way.rated)
-      request("GET", "/api/rating").then(({ changes }) => (found.value = changes.find(isThis)), reasonOf);
+    if (moved)
+      request("GET", `/api/challenges/${table.view.code}`).then(
+        (link) => (sent.value = link.sent_back),
+        reasonOf,
+      );
   }, []);
-  return news("results-rating", found.value && ratingInWords(found.value));
+  const words = moved
+    ? sent.value && t("Sent back. Your friend finds it on their Race page.")
+    : t("Nothing was sent, since you made no move.");
+  return news("results-reply", words);
+}
+
+/** @param {{standings: Standing[]}} props */
+function RatingNews({ standings }) {
+  const words = useSignal(/** @type {preact.ComponentChildren} */ (null));
+  useEffect(() => {
+    const { code, round } = table.view;
+    const isThis = (/** @type {Change} */ each) => each.code === code && each.round === round?.number;
+    const unrated = standings.some(({ too_quick }) => too_quick)
+      ? t("Not rated: a board was played faster than any hand can.")
+      : t("This race does not count for your rating.");
+    request("GET", "/api/rating").then(({ changes }) => {
+      const change = changes.find(isThis);
+      words.value = change ? ratingInWords(change) : unrated;
+    }, reasonOf);
+  }, []);
+  return news("results-rating", words.value);
 }
 
 /** @param {Change} change */
@@ -55,30 +98,36 @@ function ratingInWords({ rating, provisional, change }) {
     : tParts("Rating <b>{rating}</b> {change}", values);
 }
 
-export function RematchNews() {
+function RematchNews() {
+  const seconds = useComputed(() => table.view.deals_at && secondsTo(table.view.deals_at)).value;
   const asker = opponents().find(({ id }) => wantsRematch(id));
   const waiting =
     opponents().length > 0 && wantsRematch() && t("Waiting for the others to agree to a rematch.");
-  return news(
-    "results-rematch",
-    waiting || (asker && tParts("{name} wants a rematch.", { name: nameOf(asker) })),
+  // Only the first figure is read out.
+  const count = Boolean(seconds) && (
+    <span aria-live="off">
+      {tn("The rematch starts in {count} second.", "The rematch starts in {count} seconds.", seconds ?? 0)}
+    </span>
   );
+  const asking = waiting || (asker && tParts("{name} wants a rematch.", { name: nameOf(asker) }));
+  return news("results-rematch", table.wentOn ? t("The rematch went on without you.") : count || asking);
 }
 
-/** @returns {[string, () => unknown]} */
-function nextRace() {
-  const { way, members, code } = table.view;
-  if (way.rated) return [t("Race again"), () => goToTable("/api/race")];
-  if (members.length > 1) return [t("Send one back"), () => goToTable(`/api/tables/${code}/send-back`)];
-  return [t("Challenge a friend"), challenge];
-}
+/** @param {string} label @param {string} url Where to ask for the next table. */
+const goOn = (label, url) => (
+  <Button id="go-on" class="button primary" label={label} onClick={() => goToTable(url)} />
+);
+
+export const RaceAgain = () => goOn(t("Race again"), "/api/race");
 
 export function WaysOn() {
-  const [label, goOn] = nextRace();
+  const { way, code } = table.view;
+  if (isReply() && table.board?.moves) return goOn(t("Race now"), "/api/race");
+  if (!way.rated) return goOn(t("Send one back"), `/api/tables/${code}/send-back`);
   const ask = () => send({ type: "rematch" });
   return (
     <>
-      <Button id="go-on" class="button primary" label={label} onClick={goOn} />
+      <RaceAgain />
       {opponents().length > 0 && (
         <Button
           id="rematch"

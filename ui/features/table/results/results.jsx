@@ -16,7 +16,7 @@ import { avatar, nameOf } from "../people.jsx";
 import { table } from "../table.js";
 import { botLabel, dotted, MODES, STATES } from "../words.js";
 import { Chart } from "./chart.jsx";
-import { challenge, RatingNews, RematchNews } from "./match.jsx";
+import { challenge, MatchNews } from "./match.jsx";
 import { verdict } from "./verdict.js";
 import "./results.css";
 
@@ -49,8 +49,7 @@ export function Results({ round, recap }) {
         <p class="muted" id="results-summary">
           {summary}
         </p>
-        <RatingNews />
-        <RematchNews />
+        <MatchNews standings={recap.standings} />
       </div>
       <div class="stack">
         <Standings race={mode === "race"} standings={recap.standings} replay={replay} />
@@ -74,7 +73,6 @@ export function Results({ round, recap }) {
 /** @param {{race: boolean, standings: Standing[], replay: (member: string) => void}} props */
 function Standings({ race, standings, replay }) {
   const { view } = table;
-  const unplaced = view.way.hosted ? t("Removed") : t("Left the race");
   const head = (/** @type {preact.ComponentChild} */ label, kind = "number") => (
     <th scope="col" class={kind}>
       {label}
@@ -88,12 +86,12 @@ function Standings({ race, standings, replay }) {
     : [head(t("Player"), "who"), head(t("Pairs and kings"))];
 
   /** @param {Standing} standing */
-  const row = ({ member: id, name, place, score, ms, state, takes, removed }) => {
+  const row = (standing) => {
+    const { member: id, name, place, score, ms, takes, removed, assisted } = standing;
     const member = { ...table.member(id), name };
     const own = id === view.you;
-    // A bot gives up only when it has nothing more to gain.
-    const ending = removed ? unplaced : STATES[member.bot && state === "gave_up" ? "lost" : state];
-    const notes = dotted(own && t("You"), botLabel(member, view), race && ending);
+    const help = assisted && t("With help or retries");
+    const notes = dotted(own && t("You"), botLabel(member, view), race && endingOf(standing), help);
     const placed = race && !removed && (standings[0].score > 0 || view.way.rated);
     return (
       <tr key={id} aria-current={own || undefined} class={placed && place === 1 ? "is-winner" : undefined}>
@@ -120,6 +118,16 @@ function Standings({ race, standings, replay }) {
       <tbody>{standings.map(row)}</tbody>
     </table>
   );
+}
+
+/** @param {Standing} standing */
+function endingOf({ member, state, removed, cut_short }) {
+  const { hosted, rated } = table.view.way;
+  if (removed) return hosted ? t("Removed") : t("Left the race");
+  if (rated && cut_short) return t("Away");
+  // A bot gives up only when it has nothing more to gain. A recording does what its maker did.
+  const { bot } = table.member(member);
+  return STATES[bot && bot !== "recording" && state === "gave_up" ? "lost" : state];
 }
 
 /** Best first. @param {Recap} recap */

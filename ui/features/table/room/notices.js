@@ -12,6 +12,7 @@ const USUAL_MS = 30 * 60_000;
 export function tellOfConnection() {
   const offline = signal(false);
   const lost = computed(() => !table.closed && (offline.value || session.status.value === "reconnecting"));
+  const atRisk = computed(() => table.view.way.rated && table.state === "playing");
   // A race cannot wait for the heartbeat to notice. The pong shows that the server is still within reach.
   addEventListener("offline", () => {
     offline.value = true;
@@ -20,7 +21,10 @@ export function tellOfConnection() {
   for (const type of /** @type {const} */ (["pong", "view"])) session.on(type, () => (offline.value = false));
   effect(() => {
     if (!lost.value) return;
-    const dismiss = toast(t("Reconnecting… Your seat is kept."), { sticky: true });
+    const words = atRisk.value
+      ? t("Reconnecting… After 30 seconds offline, your race ends with the cards that you have scored.")
+      : t("Reconnecting… Your seat is kept.");
+    const dismiss = toast(words, { sticky: true });
     return () => {
       dismiss();
       if (session.status.value === "connected") toast(t("Reconnected."));

@@ -79,10 +79,14 @@ export function Closed({ children }) {
     <section class="room-stage room-closed" id="closed">
       <div class="panel stack">
         <h2 id="closed-title" tabindex={-1} data-landing>
-          {CLOSED_TITLES[code] ?? t("This table cannot be opened")}
+          {table.wentOn
+            ? t("The race went on without you")
+            : (CLOSED_TITLES[code] ?? t("This table cannot be opened"))}
         </h2>
         <p class="muted">
-          {locked ? t("Ask the host to unlock it. This page lets you in when they do.") : reason}
+          {locked
+            ? t("Ask the host to unlock it. This page lets you in when they do.")
+            : !table.wentOn && reason}
         </p>
         <div class="row">
           {children}

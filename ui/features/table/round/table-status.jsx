@@ -8,7 +8,7 @@ import { sit } from "../actions.jsx";
 import { Button } from "../controls.jsx";
 import { shortName } from "../people.jsx";
 import { table } from "../table.js";
-import { dotted, STATES } from "../words.js";
+import { dotted, STATES, WAS_AWAY } from "../words.js";
 import { ownStatus, StatusLine, YOUR_TURN } from "./status.jsx";
 
 /** @import { BoardView, LastMove, Round } from "../../../server/protocol.js" */
@@ -45,6 +45,7 @@ function raceStatus({ goal, players }) {
     );
     return [t("Watching {name}", { name: shortName(table.member(followed)) }), facts];
   }
+  if (inPlay && table.view.way.rated && table.state === "timed_out") return [t("You were away"), WAS_AWAY];
   return ownStatus(() => {
     const others = table.othersRacing;
     if (others.length && others.every((member) => table.isAway(member)))
