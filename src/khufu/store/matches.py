@@ -55,7 +55,9 @@ def matches_under_way(connection: Connection, player_id: str) -> Sequence[str]:
 
 def last_round_of(connection: Connection, code: str, member: str) -> int | None:
     """Of those that have ended."""
-    return connection.scalar(select(func.max(results.c.round)).filter_by(table_code=code, member=member))
+    last = select(func.max(results.c.round)).filter_by(table_code=code, member=member)
+    number: int | None = connection.scalar(last)
+    return number
 
 
 def address_reply(connection: Connection, code: str, answered_at: str) -> None:
