@@ -1,4 +1,4 @@
-"""Writes the protocol's Python types as JSDoc, so that tsc checks the browser's side of each message."""
+"""Writes the protocol's Python types as TypeScript, so that tsc checks the browser's side of each message."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -16,8 +16,6 @@ from typing import (
     is_typeddict,
 )
 
-from pydantic import BaseModel
-
 from khufu.engine.messages import Message
 from khufu.live import incoming, outgoing
 from khufu.services import answer_types
@@ -25,7 +23,7 @@ from khufu.tables import log_types
 from khufu.tables.model import BoardState
 from khufu.tables.view_types import BoardView, House
 
-TYPES = Path(__file__).parent.parent / "ui/server/protocol.js"
+TYPES = Path(__file__).parent.parent / "ui/server/protocol.ts"
 
 FROM_SERVER = get_args(outgoing.Outgoing)
 FROM_CLIENT = get_args(incoming.Incoming)
@@ -41,31 +39,18 @@ _ALIASES = {House: "House", BoardState: "BoardState"}
 _NAMES = {BoardView: "BoardView", outgoing.ViewMessage: "View"}
 
 _HEADING = """\
-// The types of docs/protocol.md. Import them with `@import`: this module is never loaded.
+// The types of docs/protocol.md, and of the routes that the play screen uses.
 // `python -m scripts.browser_types` writes this file from the server's own types.
 """
-_DERIVED = """\
-/** @typedef {AckMessage | RefusedMessage} Answer */
-
-/** @typedef {Extract<ClientMessage, {id: string}>} Command */
-
-/** @typedef {Exclude<ClientMessage, Command>} Signal Neither stored nor acknowledged. */
-
-/**
- * @template Each
- * @typedef {Each extends unknown ? Omit<Each, "id"> : never} WithoutId
- */
-
-/**
- * @template {Command["type"]} Type
- * @typedef {Command & {type: Type}} Sent
- */
-
-/** @typedef {WithoutId<Command>} NewCommand */
-
-/** @typedef {Omit<Extract<Command, {after: unknown}>, "id" | "round" | "after">} BoardAction */
-
-export {};
+_DERIVED = """
+export type Answer = AckMessage | RefusedMessage;
+export type Command = Extract<ClientMessage, { id: string }>;
+/** Neither stored nor acknowledged. */
+export type Signal = Exclude<ClientMessage, Command>;
+type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
+export type Sent<Type extends Command["type"]> = Command & { type: Type };
+export type NewCommand = WithoutId<Command>;
+export type BoardAction = Omit<Extract<Command, { after: unknown }>, "id" | "round" | "after">;
 """
 
 
@@ -94,7 +79,7 @@ def shapes_in(*hints: Any) -> Iterator[Any]:
 
 
 def generated() -> str:
-    aliases = [f"/** @typedef {{{_spelled_out(hint)}}} {name} */\n" for hint, name in _ALIASES.items()]
+    aliases = [f"export type {name} = {_spelled_out(hint)};" for hint, name in _ALIASES.items()]
     objects = map(_object, dict.fromkeys(shapes_in(*FROM_SERVER, *OF_ROUTES)))
     from_server = _union("ServerMessage", map(_written, FROM_SERVER))
     from_client = _union("ClientMessage", map(_inline, FROM_CLIENT))
@@ -103,24 +88,19 @@ def generated() -> str:
 
 
 def _object(shape: Any) -> str:
-    properties = "".join(
-        f" * @property {{{_written(hint)}}} {name if required else f'[{name}]'}\n"
-        for name, (hint, required) in fields_of(shape).items()
-    )
-    return f"/**\n * @typedef {{object}} {_written(shape)}\n{properties} */\n"
+    return f"export type {_written(shape)} = {_inline(shape)};"
 
 
-def _inline(model: type[BaseModel]) -> str:
+def _inline(shape: Any) -> str:
     fields = (
         f"{name}{'' if required else '?'}: {_written(hint)}"
-        for name, (hint, required) in fields_of(model).items()
+        for name, (hint, required) in fields_of(shape).items()
     )
-    return f"{{{', '.join(fields)}}}"
+    return f"{{ {'; '.join(fields)} }}"
 
 
 def _union(name: str, members: Iterator[str]) -> str:
-    lines = "".join(f" *   | {member}\n" for member in members)
-    return f"/**\n * @typedef {{(\n{lines} * )}} {name}\n */\n"
+    return f"export type {name} =" + "".join(f"\n  | {member}" for member in members) + ";"
 
 
 def _written(hint: Any) -> str:

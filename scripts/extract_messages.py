@@ -14,12 +14,12 @@ CATALOGUE = locales.FOLDER / "messages.pot"
 _ROOT = Path(__file__).parent.parent
 _SOURCES = {
     "src/khufu": [("**.py", "python"), ("**.html", "jinja2")],
-    "ui": [("**.js", "javascript"), ("**.jsx", "javascript")],
+    "ui": [("**.ts", "javascript"), ("**.tsx", "javascript")],
 }
 _OPTIONS = {
     "**.html": {"silent": "false"},
-    "**.js": {"jsx": False, "parse_template_string": True},
-    "**.jsx": {"jsx": True, "parse_template_string": True},
+    "**.ts": {"jsx": False, "parse_template_string": True},
+    "**.tsx": {"jsx": True, "parse_template_string": True},
 }
 _CALLS = {"Message": None, "Plural": (1, 2), "t": None, "tn": (1, 2), "tParts": None}
 _HEADER = rb"""# Every sentence that a player of Khufu meets. `make messages` writes this file.

@@ -40,7 +40,7 @@ def code_of(path):
 
 @pytest.fixture(scope="module")
 def code():
-    return {path: code_of(path) for path in (*SOURCE.rglob("*.py"), *UI.rglob("*.js"), *UI.rglob("*.jsx"))}
+    return {path: code_of(path) for path in (*SOURCE.rglob("*.py"), *UI.rglob("*.ts*"))}
 
 
 def found(pattern, code, but):

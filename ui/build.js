@@ -4,7 +4,7 @@
 //   node ui/build.js --watch   builds again after each change
 //   node ui/build.js --check   fails if src/khufu/static is not what a build would write
 //
-// Each `NAME.page.js` or `NAME.page.jsx` becomes one script and one style sheet. They share no chunks, so a
+// Each `NAME.page.ts` or `NAME.page.tsx` becomes one script and one style sheet. They share no chunks, so a
 // page needs two requests, and nothing is left to load when the connection has gone.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -14,12 +14,12 @@ import { context } from "esbuild";
 
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 const STATIC = join(ROOT, "src/khufu/static");
-const PAGE = /\.page\.jsx?$/;
+const PAGE = /\.page\.tsx?$/;
 const ART = /\.(svg|png)$/;
 const HASH = /-\w{8}(?=\.\w+$)/;
 
 const entryPoints = readdirSync(join(ROOT, "ui"), { encoding: "utf8", recursive: true })
-  .filter((path) => PAGE.test(path) || ART.test(path) || basename(path) === "service-worker.js")
+  .filter((path) => PAGE.test(path) || ART.test(path) || basename(path) === "service-worker.ts")
   .sort()
   .map((path) => ({ in: join("ui", path), out: ART.test(path) ? `${basename(path)}.unused` : nameOf(path) }));
 

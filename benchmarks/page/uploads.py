@@ -10,11 +10,11 @@ from tests.browser.playing import run_script, wait_until_stored
 
 GAMES = 500
 _PLAY_MANY = """
-import { GameStore } from "ui/device/game-store.js";
-import { newGame } from "ui/device/kept-game.js";
-import { moveOf, stockMove, takesOf } from "ui/engine/position.js";
-import { boot } from "ui/server/boot.js";
-import { DeviceSession } from "ui/session/device-session.js";
+import { GameStore } from "ui/device/game-store";
+import { newGame } from "ui/device/kept-game";
+import { moveOf, stockMove, takesOf } from "ui/engine/position";
+import { boot } from "ui/server/boot";
+import { DeviceSession } from "ui/session/device-session";
 
 export default async (games) => {
     const store = new GameStore();

@@ -287,7 +287,7 @@ def run_script(page, script, argument=None):
 def show_toasts(page, texts):
     """They stay. The script's copy of Preact needs a shelf that the page's copy has not drawn in."""
     page.locator("#toasts").evaluate("shelf => shelf.replaceWith(shelf.cloneNode())")
-    script = """import { toast } from "ui/components/toast.jsx";
+    script = """import { toast } from "ui/components/toast";
         export default (texts) => texts.forEach((text) => toast(text, { sticky: true }));"""
     run_script(page, script, texts)
     expect(page.locator(".toast")).to_have_count(len(texts))

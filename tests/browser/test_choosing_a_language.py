@@ -49,7 +49,7 @@ def test_a_table_opened_in_arabic(open_page, new_player):
     assert page.url.endswith(code)
     worded = run_script(
         page,
-        """import { t } from "ui/i18n/messages.js";
+        """import { t } from "ui/i18n/messages";
         export default () =>
             t("{name} {card} {own} {n}", { name: "Ann!", card: "10♦", own: "علي", n: 12 })""",
     )

@@ -132,9 +132,9 @@ def test_a_connection_that_the_browser_closes_is_opened_again(open_page):
 
 
 def test_a_page_kept_for_the_back_button_holds_no_transaction_and_writes_on_return(open_page):
-    leave_and_return = """import { store } from "ui/device/exchange.js";
-    import { GameStore } from "ui/device/game-store.js";
-    import { newGame } from "ui/device/kept-game.js";
+    leave_and_return = """import { store } from "ui/device/exchange";
+    import { GameStore } from "ui/device/game-store";
+    import { newGame } from "ui/device/kept-game";
     export default async () => {
         const next = new GameStore();
         const game = newGame({ owner: "other", game: "pyramid", house: {}, deal: 1 });

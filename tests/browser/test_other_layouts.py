@@ -26,8 +26,8 @@ from tests.support.accessibility import violations
 from tests.support.positions import MADE_UP
 
 _BOARD_OF_ITS_OWN = """
-import { GameBoard } from "ui/components/game/game-board.jsx";
-import { isLegal, isWon, startPosition, step } from "ui/engine/position.js";
+import { GameBoard } from "ui/components/game/game-board";
+import { isLegal, isWon, startPosition, step } from "ui/engine/position";
 
 export default (setup) => {
     const host = Object.assign(document.createElement("div"), { style: "height: 100vh" });

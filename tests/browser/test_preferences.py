@@ -73,7 +73,7 @@ def test_a_refused_change_is_explained_over_the_dialog_and_taken_back(open_page)
 
 
 _COUNT_VOICES = "() => { window.voices = 0; AudioScheduledSourceNode.prototype.stop = () => voices++; }"
-_VOICES_OF_EACH = """import { playSound } from "ui/components/sound.js";
+_VOICES_OF_EACH = """import { playSound } from "ui/components/sound";
 export default () => "select take draw redeal refuse win lose chat turn".split(" ").map((name) => {
     voices = 0;
     playSound(name);

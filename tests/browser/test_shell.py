@@ -7,7 +7,7 @@ from tests.browser.playing import run_script, show_toasts, wait_for_worker
 from tests.support.accessibility import violations
 
 SMALL_PHONE = (320, 568)
-_DRAW_CARDS = """import { cardFace } from "ui/components/cards/face.js";
+_DRAW_CARDS = """import { cardFace } from "ui/components/cards/face";
 export default (codes) => {
     const main = document.querySelector("main");
     main.replaceChildren(...codes.map(cardFace));

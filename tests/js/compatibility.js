@@ -46,15 +46,15 @@ const INSTANCES = { window: "Window", document: "Document", navigator: "Navigato
 
 /** Syntax after ES2022 throws. */
 function nodesOf(script) {
-  const { code } = transformSync(script, { loader: "jsx" });
+  const { code } = transformSync(script, { loader: "tsx" });
   return [...descendants(parse(code, { ecmaVersion: 2022, sourceType: "module" }))].map(([, node]) => node);
 }
 
-/** The names that a script gives to things itself, in its code and in its JSDoc types. */
+/** The names that a script gives to things itself, in its code and in its types. */
 export function namesGivenIn(script) {
   const inCode = nodesOf(script).map(({ key, id, left }) => (key ?? id ?? left?.property)?.name);
-  const inTypes = [...script.matchAll(/[{,*] +(\w+)\??: |@property \{.*\} \[?(\w+)/g)];
-  return [...inCode, ...inTypes.map(([, field, property]) => field ?? property)];
+  const inTypes = [...script.matchAll(/[{,;\n] +(\w+)\??: /g)];
+  return [...inCode, ...inTypes.map(([, field]) => field)];
 }
 
 /** Nothing has a type here, so `a.b` is too new if it is in every interface with a `b`, and `b` is not ours. */

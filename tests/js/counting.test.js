@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nextDraw } from "../../ui/engine/counting.js";
-import { positionAfter } from "../../ui/engine/position.js";
+import { nextDraw } from "../../ui/engine/counting";
+import { positionAfter } from "../../ui/engine/position";
 import { fromPython } from "./from-python.js";
 
 test("the odds of the next draw are those of trying every unseen card", () => {

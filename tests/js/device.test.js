@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withHouse } from "../../ui/engine/house.js";
-import { cardsOf, dealIn } from "../../ui/engine/shuffle.js";
-import { boardShown, playedIn } from "../../ui/session/log-board.js";
+import { withHouse } from "../../ui/engine/house";
+import { cardsOf, dealIn } from "../../ui/engine/shuffle";
+import { boardShown, playedIn } from "../../ui/session/log-board";
 import { fromPython } from "./from-python.js";
 
 test("each number has its known cards, and a link may name either", () => {

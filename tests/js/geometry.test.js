@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrange, bounds } from "../../ui/board/geometry.js";
+import { arrange, bounds } from "../../ui/board/geometry";
 import { fromPython } from "./from-python.js";
 
 const SCREENS = [

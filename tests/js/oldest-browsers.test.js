@@ -10,14 +10,12 @@ const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
 
 function sources(ending) {
   const names = readdirSync(new URL("ui/", ROOT), { recursive: true });
-  return names
-    .filter((name) => ending.test(name) && name !== "build.js")
-    .map((name) => [name, read(`ui/${name}`)]);
+  return names.filter((name) => ending.test(name)).map((name) => [name, read(`ui/${name}`)]);
 }
 
 /** Each module that ui/ imports from a package, whole, as the build would find it. */
 function libraries() {
-  const named = sources(/\.jsx?$/).flatMap(([, source]) => [
+  const named = sources(/\.tsx?$/).flatMap(([, source]) => [
     ...source.matchAll(/^(?:import|\}).* from "([^.].*)";$/gm),
   ]);
   return [...new Set(["preact/jsx-runtime", ...named.map(([, name]) => name)])].map((name) => {
@@ -64,7 +62,7 @@ function faults(files, check) {
 }
 
 test("the scripts run in the oldest browsers", () => {
-  const scripts = sources(/\.jsx?$/);
+  const scripts = sources(/\.tsx?$/);
   // A signal has `subscribe`.
   const ours = new Set(["subscribe", ...scripts.flatMap(([, source]) => namesGivenIn(source))]);
   assert.deepEqual(

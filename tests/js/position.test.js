@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pointsOf } from "../../ui/engine/points.js";
+import { pointsOf } from "../../ui/engine/points";
 import {
   isLegal,
   isOver,
@@ -13,7 +13,7 @@ import {
   stockMove,
   takesOf,
   unseenPlaces,
-} from "../../ui/engine/position.js";
+} from "../../ui/engine/position";
 import { fromPython } from "./from-python.js";
 
 const candidates = (at) => [...takesOf(at).map((take) => moveOf(at, take)), stockMove(at)].filter(Boolean);

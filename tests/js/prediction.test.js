@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { startPosition } from "../../ui/engine/position.js";
-import { predict } from "../../ui/session/prediction.js";
+import { startPosition } from "../../ui/engine/position";
+import { predict } from "../../ui/session/prediction";
 import { fromPython } from "./from-python.js";
 
 test("prediction skips commands already shown, and those behind a refusal", () => {

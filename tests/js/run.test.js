@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { termsOf } from "../../ui/engine/run.js";
-import { playedIn, runOf } from "../../ui/session/log-board.js";
+import { termsOf } from "../../ui/engine/run";
+import { playedIn, runOf } from "../../ui/session/log-board";
 import { fromPython } from "./from-python.js";
 
 function runAfter(setup, level, boards) {

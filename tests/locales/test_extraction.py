@@ -66,15 +66,15 @@ def listed_in(code):
 
 def without_jsx(text):
     """A tag among a call's values would hide where each of them ends."""
-    command = [ROOT / "node_modules/.bin/esbuild", "--loader=jsx", "--charset=utf8"]
+    command = [ROOT / "node_modules/.bin/esbuild", "--loader=tsx", "--charset=utf8"]
     return subprocess.check_output(command, input=text, encoding="utf-8")
 
 
 def script_calls():
     """Read without Babel's lexer, so as to notice a call that it misses."""
-    components = [(file, without_jsx(text)) for file, text in sources("ui", "*.jsx")]
+    components = [(file, without_jsx(text)) for file, text in sources("ui", "*.tsx")]
     assert components
-    for file, text in [*sources("ui", "*.js"), *components]:
+    for file, text in [*sources("ui", "*.ts"), *components]:
         code = re.sub(r"/\*.*?\*/|(?<!\S)//[^\n]*", "", text, flags=re.DOTALL)
         for call in re.finditer(r"(?<!function )\b(t|tn|tParts)(?=\()", code):
             arguments, taken = listed_in(code[call.end() :]), KEYS_TAKEN[call[1]]

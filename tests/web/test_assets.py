@@ -24,7 +24,7 @@ def build(tmp_path):
     (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
 
     def run(source, *options):
-        (tmp_path / "ui/trial.page.js").write_text(source)
+        (tmp_path / "ui/trial.page.ts").write_text(source)
         subprocess.run(["node", tmp_path / "ui/build.js", *options], check=True)
         (script,) = (tmp_path / "src/khufu/static").glob("*.js")
         return script

@@ -1,0 +1,75 @@
+// The line beside the cards: the pairs that make 13, what the card in hand needs, or why a tap did nothing.
+
+import { KING } from "../../engine/cards";
+import { countRanks } from "../../engine/counting";
+import { coversOf, type Position, rankAt } from "../../engine/position";
+import { t, tn, tParts } from "../../i18n/messages";
+import { rankLabel } from "../cards/names";
+import { InlineCard } from "../cards/text";
+import { describeCovers } from "./words";
+
+const bold = (rank: number) => <b>{rankLabel(rank)}</b>;
+
+export const pairsNote = () => (
+  <p>
+    <span class="board-caption">{t("Make 13")}</span>{" "}
+    <span class="board-pairs">
+      {[1, 2, 3, 4, 5, 6].map((rank) => (
+        <span>
+          <bdi dir="ltr">{[bold(rank), "+", bold(KING - rank)]}</bdi>
+        </span>
+      ))}
+      <span class="board-king">{tParts("{king} alone", { king: bold(KING) })}</span>
+    </span>
+  </p>
+);
+
+export function needsNote(position: Position, place: number) {
+  const rank = rankAt(position, place);
+  const wanted = KING - rank;
+  const ranks = { rank: bold(rank), partner: bold(wanted) };
+  const needs = [1, 8].includes(wanted)
+    ? tParts("{rank} needs an {partner}", ranks)
+    : tParts("{rank} needs a {partner}", ranks);
+  return (
+    <p>
+      <span class="board-headline">{wanted ? needs : tParts("{king} goes alone", { king: bold(KING) })}</span>{" "}
+      {wanted > 0 && whereabouts(countRanks(position)[wanted - 1], position.rules.face_down)}
+    </p>
+  );
+}
+
+/** Where the four cards of a rank are. @param faceDown Whether an unseen card may be in the pyramid. */
+function whereabouts(
+  { free, inView, waste, stock, unseen }: ReturnType<typeof countRanks>[number],
+  faceDown: boolean,
+) {
+  const [covered, coming] = [inView - free, stock + (faceDown ? 0 : unseen)];
+  if (free === 4) return t("All four are free");
+  if (covered === 4) return t("All four are covered");
+  if (waste === 4) return t("All four are down in the waste");
+  if (unseen === 4 && faceDown) return t("All four are still unseen");
+  if (coming === 4) return t("All four are still in the stock");
+  const tally = [
+    // Translators: this and the next four count the cards of one rank, side by side in little room.
+    free && tn("{count} free", "{count} free", free),
+    covered && tn("{count} covered", "{count} covered", covered),
+    waste && tn("{count} down in the waste", "{count} down in the waste", waste),
+    coming && tn("{count} still in the stock", "{count} still in the stock", coming),
+    faceDown && unseen && tn("{count} unseen", "{count} unseen", unseen),
+  ];
+  return tally.filter(Boolean).join(" · ") || t("All four are gone");
+}
+
+export function coveredNote(position: Position, place: number) {
+  if (!position.cards[place]) return plainNote(describeCovers(position, place));
+  const [card, first, second] = [place, ...coversOf(position, place)].map((at) => (
+    <InlineCard code={position.cards[at] ?? ""} />
+  ));
+  const words = second
+    ? tParts("<b>{card} is covered</b> by {first} and {second}", { card, first, second })
+    : tParts("<b>{card} is covered</b> by {first}", { card, first });
+  return <p class="board-covered">{words}</p>;
+}
+
+export const plainNote = (text: string) => <p class="board-reason">{text}</p>;

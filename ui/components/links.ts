@@ -1,0 +1,30 @@
+// The addresses of games.
+
+import type { GameLog, House, Round } from "../server/protocol";
+
+/** The query that names these house rules, and this deal if there is one. */
+function queryOf(house: House, deal: Round["deal"]) {
+  const rules = Object.entries(house).map(([rule, value]) => [
+    rule,
+    String(typeof value === "boolean" ? Number(value) : value),
+  ]);
+  return new URLSearchParams(deal === null ? rules : [["deal", String(deal)], ...rules]);
+}
+
+export const dealPath = ({ rules, deal }: Round) => `/play/${rules.game}?${queryOf(rules.house, deal)}`;
+
+/** Where a game alone goes on. */
+export const resumePath = ({ game, code }: { game: string; code: string }) => `/play/${game}?resume=${code}`;
+
+export const solverPath = ({ rules, deal }: Round) =>
+  `/solver?game=${rules.game}&${queryOf(rules.house, deal)}`;
+
+export const runPath = ({ game, house }: { game: string; house: House }) =>
+  `/run/${game}?${queryOf(house, null)}`.replace(/\?$/, "");
+
+/** @param level A number, or a daily challenge's day. */
+export const levelPath = (level: number | string) =>
+  typeof level === "number" ? `/journey?level=${level}` : `/daily/challenge?day=${level}`;
+
+/** @param game A try at a level, or a run. */
+export const tryPath = (game: GameLog) => (game.run?.level ? levelPath(game.run.level) : runPath(game));

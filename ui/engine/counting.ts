@@ -1,0 +1,71 @@
+// What a player with a perfect memory knows of the cards. Pure.
+
+import { KING } from "./cards";
+import { freePlaces, laidPlaces, type Position, pileTops, rankAt, step } from "./position";
+
+const SUITS = 4;
+
+/**
+ * Where the four cards of each rank are, ace first. `free` is a part of `inView`. `waste` counts the cards
+ * under a waste's top, and `stock` those in the stock that have been seen before.
+ */
+export function countRanks(position: Position) {
+  const tops = pileTops(position);
+  const under = (pile: number[]) => pile.filter((place) => !tops.includes(place));
+  const groups = [
+    position.gone,
+    [...laidPlaces(position), ...tops],
+    under(position.wastes.flat()),
+    under(position.stock),
+  ];
+  const free = freePlaces(position);
+  return Array.from({ length: KING }, (_, index) => {
+    const rank = index + 1;
+    const count = (places: number[]) => places.filter((p) => rankAt(position, p) === rank).length;
+    const [gone, inView, waste, stock] = groups.map(count);
+    return {
+      rank,
+      gone,
+      inView,
+      free: count(free),
+      waste,
+      stock,
+      unseen: SUITS - gone - inView - waste - stock,
+    };
+  });
+}
+
+/**
+ * Of the ways in which the next draw could turn out, how many bring a pair at once and how many a king.
+ * It makes `cards` cards free, and `of` is 1 when they have been seen before. Null if it would free none.
+ */
+export function nextDraw(position: Position) {
+  const after = step(position, "draw");
+  const turned = pileTops(after).filter((place) => !pileTops(position).includes(place));
+  if (!turned.length) return null;
+  const staying = freePlaces(after).filter((place) => !turned.includes(place));
+  const wanted = staying.map((place) => KING - rankAt(position, place));
+  const odds = { cards: turned.length, pairs: 0, kings: 0, of: 0 };
+  for (const { ranks, ways } of possibleRanks(position, turned)) {
+    odds.of += ways;
+    if (ranks.some((rank) => wanted.includes(rank) || ranks.includes(KING - rank))) odds.pairs += ways;
+    if (ranks.includes(KING)) odds.kings += ways;
+  }
+  return odds;
+}
+
+/** Every row of ranks that these places could hold, and in how many ways. */
+function possibleRanks(position: Position, places: number[]) {
+  const counts = countRanks(position);
+  const known = places.map((place) => rankAt(position, place)).filter(Boolean);
+  let rows = [{ ranks: known, ways: 1 }];
+  for (let size = known.length; size < places.length; size++) {
+    rows = rows.flatMap(({ ranks, ways }) =>
+      counts.flatMap(({ rank, unseen }) => {
+        const left = unseen - ranks.slice(known.length).filter((each) => each === rank).length;
+        return left ? [{ ranks: [...ranks, rank], ways: ways * left }] : [];
+      }),
+    );
+  }
+  return rows;
+}

@@ -1,0 +1,53 @@
+// A position as the text that the solver reads. Its labels are notation, and stay English. Pure.
+
+import type { Slot } from "../server/protocol";
+import { type Position, unseenPlaces } from "./position";
+
+/**
+ * A cell is a card, a rank alone, `GONE` or `UNKNOWN`. The stock is from its top, and a waste from its bottom.
+ * `gone` names cards that are known to have gone.
+ */
+type Parts = { slots: string[]; stock: string[]; wastes: string[][]; pass: number; gone: string[] };
+
+export const GONE = "--";
+export const UNKNOWN = "??";
+
+const LABELS: Record<string, string> = { reserve: "Reserve: ", column: "Columns: " };
+
+export function partsOf({ layout, cards, gone, stock, wastes, pass }: Position): Parts {
+  const cell = (place: number) => cards[place] ?? UNKNOWN;
+  const slots = layout.map((_, place) => (gone.includes(place) ? GONE : cell(place)));
+  const parts = { slots, stock: stock.map(cell), wastes: wastes.map((waste) => waste.map(cell)), pass };
+  // With every card known, those that are not listed have gone.
+  const hasUnknown = [slots, parts.stock, ...parts.wastes].flat().includes(UNKNOWN);
+  return { ...parts, gone: hasUnknown ? gone.flatMap((place) => cards[place] ?? []) : [] };
+}
+
+export function textOf(layout: Slot[], { slots, stock, wastes, pass, gone }: Parts) {
+  const rows = slots.map((cell, place) => {
+    const { area, row, column } = layout[place];
+    return column ? ` ${cell}` : `\n${row ? "" : (LABELS[area] ?? "")}${cell}`;
+  });
+  const lines = [
+    rows.join("").trim(),
+    ...(wastes.flat().length ? wastes.map((waste) => pileLine("Waste:", waste)) : []),
+    wastes.length > 0 && pileLine("Stock:", stock),
+    pass > 1 && `Pass: ${pass}`,
+    gone.length > 0 && pileLine("Gone:", [...gone].sort()),
+  ];
+  return lines
+    .filter(Boolean)
+    .join("\n")
+    .replace(/\bT(?=[cdhs]?\b)/g, "10");
+}
+
+function pileLine(label: string, cells: string[]) {
+  return [label, ...cells].join(" ").replace(/( \?\?){3,}/g, (run) => ` ?*${run.length / 3}`);
+}
+
+/** What a player has seen of a position, even where the device holds every card. */
+export function seenText(position: Position) {
+  const unseen = unseenPlaces(position);
+  const cards = position.cards.map((card, place) => (unseen.includes(place) ? null : card));
+  return textOf(position.layout, partsOf({ ...position, cards }));
+}

@@ -1,2 +1,0 @@
-import "../../shell/shell.js";
-import "./about.css";

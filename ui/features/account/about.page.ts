@@ -1,0 +1,2 @@
+import "../../shell/shell";
+import "./about.css";

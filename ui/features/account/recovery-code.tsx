@@ -1,0 +1,75 @@
+// A new recovery code. The server has kept only its hash, so it takes the page's place, where no stray key closes it.
+
+import { render } from "preact";
+import { copyText } from "../../components/clipboard";
+import { closeDialog } from "../../components/dialog";
+import { find } from "../../components/dom";
+import { Icon } from "../../components/icon";
+import { toast } from "../../components/toast";
+import { t, tParts } from "../../i18n/messages";
+
+export function showRecoveryCode(
+  { username, recovery_code: code }: { username: string; recovery_code: string },
+  onSaved: () => void,
+) {
+  const page = find("#account", HTMLElement);
+  closeDialog();
+  page.replaceChildren();
+  // With the form gone, a change of address is a password manager's cue to offer saving.
+  history.replaceState(null, "", "/account");
+  const copy = async () =>
+    toast(
+      (await copyText(code, () => find("input", HTMLInputElement, page)))
+        ? t("Code copied.")
+        : t("Copy the selected code."),
+    );
+  render(
+    <div class="page narrow">
+      <div class="panel stack account-card">
+        <span class="account-seal">
+          <Icon name="key" />
+        </span>
+        <h1 tabIndex={-1}>{t("Keep this code")}</h1>
+        <p>
+          {tParts(
+            "You are signed in as <b>{name}</b>. If you ever forget your password, this code lets you choose a new one. <b>It is shown only now.</b>",
+            { name: <bdi>{username}</bdi> },
+          )}
+        </p>
+        <label class="field">
+          <span>{t("Recovery code")}</span>
+          <input class="account-code" dir="ltr" readOnly autocomplete="off" spellcheck={false} value={code} />
+        </label>
+        <div class="row account-halves">
+          <button type="button" class="button" onClick={copy}>
+            <Icon name="copy" />
+            {t("Copy")}
+          </button>
+          <a class="button" download="khufu-recovery-code.txt" href={noteOf(username, code)}>
+            <Icon name="download" />
+            {t("Download")}
+          </a>
+        </div>
+        {/* The second half of a double click on the form's button may land here. */}
+        <button type="button" class="button primary" onClick={({ detail }) => detail < 2 && onSaved()}>
+          {t("I have saved it")}
+        </button>
+      </div>
+    </div>,
+    page,
+  );
+  find("h1", HTMLElement, page).focus();
+}
+
+/** The address of a text file to keep. */
+function noteOf(username: string, code: string) {
+  const lines = [
+    "Khufu",
+    t("Username: {username}", { username }),
+    t("Recovery code: {code}", { code }),
+    t("Use it at {url}", { url: `${location.origin}/account/recover` }),
+  ];
+  // Unseen marks of direction would be copied along with the code.
+  const text = lines.join("\n").replace(/[\u2068\u2069]/g, "");
+  return URL.createObjectURL(new Blob([`${text}\n`], { type: "text/plain" }));
+}

@@ -1,0 +1,215 @@
+// Hints, "Can I win?", its live light, and the lead to a win. docs/coach.md has the requests.
+// Whatever is shown belongs to one position, and goes as soon as the board has had another action.
+
+import { computed, effect, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { withSuits } from "../../components/cards/text";
+import { showDialog } from "../../components/dialog";
+import { moveInWords } from "../../components/game/replay";
+import { attempt } from "../../components/toast";
+import { preferences } from "../../device/preferences";
+import { placesOf } from "../../engine/position";
+import { inTurn, t, tn } from "../../i18n/messages";
+import { DealChoice } from "../../play/dialogs/deals";
+import {
+  asPlayed,
+  cards,
+  isOnlyLookedAt,
+  noteHelp,
+  noteSolutionSeen,
+  onDevice,
+  playing,
+  session,
+  shown,
+} from "../../play/game";
+import { dismissWayBack } from "../../play/navigation";
+import { askSolver, reasonOf, WARMING_UP } from "../../server/api";
+import type { OutlookAnswer } from "../../server/protocol";
+import { openReview } from "./review";
+
+type Advice = {
+  mode: keyof typeof TITLES;
+  title: string;
+  words: ComponentChildren;
+  action?: { label: string; run: () => unknown };
+  busy?: boolean;
+  offerLight?: boolean;
+};
+
+const TITLES = { hint: t("Hint"), outlook: t("Peeking at the unseen cards"), lead: t("The way to win") };
+const VERDICTS = {
+  winnable: { icon: "check", title: t("Yes, you can still win.") },
+  no_longer_winnable: { icon: "cross", title: t("No, not any more.") },
+  never_winnable: { icon: "cross", title: t("No, this deal never could be won.") },
+  unknown: { icon: "question", title: t("Not known.") },
+};
+/** The light waits out a run of quick moves. */
+const LIGHT_DELAY_MS = 250;
+
+export const advice = signal<Advice | null>(null);
+/** What the live light adds to the button of "Can I win?": the colour and the sign of the answer. */
+export const light = signal<{ icon?: string; title?: string; "data-verdict"?: string; "data-stale"?: true }>(
+  {},
+);
+
+const position = computed(() => `${shown.value?.deal} ${shown.value?.board.last}`);
+/** Grows whenever the panel's last question stops mattering. */
+let turn = 0;
+/** While leading, a whole won game from the deal's start. */
+let line: string[] = [];
+
+export async function askForHint() {
+  const { board, run } = playing();
+  const seen = board.cards.flatMap((card, place) => (card ? [place] : []));
+  const answer = await consult("hint", "hint", { seen, ...(run && { run: { goal: run.goal } }) });
+  if (answer) say("hint", withSuits(answer.reason), { move: answer.move });
+}
+
+export async function askOutlook() {
+  const answer = await consult("outlook", "outlook", {});
+  if (answer) showVerdict(answer);
+}
+
+export function closeCoach() {
+  if (document.activeElement?.closest(".coach")) cards.focus();
+  turn++;
+  advice.value = null;
+  cards.mark("hint", []);
+}
+
+/** Of a game on the device, it sends all that is needed. */
+export const reviewGame = () =>
+  attempt(async () => {
+    const game = playing();
+    const playOn = game.run?.over ? undefined : (moves: number) => game.rewindTo(moves);
+    if (onDevice()) return openReview({ played: asPlayed(game), playOn, onShown: noteSolutionSeen });
+    await game.stored();
+    openReview({ code: game.code, round: game.round.number });
+  });
+
+async function lead() {
+  const game = playing();
+  if (game.endedByChoice) game.rewindTo(game.board.moves);
+  line = [];
+  const answer = await consult("lead", "outlook", { with_moves: true });
+  if (answer?.state !== "winnable") return answer && showVerdict(answer);
+  line = [...(game.board.history ?? []), ...(answer.moves ?? [])];
+  showStep();
+}
+
+function showStep() {
+  const game = playing();
+  const move = line[game.board.moves];
+  say("lead", moveInWords(game.position, move), {
+    move,
+    title: tn(
+      "The way to win · {count} move",
+      "The way to win · {count} moves",
+      line.length - game.board.moves,
+    ),
+    action: { label: t("Play it"), run: () => game.move(line[game.board.moves]) },
+  });
+}
+
+function showVerdict({ state, undo, reason }: OutlookAnswer) {
+  const rewind = () => {
+    playing().rewindTo(playing().board.moves - (undo ?? 0));
+    askOutlook();
+  };
+  const action = {
+    winnable: { label: t("Show me how"), run: lead },
+    no_longer_winnable: undo
+      ? { label: tn("Rewind {count} move", "Rewind {count} moves", undo), run: rewind }
+      : undefined,
+    never_winnable: { label: t("Winnable deals"), run: () => showDialog(<DealChoice />) },
+    unknown: undefined,
+  }[state];
+  const cause = state === "unknown" ? t("The solver could not settle this position in time.") : reason;
+  const words = [<b data-verdict={state}>{VERDICTS[state].title}</b>, cause && [" ", withSuits(cause)]];
+  say("outlook", words, { action, offerLight: true });
+}
+
+function say(
+  mode: Advice["mode"],
+  words: Advice["words"],
+  { move, ...more }: Partial<Advice> & { move?: string | null } = {},
+) {
+  dismissWayBack();
+  cards.mark("hint", move ? placesOf(playing().position, move) : []);
+  advice.value = { mode, title: TITLES[mode], words, ...more };
+}
+
+/** Asks on the panel's behalf. */
+async function consult(mode: Advice["mode"], question: string, more: object) {
+  const mine = ++turn;
+  // A button that has the focus stays, to keep it from step to step.
+  const label = document.activeElement?.closest(".coach-actions") && advice.peek()?.action?.label;
+  say(mode, t("Thinking…"), { busy: true, action: label ? { label, run() {} } : undefined });
+  try {
+    return await ask(
+      question,
+      more,
+      () => mine === turn,
+      () => say(mode, WARMING_UP),
+    );
+  } catch (error) {
+    const reason = reasonOf(error);
+    if (mine === turn) say(mode, reason);
+    return null;
+  }
+}
+
+/** Null if the board has changed since. An answer counts as help only once it has come. */
+async function ask(question: string, more: object, stillWanted: () => boolean, onWait?: () => void) {
+  const game = playing();
+  const { last } = game.board;
+  const wanted = () => game === session.peek() && last === game.board.last && stillWanted();
+  const answer = await askSolver(
+    `/api/coach/${question}`,
+    { ...asPlayed(game), ...more },
+    { wanted, onWait },
+  );
+  if (answer) noteHelp();
+  return answer;
+}
+
+session.subscribe(() => {
+  closeCoach();
+  light.value = {};
+});
+
+position.subscribe(() => {
+  const game = session.peek();
+  if (advice.peek()?.mode !== "lead" || !game || game.board.state === "won" || game.endedByChoice)
+    closeCoach();
+  else if (line.length && game.board.history?.every((move, index) => move === line[index])) showStep();
+  else lead();
+});
+
+effect(() => {
+  const [isOn, asked] = [preferences.live_verdict, position.value];
+  const game = shown.peek();
+  // Asking would count as help in a game that the player never meant to play.
+  if (
+    !isOn ||
+    !game ||
+    game.run ||
+    !onDevice() ||
+    game.board.state === "won" ||
+    (isOnlyLookedAt() && !advice.peek())
+  ) {
+    light.value = {};
+    return;
+  }
+  const before = light.peek();
+  light.value = { ...before, "data-stale": true };
+  const timer = setTimeout(async () => {
+    const wanted = () => preferences.live_verdict && asked === position.peek();
+    const state: OutlookAnswer["state"] =
+      (await ask("outlook", {}, wanted).catch(reasonOf))?.state ?? "unknown";
+    if (!wanted()) return;
+    light.value = { ...VERDICTS[state], "data-verdict": state };
+    if (state !== before["data-verdict"]) cards.announce(inTurn(t("Can I win?"), VERDICTS[state].title));
+  }, LIGHT_DELAY_MS);
+  return () => clearTimeout(timer);
+});

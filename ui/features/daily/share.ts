@@ -1,0 +1,44 @@
+// A result to paste anywhere. It tells the score and the time, and nothing of the cards.
+
+import { formatTime } from "../../components/clock";
+import { t, tn } from "../../i18n/messages";
+
+type Entry = { place: number; name: string; score: number; ms: number; you: boolean };
+type Standing = {
+  name: string;
+  game: string;
+  goal: number;
+  result: object | null;
+  players: number;
+  leaderboard: Entry[];
+};
+type Day = { day: string; today: string; streak: { current: number }; games: Standing[] };
+
+const BRICKS = 7;
+
+export function shareText({ day, today, streak, games }: Day, origin: string) {
+  const lines = games.flatMap(({ name, goal, result: ended, players, leaderboard }) => {
+    const own = leaderboard.find(({ you }) => you);
+    if (!own || !ended) return [];
+    const laid = Math.floor((BRICKS * own.score) / goal);
+    const wall = "🟨".repeat(laid) + "🟦".repeat(BRICKS - laid);
+    const values = {
+      game: name,
+      score: own.score,
+      goal,
+      time: formatTime(own.ms),
+      place: own.place,
+      players,
+    };
+    const result =
+      players > 1
+        ? t("{game} {score}/{goal} in {time}, #{place} of {players}", values)
+        : t("{game} {score}/{goal} in {time}", values);
+    return [`${wall} ${result}`];
+  });
+  if (day === today && streak.current > 1) {
+    lines.push(`🔥 ${tn("{count} day in a row", "{count} days in a row", streak.current)}`);
+  }
+  const link = `${origin}/daily${day === today ? "" : `?day=${day}`}`;
+  return [t("Khufu daily deal, {day}", { day }), ...lines, link].join("\n");
+}

@@ -1,0 +1,112 @@
+// The end of a board, a level or a run: what happened in a line, and one obvious next step.
+
+import { Stars, starsInWords } from "../../components/game/goals";
+import { unsent } from "../../device/exchange";
+import { GUEST, owner } from "../../device/owner";
+import { areFresh, bestRun, knowsSolution } from "../../device/records";
+import { inTurn, t, tn } from "../../i18n/messages";
+import { Button } from "../../play/buttons";
+import { type EndingOf, RecordBadge } from "../../play/ending";
+import type { Game } from "../../play/game";
+import type { Run } from "../../session/log-board";
+import { reviewGame } from "../coach/coach";
+import { nextBoard, nextLevel, startOver, watchSolution } from "./actions";
+import { levelAfter } from "./levels";
+
+/** The first of the `steps` is the obvious one. */
+type Outcome = {
+  kind: "won" | "stuck" | "lost";
+  title: string;
+  summary: string;
+  steps: (Step | false | null)[];
+};
+type Step = { label: string; run: () => unknown };
+
+export function runEnding(game: Game, run: Run): EndingOf | null {
+  if (!run.over && !run.spent) return null;
+  const { kind, title, summary, steps } = run.met
+    ? goalMet(run)
+    : run.over && !run.level
+      ? runOver(game, run)
+      : boardSpent(game, run);
+  const content = (
+    <>
+      <div>
+        {kind === "won" && !run.level && <RecordBadge label={t("Your best run")} />}
+        <h2 id="ending-title">{title}</h2>
+        {run.met && <Stars count={run.stars} isNew />}
+        <p id="ending-summary">{summary}</p>
+      </div>
+      <div class="row" id="ending-actions">
+        {steps.map((step, at) => step && <Button class={at ? "button" : "button primary"} {...step} />)}
+      </div>
+      {kind !== "stuck" && game.board.moves > 0 && (
+        <p class="play-also">
+          <Button class="link" label={t("Review")} run={reviewGame} />
+        </p>
+      )}
+    </>
+  );
+  const spoken = [title, run.met && starsInWords(run.stars), summary].filter(Boolean).join(" · ");
+  return { kind, spoken, sound: kind === "won" || game.board.state === "won" ? "win" : "lose", content };
+}
+
+function boardSpent({ board }: Game, { canDeal, level, over }: Run): Outcome {
+  const steps = [{ label: t("Next board"), run: nextBoard }];
+  if (canDeal && !over) {
+    return board.state === "won"
+      ? { kind: "stuck", title: t("Board cleared"), summary: t("The next one is free."), steps }
+      : { kind: "stuck", title: t("Out of moves"), summary: t("The next board uses a spare deal."), steps };
+  }
+  return {
+    kind: "lost",
+    title: over ? t("Game ended") : t("Out of moves"),
+    summary: t("The goal is not met, but there is a way."),
+    steps: [
+      { label: t("Try again"), run: startOver },
+      { label: t("Show me"), run: watchSolution },
+      levelAfter(level) !== null && { label: t("Skip"), run: nextLevel },
+    ],
+  };
+}
+
+function goalMet({ level, tally, par, assisted, stars }: Run): Outcome {
+  const missed = inTurn(
+    tally.moves > Number(par) &&
+      tn(
+        "A star is waiting at {count} move or fewer.",
+        "A star is waiting at {count} moves or fewer.",
+        Number(par),
+      ),
+    assisted && t("A star is waiting for a try with no undo and no help."),
+    assisted &&
+      knowsSolution(level ?? "") &&
+      t("Watching a solution or a review counts as help in this level for a day."),
+  );
+  const leave = () => document.getElementById("way-out")?.click();
+  return {
+    kind: "won",
+    title: t("Goal met!"),
+    summary: missed || tn("{count} move, with no help.", "{count} moves, with no help.", tally.moves),
+    steps: [
+      levelAfter(level) ? { label: t("Next level"), run: nextLevel } : { label: t("Done"), run: leave },
+      stars < 3 && { label: t("Try again"), run: startOver },
+    ],
+  };
+}
+
+function runOver({ round }: Game, { tally: { points, cleared } }: Run): Outcome {
+  const best = bestRun(round.rules);
+  // An account's other devices may have done better, so a record waits for the server's word.
+  const isKnown = areFresh.value || (owner === GUEST && unsent.value.cutOff);
+  return {
+    kind: isKnown && points > 0 && points >= best ? "won" : "lost",
+    title: t("The run is over"),
+    summary: inTurn(
+      tn("You earned {count} point.", "You earned {count} points.", points),
+      cleared && tn("You cleared {count} board.", "You cleared {count} boards.", cleared),
+      isKnown && best > points && t("Your best is {best}.", { best }),
+    ),
+    steps: [{ label: t("New run"), run: startOver }],
+  };
+}

@@ -1,0 +1,53 @@
+// The Journey's levels, how far along them the player is, and the daily challenges.
+
+import { toast } from "../../components/toast";
+import { exchange } from "../../device/exchange";
+import { areFresh, records } from "../../device/records";
+import { t } from "../../i18n/messages";
+import { askSolver, request } from "../../server/api";
+import { boot } from "../../server/boot";
+import type { Level } from "../../server/protocol";
+
+/** So many in a row may be left for later. */
+const SKIPS = 2;
+
+/** Empty until `loadLevels` has ended. */
+export const levels: Level[] = [];
+export const chapters: { place: string; idea: string; advice: string }[] = boot.chapters;
+/** By day. */
+const challenges: Map<unknown, Level> = new Map();
+
+/** Throws `ApiError`. */
+export async function loadLevels() {
+  if (!levels.length) levels.splice(0, Infinity, ...(await request("GET", boot.files.levels)));
+}
+
+/** Null, and the player is told, if they have not come so far. */
+export async function openLevel(number: number) {
+  await loadLevels();
+  const isOpen = () => number <= standing().lastOpen;
+  // A level that was reached on another device is open here too.
+  if (!isOpen() && !areFresh.value) await exchange({ download: true });
+  if (levels[number - 1] && !isOpen())
+    toast(t("That level is further up the river. You can skip two at a time."));
+  return (isOpen() && levels[number - 1]) || null;
+}
+
+/** @param day Null for today. */
+export async function dailyLevel(day: unknown, onWait?: () => void): Promise<Level> {
+  const level = challenges.get(day) ?? (await askSolver("/api/daily/challenge", { day }, { onWait })).level;
+  challenges.set(level.id, level);
+  return level;
+}
+
+/** The stars of each level, the one to play next, and the last that is open. */
+export function standing() {
+  const stars = levels.map(({ id }) => records.value.stars[id] ?? 0);
+  const furthest = stars.findLastIndex(Boolean) + 1;
+  const unfinished = furthest < levels.length ? furthest : stars.findIndex((count) => count < 3);
+  return { stars, next: unfinished + 1 || levels.length, lastOpen: furthest + 1 + SKIPS };
+}
+
+/** The number of the level after this one, if that is open. */
+export const levelAfter = (id: number | string | null) =>
+  typeof id === "number" && id < Math.min(standing().lastOpen, levels.length) ? id + 1 : null;

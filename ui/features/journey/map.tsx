@@ -1,0 +1,93 @@
+// The map: a stone on the river for each level.
+
+import { useLayoutEffect } from "preact/hooks";
+import DECK_ART from "../../art/deck.svg";
+import { goalInWords, Stars, starsInWords } from "../../components/game/goals";
+import { Icon } from "../../components/icon";
+import { levelPath } from "../../components/links";
+import { t } from "../../i18n/messages";
+import { goTo } from "../../play/navigation";
+import type { Level } from "../../server/protocol";
+import { chapters, levels, openLevel, standing } from "./levels";
+
+const COURSE =
+  "M10 0C10 8 8 14 11 20S24 30 30 29 43 24 49 22 62 17 68 19 83 23 87 30 91 57 86 65 74 77 67 76 55 70 49 68 36 64 30 65 14 70 11 78 10 92 10 100";
+/** Where a chapter's stones lie on that course, in percent. */
+const ACROSS = [11, 30, 49, 68, 87, 86, 67, 49, 30, 11];
+const DOWN = [20, 29, 22, 19, 30, 65, 76, 68, 65, 78];
+const SEALS = ["horus", "queen", "ace", "king", "anubis", "goddess"];
+
+const River = ({ course }: { course: string }) => (
+  <svg class="river" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <path d={course} />
+    <path d={course} />
+  </svg>
+);
+
+export function JourneyMap() {
+  const { stars, next, lastOpen } = standing();
+  useLayoutEffect(
+    () => document.querySelector(".stone[aria-current]")?.scrollIntoView({ block: "nearest" }),
+    [next],
+  );
+  const stone = ({ id, goal }: Level, at: number) => {
+    const [number, earned] = [Number(id), stars[Number(id) - 1]];
+    const name = [t("Level {number}", { number }), goalInWords(goal), earned && starsInWords(earned)];
+    return (
+      <li style={{ "--x": ACROSS[at], "--y": DOWN[at] }}>
+        <button
+          type="button"
+          class="stone"
+          id={`level-${id}`}
+          title={goalInWords(goal)}
+          aria-label={name.filter(Boolean).join(" · ")}
+          aria-current={number === next ? "step" : undefined}
+          aria-disabled={number > lastOpen || undefined}
+          data-done={earned > 0 || undefined}
+          onClick={async () => (await openLevel(number)) && goTo(levelPath(id))}
+        >
+          <b>{id}</b>
+          {earned > 0 && <Stars count={earned} />}
+        </button>
+      </li>
+    );
+  };
+  const score = stars.reduce((sum, count) => sum + count, 0);
+  return (
+    <div class="page journey" id="map">
+      <div class="journey-head">
+        <h1>{t("The Journey")}</h1>
+        <p class="muted">
+          {t("Up the Nile, one idea at a time. Every level can be won without seeing ahead.")}
+        </p>
+        <span class="journey-total">
+          <Icon name="star" />{" "}
+          <span id="star-total">{t("{score} of {goal}", { score, goal: 3 * levels.length })}</span>
+        </span>
+      </div>
+      {chapters.map(({ place, idea, advice }, at) => (
+        <section class="chapter" aria-labelledby={`chapter-${at + 1}`}>
+          <div class="chapter-head">
+            <River course="M10 0V100" />
+            <svg class="chapter-seal" viewBox="0 0 200 200" aria-hidden="true">
+              <use href={`${DECK_ART}#${SEALS[at % SEALS.length]}`} />
+            </svg>
+            <div>
+              <p class="eyebrow">{place}</p>
+              <h2 id={`chapter-${at + 1}`}>{idea}</h2>
+              <p class="muted">{advice}</p>
+            </div>
+          </div>
+          <div class="chapter-way">
+            <River course={COURSE} />
+            <ol>{levels.filter(({ chapter }) => chapter === at + 1).map(stone)}</ol>
+          </div>
+        </section>
+      ))}
+      <a class="button primary" id="continue" href={levelPath(next)}>
+        <Icon name="play" />
+        {t("Play level {number}", { number: next })}
+      </a>
+    </div>
+  );
+}

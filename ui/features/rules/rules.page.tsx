@@ -1,0 +1,22 @@
+import "../../shell/shell";
+import { render } from "preact";
+import { cardFace } from "../../components/cards/face";
+import { InlineCard } from "../../components/cards/text";
+import "./rules.css";
+import "../../components/game/game-tiles.css";
+
+for (const box of document.querySelectorAll("[data-face]")) {
+  const code = box.getAttribute("data-face");
+  if (code) box.append(cardFace(code));
+}
+for (const place of document.querySelectorAll("[data-inline-card]")) {
+  place.replaceChildren();
+  render(<InlineCard code={place.getAttribute("data-inline-card") ?? ""} />, place);
+}
+
+// On a phone the row of games scrolls, and the current one may start out of sight.
+const tabs = document.querySelector(".game-tabs");
+const current = tabs?.querySelector("[aria-current]");
+if (tabs && current instanceof HTMLElement) {
+  tabs.scrollLeft = current.offsetLeft - (tabs.clientWidth - current.offsetWidth) / 2;
+}

@@ -1,0 +1,144 @@
+// The game, its house rules and the question that the solver is asked.
+
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { Segmented } from "../../components/fields";
+import { HouseFields } from "../../components/game/house-fields";
+import { RANKS } from "../../engine/cards";
+import { plainDigits } from "../../engine/digits";
+import { t, tn } from "../../i18n/messages";
+import { boot } from "../../server/boot";
+import type { House, Rules, Slot } from "../../server/protocol";
+import { labelOf } from "./places";
+import { isForPrize } from "./verdict";
+
+export type Choices = { game: string; house: House; question: string; rank: string; need: number | null };
+export type Fields = Omit<Choices, "need"> & { need: string };
+
+const RANK_LABELS = [...RANKS].map(labelOf);
+const MOST_NEEDED = 1_000_000;
+
+/** Each plain game, by its id. */
+const setups: Map<string, { rules: Rules; layout: Slot[] }> = new Map(
+  boot.setups.map((setup: { rules: Rules }) => [setup.rules.game, setup]),
+);
+const fields = signal({ game: boot.rules.game, house: {}, question: "win", rank: "A", need: "" });
+
+export const chosen: ReadonlySignal<Choices> = computed(() => {
+  const need = Number(plainDigits(fields.value.need));
+  const counts = isForPrize(fields.value.question) && Number.isInteger(need) && need > 0;
+  return { ...fields.value, need: counts && need <= MOST_NEEDED ? need : null };
+});
+
+const plainSetup = () => setups.get(chosen.value.game) ?? boot.setups[0];
+
+export function chosenSetup(): { layout: Slot[]; wastes: number; passes: number | null } {
+  const { rules, layout } = plainSetup();
+  return { layout, wastes: rules.wastes, passes: Number(chosen.value.house.passes ?? rules.passes) || null };
+}
+
+export function choose(changes: Partial<Fields>) {
+  fields.value = { ...fields.value, ...changes };
+}
+
+/** Takes what still makes sense of a link's or a draft's choices. */
+export function restore({ game = "", house = {}, question = "win", rank = "", need }: Partial<Choices>) {
+  choose({ question, need: String(need || "") });
+  if (RANK_LABELS.includes(rank)) choose({ rank });
+  if (setups.has(game)) choose({ game, house });
+}
+
+/** The query of a link to this deal under the chosen house rules. */
+export function queryFor(deal: string) {
+  const house = Object.entries(chosen.value.house).map(([rule, value]) => [
+    rule,
+    String(typeof value === "boolean" ? Number(value) : value),
+  ]);
+  return new URLSearchParams([["deal", deal], ...house]);
+}
+
+/** This page's query for a deal or a position, with all that is chosen. */
+export function addressOf(deal: string) {
+  const { game, question, rank, need } = chosen.value;
+  const query = new URLSearchParams([["game", game], ...queryFor(deal)]);
+  if (question !== "win") query.set("question", question);
+  if (question === "rank") query.set("rank", rank);
+  if (need) query.set("need", String(need));
+  return `?${query}`;
+}
+
+export function ChoiceFields({ onChange }: { onChange: (changes: Partial<Fields>) => void }) {
+  const { game, house, question, rank, need } = fields.value;
+  const changed = Object.keys(house).length;
+  // Translators: of house rules.
+  const badge = tn("{count} changed", "{count} changed", changed);
+  return (
+    <>
+      <div class="solver-rules">
+        <label for="game">{t("Game")}</label>
+        <select
+          id="game"
+          value={game}
+          onChange={(event) => onChange({ game: event.currentTarget.value, house: {} })}
+        >
+          {[...setups].map(([id, { rules }]) => (
+            <option value={id}>{rules.name}</option>
+          ))}
+        </select>
+        <details id="house">
+          <summary>
+            {t("House rules")} {changed > 0 && <span class="badge primary">{badge}</span>}
+          </summary>
+          <div class="stack" id="house-fields">
+            <HouseFields plain={plainSetup().rules} house={house} onChange={(house) => onChange({ house })} />
+          </div>
+        </details>
+      </div>
+      <Segmented
+        name="question"
+        legend={t("Look for")}
+        value={question}
+        options={[
+          ["win", t("Any win")],
+          ["best", t("Best score")],
+          ["shortest", t("Shortest win")],
+          ["points", t("Most points")],
+          ["rank", t("Cards of a rank")],
+        ]}
+        onChange={(question) => onChange({ question, need: "" })}
+      />
+      {isForPrize(question) && (
+        <div id="prize">
+          {question === "rank" && (
+            <div class="field">
+              <label for="rank">{t("Rank")}</label>
+              <select
+                id="rank"
+                translate={false}
+                value={rank}
+                onChange={(event) => onChange({ rank: event.currentTarget.value })}
+              >
+                {RANK_LABELS.map((label) => (
+                  <option value={label}>{label}</option>
+                ))}
+              </select>
+            </div>
+          )}
+          <div class="field">
+            <label for="need">{t("How many you need")}</label>
+            <input
+              id="need"
+              type="text"
+              // A field for numbers would refuse other scripts' digits. This pattern refuses what gives no count.
+              pattern={chosen.value.need ? ".*" : "\\s*"}
+              inputMode="numeric"
+              placeholder={t("The most")}
+              value={need}
+              onInput={(event) => choose({ need: event.currentTarget.value })}
+              onChange={() => onChange({})}
+            />
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,193 @@
+// Entering and correcting a deal or a position with a keypad. A real keyboard works too.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { InlineCard, withSuits } from "../../components/cards/text";
+import { IconButton } from "../../components/icon";
+import { keyOf } from "../../components/keys";
+import { DECK_SIZE } from "../../engine/cards";
+import { GONE } from "../../engine/text";
+import { t, tn, tParts } from "../../i18n/messages";
+import { chosenSetup } from "./choices";
+import type { Draft } from "./draft";
+import * as drafts from "./draft";
+import { attention, draft, earlier, isComplete, moveTo, plea } from "./editing";
+import { Keypad, rankOfKey } from "./keypad";
+import { countOf, labelOf } from "./places";
+import { solve, tap } from "./solving";
+import { nameOfSpot, neighbour, Tiles } from "./tiles";
+
+const EDIT_KEYS: Record<string, string> = {
+  Backspace: "erase",
+  Delete: "remove",
+  Insert: "insert",
+  "-": "gone",
+  "?": "unknown",
+};
+const MOST_NAMED = 4;
+
+/** What makes a button carry out an edit. */
+const doing = (name: string) => ({ type: "button", "data-edit": name, onClick: () => tap(name) }) as const;
+
+export function Editor({ hidden }: { hidden: boolean }) {
+  const { piles, cursor, unknown, pass, gone } = draft.value;
+  const others = piles.flatMap((cells, pile) =>
+    cells.filter((_, index) => !drafts.isSame({ pile, index }, cursor)),
+  );
+  const stockTools = unknown ? (
+    <span class="stepper" id="unknown-count">
+      <IconButton icon="minus" class="small" label={t("Fewer unknown cards")} {...doing("fewer")} />
+      <output>{tn("{count} unknown", "{count} unknown", unknown)}</output>
+      <IconButton icon="plus" class="small" label={t("More unknown cards")} {...doing("more")} />
+    </span>
+  ) : (
+    drafts.roomIn(draft.value) > 0 && (
+      <button class="button small" id="rest-unknown" {...doing("restUnknown")}>
+        {t("Rest unknown")}
+      </button>
+    )
+  );
+  const wasteTools = (chosenSetup().passes !== 1 || pass > 1) && (
+    <span class="stepper" id="pass">
+      <IconButton icon="minus" class="small" label={t("Earlier pass")} {...doing("earlierPass")} />
+      <output>{t("Pass {pass}", { pass })}</output>
+      <IconButton icon="plus" class="small" label={t("Later pass")} {...doing("laterPass")} />
+    </span>
+  );
+  return (
+    <section
+      id="editor"
+      class={attention.value ? "editor is-in-use" : "editor"}
+      aria-labelledby="editor-title"
+      hidden={hidden}
+      ref={useAttention()}
+      onKeyDown={press}
+    >
+      <header>
+        <h2 id="editor-title">{t("Or tap the cards in")}</h2>
+        <p class="muted">
+          {t(
+            "Stuck in another app? Copy its board as it is now, from the top. Ranks are enough, and the stock can stay unknown. For Microsoft’s Pyramid, choose Open Stock.",
+          )}
+        </p>
+      </header>
+      <Tiles stockTools={stockTools} wasteTools={wasteTools} />
+      <div class="editor-pad">
+        <Status />
+        <Keypad label={t("Ranks")} known={[...others, ...gone]} onRank={tap}>
+          <button class="button key-word" title={t("This card has been taken")} {...doing("gone")}>
+            {t("Gone")}
+          </button>
+          <button class="button" aria-label={t("Unknown")} title={t("Unknown")} {...doing("unknown")}>
+            ?
+          </button>
+          <button class="button" aria-label={t("Backspace")} title={t("Backspace")} {...doing("erase")}>
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+              <path d="M9 5h12v14H9l-6.5-7zM11.5 9.5l5 5m0-5l-5 5" />
+            </svg>
+          </button>
+        </Keypad>
+        <div class="editor-tools">
+          <button
+            class="button small"
+            title={t("Make room for a card that you skipped")}
+            {...doing("insert")}
+          >
+            {t("Insert")}
+          </button>
+          <button class="button small" title={t("Remove this card and close the gap")} {...doing("remove")}>
+            {t("Take out")}
+          </button>
+          <button class="button small" {...doing("clear")}>
+            {t("Clear")}
+          </button>
+          <button class="button small" aria-disabled={!earlier.value.length} {...doing("undo")}>
+            {t("Undo")}
+          </button>
+          <button
+            type="button"
+            class={isComplete.value ? "button small primary" : "button small"}
+            id="done"
+            onClick={() => solve()}
+          >
+            {t("Done")}
+          </button>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+/** Has the focus and the scroll follow the cursor. Gives the ref for the editor. */
+function useAttention() {
+  const root = useRef<HTMLElement | null>(null);
+  const part = (selector: string) => root.current?.querySelector(selector) as HTMLElement | null;
+  const currentTile = () => part('.tile[aria-current="true"]');
+  // Read before the render, which may remove the element.
+  const focused = document.activeElement;
+  useLayoutEffect(() => {
+    if (focused?.matches(".tile")) currentTile()?.focus({ preventScroll: true });
+    if (focused?.id === "rest-unknown") part('[data-edit="fewer"]')?.focus({ preventScroll: true });
+  });
+  const led = attention.value;
+  useLayoutEffect(() => {
+    if (led?.focus) currentTile()?.focus({ preventScroll: true });
+    if (led?.whole) root.current?.scrollIntoView({ block: "end" });
+    if (led) currentTile()?.scrollIntoView({ block: "nearest" });
+  }, [led]);
+  return root;
+}
+
+let lastKey = "";
+
+function press(event: KeyboardEvent) {
+  const name = EDIT_KEYS[event.key] ?? rankOfKey(event);
+  // Someone typing 10 means a ten, not an ace and a ten.
+  if (event.key === "0" && lastKey === "1") tap("undo");
+  lastKey = event.key;
+  if (event.ctrlKey || event.metaKey || event.altKey) {
+    if (event.altKey || keyOf(event) !== "z") return;
+    tap("undo");
+  } else if (name) tap(name);
+  else if (event.key.startsWith("Arrow")) moveTo(neighbour(draft.value, event.key));
+  else return;
+  event.preventDefault();
+}
+
+function Status() {
+  const surplus = drafts.surplusIn(draft.value).map(({ cell }) => cell);
+  const fault = surplus.length ? faults(draft.value, surplus) : plea.value && withSuits(plea.value);
+  return (
+    <p class={fault ? "editor-status field-error" : "editor-status"} role="status">
+      <span>{fault || progress(draft.value)}</span>
+    </p>
+  );
+}
+
+function progress(draft: Draft) {
+  const place = <b>{nameOfSpot(draft, draft.cursor)}</b>;
+  if (!drafts.isPosition(draft)) {
+    const entered = draft.piles[0].filter(Boolean).length;
+    return entered === DECK_SIZE
+      ? t("All 52 cards are in.")
+      : tParts("{entered} of 52. Next: {place}", { entered, place });
+  }
+  const mayBeShort = isComplete.value && draft.unknown && draft.piles[0].includes(GONE);
+  return mayBeShort ? t("Check how many cards are left in the stock.") : tParts("Next: {place}", { place });
+}
+
+const inText = (cell: string) => (cell[1] ? <InlineCard code={cell} /> : <b>{labelOf(cell)}</b>);
+
+function faults(draft: Draft, surplus: string[]) {
+  const cells = drafts.settled(draft).flat();
+  const kinds = surplus.map((cell) => (countOf(cells, cell) > 1 ? cell : cell[0]));
+  const extra = [...new Set(kinds)].slice(0, MOST_NAMED).map((kind) => {
+    const count = countOf(cells, kind);
+    if (count === 2) return tParts("{card} is in twice.", { card: inText(kind) });
+    return tn("{card} is in {count} time.", "{card} is in {count} times.", count, { card: labelOf(kind) });
+  });
+  const isWhole = cells.filter(drafts.isCard).length >= DECK_SIZE;
+  const missing = isWhole ? drafts.missingFrom(cells).slice(0, MOST_NAMED) : [];
+  const cards = <span>{missing.map((cell, index) => [index > 0 && t(", "), inText(cell)])}</span>;
+  const advice = missing.length ? tParts("Missing: {cards}.", { cards }) : t("Tap the wrong one.");
+  return [extra.map((sentence) => [sentence, " "]), advice];
+}

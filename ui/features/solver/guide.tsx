@@ -1,0 +1,207 @@
+// Following an answer: its verdict, the board, one step at a time, and the question of which card came up.
+
+import { computed } from "@preact/signals";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { cardLabel, cardsIn } from "../../components/cards/names";
+import { withSuits } from "../../components/cards/text";
+import { BoardHost, useBoard } from "../../components/game/game-board";
+import { Icon, IconButton } from "../../components/icon";
+import { goalOf, isOver, isWon, placesOf, scoreOf } from "../../engine/position";
+import { inTurn, t } from "../../i18n/messages";
+import { choose } from "./choices";
+import { afterCard, afterMove, afterStep, type Moment, movesLeft, nextStep } from "./following";
+import { Keypad, rankOfKey } from "./keypad";
+import { whereabouts } from "./places";
+import { editCards, goBack, goTo, moments, notice, now, solve, solved } from "./solving";
+import { placesInWords, stepInWords } from "./steps";
+import { kindOf, verdictOf } from "./verdict";
+
+/** That of the latest answer, so that it stays while the solver thinks about another move. */
+const verdict = computed(() => {
+  const moment = moments.value.findLast(({ plan, position }) => plan || isWon(position));
+  if (!moment || !solved.value) return null;
+  const { plan, suited, position } = moment;
+  if (!plan) return { kind: "winnable", heading: t("Can be won"), detail: "" };
+  const { answer } = plan;
+  const [heading, ...sentences] = verdictOf(answer, solved.value.asked);
+  // The suits that are made up would only mislead, but a reason needs them to tell its cards apart.
+  const madeUp = !suited && cardsIn(sentences.join()).length > 0;
+  if (madeUp) sentences.push(t("(The suits are made up.)"));
+  // A stock that was entered backwards shows in nothing else.
+  const first = moments.value[0].plan === plan && position.cards[plan.from.stock[0]];
+  if (first) sentences.push(t("The first card to be drawn is {card}.", { card: cardLabel(first) }));
+  const offersBest = answer.verdict === "unwinnable" && answer.chance === null && !answer.moves.length;
+  return {
+    kind: kindOf(answer, solved.value.asked),
+    heading,
+    detail: inTurn(...sentences),
+    madeUp,
+    offersBest,
+  };
+});
+
+export const hidesSuits = computed(
+  () => now.value?.suited === false && !(now.value.plan && verdict.value?.madeUp),
+);
+
+export function Answer() {
+  const section = useRef<HTMLElement | null>(null);
+  const shown = solved.value;
+  const words = notice.value ?? verdict.value;
+  useLayoutEffect(() => {
+    if (!shown?.goThere) return;
+    section.current?.focus({ preventScroll: true });
+    section.current?.scrollIntoView({ block: "nearest" });
+  }, [shown]);
+  const findBest = () => {
+    choose({ question: "best" });
+    solve();
+  };
+  return (
+    <section
+      id="answer"
+      class="answer"
+      aria-label={t("Answer")}
+      tabIndex={-1}
+      hidden={!shown}
+      data-verdict={words?.kind}
+      ref={section}
+    >
+      <header class="panel">
+        <div class="answer-words" role="status">
+          {words && <h2>{words.heading}</h2>}
+          {words && <p>{withSuits(words.detail)}</p>}
+        </div>
+        <div class="answer-actions">
+          {verdict.value?.offersBest && (
+            <button type="button" class="button small" id="find-best" onClick={findBest}>
+              {t("Show the best score")}
+            </button>
+          )}
+          <button type="button" class="button small" id="edit" onClick={editCards}>
+            <Icon name="edit" />
+            {t("Edit cards")}
+          </button>
+          {shown?.playUrl && (
+            <a class="button small primary" id="play" href={shown.playUrl}>
+              <Icon name="play" />
+              {t("Play this deal")}
+            </a>
+          )}
+        </div>
+      </header>
+      {now.value && <SolutionBoard moment={now.value} />}
+      {now.value && <Guide moment={now.value} />}
+    </section>
+  );
+}
+
+function SolutionBoard({ moment }: { moment: Moment }) {
+  const board = useBoard({
+    label: t("Solution"),
+    onMove: (move) => {
+      goTo(afterMove(now.value, move));
+      return true;
+    },
+  });
+  useLayoutEffect(() => {
+    const { position, plan, awaited } = moment;
+    const [move] = movesLeft(moment);
+    // The cards that the reason for a loss speaks of.
+    const named = cardsIn((!plan?.answer.moves.length && plan?.answer.reason) || "");
+    board.awardsPoints = solved.value?.asked.question === "points";
+    board.show(position);
+    board.mark("next", move ? placesOf(position, move) : awaited.slice(0, 1));
+    board.mark(
+      "reason",
+      named.map((card) => position.cards.indexOf(card)).filter((place) => place >= 0),
+    );
+  }, [board, moment]);
+  return <BoardHost board={board} class="answer-board" />;
+}
+
+function Guide({ moment }: { moment: Moment }) {
+  const panel = useRef<HTMLDivElement | null>(null);
+  const [refused, setRefused] = useState(false);
+  useLayoutEffect(() => setRefused(false), [moment]);
+  const retry = notice.value?.retry;
+  const after = afterStep(moment);
+  const asksCard = !retry && after.awaited.length > 0;
+  const next = retry ?? (after !== moment && !asksCard && (() => goTo(afterStep(now.value))));
+  const [step, note] = retry ? ["", t("Go back or edit the cards, or try again.")] : guidance(moment, after);
+
+  // The keys go on working when the button that had the focus has gone.
+  const focused = panel.current?.contains(document.activeElement) && document.activeElement;
+  useLayoutEffect(() => {
+    if (focused && !focused.isConnected) panel.current?.focus({ preventScroll: true });
+  });
+
+  /** One tap makes the step that turns a card up, and says which it was. */
+  const turnUp = (rank: string) => {
+    const turned = afterCard(after, rank);
+    if (turned) goTo(turned);
+    else setRefused(true);
+  };
+  const press = (event: KeyboardEvent) => {
+    // A ten is typed as 0 or T, since the 1 of 10 would be an ace already.
+    const rank = asksCard && event.key !== "1" && rankOfKey(event);
+    if (rank) turnUp(rank);
+    else if (event.key === "ArrowLeft" || event.key === "Backspace") goBack();
+    else if (event.key === "ArrowRight" && next) next();
+    else return;
+    event.preventDefault();
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside.
+    <div class="guide panel" tabIndex={-1} ref={panel} onKeyDown={press}>
+      <IconButton
+        class=""
+        icon="undo"
+        id="back"
+        label={t("Previous move")}
+        aria-disabled={moments.value.length < 2}
+        onClick={goBack}
+      />
+      <div class="guide-words" aria-live="polite">
+        <p class="guide-step">{step}</p>
+        <p class="guide-note">
+          {refused ? t("All four of those are known already. Go back, or edit the cards.") : note}
+        </p>
+      </div>
+      <div class="guide-input">
+        {next && (
+          <button type="button" class="button primary" id="next" onClick={next}>
+            {retry ? t("Try again") : t("Next move")}
+          </button>
+        )}
+        {asksCard && (
+          <Keypad label={t("Which card came up?")} known={moment.position.cards} onRank={turnUp} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The step to take, and the line under it. @param after That step. */
+function guidance(moment: Moment, after: Moment) {
+  const { position, plan, done } = moment;
+  const moves = nextStep(movesLeft(moment));
+  if (after.awaited.length) {
+    const question = t("Which card came up?");
+    const where = <span class="badge">{whereabouts(after.position, after.awaited[0])}</span>;
+    return moves.length ? [stepInWords(position, moves), [question, " ", where]] : [question, where];
+  }
+  if (plan && moves.length) {
+    const { chance, moves: all } = plan.answer;
+    const progress =
+      chance === null && t("Move {number} of {total}", { number: done + 1, total: all.length });
+    return [
+      stepInWords(position, moves),
+      [progress, placesInWords(position, moves[0])].filter(Boolean).join(" · "),
+    ];
+  }
+  if (isWon(position)) return [t("Won.")];
+  if (!plan) return [<span class="guide-waiting">{t("Thinking…")}</span>];
+  const end = t("The end: {score} of {goal}.", { score: scoreOf(position), goal: goalOf(position) });
+  return [(done > 0 || isOver(position)) && end, !done && t("You can try moves on the board.")];
+}

@@ -1,0 +1,73 @@
+// The link that brings friends to a table or an event.
+
+import { useSignal } from "@preact/signals";
+import { LinkField } from "../../../components/fields";
+import { Icon } from "../../../components/icon";
+import { t, tParts } from "../../../i18n/messages";
+import { boot } from "../../../server/boot";
+import { Button } from "../controls";
+import { table } from "../table";
+import "./invitation.css";
+
+const {
+  url,
+  qr_code,
+  loopback_only,
+  others,
+}: { url: string; qr_code: string; loopback_only: boolean; others: { url: string; adapter: string }[] } =
+  boot.invitation;
+
+export function Invitation() {
+  const qr = useSignal(false);
+  return (
+    <div class="invitation" id="invitation">
+      <div class="stack">
+        <p class="muted">{t("They open this link, type a name and sit down. Nobody needs an account.")}</p>
+        <LinkField id="invitation-link" label={t("Invitation link")} url={url}>
+          <Button
+            class="button invitation-qr-button"
+            icon="qr"
+            label={t("QR code")}
+            aria-expanded={qr.value}
+            onClick={() => (qr.value = !qr.value)}
+          />
+        </LinkField>
+      </div>
+      <img class="invitation-qr" src={qr_code} width="148" height="148" alt={t("QR code of the link")} />
+      {table.view.locked && warning("lock", t("The table is locked, so the link lets nobody new in."))}
+      <Reach />
+    </div>
+  );
+}
+
+const warning = (icon: string, words: preact.ComponentChildren) => (
+  <p class="invitation-warning">
+    <Icon name={icon} />
+    <span>{words}</span>
+  </p>
+);
+
+/** Why others may be unable to open the link. */
+export function Reach() {
+  if (loopback_only) {
+    const remedy = tParts(
+      "Khufu is listening on this computer alone. To let others on your network in, stop it and run {command} or {other_command}.",
+      { command: <code>make run HOST=0.0.0.0</code>, other_command: <code>khufu serve --host 0.0.0.0</code> },
+    );
+    return warning("warning", [<b>{t("Friends cannot reach this link yet.")}</b>, " ", remedy]);
+  }
+  if (!others.length) return null;
+  return (
+    <details class="invitation-others">
+      <summary>{t("If friends cannot open the link")}</summary>
+      <p class="muted">
+        {t("This computer is on more than one network. Send the link for the one that they are on.")}
+      </p>
+      {others.map((link) => (
+        <p key={link.url}>
+          <bdi>{link.adapter}</bdi> <code dir="ltr">{link.url}</code>
+        </p>
+      ))}
+    </details>
+  );
+}

@@ -1,0 +1,218 @@
+// The dialogs that deal: by number, of a kind, or under house rules. Also the games that can be gone back to.
+
+import { useEffect, useState } from "preact/hooks";
+import { closeDialog, Dialog } from "../../components/dialog";
+import { find } from "../../components/dom";
+import { copyLink } from "../../components/fields";
+import { HouseFields } from "../../components/game/house-fields";
+import { Icon } from "../../components/icon";
+import { dealPath, resumePath } from "../../components/links";
+import { gamesOf } from "../../device/exchange";
+import { isUnfinished, sendingOf } from "../../device/kept-game";
+import { owner } from "../../device/owner";
+import { type Preferences, preferences, setPreference } from "../../device/preferences";
+import { plainDigits } from "../../engine/digits";
+import { isSameHouse } from "../../engine/house";
+import { LAST_DEAL } from "../../engine/shuffle";
+import { t } from "../../i18n/messages";
+import { reasonOf, request } from "../../server/api";
+import { boot } from "../../server/boot";
+import type { GameLog } from "../../server/protocol";
+import { dealAgain, newDeal } from "../actions";
+import { Button } from "../buttons";
+import { games } from "../dealing";
+import { isBegun, onDevice, playing } from "../game";
+
+type Listed = Pick<GameLog, "code" | "game" | "house" | "deal" | "score" | "goal">;
+
+export function Deals() {
+  const [error, setError] = useState<string | null>(null);
+  const { round } = playing();
+  const link = boot.origin + dealPath(round);
+  const onSubmit = async (event: SubmitEvent) => {
+    event.preventDefault();
+    const digits = plainDigits(find("#deal-number", HTMLInputElement).value).replace(/^\s*#|[\s,٬]/g, "");
+    const deal = /^\d+$/.test(digits) ? Number(digits) : 0;
+    const range = t("A deal is a whole number from 1 to {last}.", { last: LAST_DEAL });
+    const reason = deal >= 1 && deal <= LAST_DEAL ? await dealAgain({ deal }) : range;
+    if (reason) setError(reason);
+    else closeDialog();
+  };
+  return (
+    <Dialog id="deals" title={t("Deals")}>
+      <div class="stack">
+        {round.deal !== null && (
+          <div class="field">
+            <label for="deal-link">{t("Link to this deal")}</label>
+            <div class="play-inline">
+              <input id="deal-link" type="text" dir="ltr" readOnly value={link} />
+              <button
+                type="button"
+                class="button"
+                onClick={() => copyLink(link, () => find("#deal-link", HTMLInputElement))}
+              >
+                <Icon name="copy" />
+                {t("Copy")}
+              </button>
+            </div>
+          </div>
+        )}
+        <form class="field" noValidate onSubmit={onSubmit}>
+          <label for="deal-number">{t("Deal number")}</label>
+          <div class="play-inline">
+            <input
+              id="deal-number"
+              type="text"
+              inputMode="numeric"
+              enterkeyhint="go"
+              autocomplete="off"
+              placeholder={t("{first} to {last}", { first: 1, last: LAST_DEAL })}
+              aria-describedby="deal-error"
+              aria-invalid={Boolean(error)}
+            />
+            <button type="submit" class="button primary">
+              {
+                // Translators: a verb: deal the cards.
+                t("Deal")
+              }
+            </button>
+          </div>
+          <p class="field-error" id="deal-error" role="alert">
+            {error}
+          </p>
+        </form>
+        <Unfinished />
+      </div>
+    </Dialog>
+  );
+}
+
+/** First those on this device, then the server's. */
+function Unfinished() {
+  const [list, setList] = useState<{ rows: Listed[]; next?: number | null; failed?: boolean }>({ rows: [] });
+  const load = async (skip: number) => {
+    const kept = (await gamesOf(owner)).filter(({ run }) => !run).sort((a, b) => b.activeAt - a.activeAt);
+    if (!skip) setList({ rows: kept.filter(isUnfinished) });
+    // Of these the device knows better. Of the others the server does, since they may have ended elsewhere.
+    const unsaved = kept.filter((game) => sendingOf(game) !== "saved");
+    try {
+      const page: { games: Listed[]; next: number | null } = await request(
+        "GET",
+        `/api/games/unfinished?skip=${skip}`,
+      );
+      const theirs = page.games.filter(({ code }) => !unsaved.some((game) => game.code === code));
+      setList({ rows: [...(skip ? list.rows : unsaved.filter(isUnfinished)), ...theirs], next: page.next });
+    } catch (error) {
+      setList({ rows: kept.filter(isUnfinished), failed: Boolean(reasonOf(error)) });
+    }
+  };
+  useEffect(() => void load(0), []);
+  const rows = list.rows.filter(({ code, game }) => code !== playing().code && game in games);
+  return (
+    <section id="unfinished" hidden={!rows.length}>
+      <h3>{t("Unfinished games")}</h3>
+      <div class="menu-list">
+        {rows.map(({ code, game, house, deal, score, goal }) => {
+          const details = [
+            typeof deal === "number" && t("deal {number}", { number: String(deal) }),
+            Object.keys(house).length && t("house rules"),
+          ];
+          return (
+            <a key={code} href={resumePath({ game, code })}>
+              <span>
+                <b>{games[game].rules.name}</b> <small>{details.filter(Boolean).join(" · ")}</small>
+              </span>
+              <span class="badge">{t("{score} of {goal}", { score, goal })}</span>
+            </a>
+          );
+        })}
+        {list.next ? (
+          <Button class="" label={t("Show older games")} run={() => load(list.next ?? 0)} />
+        ) : null}
+        {list.failed && <p class="muted">{t("Only the games on this device are listed.")}</p>}
+      </div>
+    </section>
+  );
+}
+
+export function DealChoice() {
+  const { house } = playing().round.rules;
+  const kinds: [Preferences["deals"], string, string][] = [
+    ["winnable", t("Winnable"), t("There is always a way to win, easy or hard.")],
+    ["easy", t("Easy"), t("Winnable, and the way is easy to find.")],
+    ["medium", t("Medium"), t("Winnable, with care and a little luck.")],
+    ["hard", t("Hard"), t("Winnable, but the way is well hidden.")],
+    ["any", t("Any deal"), t("A plain shuffle, as with real cards. Many cannot be won.")],
+  ];
+  const choose = (kind: Preferences["deals"]) => {
+    setPreference("deals", kind);
+    newDeal();
+  };
+  return (
+    <Dialog id="deal-choice" title={t("What to deal")}>
+      <div class="stack">
+        <div class="menu-list deal-kinds">
+          {kinds.map(([kind, name, note]) => (
+            <button
+              type="button"
+              data-closes
+              value={kind}
+              aria-current={kind === preferences.deals || undefined}
+              onClick={() => choose(kind)}
+            >
+              <b>{name}</b> <small>{note}</small>
+            </button>
+          ))}
+        </div>
+        <p class="muted">
+          <small>
+            {t("Your choice starts a new game, and is kept for later ones.")}{" "}
+            {!isSameHouse(house, {}) && (
+              <span id="ungraded">{t("With house rules, Easy, Medium and Hard all mean Winnable.")}</span>
+            )}
+          </small>
+        </p>
+      </div>
+    </Dialog>
+  );
+}
+
+export function HouseRules() {
+  const { rules, deal } = playing().round;
+  const [house, setHouse] = useState(rules.house);
+  const [error, setError] = useState("");
+  const [isDealing, setDealing] = useState(false);
+  const use = async () => {
+    if (isDealing) return;
+    // A deal that was dealt as winnable need not be so under other rules.
+    const staysAsItIs = !isBegun(playing()) && !onDevice()?.kept.winnable;
+    setDealing(true);
+    const reason =
+      !isSameHouse(house, rules.house) && (await dealAgain({ house, deal: staysAsItIs ? deal : null }));
+    setDealing(false);
+    if (reason) return setError(reason);
+    closeDialog();
+    setPreference("house_rules", { ...preferences.house_rules, [rules.game]: house });
+  };
+  return (
+    <Dialog id="house" title={t("House rules")}>
+      <form autocomplete="off" onSubmit={(event) => [event.preventDefault(), use()]}>
+        <div class="stack">
+          <HouseFields plain={games[rules.game].rules} house={house} onChange={setHouse} />
+          <small>
+            {t("New rules start a new game, and are kept for later ones. A game in progress is saved.")}
+          </small>
+          <p class="field-error" role="alert">
+            {error}
+          </p>
+        </div>
+        <div class="dialog-actions">
+          <Button label={t("Usual rules")} run={() => setHouse({})} />
+          <button type="submit" class="button primary">
+            {isDealing ? t("Dealing…") : t("Use these rules")}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

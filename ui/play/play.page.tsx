@@ -1,0 +1,128 @@
+// The page for playing alone: ordinary games, the Journey with its map, daily challenges and runs.
+
+import "../shell/shell";
+import { computed } from "@preact/signals";
+import { render } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { showDialog } from "../components/dialog";
+import { find, set } from "../components/dom";
+import { Icon } from "../components/icon";
+import { raiseToasts } from "../components/toast";
+import { JourneyMap } from "../features/journey/map";
+import { t } from "../i18n/messages";
+import { boot } from "../server/boot";
+import { Button } from "./buttons";
+import { HouseRules } from "./dialogs/deals";
+import { Games } from "./dialogs/menus";
+import { shown } from "./game";
+import { offerInstallInTime } from "./install";
+import { instead, open, openFirst } from "./navigation";
+import { startSaving } from "./saving";
+import { PlayScreen, titleOf } from "./screen";
+import "../components/game/game-tiles.css";
+import "./play.css";
+import "./dialogs/dialogs.css";
+import "../features/coach/coach.css";
+import "../features/journey/journey.css";
+
+/** Changes with the deal, and not with each move. */
+const deal = computed(() => shown.value?.deal);
+
+function Page() {
+  const game = shown.value;
+  const other = game ? null : instead.value;
+  useLayoutEffect(nameThePage, [game?.deal, other]);
+  if (game) return <PlayScreen game={game} />;
+  if (!other || other.kind === "map") return <JourneyMap />;
+  return (
+    <div class="play" aria-busy={other.kind === "waiting" || undefined}>
+      <div class="page notice" id="waiting">
+        <h1 class="visually-hidden">{t("Khufu")}</h1>
+        <p role="status">{other.text}</p>
+        {other.kind === "trouble" && (
+          <div class="row">
+            <Button class="button primary" label={t("Try again")} run={open} />
+            <a class="button" href="/">
+              {t("Play a game")}
+            </a>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** In the header: the choice of game, or the way out of a run. */
+function Switcher() {
+  const game = deal.value && shown.peek();
+  if (!game) return null;
+  const { run } = game;
+  const { rules } = game.round;
+  if (run) {
+    const href = !run.level
+      ? `/play/${rules.game}`
+      : typeof run.level === "number"
+        ? "/journey"
+        : `/daily?day=${run.level}`;
+    return (
+      <a class="button quiet game-button" id="way-out" href={href}>
+        <Icon name="chevron-left" />
+        <span>{titleOf(game)}</span>
+      </a>
+    );
+  }
+  return (
+    <>
+      <button
+        type="button"
+        class="button quiet game-button"
+        aria-haspopup="dialog"
+        title={t("Choose a game")}
+        onClick={() => showDialog(<Games />)}
+      >
+        <span>{rules.name}</span>
+        <Icon name="chevron-down" />
+      </button>
+      {Object.keys(rules.house).length > 0 && (
+        <button
+          type="button"
+          class="button small quiet house-badge"
+          id="house-badge"
+          title={t("House rules")}
+          onClick={() => showDialog(<HouseRules />)}
+        >
+          <Icon name="edit" />
+          <span class="wide-label">{t("House rules")}</span>
+        </button>
+      )}
+    </>
+  );
+}
+
+/** Brings what the server wrote around the page in line with what it shows now. */
+function nameThePage() {
+  const game = shown.peek();
+  const isMap = !game && instead.peek().kind === "map";
+  const section = location.pathname.split("/")[1];
+  if (isMap) document.title = t("The Journey · Khufu");
+  else if (game && section) document.title = t("{page} · Khufu", { page: titleOf(game) });
+  else if (game) document.title = t("Khufu: Pyramid and Pharaoh Solitaire");
+  if (!isMap && document.body.matches(".text-page")) scrollTo(0, 0);
+  set(document.body, "class", isMap ? "text-page" : "play-page");
+  raiseToasts();
+  for (const link of document.querySelectorAll("[data-link]"))
+    set(link, "aria-current", link.getAttribute("data-link") === (section || "play") ? "page" : null);
+  if (!game) return;
+  // "Play with friends" opens a table with these.
+  Object.assign(boot, { view: null, rules: game.round.rules });
+  set(find('[data-link="rules"]', HTMLElement), "href", `/rules/${game.round.rules.game}`);
+}
+
+const [main, switcher] = [find("#content", HTMLElement), find(".switcher", HTMLElement)];
+openFirst().then(() => {
+  startSaving();
+  offerInstallInTime();
+});
+main.replaceChildren();
+render(<Page />, main);
+render(<Switcher />, switcher);

@@ -1,0 +1,106 @@
+// Takes the page's games to the server, and tells the player when they cannot get there.
+
+import { Dialog, showDialog } from "../components/dialog";
+import { Icon } from "../components/icon";
+import { toast } from "../components/toast";
+import { exchange, isCutOff, keepInStep, store, unsent } from "../device/exchange";
+import { t, tn } from "../i18n/messages";
+import { reasonOf, request } from "../server/api";
+import { loadGradedDeals, notePlayed } from "./dealing";
+import { cards, isBegun, isOver, isWinnable, playing, session, shown } from "./game";
+import { takeUpLeftovers } from "./leftovers";
+import { openWhatCameSince } from "./navigation";
+
+/** One quiet mark, while games wait on this device. */
+export function UnsentMark() {
+  const { count, cutOff, refusal } = unsent.value;
+  if (!refusal && !(cutOff && count)) return null;
+  const label = t("Some games are not yet saved to the server");
+  const why = refusal
+    ? t("A game stays on this device, because the server refused it: {reason}", { reason: refusal })
+    : tn(
+        "{count} game is kept on this device, and will be saved to the server when it can be reached.",
+        "{count} games are kept on this device, and will be saved to the server when it can be reached.",
+        count,
+      );
+  return (
+    <button
+      type="button"
+      class="play-unsaved"
+      id="unsaved"
+      aria-label={label}
+      title={label}
+      onClick={() => [toast(why), exchange()]}
+    >
+      <Icon name="cloud-off" />
+    </button>
+  );
+}
+
+export function startSaving() {
+  const warning = t(
+    "This browser will not store games. They are saved to the server while you are connected.",
+  );
+  store.faulty.subscribe(
+    (faulty) => faulty && toast(warning, { action: { label: t("Got it"), run() {} }, sticky: true }),
+  );
+  let wasOver = true;
+  shown.subscribe((game) => {
+    if (game && isOver(game) && !wasOver) playing().stored().catch(reasonOf);
+    wasOver = !game || isOver(game);
+  });
+  followConnection();
+  prepareDeals();
+  takeUpLeftovers().catch(reasonOf).then(keepInStep).then(openWhatCameSince);
+}
+
+/** Only a ranked game has a connection that can fail. */
+function followConnection() {
+  const troubles = {
+    reconnecting: t("Reconnecting… Your moves are kept."),
+    busy: t("The server is busy. Your moves are kept."),
+  };
+  let dismiss = () => {};
+  session.subscribe((current) => {
+    current?.status.subscribe((status) => {
+      dismiss();
+      if (status === "reconnecting" || status === "busy") dismiss = toast(troubles[status], { sticky: true });
+    });
+    current?.on("refused", ({ reason }) => toast(reason));
+    current?.on("closed", ({ code, reason }) => {
+      if (code === "signed_out") return location.reload();
+      const { game, name } = current.round.rules;
+      cards.lock(reason);
+      showDialog(
+        <Dialog id="closed" stays>
+          <div class="stack">
+            <h2 id="closed-title">{t("This game has closed")}</h2>
+            <p id="closed-reason">{reason}</p>
+          </div>
+          <div class="dialog-actions">
+            <a class="button primary" href={`/play/${game}`}>
+              {t("Back to {game}", { game: name })}
+            </a>
+          </div>
+        </Dialog>,
+      );
+    });
+  });
+}
+
+/** Fetches what later deals need, while the server is there. */
+function prepareDeals() {
+  const asked = new Set();
+  let fetched = false;
+  shown.subscribe((game) => {
+    if (!game || game.run?.level) return;
+    const id = game.round.rules.game;
+    if (!asked.has(id) && !isCutOff())
+      request("GET", `/api/deals/played?game=${id}`).then(({ deals }) => notePlayed(id, deals), reasonOf);
+    asked.add(id);
+    // A first visit does without the list until it is played, where a service worker is fetching it anyway.
+    if (fetched || (navigator.serviceWorker && isWinnable(game.round) && !isBegun(game))) return;
+    fetched = true;
+    loadGradedDeals().catch(reasonOf);
+  });
+}

@@ -1,0 +1,203 @@
+// The one screen for playing alone. A level or a run differs only in its figures, tools and ending.
+
+import { signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { isForTheGame } from "../board/keyboard";
+import { formatTime } from "../components/clock";
+import { showDialog } from "../components/dialog";
+import { unlessHeld } from "../components/frames";
+import { Counter } from "../components/game/counter";
+import { BoardHost } from "../components/game/game-board";
+import { pointsInWords, showsPoints } from "../components/game/points";
+import { describeDeal } from "../components/game/words";
+import { Icon } from "../components/icon";
+import { keyOf } from "../components/keys";
+import { preferences } from "../device/preferences";
+import { advice, askForHint, askOutlook, light } from "../features/coach/coach";
+import { CoachPanel, LightCost } from "../features/coach/panel";
+import { runEnding } from "../features/journey/ending";
+import { RunFigures, RunGoal, RunTools, showAbout } from "../features/journey/panels";
+import { inTurn, t, tParts } from "../i18n/messages";
+import { giveUp, isCounting, newDeal, toggleCounter } from "./actions";
+import { Tool } from "./buttons";
+import { DealChoice, Deals } from "./dialogs/deals";
+import { Help, More } from "./dialogs/menus";
+import { Ending, gameEnding } from "./ending";
+import { cards, clock, type Game, isBegun, isOver, isWinnable, onDevice, playing, shown } from "./game";
+import { Lesson } from "./lesson";
+import { UnsentMark } from "./saving";
+
+const TICK_MS = 250;
+
+/** A signal, so that a tick changes one text and renders nothing. */
+const time = signal("");
+const tick = () => {
+  time.value = formatTime(clock.ms);
+};
+
+export function PlayScreen({ game }: { game: Game & { deal: string } }) {
+  const { round, board, position, run } = game;
+  const ending = run ? runEnding(game, run) : gameEnding(game);
+  useLayoutEffect(showCards, []);
+  useEffect(() => {
+    const timer = setInterval(() => unlessHeld(tick), TICK_MS);
+    document.addEventListener("keydown", pressKey);
+    return () => [clearInterval(timer), document.removeEventListener("keydown", pressKey)];
+  }, []);
+  const look = ["play", isCounting.value && "has-counter", advice.value && "has-coach"];
+  return (
+    <div class={look.filter(Boolean).join(" ")} data-ending={ending?.kind ?? "playing"}>
+      <h1 class="visually-hidden">{titleOf(game)}</h1>
+      <BoardHost board={cards} class="play-board" id="board" />
+      <Ending ending={ending} deal={game.deal} />
+      <div class="play-figures">{run ? <RunFigures round={round} run={run} /> : <Figures {...game} />}</div>
+      <div class="play-notices" data-notices />
+      {run ? <RunGoal round={round} run={run} /> : <Lesson {...game} />}
+      {!run && onDevice() && <LightCost />}
+      <div class="play-tools" id="tools">
+        {!round.ranked && [
+          <Tool
+            icon="undo"
+            label={t("Undo")}
+            shortcut="U"
+            disabled={!playing().allows({ type: "undo" })}
+            run={() => playing().undo()}
+          />,
+          onDevice() && (
+            <Tool icon="hint" label={t("Hint")} shortcut="H" disabled={!canHint(game)} run={askForHint} />
+          ),
+        ]}
+        {run ? <RunTools run={run} /> : <Tools round={round} state={board.state} />}
+      </div>
+      <CoachPanel />
+      <CounterPanel position={position} />
+    </div>
+  );
+}
+
+export function titleOf({ round: { rules }, run }: Game) {
+  if (!run) return t("{game} Solitaire", { game: rules.name });
+  if (!run.level) return t("{game} run", { game: rules.name });
+  return typeof run.level === "number" ? t("Level {number}", { number: run.level }) : t("Daily challenge");
+}
+
+const canHint = (game: Game) => onDevice() && !isOver(game) && game.run?.canMove !== false;
+
+/** The cards follow the game by themselves, and never wait for a render. */
+function showCards() {
+  let laidOut = "";
+  return shown.subscribe((game) => {
+    if (!game) return;
+    const { position, run, deal } = game;
+    const isNew = deal !== laidOut;
+    laidOut = deal;
+    if (isNew) tick();
+    if (isNew && cards.position) cards.announce(describeDeal(position));
+    cards.awardsPoints = run && (run.goal?.kind ?? "points") === "points";
+    cards.show(position, { animate: !isNew });
+    cards.lock(isOver(game) || run?.canMove === false ? t("This game is over.") : null);
+    if (isNew && !(run ? game.board.moves : isBegun(game))) cards.deal();
+  });
+}
+
+function pressKey(event: KeyboardEvent) {
+  const game = playing();
+  const key = keyOf(event);
+  const [undo, redo] = [() => game.undo(), () => game.redo()];
+  const ordinary = !game.run && {
+    n: newDeal,
+    w: () => !onDevice() || game.board.state === "won" || askOutlook(),
+  };
+  const actions: Record<string, () => unknown> =
+    event.ctrlKey || event.metaKey
+      ? { z: event.shiftKey ? redo : undo, y: redo }
+      : {
+          ...{ u: undo, r: redo, c: toggleCounter, h: () => canHint(game) && askForHint(), ...ordinary },
+          "?": () => (game.run ? showAbout() : showDialog(<Help />)),
+        };
+  const action = Object.hasOwn(actions, key) && actions[key];
+  if (!action || event.altKey || (event.repeat && action !== undo && action !== redo) || !isForTheGame(event))
+    return;
+  event.preventDefault();
+  action();
+}
+
+function Figures({ round, board }: Game) {
+  const { goal, deal, daily, rules } = round;
+  const any = preferences.deals === "any";
+  // Translators: kinds of deal that have no number to show.
+  const kind = daily ? t("Daily deal") : deal ? t("Custom") : t("Secret");
+  const counted = { score: <b id="score">{board.score}</b>, goal: <span id="goal">{goal}</span> };
+  return (
+    <>
+      <p class="figure play-score play-count" id={showsPoints(rules) ? "points" : "cards-taken"}>
+        {showsPoints(rules) ? pointsInWords(board.points) : tParts("{score} of {goal}", counted)}
+      </p>
+      <p class="figure play-score play-time">
+        <b id="time" role="timer">
+          {time}
+        </b>
+      </p>
+      <UnsentMark />
+      <button
+        type="button"
+        class="figure play-deal"
+        title={t("Share this deal, or choose another")}
+        onClick={() => showDialog(<Deals />)}
+      >
+        <b id="deal-name">{typeof deal === "number" ? t("#{number}", { number: String(deal) }) : kind}</b>
+      </button>
+      {/* A deal from a link, or chosen by number, may be neither. */}
+      {!daily && (any || isWinnable(round)) && (
+        <button
+          type="button"
+          class="play-kind"
+          id="deal-kind"
+          aria-haspopup="dialog"
+          title={t("What to deal")}
+          data-winnable={!any || undefined}
+          onClick={() => showDialog(<DealChoice />)}
+        >
+          <span>{any ? t("Any deal") : t("Winnable")}</span> <Icon name="chevron-down" />
+        </button>
+      )}
+    </>
+  );
+}
+
+const Tools = ({ round: { ranked }, state }: { round: Game["round"]; state: string }) => (
+  <>
+    {onDevice() && (
+      <Tool
+        icon="eye"
+        label={t("Can I win?")}
+        shortcut="W"
+        disabled={state === "won"}
+        run={askOutlook}
+        {...light.value}
+      />
+    )}
+    {ranked && state === "playing" ? (
+      <Tool key="resign" id="resign" icon="flag" label={t("Give up")} run={giveUp} />
+    ) : (
+      <Tool key="deal" icon="new-deal" label={t("New deal")} shortcut="N" run={newDeal} />
+    )}
+    <Tool icon="more" label={t("More")} aria-haspopup="dialog" run={() => showDialog(<More />)} />
+  </>
+);
+
+function CounterPanel({ position }: Pick<Game, "position">) {
+  const open = isCounting.value;
+  const was = useRef(open);
+  useEffect(() => {
+    const odds = document.querySelector(".counter-odds")?.textContent;
+    if (open !== was.current) cards.announce(open ? inTurn(t("Counter open."), odds) : t("Counter closed."));
+    was.current = open;
+  }, [open]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and so must take keys.
+    <section class="play-counter" id="counter" aria-label={t("Card counter")} tabIndex={0} hidden={!open}>
+      {open && <Counter position={position} />}
+    </section>
+  );
+}

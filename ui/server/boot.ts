@@ -1,0 +1,7 @@
+import type { Preferences } from "../device/preferences";
+
+/** What the server printed into the page. Each page adds fields of its own. */
+export const boot: { preferences: Preferences; username: string | null; owner: string | null } & Record<
+  string,
+  any
+> = JSON.parse(document.getElementById("boot")?.textContent ?? "{}");

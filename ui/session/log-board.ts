@@ -1,0 +1,103 @@
+// Where a log of actions leads, on a device that holds the whole deal. Pure.
+
+import { isOnBoard } from "../device/kept-game";
+import { isDeadEnd } from "../engine/dead-ends";
+import type { GameSetup } from "../engine/house";
+import { isOver, positionOf, startPosition, unseenPlaces } from "../engine/position";
+import { NO_BOARDS, runAt, starsFor, type Tally } from "../engine/run";
+import { cardsOf } from "../engine/shuffle";
+import type { BoardAction, BoardView, GameLog, LogAction, Round, RunTerms } from "../server/protocol";
+import { afterCommand } from "./prediction";
+
+export type Played = {
+  /** As a table's view has it, but with every card. A run has one for each board. */
+  round: Round;
+  /** It has every card too. Undo makes none unseen again. */
+  board: BoardView & { unseen: number[] };
+  /** Null in an ordinary game. */
+  terms: RunTerms | null;
+  earlier: Tally;
+  /** Whether a run's player has ended it. */
+  ended: boolean;
+  assisted: boolean;
+};
+export type Run = NonNullable<ReturnType<typeof runOf>>;
+
+const HELPS = ["help", "solution", "undo", "restart"];
+
+export function playedIn(
+  setup: GameSetup,
+  { deal, daily, run, log }: Pick<GameLog, "deal" | "daily" | "run" | "log">,
+): Played {
+  const start = {
+    ...dealt({ ...setup, daily }, deal, 1),
+    terms: run ?? null,
+    earlier: NO_BOARDS,
+    ended: false,
+    assisted: false,
+  };
+  return log.reduce((played, action) => afterAction(played, action) ?? played, start);
+}
+
+/** Null in an ordinary game. */
+export function runOf({ round, board, terms, earlier, ended, assisted }: Played) {
+  if (!terms) return null;
+  const run = runAt(terms, earlier, positionOf(round, board), board.moves);
+  return {
+    ...terms,
+    ...run,
+    assisted,
+    over: ended || run.met,
+    stars: starsFor(run, terms.par ?? 0, assisted),
+  };
+}
+
+/** Null if the action is not allowed. */
+export function afterAction(played: Played, action: LogAction): Played | null {
+  const { round, board } = played;
+  const { type, id: last } = action;
+  const run = runOf(played);
+  const ms = Math.max(board.ms, action.ms);
+  const over = run ? run.over : board.state !== "playing";
+  const assisted = played.assisted || (HELPS.includes(type) && (!over || isOnBoard(action)));
+  if (!isOnBoard(action))
+    return { ...played, assisted, board: type === "pause" && !over ? { ...board, ms } : board };
+  if (run?.over) return null;
+  if (type === "end_run") return run && { ...played, ended: true, board: { ...board, ms, last } };
+  if (type === "next_board") {
+    if (!run?.canDeal) return null;
+    const next = dealt(round, action.deal ?? 1, round.number + 1);
+    return { ...played, round: next.round, board: { ...next.board, ms, last }, earlier: run.tally };
+  }
+  if (run && (type === "give_up" || (!run.canMove && (type === "move" || type === "redo")))) return null;
+  const stuck = type === "give_up" && isDeadEnd(positionOf(round, board));
+  const next = afterCommand(round, { ...board, stuck }, action as BoardAction);
+  if (!next) return null;
+  const unseen = unseenPlaces(positionOf(round, next)).filter((place) => board.unseen.includes(place));
+  return { ...played, assisted, board: { ...next, unseen, ms, last } };
+}
+
+/** What the player may see of the board. */
+export function boardShown({ round, board: { unseen, ...board } }: Played): BoardView {
+  const cards = board.cards.map((card, place) => (unseen.includes(place) ? null : card));
+  return { ...board, cards, stuck: isDeadEnd(positionOf(round, board)) };
+}
+
+function dealt(
+  setup: GameSetup & Pick<Round, "daily">,
+  deal: number | string,
+  number: number,
+): Pick<Played, "round" | "board"> {
+  const round: Round = {
+    ...{ ...setup, deal, number, cards: cardsOf(deal), mode: "solo", ranked: false, phase: "playing" },
+    secret_until: null,
+    ...{ starts_at: 0, ends_at: null, players: [], progress: [], board: null, recap: null },
+  };
+  const start = startPosition(round);
+  const { cards, gone, stock, wastes, pass } = start;
+  const board = {
+    ...{ cards, gone, stock, wastes, pass, waste: [], history: [], future: [], unseen: unseenPlaces(start) },
+    ...{ last: null, score: 0, points: 0, moves: 0, ms: 0, stuck: false },
+  };
+  return { round, board: { ...board, state: isOver(start) ? "lost" : "playing" } };
+}

@@ -1,0 +1,86 @@
+// Keeps one release's pages and files, whole, and stands in with them when the server does not answer.
+// The server puts `self.kept` before this script, so each release and language makes it another script.
+
+/** The worker's types cannot be loaded beside the DOM's. */
+const worker: any = self;
+const {
+  release,
+  language,
+  pages,
+  files,
+}: { release: string; language: string; pages: string[]; files: string[] } = worker.kept;
+
+const CACHE = `khufu-${release}-${language}`;
+const RELEASE_HEADER = "khufu-release";
+const LINKED_FILE = /"(\/static\/[^"#]+)/g;
+const PLAY_SCREEN = /^\/(play\/.*|run\/.*|journey|daily\/challenge)$/;
+/** How long the server has to answer, for a page that is kept in the language asked for, and for any other. */
+const PATIENCE_MS = { kept: 1500, other: 15_000 };
+
+async function fetchOfThisRelease(url: string) {
+  // Without credentials, so that nothing personal is kept, and no late answer sets an old cookie.
+  const answer = await fetch(url, { credentials: "omit" });
+  if (!answer.ok || answer.headers.get(RELEASE_HEADER) !== release)
+    throw new Error(`${url} is not to be had`);
+  return new Response(await answer.blob(), answer);
+}
+
+/** Nothing is kept until all has come. */
+async function keepRelease() {
+  const keptPages = await Promise.all(
+    pages.map((page) => fetchOfThisRelease(`${page}?anonymous&lang=${language}`)),
+  );
+  const html = (await Promise.all(keptPages.map((page) => page.clone().text()))).join();
+  const urls = [...new Set([...files, ...Array.from(html.matchAll(LINKED_FILE), ([, url]) => url)])];
+  const answers = [...keptPages, ...(await Promise.all(urls.map(fetchOfThisRelease)))];
+  const cache = await caches.open(CACHE);
+  await Promise.all([...pages, ...urls].map((url, index) => cache.put(url, answers[index])));
+  await worker.skipWaiting();
+}
+
+/** The release before stays, for a page of its own that is still open. */
+async function takeOver() {
+  const older = (await caches.keys()).filter((name) => name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  // Lets a page's request start while this worker is still waking up.
+  await worker.registration.navigationPreload?.enable();
+  await worker.clients.claim();
+}
+
+/**
+ * Null for the answer of a proxy or a captive portal.
+ * @param isKept Then the copy is also better than a fault of the server.
+ */
+async function serversPage(event: any, isKept: boolean) {
+  const answer: Response = (await event.preloadResponse) ?? (await fetch(event.request));
+  const isRedirect = answer.type === "opaqueredirect";
+  if (isRedirect && !isKept) return answer;
+  // A redirect hides its headers, so whose it is takes a second question.
+  const { headers } = isRedirect ? await fetch("/healthz") : answer;
+  return headers.has(RELEASE_HEADER) && !(isKept && answer.status >= 500) ? answer : null;
+}
+
+async function pageFor(event: any) {
+  const { pathname, searchParams } = new URL(event.request.url);
+  const name = pathname.replace(PLAY_SCREEN, "/");
+  const isKept = pages.includes(name);
+  const willDo = isKept && (searchParams.get("lang") ?? language) === language;
+  const silence = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS[willDo ? "kept" : "other"]));
+  const fresh = serversPage(event, isKept).catch(() => null);
+  const copy = () => caches.match(isKept ? name : "/offline", { cacheName: CACHE, ignoreVary: true });
+  return (await Promise.race([fresh, silence])) ?? (await copy()) ?? (await fresh) ?? Response.error();
+}
+
+/** A file's address names its release, so any cache that has it has the right one. */
+async function fileFor(request: Request) {
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+worker.oninstall = (event: any) => event.waitUntil(keepRelease());
+worker.onactivate = (event: any) => event.waitUntil(takeOver());
+worker.onfetch = (event: any) => {
+  const { method, mode, url } = event.request;
+  if (method !== "GET") return;
+  if (mode === "navigate") event.respondWith(pageFor(event));
+  else if (new URL(url).pathname.startsWith("/static/")) event.respondWith(fileFor(event.request));
+};

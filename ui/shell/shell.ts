@@ -1,0 +1,86 @@
+// What every page runs. A page imports this first, so that its own styles come after these.
+
+import "./themes.css";
+import "./base.css";
+import "./controls.css";
+import "./dialog.css";
+import "./shell.css";
+import "./menus.css";
+import "../components/cards/card.css";
+import { effect } from "@preact/signals";
+import { h } from "preact";
+import { showDialog } from "../components/dialog";
+import { goToTable } from "../components/go-to-table";
+import { toast } from "../components/toast";
+import { clearOtherAccounts, exchange } from "../device/exchange";
+import { preferences, refusal } from "../device/preferences";
+import { t } from "../i18n/messages";
+import { reasonOf } from "../server/api";
+import { boot } from "../server/boot";
+import { showNotices } from "./admin-notices";
+import { followOwner } from "./next-person";
+import { dropLanguageFromAddress, PreferencesDialog } from "./preferences-dialog";
+import { tellTimeZone } from "./time-zone";
+import { showWayBack } from "./way-back";
+
+const FLAGS = ["four_colour", "large_ranks", "left_handed", "hide_score"] as const;
+
+/** Starts a table for friends with the game on this page, and goes there. */
+function openTable() {
+  const rules = boot.view?.round?.rules ?? boot.rules;
+  goToTable("/api/tables", rules ? { game: rules.game, house: rules.house } : {});
+}
+
+/** The device may have been lying idle, so this stays until the next tap. The account's pages say it themselves. */
+function offerSignIn() {
+  if (!boot.was_signed_out || location.pathname.startsWith("/account")) return;
+  const action = { label: t("Sign in"), run: () => location.assign("/account") };
+  const dismiss = toast(t("You were signed out. Sign in to get back to your games."), {
+    action,
+    sticky: true,
+  });
+  addEventListener("click", dismiss, { once: true });
+}
+
+function showPreferences() {
+  const root = document.documentElement;
+  root.dataset.theme = preferences.theme;
+  root.dataset.animation = preferences.animation;
+  for (const flag of FLAGS) root.toggleAttribute(`data-${flag.replace("_", "-")}`, preferences[flag]);
+  // The browser's own bars take the colour of the top of the page.
+  const sky = getComputedStyle(root).getPropertyValue("--sky");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", sky);
+}
+
+/** Plain HTTP and some private windows have no service worker. There, only a page that is open plays on. */
+function prepareForNoConnection() {
+  if (!boot.reloading) navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+  exchange().then(clearOtherAccounts).catch(reasonOf);
+}
+
+/** With an input method, Enter and Escape only settle the word. Safari tells this by 229 alone. */
+function leaveToInputMethod(event: KeyboardEvent) {
+  if (!(event.isComposing || event.keyCode === 229) || !["Enter", "Escape"].includes(event.key)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+tellTimeZone();
+addEventListener("keydown", leaveToInputMethod, { capture: true });
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element)) return;
+  if (target.closest("[data-new-table]")) openTable();
+  if (target.closest("[data-preferences]")) showDialog(h(PreferencesDialog, {}));
+});
+
+// The address of a deal or a table gets copied for a friend, who has a language of their own.
+if (document.querySelector("link[rel=canonical]")?.getAttribute("href") !== location.href)
+  dropLanguageFromAddress();
+followOwner();
+effect(showPreferences);
+refusal.subscribe((error) => error && toast(error.message));
+offerSignIn();
+if (boot.has_notices) showNotices();
+addEventListener("notice", showNotices);
+showWayBack();
+addEventListener("load", prepareForNoConnection);

@@ -1,3 +1,0 @@
-// A page of text, with no script of its own.
-
-import "./shell.js";

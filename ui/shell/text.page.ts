@@ -1,0 +1,3 @@
+// A page of text, with no script of its own.
+
+import "./shell";
