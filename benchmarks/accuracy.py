@@ -11,7 +11,7 @@ from statistics import mean, stdev
 
 from khufu import Deal, Game, play_out
 from khufu.coach import LEVELS, accuracy, warm_up
-from khufu.coach.odds import FIRST_MEASURED_DEAL
+from khufu.coach.dealing.odds import FIRST_MEASURED_DEAL
 from khufu.engine import GAMES
 
 

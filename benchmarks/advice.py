@@ -14,11 +14,11 @@ from statistics import mean
 
 from khufu import Deal, Game, Move, View, solve
 from khufu.coach import advise, choose_move, warm_up
-from khufu.coach.certainties import is_surely_lost
-from khufu.coach.endings import Ending
-from khufu.coach.guesses import BUDGET, Guesser
-from khufu.coach.odds import FIRST_MEASURED_DEAL
-from khufu.coach.orders import Orders
+from khufu.coach.bots.card_orders import Orders
+from khufu.coach.bots.exact_endings import Ending
+from khufu.coach.bots.stock_sampling import BUDGET, Guesser
+from khufu.coach.bots.sure_outcomes import is_surely_lost
+from khufu.coach.dealing.odds import FIRST_MEASURED_DEAL
 from khufu.engine import DRAW, GAMES
 
 MOST_ORDERS = 720

@@ -21,8 +21,8 @@ from typing import NamedTuple
 from khufu import Deal, Game, Rules, solve
 from khufu.cli.options import rules_title
 from khufu.coach import GRADES, LEVELS, Rate, choose_move, warm_up
-from khufu.coach.grades import graded_numbers
-from khufu.coach.odds import FIRST_MEASURED_DEAL
+from khufu.coach.dealing.grades import graded_numbers
+from khufu.coach.dealing.odds import FIRST_MEASURED_DEAL
 from khufu.engine import GAMES
 
 ODDS = Path(__file__).parent.parent / "src" / "khufu" / "coach" / "data" / "odds.json"

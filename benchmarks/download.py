@@ -15,6 +15,7 @@ import psutil
 from benchmarks.beside_play import beside_play
 from benchmarks.load.races import await_solver
 from benchmarks.stats import TOKEN, analyse
+from khufu.services.identity import guest_id
 from khufu.store import schema
 from khufu.store.database import Database
 from khufu.tables.model import SOLO_MEMBER
@@ -34,7 +35,7 @@ def fill(url, games):
             game = Alone(playout["deal"], playout["game"])
             game.play(SOLO_MEMBER, *playout["moves"])
             codes = [f"{number:024x}" for number in range(first, games, len(known))]
-            store_copies(connection, game, codes, cookies.guest_id(TOKEN))
+            store_copies(connection, game, codes, guest_id(TOKEN))
     analyse(url)
 
 
@@ -43,7 +44,7 @@ def download(server):
     before = most = process.memory_info().rss
     began, size, lines, first_byte = time.perf_counter(), 0, 0, None
     url = f"{server.url}/api/account/export"
-    with httpx.stream("GET", url, cookies={cookies.NAME: TOKEN}, trust_env=False, timeout=60) as answer:
+    with httpx.stream("GET", url, cookies={cookies.SESSION: TOKEN}, trust_env=False, timeout=60) as answer:
         for part in answer.raise_for_status().iter_bytes():
             first_byte = first_byte or time.perf_counter() - began
             size, lines = size + len(part), lines + part.count(b"\n")

@@ -7,8 +7,8 @@ from argparse import ArgumentParser
 from itertools import groupby
 from statistics import mean
 
-from khufu.coach import journey
-from khufu.coach.challenges import FairPlayer, mixed_players
+from khufu.coach.dealing import journey
+from khufu.coach.dealing.goal_play import FairPlayer, mixed_players
 
 FIRST_SEED = 1_000
 

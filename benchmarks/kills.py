@@ -20,7 +20,7 @@ from pathlib import Path
 from sqlalchemy import text
 
 from khufu.cli.serve import serve
-from khufu.web import routes as web_routes
+from khufu.web.routes import __path__
 from tests.support.crowd import Crowd
 from tests.support.players import Player
 from tests.support.services import Port, wait_for
@@ -39,7 +39,7 @@ class ForkedServer:
         self._port = Port()
         self.url = f"http://127.0.0.1:{self._port.number}"
         self._forks = multiprocessing.get_context("forkserver")
-        routes = [f"khufu.web.routes.{module.name}" for module in pkgutil.iter_modules(web_routes.__path__)]
+        routes = [f"khufu.web.routes.{module.name}" for module in pkgutil.iter_modules(__path__)]
         self._forks.set_forkserver_preload(["tests.support.crowd", "khufu.cli", "khufu.web.server", *routes])
         self.start()
 

@@ -10,8 +10,8 @@ from itertools import count, islice
 from pathlib import Path
 
 from khufu import Deal, Game, Rules, solve
-from khufu.coach.dealing import NODES_A_DEAL
-from khufu.coach.grades import GRADES, fair_wins
+from khufu.coach.dealing.grades import GRADES, fair_wins
+from khufu.coach.dealing.winnable import NODES_A_DEAL
 from khufu.engine import DEFAULT_GAME, GAMES, Position
 
 DATA = Path(__file__).parent.parent / "src" / "khufu" / "coach" / "data" / "grades.json"

@@ -12,8 +12,8 @@ from random import Random
 from typing import NamedTuple
 
 from khufu import Rules
-from khufu.coach.challenges import FairPlayer, mixed_players
-from khufu.coach.level_making import SHORT_TASKS, Measured, Panel, Task, level_near
+from khufu.coach.dealing.goal_play import FairPlayer, mixed_players
+from khufu.coach.dealing.level_making import SHORT_TASKS, Measured, Panel, Task, level_near
 
 DATA = Path(__file__).parent.parent / "src" / "khufu" / "coach" / "data" / "journey.json"
 LEVELS_A_CHAPTER = 10

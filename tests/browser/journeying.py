@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from khufu import Deal, Game, Rules
-from khufu.coach.journey import shipped_levels
+from khufu.coach.dealing.journey import shipped_levels
 from tests.browser.playing import button, play, tap
 from tests.support.accounts import PASSWORD
 

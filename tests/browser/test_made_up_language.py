@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from khufu import Deal
-from khufu.coach.journey import shipped_levels
+from khufu.coach.dealing.journey import shipped_levels
 from khufu.engine import GAMES
 from tests.browser import dialogs
 from tests.browser.friends import Friend

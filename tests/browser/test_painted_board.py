@@ -139,6 +139,6 @@ def test_the_check_notices_each_planted_fault(open_page, subtests):
         page.reload()
         assert_painted(page, game_of(moves))
         with subtests.test(name):
-            page.evaluate(_PLANT.replace("FAULT", fault), Deal.numbered(1).places[Card.parse("3c")])
+            page.evaluate(_PLANT.replace("FAULT", fault), Deal.numbered(1).slots[Card.parse("3c")])
             with pytest.raises(AssertionError, match=complaint):
                 assert_painted(page, game_of(moves), patience=0)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from khufu import Deal, Game, Move, Rules, View, solve
-from khufu.engine import places_in
+from khufu.engine import slots_in
 from tests.browser import playing
 from tests.browser.painted import assert_painted
 from tests.browser.playing import button, play, tap
@@ -268,7 +268,7 @@ def enter_position(page, game):
     ranks = [card.label[:-1] for card in game.deal.cards]
     gone = [not position.left >> place & 1 for place in range(28)]
     for place in range(28):
-        if not any(gone[under] for under in places_in(game.rules.layout.buries[place])):
+        if not any(gone[under] for under in slots_in(game.rules.layout.buries[place])):
             taps.append("Gone" if gone[place] else ranks[place])
     (stock, (waste,)) = position.piles
     taps += ["Rest unknown", "waste card 1: empty", *(ranks[place] for place in waste)]

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from khufu import Deal
-from khufu.coach.journey import shipped_levels
+from khufu.coach.dealing.journey import shipped_levels
 from khufu.store import deal_pool
 from khufu.store.database import Database
 from tests.support import accounts

@@ -3,8 +3,8 @@ from statistics import mean
 
 from khufu import Deal, Game, Rules, play_out, solve
 from khufu.coach import accuracy
-from khufu.engine import places_in
-from khufu.engine.layouts import ALL_PLACES
+from khufu.engine import slots_in
+from khufu.engine.layouts import ALL_SLOTS
 
 
 def replayed(rules, cards, moves):
@@ -22,7 +22,7 @@ def test_a_moves_mark_is_the_same_whatever_order_the_unseen_cards_were_in():
         moves = play_out(Game(rules, Deal.numbered(number)), "casual").moves[: dice.randint(6, 10)]
         cards = list(Deal.numbered(number).cards)
         costs = accuracy(replayed(rules, cards, moves)).costs
-        unseen = places_in(ALL_PLACES ^ replayed(rules, cards, moves[:-1]).view.seen)
+        unseen = slots_in(ALL_SLOTS ^ replayed(rules, cards, moves[:-1]).view.seen)
         for place, card in zip(unseen, dice.sample([cards[at] for at in unseen], len(unseen)), strict=True):
             cards[place] = card
         assert cards != list(Deal.numbered(number).cards)

@@ -8,9 +8,9 @@ import pytest
 
 from khufu import Deal, Game, Rules, View, solve
 from khufu.coach import advise
-from khufu.coach.orders import Orders
-from khufu.coach.unseen import shown, unknown_in
-from khufu.engine import DRAW, places_in, set_of
+from khufu.coach.bots.card_orders import Orders
+from khufu.coach.bots.unseen import shown, unknown_in
+from khufu.engine import DRAW, set_of, slots_in
 from tests.coach.positions import EVERY_RULE_SET, NEWER_RULE_SETS, played
 
 ANSWERS = (Path(__file__).parent.parent / "answers" / "positions.jsonl").read_text().splitlines()
@@ -40,7 +40,7 @@ def plain_chance(view):
             cases = {}
             for position in positions:
                 after = position.play(position.legal_moves[index])
-                ranks = tuple(after.deal.ranks[at] for at in places_in(shown(position, after)))
+                ranks = tuple(after.deal.ranks[at] for at in slots_in(shown(position, after)))
                 cases.setdefault(ranks, []).append(after)
             best = max(best, sum(wins(tuple(case)) for case in cases.values()))
         return best
@@ -66,7 +66,7 @@ def test_exact_chances_agree_with_a_search_that_leaves_nothing_out():
             for move in solve(game).moves[:-7]:
                 game.play(move)
             position = game.position
-            if unknown := places_in(position.left & ~shown(position, position))[-4:] * bool(game.moves):
+            if unknown := slots_in(position.left & ~shown(position, position))[-4:] * bool(game.moves):
                 view = forgetting(position, unknown)
                 advice = advise(view)
                 assert (advice.exact, advice.chance) == (True, pytest.approx(plain_chance(view))), position
@@ -80,7 +80,7 @@ def test_advice_is_legal_and_true_to_its_word_however_little_is_known():
         position = played(rules, number, moves=12 + number % 4 * 12).position
         # As people type it: neither the cards that have gone nor those out of sight in the piles.
         forgotten = ~position.left | rules.layout.stock & ~position.free | ~position.seen
-        view = forgetting(position, places_in(forgotten & (1 << 52) - 1))
+        view = forgetting(position, slots_in(forgotten & (1 << 52) - 1))
         advice = advise(view)
         verdicts.add(advice.verdict)
         assert all(card in view.cards for move in advice.moves for card in move.cards)
@@ -113,11 +113,11 @@ def test_it_says_outright_that_no_order_can_be_won():
 def test_it_says_outright_that_the_known_cards_already_win():
     game = Game("pharaoh", Deal.numbered(2))
     used = {
-        game.deal.places[card] for move in solve(game).moves if len(move.cards) == 2 for card in move.cards
+        game.deal.slots[card] for move in solve(game).moves if len(move.cards) == 2 for card in move.cards
     }
     for move in solve(game).moves[:10]:
         game.play(move)
-    view = forgetting(game.position, set(game.position.piles.stock) - used - set(places_in(game.deal.kings)))
+    view = forgetting(game.position, set(game.position.piles.stock) - used - set(slots_in(game.deal.kings)))
     advice = advise(view)
     assert view.unseen
     assert (advice.verdict, advice.chance, advice.shows) == ("winnable", 1, 0)

@@ -3,8 +3,8 @@ from itertools import count
 import pytest
 
 from khufu import Deal, Rules
-from khufu.coach.challenges import FairPlayer, challenge_from, mixed_players, prove, winnable
-from khufu.engine.runs import Challenge, Goal
+from khufu.coach.dealing.goal_play import FairPlayer, challenge_from, mixed_players, prove, winnable
+from khufu.engine.runs import Goal, RunTerms
 
 RULES = Rules.named("pyramid")
 
@@ -37,7 +37,7 @@ def test_only_the_allowance_ends_a_run_short_of_its_goal():
 @pytest.mark.parametrize("player", [FairPlayer("steady", slips=0.5), FairPlayer("expert", effort=0.02)])
 def test_a_fair_player_plays_the_same_until_it_meets_a_card_that_differs(player):
     def opening(cards):
-        moves = player.play(Challenge(RULES, (Deal(cards),), 1, Goal("rank", 5, "9"))).boards[0]
+        moves = player.play(RunTerms(RULES, (Deal(cards),), 1, Goal("rank", 5, "9"))).boards[0]
         draws = [at for at, move in enumerate(moves) if move.kind == "draw"]
         return moves[: draws[12] + 1]
 

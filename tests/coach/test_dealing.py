@@ -3,16 +3,9 @@ from itertools import pairwise
 import pytest
 
 from khufu import Deal, Game, Rules, solve
-from khufu.coach import (
-    DEAL_CHOICES,
-    GRADES,
-    NoWinnableDealError,
-    dealing,
-    numbered_deal,
-    play_out,
-    secret_deal,
-)
-from khufu.coach.grades import fair_wins, grade_of, graded_numbers
+from khufu.coach import DEAL_CHOICES, GRADES, NoWinnableDealError, numbered_deal, play_out, secret_deal
+from khufu.coach.dealing import winnable as dealing
+from khufu.coach.dealing.grades import fair_wins, grade_of, graded_numbers
 from khufu.engine import GAMES
 
 

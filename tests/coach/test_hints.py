@@ -7,8 +7,9 @@ from itertools import permutations
 import pytest
 
 from khufu import Deal, Game, Move, solve
-from khufu.coach import choose_move, hint, hints, play_out
-from khufu.engine import DECK, GAMES, Message, View, places_in
+from khufu.coach import choose_move, hint, play_out
+from khufu.coach.judging import hints
+from khufu.engine import DECK, GAMES, Message, View, slots_in
 from tests.coach.positions import EVERY_RULE_SET, NEWER_RULE_SETS, played
 
 CARD = r"the (?:10|[2-9AJQK])[♣♦♥♠]"
@@ -30,7 +31,7 @@ class Board:
         self.uncounted = self.hidden if self.hidden & ~self.rules.goal else 0
 
     def places(self, words):
-        return [self.deal.places[BY_LABEL[name]] for name in re.findall(CARD, words)]
+        return [self.deal.slots[BY_LABEL[name]] for name in re.findall(CARD, words)]
 
     def pair(self, words):
         move = Move.take(*(self.deal.cards[place] for place in self.places(words)))
@@ -51,12 +52,12 @@ class Board:
             return (directly and self.rules.covered_partner) or not self.lies_on(over, under)
 
         ranks = self.deal.ranks
-        others = (other for other in places_in(position.left) if ranks[other] + ranks[place] == 13)
+        others = (other for other in slots_in(position.left) if ranks[other] + ranks[place] == 13)
         return [other for other in others if can_meet(*sorted((place, other)))]
 
     def unpaired(self, position, rank):
         """The fewest goal cards of two ranks that stay, trying every way of pairing them."""
-        left = list(places_in(position.left))
+        left = list(slots_in(position.left))
         ours, theirs = ([p for p in left if self.deal.ranks[p] == each] for each in (rank, 13 - rank))
         goal = {place for place in ours + theirs if (self.rules.goal & ~self.uncounted) >> place & 1}
         pairings = (zip(ours, order, strict=True) for order in permutations(theirs))
@@ -93,8 +94,8 @@ class Board:
         return self.after.score - self.before.score == {None: 0, "a point": 1, "two points": 2}[points]
 
     def look_for(self, words):
-        coming = {self.deal.ranks[place] for place in places_in(self.before.stock | self.hidden)}
-        free = {self.deal.ranks[place] for place in places_in(self.before.free & self.rules.layout.tableau)}
+        coming = {self.deal.ranks[place] for place in slots_in(self.before.stock | self.hidden)}
+        free = {self.deal.ranks[place] for place in slots_in(self.before.free & self.rules.layout.tableau)}
         return all(RANKS[name] in coming and 13 - RANKS[name] in free for name in re.findall(RANK, words))
 
     def strands_card(self, pair, card):

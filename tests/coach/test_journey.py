@@ -1,8 +1,8 @@
 import json
 from hashlib import sha256
 
-from khufu.coach import journey
-from khufu.coach.level_making import daily_level
+from khufu.coach.dealing import journey
+from khufu.coach.dealing.level_making import daily_level
 from khufu.engine import GAMES, HOUSE_RULES
 
 LEVELS = journey.shipped_levels()

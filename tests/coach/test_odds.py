@@ -2,7 +2,7 @@ import pytest
 
 from khufu import Deal, Game, solve
 from khufu.coach import LEVELS, Rate, measured_odds
-from khufu.coach.odds import FIRST_MEASURED_DEAL
+from khufu.coach.dealing.odds import FIRST_MEASURED_DEAL
 from khufu.engine import GAMES
 
 

@@ -1,7 +1,7 @@
 from khufu import Deal, Game, solve
 from khufu.coach import outlook, play_out, review
 from khufu.engine import GAMES, View
-from khufu.engine.layouts import places_in
+from khufu.engine.layouts import slots_in
 from tests.coach.positions import EVERY_RULE_SET, NEWER_RULE_SETS, played, replayed
 
 
@@ -54,7 +54,7 @@ def test_a_review_names_the_move_that_lost_the_win_and_a_better_one():
             assert str(point.explanation).startswith("A mistake" if point.mistake else "Bad luck")
             # Besides the move played, it names one that needs a card which that move took or buried.
             position = replayed(game, before).position
-            buried = places_in(position.free & ~position.play(point.played).free)
+            buried = slots_in(position.free & ~position.play(point.played).free)
             spent = {*point.played.cards, *(game.deal.cards[place] for place in buried)}
             spoilt = next(move for move in point.moves if spent & {*move.cards})
             assert all(card.label in str(point.explanation) for card in point.played.cards + spoilt.cards)

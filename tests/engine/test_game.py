@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 
 from khufu import Card, Deal, DealError, Game, IllegalMoveError, MalformedMoveError, Move, Rules, RulesError
-from khufu.engine import DECK, DRAW, GAMES, REDEAL, Layout, Position, View, places_in
+from khufu.engine import DECK, DRAW, GAMES, REDEAL, Layout, Position, View, slots_in
 from tests.support.positions import MADE_UP, every_rule_set
 
 RULE_SETS = every_rule_set()
@@ -33,7 +33,7 @@ def games():
 
 
 def cards_in(position, places):
-    return [position.deal.cards[place] for place in places_in(places)]
+    return [position.deal.cards[place] for place in slots_in(places)]
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -66,7 +66,7 @@ def test_moves_undo_and_redo_keep_every_card_and_restore_every_position(name):
             taken = [card for move in game.moves for card in move.cards]
             piles = (position.left & rules.layout.tableau, position.stock, position.waste)
             assert sorted(taken + [card for pile in piles for card in cards_in(position, pile)]) == list(DECK)
-            assert game.score == sum(rules.clear_all or game.deal.places[card] < 28 for card in taken)
+            assert game.score == sum(rules.clear_all or game.deal.slots[card] < 28 for card in taken)
     assert min(done[action] for action in ("play", "undo", "redo", "refused")) > 10
 
 
@@ -88,7 +88,7 @@ def refusal(position, move):
 def drawing_can_bring_a_take(position):
     """Turn the cards by hand. `legal_moves` cannot help: with unlimited passes it trusts `stuck`."""
     rules, ranks = position.rules, position.deal.ranks
-    left = set(places_in(position.left))
+    left = set(slots_in(position.left))
     slots = rules.layout.slots
     covers = {place: left & set(slots[place].covered_by) for place in left if place < len(slots)}
     free = [place for place, cover in covers.items() if not cover]

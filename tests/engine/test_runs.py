@@ -4,8 +4,7 @@ import pytest
 
 from khufu import Deal, Game, Rules, solve
 from khufu.engine import IllegalMoveError
-from khufu.engine.levels import Level
-from khufu.engine.runs import Challenge, Goal
+from khufu.engine.runs import Goal, Level, RunTerms
 
 RULES = Rules.named("pyramid")
 
@@ -20,7 +19,7 @@ def won():
 
 
 def challenge(won, goal, allowance=2):
-    return Challenge(RULES, (won.deal,) * 6, allowance, goal)
+    return RunTerms(RULES, (won.deal,) * 6, allowance, goal)
 
 
 def test_a_cleared_board_brings_the_next_for_nothing_and_any_other_costs_a_deal(won):

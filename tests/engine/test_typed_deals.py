@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from khufu import Deal, DealError, View
 from khufu.engine import LAST_DEAL
-from khufu.engine.typed import read, read_file
+from khufu.engine.notation import read, read_file
 
 DEAL = Deal.numbered(1)
 CODES = list(DEAL.codes)

@@ -8,10 +8,10 @@ from dataclasses import replace
 from itertools import cycle, permutations, product
 
 from khufu import Deal, Rules, RulesError
-from khufu.coach import journey
-from khufu.coach.challenges import FairPlayer
-from khufu.engine import DRAW, GAMES, Layout, Position, View, places_in
-from khufu.engine.layouts import ALL_PLACES
+from khufu.coach.dealing import journey
+from khufu.coach.dealing.goal_play import FairPlayer
+from khufu.engine import DRAW, GAMES, Layout, Position, View, slots_in
+from khufu.engine.layouts import ALL_SLOTS
 from khufu.tables.action_logs import command_for
 from khufu.tables.commands import Command, OpenSolo
 from khufu.tables.decide import decide
@@ -31,7 +31,7 @@ def setup(rules, number):
 
 def summary(position):
     return {
-        "unseen": places_in(ALL_PLACES ^ position.seen),
+        "unseen": slots_in(ALL_SLOTS ^ position.seen),
         "legal": sorted(map(str, position.legal_moves)),
         "stock": position.piles.stock,
         "wastes": position.piles.wastes,
@@ -87,8 +87,8 @@ def next_draws():
         moves, positions = random_game(rules, number)
         count = next(count for count, each in enumerate(positions) if len(each.piles.stock) <= 10)
         view, before = View.of(positions[count]), positions[count]
-        unseen = places_in(ALL_PLACES ^ view.seen)
-        turned = places_in(before.play(DRAW).free & ~before.free)
+        unseen = slots_in(ALL_SLOTS ^ view.seen)
+        turned = slots_in(before.play(DRAW).free & ~before.free)
         outcomes = []
         for cards in permutations(view.unseen, len(turned)):
             chosen, rest = dict(zip(turned, cards, strict=True)), set(view.unseen) - set(cards)

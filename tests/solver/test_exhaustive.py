@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from khufu import Deal, solve
-from khufu.engine import DECK, KING, TARGET, Layout, Piles, Position, places_in
+from khufu.engine import DECK, KING, TARGET, Layout, Piles, Position, slots_in
 from khufu.solver.reasons import why_lost
 from tests.support.positions import MADE_UP, every_rule_set, piles_at
 
@@ -41,9 +41,7 @@ def late_position(rules, random, cards):
         area = random.choice([layout.pyramid, layout.pyramid, layout.tableau, layout.stock, layout.stock])
         missing = layout.tableau & ~left
         places = [
-            p
-            for p in places_in(area & ~left)
-            if not any(layout.covers[q] >> p & 1 for q in places_in(missing))
+            p for p in slots_in(area & ~left) if not any(layout.covers[q] >> p & 1 for q in slots_in(missing))
         ]
         left |= 1 << random.choice(places) if places else 0
     ranks = [KING] * (cards % 2 + random.choice([0, 0, 2]))
@@ -61,7 +59,7 @@ def late_position(rules, random, cards):
 
 
 def shuffled_piles(layout, left, random):
-    stock = places_in(left & layout.stock)
+    stock = slots_in(left & layout.stock)
     random.shuffle(stock)
     wastes = [[] for _ in range(layout.wastes)]
     for _ in range(random.randint(0, len(stock))):
@@ -142,7 +140,7 @@ def test_late_positions(rules):
 
 
 def taken(rank, position):
-    return 4 - sum(position.deal.ranks[place] == rank for place in places_in(position.left))
+    return 4 - sum(position.deal.ranks[place] == rank for place in slots_in(position.left))
 
 
 @pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=name_of)
@@ -151,6 +149,6 @@ def test_points_and_ranks(rules):
     for _ in range(PRIZES_EACH):
         position = late_position(rules, random, random.randint(6, most_cards(rules)))
         reachable = list(every_position(position))
-        rank = position.deal.ranks[random.choice(places_in(position.left))]
+        rank = position.deal.ranks[random.choice(slots_in(position.left))]
         check_prize(position, reachable, lambda end: end.points, random, points=True)
         check_prize(position, reachable, partial(taken, rank), random, rank=rank)

@@ -3,7 +3,7 @@
 from xml.etree import ElementTree
 
 from khufu import Deal, Game, solve
-from khufu.engine import places_in
+from khufu.engine import slots_in
 from tests.support.positions import MADE_UP
 
 
@@ -11,7 +11,7 @@ def test_it_is_played_solved_and_drawn():
     game = Game(MADE_UP, Deal.numbered(1))
     game.play("draw")
     assert game.position.piles.wastes == ((31, 32), (33, 34))
-    assert places_in(game.position.free) == [*range(21, 31), 32, 34]
+    assert slots_in(game.position.free) == [*range(21, 31), 32, 34]
     assert "Reserve:  4♥  A♣  4♦\n\nWaste:    7♠  3♠\nWaste:   10♦  4♠\n" in str(game)
     drawn = {text.text for text in ElementTree.fromstring(game._repr_svg_()).findall(".//{*}text")}
     assert {"4♥", "7♠", "3♠", "10♦", "4♠"} <= drawn

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import insert, select, update
 
 from khufu.clock import Clock
-from khufu.coach.journey import shipped_levels
+from khufu.coach.dealing.journey import shipped_levels
 from khufu.services import identity
 from khufu.services.jobs.expiring import expire
 from khufu.store import accounts, expiry, logs, transfer

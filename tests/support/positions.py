@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import product
 
 from khufu import Rules, RulesError
-from khufu.engine import GAMES, Layout, Piles, places_in
+from khufu.engine import GAMES, Layout, Piles, slots_in
 
 MADE_UP = Rules(
     "made-up", "Made Up", Layout.of_rows(range(1, 8)).with_reserve(3).with_wastes(2), passes=2, draw=2
@@ -30,6 +30,6 @@ def every_rule_set():
 
 def piles_at(layout, left, cursor):
     """One waste, which holds the cards that are left before the place `cursor`."""
-    cards = places_in(left & layout.stock)
+    cards = slots_in(left & layout.stock)
     waste = tuple(place for place in cards if place < cursor)
     return Piles(tuple(cards[len(waste) :]), (waste,) * layout.wastes)

@@ -7,7 +7,7 @@ import pytest
 
 from khufu import Deal, Game, Rules, View
 from khufu.coach import hint
-from khufu.coach.journey import shipped_levels
+from khufu.coach.dealing.journey import shipped_levels
 from tests.support.accounts import history, start_round, stats
 from tests.support.players import draft_socket
 from tests.support.solving import ask_solver, thrown_away, win_of

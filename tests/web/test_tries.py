@@ -7,9 +7,8 @@ from random import Random
 import pytest
 
 from khufu import Deal, Game, Rules
-from khufu.coach.journey import shipped_levels
-from khufu.engine.levels import Level
-from khufu.engine.runs import ALLOWANCE, MOST_BOARDS, Challenge
+from khufu.coach.dealing.journey import shipped_levels
+from khufu.engine.runs import ALLOWANCE, MOST_BOARDS, Level, RunTerms
 from khufu.store import logs
 from tests.support import accounts
 from tests.support.games import playout
@@ -24,7 +23,7 @@ LONG = next(level for level in LEVELS if len(level["proof"]) > 1)
 """Its proof has several boards."""
 BY_MOVES = next(level for level in LEVELS if level["goal"]["kind"] == "moves" and level["game"] == "pyramid")
 DEAL, WIN = playout("pyramid", won=True)
-POINTS = Challenge(Rules.named("pyramid"), (Deal.numbered(DEAL),), 1, None).replay([WIN]).tally.points
+POINTS = RunTerms(Rules.named("pyramid"), (Deal.numbered(DEAL),), 1, None).replay([WIN]).tally.points
 DAY = 24 * 3_600_000
 
 
@@ -277,7 +276,7 @@ def random_try(dice):
     challenge = (
         Level.from_json(level)
         if level
-        else Challenge(Rules.named("pyramid"), tuple(map(Deal.numbered, numbers)), ALLOWANCE, None)
+        else RunTerms(Rules.named("pyramid"), tuple(map(Deal.numbered, numbers)), ALLOWANCE, None)
     )
     plans = level["proof"] if level else [WIN if number == DEAL else [] for number in numbers]
     slips, tools = dice.choice([0, 0, 0.02]), dice.choice([0, 0.05])

@@ -10,7 +10,7 @@ import pytest
 
 from khufu import Deal, Game, Rules, coach, solve
 from khufu.clock import Clock
-from khufu.coach.grades import grade_of, graded_numbers
+from khufu.coach.dealing.grades import grade_of, graded_numbers
 from khufu.engine import GAMES
 from khufu.services.jobs.restocking import restock_one
 from khufu.services.jobs.search_pool import SearchPool

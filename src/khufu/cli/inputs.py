@@ -12,7 +12,7 @@ import typer
 from khufu.cli.batch import in_order, progress_bar
 from khufu.cli.output import CommandError, say, say_json, warn
 from khufu.engine import Deal, DealError, Rules, message_of
-from khufu.engine.typed import Fault, Reading, read, read_file
+from khufu.engine.notation import Fault, Reading, read, read_file
 
 Result = TypeVar("Result")
 

@@ -22,7 +22,7 @@ from khufu.cli.options import (
 )
 from khufu.cli.output import counted, say, say_json
 from khufu.coach import LEVELS, Bot, GameOdds, Rate
-from khufu.coach.odds import Trial, odds_of, try_deal
+from khufu.coach.dealing.odds import Trial, odds_of, try_deal
 from khufu.engine import DEFAULT_GAME, LAST_DEAL, Deal, Rules
 
 _NO_BOT = "none"

@@ -25,11 +25,11 @@ from khufu.cli.options import (
 )
 from khufu.cli.output import CommandError, counted, say, say_json
 from khufu.cli.wording import deal_title, layout_lines, step_lines, whereabouts
-from khufu.coach.answers import Answer, Question, answer
-from khufu.engine import DEFAULT_GAME, Deal, DealError, View, places_in
+from khufu.coach.judging.advice import Answer, Question, answer
+from khufu.engine import DEFAULT_GAME, Deal, DealError, View, slots_in
 from khufu.engine.cards import RANKS, rank_label
 from khufu.engine.messages import CLAUSES, ENGLISH
-from khufu.engine.typed import Reading
+from khufu.engine.notation import Reading
 from khufu.solver import DEFAULT_BUDGET
 
 _TALLIED = ("winnable", "unwinnable", "depends", "unknown", "not read")
@@ -137,7 +137,7 @@ def _lines(view: View, deal: Deal | None, question: Question, found: Answer) -> 
     yield from step_lines(view, found.moves)
     if found.shows:
         end = view.after(found.moves)
-        places = ENGLISH.listed(list(dict.fromkeys(whereabouts(at, end) for at in places_in(found.shows))))
+        places = ENGLISH.listed(list(dict.fromkeys(whereabouts(at, end) for at in slots_in(found.shows))))
         yield f"Put in what shows ({places}), and ask again."
 
 

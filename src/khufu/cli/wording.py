@@ -5,7 +5,7 @@ from itertools import groupby
 
 from khufu.cli.options import rules_title
 from khufu.engine import Deal, Move, Position, Rules, View
-from khufu.engine.layouts import ALL_PLACES
+from khufu.engine.layouts import ALL_SLOTS
 from khufu.engine.messages import ENGLISH
 from khufu.engine.text import board_lines
 
@@ -24,7 +24,7 @@ def layout_lines(view: View) -> Iterator[str]:
 
 def step_lines(start: Position | View, moves: Sequence[Move]) -> Iterator[str]:
     """Numbered moves from a position on, with where each card lies. Draws in a row share a line."""
-    view, number = start if isinstance(start, View) else View.of(start, ALL_PLACES), 1
+    view, number = start if isinstance(start, View) else View.of(start, ALL_SLOTS), 1
     for kind, run in groupby(moves, lambda move: move.kind):
         for step in [list(run)] if kind == "draw" else [[move] for move in run]:
             before, view = view, view.after(step)

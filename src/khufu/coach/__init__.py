@@ -4,15 +4,15 @@ Importing this loads neither Numba nor NumPy, and nor do the casual and steady b
 `numbered_deal` in a plain game. Everything else searches: call it off the event loop, after `warm_up`.
 """
 
-from khufu.coach.accuracies import Accuracy, accuracy
-from khufu.coach.advice import Advice, advise
-from khufu.coach.bots import LEVELS, Bot, BotError, choose_move, play_out, warm_up
-from khufu.coach.dealing import DEAL_CHOICES, NoWinnableDealError, numbered_deal, secret_deal
-from khufu.coach.grades import GRADES
-from khufu.coach.hints import Hint, hint
-from khufu.coach.odds import GameOdds, Rate, measured_odds
-from khufu.coach.outlooks import Outlook, outlook
-from khufu.coach.reviews import Review, TurningPoint, review
+from khufu.coach.bots.levels import LEVELS, Bot, BotError, choose_move, play_out, warm_up
+from khufu.coach.dealing.grades import GRADES
+from khufu.coach.dealing.odds import GameOdds, Rate, measured_odds
+from khufu.coach.dealing.winnable import DEAL_CHOICES, NoWinnableDealError, numbered_deal, secret_deal
+from khufu.coach.judging.accuracy import Accuracy, accuracy
+from khufu.coach.judging.advice import Advice, advise
+from khufu.coach.judging.hints import Hint, hint
+from khufu.coach.judging.reviews import Review, TurningPoint, review
+from khufu.coach.judging.winnability import Outlook, outlook
 
 __all__ = [
     "DEAL_CHOICES",

@@ -1,16 +1,15 @@
 """Cards, rules, deals, moves, positions, and what a player may see of them."""
 
 from khufu.engine.cards import DECK, KING, TARGET, Card
-from khufu.engine.deals import Deal
+from khufu.engine.deals import LAST_DEAL, Deal
 from khufu.engine.errors import DealError, IllegalMoveError, MalformedMoveError, PositionError, RulesError
 from khufu.engine.game import Game
-from khufu.engine.layouts import Layout, Slot, places_in, set_of
+from khufu.engine.layouts import Layout, Slot, set_of, slots_in
 from khufu.engine.messages import Message, MessageError, Plural, in_turn, message_of
 from khufu.engine.moves import DRAW, REDEAL, Move
 from khufu.engine.piles import Piles
 from khufu.engine.position import Position
 from khufu.engine.rules import DAILY_GAMES, DEFAULT_GAME, GAMES, HOUSE_RULES, Rules
-from khufu.engine.shuffle import LAST_DEAL
 from khufu.engine.view import View
 
 __all__ = [
@@ -44,6 +43,6 @@ __all__ = [
     "View",
     "in_turn",
     "message_of",
-    "places_in",
     "set_of",
+    "slots_in",
 ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from khufu.engine.cards import KING, TARGET
-from khufu.engine.layouts import places_in, set_of
+from khufu.engine.layouts import set_of, slots_in
 from khufu.engine.position import Position
 
 _MOST_POSITIONS = 200
@@ -19,13 +19,13 @@ def is_dead_end(position: Position) -> bool:
     if (position.pass_number == 1 and position.piles.stock) or position.won:
         return False
     goal, deal = position.rules.goal, position.deal
-    if any(goal >> deal.places[card] & 1 for move in position.legal_moves for card in move.cards):
+    if any(goal >> deal.slots[card] & 1 for move in position.legal_moves for card in move.cards):
         return False
     if goal & position.rules.layout.stock:
         return position.stuck
     # Until something scores, the same cards of the goal stay free, and want the same partners.
-    wanted = {TARGET - deal.ranks[place] for place in places_in(position.free & goal)}
-    partners = set_of(place for place in places_in(position.left & ~goal) if deal.ranks[place] in wanted)
+    wanted = {TARGET - deal.ranks[place] for place in slots_in(position.free & goal)}
+    partners = set_of(place for place in slots_in(position.left & ~goal) if deal.ranks[place] in wanted)
     return not (partners and _may_free(position, partners))
 
 
@@ -51,7 +51,7 @@ def _key(position: Position) -> tuple[object, ...]:
 def _without_scoring(position: Position, free: int) -> Iterator[Position]:
     """The positions one move on. Drawing comes last, so that it is tried first."""
     rules, deal, left, piles, pass_number = position
-    spare, ranks = places_in(free & ~rules.goal), deal.ranks
+    spare, ranks = slots_in(free & ~rules.goal), deal.ranks
     kings = [(place,) for place in spare if ranks[place] == KING]
     pairs = [(a, b) for a, b in combinations(spare, 2) if ranks[a] + ranks[b] == TARGET]
     for taken in map(set_of, kings + pairs):

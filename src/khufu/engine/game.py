@@ -4,10 +4,10 @@ from khufu.engine.deals import Deal
 from khufu.engine.errors import DealError, IllegalMoveError
 from khufu.engine.messages import Message, Plural
 from khufu.engine.moves import Move
+from khufu.engine.notation import read
 from khufu.engine.position import Position
 from khufu.engine.rules import DEFAULT_GAME, Rules
 from khufu.engine.text import position_text
-from khufu.engine.typed import read
 from khufu.engine.view import View
 
 

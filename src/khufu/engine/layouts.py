@@ -16,14 +16,14 @@ from khufu.engine.messages import Message
 
 Area = Literal["pyramid", "reserve", "column"]
 
-ALL_PLACES = (1 << len(DECK)) - 1
+ALL_SLOTS = (1 << len(DECK)) - 1
 MOST_ROWS = 7
 MOST_WASTES = 3
 _PLACES = tuple(range(len(DECK)))
 _DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 
-def places_in(places: int) -> list[int]:
+def slots_in(places: int) -> list[int]:
     """The members of a set of places, in dealing order."""
     # Every move lists several sets, and this way the loop runs in C.
     lowest_bit_first = f"{places:b}"[::-1].encode().translate(_DIGIT_VALUES)
@@ -131,7 +131,7 @@ class Layout:
 
     @cached_property
     def stock(self) -> int:
-        return ALL_PLACES ^ self.tableau
+        return ALL_SLOTS ^ self.tableau
 
     def __hash__(self) -> int:
         return hash(self.covers)  # Caches are keyed by rules, and hashing every slot would be slow.

@@ -1,6 +1,6 @@
 """Cards and ranks as the values of a message."""
 
-from khufu.engine.layouts import places_in
+from khufu.engine.layouts import slots_in
 from khufu.engine.messages import Message
 from khufu.engine.position import Position
 
@@ -20,7 +20,7 @@ def rank_name(rank: int) -> Message | str:
 
 
 def labels(position: Position, places: int) -> list[str]:
-    return [position.deal.cards[place].label for place in places_in(places)]
+    return [position.deal.cards[place].label for place in slots_in(places)]
 
 
 def names(position: Position, places: int) -> tuple[Message, ...]:

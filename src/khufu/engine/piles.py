@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from khufu.engine.layouts import Layout, places_in
+from khufu.engine.layouts import Layout, slots_in
 from khufu.engine.rules import Rules
 
 
@@ -16,7 +16,7 @@ class Piles(NamedTuple):
 
     @staticmethod
     def start(layout: Layout) -> "Piles":
-        return Piles(tuple(places_in(layout.stock)), ((),) * layout.wastes)
+        return Piles(tuple(slots_in(layout.stock)), ((),) * layout.wastes)
 
     def tops(self, rules: Rules) -> list[int]:
         """The places that are free."""

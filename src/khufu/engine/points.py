@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from khufu.engine.deals import Deal
-from khufu.engine.layouts import ALL_PLACES, Layout
+from khufu.engine.layouts import ALL_SLOTS, Layout
 
 FOR_A_TAKE = 5
 FOR_ROWS = (25, 50, 75, 100, 150, 250, 500)
@@ -15,6 +15,6 @@ def row_bonuses(layout: Layout) -> Iterator[tuple[int, int]]:
 
 
 def points_for(layout: Layout, deal: Deal, left: int) -> int:
-    gone = ALL_PLACES ^ left
+    gone = ALL_SLOTS ^ left
     takes = (gone.bit_count() + (gone & deal.kings).bit_count()) // 2
     return takes * FOR_A_TAKE + sum(bonus for row, bonus in row_bonuses(layout) if not row & left)

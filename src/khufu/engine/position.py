@@ -8,7 +8,7 @@ from typing import NamedTuple
 from khufu.engine.cards import KING, TARGET
 from khufu.engine.deals import Deal
 from khufu.engine.errors import IllegalMoveError
-from khufu.engine.layouts import ALL_PLACES, places_in, set_of
+from khufu.engine.layouts import ALL_SLOTS, set_of, slots_in
 from khufu.engine.messages import Message
 from khufu.engine.moves import DRAW, REDEAL, Move
 from khufu.engine.piles import Piles
@@ -27,7 +27,7 @@ class Position(NamedTuple):
 
     @staticmethod
     def start(rules: Rules, deal: Deal) -> "Position":
-        return Position(rules, deal, ALL_PLACES, Piles.start(rules.layout), 1)
+        return Position(rules, deal, ALL_SLOTS, Piles.start(rules.layout), 1)
 
     @property
     def stock(self) -> int:
@@ -51,7 +51,7 @@ class Position(NamedTuple):
         unseen = set_of(self.piles.stock[rules.open_stock :]) if self.pass_number == 1 else 0
         if rules.face_down:
             unseen |= self.left & rules.layout.pyramid & ~self._uncovered()
-        return ALL_PLACES ^ unseen
+        return ALL_SLOTS ^ unseen
 
     @property
     def redeals(self) -> int | None:
@@ -82,7 +82,7 @@ class Position(NamedTuple):
         if (self.pass_number == 1 and self.piles.stock) or self.won or any(self._takes()):
             return False
         ranks = self.deal.ranks
-        wanted = {TARGET - ranks[place] for place in places_in(self._uncovered())} | {KING}
+        wanted = {TARGET - ranks[place] for place in slots_in(self._uncovered())} | {KING}
         for piles in self.piles.turning(self.rules, self.redeals):
             showing = [ranks[place] for place in piles.tops(self.rules)]
             if any(rank in wanted or TARGET - rank in showing for rank in showing):
@@ -126,7 +126,7 @@ class Position(NamedTuple):
 
     def in_dealing_order(self, move: Move) -> Move:
         """The same move, as it is printed."""
-        return Move.take(*sorted(move.cards, key=self.deal.places.__getitem__)) if move.cards else move
+        return Move.take(*sorted(move.cards, key=self.deal.slots.__getitem__)) if move.cards else move
 
     def _can_redeal(self) -> bool:
         return not self.piles.stock and any(self.piles.wastes) and self.redeals != 0
@@ -137,11 +137,11 @@ class Position(NamedTuple):
 
     def _takes(self) -> Iterator[tuple[int, ...]]:
         ranks = self.deal.ranks
-        free = places_in(self.free)
+        free = slots_in(self.free)
         yield from ((place,) for place in free if ranks[place] == KING)
         yield from ((a, b) for a, b in combinations(free, 2) if ranks[a] + ranks[b] == TARGET)
         if self.rules.covered_partner:
-            for under in places_in(self.left & self.rules.layout.pyramid):
+            for under in slots_in(self.left & self.rules.layout.pyramid):
                 for top in self.rules.layout.slots[under].covered_by:
                     if top in free and ranks[under] + ranks[top] == TARGET and self._alone_covers(top, under):
                         yield (under, top)
@@ -155,7 +155,7 @@ class Position(NamedTuple):
         cards = move.cards
         if len(cards) > 2 or sum(card.rank for card in cards) != TARGET:
             raise IllegalMoveError(_no_pair(*(card.label for card in cards)))
-        places = [self.deal.places[card] for card in cards]
+        places = [self.deal.slots[card] for card in cards]
         taken = sum(1 << place for place in places)
         for place in places:
             self._check_free(place, partner=taken ^ (1 << place))
@@ -177,7 +177,7 @@ class Position(NamedTuple):
         elif covers := layout.covers[place] & self.left:
             if self.rules.covered_partner and partner and self._alone_covers(partner.bit_length() - 1, place):
                 return
-            raise IllegalMoveError(_covered(*(cards[each].label for each in (place, *places_in(covers)))))
+            raise IllegalMoveError(_covered(*(cards[each].label for each in (place, *slots_in(covers)))))
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ from typing import Any
 
 from khufu.engine.errors import RulesError
 from khufu.engine.layouts import (
-    ALL_PLACES,
+    ALL_SLOTS,
     PYRAMID,
     PYRAMID_AND_COLUMNS,
     PYRAMID_AND_RESERVE,
@@ -81,7 +81,7 @@ class Rules:
     @cached_property
     def goal(self) -> int:
         """The set of places to clear."""
-        return ALL_PLACES if self.clear_all else self.layout.pyramid
+        return ALL_SLOTS if self.clear_all else self.layout.pyramid
 
     @property
     def winning_score(self) -> int:

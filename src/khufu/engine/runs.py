@@ -1,13 +1,13 @@
 """Runs: boards played one after another on an allowance of deals, perhaps towards a goal."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal, NamedTuple
 
 from khufu.engine.cards import RANKS
 from khufu.engine.deals import Deal
 from khufu.engine.errors import IllegalMoveError
-from khufu.engine.layouts import ALL_PLACES, places_in
+from khufu.engine.layouts import ALL_SLOTS, slots_in
 from khufu.engine.messages import Message
 from khufu.engine.moves import Move
 from khufu.engine.position import Position
@@ -31,11 +31,11 @@ class Goal:
 
     def count_in(self, deal: Deal, places: int) -> int:
         """How many cards of the rank lie at these places."""
-        return sum(RANKS[deal.ranks[place] - 1] == self.rank for place in places_in(places))
+        return sum(RANKS[deal.ranks[place] - 1] == self.rank for place in slots_in(places))
 
 
 @dataclass(frozen=True)
-class Challenge:
+class RunTerms:
     """What a run is played on. Without a goal, it is played for points until the deals are spent."""
 
     rules: Rules
@@ -82,7 +82,7 @@ class RunState:
     @property
     def tally(self) -> Tally:
         position, goal, earlier = self.position, self.goal, self.earlier
-        taken = goal.count_in(position.deal, ALL_PLACES ^ position.left) if goal and goal.rank else 0
+        taken = goal.count_in(position.deal, ALL_SLOTS ^ position.left) if goal and goal.rank else 0
         return Tally(
             boards=earlier.boards + position.won,
             points=earlier.points + position.points,
@@ -137,7 +137,7 @@ class RunState:
 class Run(RunState):
     """A moment of a run whose deals are known, and which can be played on. `boards` has each one's moves."""
 
-    challenge: Challenge
+    challenge: RunTerms
     boards: tuple[tuple[Move, ...], ...]
 
     def play(self, move: Move) -> "Run":
@@ -152,4 +152,38 @@ class Run(RunState):
         position = Position.start(self.challenge.rules, self.challenge.deals[len(self.boards)])
         return replace(
             self, position=position, moves_on_board=0, earlier=self.tally, boards=(*self.boards, ())
+        )
+
+
+@dataclass(frozen=True)
+class Level(RunTerms):
+    """`proof` has the moves of each board played, and meets the goal in at most `par` moves."""
+
+    goal: Goal
+    par: int
+    proof: tuple[tuple[str, ...], ...]
+
+    def stars(self, run: Run, *, assisted: bool) -> int:
+        return run.stars(self.par, assisted=assisted)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "game": self.rules.game,
+            "house": self.rules.house_rules,
+            "deals": [deal.number or str(deal) for deal in self.deals],
+            "allowance": self.allowance,
+            "goal": asdict(self.goal),
+            "par": self.par,
+            "proof": [list(moves) for moves in self.proof],
+        }
+
+    @staticmethod
+    def from_json(level: dict[str, Any]) -> "Level":
+        return Level(
+            Rules.named(level["game"], **level["house"]),
+            tuple(Deal.parse(str(deal)) for deal in level["deals"]),
+            level["allowance"],
+            Goal(**level["goal"]),
+            level["par"],
+            tuple(map(tuple, level["proof"])),
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from khufu.engine.cards import Card
-from khufu.engine.layouts import ALL_PLACES, places_in
+from khufu.engine.layouts import ALL_SLOTS, slots_in
 from khufu.engine.position import Position
 
 GONE = "--"
@@ -49,7 +49,7 @@ def board_lines(position: Position, cards: Sequence[Card | None]) -> Iterator[st
     if position.pass_number > 1:
         yield f"Pass: {position.pass_number}"
     # With every card known, those that are not listed have gone.
-    gone = sorted(filter(None, (cards[place] for place in places_in(ALL_PLACES & ~position.left))))
+    gone = sorted(filter(None, (cards[place] for place in slots_in(ALL_SLOTS & ~position.left))))
     if gone and not all(cards):
         yield from _pile_lines("Gone:", [card.label.rjust(_CELL) for card in gone])
 

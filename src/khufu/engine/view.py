@@ -6,14 +6,14 @@ from functools import cached_property
 
 from khufu.engine.cards import DECK, KING, Card
 from khufu.engine.deals import Deal
-from khufu.engine.layouts import ALL_PLACES, places_in, set_of
+from khufu.engine.layouts import ALL_SLOTS, set_of, slots_in
 from khufu.engine.moves import Move
+from khufu.engine.notation import Reading, read
 from khufu.engine.picture import position_svg
 from khufu.engine.piles import Piles
 from khufu.engine.position import Position
 from khufu.engine.rules import DEFAULT_GAME, Rules
 from khufu.engine.text import position_text
-from khufu.engine.typed import Reading, read
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class View:
         """`seen_before` is the set of places that the player saw before an undo or a restart."""
         rules, deal, left, piles, pass_number = position
         cards: list[Card | None] = list(deal.cards)
-        for place in places_in(ALL_PLACES & ~(position.seen | seen_before)):
+        for place in slots_in(ALL_SLOTS & ~(position.seen | seen_before)):
             cards[place] = None
         return View(rules, tuple(cards), left, piles, pass_number)
 
@@ -74,7 +74,7 @@ class View:
     @property
     def free_cards(self) -> tuple[Card, ...]:
         """The cards that nothing covers, in dealing order."""
-        return tuple(filter(None, (self.cards[place] for place in places_in(self._any_order.free))))
+        return tuple(filter(None, (self.cards[place] for place in slots_in(self._any_order.free))))
 
     @property
     def score(self) -> int:
@@ -107,8 +107,8 @@ class View:
     @cached_property
     def _any_order(self) -> Position:
         """Where unseen cards have gone, it has as few kings among them as leaves the rest in pairs."""
-        unseen, places = list(self.unseen), places_in(ALL_PLACES & ~self.seen)
-        gone = [self.cards[place] for place in places_in(ALL_PLACES & ~self.left)]
+        unseen, places = list(self.unseen), slots_in(ALL_SLOTS & ~self.seen)
+        gone = [self.cards[place] for place in slots_in(ALL_SLOTS & ~self.left)]
         if None in gone and sum(not card or card.rank != KING for card in gone) % 2:
             unseen.insert(0, unseen.pop())
         guesses = dict(zip(sorted(places, key=lambda place: self.left >> place & 1), unseen, strict=True))

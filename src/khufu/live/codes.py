@@ -4,7 +4,7 @@ import re
 import secrets
 from hashlib import blake2b
 
-from khufu.engine.typed import plain
+from khufu.engine.notation import plain
 
 # No two of these look alike, and without vowels they spell no words.
 _ALPHABET = "23456789bcdfghjkmnpqrstvwxz"

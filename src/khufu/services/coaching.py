@@ -11,7 +11,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from khufu import coach
-from khufu.coach.challenges import goal_hint
+from khufu.coach.dealing.goal_play import goal_hint
 from khufu.engine import DECK, Deal, Game, Message, Move, Rules, View
 from khufu.engine.layouts import set_of
 from khufu.engine.runs import Goal

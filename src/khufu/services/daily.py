@@ -6,7 +6,7 @@ from typing import cast
 from sqlalchemy import Connection
 
 from khufu.engine import DAILY_GAMES, GAMES, Deal, Message
-from khufu.engine.typed import plain
+from khufu.engine.notation import plain
 from khufu.live import codes, limits, refusals
 from khufu.services import daily_dealing
 from khufu.services.answer_types import DailyChallengeAnswer, LevelView, NotReady

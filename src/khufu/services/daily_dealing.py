@@ -6,8 +6,8 @@ Each is made when it is first wanted, and whichever node stores one first settle
 import secrets
 from datetime import date
 
-from khufu.coach.level_making import daily_level
-from khufu.coach.marks import marks_for
+from khufu.coach.dealing.level_making import daily_level
+from khufu.coach.dealing.marks import marks_for
 from khufu.engine import DAILY_GAMES, GAMES, Deal
 from khufu.services import dealing
 from khufu.services.context import Services

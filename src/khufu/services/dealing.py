@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import ParamSpec, TypeVar
 
 from khufu import coach
-from khufu.coach.grades import graded_numbers, is_graded
+from khufu.coach.dealing.grades import graded_numbers, is_graded
 from khufu.engine import GAMES, Deal, Message, Rules
 from khufu.engine.messages import in_turn, message_of
 from khufu.services.context import Services

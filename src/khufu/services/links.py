@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from khufu.engine import HOUSE_RULES, Deal, Rules
-from khufu.engine.typed import plain
+from khufu.engine.notation import plain
 from khufu.tables.commands import OpenSolo
 
 _SWITCHES = {"1": True, "true": True, "on": True, "0": False, "false": False, "off": False}

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Literal
 from urllib.parse import parse_qsl
 
-from khufu.coach.journey import shipped_levels
+from khufu.coach.dealing.journey import shipped_levels
 from khufu.live import codes
 from khufu.services import links
 from khufu.store.history import History, Played

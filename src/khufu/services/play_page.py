@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from sqlalchemy import Connection
 
-from khufu.coach.grades import first_deal
-from khufu.coach.journey import CHAPTERS
+from khufu.coach.dealing.grades import first_deal
+from khufu.coach.dealing.journey import CHAPTERS
 from khufu.engine import DEFAULT_GAME, GAMES, Deal, Rules
 from khufu.live import codes
 from khufu.services.context import Services

@@ -8,10 +8,9 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import Connection
 
-from khufu.coach import journey
+from khufu.coach.dealing import journey
 from khufu.engine import LAST_DEAL, Deal, Message, Rules
-from khufu.engine.levels import Level
-from khufu.engine.runs import ALLOWANCE, MOST_BOARDS, Challenge, Run
+from khufu.engine.runs import ALLOWANCE, MOST_BOARDS, Level, Run, RunTerms
 from khufu.live import limits, refusals
 from khufu.live.incoming import House, MoveText
 from khufu.services.context import Services
@@ -75,7 +74,7 @@ async def keep_level(services: Services, viewer: Viewer, played: PlayedLevel) ->
 async def keep_run(services: Services, viewer: Viewer, played: PlayedRun) -> Json:
     rules = Rules.named(played.game, **played.house)
     await services.limits.spend(limits.RUNS, viewer.address)
-    challenge = Challenge(rules, tuple(map(Deal.numbered, played.deals)), ALLOWANCE, None)
+    challenge = RunTerms(rules, tuple(map(Deal.numbered, played.deals)), ALLOWANCE, None)
     tally = (await _replayed(challenge, played)).tally
     await _keep(
         services, viewer, played, partial(runs.keep_run, rules=rules, deals=played.deals, tally=tally)
@@ -89,7 +88,7 @@ def _level(connection: Connection, name: int | str) -> Level:
     raise RefusalError("not_found", Message("There is no such level."))
 
 
-async def _replayed(challenge: Challenge, played: _Played) -> Run:
+async def _replayed(challenge: RunTerms, played: _Played) -> Run:
     with refusals.of_bad_moves():
         return await asyncio.to_thread(challenge.replay, played.boards)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from khufu.coach.answers import Question, answer
-from khufu.engine import Plural, Rules, View, places_in
+from khufu.coach.judging.advice import Question, answer
+from khufu.engine import Plural, Rules, View, slots_in
 from khufu.engine.cards import RANKS
-from khufu.engine.layouts import ALL_PLACES
-from khufu.engine.typed import Blank, Cell, Reading, read
+from khufu.engine.layouts import ALL_SLOTS
+from khufu.engine.notation import Blank, Cell, Reading, read
 from khufu.services.context import Services
 from khufu.services.identity import Viewer
 from khufu.tables.views import Json, rules_view
@@ -43,7 +43,7 @@ async def solved(services: Services, viewer: Viewer, text: str, rules: Rules, qu
         "ready": True,
         **rules_view(rules),
         "cards": [card and str(card) for card in view.cards],
-        "gone": places_in(ALL_PLACES & ~view.left),
+        "gone": slots_in(ALL_SLOTS & ~view.left),
         "stock": view.piles.stock,
         "wastes": view.piles.wastes,
         "pass": view.pass_number,

@@ -2,16 +2,16 @@
 
 from itertools import chain
 
-from khufu.engine import KING, TARGET, Message, Position, PositionError, places_in
-from khufu.engine.layouts import ALL_PLACES
+from khufu.engine import KING, TARGET, Message, Position, PositionError, slots_in
+from khufu.engine.layouts import ALL_SLOTS
 from khufu.engine.names import rank_name
 
 
 def check(position: Position) -> None:
     rules, deal, left, piles, pass_number = position
-    layout, gone = rules.layout, places_in(ALL_PLACES & ~left)
+    layout, gone = rules.layout, slots_in(ALL_SLOTS & ~left)
     in_piles = sorted(chain(piles.stock, *piles.wastes))
-    if len(piles.wastes) != layout.wastes or in_piles != places_in(left & layout.stock) or left & ~ALL_PLACES:
+    if len(piles.wastes) != layout.wastes or in_piles != slots_in(left & layout.stock) or left & ~ALL_SLOTS:
         raise PositionError(Message("The stock and the wastes do not hold the cards that are left for them."))
     if not 1 <= pass_number <= (rules.passes or pass_number):
         raise PositionError(Message("This game has no pass {number}.", number=pass_number))

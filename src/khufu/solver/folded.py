@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from khufu.engine import DRAW, REDEAL, Card, Move, Position, places_in
+from khufu.engine import DRAW, REDEAL, Card, Move, Position, slots_in
 from khufu.solver.runner import Outcome, search
 
 _LARGEST_STOCK = 31
@@ -53,7 +53,7 @@ class _Speller:
         self.tops = self._pile_tops()
         self.moves: list[Move] = []
         kings = deal.kings & prompt & self.left
-        self.tableau_kings = [(1 << at, layout.covers[at]) for at in places_in(kings & layout.tableau)[::-1]]
+        self.tableau_kings = [(1 << at, layout.covers[at]) for at in slots_in(kings & layout.tableau)[::-1]]
         self.stock_kings = kings & layout.stock
 
     def take(self, places: int) -> None:

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from khufu.engine import Move, Position, places_in, set_of
+from khufu.engine import Move, Position, set_of, slots_in
 from khufu.solver.prizes import Prize
 from khufu.solver.runner import Aim, Outcome, search_turning
 from khufu.solver.turning import spell_out
@@ -37,7 +37,7 @@ class PrizeSearch:
         self.nodes = 0
         rules, left = position.rules, position.left
         buries = rules.layout.buries
-        ends = set_of(at for at in places_in(left & rules.layout.pyramid) if not buries[at] & left)
+        ends = set_of(at for at in slots_in(left & rules.layout.pyramid) if not buries[at] & left)
         self._ends = 0 if rules.clear_all else ends
         """The cards that a win can end on, where a win can come too soon."""
 

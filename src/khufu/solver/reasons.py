@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
 
-from khufu.engine import KING, TARGET, Message, Plural, Position, Rules, places_in, set_of
+from khufu.engine import KING, TARGET, Message, Plural, Position, Rules, set_of, slots_in
 from khufu.engine.messages import Value, both
 from khufu.engine.names import labels, names, rank_name
 
@@ -22,7 +22,7 @@ def _in_the_way(rules: Rules) -> tuple[list[int], list[int]]:
     """For each place, the cards over it and the cards under it that it can never pair with."""
     layout = rules.layout
     over = [*layout.buried_by, *[0] * layout.stock.bit_count()]
-    for place in places_in(layout.pyramid if rules.covered_partner else 0):
+    for place in slots_in(layout.pyramid if rules.covered_partner else 0):
         over[place] ^= layout.covers[place]
     under = [
         sum(1 << low for low, cards in enumerate(over) if cards >> high & 1) for high in range(len(over))
@@ -44,7 +44,7 @@ class _Partners:
         """The cards that show only one at a time."""
         self.stuck_pile = self._stuck_in_waste()
         self.stuck = set_of(self.stuck_pile)
-        self.mates = {card: self._mates(card) for card in places_in(position.left & position.rules.goal)}
+        self.mates = {card: self._mates(card) for card in slots_in(position.left & position.rules.goal)}
 
     def shortage(self) -> Message | None:
         """The smallest group of goal cards that has too few partners to go round."""

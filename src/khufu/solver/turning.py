@@ -1,6 +1,6 @@
 """The questions, for any position. The search plays every draw and redeal."""
 
-from khufu.engine import DRAW, REDEAL, Move, Position, places_in
+from khufu.engine import DRAW, REDEAL, Move, Position, slots_in
 from khufu.solver.runner import Aim, Outcome, search_turning
 
 
@@ -31,14 +31,14 @@ def find_shortest(position: Position, budget: int, to_beat: int) -> Outcome:
 def spell_out(position: Position, found: Outcome, prompt: int) -> tuple[tuple[Move, ...], int]:
     """The moves, and the set of places that they leave. The tableau's kings in `prompt` go once free."""
     rules, deal, left, piles, _ = position
-    kings = places_in(deal.kings & rules.layout.tableau & prompt)[::-1]
+    kings = slots_in(deal.kings & rules.layout.tableau & prompt)[::-1]
     moves = []
     for turns, taken in [(0, 0), *zip(found.turns, found.line, strict=True)]:
         for _ in range(turns):
             moves.append(DRAW if piles.stock else REDEAL)
             piles = piles.drawn(rules) if piles.stock else piles.redealt()
         if taken:
-            moves.append(Move.take(*(deal.cards[place] for place in places_in(taken))))
+            moves.append(Move.take(*(deal.cards[place] for place in slots_in(taken))))
             left, piles = left ^ taken, piles.without(taken)
         for king in kings:
             if left >> king & 1 and not rules.layout.covers[king] & left and rules.goal & left:

@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from khufu.engine import Position, Rules, View, places_in
+from khufu.engine import Position, Rules, View, slots_in
 from khufu.engine.cards import CODES
-from khufu.engine.layouts import ALL_PLACES
+from khufu.engine.layouts import ALL_SLOTS
 from khufu.engine.points import row_bonuses
 from khufu.tables.model import Board, Round, Table
 from khufu.tables.solo import secret_until
@@ -96,7 +96,7 @@ def rules_view(rules: Rules) -> SetupView:
             }
             for slot in rules.layout.slots
         ],
-        "rows": [{"places": places_in(row), "points": points} for row, points in row_bonuses(rules.layout)],
+        "rows": [{"places": slots_in(row), "points": points} for row, points in row_bonuses(rules.layout)],
         "goal": rules.winning_score,
     }
 
@@ -130,7 +130,7 @@ def board_view(round_: Round, board: Board) -> BoardView:
     view: BoardView = {
         "last": board.last_command,
         "cards": () if round_.phase == "countdown" else _seen_cards(board),
-        "gone": places_in(ALL_PLACES ^ position.left),
+        "gone": slots_in(ALL_SLOTS ^ position.left),
         "stock": position.piles.stock,
         "waste": position.piles.wastes[0] if position.piles.wastes else (),
         "wastes": position.piles.wastes,
@@ -165,7 +165,7 @@ def progress_view(round_: Round, member: str) -> ProgressView:
     return {
         "member": member,
         "score": board.position.score,
-        "gone": places_in(shown & ~board.position.left),
+        "gone": slots_in(shown & ~board.position.left),
         "state": board.state,
     }
 

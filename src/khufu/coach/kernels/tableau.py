@@ -10,9 +10,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from khufu.coach.counting import can_meet
+from khufu.coach.bots.counting import can_meet
 from khufu.coach.kernels.jit import count, lowest, step
-from khufu.engine import KING, TARGET, Position, places_in, set_of
+from khufu.engine import KING, TARGET, Position, set_of, slots_in
 
 Table = NDArray[np.int64]
 
@@ -39,7 +39,7 @@ class Tableau(NamedTuple):
 def tableau_of(position: Position) -> Tableau:
     layout, ranks = position.rules.layout, position.deal.ranks
     of_rank = [0] * KING
-    for place in places_in(position.left & layout.tableau):
+    for place in slots_in(position.left & layout.tableau):
         if ranks[place] != KING:
             of_rank[ranks[place]] |= 1 << place
     left = sum(of_rank)
@@ -50,7 +50,7 @@ def tableau_of(position: Position) -> Tableau:
         if left >> place & 1:
             rank = ranks[place]
             twins = of_rank[rank] & ((1 << place) - 1) if reserve >> place & 1 else 0
-            partners = [each for each in places_in(of_rank[TARGET - rank]) if can_meet(position, place, each)]
+            partners = [each for each in slots_in(of_rank[TARGET - rank]) if can_meet(position, place, each)]
             under = [each for each in partners if layout.covers[each] >> place & 1]
             places[place] = rank, above, twins, set_of(partners), set_of(under)
     return Tableau(places, np.array(of_rank, np.int64), left, position.rules.goal & layout.tableau, reserve)

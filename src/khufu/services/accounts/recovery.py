@@ -3,7 +3,7 @@
 import secrets
 from hashlib import sha256
 
-from khufu.engine.typed import plain
+from khufu.engine.notation import plain
 from khufu.live import codes
 
 

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from khufu.engine import DECK, KING, Piles, Rules, places_in
+from khufu.engine import DECK, KING, Piles, Rules, slots_in
 from khufu.engine.layouts import MOST_WASTES
 
 Record: TypeAlias = Any
@@ -132,7 +132,7 @@ def rule_numbers(rules: Rules) -> Records:
         record["over"][place], record["under"][place] = layout.buried_by[place], layout.buries[place]
         if not layout.buries[place] and not layout.pyramid >> place & 1:
             record["leaves"] |= 1 << place
-        for cover in places_in(covers):
+        for cover in slots_in(covers):
             record["rests_on"][cover] |= 1 << place
             if rules.covered_partner and layout.pyramid >> place & 1:
                 record["pairs_down"][cover] |= 1 << place

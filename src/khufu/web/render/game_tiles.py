@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 from typing import Literal, NamedTuple
 
-from khufu.coach.odds import GameOdds
+from khufu.coach.dealing.odds import GameOdds
 from khufu.engine import GAMES, Rules
 from khufu.engine.rules import TAGLINES
 from khufu.tables.views import Json, rules_view

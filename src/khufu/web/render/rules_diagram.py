@@ -55,7 +55,7 @@ def draw(rules: Rules) -> Diagram:
     if position.stock:
         position = position.play(DRAW)
     pair = next(move.cards for move in position.legal_moves if len(move.cards) == 2)
-    rings: dict[int, State] = {deal.places[pair[0]]: "selected", deal.places[pair[1]]: "partner"}
+    rings: dict[int, State] = {deal.slots[pair[0]]: "selected", deal.slots[pair[1]]: "partner"}
 
     def card(place: int, x: int, y: int) -> DrawnCard:
         if not position.seen >> place & 1:

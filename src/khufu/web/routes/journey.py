@@ -4,7 +4,7 @@ from typing import cast
 
 from fastapi import APIRouter, Request, Response
 
-from khufu.coach.journey import shipped_levels
+from khufu.coach.dealing.journey import shipped_levels
 from khufu.engine import GAMES
 from khufu.live import refusals
 from khufu.services import daily, links, runs

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from khufu.coach.answers import Question
+from khufu.coach.judging.advice import Question
 from khufu.engine import DEFAULT_GAME, GAMES, Rules
 from khufu.live.incoming import House
 from khufu.services import links, solving

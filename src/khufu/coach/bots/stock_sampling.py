@@ -1,0 +1,135 @@
+"""Weighing moves by guessing at the unseen stock. Every move is tried on the same guesses."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from khufu.coach.bots.counting import places_of
+from khufu.coach.bots.unseen import in_single_file, some_have_gone, unknown_in
+from khufu.coach.kernels import hindsight, shapes
+from khufu.coach.kernels.tableau import Table, pile_of, tableau_of
+from khufu.engine import DRAW, Move, View, slots_in
+
+GLANCE = 4_000
+BUDGET = 30_000
+BATCH = 16
+_DEEPEST = 5
+_FEW_TO_COME = 10
+"""With so few cards in the stock, the search can afford more than a glance, and any depth of waste."""
+_SHARPENING_NODES = 120_000
+_RESERVE_TO_SHARPEN = 2
+"""Each reserve card doubles the shapes. With more than these there are too many to visit them all."""
+
+
+class Plan(NamedTuple):
+    """A move, and where the moves that it begins lead."""
+
+    move: Move
+    shape: int
+    pile: int
+    cursor: int
+
+
+def suits_guesser(view: View) -> bool:
+    """Whether all that is unknown is the order of a stock that comes in single file, in limited passes."""
+    rules, stock = view.rules, view.piles.stock
+    unknown = slots_in(unknown_in(view))
+    return (
+        in_single_file(rules)
+        and rules.passes is not None
+        and rules.layout.stock.bit_count() <= hindsight.LARGEST_PILE
+        and not some_have_gone(view)
+        and bool(stock)
+        and sorted(stock[len(stock) - len(unknown) :]) == unknown
+    )
+
+
+class Guesser:
+    """Guesses for one view that `suits_guesser`. They share their work, so there can be thousands."""
+
+    def __init__(self, view: View, seed: int, *, to_win: bool) -> None:
+        position = self._position = view.imagine()
+        rules, ranks = position.rules, position.deal.ranks
+        assert position.redeals is not None
+        self._pile = pile_of(position)
+        self._ranks = np.array([ranks[place] for place in self._pile], np.int64)
+        self._known = sum(view.cards[place] is not None for place in self._pile)
+        self._cursor = sum(position.waste >> place & 1 for place in self._pile)
+        self._dice = np.random.default_rng([seed % 2**64, view.seen.bit_count()])
+        thorough = to_win and len(position.piles.stock) <= _FEW_TO_COME
+        deepest, self._least_glance = (hindsight.LARGEST_PILE, BUDGET) if thorough else (_DEEPEST, 0)
+        self._search = hindsight.new_search(
+            position.redeals, open_stock=rules.open_stock, clear_all=rules.clear_all, deepest=deepest
+        )
+
+        tableau = tableau_of(position)
+        self._shapes = shapes.new_shapes(tableau, sum(1 << 4 * ranks[p] for p in self._pile), to_win=to_win)
+        taken = {move: places_of(position, move) for move in position.legal_moves}
+        rows = np.array([tableau.left & ~places for places in taken.values()], np.int64)
+        sharpen = to_win and (tableau.left & tableau.reserve).bit_count() <= _RESERVE_TO_SHARPEN
+        self._expanded = shapes.prepare(self._shapes, rows, _SHARPENING_NODES * sharpen)
+        self._steps = self._shapes.found[: self._shapes.totals[shapes.FOUND]].tolist()
+        self._best_opening = int(self._shapes.totals[shapes.BEST_OPENING])
+        self.plans = {
+            move: Plan(move, row, self._pile_without(places), self._cursor + (move == DRAW))
+            for (move, places), row in zip(taken.items(), rows.tolist(), strict=True)
+        }
+        """A plan for each legal move."""
+
+    @property
+    def nodes(self) -> int:
+        """The work done so far."""
+        return int(self._shapes.totals[shapes.NODES])
+
+    @property
+    def standing_still(self) -> Plan:
+        """The position as it is, with every choice open."""
+        return Plan(DRAW, 0, self._pile_without(0), self._cursor)
+
+    def finishing_pair(self) -> Move | None:
+        """The way to start, if pairs of face-up cards alone win the game."""
+        rules = self._position.rules
+        if self._expanded and self._shapes.rows[0, shapes.SCORE] == rules.winning_score:
+            return self._take(self._best_opening)
+        return None
+
+    def plans_for_the_waste(self) -> list[Plan]:
+        """Every way to take the waste's top card, each with no more pairs before it than it needs."""
+        position = self._position
+        top = position.free & position.waste
+        direct = [plan for move, plan in self.plans.items() if places_of(position, move) & top]
+        return direct + [
+            Plan(self._take(opening), shape, self._pile_without(top), self._cursor)
+            for rank, shape, opening in self._steps
+            if top and opening and rank == position.deal.ranks[top.bit_length() - 1]
+        ]
+
+    def is_hopeless(self, plan: Plan) -> bool:
+        """Whether no order of the stock could win."""
+        need = int(self._shapes.rows[plan.shape, shapes.NEED])
+        ranks = [int(self._ranks[at]) for at in slots_in(plan.pile)]
+        return any(need >> 4 * rank & 15 > ranks.count(rank) for rank in range(need.bit_length() // 4 + 1))
+
+    def play(self, plans: Sequence[Plan], guesses: int, glance: int = GLANCE, budget: int = BUDGET) -> Table:
+        """By new guess and plan, 1 for a win found and 0 for none, or the score if not playing to win."""
+        orders = np.tile(self._ranks, (guesses, 1))
+        orders[:, self._known :] = self._dice.permuted(orders[:, self._known :], axis=1)
+        starts = np.array([plan[1:] for plan in plans], np.int64)
+        results = np.empty((guesses, len(plans)), np.int64)
+        glance = max(glance, self._least_glance)
+        hindsight.try_guesses(self._shapes, self._search, starts, orders, glance, budget, results)
+        return np.maximum(results, 0)
+
+    def survey(self, plans: Sequence[Plan], guesses: int, nodes: int, glance: int = GLANCE) -> Table:
+        """`play` on about this many guesses, or as many as the nodes allow."""
+        batches = [self.play(plans, BATCH, glance)]
+        while len(batches) * BATCH < guesses and self.nodes < nodes:
+            batches.append(self.play(plans, BATCH, glance))
+        return np.vstack(batches)
+
+    def _pile_without(self, taken: int) -> int:
+        return sum(1 << at for at, place in enumerate(self._pile) if not taken >> place & 1)
+
+    def _take(self, places: int) -> Move:
+        return Move.take(*(self._position.deal.cards[place] for place in slots_in(places)))

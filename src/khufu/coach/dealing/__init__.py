@@ -1,0 +1,1 @@
+"""Deals that suit their players: winnable ones, their grades and odds, and levels."""

@@ -1,0 +1,153 @@
+"""What to do next in a position with unknown cards, and the chance of winning it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from khufu import solver
+from khufu.coach.bots.expert import expert_move
+from khufu.coach.bots.unseen import knows_enough, shown, unknown_in
+from khufu.engine import DRAW, REDEAL, Message, Move, Position, View
+from khufu.solver import Verdict, solve
+
+_MOST_ORDERS = 720
+_EXACT_NODES = 3_000_000
+_EFFORT = 0.5
+"""Several moves are chosen for one answer."""
+_LEAST, _MOST = 0.001, 0.99
+"""A sample proves nothing, so an estimate stays between these."""
+
+_Chooser = Callable[[Position], Move | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    verdict: Literal["winnable", "unwinnable", "depends"]
+    """`winnable` and `unwinnable` hold however the unknown cards lie."""
+    chance: float
+    """Of a win, from 0 to 1, for a good player who does not see ahead."""
+    exact: bool
+    """Whether the chance was worked out over every order of the unknown cards, or else from a sample."""
+    moves: tuple[Move, ...] = ()
+    """They name only known cards, and end with the win or with the first move that shows an unknown card."""
+    shows: int = 0
+    """The set of places whose unknown cards show after `moves`. Fill them in, and ask again."""
+
+
+def advise(view: View, *, seed: int = 0) -> Advice:
+    """The best next moves and the chance of a win. The same view and seed give the same advice.
+
+    There are no moves when no order can be won, or while a card that is showing is unknown.
+    """
+    from khufu.coach.bots.card_orders import Orders
+    from khufu.coach.bots.exact_endings import Ending, OutOfNodesError
+    from khufu.coach.bots.sure_outcomes import is_surely_lost, sure_win
+    from khufu.coach.judging.win_chance import estimated_chance
+
+    orders = Orders(view)
+    position = orders.imagine(next(iter(orders.pools)))
+    if not unknown_in(view):
+        solution = solve(position)
+        if solution.verdict == Verdict.WINNABLE:
+            return Advice("winnable", 1.0, True, solution.moves)
+        if solution.verdict == Verdict.UNWINNABLE:
+            return Advice("unwinnable", 0.0, True)
+    if is_surely_lost(view, orders):
+        return Advice("unwinnable", 0.0, True)
+    if (win := sure_win(view)) is not None:
+        return Advice("winnable", 1.0, True, win)
+
+    def expert(now: Position) -> Move | None:
+        return expert_move(_moved_on(view, now), seed, _EFFORT)
+
+    if orders.count() <= _MOST_ORDERS:
+        with suppress(OutOfNodesError):
+            ending = Ending(orders, _EXACT_NODES)
+            return _exact(view, ending.chance(position), ending.best_move)
+    if knows_enough(view) and len(orders.pools) == 1:
+        verdict = solve(position, budget=_EXACT_NODES).verdict
+        if verdict != Verdict.UNKNOWN:
+            return _exact(view, float(verdict == Verdict.WINNABLE), expert)
+    chance = min(max(estimated_chance(view, seed), _LEAST), _MOST)
+    return Advice("depends", chance, False, *_until_a_card_shows(view, expert))
+
+
+def _exact(view: View, chance: float, choose: _Chooser) -> Advice:
+    if not chance:
+        return Advice("unwinnable", 0.0, True)
+    return Advice("winnable" if chance == 1 else "depends", chance, True, *_until_a_card_shows(view, choose))
+
+
+def _until_a_card_shows(view: View, choose: _Chooser) -> tuple[tuple[Move, ...], int]:
+    position, unknown, moves = view.imagine(), unknown_in(view), []
+    shows = shown(position, position) & unknown
+    while not shows and (step := _next_step(position, unknown, choose)):
+        move, after = step
+        moves.append(position.in_dealing_order(move))
+        shows = 0 if after.won else shown(position, after) & unknown
+        position = after
+    return tuple(moves), shows
+
+
+def _next_step(position: Position, unknown: int, choose: _Chooser) -> tuple[Move, Position] | None:
+    if legal := position.legal_moves:
+        move = choose(position) or legal[-1]
+        return move, position.play(move)
+    rules, _, _, piles, pass_number = position
+    if position.won or rules.passes or not unknown & rules.layout.stock:
+        return None
+    # Unlimited passes end when nothing more can come up, but that is so only of the cards imagined.
+    if piles.stock:
+        return DRAW, position._replace(piles=piles.drawn(rules))
+    return REDEAL, position._replace(piles=piles.redealt(), pass_number=pass_number + 1)
+
+
+def _moved_on(view: View, position: Position) -> View:
+    return replace(view, left=position.left, piles=position.piles, pass_number=position.pass_number)
+
+
+@dataclass(frozen=True)
+class Question:
+    """As `solve` takes it. With unknown cards, the only question is how to win."""
+
+    best: bool = False
+    shortest: bool = False
+    points: bool = False
+    rank: str | None = None
+    need: int | None = None
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The fields of a `Solution`, and with unknown cards those of an `Advice`."""
+
+    verdict: str
+    moves: tuple[Move, ...]
+    score: int
+    points: int
+    message: Message | None = None
+    taken: int | None = None
+    reached: bool | None = None
+    chance: float | None = None
+    exact: bool | None = None
+    shows: int = 0
+
+
+def answer(view: View, question: Question, budget: int) -> Answer:
+    if view.unknown:
+        advice = advise(view)
+        end = view.after(advice.moves)
+        return Answer(
+            advice.verdict,
+            advice.moves,
+            end.score,
+            end.points,
+            chance=advice.chance,
+            exact=advice.exact,
+            shows=advice.shows,
+        )
+    found = solver.solve(view.imagine(), **vars(question), budget=budget)
+    return Answer(
+        found.verdict, found.moves, found.score, found.points, found.message, found.taken, found.reached
+    )

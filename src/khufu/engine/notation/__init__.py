@@ -1,0 +1,19 @@
+"""Reading deals and positions as people type, paste and save them. docs/library.md has the forms.
+
+    file      a title, then one text, or many with one a line    `files`
+    text      a deal number, or sections                         `reader`
+    section   an optional label, then groups                     `lines`
+    group     cells on one line, or in one pair of brackets      `groups`
+    cell      a card, `--` if it has gone, `??` if unknown       `words`
+
+`parts` lays the sections out as the game lays its cards, by their labels, and `shapes` by their lengths where
+they have none. Then `census` checks the cards against the deck, and `history` that play can lead here.
+"""
+
+from khufu.engine.notation.faults import Fault
+from khufu.engine.notation.files import read, read_file
+from khufu.engine.notation.lines import plain
+from khufu.engine.notation.reading import Reading
+from khufu.engine.notation.words import Blank, Cell
+
+__all__ = ["Blank", "Cell", "Fault", "Reading", "plain", "read", "read_file"]
