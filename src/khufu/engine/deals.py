@@ -10,6 +10,7 @@ from khufu.engine.layouts import set_of
 from khufu.engine.messages import Message
 from khufu.engine.notation import Reading, read
 from khufu.engine.rules import Rules
+from khufu.engine.shuffle import LAST_DEAL, shuffled
 
 # Stored games hold their deals as `str` prints them, so that form is read without the forgiving reader.
 _BY_CODE = {str(card): card for card in DECK}
@@ -89,16 +90,3 @@ class Deal:
 
     def __repr__(self) -> str:
         return f"Deal.numbered({self.number})" if self.number else f"Deal.parse('{self}')"
-
-
-LAST_DEAL = 2**31 - 1
-
-
-def shuffled(number: int) -> tuple[Card, ...]:
-    cards = list(DECK)
-    state = number
-    for last in range(len(cards) - 1, 0, -1):
-        state = (214013 * state + 2531011) % 2**31
-        other = (state >> 16) % (last + 1)
-        cards[last], cards[other] = cards[other], cards[last]
-    return tuple(reversed(cards))

@@ -8,7 +8,6 @@ from dataclasses import replace
 from itertools import count, islice
 
 from khufu.engine.cards import DECK, SUITS, Card
-from khufu.engine.deals import LAST_DEAL, shuffled
 from khufu.engine.layouts import ALL_SLOTS, set_of, slots_in
 from khufu.engine.messages import Message, in_turn
 from khufu.engine.notation import history
@@ -21,6 +20,7 @@ from khufu.engine.notation.reading import Reading
 from khufu.engine.notation.words import Blank, TypedCard, Word, cells_in
 from khufu.engine.piles import Piles
 from khufu.engine.rules import DEFAULT_GAME, GAMES, Rules
+from khufu.engine.shuffle import LAST_DEAL, shuffled
 
 _NEARLY_A_NUMBER = re.compile(r"[-+]\d+|\d+\.\d+|\d{1,3}(?:[,.' ]\d{3}){1,3}")
 
