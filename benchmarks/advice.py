@@ -2,7 +2,7 @@
 
 python benchmarks/advice.py calibration   how often games are won, by the chance that was stated
 python benchmarks/advice.py endings       what the expert gives away where exact play can be worked out
-python benchmarks/advice.py openings      what it gives away before that, to more and deeper guesses
+python benchmarks/advice.py openings      what it gives away before that, to more and deeper samples
 """
 
 import argparse
@@ -14,15 +14,14 @@ from statistics import mean
 
 from khufu import Deal, Game, Move, View, solve
 from khufu.coach import advise, choose_move, warm_up
-from khufu.coach.bots.card_orders import Orders
-from khufu.coach.bots.exact_endings import Ending
-from khufu.coach.bots.stock_sampling import BUDGET, Guesser
-from khufu.coach.bots.sure_outcomes import is_surely_lost
+from khufu.coach.bots.card_orders import CardOrders
+from khufu.coach.bots.stock_sampling import BUDGET, StockSampler
 from khufu.coach.dealing.odds import FIRST_MEASURED_DEAL
+from khufu.coach.judging.exact_outcomes import Ending, is_surely_lost
 from khufu.engine import DRAW, GAMES
 
 MOST_ORDERS = 720
-GUESSES = 1_000
+SAMPLES = 1_000
 NODES = 100_000_000
 
 
@@ -56,20 +55,20 @@ def calibration(games: list[str], first: int, positions: int) -> None:
 
 
 def against_exact_play(view: View, move: Move) -> float | None:
-    orders, position = Orders(view), view.imagine()
+    orders, position = CardOrders(view), view.imagine()
     if orders.count() > MOST_ORDERS:
         return None
     ending = Ending(orders, NODES)
-    return ending.chance(position) - ending.chance(position, move)
+    return ending.win_chance(position) - ending.win_chance(position, move)
 
 
-def against_more_guesses(view: View, move: Move) -> float | None:
-    """Half of the guesses choose a rival move and the other half judge it, so that luck favours neither."""
-    if Orders(view).count() <= MOST_ORDERS:
+def against_more_samples(view: View, move: Move) -> float | None:
+    """Half of the samples choose a rival move and the other half judge it, so that luck favours neither."""
+    if CardOrders(view).count() <= MOST_ORDERS:
         return None
-    guesser = Guesser(view, seed=1, to_win=True)
-    plans = [guesser.plans[move], *guesser.plans_for_the_waste(), guesser.plans[DRAW]]
-    wins = guesser.survey(plans, GUESSES, NODES, glance=BUDGET)
+    sampler = StockSampler(view, seed=1, to_win=True)
+    plans = [sampler.plans[move], *sampler.plans_for_the_waste(), sampler.plans[DRAW]]
+    wins = sampler.play_within(plans, SAMPLES, NODES, glance=BUDGET)
     halves = wins[::2].mean(axis=0), wins[1::2].mean(axis=0)
     return mean(judge[chooser.argmax()] - judge[0] for chooser, judge in (halves, halves[::-1]))
 
@@ -80,7 +79,7 @@ def leaks(name: str, numbers: range, loss_of: Callable[[View, Move], float | Non
     for number in numbers:
         game = Game(name, Deal.numbered(number))
         winnable += solve(game).verdict == "winnable"
-        while (view := game.view).unseen and not is_surely_lost(view, Orders(view)):
+        while (view := game.view).unseen and not is_surely_lost(view, CardOrders(view)):
             if not (move := choose_move(view, "expert")):
                 break
             if (
@@ -108,7 +107,7 @@ def main() -> None:
     if options.table == "calibration":
         calibration(games, options.first, options.positions)
     else:
-        loss_of = against_exact_play if options.table == "endings" else against_more_guesses
+        loss_of = against_exact_play if options.table == "endings" else against_more_samples
         for name in games:
             leaks(name, range(options.first, options.first + options.deals), loss_of)
 

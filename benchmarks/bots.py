@@ -11,9 +11,8 @@ their games. Delete the file when a bot changes.
 
 import argparse
 import json
-import subprocess
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
@@ -79,28 +78,18 @@ def winnable_among(game: str, numbers: range) -> list[int]:
     return [number for number, verdict in verdicts.items() if verdict == "winnable"]
 
 
-def greedy_score(program: str | None, game: str, numbers: range) -> str:
-    if not program or game not in ("pyramid", "pharaoh", "standard", "relaxed", "giza"):
-        return "–"
-    typed = "".join(f"{Deal.numbered(number)}\n" for number in numbers)
-    scores = subprocess.run(
-        [program, game, "greedy"], input=typed, text=True, capture_output=True, check=True
-    )
-    return f"{mean(map(int, scores.stdout.split())):.1f}"
-
-
 def row(*cells: object) -> None:
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
-def wins(results: Results, games: list[str], numbers: range) -> None:
-    row("Game", "Deals", "Winnable", *map(str.title, LEVELS), "95% interval", "Mean ms", "Slowest ms")
+def wins(results: Results, games: list[str], numbers: range, levels: Sequence[str]) -> None:
+    row("Game", "Deals", "Winnable", *map(str.title, levels), "95% interval", "Mean ms", "Slowest ms")
     for game in games:
         winnable = winnable_among(game, numbers)
-        played = [results.of(game, level, winnable) for level in LEVELS]
+        played = [results.of(game, level, winnable) for level in levels]
         rates = [Rate(sum(r.won for r in each), len(winnable)) for each in played]
-        expert = played[-1]
-        cost = 1000 * sum(r.seconds for r in expert) / sum(r.decisions for r in expert)
+        last = played[-1]
+        cost = 1000 * sum(r.seconds for r in last) / sum(r.decisions for r in last)
         row(
             rules_title(RULES[game]),
             f"{len(numbers):,}",
@@ -108,15 +97,15 @@ def wins(results: Results, games: list[str], numbers: range) -> None:
             *(f"{each.rate:.1%}" for each in rates),
             f"{rates[-1].low:.1%} to {rates[-1].high:.1%}",
             f"{cost:.1f}",
-            f"{1000 * max(r.slowest for r in expert):.0f}",
+            f"{1000 * max(r.slowest for r in last):.0f}",
         )
 
 
-def scores(results: Results, games: list[str], numbers: range, baseline: str | None) -> None:
-    row("Game", *map(str.title, LEVELS), "Greedy")
+def scores(results: Results, games: list[str], numbers: range) -> None:
+    row("Game", *map(str.title, LEVELS))
     for game in games:
         cells = [f"{mean(r.score for r in results.of(game, level, numbers)):.1f}" for level in LEVELS]
-        row(rules_title(RULES[game]), *cells, greedy_score(baseline, game, numbers))
+        row(rules_title(RULES[game]), *cells)
 
 
 def grades(results: Results, games: list[str], deals: int) -> None:
@@ -147,16 +136,16 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1000, help="how many deals, or how many of each grade")
     parser.add_argument("--first", type=int, default=FIRST_MEASURED_DEAL, help="give 1 while tuning a bot")
     parser.add_argument("--results", type=Path)
-    parser.add_argument("--baseline", help="a program that prints a greedy player's score for each deal")
+    parser.add_argument("--bot", choices=LEVELS, action="append", help="for wins; every bot unless given")
     options = parser.parse_args()
     results, games = Results(options.results), options.game or list(RULES)
     plain = [game for game in games if game in GAMES]
     numbers = range(options.first, options.first + options.deals)
     warm_up()
     if options.table == "wins":
-        wins(results, games, numbers)
+        wins(results, games, numbers, options.bot or LEVELS)
     elif options.table == "scores":
-        scores(results, games, numbers, options.baseline)
+        scores(results, games, numbers)
     elif options.table == "grades":
         grades(results, plain, options.deals)
     else:

@@ -24,7 +24,7 @@ def timed_solve(rules, deal, **question):
         game.play(move)
     expect(solution.verdict != "unknown", f"{game!r}: the budget ran out")
     if rank := question.get("rank"):
-        left = [game.deal.ranks[place] for place in slots_in(game.position.left)]
+        left = [game.deal.ranks[slot] for slot in slots_in(game.position.left)]
         expect(solution.taken == 4 - left.count(rank), f"{game!r} has not taken {solution.taken}")
     elif "points" not in question:
         expect(game.won == (solution.verdict == "winnable"), f"{game!r}: {solution.verdict}")

@@ -8,7 +8,11 @@ from solver_common import expect, peak_megabytes, timed_solve
 from khufu import Deal
 from khufu.solver import warm_up
 
-QUESTIONS = {"most points": {"points": True}, "most aces": {"rank": 1}}
+QUESTIONS = {
+    "most points": {"points": True},
+    "shortest way to the most points": {"points": True, "shortest": True},
+    "most aces": {"rank": 1},
+}
 MOST_MILLISECONDS = 50
 MOST_MEGABYTES = 300
 

@@ -17,9 +17,11 @@ def main():
     parser.add_argument(
         "published", type=Path, help="has random-decks.txt and random-deck-solution-lengths.txt"
     )
-    folder = parser.parse_args().published
-    decks = (folder / "random-decks.txt").read_text().splitlines()
-    lengths = (folder / "random-deck-solution-lengths.txt").read_text().split()
+    parser.add_argument("--decks", type=int, help="all unless given")
+    arguments = parser.parse_args()
+    folder = arguments.published
+    decks = (folder / "random-decks.txt").read_text().splitlines()[: arguments.decks]
+    lengths = (folder / "random-deck-solution-lengths.txt").read_text().split()[: arguments.decks]
     warm_up()
     times, nodes = [], []
     for line, (deck, length) in enumerate(zip(decks, lengths, strict=True), 1):

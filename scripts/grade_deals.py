@@ -9,9 +9,9 @@ import sys
 from itertools import count, islice
 from pathlib import Path
 
-from khufu import Deal, Game, Rules, solve
+from khufu import Deal, Rules
 from khufu.coach.dealing.grades import GRADES, fair_wins
-from khufu.coach.dealing.winnable import NODES_A_DEAL
+from khufu.coach.dealing.winnable import winnable_among
 from khufu.engine import DEFAULT_GAME, GAMES, Position
 
 DATA = Path(__file__).parent.parent / "src" / "khufu" / "coach" / "data" / "grades.json"
@@ -37,8 +37,7 @@ def is_forgiving(number: int) -> bool:
 
 
 def graded(rules: Rules) -> dict[str, object]:
-    deals = map(Deal.numbered, count(1))
-    winnable = (deal for deal in deals if solve(Game(rules, deal), budget=NODES_A_DEAL).verdict == "winnable")
+    winnable = winnable_among(rules, map(Deal.numbered, count(1)))
     wins = {deal.number: fair_wins(rules, deal) for deal in islice(winnable, len(GRADES) * DEALS_A_GRADE)}
     ranked = sorted(wins.values(), reverse=True)
     least = {grade: ranked[(at + 1) * DEALS_A_GRADE - 1] for at, grade in enumerate(GRADES)}

@@ -52,7 +52,7 @@ def replayed(game, moves):
 
 
 def deal_with(cards):
-    """A deal with these cards, by place, and the others in the order of a new deck."""
-    chosen = {place: Card.parse(code) for place, code in cards.items()}
+    """A deal with these cards, by slot, and the others in the order of a new deck."""
+    chosen = {slot: Card.parse(code) for slot, code in cards.items()}
     others = (card for card in DECK if card not in chosen.values())
-    return Deal(tuple(chosen.get(place) or next(others) for place in range(len(DECK))))
+    return Deal(tuple(chosen.get(slot) or next(others) for slot in range(len(DECK))))

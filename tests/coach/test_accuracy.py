@@ -23,8 +23,8 @@ def test_a_moves_mark_is_the_same_whatever_order_the_unseen_cards_were_in():
         cards = list(Deal.numbered(number).cards)
         costs = accuracy(replayed(rules, cards, moves)).costs
         unseen = slots_in(ALL_SLOTS ^ replayed(rules, cards, moves[:-1]).view.seen)
-        for place, card in zip(unseen, dice.sample([cards[at] for at in unseen], len(unseen)), strict=True):
-            cards[place] = card
+        for slot, card in zip(unseen, dice.sample([cards[at] for at in unseen], len(unseen)), strict=True):
+            cards[slot] = card
         assert cards != list(Deal.numbered(number).cards)
         assert accuracy(replayed(rules, cards, moves)).costs == costs
         costly += sum(cost > 0 for cost in costs)

@@ -8,17 +8,17 @@ import pytest
 
 from khufu import Deal, Game, Rules, View, solve
 from khufu.coach import advise
-from khufu.coach.bots.card_orders import Orders
-from khufu.coach.bots.unseen import shown, unknown_in
+from khufu.coach.bots.card_orders import CardOrders
+from khufu.coach.bots.unseen import shown
 from khufu.engine import DRAW, set_of, slots_in
 from tests.coach.positions import EVERY_RULE_SET, NEWER_RULE_SETS, played
 
 ANSWERS = (Path(__file__).parent.parent / "answers" / "positions.jsonl").read_text().splitlines()
 
 
-def forgetting(position, places):
+def forgetting(position, slots):
     """The view of someone who does not know these cards."""
-    cards = tuple(None if at in places else card for at, card in enumerate(position.deal.cards))
+    cards = tuple(None if at in slots else card for at, card in enumerate(position.deal.cards))
     return replace(View.of(position), cards=cards)
 
 
@@ -88,15 +88,15 @@ def test_advice_is_legal_and_true_to_its_word_however_little_is_known():
             assert solve(position).verdict == advice.verdict, position
         if advice.shows:
             before = follow(position, advice.moves[:-1])
-            assert not shown(position, before) & unknown_in(view)
-            assert advice.shows == shown(before, before.play(advice.moves[-1])) & unknown_in(view)
+            assert not shown(position, before) & view.unknown
+            assert advice.shows == shown(before, before.play(advice.moves[-1])) & view.unknown
     assert verdicts >= {"unwinnable", "depends"}
 
 
 def test_with_the_whole_stock_unknown_the_chance_is_sampled_and_below_that_of_seeing_ahead():
     view = Game("pharaoh", Deal.numbered(1)).view
-    advice, orders = advise(view), Orders(view)
-    seeing = [solve(orders.imagine(order)).verdict == "winnable" for order in orders.guess(300, 1).tolist()]
+    advice, orders = advise(view), CardOrders(view)
+    seeing = [solve(orders.imagine(order)).verdict == "winnable" for order in orders.sample(300, 1).tolist()]
     assert (advice.verdict, advice.exact, str(advice.moves[-1])) == ("depends", False, "draw")
     assert 0.1 < advice.chance < sum(seeing) / len(seeing)
     assert advice == advise(view)

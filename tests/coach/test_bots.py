@@ -116,7 +116,7 @@ def test_the_expert_wins_most_winnable_deals_of_pharaoh():
     assert sum(wins) >= 0.63 * len(wins) > 10
 
 
-# The bottom row is places 21 to 27, and Pharaoh's reserve 28 to 34. These cards pair with nothing here.
+# The bottom row is slots 21 to 27, and Pharaoh's reserve 28 to 34. These cards pair with nothing here.
 IDLE = dict(enumerate(map(str, DECK[:14]), start=21))
 
 

@@ -24,42 +24,42 @@ class Board:
 
     def __init__(self, position, move):
         self.before, self.after, self.move = position, position.play(move), move
-        self.rules, self.deal, self.slots = position.rules, position.deal, position.rules.layout.slots
+        self.rules, self.deal, self.laid_out = position.rules, position.deal, position.rules.layout.slots
         self.takes = [each for each in position.legal_moves if each.cards]
         unseen = position.left & ~position.seen
         self.hidden = unseen if unseen & self.rules.layout.tableau else 0
         self.uncounted = self.hidden if self.hidden & ~self.rules.goal else 0
 
-    def places(self, words):
+    def slots(self, words):
         return [self.deal.slots[BY_LABEL[name]] for name in re.findall(CARD, words)]
 
     def pair(self, words):
-        move = Move.take(*(self.deal.cards[place] for place in self.places(words)))
+        move = Move.take(*(self.deal.cards[slot] for slot in self.slots(words)))
         assert move in self.takes
         return move
 
     def lies_on(self, over, under):
-        covers = self.slots[under].covered_by if under < len(self.slots) else ()
+        covers = self.laid_out[under].covered_by if under < len(self.laid_out) else ()
         return over in covers or any(self.lies_on(over, cover) for cover in covers)
 
-    def partners(self, position, place):
+    def partners(self, position, slot):
         def can_meet(under, over):
             if self.hidden & (1 << under | 1 << over):
                 return True
-            if under >= len(self.slots):
+            if under >= len(self.laid_out):
                 return self.rules.open_stock or self.rules.layout.wastes > 1
-            directly = under < 28 and over in self.slots[under].covered_by
+            directly = under < 28 and over in self.laid_out[under].covered_by
             return (directly and self.rules.covered_partner) or not self.lies_on(over, under)
 
         ranks = self.deal.ranks
-        others = (other for other in slots_in(position.left) if ranks[other] + ranks[place] == 13)
-        return [other for other in others if can_meet(*sorted((place, other)))]
+        others = (other for other in slots_in(position.left) if ranks[other] + ranks[slot] == 13)
+        return [other for other in others if can_meet(*sorted((slot, other)))]
 
     def unpaired(self, position, rank):
         """The fewest goal cards of two ranks that stay, trying every way of pairing them."""
         left = list(slots_in(position.left))
         ours, theirs = ([p for p in left if self.deal.ranks[p] == each] for each in (rank, 13 - rank))
-        goal = {place for place in ours + theirs if (self.rules.goal & ~self.uncounted) >> place & 1}
+        goal = {slot for slot in ours + theirs if (self.rules.goal & ~self.uncounted) >> slot & 1}
         pairings = (zip(ours, order, strict=True) for order in permutations(theirs))
         return min(
             len(goal - {p for a, b in pairs if b in self.partners(position, a) for p in (a, b)})
@@ -67,40 +67,40 @@ class Board:
         )
 
     def opens(self, cards, in_waste, mate):
-        places = self.places(cards)
+        slots = self.slots(cards)
         return (
-            all(self.after.free >> p & 1 and not self.before.free >> p & 1 for p in places)
-            and all(bool(self.after.waste >> p & 1) == bool(in_waste) for p in places)
+            all(self.after.free >> p & 1 and not self.before.free >> p & 1 for p in slots)
+            and all(bool(self.after.waste >> p & 1) == bool(in_waste) for p in slots)
             and (not mate or Move.take(BY_LABEL[cards], BY_LABEL[mate]) in self.after.legal_moves)
         )
 
     def keeps_for(self, kept, needy):
-        (place,) = self.places(needy)
-        return self.rules.goal >> place & 1 and self.partners(self.after, place) == self.places(kept)
+        (slot,) = self.slots(needy)
+        return self.rules.goal >> slot & 1 and self.partners(self.after, slot) == self.slots(kept)
 
     def saves(self, card):
-        (place,) = self.places(card)
+        (slot,) = self.slots(card)
         could_have_gone = any(BY_LABEL[card] in move.cards for move in self.takes)
-        return self.slots[place].area == "reserve" and self.after.left >> place & 1 and could_have_gone
+        return self.laid_out[slot].area == "reserve" and self.after.left >> slot & 1 and could_have_gone
 
     def only_partner(self, card):
-        return BY_LABEL[card] in self.move.cards and len(self.partners(self.before, *self.places(card))) == 1
+        return BY_LABEL[card] in self.move.cards and len(self.partners(self.before, *self.slots(card))) == 1
 
     def lightens(self, cards):
         covers, taken = self.rules.layout.covers, self.before.left ^ self.after.left
-        return all((covers[p] & taken).bit_count() == 1 for p in self.places(cards))
+        return all((covers[p] & taken).bit_count() == 1 for p in self.slots(cards))
 
     def scores(self, points):
         return self.after.score - self.before.score == {None: 0, "a point": 1, "two points": 2}[points]
 
     def look_for(self, words):
-        coming = {self.deal.ranks[place] for place in slots_in(self.before.stock | self.hidden)}
-        free = {self.deal.ranks[place] for place in slots_in(self.before.free & self.rules.layout.tableau)}
+        coming = {self.deal.ranks[slot] for slot in slots_in(self.before.stock | self.hidden)}
+        free = {self.deal.ranks[slot] for slot in slots_in(self.before.free & self.rules.layout.tableau)}
         return all(RANKS[name] in coming and 13 - RANKS[name] in free for name in re.findall(RANK, words))
 
     def strands_card(self, pair, card):
         after = self.before.play(self.pair(pair))
-        return self.partners(self.before, *self.places(card)) and not self.partners(after, *self.places(card))
+        return self.partners(self.before, *self.slots(card)) and not self.partners(after, *self.slots(card))
 
     def strands_one(self, pair, name):
         after = self.before.play(self.pair(pair))
@@ -125,9 +125,9 @@ class Board:
         return False
 
     def keeps_another(self, card, wanting, name):
-        others = self.partners(self.after, *self.places(card))
+        others = self.partners(self.after, *self.slots(card))
         if wanting:
-            return all(place in others and place < 28 for place in self.places(wanting))
+            return all(slot in others and slot < 28 for slot in self.slots(wanting))
         return len(others) > 1 and BY_LABEL[card].rank + RANKS[name] == 13
 
 

@@ -32,8 +32,8 @@ def games():
     return list(playouts(deals_each=1))
 
 
-def cards_in(position, places):
-    return [position.deal.cards[place] for place in slots_in(places)]
+def cards_in(position, slots):
+    return [position.deal.cards[slot] for slot in slots_in(slots)]
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -89,11 +89,11 @@ def drawing_can_bring_a_take(position):
     """Turn the cards by hand. `legal_moves` cannot help: with unlimited passes it trusts `stuck`."""
     rules, ranks = position.rules, position.deal.ranks
     left = set(slots_in(position.left))
-    slots = rules.layout.slots
-    covers = {place: left & set(slots[place].covered_by) for place in left if place < len(slots)}
-    free = [place for place, cover in covers.items() if not cover]
+    laid_out = rules.layout.slots
+    covers = {slot: left & set(laid_out[slot].covered_by) for slot in left if slot < len(laid_out)}
+    free = [slot for slot, cover in covers.items() if not cover]
     for under, cover in covers.items():
-        if rules.covered_partner and slots[under].area == "pyramid" and len(cover) == 1:
+        if rules.covered_partner and laid_out[under].area == "pyramid" and len(cover) == 1:
             [top] = cover
             if top in free and ranks[top] + ranks[under] == 13:
                 return True
@@ -102,14 +102,14 @@ def drawing_can_bring_a_take(position):
     redeals = (200 if len(wastes) > 1 else 2) if rules.passes is None else rules.passes - position.pass_number
     while True:
         tops = [waste[-1] for waste in wastes if waste]
-        showing = {ranks[place] for place in free + tops + stock[: rules.open_stock]}
+        showing = {ranks[slot] for slot in free + tops + stock[: rules.open_stock]}
         if 13 in showing or any(13 - rank in showing for rank in showing):
             return True
         if stock:
             for waste in wastes:
                 waste += [stock.pop(0) for _ in range(rules.draw) if stock]
         elif redeals and tops:
-            stock = [place for waste in wastes[::-1] for place in waste]
+            stock = [slot for waste in wastes[::-1] for slot in waste]
             wastes, redeals = [[] for _ in wastes], redeals - 1
         else:
             return False

@@ -18,12 +18,12 @@ def won():
     return game
 
 
-def challenge(won, goal, allowance=2):
+def terms(won, goal, allowance=2):
     return RunTerms(RULES, (won.deal,) * 6, allowance, goal)
 
 
 def test_a_cleared_board_brings_the_next_for_nothing_and_any_other_costs_a_deal(won):
-    free = challenge(won, None)
+    free = terms(won, None)
     run = free.replay([won.moves, ["draw"], won.moves, []])
     assert (run.tally.boards, run.tally.points, run.deals_left) == (2, 2 * won.points, 0)
     assert run.can_move
@@ -35,7 +35,7 @@ def test_a_cleared_board_brings_the_next_for_nothing_and_any_other_costs_a_deal(
 
 @pytest.mark.parametrize("goal", [Goal("boards", 2), Goal("points", 1500), Goal("rank", 5, "K")])
 def test_progress_adds_up_and_the_run_ends_the_moment_its_goal_is_met(won, goal):
-    run = challenge(won, goal).replay([won.moves, []])
+    run = terms(won, goal).replay([won.moves, []])
     for move in won.moves:
         assert run.progress < goal.need
         if (run := run.play(move)).met:
@@ -48,8 +48,8 @@ def test_progress_adds_up_and_the_run_ends_the_moment_its_goal_is_met(won, goal)
 
 def test_a_goal_of_moves_allows_exactly_so_many_on_a_board(won):
     need = len(won.moves)
-    assert challenge(won, Goal("moves", need)).replay([["draw"], won.moves]).met
-    short = challenge(won, Goal("moves", need - 1)).replay([won.moves[:-1]])
+    assert terms(won, Goal("moves", need)).replay([["draw"], won.moves]).met
+    short = terms(won, Goal("moves", need - 1)).replay([won.moves[:-1]])
     assert (short.met, short.can_move, short.can_deal) == (False, False, True)
 
 

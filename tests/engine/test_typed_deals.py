@@ -1,4 +1,4 @@
-"""Every way of typing a deal reads as that deal, and everything else is refused with its cause and place."""
+"""Every way of typing a deal reads as that deal, and everything else is refused with its cause and line."""
 
 import codecs
 import io
@@ -48,8 +48,8 @@ ROWS, STOCK = rows(CODES, PYRAMID[:7]), line(CODES[28:])
 COLUMNS = "\n".join(line(CODES[28 + column :: 8]) for column in range(8))
 
 
-def swapped(cards, place, card):
-    return [*cards[:place], card, *cards[place + 1 :]]
+def swapped(cards, slot, card):
+    return [*cards[:slot], card, *cards[slot + 1 :]]
 
 
 def typed_somehow(deal, pick):
@@ -260,10 +260,10 @@ def test_a_bad_deal_keeps_what_was_understood():
 
 @seeded
 @given(st.integers(1, LAST_DEAL), st.integers(0, 51), st.sampled_from(["", "7h", "7h 7h", "x", "7"]))
-def test_a_changed_card_is_never_passed_over(number, place, typo):
+def test_a_changed_card_is_never_passed_over(number, slot, typo):
     codes = list(Deal.numbered(number).codes)
-    if codes[place] != typo:
-        for text in (line(swapped(codes, place, typo)), rows(swapped(codes, place, typo))):
+    if codes[slot] != typo:
+        for text in (line(swapped(codes, slot, typo)), rows(swapped(codes, slot, typo))):
             assert read(text).problem
 
 

@@ -40,10 +40,10 @@ def late_position(rules, random, cards):
     while left.bit_count() < cards:
         area = random.choice([layout.pyramid, layout.pyramid, layout.tableau, layout.stock, layout.stock])
         missing = layout.tableau & ~left
-        places = [
+        slots = [
             p for p in slots_in(area & ~left) if not any(layout.covers[q] >> p & 1 for q in slots_in(missing))
         ]
-        left |= 1 << random.choice(places) if places else 0
+        left |= 1 << random.choice(slots) if slots else 0
     ranks = [KING] * (cards % 2 + random.choice([0, 0, 2]))
     families = random.sample(range(1, 7), random.randint(cards // 8 + 1, cards // 8 + 2))
     for low in random.sample(families * 4, (cards - len(ranks)) // 2):
@@ -51,7 +51,7 @@ def late_position(rules, random, cards):
     random.shuffle(ranks)
     gone = list(DECK)
     kept = [gone.pop([card.rank for card in gone].index(rank)) for rank in ranks]
-    deal = Deal(tuple((kept if left >> place & 1 else gone).pop() for place in range(len(DECK))))
+    deal = Deal(tuple((kept if left >> slot & 1 else gone).pop() for slot in range(len(DECK))))
     piles = piles_at(layout, left, random.randint(len(layout.slots), len(DECK)))
     if layout.wastes > 1 or (layout.wastes and random.random() < 0.1):
         piles = shuffled_piles(layout, left, random)
@@ -140,7 +140,7 @@ def test_late_positions(rules):
 
 
 def taken(rank, position):
-    return 4 - sum(position.deal.ranks[place] == rank for place in slots_in(position.left))
+    return 4 - sum(position.deal.ranks[slot] == rank for slot in slots_in(position.left))
 
 
 @pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=name_of)

@@ -111,5 +111,5 @@ def test_typed_positions_with_every_card_known():
             for move in solution.moves:
                 game.play(move)
             assert (game.score, game.points) == (solution.score, solution.points), row
-        left = [str(game.deal.cards[place])[0] for place in slots_in(game.position.left)]
+        left = [str(game.deal.cards[slot])[0] for slot in slots_in(game.position.left)]
         assert 4 - left.count(row["rank"]) == row["taken"], row

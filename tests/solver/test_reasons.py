@@ -10,10 +10,10 @@ ALL = range(len(DECK))
 
 
 def position(cards, *, left=None, cursor=28, game="standard", **house_rules):
-    """The named cards at their places, and the others in the gaps, highest first."""
-    placed = {place: Card.parse(code) for place, code in cards.items()}
+    """The named cards at their slots, and the others in the gaps, highest first."""
+    placed = {slot: Card.parse(code) for slot, code in cards.items()}
     rest = [card for card in DECK if card not in placed.values()]
-    deal = Deal(tuple(placed.get(place) or rest.pop() for place in ALL))
+    deal = Deal(tuple(placed.get(slot) or rest.pop() for slot in ALL))
     rules, left = Rules.named(game, **house_rules), set_of(left or cards)
     return Position(rules, deal, left, piles_at(rules.layout, left, cursor), 1)
 

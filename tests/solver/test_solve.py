@@ -156,7 +156,7 @@ def test_importing_loads_no_compiler():
 
 
 def test_kernels_load_where_no_cache_can_be_written(tmp_path):
-    # A file in a folder's place stops even the superuser.
+    # A file where a folder should be stops even the superuser.
     source = Path(khufu.__file__).parent
     for package in ("engine", "solver", "coach"):
         shutil.copytree(

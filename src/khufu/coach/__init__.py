@@ -4,7 +4,8 @@ Importing this loads neither Numba nor NumPy, and nor do the casual and steady b
 `numbered_deal` in a plain game. Everything else searches: call it off the event loop, after `warm_up`.
 """
 
-from khufu.coach.bots.levels import LEVELS, Bot, BotError, choose_move, play_out, warm_up
+from khufu.coach.bots.expert import warm_up
+from khufu.coach.bots.levels import LEVELS, Bot, BotError, choose_move, play_out
 from khufu.coach.dealing.grades import GRADES
 from khufu.coach.dealing.odds import GameOdds, Rate, measured_odds
 from khufu.coach.dealing.winnable import DEAL_CHOICES, NoWinnableDealError, numbered_deal, secret_deal

@@ -1,6 +1,6 @@
 """Cards, rules, deals, moves, positions, and what a player may see of them."""
 
-from khufu.engine.cards import DECK, KING, TARGET, Card
+from khufu.engine.cards import DECK, KING, LAST_DEAL, TARGET, Card
 from khufu.engine.deals import Deal
 from khufu.engine.errors import DealError, IllegalMoveError, MalformedMoveError, PositionError, RulesError
 from khufu.engine.game import Game
@@ -10,7 +10,6 @@ from khufu.engine.moves import DRAW, REDEAL, Move
 from khufu.engine.piles import Piles
 from khufu.engine.position import Position
 from khufu.engine.rules import DAILY_GAMES, DEFAULT_GAME, GAMES, HOUSE_RULES, Rules
-from khufu.engine.shuffle import LAST_DEAL
 from khufu.engine.view import View
 
 __all__ = [

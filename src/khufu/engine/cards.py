@@ -1,9 +1,10 @@
-"""The 52 cards."""
+"""The 52 cards, and the shuffle that gives each deal number its cards."""
 
 from typing import NamedTuple
 
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"
+LAST_DEAL = 2**31 - 1
 KING = 13
 TARGET = 13
 """What a pair, or a king alone, adds up to."""
@@ -45,3 +46,14 @@ class Card(NamedTuple):
 DECK = tuple(Card(rank, suit) for rank in range(1, KING + 1) for suit in SUITS)
 CODES = {card: str(card) for card in DECK}
 _BY_CODE = {str(card).lower(): card for card in DECK}
+
+
+def shuffled(number: int) -> tuple[Card, ...]:
+    """As FreeCell shuffles."""
+    cards = list(DECK)
+    state = number
+    for last in range(len(cards) - 1, 0, -1):
+        state = (214013 * state + 2531011) % 2**31
+        other = (state >> 16) % (last + 1)
+        cards[last], cards[other] = cards[other], cards[last]
+    return tuple(reversed(cards))

@@ -24,17 +24,17 @@ def is_dead_end(position: Position) -> bool:
     if goal & position.rules.layout.stock:
         return position.stuck
     # Until something scores, the same cards of the goal stay free, and want the same partners.
-    wanted = {TARGET - deal.ranks[place] for place in slots_in(position.free & goal)}
-    partners = set_of(place for place in slots_in(position.left & ~goal) if deal.ranks[place] in wanted)
+    wanted = {TARGET - deal.ranks[slot] for slot in slots_in(position.free & goal)}
+    partners = position.left & ~goal & sum(deal.of_rank[rank] for rank in wanted)
     return not (partners and _may_free(position, partners))
 
 
-def _may_free(start: Position, places: int) -> bool:
+def _may_free(start: Position, slots: int) -> bool:
     reached, to_try = {_key(start)}, [start]
     while to_try:
         position = to_try.pop()
         free = position.free
-        if free & places or len(reached) > _MOST_POSITIONS:
+        if free & slots or len(reached) > _MOST_POSITIONS:
             return True
         for after in _without_scoring(position, free):
             if _key(after) not in reached:
@@ -52,7 +52,7 @@ def _without_scoring(position: Position, free: int) -> Iterator[Position]:
     """The positions one move on. Drawing comes last, so that it is tried first."""
     rules, deal, left, piles, pass_number = position
     spare, ranks = slots_in(free & ~rules.goal), deal.ranks
-    kings = [(place,) for place in spare if ranks[place] == KING]
+    kings = [(slot,) for slot in spare if ranks[slot] == KING]
     pairs = [(a, b) for a, b in combinations(spare, 2) if ranks[a] + ranks[b] == TARGET]
     for taken in map(set_of, kings + pairs):
         yield Position(rules, deal, left ^ taken, piles.without(taken), pass_number)

@@ -4,13 +4,11 @@ import secrets
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from khufu.engine.cards import CODES, DECK, KING, Card
+from khufu.engine.cards import CODES, DECK, KING, LAST_DEAL, Card, shuffled
 from khufu.engine.errors import DealError
-from khufu.engine.layouts import set_of
 from khufu.engine.messages import Message
 from khufu.engine.notation import Reading, read
 from khufu.engine.rules import Rules
-from khufu.engine.shuffle import LAST_DEAL, shuffled
 
 # Stored games hold their deals as `str` prints them, so that form is read without the forgiving reader.
 _BY_CODE = {str(card): card for card in DECK}
@@ -48,7 +46,7 @@ class Deal:
 
     @staticmethod
     def parse(text: str | bytes, rules: Rules | str | None = None) -> "Deal":
-        """Read a deal number or 52 cards, however they are typed. `DealError` names a fault and its place.
+        """Read a deal number or 52 cards, however they are typed. `DealError` names a fault and where it is.
 
         The text's lines and labels must fit `rules`, or without them Pyramid, Pharaoh or Giza.
         """
@@ -70,16 +68,23 @@ class Deal:
 
     @cached_property
     def slots(self) -> dict[Card, int]:
-        return {card: place for place, card in enumerate(self.cards)}
+        return {card: slot for slot, card in enumerate(self.cards)}
 
     @cached_property
     def ranks(self) -> tuple[int, ...]:
         return tuple(card.rank for card in self.cards)
 
     @cached_property
+    def of_rank(self) -> tuple[int, ...]:
+        """By rank, the set of slots that hold it. Rank 0, which a king's partner would have, has none."""
+        slots = [0] * (KING + 1)
+        for slot, rank in enumerate(self.ranks):
+            slots[rank] |= 1 << slot
+        return tuple(slots)
+
+    @property
     def kings(self) -> int:
-        """The set of their places."""
-        return set_of(place for place, rank in enumerate(self.ranks) if rank == KING)
+        return self.of_rank[KING]
 
     @cached_property
     def codes(self) -> tuple[str, ...]:

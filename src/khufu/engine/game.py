@@ -23,7 +23,7 @@ class Game:
 
     @staticmethod
     def parse(text: str | bytes, rules: Rules | str = DEFAULT_GAME) -> "Game":
-        """Read a typed position or deal with every card known. `DealError` names a fault and its place."""
+        """Read a typed position or deal with every card known. `DealError` names a fault and where it is."""
         rules = Rules.named(rules) if isinstance(rules, str) else rules
         reading = read(text, rules)
         view = View.from_reading(reading, rules)

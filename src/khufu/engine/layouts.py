@@ -1,7 +1,7 @@
 """The shape of a game: where its cards lie, what buries what, and how many wastes it has.
 
-A *place* is an index into the deal, 0 to 51. A layout's slots are the first places and the stock is the
-rest. A set of places is an int with one bit a place.
+A *slot* is a card's index in the deal, 0 to 51. The first slots are laid out on the table, and a `Slot` says
+where each of them lies. The stock has the rest. A set of slots is an int with one bit for each.
 """
 
 from collections.abc import Iterable, Sequence
@@ -19,26 +19,26 @@ Area = Literal["pyramid", "reserve", "column"]
 ALL_SLOTS = (1 << len(DECK)) - 1
 MOST_ROWS = 7
 MOST_WASTES = 3
-_PLACES = tuple(range(len(DECK)))
+_SLOTS = tuple(range(len(DECK)))
 _DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 
-def slots_in(places: int) -> list[int]:
-    """The members of a set of places, in dealing order."""
+def slots_in(slots: int) -> list[int]:
+    """The members of a set of slots, in dealing order."""
     # Every move lists several sets, and this way the loop runs in C.
-    lowest_bit_first = f"{places:b}"[::-1].encode().translate(_DIGIT_VALUES)
-    return list(compress(_PLACES, lowest_bit_first))
+    lowest_bit_first = f"{slots:b}"[::-1].encode().translate(_DIGIT_VALUES)
+    return list(compress(_SLOTS, lowest_bit_first))
 
 
-def set_of(places: Iterable[int]) -> int:
-    return sum(1 << place for place in places)
+def set_of(slots: Iterable[int]) -> int:
+    return sum(1 << slot for slot in slots)
 
 
 @dataclass(frozen=True)
 class Slot:
     """`row` counts down from the top of its area, and `x` is in card widths from the area's left edge.
 
-    `column` counts the slots to its left, and `covered_by` lists the places that lie directly on it.
+    `column` counts the slots to its left, and `covered_by` lists the slots that lie directly on it.
     """
 
     area: Area
@@ -59,7 +59,7 @@ class Layout:
         count = len(self.slots)
         if count > len(DECK) or not 1 <= len(self.rows) <= MOST_ROWS:
             raise RulesError(Message("A layout has a pyramid of one to seven rows, and at most 52 cards."))
-        if any(not at < cover < count for at, slot in enumerate(self.slots) for cover in slot.covered_by):
+        if any(not at < cover < count for at, each in enumerate(self.slots) for cover in each.covered_by):
             raise RulesError(Message("A card can be covered only by cards that are laid out after it."))
         if type(self.wastes) is not int or self.wastes not in (
             range(1, MOST_WASTES + 1) if self.stock else [0]
@@ -91,32 +91,32 @@ class Layout:
 
     @cached_property
     def covers(self) -> tuple[int, ...]:
-        """For each slot, the set of places that lie directly on it."""
-        return tuple(set_of(slot.covered_by) for slot in self.slots)
+        """For each slot, the set of slots that lie directly on it."""
+        return tuple(set_of(each.covered_by) for each in self.slots)
 
     @cached_property
     def buried_by(self) -> tuple[int, ...]:
-        """For each slot, the set of places that must go before it is free."""
+        """For each slot, the set of slots that must go before it is free."""
         above = list(self.covers)
-        for place in reversed(range(len(above))):
-            for cover in self.slots[place].covered_by:
-                above[place] |= above[cover]
+        for slot in reversed(range(len(above))):
+            for cover in self.slots[slot].covered_by:
+                above[slot] |= above[cover]
         return tuple(above)
 
     @cached_property
     def buries(self) -> tuple[int, ...]:
-        """For each slot, the set of places that are not free until it has gone."""
+        """For each slot, the set of slots that are not free until it has gone."""
         return tuple(
-            set_of(under for under, above in enumerate(self.buried_by) if above >> place & 1)
-            for place in range(len(self.slots))
+            set_of(under for under, above in enumerate(self.buried_by) if above >> slot & 1)
+            for slot in range(len(self.slots))
         )
 
     @cached_property
     def rows(self) -> tuple[int, ...]:
-        """The pyramid's rows as sets of places, from the one that is free at the start."""
-        row_of = {place: slot.row for place, slot in enumerate(self.slots) if slot.area == "pyramid"}
+        """The pyramid's rows as sets of slots, from the one that is free at the start."""
+        row_of = {slot: each.row for slot, each in enumerate(self.slots) if each.area == "pyramid"}
         return tuple(
-            set_of(place for place in row_of if row_of[place] == row)
+            set_of(slot for slot in row_of if row_of[slot] == row)
             for row in sorted(set(row_of.values()), reverse=True)
         )
 
@@ -126,7 +126,7 @@ class Layout:
 
     @cached_property
     def tableau(self) -> int:
-        """The set of places that are laid out."""
+        """The set of slots that are laid out."""
         return (1 << len(self.slots)) - 1
 
     @cached_property
@@ -141,10 +141,10 @@ class Layout:
 
 
 def _overlapped(area: Sequence[Slot], first: int) -> Iterable[Slot]:
-    """The slots of an area that starts at place `first`, each told what lies on it."""
-    for slot in area:
-        below = ((place, other) for place, other in enumerate(area, first) if other.row == slot.row + 1)
-        yield replace(slot, covered_by=tuple(place for place, other in below if abs(other.x - slot.x) < 1))
+    """The slots of an area that starts at slot `first`, each told what lies on it."""
+    for each in area:
+        below = ((slot, other) for slot, other in enumerate(area, first) if other.row == each.row + 1)
+        yield replace(each, covered_by=tuple(slot for slot, other in below if abs(other.x - each.x) < 1))
 
 
 PYRAMID = Layout.of_rows([1, 2, 3, 4, 5, 6, 7])

@@ -17,15 +17,15 @@ _LINE = 20
 
 
 class _Spot(NamedTuple):
-    """Where a card lies, or with no place an empty pile."""
+    """Where a card lies, or with no slot an empty pile."""
 
     x: float
     y: float
-    place: int | None
+    slot: int | None
 
 
 def position_svg(position: Position, cards: Sequence[Card | None]) -> str:
-    """`cards` are the ones to show, by place."""
+    """`cards` are the ones to show, by slot."""
     spots = list(_tableau_spots(position))
     stock, wastes = position.piles
     lines = [caption(position)]
@@ -35,11 +35,11 @@ def position_svg(position: Position, cards: Sequence[Card | None]) -> str:
     face_down = () if position.rules.open_stock else stock
     free = position.free
     parts = []
-    for x, y, place in spots:
-        if place is None:
+    for x, y, slot in spots:
+        if slot is None:
             parts.append(_outline(x, y, "none"))
-        elif position.left >> place & 1:
-            parts.append(_card(x, y, None if place in face_down else cards[place], bool(free >> place & 1)))
+        elif position.left >> slot & 1:
+            parts.append(_card(x, y, None if slot in face_down else cards[slot], bool(free >> slot & 1)))
     foot = max(spot.y for spot in spots) + _HEIGHT
     for number, line in enumerate(lines, 1):
         parts.append(f'<text y="{foot + number * _LINE:g}" font-size="13" fill="#fff">{escape(line)}</text>')
@@ -55,14 +55,14 @@ def position_svg(position: Position, cards: Sequence[Card | None]) -> str:
 
 def _tableau_spots(position: Position) -> Iterator[_Spot]:
     """Each area is centred under the one before."""
-    slots = position.rules.layout.slots
-    widest, top = max(slot.x for slot in slots), 0
-    for _, placed in groupby(enumerate(slots), lambda pair: pair[1].area):
-        area = dict(placed)
-        margin = (widest - max(slot.x for slot in area.values())) / 2
-        for place, slot in area.items():
-            yield _Spot((margin + slot.x) * _ACROSS, top + slot.row * _DOWN, place)
-        top += max(slot.row for slot in area.values()) * _DOWN + _HEIGHT + _GAP
+    laid_out = position.rules.layout.slots
+    widest, top = max(each.x for each in laid_out), 0
+    for _, members in groupby(enumerate(laid_out), lambda pair: pair[1].area):
+        area = dict(members)
+        margin = (widest - max(each.x for each in area.values())) / 2
+        for slot, each in area.items():
+            yield _Spot((margin + each.x) * _ACROSS, top + each.row * _DOWN, slot)
+        top += max(each.row for each in area.values()) * _DOWN + _HEIGHT + _GAP
 
 
 def _pile_spots(position: Position, y: float) -> Iterator[_Spot]:
@@ -72,8 +72,8 @@ def _pile_spots(position: Position, y: float) -> Iterator[_Spot]:
     yield _Spot(0, y, stock[0] if stock else None)
     for number, waste in enumerate(wastes):
         x = _ACROSS + _GAP + number * (_ACROSS + (draw - 1) * _FAN)
-        for index, place in enumerate(waste[-draw:] or [None]):
-            yield _Spot(x + index * _FAN, y, place)
+        for index, slot in enumerate(waste[-draw:] or [None]):
+            yield _Spot(x + index * _FAN, y, slot)
 
 
 def _card(x: float, y: float, card: Card | None, free: bool) -> str:

@@ -9,7 +9,7 @@ from khufu.engine.rules import Rules
 
 
 class Piles(NamedTuple):
-    """Places: the stock from its top, and the wastes from left to right, each from its bottom."""
+    """Slots: the stock from its top, and the wastes from left to right, each from its bottom."""
 
     stock: tuple[int, ...]
     wastes: tuple[tuple[int, ...], ...]
@@ -19,7 +19,7 @@ class Piles(NamedTuple):
         return Piles(tuple(slots_in(layout.stock)), ((),) * layout.wastes)
 
     def tops(self, rules: Rules) -> list[int]:
-        """The places that are free."""
+        """The slots that are free."""
         tops = [waste[-1] for waste in self.wastes if waste]
         return [*tops, self.stock[0]] if rules.open_stock and self.stock else tops
 
@@ -34,7 +34,7 @@ class Piles(NamedTuple):
         return Piles(tuple(chain(*reversed(self.wastes))), ((),) * len(self.wastes))
 
     def without(self, taken: int) -> "Piles":
-        """After a set of free places has been taken."""
+        """After a set of free slots has been taken."""
         stock, wastes = self
         return Piles(
             stock[1:] if stock and taken >> stock[0] & 1 else stock,

@@ -10,7 +10,7 @@ FOR_ROWS = (25, 50, 75, 100, 150, 250, 500)
 
 
 def row_bonuses(layout: Layout) -> Iterator[tuple[int, int]]:
-    """Each row's set of places, with the points for clearing it."""
+    """Each row's set of slots, with the points for clearing it."""
     return zip(layout.rows, FOR_ROWS, strict=False)
 
 

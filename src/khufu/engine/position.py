@@ -17,7 +17,7 @@ from khufu.engine.rules import Rules
 
 
 class Position(NamedTuple):
-    """An immutable moment of a game. `left` is the set of places not yet taken, those in `piles` too."""
+    """An immutable moment of a game. `left` is the set of slots not yet taken, those in `piles` too."""
 
     rules: Rules
     deal: Deal
@@ -31,22 +31,22 @@ class Position(NamedTuple):
 
     @property
     def stock(self) -> int:
-        """The set of places still to be drawn."""
+        """The set of slots still to be drawn."""
         return set_of(self.piles.stock)
 
     @property
     def waste(self) -> int:
-        """The set of places drawn and not taken, in any waste."""
+        """The set of slots drawn and not taken, in any waste."""
         return self.left & self.rules.layout.stock & ~self.stock
 
     @property
     def free(self) -> int:
-        """The set of places whose cards can be taken."""
+        """The set of slots whose cards can be taken."""
         return self._uncovered() | set_of(self.piles.tops(self.rules))
 
     @property
     def seen(self) -> int:
-        """The set of places that have shown their cards."""
+        """The set of slots that have shown their cards."""
         rules = self.rules
         unseen = set_of(self.piles.stock[rules.open_stock :]) if self.pass_number == 1 else 0
         if rules.face_down:
@@ -82,9 +82,9 @@ class Position(NamedTuple):
         if (self.pass_number == 1 and self.piles.stock) or self.won or any(self._takes()):
             return False
         ranks = self.deal.ranks
-        wanted = {TARGET - ranks[place] for place in slots_in(self._uncovered())} | {KING}
+        wanted = {TARGET - ranks[slot] for slot in slots_in(self._uncovered())} | {KING}
         for piles in self.piles.turning(self.rules, self.redeals):
-            showing = [ranks[place] for place in piles.tops(self.rules)]
+            showing = [ranks[slot] for slot in piles.tops(self.rules)]
             if any(rank in wanted or TARGET - rank in showing for rank in showing):
                 return False
         return True
@@ -94,7 +94,7 @@ class Position(NamedTuple):
         if self.over:
             return ()
         cards = self.deal.cards
-        moves = [Move.take(*(cards[place] for place in places)) for places in sorted(self._takes())]
+        moves = [Move.take(*(cards[slot] for slot in slots)) for slots in sorted(self._takes())]
         if self.piles.stock:
             moves.append(DRAW)
         elif self._can_redeal():
@@ -138,7 +138,7 @@ class Position(NamedTuple):
     def _takes(self) -> Iterator[tuple[int, ...]]:
         ranks = self.deal.ranks
         free = slots_in(self.free)
-        yield from ((place,) for place in free if ranks[place] == KING)
+        yield from ((slot,) for slot in free if ranks[slot] == KING)
         yield from ((a, b) for a, b in combinations(free, 2) if ranks[a] + ranks[b] == TARGET)
         if self.rules.covered_partner:
             for under in slots_in(self.left & self.rules.layout.pyramid):
@@ -155,35 +155,35 @@ class Position(NamedTuple):
         cards = move.cards
         if len(cards) > 2 or sum(card.rank for card in cards) != TARGET:
             raise IllegalMoveError(_no_pair(*(card.label for card in cards)))
-        places = [self.deal.slots[card] for card in cards]
-        taken = sum(1 << place for place in places)
-        for place in places:
-            self._check_free(place, partner=taken ^ (1 << place))
+        slots = [self.deal.slots[card] for card in cards]
+        taken = sum(1 << slot for slot in slots)
+        for slot in slots:
+            self._check_free(slot, partner=taken ^ (1 << slot))
         return taken
 
-    def _check_free(self, place: int, partner: int) -> None:
+    def _check_free(self, slot: int, partner: int) -> None:
         layout, cards = self.rules.layout, self.deal.cards
-        if not self.left >> place & 1:
-            raise IllegalMoveError(Message("The {card} is already gone.", card=cards[place].label))
-        if self.rules.face_down and not self.seen >> place & 1:
-            raise IllegalMoveError(Message("The {card} has not been turned up yet.", card=cards[place].label))
-        if place >= len(layout.slots):
-            if place not in self.piles.tops(self.rules):
+        if not self.left >> slot & 1:
+            raise IllegalMoveError(Message("The {card} is already gone.", card=cards[slot].label))
+        if self.rules.face_down and not self.seen >> slot & 1:
+            raise IllegalMoveError(Message("The {card} has not been turned up yet.", card=cards[slot].label))
+        if slot >= len(layout.slots):
+            if slot not in self.piles.tops(self.rules):
                 raise IllegalMoveError(
-                    Message("The {card} is still in the stock.", card=cards[place].label)
-                    if place in self.piles.stock
-                    else Message("The {card} is under the top of the waste.", card=cards[place].label)
+                    Message("The {card} is still in the stock.", card=cards[slot].label)
+                    if slot in self.piles.stock
+                    else Message("The {card} is under the top of the waste.", card=cards[slot].label)
                 )
-        elif covers := layout.covers[place] & self.left:
-            if self.rules.covered_partner and partner and self._alone_covers(partner.bit_length() - 1, place):
+        elif covers := layout.covers[slot] & self.left:
+            if self.rules.covered_partner and partner and self._alone_covers(partner.bit_length() - 1, slot):
                 return
-            raise IllegalMoveError(_covered(*(cards[each].label for each in (place, *slots_in(covers)))))
+            raise IllegalMoveError(_covered(*(cards[each].label for each in (slot, *slots_in(covers)))))
 
 
 @lru_cache(maxsize=1024)
 def _uncovered_of(left: int, covers: tuple[int, ...]) -> int:
     """A move asks several times, and most moves leave the layout as it was."""
-    return left & sum(1 << place for place, cover in enumerate(covers) if not cover & left)
+    return left & sum(1 << slot for slot, cover in enumerate(covers) if not cover & left)
 
 
 def _no_pair(*cards: str) -> Message:

@@ -80,7 +80,7 @@ class Rules:
 
     @cached_property
     def goal(self) -> int:
-        """The set of places to clear."""
+        """The set of slots to clear."""
         return ALL_SLOTS if self.clear_all else self.layout.pyramid
 
     @property

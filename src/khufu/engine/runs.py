@@ -29,9 +29,9 @@ class Goal:
     rank: str | None = None
     """One of `A23456789TJQK`."""
 
-    def count_in(self, deal: Deal, places: int) -> int:
-        """How many cards of the rank lie at these places."""
-        return sum(RANKS[deal.ranks[place] - 1] == self.rank for place in slots_in(places))
+    def count_in(self, deal: Deal, slots: int) -> int:
+        """How many cards of the rank lie at these slots."""
+        return sum(RANKS[deal.ranks[slot] - 1] == self.rank for slot in slots_in(slots))
 
 
 @dataclass(frozen=True)
@@ -137,7 +137,7 @@ class RunState:
 class Run(RunState):
     """A moment of a run whose deals are known, and which can be played on. `boards` has each one's moves."""
 
-    challenge: RunTerms
+    terms: RunTerms
     boards: tuple[tuple[Move, ...], ...]
 
     def play(self, move: Move) -> "Run":
@@ -149,7 +149,7 @@ class Run(RunState):
     def next_board(self) -> "Run":
         if not self.can_deal:
             raise IllegalMoveError(Message("This run has no more boards."))
-        position = Position.start(self.challenge.rules, self.challenge.deals[len(self.boards)])
+        position = Position.start(self.terms.rules, self.terms.deals[len(self.boards)])
         return replace(
             self, position=position, moves_on_board=0, earlier=self.tally, boards=(*self.boards, ())
         )

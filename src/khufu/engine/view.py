@@ -20,7 +20,7 @@ from khufu.engine.text import position_text
 class View:
     """A position without its unseen cards. Bots and browsers are given nothing else.
 
-    `cards` has all 52 places, with None for a card that has not been seen. In a typed position, such a
+    `cards` has all 52 slots, with None for a card that has not been seen. In a typed position, such a
     card may be free, or may have gone.
     """
 
@@ -32,11 +32,11 @@ class View:
 
     @staticmethod
     def of(position: Position, seen_before: int = 0) -> "View":
-        """`seen_before` is the set of places that the player saw before an undo or a restart."""
+        """`seen_before` is the set of slots that the player saw before an undo or a restart."""
         rules, deal, left, piles, pass_number = position
         cards: list[Card | None] = list(deal.cards)
-        for place in slots_in(ALL_SLOTS & ~(position.seen | seen_before)):
-            cards[place] = None
+        for slot in slots_in(ALL_SLOTS & ~(position.seen | seen_before)):
+            cards[slot] = None
         return View(rules, tuple(cards), left, piles, pass_number)
 
     @staticmethod
@@ -52,12 +52,12 @@ class View:
 
     @property
     def seen(self) -> int:
-        """The set of places whose cards are known."""
-        return set_of(place for place, card in enumerate(self.cards) if card)
+        """The set of slots whose cards are known."""
+        return set_of(slot for slot, card in enumerate(self.cards) if card)
 
     @property
     def unknown(self) -> int:
-        """The set of places that still hold a card, and have not shown it."""
+        """The set of slots that still hold a card, and have not shown it."""
         return self.left & ~self.seen
 
     @property
@@ -74,7 +74,7 @@ class View:
     @property
     def free_cards(self) -> tuple[Card, ...]:
         """The cards that nothing covers, in dealing order."""
-        return tuple(filter(None, (self.cards[place] for place in slots_in(self._any_order.free))))
+        return tuple(filter(None, (self.cards[slot] for slot in slots_in(self._any_order.free))))
 
     @property
     def score(self) -> int:
@@ -100,19 +100,19 @@ class View:
 
     def imagine(self, unseen: Sequence[Card] | None = None) -> Position:
         """The position if the unseen cards lay in this order. Its legal moves are the same in any order."""
-        guesses = iter(self.unseen if unseen is None else unseen)
-        deal = Deal(tuple(filter(None, (card or next(guesses, None) for card in self.cards))))
+        imagined = iter(self.unseen if unseen is None else unseen)
+        deal = Deal(tuple(filter(None, (card or next(imagined, None) for card in self.cards))))
         return Position(self.rules, deal, self.left, self.piles, self.pass_number)
 
     @cached_property
     def _any_order(self) -> Position:
         """Where unseen cards have gone, it has as few kings among them as leaves the rest in pairs."""
-        unseen, places = list(self.unseen), slots_in(ALL_SLOTS & ~self.seen)
-        gone = [self.cards[place] for place in slots_in(ALL_SLOTS & ~self.left)]
+        unseen, slots = list(self.unseen), slots_in(ALL_SLOTS & ~self.seen)
+        gone = [self.cards[slot] for slot in slots_in(ALL_SLOTS & ~self.left)]
         if None in gone and sum(not card or card.rank != KING for card in gone) % 2:
             unseen.insert(0, unseen.pop())
-        guesses = dict(zip(sorted(places, key=lambda place: self.left >> place & 1), unseen, strict=True))
-        return self.imagine([guesses[place] for place in places])
+        imagined = dict(zip(sorted(slots, key=lambda slot: self.left >> slot & 1), unseen, strict=True))
+        return self.imagine([imagined[slot] for slot in slots])
 
     def __str__(self) -> str:
         return position_text(self._any_order, self.cards)

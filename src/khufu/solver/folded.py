@@ -29,20 +29,20 @@ def find_shortest(position: Position, budget: int, to_beat: int) -> Outcome:
 
 
 def spell_out(position: Position, found: Outcome, prompt: int) -> tuple[tuple[Move, ...], int]:
-    """The moves, with their draws, redeals and kings, and the set of places that they leave.
+    """The moves, with their draws, redeals and kings, and the set of slots that they leave.
 
     The kings in `prompt` are taken as they come free.
     """
     speller = _Speller(position, prompt)
     speller.take_kings()
-    for places in found.line:
-        speller.take(places)
+    for slots in found.line:
+        speller.take(slots)
     speller.fetch_last_kings()
     return tuple(speller.moves), speller.left
 
 
 class _Speller:
-    """Plays on bare sets of places: `Position.play` would cost more than most searches."""
+    """Plays on bare sets of slots: `Position.play` would cost more than most searches."""
 
     def __init__(self, position: Position, prompt: int) -> None:
         self.rules, deal, self.left, _, self.pass_number = position
@@ -56,11 +56,11 @@ class _Speller:
         self.tableau_kings = [(1 << at, layout.covers[at]) for at in slots_in(kings & layout.tableau)[::-1]]
         self.stock_kings = kings & layout.stock
 
-    def take(self, places: int) -> None:
-        while places & (self.stock | self.waste) & ~self.tops:
+    def take(self, slots: int) -> None:
+        while slots & (self.stock | self.waste) & ~self.tops:
             self._turn()
-        if places & self.left and self.goal & self.left:
-            self._remove(places)
+        if slots & self.left and self.goal & self.left:
+            self._remove(slots)
             self.take_kings()
 
     def take_kings(self) -> None:
@@ -99,13 +99,13 @@ class _Speller:
         if self.stock_kings & self.tops:
             self._take_stock_kings()
 
-    def _remove(self, places: int) -> None:
-        self.left ^= places
-        if places & self.tops:
-            self.stock &= ~places
-            self.waste &= ~places
+    def _remove(self, slots: int) -> None:
+        self.left ^= slots
+        if slots & self.tops:
+            self.stock &= ~slots
+            self.waste &= ~slots
             self.tops = self._pile_tops()
-        first, last = self.cards[(places & -places).bit_length() - 1], self.cards[places.bit_length() - 1]
+        first, last = self.cards[(slots & -slots).bit_length() - 1], self.cards[slots.bit_length() - 1]
         self.moves.append(_take(first, last))
 
 

@@ -20,7 +20,7 @@ class OutOfBudgetError(Exception):
 
 
 class _Ending(NamedTuple):
-    """The sets of places that must go and must stay, and what a line that ends so leaves, if one is known."""
+    """The sets of slots that must go and must stay, and what a line that ends so leaves, if one is known."""
 
     gone: int
     kept: int
@@ -42,7 +42,7 @@ class PrizeSearch:
         """The cards that a win can end on, where a win can come too soon."""
 
     def line(self) -> tuple[tuple[Move, ...], int]:
-        """The moves, and the set of places that they leave."""
+        """The moves, and the set of slots that they leave."""
         return spell_out(self._position, *self._best)
 
     def find_most(self, enough: int | None) -> None:
@@ -101,8 +101,8 @@ class PrizeSearch:
         if not undecided:
             return []
         layout, left, card = self._position.rules.layout, self._position.left, undecided & -undecided
-        place = card.bit_length() - 1
-        over, under = (layout.buried_by[place], layout.buries[place]) if card & layout.tableau else (0, 0)
+        slot = card.bit_length() - 1
+        over, under = (layout.buried_by[slot], layout.buries[slot]) if card & layout.tableau else (0, 0)
         stays = example is not None and example & card
         return [
             _Ending(gone | card | over & left, kept, None if stays else example),

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from khufu.engine import TARGET, Position, set_of
+from khufu.engine import TARGET, Position
 from khufu.engine.points import FOR_A_TAKE, points_for, row_bonuses
 
 
@@ -12,7 +12,7 @@ class Prize(Protocol):
     step: int
 
     def worth(self, left: int) -> int:
-        """What has been earned when these places are left."""
+        """What has been earned when these slots are left."""
 
     def most(self, kept: int) -> int:
         """No line that leaves these cards earns more."""
@@ -27,9 +27,8 @@ class Points:
     def __init__(self, position: Position) -> None:
         self._position, self._layout = position, position.rules.layout
         self.deciding = position.left & self._layout.pyramid
-        self._families = [
-            (_of_rank(position, low), _of_rank(position, TARGET - low)) for low in range(1, TARGET // 2 + 1)
-        ]
+        of_rank = position.deal.of_rank
+        self._families = [(of_rank[low], of_rank[TARGET - low]) for low in range(1, TARGET // 2 + 1)]
         self._from_takes = position.points - self._from_rows(position.left)
         self._from_all_takes = self.worth(0) - self._from_rows(0)
 
@@ -55,7 +54,7 @@ class Cards:
     step = 1
 
     def __init__(self, position: Position, rank: int) -> None:
-        self._cards = _of_rank(position, rank)
+        self._cards = position.deal.of_rank[rank]
         self.deciding = position.left & self._cards
 
     def worth(self, left: int) -> int:
@@ -66,7 +65,3 @@ class Cards:
 
     def takes_for(self, worth: int, kept: int) -> int:
         return 0
-
-
-def _of_rank(position: Position, rank: int) -> int:
-    return set_of(place for place, each in enumerate(position.deal.ranks) if each == rank)

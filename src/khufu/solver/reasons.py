@@ -7,7 +7,7 @@ from itertools import combinations
 
 from khufu.engine import KING, TARGET, Message, Plural, Position, Rules, set_of, slots_in
 from khufu.engine.messages import Value, both
-from khufu.engine.names import labels, names, rank_name
+from khufu.engine.text import labels, names, rank_name
 
 
 def why_lost(position: Position) -> Message | None:
@@ -19,11 +19,11 @@ def why_lost(position: Position) -> Message | None:
 
 @cache
 def _in_the_way(rules: Rules) -> tuple[list[int], list[int]]:
-    """For each place, the cards over it and the cards under it that it can never pair with."""
+    """For each slot, the cards over it and the cards under it that it can never pair with."""
     layout = rules.layout
     over = [*layout.buried_by, *[0] * layout.stock.bit_count()]
-    for place in slots_in(layout.pyramid if rules.covered_partner else 0):
-        over[place] ^= layout.covers[place]
+    for slot in slots_in(layout.pyramid if rules.covered_partner else 0):
+        over[slot] ^= layout.covers[slot]
     under = [
         sum(1 << low for low, cards in enumerate(over) if cards >> high & 1) for high in range(len(over))
     ]
@@ -36,9 +36,7 @@ class _Partners:
     def __init__(self, position: Position) -> None:
         self.position = position
         self.over, self.under = _in_the_way(position.rules)
-        self.of_rank = [0] * (KING + 1)
-        for place, rank in enumerate(position.deal.ranks):
-            self.of_rank[rank] |= position.left & 1 << place
+        self.of_rank = [slots & position.left for slots in position.deal.of_rank]
         layout = position.rules.layout
         self.closed_stock = 0 if position.rules.open_stock or layout.wastes > 1 else layout.stock
         """The cards that show only one at a time."""
@@ -89,7 +87,7 @@ class _Partners:
         return waste
 
     def _explain(self, group: tuple[int, ...]) -> Message:
-        first, *rest = labels(self.position, _union(1 << card for card in group))
+        first, *rest = labels(self.position, set_of(group))
         rank = TARGET - self.position.deal.ranks[group[0]]
         mates = _union(self.mates[card] for card in group)
         others = self._partners(group[0]) & ~mates
@@ -108,7 +106,7 @@ class _Partners:
         # Translators: a card such as 6♦ that begins a sentence, as the first of a list.
         cards = (
             Message("The {card}", card=first),
-            *names(self.position, _union(1 << card for card in group[1:])),
+            *names(self.position, set_of(group[1:])),
         )
         # Translators: {cards} are two or more. {cause} is a whole clause, such as "the 8♣ lies under them".
         return Message(
@@ -188,6 +186,6 @@ def _lying(cards: tuple[Message, ...], over: bool, under: bool, alone: bool) -> 
 
 def _union(sets: Iterable[int]) -> int:
     union = 0
-    for places in sets:
-        union |= places
+    for slots in sets:
+        union |= slots
     return union

@@ -1,11 +1,14 @@
-"""Runs the kernels from Python: loads them late, lends out workspaces, and lets Ctrl-C through."""
+"""Runs the kernels from Python: checks their input, loads them late, and lets Ctrl-C through."""
 
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from typing import Any, Literal, NamedTuple
 
-from khufu.engine import DEFAULT_GAME, GAMES, Deal, Position
+from khufu.engine import DEFAULT_GAME, GAMES, KING, TARGET, Deal, Message, Position, PositionError, slots_in
+from khufu.engine.layouts import ALL_SLOTS
+from khufu.engine.text import rank_name
 
 Question = Literal["find_win", "find_best", "find_shortest"]
 
@@ -15,7 +18,7 @@ _ready = threading.Event()
 
 
 class Aim(NamedTuple):
-    """What `search_turning` looks for: a line that takes the set of places `goal`."""
+    """What `search_turning` looks for: a line that takes the set of slots `goal`."""
 
     goal: int
     prompt: int
@@ -33,7 +36,7 @@ class Aim(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """`won` is None when the budget ran out. `line`, a set of places for each take, reaches `score`."""
+    """`won` is None when the budget ran out. `line`, a set of slots for each take, reaches `score`."""
 
     won: bool | None
     nodes: int
@@ -42,7 +45,7 @@ class Outcome(NamedTuple):
     turns: Sequence[int] = ()
     """From `search_turning`, how many draws and redeals come before each take."""
     left: int = 0
-    """From `search_turning`, the set of places that the line leaves."""
+    """From `search_turning`, the set of slots that the line leaves."""
 
 
 def warm_up() -> None:
@@ -113,3 +116,29 @@ def _run_aside(kernel: Any, workspace: Any, arguments: tuple[Any, ...]) -> Any:
         finally:
             while not future.done():
                 workspace["budget"] = 0
+
+
+def check(position: Position) -> None:
+    """What the kernels assume of a position. Play keeps it true, but a position can be built by hand."""
+    rules, deal, left, piles, pass_number = position
+    layout, gone = rules.layout, slots_in(ALL_SLOTS & ~left)
+    in_piles = sorted(chain(piles.stock, *piles.wastes))
+    if len(piles.wastes) != layout.wastes or in_piles != slots_in(left & layout.stock) or left & ~ALL_SLOTS:
+        raise PositionError(Message("The stock and the wastes do not hold the cards that are left for them."))
+    if not 1 <= pass_number <= (rules.passes or pass_number):
+        raise PositionError(Message("This game has no pass {number}.", number=pass_number))
+    for slot in gone:
+        if slot < len(layout.slots) and layout.covers[slot] & left:
+            raise PositionError(
+                Message("The {card} cannot have gone: it is still covered.", card=deal.cards[slot].label)
+            )
+    ranks = [deal.ranks[slot] for slot in gone]
+    for rank in set(ranks) - {KING}:
+        if ranks.count(rank) > ranks.count(TARGET - rank):
+            raise PositionError(
+                Message(
+                    "Cards go only in pairs, but one {rank} has gone without its {partner}.",
+                    rank=rank_name(rank),
+                    partner=rank_name(TARGET - rank),
+                )
+            )

@@ -9,14 +9,13 @@ from khufu.engine.cards import RANKS
 from khufu.engine.messages import CLAUSES
 from khufu.engine.points import points_for
 from khufu.solver import folded, turning
-from khufu.solver.checks import check
 from khufu.solver.prize_search import OutOfBudgetError, PrizeSearch
 from khufu.solver.prizes import Cards, Points, Prize
 from khufu.solver.reasons import why_lost
-from khufu.solver.runner import Outcome
+from khufu.solver.runner import Outcome, check
 
 DEFAULT_BUDGET = 50_000_000
-"""Some seconds of search, and twenty times what the hardest deal measured has needed."""
+"""Some seconds of search. It is not always enough: a rare deal of King Tut needs more than a billion."""
 _RANKS = {name: rank for rank, letter in enumerate(RANKS, 1) for name in (letter, str(rank))}
 
 
@@ -51,7 +50,7 @@ class Solution:
 
 
 class _Line(NamedTuple):
-    """Whether the game can be won, None if the budget ran out, and the set of places that `moves` leave."""
+    """Whether the game can be won, None if the budget ran out, and the set of slots that `moves` leave."""
 
     won: bool | None
     moves: tuple[Move, ...]

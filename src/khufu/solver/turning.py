@@ -29,7 +29,7 @@ def find_shortest(position: Position, budget: int, to_beat: int) -> Outcome:
 
 
 def spell_out(position: Position, found: Outcome, prompt: int) -> tuple[tuple[Move, ...], int]:
-    """The moves, and the set of places that they leave. The tableau's kings in `prompt` go once free."""
+    """The moves, and the set of slots that they leave. The tableau's kings in `prompt` go once free."""
     rules, deal, left, piles, _ = position
     kings = slots_in(deal.kings & rules.layout.tableau & prompt)[::-1]
     moves = []
@@ -38,7 +38,7 @@ def spell_out(position: Position, found: Outcome, prompt: int) -> tuple[tuple[Mo
             moves.append(DRAW if piles.stock else REDEAL)
             piles = piles.drawn(rules) if piles.stock else piles.redealt()
         if taken:
-            moves.append(Move.take(*(deal.cards[place] for place in slots_in(taken))))
+            moves.append(Move.take(*(deal.cards[slot] for slot in slots_in(taken))))
             left, piles = left ^ taken, piles.without(taken)
         for king in kings:
             if left >> king & 1 and not rules.layout.covers[king] & left and rules.goal & left:

@@ -7,21 +7,20 @@ from math import comb, factorial, prod
 
 import numpy as np
 
-from khufu.coach.bots.unseen import unknown_in
 from khufu.coach.kernels.tableau import Table
 from khufu.engine import KING, TARGET, Card, Position, View, slots_in
 
 Order = tuple[int, ...]
-"""A rank for each unknown place. Suits never matter."""
+"""A rank for each unknown slot. Suits never matter."""
 
 
-class Orders:
+class CardOrders:
     """Every arrangement of cards that fits the view is equally likely."""
 
     def __init__(self, view: View) -> None:
         self._view, self._unseen = view, view.unseen
-        self.places = slots_in(unknown_in(view))
-        self.pools = _pools(view, len(self.places))
+        self.slots = slots_in(view.unknown)
+        self.pools = _pools(view, len(self.slots))
         """The ranks that may be left, with the number of ways to choose their suits."""
 
     def count(self) -> int:
@@ -33,20 +32,20 @@ class Orders:
             weight = ways * _repeats(pool)
             yield from ((order, weight) for order in dict.fromkeys(permutations(pool)))
 
-    def guess(self, guesses: int, seed: int) -> Table:
+    def sample(self, samples: int, seed: int) -> Table:
         dice = np.random.default_rng([seed % 2**64, self._view.left, self._view.pass_number])
         ways = np.array(list(self.pools.values()))
         pools = np.array(list(self.pools), np.int64)
-        return dice.permuted(pools[dice.choice(len(pools), guesses, p=ways / ways.sum())], axis=1)
+        return dice.permuted(pools[dice.choice(len(pools), samples, p=ways / ways.sum())], axis=1)
 
     def imagine(self, order: Sequence[int]) -> Position:
         spare: dict[int, list[Card]] = {}
         for card in self._unseen:
             spare.setdefault(card.rank, []).append(card)
-        guessed = {place: spare[rank].pop() for place, rank in zip(self.places, order, strict=True)}
+        sampled = {slot: spare[rank].pop() for slot, rank in zip(self.slots, order, strict=True)}
         gone = (card for cards in spare.values() for card in cards)
-        blanks = (place for place, card in enumerate(self._view.cards) if not card)
-        return self._view.imagine([guessed.get(place) or next(gone) for place in blanks])
+        blanks = (slot for slot, card in enumerate(self._view.cards) if not card)
+        return self._view.imagine([sampled.get(slot) or next(gone) for slot in blanks])
 
 
 def _pools(view: View, size: int) -> dict[Order, int]:

@@ -1,8 +1,9 @@
-"""The expert bot: exact once the unseen cards no longer matter, and a good guesser until then."""
+"""The expert bot: exact once the unseen cards no longer matter, and guided by samples of them until then."""
 
-from khufu.coach.bots.steady import likeliest_first, steady_move
+from khufu import solver
+from khufu.coach.bots.simple import likeliest_first, steady_move
 from khufu.coach.bots.unseen import can_look_first, is_safe_king, knows_enough
-from khufu.engine import Move, Position, View
+from khufu.engine import DEFAULT_GAME, Deal, Game, Move, Position, View
 from khufu.solver import Verdict, solve
 
 _NODES = 1_000_000
@@ -10,6 +11,16 @@ _MORE_FOR_A_WIN = 10
 """A few deals with three cards a draw are won only by a long search."""
 _PASSES_TO_TRUST_A_SEARCH = 60
 """Lines cut short by the budget could lead round an unlimited stock for ever. No exact play takes so many."""
+
+
+def warm_up() -> None:
+    """Compile the solver's kernels and the coach's, or load them from the cache. It blocks."""
+    from khufu.coach.bots.move_sampling import sampled_scores, sampled_wins
+
+    solver.warm_up()
+    view = Game(DEFAULT_GAME, Deal.numbered(1)).view
+    sampled_wins(view, view.legal_moves[:1], samples=1, nodes=1)
+    sampled_scores(view, view.legal_moves[:1], nodes=1)
 
 
 def expert_move(view: View, seed: int, effort: float) -> Move | None:
@@ -26,9 +37,9 @@ def expert_move(view: View, seed: int, effort: float) -> Move | None:
         return _exact_move(position, max(1, int(_NODES * effort)))
     if len(moves) == 1 or can_look_first(view):
         return moves[-1]
-    from khufu.coach.bots.planning import best_guess
+    from khufu.coach.bots.planning import sampled_move
 
-    return best_guess(view, seed, effort)
+    return sampled_move(view, seed, effort)
 
 
 def _exact_move(position: Position, budget: int) -> Move | None:

@@ -3,12 +3,9 @@
 from collections.abc import Callable
 from traceback import extract_tb
 
-from khufu import solver
-from khufu.coach.bots.casual import casual_move
 from khufu.coach.bots.expert import expert_move
-from khufu.coach.bots.steady import steady_move
-from khufu.coach.dealing.grades import fair_wins
-from khufu.engine import DEFAULT_GAME, REDEAL, Deal, Game, IllegalMoveError, MalformedMoveError, Move, View
+from khufu.coach.bots.simple import casual_move, steady_move
+from khufu.engine import REDEAL, Game, IllegalMoveError, MalformedMoveError, Move, View
 
 LEVELS = ("casual", "steady", "expert")
 """From the weakest to the strongest."""
@@ -79,14 +76,3 @@ def _let_play(game: Game, bot: Callable[[View], Move | str | None]) -> None:
 def _blame(game: Game, fault: str) -> BotError:
     where = f"{game.rules.name}, deal {game.deal.number or game.deal}, move {len(game.moves) + 1}"
     return BotError(f"In {where}, the bot {fault}\n\n{game.view}")
-
-
-def warm_up() -> None:
-    """Compile the solver's kernels and the coach's, or load them from the cache. It blocks."""
-    from khufu.coach.bots.stock_sampling import Guesser
-
-    solver.warm_up()
-    position = Game(DEFAULT_GAME, Deal.numbered(1)).position
-    guesser = Guesser(View.of(position), seed=0, to_win=True)
-    guesser.play([guesser.standing_still], guesses=1, glance=1)
-    fair_wins(position.rules, position.deal)

@@ -1,12 +1,12 @@
-"""Weighing moves by guessing at the unseen stock. Every move is tried on the same guesses."""
+"""Weighs moves on *samples*: random orders of the unseen stock. Every move is tried on the same ones."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from khufu.coach.bots.counting import places_of
-from khufu.coach.bots.unseen import in_single_file, some_have_gone, unknown_in
+from khufu.coach.bots.unseen import in_single_file, some_have_gone
+from khufu.coach.counting import slots_taken
 from khufu.coach.kernels import hindsight, shapes
 from khufu.coach.kernels.tableau import Table, pile_of, tableau_of
 from khufu.engine import DRAW, Move, View, slots_in
@@ -31,10 +31,10 @@ class Plan(NamedTuple):
     cursor: int
 
 
-def suits_guesser(view: View) -> bool:
+def can_sample_stock(view: View) -> bool:
     """Whether all that is unknown is the order of a stock that comes in single file, in limited passes."""
     rules, stock = view.rules, view.piles.stock
-    unknown = slots_in(unknown_in(view))
+    unknown = slots_in(view.unknown)
     return (
         in_single_file(rules)
         and rules.passes is not None
@@ -45,17 +45,17 @@ def suits_guesser(view: View) -> bool:
     )
 
 
-class Guesser:
-    """Guesses for one view that `suits_guesser`. They share their work, so there can be thousands."""
+class StockSampler:
+    """Samples for one view that `can_sample_stock`. They share their work, so there can be thousands."""
 
     def __init__(self, view: View, seed: int, *, to_win: bool) -> None:
         position = self._position = view.imagine()
         rules, ranks = position.rules, position.deal.ranks
         assert position.redeals is not None
         self._pile = pile_of(position)
-        self._ranks = np.array([ranks[place] for place in self._pile], np.int64)
-        self._known = sum(view.cards[place] is not None for place in self._pile)
-        self._cursor = sum(position.waste >> place & 1 for place in self._pile)
+        self._ranks = np.array([ranks[slot] for slot in self._pile], np.int64)
+        self._known = sum(view.cards[slot] is not None for slot in self._pile)
+        self._cursor = sum(position.waste >> slot & 1 for slot in self._pile)
         self._dice = np.random.default_rng([seed % 2**64, view.seen.bit_count()])
         thorough = to_win and len(position.piles.stock) <= _FEW_TO_COME
         deepest, self._least_glance = (hindsight.LARGEST_PILE, BUDGET) if thorough else (_DEEPEST, 0)
@@ -65,15 +65,15 @@ class Guesser:
 
         tableau = tableau_of(position)
         self._shapes = shapes.new_shapes(tableau, sum(1 << 4 * ranks[p] for p in self._pile), to_win=to_win)
-        taken = {move: places_of(position, move) for move in position.legal_moves}
-        rows = np.array([tableau.left & ~places for places in taken.values()], np.int64)
+        taken = {move: slots_taken(position, move) for move in position.legal_moves}
+        rows = np.array([tableau.left & ~slots for slots in taken.values()], np.int64)
         sharpen = to_win and (tableau.left & tableau.reserve).bit_count() <= _RESERVE_TO_SHARPEN
         self._expanded = shapes.prepare(self._shapes, rows, _SHARPENING_NODES * sharpen)
         self._steps = self._shapes.found[: self._shapes.totals[shapes.FOUND]].tolist()
         self._best_opening = int(self._shapes.totals[shapes.BEST_OPENING])
         self.plans = {
-            move: Plan(move, row, self._pile_without(places), self._cursor + (move == DRAW))
-            for (move, places), row in zip(taken.items(), rows.tolist(), strict=True)
+            move: Plan(move, row, self._pile_without(slots), self._cursor + (move == DRAW))
+            for (move, slots), row in zip(taken.items(), rows.tolist(), strict=True)
         }
         """A plan for each legal move."""
 
@@ -98,7 +98,7 @@ class Guesser:
         """Every way to take the waste's top card, each with no more pairs before it than it needs."""
         position = self._position
         top = position.free & position.waste
-        direct = [plan for move, plan in self.plans.items() if places_of(position, move) & top]
+        direct = [plan for move, plan in self.plans.items() if slots_taken(position, move) & top]
         return direct + [
             Plan(self._take(opening), shape, self._pile_without(top), self._cursor)
             for rank, shape, opening in self._steps
@@ -111,25 +111,25 @@ class Guesser:
         ranks = [int(self._ranks[at]) for at in slots_in(plan.pile)]
         return any(need >> 4 * rank & 15 > ranks.count(rank) for rank in range(need.bit_length() // 4 + 1))
 
-    def play(self, plans: Sequence[Plan], guesses: int, glance: int = GLANCE, budget: int = BUDGET) -> Table:
-        """By new guess and plan, 1 for a win found and 0 for none, or the score if not playing to win."""
-        orders = np.tile(self._ranks, (guesses, 1))
+    def play(self, plans: Sequence[Plan], samples: int, glance: int = GLANCE, budget: int = BUDGET) -> Table:
+        """By new sample and plan, 1 for a win found and 0 for none, or the score if not playing to win."""
+        orders = np.tile(self._ranks, (samples, 1))
         orders[:, self._known :] = self._dice.permuted(orders[:, self._known :], axis=1)
         starts = np.array([plan[1:] for plan in plans], np.int64)
-        results = np.empty((guesses, len(plans)), np.int64)
+        results = np.empty((samples, len(plans)), np.int64)
         glance = max(glance, self._least_glance)
-        hindsight.try_guesses(self._shapes, self._search, starts, orders, glance, budget, results)
+        hindsight.play_samples(self._shapes, self._search, starts, orders, glance, budget, results)
         return np.maximum(results, 0)
 
-    def survey(self, plans: Sequence[Plan], guesses: int, nodes: int, glance: int = GLANCE) -> Table:
-        """`play` on about this many guesses, or as many as the nodes allow."""
+    def play_within(self, plans: Sequence[Plan], samples: int, nodes: int, glance: int = GLANCE) -> Table:
+        """`play` on about this many samples, or as many as the nodes allow."""
         batches = [self.play(plans, BATCH, glance)]
-        while len(batches) * BATCH < guesses and self.nodes < nodes:
+        while len(batches) * BATCH < samples and self.nodes < nodes:
             batches.append(self.play(plans, BATCH, glance))
         return np.vstack(batches)
 
     def _pile_without(self, taken: int) -> int:
-        return sum(1 << at for at, place in enumerate(self._pile) if not taken >> place & 1)
+        return sum(1 << at for at, slot in enumerate(self._pile) if not taken >> slot & 1)
 
-    def _take(self, places: int) -> Move:
-        return Move.take(*(self._position.deal.cards[place] for place in slots_in(places)))
+    def _take(self, slots: int) -> Move:
+        return Move.take(*(self._position.deal.cards[slot] for slot in slots_in(slots)))

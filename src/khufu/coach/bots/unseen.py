@@ -3,14 +3,9 @@
 from khufu.engine import KING, Move, Position, Rules, View, set_of, slots_in
 
 
-def unknown_in(view: View) -> int:
-    """The set of places that still hold a card, and have not shown it."""
-    return view.left & ~view.seen
-
-
 def some_have_gone(view: View) -> bool:
     """Whether any unseen card has been taken, as in a typed position. Then it is not known which are left."""
-    return len(view.unseen) > unknown_in(view).bit_count()
+    return len(view.unseen) > view.unknown.bit_count()
 
 
 def in_single_file(rules: Rules) -> bool:
@@ -29,7 +24,7 @@ def is_safe_king(position: Position, move: Move) -> bool:
 
 def knows_enough(view: View) -> bool:
     """Whether every order of the unseen cards leads to the same scores."""
-    rules, unknown = view.rules, unknown_in(view)
+    rules, unknown = view.rules, view.unknown
     ranks = {card.rank for card in view.unseen}
     if in_single_file(rules) and not unknown & rules.layout.tableau and not some_have_gone(view):
         # Unlimited passes bring up any card at will. Only pairing the stock with the waste depends on order.
@@ -43,14 +38,14 @@ def can_look_first(view: View) -> bool:
     """Whether going through the stock shows more cards, and leads back to the same board."""
     rules, stock = view.rules, view.rules.layout.stock
     comes_round = in_single_file(rules) or view.left & stock == stock
-    return rules.passes is None and comes_round and bool(unknown_in(view) & stock)
+    return rules.passes is None and comes_round and bool(view.unknown & stock)
 
 
 def shown(before: Position, after: Position) -> int:
-    """The set of places that a player can see, at least, once a move has led from `before` to `after`."""
+    """The set of slots that a player can see, at least, once a move has led from `before` to `after`."""
     rules = after.rules
-    places = after.free | before.stock & ~after.stock
+    slots = after.free | before.stock & ~after.stock
     if rules.covered_partner:
         pyramid = slots_in(after.left & rules.layout.pyramid)
-        places |= set_of(at for at in pyramid if (rules.layout.covers[at] & after.left).bit_count() == 1)
-    return places
+        slots |= set_of(at for at in pyramid if (rules.layout.covers[at] & after.left).bit_count() == 1)
+    return slots

@@ -1,20 +1,18 @@
 """Players who go for a goal without seeing ahead, and levels that are proved by their play."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from khufu.coach.bots.counting import places_of
 from khufu.coach.bots.levels import choose_move
-from khufu.coach.bots.steady import likeliest_first
-from khufu.coach.dealing.winnable import NODES_A_DEAL
+from khufu.coach.bots.simple import likeliest_first
+from khufu.coach.counting import slots_taken
 from khufu.coach.judging.hints import Hint, hint
-from khufu.engine import Deal, Message, Move, Position, Rules, View, in_turn
+from khufu.engine import Deal, Message, Move, Rules, View, in_turn
 from khufu.engine.layouts import ALL_SLOTS
-from khufu.engine.names import names
 from khufu.engine.points import points_for
 from khufu.engine.runs import Goal, Level, Run, RunTerms
-from khufu.solver import Verdict, solve
+from khufu.engine.text import names
 
 
 @dataclass(frozen=True)
@@ -26,12 +24,12 @@ class FairPlayer:
     seed: int = 0
     effort: float = 1
 
-    def play(self, challenge: RunTerms) -> Run:
+    def play(self, terms: RunTerms) -> Run:
         """The whole run, until the goal is met or the deals are spent."""
-        run, dice = challenge.start(), Random(self.seed)
+        run, dice = terms.start(), Random(self.seed)
         while True:
             bot = "casual" if dice.random() < self.slips else self.bot
-            if run.can_move and (move := self._choose(View.of(run.position), challenge.goal, bot)):
+            if run.can_move and (move := self._choose(View.of(run.position), terms.goal, bot)):
                 run = run.play(run.position.in_dealing_order(move))
             elif run.can_deal:
                 run = run.next_board()
@@ -56,7 +54,7 @@ def goal_hint(view: View, goal: Goal | None) -> Hint:
     """A hint for a board of a run. Like any other, it knows only what `view` holds."""
     if move := _take_of_rank(view, goal):
         position = view.imagine()
-        take = Message("Take {cards}.", cards=names(position, places_of(position, move)))
+        take = Message("Take {cards}.", cards=names(position, slots_taken(position, move)))
         return Hint(position.in_dealing_order(move), in_turn(take, Message("That counts towards the goal.")))
     # The expert spends moves on looking through the stock, and stops when only points are left to earn.
     if not (goal and goal.kind == "moves") and (best := hint(view)).move:
@@ -69,14 +67,7 @@ def mixed_players(count: int, seed: int = 0) -> list[FairPlayer]:
     return [FairPlayer("steady", slips=(at + 0.5) / count, seed=seed + at) for at in range(count)]
 
 
-def winnable(rules: Rules, deals: Iterable[Deal]) -> Iterator[Deal]:
-    """Those that the solver can win."""
-    for deal in deals:
-        if solve(Position.start(rules, deal), budget=NODES_A_DEAL).verdict == Verdict.WINNABLE:
-            yield deal
-
-
-def challenge_from(rules: Rules, goal: Goal, allowance: int, deals: Iterable[Deal]) -> RunTerms:
+def terms_for(rules: Rules, goal: Goal, allowance: int, deals: Iterable[Deal]) -> RunTerms:
     """With the first of `deals`: so many that only the allowance can end a run short of its goal."""
     chosen: list[Deal] = []
     for deal in deals:
@@ -98,14 +89,14 @@ def _least_gain(rules: Rules, goal: Goal, deal: Deal) -> int:
 
 
 def prove(
-    challenge: RunTerms, players: Sequence[FairPlayer] = (FairPlayer("steady"), FairPlayer("expert"))
+    terms: RunTerms, players: Sequence[FairPlayer] = (FairPlayer("steady"), FairPlayer("expert"))
 ) -> Level | None:
     """The level whose proof is the play of the first of these to meet the goal, or None if none does."""
-    goal = challenge.goal
-    runs = (player.play(challenge) for player in players)
+    goal = terms.goal
+    runs = (player.play(terms) for player in players)
     run = next((run for run in runs if run.met), None)
     if not (run and goal):
         return None
     par = run.moves if goal.kind == "moves" else run.moves + max(2, run.moves // 10)
     proof = tuple(tuple(map(str, moves)) for moves in run.boards)
-    return Level(challenge.rules, challenge.deals, challenge.allowance, goal, par, proof)
+    return Level(terms.rules, terms.deals, terms.allowance, goal, par, proof)

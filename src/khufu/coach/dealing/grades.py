@@ -3,27 +3,31 @@
 import json
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from khufu.coach.bots.unseen import in_single_file
 from khufu.engine import DEFAULT_GAME, GAMES, KING, Deal, Position, Rules
+
+if TYPE_CHECKING:
+    from khufu.coach.kernels.playouts import Habits
 
 GRADES = ("easy", "medium", "hard")
 """Each holds about a third of a game's winnable deals."""
 GAMES_A_DEAL = 2_000
 
 
-def fair_wins(rules: Rules, deal: Deal, seed: int = 0) -> int:
+def fair_wins(rules: Rules, deal: Deal, seed: int = 0, habits: "Habits | None" = None) -> int:
     """In how many of `GAMES_A_DEAL` quick games the deal is won, for a game without house rules."""
     import numpy as np
 
-    from khufu.coach.kernels.playouts import quick_scores
+    from khufu.coach.kernels.playouts import HABITS, quick_scores
 
     position = Position.start(rules, deal)
     if in_single_file(rules):  # The stock's kings change nothing, so the players need not stop for them.
-        stock = tuple(place for place in position.piles.stock if deal.ranks[place] != KING)
+        stock = tuple(slot for slot in position.piles.stock if deal.ranks[slot] != KING)
         position = position._replace(piles=position.piles._replace(stock=stock))
-    scores = quick_scores(position, np.array([deal.ranks], np.int64), GAMES_A_DEAL, seed, keen=False)
+    ranks = np.array([deal.ranks], np.int64)
+    scores = quick_scores(position, ranks, GAMES_A_DEAL, seed, keen=False, habits=habits or HABITS)
     return int((scores == rules.winning_score).sum())
 
 

@@ -5,7 +5,8 @@ from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
-from khufu.coach.dealing.goal_play import FairPlayer, challenge_from, mixed_players, prove, winnable
+from khufu.coach.dealing.goal_play import FairPlayer, mixed_players, prove, terms_for
+from khufu.coach.dealing.winnable import winnable_among
 from khufu.engine import GAMES, LAST_DEAL, Deal, Rules
 from khufu.engine.runs import Goal, GoalKind, Level, Run
 
@@ -72,8 +73,8 @@ def _candidate(aim: float, rules: Rules, task: Task, panel: Panel, dice: Random)
     """A level on fresh deals, with the need that brings the share of players who meet it nearest the aim."""
     rank = dice.choice("A23456789JQK") if task.kind == "rank" else None
     goals = [Goal(task.kind, need, rank) for need in task.needs]
-    deals = winnable(rules, (Deal.numbered(dice.randint(1, LAST_DEAL)) for _ in count()))
-    longest = challenge_from(rules, goals[-1], task.allowance, deals)
+    deals = winnable_among(rules, (Deal.numbered(dice.randint(1, LAST_DEAL)) for _ in count()))
+    longest = terms_for(rules, goals[-1], task.allowance, deals)
     steady = _STEADY.play(longest)
     goals = [goal for goal in goals if _reached(steady, goal) != panel.are_experts]
     if not goals:
@@ -84,7 +85,7 @@ def _candidate(aim: float, rules: Rules, task: Task, panel: Panel, dice: Random)
     provers = (
         [player for player, run in runs.items() if _reached(run, goal)] if panel.are_experts else [_STEADY]
     )
-    level = prove(challenge_from(rules, goal, task.allowance, longest.deals), provers)
+    level = prove(terms_for(rules, goal, task.allowance, longest.deals), provers)
     return Measured(shares[goal], level) if level else None
 
 

@@ -1,7 +1,7 @@
 """Deals that can be won."""
 
 import secrets
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable, Iterator
 
 from khufu.coach.dealing.grades import GRADES, grade_of, graded_numbers, is_graded
 from khufu.engine import LAST_DEAL, Deal, MessageError, Plural, Position, Rules
@@ -9,7 +9,7 @@ from khufu.solver import Verdict, solve
 
 DEAL_CHOICES = ("winnable", *GRADES)
 
-NODES_A_DEAL = 300_000
+_NODES_A_DEAL = 300_000
 _MOST_NODES = 10_000_000
 _MOST_DEALS = 5_000
 
@@ -43,11 +43,18 @@ def secret_deal(rules: Rules, shuffle: Callable[[], Deal] = Deal.secret) -> tupl
     return deal, grade_of(rules, deal)
 
 
+def winnable_among(rules: Rules, deals: Iterable[Deal]) -> Iterator[Deal]:
+    """Those that the solver can win."""
+    for deal in deals:
+        if solve(Position.start(rules, deal), budget=_NODES_A_DEAL).verdict == Verdict.WINNABLE:
+            yield deal
+
+
 def _first_winnable(rules: Rules, shuffle: Callable[[], Deal]) -> Deal:
     deals = nodes = 0
     while deals < _MOST_DEALS and nodes < _MOST_NODES:
         deal = shuffle()
-        solution = solve(Position.start(rules, deal), budget=NODES_A_DEAL)
+        solution = solve(Position.start(rules, deal), budget=_NODES_A_DEAL)
         if solution.verdict == Verdict.WINNABLE:
             return deal
         deals, nodes = deals + 1, nodes + solution.nodes

@@ -5,9 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from khufu import solver
 from khufu.coach.bots.expert import expert_move
-from khufu.coach.bots.unseen import knows_enough, shown, unknown_in
+from khufu.coach.bots.unseen import knows_enough, shown
 from khufu.engine import DRAW, REDEAL, Message, Move, Position, View
 from khufu.solver import Verdict, solve
 
@@ -32,7 +31,7 @@ class Advice:
     moves: tuple[Move, ...] = ()
     """They name only known cards, and end with the win or with the first move that shows an unknown card."""
     shows: int = 0
-    """The set of places whose unknown cards show after `moves`. Fill them in, and ask again."""
+    """The set of slots whose unknown cards show after `moves`. Fill them in, and ask again."""
 
 
 def advise(view: View, *, seed: int = 0) -> Advice:
@@ -40,14 +39,13 @@ def advise(view: View, *, seed: int = 0) -> Advice:
 
     There are no moves when no order can be won, or while a card that is showing is unknown.
     """
-    from khufu.coach.bots.card_orders import Orders
-    from khufu.coach.bots.exact_endings import Ending, OutOfNodesError
-    from khufu.coach.bots.sure_outcomes import is_surely_lost, sure_win
-    from khufu.coach.judging.win_chance import estimated_chance
+    from khufu.coach.bots.card_orders import CardOrders
+    from khufu.coach.judging.exact_outcomes import Ending, OutOfNodesError, is_surely_lost, sure_win
+    from khufu.coach.judging.win_chance import evidence_in
 
-    orders = Orders(view)
+    orders = CardOrders(view)
     position = orders.imagine(next(iter(orders.pools)))
-    if not unknown_in(view):
+    if not view.unknown:
         solution = solve(position)
         if solution.verdict == Verdict.WINNABLE:
             return Advice("winnable", 1.0, True, solution.moves)
@@ -64,12 +62,12 @@ def advise(view: View, *, seed: int = 0) -> Advice:
     if orders.count() <= _MOST_ORDERS:
         with suppress(OutOfNodesError):
             ending = Ending(orders, _EXACT_NODES)
-            return _exact(view, ending.chance(position), ending.best_move)
+            return _exact(view, ending.win_chance(position), ending.best_move)
     if knows_enough(view) and len(orders.pools) == 1:
         verdict = solve(position, budget=_EXACT_NODES).verdict
         if verdict != Verdict.UNKNOWN:
             return _exact(view, float(verdict == Verdict.WINNABLE), expert)
-    chance = min(max(estimated_chance(view, seed), _LEAST), _MOST)
+    chance = min(max(evidence_in(view, seed).win_chance(), _LEAST), _MOST)
     return Advice("depends", chance, False, *_until_a_card_shows(view, expert))
 
 
@@ -80,7 +78,7 @@ def _exact(view: View, chance: float, choose: _Chooser) -> Advice:
 
 
 def _until_a_card_shows(view: View, choose: _Chooser) -> tuple[tuple[Move, ...], int]:
-    position, unknown, moves = view.imagine(), unknown_in(view), []
+    position, unknown, moves = view.imagine(), view.unknown, []
     shows = shown(position, position) & unknown
     while not shows and (step := _next_step(position, unknown, choose)):
         move, after = step
@@ -147,7 +145,7 @@ def answer(view: View, question: Question, budget: int) -> Answer:
             exact=advice.exact,
             shows=advice.shows,
         )
-    found = solver.solve(view.imagine(), **vars(question), budget=budget)
+    found = solve(view.imagine(), **vars(question), budget=budget)
     return Answer(
         found.verdict, found.moves, found.score, found.points, found.message, found.taken, found.reached
     )

@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from khufu.coach.bots.counting import (
+from khufu.coach.bots.levels import choose_move
+from khufu.coach.bots.simple import worth
+from khufu.coach.bots.unseen import can_look_first, is_safe_king, knows_enough
+from khufu.coach.counting import (
     freed_by,
     hidden,
     of_rank,
     partners_of,
-    places_of,
+    slots_taken,
     stranded,
     strands_a_card,
 )
-from khufu.coach.bots.levels import choose_move
-from khufu.coach.bots.steady import worth
-from khufu.coach.bots.unseen import can_look_first, is_safe_king, knows_enough
 from khufu.engine import KING, TARGET, Message, Move, Plural, Position, View, in_turn, slots_in
 from khufu.engine.messages import Value
-from khufu.engine.names import names, rank_name
+from khufu.engine.text import names, rank_name
 from khufu.solver import Verdict, solve
 
 _NODES = 300_000
@@ -44,14 +44,14 @@ def hint(view: View, level: str = "expert") -> Hint:
         return Hint(None, why)
     move = position.in_dealing_order(move)
     if move.cards:
-        take = Message("Take {cards}.", cards=names(position, places_of(position, move)))
+        take = Message("Take {cards}.", cards=names(position, slots_taken(position, move)))
         return Hint(move, in_turn(take, *_why_take(position, move)))
     turn = Message("Draw a card.") if move.kind == "draw" else Message("Turn the waste over.")
     return Hint(move, in_turn(turn, _why_turn(view, position)))
 
 
 def _why_take(position: Position, move: Move) -> list[Message]:
-    after, taken = position.play(move), places_of(position, move)
+    after, taken = position.play(move), slots_taken(position, move)
     if after.won:
         return [Message("That wins the game.")]
     gains = [*_what_opens(position, after, taken), *_what_is_kept(position, after, taken)][:2]
@@ -61,11 +61,11 @@ def _why_take(position: Position, move: Move) -> list[Message]:
             if gains or not is_safe_king(position, move)
             else [Message("A king goes alone, at no cost.")]
         )
-    for place in slots_in(taken & position.rules.goal):
-        if partners_of(position, place).bit_count() == 1:
+    for slot in slots_in(taken & position.rules.goal):
+        if partners_of(position, slot).bit_count() == 1:
             return [
                 *gains,
-                Message("There is no other partner for {card}.", card=names(position, 1 << place)),
+                Message("There is no other partner for {card}.", card=names(position, 1 << slot)),
             ]
     return gains or [_smallest_gain(position, after, taken)]
 
@@ -86,18 +86,18 @@ def _what_opens(position: Position, after: Position, taken: int) -> Iterator[Mes
             yield Message("That frees {card}, which pairs with {mate}.", card=names(after, freed), mate=mate)
         else:
             yield Message("That frees {cards}.", cards=names(after, freed))
-    for place in slots_in(after.free & after.waste & ~position.free):
-        if mate := mate_of(1 << place):
-            card = names(after, 1 << place)
+    for slot in slots_in(after.free & after.waste & ~position.free):
+        if mate := mate_of(1 << slot):
+            card = names(after, 1 << slot)
             yield Message("This uncovers {card} in the waste, which pairs with {mate}.", card=card, mate=mate)
 
 
 def _what_is_kept(position: Position, after: Position, taken: int) -> Iterator[Message]:
     """What becomes of a free card that could have been used instead."""
     rules, ranks = position.rules, position.deal.ranks
-    for place in slots_in(taken):
-        twins = of_rank(after, ranks[place]) & position.free & rules.layout.tableau
-        for twin in slots_in(twins if ranks[place] != KING else 0):
+    for slot in slots_in(taken):
+        twins = of_rank(after, ranks[slot]) & position.free & rules.layout.tableau
+        for twin in slots_in(twins if ranks[slot] != KING else 0):
             card = names(after, 1 << twin)
             for needy in slots_in(partners_of(after, twin) & _goal_in_sight(position)):
                 if partners_of(after, needy) == 1 << twin:
@@ -105,14 +105,14 @@ def _what_is_kept(position: Position, after: Position, taken: int) -> Iterator[M
                     yield Message("This keeps {card} for {mate}, which needs it.", card=card, mate=mate)
                     return
             usable = any(position.deal.cards[twin] in move.cards for move in position.legal_moves)
-            if usable and _in_reserve(position, twin) and not _in_reserve(position, place):
+            if usable and _in_reserve(position, twin) and not _in_reserve(position, slot):
                 yield Message("This saves {card} in the reserve.", card=card)
                 return
 
 
 def _smallest_gain(position: Position, after: Position, taken: int) -> Message:
     covers = position.rules.layout.covers
-    under = after.left & sum(1 << place for place, cover in enumerate(covers) if cover & taken)
+    under = after.left & sum(1 << slot for slot, cover in enumerate(covers) if cover & taken)
     if under := under & ~hidden(position):
         return Message("That leaves one card fewer on {cards}.", cards=names(position, under))
     points = after.score - position.score
@@ -130,7 +130,7 @@ def _why_turn(view: View, position: Position) -> Message:
     if not takes:
         return in_turn(Message("No pair is showing."), *_hopes(position))
     pair = max(takes, key=lambda move: worth(position, move))
-    taken, after = places_of(position, pair), position.play(pair)
+    taken, after = slots_taken(position, pair), position.play(pair)
     cards = names(position, taken)
     if strands_a_card(position, pair):
         return _left_short(position, after, pair)
@@ -155,11 +155,11 @@ def _why_turn(view: View, position: Position) -> Message:
 
 def _left_short(position: Position, after: Position, pair: Move) -> Message:
     rank = min(card.rank for card in pair.cards)
-    cards = names(position, places_of(position, pair))
+    cards = names(position, slots_taken(position, pair))
     alike = of_rank(after, rank) | of_rank(after, TARGET - rank)
-    for place in slots_in(alike & _goal_in_sight(position)):
-        if partners_of(position, place) and not partners_of(after, place):
-            card = names(position, 1 << place)
+    for slot in slots_in(alike & _goal_in_sight(position)):
+        if partners_of(position, slot) and not partners_of(after, slot):
+            card = names(position, 1 << slot)
             return Message("Taking {cards} would leave {card} with no partner.", cards=cards, card=card)
     values: dict[str, Value] = {"cards": cards, "rank": rank_name(rank), "other": rank_name(TARGET - rank)}
     if stranded(position, rank):
@@ -172,10 +172,10 @@ def _left_short(position: Position, after: Position, pair: Move) -> Message:
 def _hopes(position: Position) -> Iterator[Message]:
     """The ranks that may yet be drawn and pair with a free card. Counting tells this."""
     ranks, stock = position.deal.ranks, position.stock
-    wanted = {TARGET - ranks[place] for place in slots_in(position.free & _goal_in_sight(position))}
+    wanted = {TARGET - ranks[slot] for slot in slots_in(position.free & _goal_in_sight(position))}
     if stock & hidden(position):
         stock |= hidden(position)
-    coming = sorted(wanted & {ranks[place] for place in slots_in(stock)})
+    coming = sorted(wanted & {ranks[slot] for slot in slots_in(stock)})
     if 0 < len(coming) <= _MOST_RANKS_TO_LIST:
         # Translators: {ranks} is such as "5", or "ace, 5 or jack".
         yield Message("Look for any {ranks}.", ranks=_any_rank([rank_name(rank) for rank in coming]))
@@ -207,6 +207,6 @@ def _goal_in_sight(position: Position) -> int:
     return position.rules.goal & position.rules.layout.tableau & ~hidden(position)
 
 
-def _in_reserve(position: Position, place: int) -> bool:
-    slots = position.rules.layout.slots
-    return place < len(slots) and slots[place].area == "reserve"
+def _in_reserve(position: Position, slot: int) -> bool:
+    laid_out = position.rules.layout.slots
+    return slot < len(laid_out) and laid_out[slot].area == "reserve"

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from math import sqrt
 
-from khufu.coach.bots.counting import places_of, strands_a_card
 from khufu.coach.bots.levels import choose_move
-from khufu.coach.bots.unseen import can_look_first, knows_enough, unknown_in
+from khufu.coach.bots.unseen import can_look_first, knows_enough
+from khufu.coach.counting import slots_taken, strands_a_card
 from khufu.coach.judging.winnability import last_winnable, positions_of, solved
 from khufu.engine import Game, Message, Move, Position, View, in_turn
-from khufu.engine.names import names
+from khufu.engine.text import names
 from khufu.solver import Verdict, solve
 
 _NODES = 10_000_000
-_GUESSING_NODES = 5_000_000
-_GUESSES = 600
+_SAMPLING_NODES = 5_000_000
+_SAMPLES = 600
 _CLEARLY_WORSE = 0.1
 """A move is a mistake when it gives up this share of the other move's chance, beyond doubt."""
 
@@ -78,23 +78,16 @@ def _turning_point(position: Position, index: int, played: Move, budget: int) ->
     experts = choose_move(view, "expert")
     better = experts if experts in wins else next(iter(wins))
 
+    mistake = True
     if played.cards and strands_a_card(position, played):
-        mistake, why = (
-            True,
-            Message("Counting the cards would have shown that your move left one with no partner."),
-        )
+        why = Message("Counting the cards would have shown that your move left one with no partner.")
     elif knows_enough(view):
-        mistake, why = True, Message("Nothing that mattered was hidden, so it could have been worked out.")
-    elif can_look_first(view) and not unknown_in(view) & view.rules.layout.tableau:
-        mistake, why = (
-            True,
-            Message("You could go through the stock as often as you liked, so you could have looked first."),
-        )
+        why = Message("Nothing that mattered was hidden, so it could have been worked out.")
+    elif can_look_first(view) and not view.unknown & view.rules.layout.tableau:
+        why = Message("You could go through the stock as often as you liked, so you could have looked first.")
     elif played == experts:
-        mistake, why = (
-            False,
-            Message("On the cards you had seen, an expert would have played the same move."),
-        )
+        mistake = False
+        why = Message("On the cards you had seen, an expert would have played the same move.")
     else:
         better, mistake, why = _weigh(view, played, [better] if better == experts else list(wins))
     instead = _would_have_kept_it(position, played, wins[better])
@@ -111,12 +104,12 @@ def _telling(position: Position, played: Move, wins: dict[Move, Line]) -> dict[M
 
 def _move_that_matters(position: Position, played: Move, win: Line) -> Move:
     """The first move of the win that needs a card which `played` took or buried."""
-    spent = places_of(position, played) | position.free & ~position.play(played).free
-    return next((move for move in win if spent & places_of(position, move)), win[0])
+    spent = slots_taken(position, played) | position.free & ~position.play(played).free
+    return next((move for move in win if spent & slots_taken(position, move)), win[0])
 
 
 def _lost_it(position: Position, move: Move, mistake: bool) -> Message:
-    cards = names(position, places_of(position, move))
+    cards = names(position, slots_taken(position, move))
     return {
         (True, "take"): Message("A mistake: taking {cards} lost the win.", cards=cards),
         (True, "draw"): Message("A mistake: drawing lost the win."),
@@ -129,7 +122,7 @@ def _lost_it(position: Position, move: Move, mistake: bool) -> Message:
 
 def _would_have_kept_it(position: Position, played: Move, win: Line) -> Message:
     move = _move_that_matters(position, played, win)
-    cards = names(position, places_of(position, move))
+    cards = names(position, slots_taken(position, move))
     if move != win[0] and played.cards:
         # Translators: "it" is the win, which the sentence before says was lost.
         return Message("Waiting, to take {cards} later, would have kept it.", cards=cards)
@@ -144,9 +137,9 @@ def _would_have_kept_it(position: Position, played: Move, win: Line) -> Message:
 
 def _weigh(view: View, played: Move, winning: list[Move]) -> tuple[Move, bool, Message]:
     """The winning move that looked best at the time, whether it looked clearly better, and why."""
-    from khufu.coach.bots.move_sampling import survey
+    from khufu.coach.bots.move_sampling import sampled_wins
 
-    outcomes = survey(view, [played, *winning], _GUESSES, _GUESSING_NODES)
+    outcomes = sampled_wins(view, [played, *winning], _SAMPLES, _SAMPLING_NODES)
     ours, *others = outcomes.sum(axis=0).tolist()
     best = others.index(max(others))
     lead, disputes = others[best] - ours, int((outcomes[:, 0] != outcomes[:, best + 1]).sum())

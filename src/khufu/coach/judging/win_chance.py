@@ -1,31 +1,47 @@
 """An estimate of the chance of winning, where the unknown cards can lie in too many orders to try them all.
 
-The share of guessed orders that can be won is the chance of a player who sees ahead. For one who does not,
+The share of sampled orders that can be won is the chance of a player who sees ahead. For one who does not,
 each unknown card lowers the odds and makes them a little less sure.
 """
 
 import math
+from typing import NamedTuple
 
 from khufu.coach.bots.move_sampling import winnable_share
-from khufu.coach.bots.unseen import can_look_first, in_single_file, unknown_in
+from khufu.coach.bots.unseen import can_look_first, in_single_file
 from khufu.engine import View
 
-# Fitted to the advice's own games of Pharaoh, Relaxed and Pyramid, on deals 1 to 1,273.
-# benchmarks/advice.py checks them on other deals.
-_COST_BY_REDEALS_LEFT = {0: 0.024, 1: 0.031, 2: 0.0}
-_COST_IN_OTHER_GAMES = 0.025
-_DOUBT = 0.015
 _SUREST = 0.999
 
 
-def estimated_chance(view: View, seed: int) -> float:
-    unknown, redeals = unknown_in(view), view.imagine().redeals
+class Curve(NamedTuple):
+    costs: tuple[float, ...]
+    """By the redeals that are left, what each unknown card takes from the log odds."""
+    doubt: float
+    """How far each unknown card draws the log odds towards even."""
+
+
+CURVE = Curve(costs=(0.024, 0.031, 0.0), doubt=0.015)
+"""As scripts/fit_win_chance.py prints it. benchmarks/advice.py checks it on other deals."""
+
+
+class Evidence(NamedTuple):
+    """The share of samples that can be won, how many unknown cards matter, and the redeals that are left."""
+
+    share: float
+    cards: int
+    redeals: int
+
+    def win_chance(self, curve: Curve = CURVE) -> float:
+        log_odds = math.log(self.share / (1 - self.share)) / (1 + curve.doubt * self.cards)
+        return min(self.share, 1 / (1 + math.exp(curve.costs[self.redeals] * self.cards - log_odds)))
+
+
+def evidence_in(view: View, seed: int = 0) -> Evidence:
+    unknown, tableau = view.unknown, view.rules.layout.tableau
     if can_look_first(view):
-        unknown &= view.rules.layout.tableau
-    if redeals is not None and in_single_file(view.rules) and not unknown & view.rules.layout.tableau:
-        cost = _COST_BY_REDEALS_LEFT[redeals]
-    else:
-        cost = _COST_IN_OTHER_GAMES
-    share, cards = min(max(winnable_share(view, seed), 1 - _SUREST), _SUREST), unknown.bit_count()
-    log_odds = math.log(share / (1 - share)) / (1 + _DOUBT * cards) - cost * cards
-    return min(share, 1 / (1 + math.exp(-log_odds)))
+        unknown &= tableau
+    # The curve is fitted to a stock in single file. Any other game counts as one with no redeal left.
+    redeals = view.imagine().redeals if in_single_file(view.rules) and not unknown & tableau else 0
+    share = min(max(winnable_share(view, seed), 1 - _SUREST), _SUREST)
+    return Evidence(share, unknown.bit_count(), redeals or 0)

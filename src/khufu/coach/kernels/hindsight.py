@@ -1,6 +1,6 @@
-"""How each candidate move would end if the stock lay in a guessed order: a depth-first search over shapes.
+"""How each candidate move would end if the stock lay in a sampled order: a depth-first search over shapes.
 
-The *pile* is the waste and the stock together, as a set of positions in the guessed order. In the last pass
+The *pile* is the waste and the stock together, as a set of indexes into the sampled order. In the last pass
 the search decides at once whether a drawn card will ever be taken. One that will not is dropped, with all
 that lies under it, so that the many ways of burying cards become one position.
 """
@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from khufu.coach.kernels.jit import count, highest, kernel, lowest, part, step
+from khufu.coach.kernels import kernel
 from khufu.coach.kernels.shapes import LEFT, NEED, NODES, ROOM, SCORE, SPREAD, TO, TO_NEED, Shapes, expand
 from khufu.coach.kernels.tableau import Table, holds, one
 from khufu.engine import TARGET
+from khufu.solver.kernels.jit import count, highest, lowest, part, step
 
 UNKNOWN, LOST, WON = -1, 0, 1
 # The columns of a table of starting points.
@@ -34,8 +35,8 @@ class Search(NamedTuple):
     """A position's key, the time from which it is lost, and the time until which it is won."""
     pending: Table
     path: Table
-    guesses: Table
-    """Counts the guesses. It is part of every key, so the memory never has to be cleared."""
+    samples: Table
+    """Counts the samples. It is part of every key, so the memory never has to be cleared."""
 
 
 def new_search(redeals: int, *, open_stock: bool, clear_all: bool, deepest: int) -> Search:
@@ -47,29 +48,29 @@ def new_search(redeals: int, *, open_stock: bool, clear_all: bool, deepest: int)
         memory=np.zeros((1 << 15, 2), np.int64),
         pending=np.empty((4 * _MOST_CHILDREN, 2), np.int64),
         path=np.empty((128, 3), np.int64),
-        guesses=np.zeros(1, np.int64),
+        samples=np.zeros(1, np.int64),
     )
 
 
 @kernel
-def try_guesses(
+def play_samples(
     shapes: Shapes, search: Search, starts: Table, orders: Table, glance: int, budget: int, results: Table
 ) -> None:
-    """Fill `results`, by guess and start, with a verdict, or with a score if the shapes are not `to_win`.
+    """Fill `results`, by sample and start, with a verdict, or with a score if the shapes are not `to_win`.
 
     Each start gets `glance` nodes. Only when one of them wins are the others worth `budget` nodes more.
     """
-    for guess in range(len(orders)):
-        search.guesses[0] += 1
+    for sample in range(len(orders)):
+        search.samples[0] += 1
         won = False
         for again in range(2):
             for start in range(len(starts)):
-                if not again or (won and results[guess, start] == UNKNOWN):
+                if not again or (won and results[sample, start] == UNKNOWN):
                     # What is remembered of a search for points says nothing to the next.
-                    search.guesses[0] += not shapes.to_win
+                    search.samples[0] += not shapes.to_win
                     nodes = budget if again else glance
-                    results[guess, start] = _explore(shapes, search, orders[guess], starts[start], nodes)
-                    won |= shapes.to_win and results[guess, start] == WON
+                    results[sample, start] = _explore(shapes, search, orders[sample], starts[start], nodes)
+                    won |= shapes.to_win and results[sample, start] == WON
 
 
 @part
@@ -88,7 +89,7 @@ def _explore(shapes: Shapes, search: Search, order: Table, start: Table, budget:
         waste = pile & (1 << (node >> 41 & 31)) - 1
         cursor = highest(2 * waste + 1)
         # Before the last pass, the same cards earlier in the stock are never worse: one can always draw.
-        key = node & (1 << 41) - 1 | (31 if redeals else cursor) << 41 | search.guesses[0] << 46
+        key = node & (1 << 41) - 1 | (31 if redeals else cursor) << 41 | search.samples[0] << 46
         time = (3 - redeals) * 32 + cursor
         cell = (key * SPREAD >> 40) & (len(memory) - 1)
         lost_from, won_until = _NEVER, 0

@@ -9,26 +9,42 @@ from typing import NamedTuple
 
 import numpy as np
 
-from khufu.coach.kernels.jit import count, kernel, lowest, part, step
+from khufu.coach.kernels import kernel
 from khufu.coach.kernels.tableau import Table, Tableau, one, shortfall, tableau_of, uncovered
 from khufu.engine import DECK, KING, TARGET, Position
+from khufu.solver.kernels.jit import count, lowest, part, step
 
-# How often, out of 256, a player considers a pair while there is still a card to draw.
-_ALWAYS, _GOAL_PAIR, _RESERVE_PAIR, _SPARE_PAIR = 256, 230, 40, 30
+_ALWAYS = 256
 _REDEALS_IF_UNLIMITED = 5
 _STOCK = _HEIGHT = 0
 
 
+class Habits(NamedTuple):
+    """How often, out of 256, a player considers each kind of pair while there is still a card to draw."""
+
+    goal_pair: int
+    reserve_pair: int
+    spare_pair: int
+    """One that takes nothing of the goal, and digs in a waste."""
+
+
+HABITS = Habits(230, 40, 30)
+"""Every shipped grade depends on these. scripts/fit_habits.py compares them with the best that it finds."""
+
+
 class Start(NamedTuple):
+    habits: Habits
     left: int
     goal: int
     draw: int
     redeals: int
     piles: Table
-    """The stock and then each waste: its height, and its places with the top last."""
+    """The stock and then each waste: its height, and its slots with the top last."""
 
 
-def quick_scores(position: Position, deals: Table, games: int, seed: int, *, keen: bool) -> Table:
+def quick_scores(
+    position: Position, deals: Table, games: int, seed: int, *, keen: bool, habits: Habits = HABITS
+) -> Table:
     """The score of each game. They take the rows of ranks in `deals` in turn.
 
     Unless all are `keen`, every other player counts, taking the tableau of `position` to be the true one.
@@ -38,7 +54,7 @@ def quick_scores(position: Position, deals: Table, games: int, seed: int, *, kee
     for row, pile in zip(piles, (stock[::-1], *wastes), strict=True):
         row[: 1 + len(pile)] = len(pile), *pile
     redeals = _REDEALS_IF_UNLIMITED if position.redeals is None else position.redeals
-    start = Start(position.left, rules.goal, rules.draw, redeals, piles)
+    start = Start(habits, position.left, rules.goal, rules.draw, redeals, piles)
     scores, of_rank = np.empty(games, np.int64), np.empty(KING + 1, np.int64)
     _play_all(tableau_of(position), start, deals, keen, seed % 2**32, piles.copy(), of_rank, scores)
     return scores
@@ -59,8 +75,8 @@ def _play_all(
         ranks, tally = deals[game % len(deals)], 0
         for rank in range(KING + 1):
             of_rank[rank] = 0
-        for place in range(len(ranks)):
-            of_rank[ranks[place]] |= (start.left >> place & 1) << place
+        for slot in range(len(ranks)):
+            of_rank[ranks[slot]] |= (start.left >> slot & 1) << slot
         for pile in range(len(piles)):
             for at in range(start.piles[pile, _HEIGHT] + 1):
                 piles[pile, at] = start.piles[pile, at]
@@ -82,7 +98,7 @@ def _play(
     keen: bool,
     dice: int,
 ) -> int:
-    laid_out = (1 << len(tableau.places)) - 1
+    laid_out, habits = (1 << len(tableau.slots)) - 1, start.habits
     left, redeals = start.left & ~(of_rank[KING] & laid_out), start.redeals
     bare = uncovered(tableau, left)
     while left & start.goal:
@@ -96,19 +112,21 @@ def _play(
         chosen, luckiest, free = tops & of_rank[KING], -1, bare & left
         cards = 0 if chosen else free | tops
         while cards:
-            place = lowest(cards)
+            slot = lowest(cards)
             cards &= cards - 1
-            rank = ranks[place]
-            has_twin = tableau.reserve >> place & 1 and of_rank[rank] & free & (1 << place) - 1
+            rank = ranks[slot]
+            has_twin = tableau.reserve >> slot & 1 and of_rank[rank] & free & (1 << slot) - 1
             partners = 0 if has_twin else of_rank[TARGET - rank] & cards
             while partners:
                 partner = lowest(partners & tops or partners)
                 partners ^= 1 << partner
-                pair = 1 << place | 1 << partner
+                pair = 1 << slot | 1 << partner
                 dice = _roll(dice)
-                odds = _RESERVE_PAIR if pair & tableau.reserve else _ALWAYS if keen else _GOAL_PAIR
+                odds = (
+                    habits.reserve_pair if pair & tableau.reserve else _ALWAYS if keen else habits.goal_pair
+                )
                 if not pair & start.goal:
-                    odds = _SPARE_PAIR * (pair & burying != 0)
+                    odds = habits.spare_pair * (pair & burying != 0)
                 luck = dice >> 40 & 0xFFFF
                 if keen:
                     luck |= (
@@ -148,11 +166,11 @@ def _turn(piles: Table, source: int, target: int, cards: int) -> None:
 
 
 @step
-def _tally(ranks: Table, places: int) -> int:
+def _tally(ranks: Table, slots: int) -> int:
     tally = 0
-    while places:
-        tally += one(ranks[lowest(places)])
-        places &= places - 1
+    while slots:
+        tally += one(ranks[lowest(slots)])
+        slots &= slots - 1
     return tally
 
 

@@ -1,4 +1,4 @@
-"""What the face-up cards can become, worked out once and shared by every guess at the stock.
+"""What the face-up cards can become, worked out once and shared by every sampled order of the stock.
 
 A *shape* is a set of face-up cards that are left. A *step* leads from one shape to another by pairing a stock
 card of some rank, after just those pairs of face-up cards that it needs. The other pairs can wait, since
@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from khufu.coach.kernels.jit import count, kernel, lowest, part, step
+from khufu.coach.kernels import kernel
 from khufu.coach.kernels.tableau import (
     ABOVE,
     PARTNERS,
@@ -27,6 +27,7 @@ from khufu.coach.kernels.tableau import (
     uncovered,
 )
 from khufu.engine import KING, TARGET
+from khufu.solver.kernels.jit import count, lowest, part, step
 
 # The columns of `Shapes.rows`.
 LEFT = 0
@@ -128,7 +129,7 @@ def _row_of(shapes: Shapes, left: int) -> int:
 @part
 def expand(shapes: Shapes, start: int) -> bool:
     """Find a shape's steps and its score, by trying all pairs of face-up cards. False if out of room."""
-    places, goal = shapes.tableau.places, shapes.tableau.goal
+    slots, goal = shapes.tableau.slots, shapes.tableau.goal
     rows, queue, found, totals = shapes.rows, shapes.queue, shapes.found, shapes.totals
     queue[0], queued, done, steps, best = start, 1, 0, 0, -1
     rows[start, _WAS_FREE] = rows[start, _OPENING] = 0
@@ -143,23 +144,23 @@ def expand(shapes: Shapes, start: int) -> bool:
             best, totals[BEST_OPENING] = score, opening
         cards = free = rows[shape, UNCOVERED] & left
         while cards:
-            place = lowest(cards)
+            slot = lowest(cards)
             cards &= cards - 1
-            if places[place, TWINS] & free:
+            if slots[slot, TWINS] & free:
                 continue
             # A card that was free a pair earlier has its step already, and that pair can wait.
-            if not rows[shape, _WAS_FREE] >> place & 1:
-                after = _row_of(shapes, left ^ 1 << place)
+            if not rows[shape, _WAS_FREE] >> slot & 1:
+                after = _row_of(shapes, left ^ 1 << slot)
                 if holds(shapes.stock, rows[after, NEED]):
-                    found[steps, FOUND_RANK] = TARGET - places[place, RANK]
+                    found[steps, FOUND_RANK] = TARGET - slots[slot, RANK]
                     found[steps, FOUND_TO], found[steps, FOUND_OPENING] = after, opening
                     steps += 1
-            partners = places[place, PARTNERS] & cards | places[place, PARTNERS_UNDER] & left
+            partners = slots[slot, PARTNERS] & cards | slots[slot, PARTNERS_UNDER] & left
             while partners:
                 partner = lowest(partners)
                 partners &= partners - 1
-                pair = 1 << place | 1 << partner
-                if places[partner, TWINS] & free or places[partner, ABOVE] & left & ~pair or not pair & goal:
+                pair = 1 << slot | 1 << partner
+                if slots[partner, TWINS] & free or slots[partner, ABOVE] & left & ~pair or not pair & goal:
                     continue
                 after = _row_of(shapes, left ^ pair)
                 if not holds(shapes.stock, rows[after, NEED]):

@@ -10,13 +10,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from khufu.coach.bots.counting import can_meet
-from khufu.coach.kernels.jit import count, lowest, step
+from khufu.coach.counting import can_meet
 from khufu.engine import KING, TARGET, Position, set_of, slots_in
+from khufu.solver.kernels.jit import count, lowest, step
 
 Table = NDArray[np.int64]
 
-# The columns of `Tableau.places`.
+# The columns of `Tableau.slots`.
 RANK = 0
 ABOVE = 1  # The cards that must go before this one is free.
 TWINS = 2  # For a reserve card, the cards of its rank that are as good or better to take when they are free.
@@ -29,7 +29,7 @@ _GUARDS = 0x8888_8888_8888_8
 
 
 class Tableau(NamedTuple):
-    places: Table
+    slots: Table
     of_rank: Table
     left: int
     goal: int
@@ -38,28 +38,25 @@ class Tableau(NamedTuple):
 
 def tableau_of(position: Position) -> Tableau:
     layout, ranks = position.rules.layout, position.deal.ranks
-    of_rank = [0] * KING
-    for place in slots_in(position.left & layout.tableau):
-        if ranks[place] != KING:
-            of_rank[ranks[place]] |= 1 << place
+    of_rank = [cards & position.left & layout.tableau for cards in position.deal.of_rank[:KING]]
     left = sum(of_rank)
-    reserve = set_of(place for place, slot in enumerate(layout.slots) if slot.area == "reserve")
-    places = np.zeros((len(layout.slots), 5), np.int64)
-    for place, above in enumerate(layout.buried_by):
-        places[place, ABOVE] = above
-        if left >> place & 1:
-            rank = ranks[place]
-            twins = of_rank[rank] & ((1 << place) - 1) if reserve >> place & 1 else 0
-            partners = [each for each in slots_in(of_rank[TARGET - rank]) if can_meet(position, place, each)]
-            under = [each for each in partners if layout.covers[each] >> place & 1]
-            places[place] = rank, above, twins, set_of(partners), set_of(under)
-    return Tableau(places, np.array(of_rank, np.int64), left, position.rules.goal & layout.tableau, reserve)
+    reserve = set_of(slot for slot, each in enumerate(layout.slots) if each.area == "reserve")
+    slots = np.zeros((len(layout.slots), 5), np.int64)
+    for slot, above in enumerate(layout.buried_by):
+        slots[slot, ABOVE] = above
+        if left >> slot & 1:
+            rank = ranks[slot]
+            twins = of_rank[rank] & ((1 << slot) - 1) if reserve >> slot & 1 else 0
+            partners = [each for each in slots_in(of_rank[TARGET - rank]) if can_meet(position, slot, each)]
+            under = [each for each in partners if layout.covers[each] >> slot & 1]
+            slots[slot] = rank, above, twins, set_of(partners), set_of(under)
+    return Tableau(slots, np.array(of_rank, np.int64), left, position.rules.goal & layout.tableau, reserve)
 
 
 def pile_of(position: Position) -> list[int]:
-    """The places of the waste and the stock, without their kings."""
+    """The slots of the waste and the stock, without their kings."""
     ranks = position.deal.ranks
-    return [place for place in chain(*position.piles.wastes, position.piles.stock) if ranks[place] != KING]
+    return [slot for slot in chain(*position.piles.wastes, position.piles.stock) if ranks[slot] != KING]
 
 
 @step
@@ -82,11 +79,11 @@ def lesser(first: int, second: int) -> int:
 
 @step
 def uncovered(tableau: Tableau, left: int) -> int:
-    """The places with nothing on them, whether or not their own card is left."""
-    places = 0
-    for place in range(len(tableau.places)):
-        places |= (tableau.places[place, ABOVE] & left == 0) << place
-    return places
+    """The slots with nothing on them, whether or not their own card is left."""
+    slots = 0
+    for slot in range(len(tableau.slots)):
+        slots |= (tableau.slots[slot, ABOVE] & left == 0) << slot
+    return slots
 
 
 @step
@@ -100,7 +97,7 @@ def shortfall(tableau: Tableau, left: int, rank: int) -> int:
     while group:
         partners, members = 0, group
         while members:
-            partners |= tableau.places[lowest(members), PARTNERS]
+            partners |= tableau.slots[lowest(members), PARTNERS]
             members &= members - 1
         worst = max(worst, count(group) - count(partners & left))
         group = (group - 1) & cards

@@ -13,7 +13,7 @@ they have none. Then `census` checks the cards against the deck, and `history` t
 from khufu.engine.notation.faults import Fault
 from khufu.engine.notation.files import read, read_file
 from khufu.engine.notation.lines import plain
-from khufu.engine.notation.reading import Reading
+from khufu.engine.notation.reader import Reading
 from khufu.engine.notation.words import Blank, Cell
 
 __all__ = ["Blank", "Cell", "Fault", "Reading", "plain", "read", "read_file"]

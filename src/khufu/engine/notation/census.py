@@ -90,9 +90,9 @@ def miscount(words: list[Word], whole: bool) -> FaultError | None:
         # Translators: {facts} is a sentence such as "7h appears twice, and 7d is missing".
         cause = Message("{facts} (see the {card} on lines {lines}).", lines=few(map(str, on_lines)), **values)
     else:
-        places = few(index + 1 for index in copies)
+        ordinals = few(index + 1 for index in copies)
         # Translators: {facts} is a sentence such as "7h appears twice", and {places} count from 1.
-        cause = Message("{facts} (see the {card} at cards {places}).", places=places, **values)
+        cause = Message("{facts} (see the {card} at cards {places}).", places=ordinals, **values)
     if len(cards) > len(DECK) and any(rank in run.text for run in runs for rank in ("11", "12", "13")):
         cause = in_turn(cause, Message("The ranks 11, 12 and 13 need a space or a comma around them."))
     return FaultError(numbers[copies[full[doubled]]], cause)

@@ -14,8 +14,7 @@ from khufu.engine.layouts import MOST_ROWS
 from khufu.engine.messages import Message, in_turn
 from khufu.engine.notation.faults import Fault, excerpt
 from khufu.engine.notation.lines import LONGEST_LINE, Line, line_of
-from khufu.engine.notation.reader import numbered, reading_of
-from khufu.engine.notation.reading import Reading
+from khufu.engine.notation.reader import Reading, numbered, reading_of
 from khufu.engine.notation.words import MOST_OF_A_DEAL
 from khufu.engine.rules import Rules
 

@@ -52,8 +52,8 @@ def check_piles(parts: Parts, rules: Rules, pass_: int) -> None:
 
 
 def check_covers(parts: Parts, rules: Rules) -> None:
-    for slot, placed in zip(rules.layout.slots, parts.slots, strict=True):
-        for cover in (parts.slots[place] for place in slot.covered_by):
+    for laid_out, placed in zip(rules.layout.slots, parts.slots, strict=True):
+        for cover in (parts.slots[slot] for slot in laid_out.covered_by):
             if placed.cell is Blank.GONE and cover.cell is not Blank.GONE:
                 cause = Message("A card cannot have gone from under the {card}.", card=str(cover.cell))
                 raise FaultError(placed.line or cover.line, cause)

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import count, islice
 
-from khufu.engine.cards import DECK, SUITS, Card
+from khufu.engine.cards import DECK, LAST_DEAL, SUITS, Card, shuffled
+from khufu.engine.errors import DealError
 from khufu.engine.layouts import ALL_SLOTS, set_of, slots_in
 from khufu.engine.messages import Message, in_turn
 from khufu.engine.notation import history
@@ -16,13 +17,39 @@ from khufu.engine.notation.faults import Fault, FaultError, excerpt
 from khufu.engine.notation.groups import Group, joined
 from khufu.engine.notation.lines import Line
 from khufu.engine.notation.parts import Parts, Section, parts_of, sections_in
-from khufu.engine.notation.reading import Reading
-from khufu.engine.notation.words import Blank, TypedCard, Word, cells_in
+from khufu.engine.notation.words import Blank, Cell, TypedCard, Word, cells_in
 from khufu.engine.piles import Piles
 from khufu.engine.rules import DEFAULT_GAME, GAMES, Rules
-from khufu.engine.shuffle import LAST_DEAL, shuffled
 
 _NEARLY_A_NUMBER = re.compile(r"[-+]\d+|\d+\.\d+|\d{1,3}(?:[,.' ]\d{3}){1,3}")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Sound, with `cards` and the fields after it as a `View` has them, or else with a `problem`."""
+
+    line: int
+    """Where its fault is, or else where it starts."""
+    number: int | None = None
+    typed: tuple[Cell, ...] = field(default=(), compare=False)
+    """Its cells in the order typed."""
+    parts: Parts | None = field(default=None, compare=False)
+    """Its cells as the game lays them out, if their shape allowed that."""
+    problem: Message | None = None
+    cards: tuple[Card | None, ...] = ()
+    left: int = ALL_SLOTS
+    piles: Piles = field(default=Piles((), ()))
+    pass_number: int = 1
+
+    @property
+    def is_deal(self) -> bool:
+        """No move has been made, and every card is known."""
+        untouched = self.left == ALL_SLOTS and not any(self.piles.wastes) and self.pass_number == 1
+        return untouched and all(self.cards)
+
+    def check(self) -> None:
+        if self.problem:
+            raise DealError(self.problem)
 
 
 def reading_of(lines: Sequence[Line], rules: Rules | None) -> Reading:
@@ -134,7 +161,7 @@ def _deal(sections: list[Section], rules: Rules) -> Reading:
         try:
             parts_of(sections, rules)
         except FaultError as error:
-            # A row of the wrong length is the place to look.
+            # A row of the wrong length is where to look.
             raise FaultError(error.fault.line, in_turn(error.fault.cause, wrong_cards.fault.cause)) from None
     raise wrong_cards
 
@@ -155,7 +182,7 @@ def _position(sections: list[Section], rules: Rules) -> Reading:
 
 
 def _laid_out(parts: Parts, rules: Rules, pass_number: int) -> Reading:
-    """The piles take the last places in the order in which a redeal would bring them, as play leaves them."""
+    """The piles take the last slots in the order in which a redeal would bring them, as play leaves them."""
     parts = parts._replace(stock=_in_play(parts.stock), wastes=list(map(_in_play, parts.wastes)))
     history.check_piles(parts, rules, pass_number)
     history.check_covers(parts, rules)
@@ -164,7 +191,7 @@ def _laid_out(parts: Parts, rules: Rules, pass_number: int) -> Reading:
     cells = [*(each.cell for each in parts.slots), *taken, *(each.cell for each in piled + parts.gone)]
     suited = _suited(cells)
     cards, named = suited[: len(DECK)], list(filter(None, suited[len(DECK) :]))
-    gone = set_of(place for place, cell in enumerate(cells[: len(DECK)]) if cell is Blank.GONE)
+    gone = set_of(slot for slot, cell in enumerate(cells[: len(DECK)]) if cell is Blank.GONE)
     lines = [each.line for each in parts.slots + piled if each.line]
     if gone or named:
         unlisted = sorted(set(DECK) - set(suited))
@@ -172,11 +199,11 @@ def _laid_out(parts: Parts, rules: Rules, pass_number: int) -> Reading:
         line = parts.gone[0].line if parts.gone else gaps[0] if gaps else max(lines)
         has_suits = any(isinstance(cell, TypedCard) and cell.suit for cell in cells)
         certain = history.known_to_have_gone(named, unlisted, gone.bit_count(), line, has_suits)
-        for place, card in zip(slots_in(gone), sorted(certain), strict=False):
-            cards[place] = card
-    places = count(len(DECK) - len(piled))
-    wastes = tuple(tuple(islice(places, len(waste))) for waste in parts.wastes)
-    piles = Piles(tuple(islice(places, len(parts.stock))), wastes)
+        for slot, card in zip(slots_in(gone), sorted(certain), strict=False):
+            cards[slot] = card
+    slots = count(len(DECK) - len(piled))
+    wastes = tuple(tuple(islice(slots, len(waste))) for waste in parts.wastes)
+    piles = Piles(tuple(islice(slots, len(parts.stock))), wastes)
     return Reading(
         min(lines),
         parts=parts,

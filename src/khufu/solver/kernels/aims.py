@@ -5,7 +5,7 @@ from khufu.solver.kernels.matchings import fewest_pairs, most_takes, write_off
 from khufu.solver.kernels.piles import stock_beyond
 from khufu.solver.kernels.questions import begin, lay_out
 from khufu.solver.kernels.reach import reach
-from khufu.solver.kernels.records import LOST, PLACES, Ranks, Record
+from khufu.solver.kernels.records import LOST, SLOTS, Ranks, Record
 
 
 @part
@@ -19,7 +19,7 @@ def take_aim(work: Record, rules: Record, ranks: Ranks, left: int, aim: tuple[in
     lay_out(work, rules.stock, rules.leaves & ~singled_out)
     if work.takes:
         work.idle = 0
-    for card in range(PLACES):
+    for card in range(SLOTS):
         work.kind[card] = ranks[card] << 2 | (work.goal >> card & 1) << 1 | work.kept >> card & 1
 
 

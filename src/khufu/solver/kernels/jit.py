@@ -35,7 +35,7 @@ def step(function: Function) -> Function:
 
 
 def _instruction(emit: Callable[[Any, Any, Any], Any]) -> Callable[[int], int]:
-    def typer(_context: Any, _places: Any) -> Any:
+    def typer(_context: Any, _slots: Any) -> Any:
         def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
             return emit(builder, arguments[0], context.get_constant(_numba.boolean, True))
 
@@ -44,11 +44,11 @@ def _instruction(emit: Callable[[Any, Any, Any], Any]) -> Callable[[int], int]:
     return cast(Callable[[int], int], _numba.extending.intrinsic(typer))
 
 
-count = _instruction(lambda builder, places, _: builder.ctpop(places))
-"""How many places a set has."""
-lowest = _instruction(lambda builder, places, never_empty: builder.cttz(places, never_empty))
-"""The lowest place of a set that is not empty."""
+count = _instruction(lambda builder, slots, _: builder.ctpop(slots))
+"""How many slots a set has."""
+lowest = _instruction(lambda builder, slots, never_empty: builder.cttz(slots, never_empty))
+"""The lowest slot of a set that is not empty."""
 highest = _instruction(
-    lambda builder, places, never_empty: builder.xor(builder.ctlz(places, never_empty), places.type(63))
+    lambda builder, slots, never_empty: builder.xor(builder.ctlz(slots, never_empty), slots.type(63))
 )
-"""The highest place of a set that is not empty."""
+"""The highest slot of a set that is not empty."""

@@ -12,7 +12,7 @@ import numpy as np
 
 from khufu.engine import KING, TARGET
 from khufu.solver.kernels.jit import count, highest, lowest, part, step
-from khufu.solver.kernels.records import FAMILIES, PLACES, Ranks, Record
+from khufu.solver.kernels.records import FAMILIES, SLOTS, Ranks, Record
 
 _ORDERS = tuple(permutations(range(4)))
 MATCHINGS = (1 << len(_ORDERS)) - 1
@@ -93,7 +93,7 @@ def sort_cards(work: Record, ranks: Ranks, left: int) -> None:
 @part
 def list_options(work: Record, rules: Record, required: int) -> bool:
     """Work out the first node's options, and whether every family has any."""
-    for card in range(PLACES):
+    for card in range(SLOTS):
         work.needed_in[card] = work.spare_in[card] = 0
     for family in range(FAMILIES):
         lows = work.of_rank[family] if family else work.kings

@@ -127,7 +127,7 @@ def refuse(work: Record, depth: int, card: int, mate: int) -> None:
     family, free = work.family[card], work.free[depth]
     refused = work.refusal[family, work.seat[card] | work.seat[mate]]
     # A free leaf is in nobody's way and always at hand, so it is the best card of its rank to be left with.
-    # Where the pair fails, so does the pair that spends a leaf in place of one of its cards.
+    # Where the pair fails, so does the pair that spends a leaf instead of one of its cards.
     leaves = free & work.leaves & (work.partners[card] | (work.partners[mate] if free >> mate & 1 else 0))
     while leaves:
         leaf = lowest(leaves)

@@ -6,7 +6,7 @@ into that list. A waste's top card has its highest index, and the stock's its lo
 
 from khufu.solver.kernels.jit import count, highest, lowest, step
 from khufu.solver.kernels.matchings import can_go, write_off
-from khufu.solver.kernels.records import ENDLESS, PLACES, STOCK, Record
+from khufu.solver.kernels.records import ENDLESS, SLOTS, STOCK, Record
 
 
 @step
@@ -28,7 +28,7 @@ def stock_top(work: Record, rules: Record, depth: int) -> int:
 @step
 def pass_down(work: Record, depth: int, taken: int) -> None:
     """Give a node's child its piles, without the free cards that were taken."""
-    for index in range(PLACES):
+    for index in range(SLOTS):
         work.order[depth + 1, index] = work.order[depth, index]
     for pile in range(STOCK + 1):
         cards = work.piles[depth, pile]
@@ -70,12 +70,12 @@ def redeal(work: Record, rules: Record, depth: int) -> bool:
 
 @step
 def stock_beyond(work: Record, depth: int, reached: int) -> int:
-    """The places in the stock below its top `reached` cards."""
-    places, stock = 0, work.piles[depth, STOCK]
+    """The slots in the stock below its top `reached` cards."""
+    slots, stock = 0, work.piles[depth, STOCK]
     while count(stock) > reached:
-        places |= 1 << work.order[depth, highest(stock)]
+        slots |= 1 << work.order[depth, highest(stock)]
         stock ^= 1 << highest(stock)
-    return places
+    return slots
 
 
 @step

@@ -15,7 +15,7 @@ Ranks: TypeAlias = NDArray[np.int8]
 
 LOST, WON, UNKNOWN = 0, 1, 2
 
-PLACES = len(DECK)
+SLOTS = len(DECK)
 FAMILIES = 7
 """A family is two ranks that add up to 13. The kings are family 0."""
 LONGEST_LINE = 32
@@ -37,11 +37,11 @@ _RULES = np.dtype(
         ("goal", np.int64),
         ("stock", np.int64),
         ("leaves", np.int64),  # reserve and column cards that lie on nothing
-        ("covers", np.int64, (PLACES,)),  # the cards that lie directly on each
-        ("rests_on", np.int64, (PLACES,)),  # the cards that lie directly under each
-        ("pairs_down", np.int64, (PLACES,)),  # those of them that `covered_partner` lets it pair with
-        ("under", np.int64, (PLACES,)),  # all the cards that cannot go before each
-        ("over", np.int64, (PLACES,)),  # all the cards that each cannot go before
+        ("covers", np.int64, (SLOTS,)),  # the cards that lie directly on each
+        ("rests_on", np.int64, (SLOTS,)),  # the cards that lie directly under each
+        ("pairs_down", np.int64, (SLOTS,)),  # those of them that `covered_partner` lets it pair with
+        ("under", np.int64, (SLOTS,)),  # all the cards that cannot go before each
+        ("over", np.int64, (SLOTS,)),  # all the cards that each cannot go before
     ]
 )
 
@@ -64,14 +64,14 @@ _WORKSPACE = np.dtype(
         ("stock", np.int64),  # the cards that have to be drawn
         ("leaves", np.int64),
         ("of_rank", np.int64, (KING + 1,)),
-        ("partners", np.int64, (PLACES,)),
-        ("family", np.uint8, (PLACES,)),
-        ("seat", np.uint8, (PLACES,)),
-        ("kind", np.uint8, (PLACES,)),  # the same for cards that could change places
+        ("partners", np.int64, (SLOTS,)),
+        ("family", np.uint8, (SLOTS,)),
+        ("seat", np.uint8, (SLOTS,)),
+        ("kind", np.uint8, (SLOTS,)),  # the same for cards that could be swapped
         ("refusal", np.int64, (FAMILIES, 16)),
         ("needed_pairs", np.int64, (FAMILIES,)),
-        ("needed_in", np.int64, (PLACES,)),
-        ("spare_in", np.int64, (PLACES,)),
+        ("needed_in", np.int64, (SLOTS,)),
+        ("spare_in", np.int64, (SLOTS,)),
         ("scratch", np.int64, (8,)),
         # Its path, by depth.
         ("left", np.int64, (LONGEST_LINE,)),
@@ -89,7 +89,7 @@ _WORKSPACE = np.dtype(
         ("look_at", np.int64, (LONGEST_LINE,)),  # the count of nodes at which to try it face up
         ("put_off", np.int64, (LONGEST_LINE, 8)),
         ("piles", np.int64, (LONGEST_LINE, STOCK + 1)),
-        ("order", np.int8, (LONGEST_LINE, PLACES)),
+        ("order", np.int8, (LONGEST_LINE, SLOTS)),
         # The positions that it has met.
         ("salt", np.int64),
         ("table_size", np.int64),
@@ -109,9 +109,9 @@ def new_workspace() -> Records:
 
 
 def pile_numbers(piles: Piles) -> Ranks:
-    """A row for each card: the number of its pile, and its place."""
+    """A row for each card: the number of its pile, and its slot."""
     numbered = (*enumerate(piles.wastes), (STOCK, piles.stock))
-    return np.array([(pile, place) for pile, places in numbered for place in places], np.int8).reshape(-1, 2)
+    return np.array([(pile, slot) for pile, slots in numbered for slot in slots], np.int8).reshape(-1, 2)
 
 
 @cache
@@ -127,13 +127,13 @@ def rule_numbers(rules: Rules) -> Records:
     record["folds"] = layout.wastes <= 1 and rules.draw == 1
     record["goal"] = rules.goal
     record["stock"] = layout.stock
-    for place, covers in enumerate(layout.covers):
-        record["covers"][place] = covers
-        record["over"][place], record["under"][place] = layout.buried_by[place], layout.buries[place]
-        if not layout.buries[place] and not layout.pyramid >> place & 1:
-            record["leaves"] |= 1 << place
+    for slot, covers in enumerate(layout.covers):
+        record["covers"][slot] = covers
+        record["over"][slot], record["under"][slot] = layout.buried_by[slot], layout.buries[slot]
+        if not layout.buries[slot] and not layout.pyramid >> slot & 1:
+            record["leaves"] |= 1 << slot
         for cover in slots_in(covers):
-            record["rests_on"][cover] |= 1 << place
-            if rules.covered_partner and layout.pyramid >> place & 1:
-                record["pairs_down"][cover] |= 1 << place
+            record["rests_on"][cover] |= 1 << slot
+            if rules.covered_partner and layout.pyramid >> slot & 1:
+                record["pairs_down"][cover] |= 1 << slot
     return numbers

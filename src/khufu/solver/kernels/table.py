@@ -20,11 +20,11 @@ def clear_table(work: Record) -> None:
 @step
 def met_before(work: Record, key: int, mark: int) -> bool:
     """Whether the key was met with a mark at least as high. If not, it is noted now."""
-    slot = _slot(work, key << 7)
-    entry = work.table[slot]
+    cell = _cell(work, key << 7)
+    entry = work.table[cell]
     if entry and entry & TOP_MARK >= mark:
         return True
-    work.table[slot] = key << 7 | mark
+    work.table[cell] = key << 7 | mark
     if not entry:
         work.table_room -= 1
         if not work.table_room:
@@ -47,10 +47,10 @@ def forget_fingerprints(work: Record) -> None:
 
 
 @step
-def fingerprint_met_before(work: Record, slot: int, check: int, mark: int) -> bool:
-    """Like `met_before`, for positions too large for a key. A newcomer pushes out what held its slot."""
+def fingerprint_met_before(work: Record, cell: int, check: int, mark: int) -> bool:
+    """Like `met_before`, for positions too large for a key. A newcomer pushes out what held its cell."""
     size = work.table_size
-    at = 2 * slot & size - 1
+    at = 2 * cell & size - 1
     check ^= work.salt
     if work.table[at] == check and work.table[at + 1] >= mark:
         return True
@@ -64,23 +64,23 @@ def fingerprint_met_before(work: Record, slot: int, check: int, mark: int) -> bo
 
 
 @step
-def _slot(work: Record, tag: int) -> int:
+def _cell(work: Record, tag: int) -> int:
     size: int = work.table_size
-    slot = ((tag ^ tag >> 29) * _GOLDEN_RATIO) >> 40
+    cell = ((tag ^ tag >> 29) * _GOLDEN_RATIO) >> 40
     while True:
-        slot = slot & (size - 1) | size
-        entry = work.table[slot]
+        cell = cell & (size - 1) | size
+        entry = work.table[cell]
         if not entry or entry & ~TOP_MARK == tag:
-            return slot
-        slot += 1
+            return cell
+        cell += 1
 
 
 @part
 def _open(work: Record, size: int) -> None:
     work.table_size = size
     work.table_room = size // 2
-    for slot in range(size, 2 * size):
-        work.table[slot] = 0
+    for cell in range(size, 2 * size):
+        work.table[cell] = 0
 
 
 @part
@@ -91,7 +91,7 @@ def _grow(work: Record) -> None:
         return
     _open(work, 4 * size)
     work.table_room -= size // 2
-    for slot in range(size, 2 * size):
-        entry = work.table[slot]
+    for cell in range(size, 2 * size):
+        entry = work.table[cell]
         if entry:
-            work.table[_slot(work, entry & ~TOP_MARK)] = entry
+            work.table[_cell(work, entry & ~TOP_MARK)] = entry

@@ -87,8 +87,8 @@ def _next_node(work: Record, aside: Record, rules: Record, ranks: Ranks, depth: 
 def _is_new(work: Record, rules: Record, depth: int) -> bool:
     """Whether a node is neither walled in nor like one already met with as many passes or as few moves."""
     redeals = work.redeals[depth]
-    slot = stir(stir(work.left[depth] & ~rules.stock, 0), redeals if work.to_beat else 0)
-    check = stir(slot, -2)
+    cell = stir(stir(work.left[depth] & ~rules.stock, 0), redeals if work.to_beat else 0)
+    check = stir(cell, -2)
     for pile in range(STOCK + 1):
         cards = work.piles[depth, pile]
         if not redeals and pile != STOCK:
@@ -100,6 +100,6 @@ def _is_new(work: Record, rules: Record, depth: int) -> bool:
             while cards and kinds < 1 << 56:
                 kinds = kinds << 6 | work.kind[work.order[depth, lowest(cards)]]
                 cards &= cards - 1
-            slot, check = stir(slot, kinds), stir(check, kinds)
-        slot, check = stir(slot, 0), stir(check, 0)
-    return not fingerprint_met_before(work, slot, check, -work.spent[depth] if work.to_beat else redeals)
+            cell, check = stir(cell, kinds), stir(check, kinds)
+        cell, check = stir(cell, 0), stir(check, 0)
+    return not fingerprint_met_before(work, cell, check, -work.spent[depth] if work.to_beat else redeals)

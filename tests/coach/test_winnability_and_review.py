@@ -14,7 +14,7 @@ def careless_games():
         yield played(rules, number, moves=15 + number % 5 * 20, level="casual")
 
 
-def test_the_outlook_leads_to_a_win_or_back_to_the_last_winnable_position():
+def test_can_i_win_leads_to_a_win_or_back_to_the_last_winnable_position():
     states = set()
     for game in careless_games():
         answer = outlook(game)
@@ -33,7 +33,7 @@ def test_the_outlook_leads_to_a_win_or_back_to_the_last_winnable_position():
     assert states == {"winnable", "no_longer_winnable", "never_winnable"}
 
 
-def test_an_outlook_out_of_budget_does_not_guess():
+def test_can_i_win_says_unknown_when_out_of_budget():
     assert outlook(Game("pharaoh", Deal.numbered(2)), budget=1).state == "unknown"
 
 
@@ -55,7 +55,7 @@ def test_a_review_names_the_move_that_lost_the_win_and_a_better_one():
             # Besides the move played, it names one that needs a card which that move took or buried.
             position = replayed(game, before).position
             buried = slots_in(position.free & ~position.play(point.played).free)
-            spent = {*point.played.cards, *(game.deal.cards[place] for place in buried)}
+            spent = {*point.played.cards, *(game.deal.cards[slot] for slot in buried)}
             spoilt = next(move for move in point.moves if spent & {*move.cards})
             assert all(card.label in str(point.explanation) for card in point.played.cards + spoilt.cards)
             kinds.add(point.mistake)

@@ -1,10 +1,9 @@
-"""With every card known, a guess is the truth, and the expert's search must agree with the solver."""
+"""With every card known, a sample is the truth, and the expert's search must agree with the solver."""
 
 import pytest
 
 from khufu import solve
 from khufu.coach.bots import stock_sampling
-from khufu.coach.bots import stock_sampling as guesses
 from khufu.engine import KING, View, slots_in
 from khufu.engine.layouts import ALL_SLOTS
 from tests.coach.positions import EVERY_RULE_SET, played
@@ -15,7 +14,7 @@ AMPLE = 3_000_000
 
 @pytest.fixture(autouse=True)
 def dig_to_any_depth(monkeypatch):
-    monkeypatch.setattr(guesses, "_DEEPEST", 24)
+    monkeypatch.setattr(stock_sampling, "_DEEPEST", 24)
 
 
 def positions(rule_sets, numbers, moves):
@@ -26,15 +25,15 @@ def positions(rule_sets, numbers, moves):
             # The search does not see kings, so to it a draw turns the next card that is not one.
             in_sight = position.free | position.stock & -position.stock
             if position.pass_number == 1 and position.stock and not position.over:
-                yield from [position] * all(ranks[place] != KING for place in slots_in(in_sight))
+                yield from [position] * all(ranks[slot] != KING for slot in slots_in(in_sight))
 
 
 def test_verdicts_agree_for_every_move_under_every_house_rule():
     verdicts = []
     for position in positions(LIMITED, numbers=12, moves=8):
-        guesser = stock_sampling.Guesser(View.of(position, seen_before=ALL_SLOTS), seed=0, to_win=True)
-        found = guesser.play(list(guesser.plans.values()), 1, AMPLE, AMPLE)[0].tolist()
-        truth = [solve(position.play(move)).verdict == "winnable" for move in guesser.plans]
+        sampler = stock_sampling.StockSampler(View.of(position, seen_before=ALL_SLOTS), seed=0, to_win=True)
+        found = sampler.play(list(sampler.plans.values()), 1, AMPLE, AMPLE)[0].tolist()
+        truth = [solve(position.play(move)).verdict == "winnable" for move in sampler.plans]
         assert found == truth, position
         verdicts += truth
     assert 100 < sum(verdicts) < len(verdicts) - 100
@@ -43,10 +42,10 @@ def test_verdicts_agree_for_every_move_under_every_house_rule():
 def test_no_way_to_win_is_missing_from_the_plans():
     wins = 0
     for position in positions(LIMITED, numbers=8, moves=10):
-        guesser = stock_sampling.Guesser(View.of(position, seen_before=ALL_SLOTS), seed=0, to_win=True)
-        plans = [*guesser.plans_for_the_waste(), guesser.plans[position.legal_moves[-1]]]
-        plans = [plan for plan in plans if not guesser.is_hopeless(plan)]
-        found = bool(plans) and guesser.play(plans, 1, AMPLE, AMPLE).any()
+        sampler = stock_sampling.StockSampler(View.of(position, seen_before=ALL_SLOTS), seed=0, to_win=True)
+        plans = [*sampler.plans_for_the_waste(), sampler.plans[position.legal_moves[-1]]]
+        plans = [plan for plan in plans if not sampler.is_hopeless(plan)]
+        found = bool(plans) and sampler.play(plans, 1, AMPLE, AMPLE).any()
         assert found == (solve(position).verdict == "winnable"), position
         assert all(plan.move in position.legal_moves for plan in plans)
         wins += found
@@ -56,7 +55,7 @@ def test_no_way_to_win_is_missing_from_the_plans():
 def test_best_scores_agree_in_one_pass():
     compared = 0
     for position in positions([r for r in LIMITED if r.passes == 1 and not r.clear_all], numbers=8, moves=14):
-        guesser = stock_sampling.Guesser(View.of(position, seen_before=ALL_SLOTS), seed=0, to_win=False)
-        assert guesser.play([guesser.standing_still], 1, AMPLE)[0, 0] == solve(position, best=True).score
+        sampler = stock_sampling.StockSampler(View.of(position, seen_before=ALL_SLOTS), seed=0, to_win=False)
+        assert sampler.play([sampler.standing_still], 1, AMPLE)[0, 0] == solve(position, best=True).score
         compared += 1
     assert compared > 25

@@ -1,16 +1,58 @@
-"""Exact play with a few unknown cards, by a player who learns each of them only when it shows."""
+"""What can be worked out exactly although some cards are unknown.
+
+`is_surely_lost` and `sure_win` hold however the cards lie, but do not find every such case. With few unknown
+cards, an `Ending` finds the best play for someone who learns each of them only when it shows.
+"""
 
 from collections import defaultdict
 from typing import NamedTuple
 
-from khufu.coach.bots.card_orders import Orders
-from khufu.coach.bots.steady import likeliest_first
+from khufu.coach.bots.card_orders import CardOrders
+from khufu.coach.bots.simple import likeliest_first
 from khufu.coach.bots.unseen import is_safe_king, shown
-from khufu.engine import Deal, Move, Position, slots_in
+from khufu.coach.counting import slots_taken, stranded
+from khufu.engine import TARGET, Deal, Move, Piles, Position, Rules, View, slots_in
 from khufu.solver import can_win
 
+_MOST_POSITIONS = 1_500
+_NODES = 200_000
 _NODES_TO_SET_OUT = 500
 """What starting the solver costs, in nodes of its search."""
+
+
+def is_surely_lost(view: View, orders: CardOrders) -> bool:
+    """Whether it is lost even with the stock and the waste laid out face up, so that no order matters."""
+    rules, layout = view.rules, view.rules.layout
+    if view.unknown & layout.tableau:
+        return False
+    laid_out = layout.with_reserve(layout.stock.bit_count())
+    easier = Rules("", "", laid_out, 1, covered_partner=rules.covered_partner, clear_all=rules.clear_all)
+    positions = (
+        Position(easier, orders.imagine(pool).deal, view.left, Piles((), ()), 1) for pool in orders.pools
+    )
+    return all(can_win(position, _NODES).won is False for position in positions)
+
+
+def sure_win(view: View) -> tuple[Move, ...] | None:
+    """A win that takes only known cards. It may draw past the others."""
+    start, unknown = view.imagine(), view.unknown
+    ranks = range(1, TARGET // 2 + 1)
+    if unknown & view.rules.goal or any(stranded(start, rank, without=unknown) for rank in ranks):
+        return None
+    to_try: list[tuple[Position, tuple[Move, ...]]] = [(start, ())]
+    reached: set[object] = set()
+    while to_try and len(reached) < _MOST_POSITIONS:
+        position, line = to_try.pop()
+        if position.won:
+            return line
+        if (key := _key(position)) in reached:
+            continue
+        reached.add(key)
+        for move in reversed(_worth_trying(position, without=unknown)):
+            after = position.play(move)
+            if not (move.cards and stranded(after, move.cards[0].rank, without=unknown)):
+                to_try.append((after, (*line, move)))
+    return None
 
 
 class OutOfNodesError(Exception):
@@ -32,7 +74,7 @@ class _Choice(NamedTuple):
 class Ending:
     """Tries every move on every order. One that even the solver loses sways no choice, and is dropped."""
 
-    def __init__(self, orders: Orders, nodes: int) -> None:
+    def __init__(self, orders: CardOrders, nodes: int) -> None:
         self._every = [
             _Order(at, weight, orders.imagine(each).deal) for at, (each, weight) in enumerate(orders.every())
         ]
@@ -40,7 +82,7 @@ class Ending:
         self._verdicts: dict[object, dict[int, bool]] = {}
         self._wins: dict[object, int] = {}
 
-    def chance(self, position: Position, first: Move | None = None) -> float:
+    def win_chance(self, position: Position, first: Move | None = None) -> float:
         """Of a win with the best play, from the start or after a first move."""
         after = position.play(first) if first else position
         return self._look(position, after, self._every) / _weight(self._every)
@@ -95,15 +137,15 @@ class Ending:
         return [order for order in orders if verdicts[order.number]]
 
 
-def _worth_trying(position: Position) -> list[Move]:
-    moves = likeliest_first(position)
+def _worth_trying(position: Position, without: int = 0) -> list[Move]:
+    moves = [move for move in likeliest_first(position) if not slots_taken(position, move) & without]
     return [move for move in moves if is_safe_king(position, move)][:1] or moves
 
 
 def _told_apart(before: Position, after: Position, orders: list[_Order]) -> list[list[_Order]]:
-    cases, places = defaultdict(list), slots_in(shown(before, after))
+    cases, slots = defaultdict(list), slots_in(shown(before, after))
     for order in orders:
-        cases[tuple(map(order.deal.ranks.__getitem__, places))].append(order)
+        cases[tuple(map(order.deal.ranks.__getitem__, slots))].append(order)
     return list(cases.values())
 
 

@@ -1,16 +1,35 @@
-"""The steady bot: the strategy on the rules pages, with no search."""
+"""The two bots that do not search, and the order in which a sensible player tries moves."""
 
-from khufu.coach.bots.counting import freed_by, hidden, of_rank, places_of, strands_a_card
+from random import Random
+
+from khufu.coach.counting import freed_by, hidden, of_rank, slots_taken, strands_a_card
 from khufu.engine import TARGET, Move, Position, slots_in
+
+_MISSES = 0.2
+"""How often the casual bot turns the next card although a pair is showing."""
+_CARELESS_PASSES = 3
+"""After these it misses nothing, so that a game with unlimited passes ends."""
+
+
+def casual_move(position: Position, seed: int) -> Move:
+    """Takes whichever pair catches its eye, and now and then misses one."""
+    moves = position.legal_moves
+    takes = [move for move in moves if move.cards]
+    if kings := [move for move in takes if len(move.cards) == 1]:
+        return kings[0]
+    pyramid = " ".join(position.deal.codes[: len(position.rules.layout.slots)])
+    top = next(iter(position.piles.stock), len(position.deal.cards))
+    dice = Random(f"{seed} {pyramid} {position.left} {top} {position.pass_number}")
+    careless = position.pass_number <= _CARELESS_PASSES and dice.random() < _MISSES
+    return moves[-1] if careless or not takes else dice.choice(takes)
 
 
 def steady_move(position: Position) -> Move:
-    """`position` may be imagined: nothing here depends on the order of the unseen cards."""
+    """The strategy on the rules pages. `position` may be imagined: no unseen card sways the choice."""
     moves = position.legal_moves
     takes = [move for move in moves if move.cards]
-    for move in takes:
-        if len(move.cards) == 1:
-            return move
+    if kings := [move for move in takes if len(move.cards) == 1]:
+        return kings[0]
     if sound := [move for move in takes if _is_sound(position, move)]:
         return max(sound, key=lambda move: worth(position, move))
     if takes and not _worth_drawing(position):
@@ -24,11 +43,11 @@ def likeliest_first(position: Position) -> list[Move]:
 
 
 def worth(position: Position, move: Move) -> tuple[int, ...]:
-    """Orders pairs: within the pyramid, with the waste, with the reserve; then by what they free."""
+    """CardOrders pairs: within the pyramid, with the waste, with the reserve; then by what they free."""
     layout = position.rules.layout
-    taken = places_of(position, move)
+    taken = slots_taken(position, move)
     under = layout.buries
-    covered = sum((under[place] & position.left).bit_count() for place in slots_in(taken & layout.tableau))
+    covered = sum((under[slot] & position.left).bit_count() for slot in slots_in(taken & layout.tableau))
     return (
         (taken & position.rules.goal & layout.tableau).bit_count(),
         (taken & layout.stock).bit_count(),
@@ -40,7 +59,7 @@ def _is_sound(position: Position, move: Move) -> bool:
     if strands_a_card(position, move):
         return False
     goal = position.rules.goal
-    if places_of(position, move) & goal:
+    if slots_taken(position, move) & goal:
         return True
     # Spare cards are paired only to dig in the waste, and only when the pyramid needs neither.
     rank = move.cards[0].rank

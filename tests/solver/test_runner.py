@@ -8,8 +8,8 @@ from khufu.engine import Piles, PositionError, set_of
 START = Game("pyramid", Deal.numbered(1)).position
 
 
-def without(*places):
-    return START._replace(left=START.left ^ set_of(places))
+def without(*slots):
+    return START._replace(left=START.left ^ set_of(slots))
 
 
 @pytest.mark.parametrize(
