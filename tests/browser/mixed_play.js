@@ -28,7 +28,7 @@ export default async function mixedPlay(seed) {
     if (error.message !== "dropped") throw error;
   };
   const gamesIn = async (store) =>
-    (await Promise.all(["current", "aside", "done"].map((place) => store.list("guest", { place })))).flat();
+    (await Promise.all(["current", "aside", "done"].map((status) => store.list("guest", status)))).flat();
   let deals = 0;
   const dealt = () =>
     newGame({

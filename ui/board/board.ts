@@ -12,7 +12,7 @@
 // Only a player's `own` board has buttons. `piles: false` leaves out the stock and the wastes.
 
 import "./board.css";
-import { element, putAt } from "../components/dom";
+import { element } from "../components/dom";
 import { afterPaint, catchUp, holdBack } from "../components/frames";
 import { STOCK } from "../engine/cards";
 import { t } from "../i18n/messages";
@@ -20,7 +20,7 @@ import type { Slot } from "../server/protocol";
 import { CardLayer } from "./cards";
 import { arrange, bounds } from "./geometry";
 import { listenToKeys, refocus } from "./keyboard";
-import { pace, riseAndGo } from "./motion";
+import { flash, msLeft, pace, putAt, riseAndGo, shake, turnOver } from "./motion";
 import { Piles } from "./piles";
 import { listenToPointer } from "./pointer";
 
@@ -82,7 +82,7 @@ export class Board {
   locked: string | null = null;
   #input: Input | null = null;
   #settings = { leftHanded: false, lightPartners: true };
-  #marks: Map<string, { places: number[]; colour: string }> = new Map();
+  #marks = new Map<string, { places: number[]; colour: string }>();
   /** Room for a line or two beside the cards. */
   note = element("div", { class: "board-note" });
   #reserve = element("div", { class: "board-caption board-reserve", "aria-hidden": "true" }, t("Reserve"));
@@ -92,11 +92,7 @@ export class Board {
   #arrangedFor = "";
   #withPiles;
 
-  constructor({
-    own = false,
-    piles = true,
-    label = t("Board"),
-  }: { own?: boolean; piles?: boolean; label?: string } = {}) {
+  constructor({ own = false, piles = true, label = t("Board") } = {}) {
     this.#withPiles = piles;
     this.element = element("div", { class: "board", role: "group", "aria-label": label });
     this.cards = new CardLayer(own);
@@ -124,12 +120,12 @@ export class Board {
   }
 
   /** @param how `letGo` drops the card in hand. */
-  draw(scene: Scene, { animate = false, letGo = false }: { animate?: boolean; letGo?: boolean } = {}) {
+  draw(scene: Scene, { animate = false, letGo = false } = {}) {
     const focused = this.placeAt(document.activeElement);
     const reshaped = scene.layout.length !== this.scene?.layout.length;
     this.scene = scene;
     if (!animate || reshaped) this.#arrange();
-    this.cards.show(scene.cards, animate, this.piles.turningMs);
+    this.cards.show(scene.cards, animate, msLeft(this.piles.leaf));
     this.piles.show(scene);
     this.#select(!letGo && this.selected !== null && this.#canSelect(this.selected) ? this.selected : null);
     if (focused !== null) refocus(this, focused);
@@ -147,7 +143,7 @@ export class Board {
   }
 
   /** @param places They may include `STOCK`. */
-  mark(name: string, places: number[], colour: string = "var(--selected)") {
+  mark(name: string, places: number[], colour = "var(--selected)") {
     const changed = [...(this.#marks.get(name)?.places ?? []), ...places];
     this.#marks.set(name, { places, colour });
     for (const place of changed) {
@@ -211,7 +207,7 @@ export class Board {
     if (made === "redeal") this.cards.turnWasteOver();
     else if (made !== "draw") this.cards.setOff(made);
     else if (this.scene?.openStock) catchUp();
-    else this.piles.turnTopCard();
+    else turnOver(this.piles.leaf);
   }
 
   /** Does what a tap on this place does. If that made a move, gives the places taken or the stock's move. */
@@ -230,7 +226,7 @@ export class Board {
     else if (selected !== null && this.partnersOf(selected).includes(place))
       return this.take([selected, place]);
     else if (!this.#canSelect(place)) {
-      this.cards.pointOut(scene.cards[place].covers);
+      for (const cover of scene.cards[place].covers) flash(this.cards.bodyOf(cover));
       this.#refuse(place, "covered");
     } else if (this.goesAlone(place)) return this.take([place]);
     else this.pickUp(place === selected ? null : place);
@@ -269,8 +265,7 @@ export class Board {
   }
 
   #refuse(place: number, why: Refusal) {
-    if (place === STOCK) this.piles.shake();
-    else this.cards.shake(place);
+    shake(place === STOCK ? this.piles.badge : this.cards.bodyOf(place));
     this.#input?.onRefuse(place, why);
   }
 

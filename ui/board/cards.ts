@@ -4,7 +4,7 @@
 // takes none, so no animation can delay a tap or catch one meant for another card.
 
 import { cardBack, cardFace } from "../components/cards/face";
-import { element, hide, putAt, set } from "../components/dom";
+import { element, hide, set } from "../components/dom";
 import { DECK_SIZE } from "../engine/cards";
 import type { InWaste, SceneCard, Spot } from "./board";
 import type { Geometry, Rect } from "./geometry";
@@ -38,11 +38,9 @@ export class CardLayer {
   #cards: Card[];
   #geometry: Geometry | null = null;
   #lit: number[] = [];
-  #own;
 
   /** @param own Whether these are the player's own cards, and so buttons. */
-  constructor(own: boolean) {
-    this.#own = own;
+  constructor(private own: boolean) {
     this.#cards = Array.from({ length: DECK_SIZE }, (_, place) => {
       const body = element("span", { class: "board-card-body" });
       const attributes = { class: "board-card", "data-place": String(place), hidden: "" };
@@ -74,7 +72,7 @@ export class CardLayer {
   }
 
   /** @param drawDelay A drawn card's wait. */
-  show(shown: SceneCard[], animate: boolean, drawDelay: number = 0) {
+  show(shown: SceneCard[], animate: boolean, drawDelay = 0) {
     const taken: Card[] = [];
     for (const [place, card] of this.#cards.entries()) {
       const { spot: was, rect: from, flight } = card;
@@ -94,7 +92,7 @@ export class CardLayer {
       // After a redeal of several wastes, the order of the elements is no longer that of the cards.
       card.node.style.zIndex = depth ? String(-depth) : "";
       if (!animate) motion.stop(card.body);
-      if (card.rect !== from || (drawn && wasHidden)) putAt(card.node, card.rect);
+      if (card.rect !== from || (drawn && wasHidden)) motion.putAt(card.node, card.rect);
       const turned = drawn && this.#paint(card, face);
       this.#label(card, label, covers.length > 0 || spot === "fanned");
 
@@ -130,7 +128,7 @@ export class CardLayer {
       const { node } = this.#cards[place];
       node.classList.toggle("is-selected", place === selected);
       node.classList.toggle("is-partner", partners.includes(place));
-      if (this.#own) set(node, "aria-pressed", String(place === selected));
+      if (this.own) set(node, "aria-pressed", String(place === selected));
     }
     this.#lit = lit;
   }
@@ -141,14 +139,6 @@ export class CardLayer {
     for (const [index, { body, rect }] of laid.entries()) {
       if (source && rect) motion.dealIn(body, source, rect, index / laid.length);
     }
-  }
-
-  shake(place: number) {
-    motion.shake(this.#cards[place].body);
-  }
-
-  pointOut(places: number[]) {
-    for (const place of places) motion.flash(this.#cards[place].body);
   }
 
   #rectOf(place: number, inWaste: InWaste | null) {
@@ -171,7 +161,7 @@ export class CardLayer {
     set(node, "aria-hidden", inPlay ? null : "true");
     set(node, "aria-label", label);
     node.classList.toggle("is-covered", covered);
-    if (!this.#own) return;
+    if (!this.own) return;
     set(node, "data-card", inPlay && face ? face : null);
     set(node, "tabindex", inPlay && !covered ? "0" : "-1");
   }

@@ -24,6 +24,7 @@ export type Geometry = {
   note: Rect;
 };
 type Shape = { layout: Slot[]; openStock: boolean; wastes: number; fan: number };
+type Box = { width: number; height: number; leftHanded?: boolean; piles?: boolean };
 type Needs = Shape & { pitch: number; caption: number };
 type Arrangement = { pilesBelow?: boolean; columnsBeside?: boolean };
 
@@ -45,14 +46,8 @@ const ARRANGEMENTS: (Arrangement & { favour: number })[] = [
   { columnsBeside: true, favour: 0.95 },
 ];
 
-const rect: (x: number, y: number, width?: number, height?: number) => Rect = (
-  x,
-  y,
-  width = 1,
-  height = width * TALL,
-) => ({ x, y, width, height });
-const clamp: (value: number, least: number, most: number) => number = (value, least, most) =>
-  Math.max(least, Math.min(most, value));
+const rect = (x: number, y: number, width = 1, height = width * TALL): Rect => ({ x, y, width, height });
+const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
 export function bounds(rects: (Rect | null)[]) {
   const all = rects.filter((each) => each !== null);
@@ -125,13 +120,8 @@ function plan(needs: Needs, { pilesBelow, columnsBeside }: Arrangement, slack: n
 }
 
 /** The pyramid from the origin, and the other areas under it or beside it. */
-function slotsAt(
-  { layout, pitch, caption }: Needs,
-  columnsBeside: boolean,
-  step: number,
-  slack: number,
-  wings: number,
-) {
+function slotsAt(needs: Needs, columnsBeside: boolean, step: number, slack: number, wings: number) {
+  const { layout, pitch, caption } = needs;
   const inPyramid = ({ x, row }: Slot) => rect(x * pitch, row * step);
   const { width, height: foot } = bounds(layout.filter((slot) => slot.area === "pyramid").map(inPyramid));
   const extras = layout.filter((slot) => slot.area !== "pyramid");
@@ -160,17 +150,14 @@ function slotsAt(
 
 function largestCard(needs: Needs, arrangement: Arrangement, width: number, height: number) {
   const across = extent(plan(needs, arrangement, 0)).width;
-  const fit: (slack: number, wings: number) => number = (slack, wings) =>
+  const fit = (slack: number, wings: number) =>
     Math.min(width / (across + 2 * wings), height / extent(plan(needs, arrangement, slack, 1)).height);
   const airy = fit(0.15, width > height ? 0.4 : 0);
   return Math.min(WIDEST_CARD, fit(0, 0), Math.max(AMPLE_CARD, airy));
 }
 
 /** @param shape `fan` is how many cards of a waste are spread out. */
-export function arrange(
-  { layout, openStock, wastes, fan }: Shape,
-  box: { width: number; height: number; leftHanded?: boolean; piles?: boolean },
-): Geometry {
+export function arrange({ layout, openStock, wastes, fan }: Shape, box: Box): Geometry {
   // On the narrowest phones the gaps give way, so that the cards stay wide enough for a finger.
   const tight = box.width < 8 * TOUCH_TARGET;
   const width = box.width - (tight ? 3 : clamp(box.width * 0.03, 10, 48));
@@ -202,19 +189,19 @@ export function arrange(
   // Spare height goes mostly above, which brings the cards nearer the thumb.
   const top = (box.height - height) / 2 + (height - whole.height * size) * 0.65 - whole.y * size;
   // For the left hand the parts change sides, while the cards within each part keep their order.
-  const place: (each: Rect, part?: Rect) => Rect = (each, part = each) => {
+  const inPixels = (each: Rect, part = each) => {
     const x = box.leftHanded ? 2 * whole.x + whole.width - 2 * part.x - part.width + each.x : each.x;
     return rect(left + x * size, top + each.y * size, each.width * size, each.height * size);
   };
   const partOf = (index: number) =>
     bounds(best.slots.filter((_, other) => layout[other].area === layout[index].area));
   return {
-    slots: best.slots.map((slot, index) => place(slot, partOf(index))),
-    stock: best.stock && place(best.stock),
-    draw: best.draw && place(best.draw),
-    wastes: best.wastes.map((cards) => cards.map((card) => place(card, bounds(best.wastes.flat())))),
-    pass: best.pass && place(best.pass),
-    reserve: best.reserve && place(best.reserve),
-    note: place(best.note),
+    slots: best.slots.map((slot, index) => inPixels(slot, partOf(index))),
+    stock: best.stock && inPixels(best.stock),
+    draw: best.draw && inPixels(best.draw),
+    wastes: best.wastes.map((cards) => cards.map((card) => inPixels(card, bounds(best.wastes.flat())))),
+    pass: best.pass && inPixels(best.pass),
+    reserve: best.reserve && inPixels(best.reserve),
+    note: inPixels(best.note),
   };
 }

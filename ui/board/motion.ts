@@ -1,5 +1,6 @@
-// How cards move. Only transforms and opacity change, so the compositor does the work.
+// How cards are put down, and how they move. Animations change only transforms and opacity, for the compositor.
 
+import { element } from "../components/dom";
 import type { Rect } from "./geometry";
 
 const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.3, 1)";
@@ -7,9 +8,7 @@ const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 const EDGE_ON = "0.1 1";
 
 let knownPace: number | null = null;
-const forgetPace = () => {
-  knownPace = null;
-};
+const forgetPace = () => (knownPace = null);
 new MutationObserver(forgetPace).observe(document.documentElement, { attributeFilter: ["data-animation"] });
 matchMedia("(prefers-reduced-motion)").addEventListener("change", forgetPace);
 
@@ -19,7 +18,15 @@ export function pace() {
   return knownPace;
 }
 
-const running: WeakMap<Element, Animation> = new WeakMap();
+const running = new WeakMap<Element, Animation>();
+
+/** @param where In pixels. Null hides the node. */
+export function putAt(node: HTMLElement, where: Rect | null) {
+  node.hidden = !where;
+  if (!where) return;
+  const { x, y, width, height } = where;
+  Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+}
 
 export function stop(node: Element) {
   running.get(node)?.cancel();
@@ -125,6 +132,6 @@ export function riseAndGo(node: Element, delay: number) {
 /** Rings a card for a moment. It is information, so it shows with animations off too. */
 export function flash(body: Element) {
   const frames = [{ opacity: 1 }, { opacity: 1, offset: pace() ? 0.7 : 1 }, { opacity: 0 }];
-  const ring = body.appendChild(Object.assign(document.createElement("span"), { className: "board-cover" }));
+  const ring = body.appendChild(element("span", { class: "board-cover" }));
   ring.animate(frames, 1100).onfinish = () => ring.remove();
 }

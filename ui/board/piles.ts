@@ -1,12 +1,12 @@
 // What lies under and around the cards: the stock with its button, the empty places, and the pass.
 
 import { cardBack } from "../components/cards/face";
-import { element, icon, putAt, set } from "../components/dom";
+import { element, icon, set } from "../components/dom";
 import { STOCK } from "../engine/cards";
 import type { Slot } from "../server/protocol";
 import type { Scene } from "./board";
 import type { Geometry } from "./geometry";
-import { msLeft, shake, turnOver } from "./motion";
+import { putAt } from "./motion";
 
 /** Taps on the stock that follow each other this closely are one burst. */
 const BURST_MS = 350;
@@ -16,24 +16,24 @@ export class Piles {
   elements;
   #stock = element("div", { class: "board-gap board-stock" }, cardBack());
   /** The stock's top card, as far as its edge when it turns over. The card itself takes over from there. */
-  #leaf = element("div", { class: "board-leaf" }, cardBack());
+  leaf = element("div", { class: "board-leaf" }, cardBack());
   #gaps = element("div", {});
   #pass = element("div", { class: "board-caption board-pass" });
-  #badge = element("span", { class: "board-badge" });
+  badge = element("span", { class: "board-badge" });
   #burstTimer = 0;
   #holding = false;
 
   constructor(own: boolean) {
     const attributes = { class: "board-draw", "data-place": String(STOCK), hidden: "" };
     this.button = own
-      ? element("button", { ...attributes, type: "button", "data-pile": "stock" }, this.#badge)
-      : element("div", { ...attributes, role: "img" }, this.#badge);
-    this.elements = [this.#gaps, this.#stock, this.#leaf, this.button, this.#pass];
+      ? element("button", { ...attributes, type: "button", "data-pile": "stock" }, this.badge)
+      : element("div", { ...attributes, role: "img" }, this.badge);
+    this.elements = [this.#gaps, this.#stock, this.leaf, this.button, this.#pass];
   }
 
   arrange({ slots, stock, draw, wastes, pass }: Geometry, layout: Slot[]) {
     putAt(this.#stock, stock);
-    putAt(this.#leaf, stock);
+    putAt(this.leaf, stock);
     putAt(this.button, draw);
     putAt(this.#pass, pass);
     this.#gaps.replaceChildren();
@@ -51,7 +51,7 @@ export class Piles {
     this.button.setAttribute("aria-label", label);
     this.button.dataset.move = move ?? "none";
     this.button.dataset.caption = caption;
-    this.#badge.replaceChildren(move === "draw" ? String(count) : icon(move ?? "cross"));
+    this.badge.replaceChildren(move === "draw" ? String(count) : icon(move ?? "cross"));
     if (pass !== this.#pass.textContent) this.#pass.textContent = pass;
   }
 
@@ -67,18 +67,5 @@ export class Piles {
     this.#holding =
       stock.move === "redeal" && (stock.awaitsCard || (inBurst && (this.#holding || takes.length > 0)));
     return this.#holding;
-  }
-
-  turnTopCard() {
-    turnOver(this.#leaf);
-  }
-
-  /** How long until the top card has turned on to its edge. */
-  get turningMs() {
-    return msLeft(this.#leaf);
-  }
-
-  shake() {
-    shake(this.#badge);
   }
 }

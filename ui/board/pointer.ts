@@ -15,7 +15,7 @@ const ECHO_MS = 100;
 export function listenToPointer(board: Board) {
   const root = board.element;
   /** By pointer, since two thumbs can be down at once. */
-  const presses: Map<number, Press> = new Map();
+  const presses = new Map<number, Press>();
   let released = Number.NEGATIVE_INFINITY;
 
   root.addEventListener("pointerdown", (event) => {

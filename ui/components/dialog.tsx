@@ -4,8 +4,8 @@
 import { type ComponentChildren, type DialogHTMLAttributes, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/messages";
+import { Button, IconButton } from "./buttons";
 import { find } from "./dom";
-import { IconButton } from "./icon";
 import { raiseToasts } from "./toast";
 
 const host = document.body.appendChild(document.createElement("div"));
@@ -21,22 +21,16 @@ export function closeDialog() {
   render(null, host);
 }
 
-/** One that `stays` has no head, and ignores taps outside it. `beside` joins the title in the head. */
-export function Dialog({
-  id,
-  title,
-  beside,
-  stays,
-  onClose,
-  children,
-  ...rest
-}: {
+type Props = Omit<DialogHTMLAttributes, "title" | "onClose"> & {
   id: string;
   title?: ComponentChildren;
   beside?: ComponentChildren;
   stays?: boolean;
   onClose?: () => void;
-} & Omit<DialogHTMLAttributes, "title" | "onClose">) {
+};
+
+/** One that `stays` has no head, and ignores taps outside it. `beside` joins the title in the head. */
+export function Dialog({ id, title, beside, stays, onClose, children, ...rest }: Props) {
   const dialog = useRef<HTMLDialogElement | null>(null);
   const closed = useRef(onClose);
   closed.current = onClose;
@@ -71,18 +65,8 @@ export const confirmed = (title: string, text: string, yes: string): Promise<boo
           </p>
         </div>
         <div class="dialog-actions">
-          <button type="button" class="button" data-closes>
-            {t("Cancel")}
-          </button>
-          <button
-            type="button"
-            class="button danger"
-            id="confirm-yes"
-            data-closes
-            onClick={() => answer(true)}
-          >
-            {yes}
-          </button>
+          <Button data-closes label={t("Cancel")} />
+          <Button look="danger" id="confirm-yes" data-closes onClick={() => answer(true)} label={yes} />
         </div>
       </Dialog>,
     ),

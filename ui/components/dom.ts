@@ -1,26 +1,19 @@
 import ICONS from "../art/icons.svg";
 
-type Attributes = Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>;
-type Child = Node | string | number | false | null | undefined;
+type Attributes = Record<string, string>;
+type Child = Node | string;
 
-/**
- * Makes an element. Strings among the children stay text, and false, null and undefined are skipped.
- * An attribute that is true is set bare, one that is false or missing is left out, and `onclick: run` listens.
- */
+/** Makes an element. Strings among the children stay text. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  attributes: Attributes = {},
+  attributes: Attributes,
   ...children: Child[]
 ) {
   return fill(document.createElement(tag), attributes, children);
 }
 
 /** The same for SVG. */
-export function svgElement<Tag extends keyof SVGElementTagNameMap>(
-  tag: Tag,
-  attributes: Attributes = {},
-  ...children: Child[]
-) {
+export function svgElement(tag: string, attributes: Attributes, ...children: Child[]) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
@@ -35,7 +28,7 @@ export function find<Found extends Element>(
   selector: string,
   Type: new () => Found,
   root: ParentNode = document,
-): Found {
+) {
   const found = root.querySelector(selector);
   if (found instanceof Type) return found;
   throw new Error(`No ${Type.name} matches ${selector}`);
@@ -50,26 +43,8 @@ export function set(node: Element, name: string, value: string | null) {
 /** Hides or shows an element, if that changes it. */
 export const hide = (node: Element, hidden: boolean) => node.toggleAttribute("hidden", hidden);
 
-/** @param where In pixels. Null hides the node. */
-export function putAt(
-  node: HTMLElement,
-  where: { x: number; y: number; width: number; height: number } | null,
-) {
-  node.hidden = !where;
-  if (!where) return;
-  const { x, y, width, height } = where;
-  Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
-}
-
 function fill<Made extends Element>(made: Made, attributes: Attributes, children: Child[]) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") made.addEventListener(name.slice("on".length), value);
-    else if (isGiven(value)) made.setAttribute(name, value === true ? "" : String(value));
-  }
-  made.append(...children.filter(isGiven).map((child) => (child instanceof Node ? child : String(child))));
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
   return made;
-}
-
-function isGiven(value: unknown) {
-  return value !== false && value !== null && value !== undefined;
 }

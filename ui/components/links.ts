@@ -1,9 +1,10 @@
 // The addresses of games.
 
+import type { NamedGame } from "../engine/house";
 import type { GameLog, House, Round } from "../server/protocol";
 
 /** The query that names these house rules, and this deal if there is one. */
-function queryOf(house: House, deal: Round["deal"]) {
+export function queryOf(house: House, deal: Round["deal"]) {
   const rules = Object.entries(house).map(([rule, value]) => [
     rule,
     String(typeof value === "boolean" ? Number(value) : value),
@@ -19,10 +20,10 @@ export const resumePath = ({ game, code }: { game: string; code: string }) => `/
 export const solverPath = ({ rules, deal }: Round) =>
   `/solver?game=${rules.game}&${queryOf(rules.house, deal)}`;
 
-export const runPath = ({ game, house }: { game: string; house: House }) =>
+export const runPath = ({ game, house }: NamedGame) =>
   `/run/${game}?${queryOf(house, null)}`.replace(/\?$/, "");
 
-/** @param level A number, or a daily challenge's day. */
+/** @param level A number, or a daily level's day. */
 export const levelPath = (level: number | string) =>
   typeof level === "number" ? `/journey?level=${level}` : `/daily/challenge?day=${level}`;
 

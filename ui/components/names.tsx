@@ -5,17 +5,9 @@ import { preferences, refusal, setPreference } from "../device/preferences";
 import { t } from "../i18n/messages";
 import { boot } from "../server/boot";
 
-export const NameField = ({
-  label,
-  note,
-  onName,
-  ...input
-}: {
-  id: string;
-  label: string;
-  note: string;
-  onName: (name: string) => void;
-} & preact.ComponentProps<"input">) => (
+type Props = preact.ComponentProps<"input"> & { label: string; note: string; onName: (name: string) => void };
+
+export const NameField = ({ label, note, onName, ...input }: Props) => (
   <div class="field">
     <label for={input.id}>{label}</label>
     <input
@@ -61,8 +53,8 @@ export const PublicName = ({ id }: { id: string }) => (
   />
 );
 
-/** On a page from the server, in the place that it has left for it. */
+/** On a page from the server, in the box that it has left for it. */
 export function offerPublicName() {
-  const place = document.querySelector("#public-name");
-  if (place) render(<PublicName id="public-name-here" />, place);
+  const box = document.querySelector("#public-name");
+  if (box) render(<PublicName id="public-name-here" />, box);
 }

@@ -41,32 +41,24 @@ function run(pitches: number[], gap: number, length: number): Note[] {
 
 function pluck(audio: AudioContext, [pitch, start, length]: Note) {
   const string = new OscillatorNode(audio, { type: "triangle", frequency: 293.66 * 2 ** (pitch / 12) });
-  sound(audio, string, string, start, length);
+  sound(string, string, start, length);
 }
 
 function rustle(audio: AudioContext, start: number) {
   const length = 0.09;
   const buffer = audio.createBuffer(1, audio.sampleRate * length, audio.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
+  buffer.getChannelData(0).set(Array.from({ length: buffer.length }, () => Math.random() * 2 - 1));
   const noise = new AudioBufferSourceNode(audio, { buffer });
   const paper = noise.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: 2400, Q: 0.6 }));
-  sound(audio, noise, paper, start, length);
+  sound(noise, paper, start, length);
 }
 
 /**
  * Plays a source with a sharp attack and a natural fade.
  * @param output The source, or the last filter after it.
  */
-function sound(
-  audio: AudioContext,
-  source: AudioScheduledSourceNode,
-  output: AudioNode,
-  start: number,
-  length: number,
-) {
+function sound(source: AudioScheduledSourceNode, output: AudioNode, start: number, length: number) {
+  const audio = source.context;
   const at = audio.currentTime + start;
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain.setValueAtTime(0, at);

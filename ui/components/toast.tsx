@@ -1,14 +1,15 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { reasonOf } from "../server/api";
+import { Button } from "./buttons";
 import { withSuits } from "./cards/text";
 import { find } from "./dom";
 
-type Options = { action?: { label: string; run: () => unknown }; sticky?: boolean };
+type Options = { action?: { label: string; onClick: () => unknown }; sticky?: boolean };
 type Toast = Options & { text: string; dismiss: () => void };
 
 const MOST_SHOWN = 3;
-const shelf = find("#toasts", HTMLElement);
+const host = find("#toasts", HTMLElement);
 const toasts = signal<Toast[]>([]);
 
 /**
@@ -43,7 +44,7 @@ export async function attempt<Result>(work: Promise<Result> | (() => Result | Pr
 export function raiseToasts() {
   const home =
     document.querySelector("dialog:modal") ?? document.querySelector("[data-notices]") ?? document.body;
-  if (shelf.parentElement !== home) home.append(shelf);
+  if (host.parentElement !== home) home.append(host);
 }
 
 const Toasts = () =>
@@ -51,20 +52,11 @@ const Toasts = () =>
     <div key={dismiss} class="toast" data-sticky={sticky || undefined}>
       <span>{withSuits(text)}</span>
       {action && (
-        <button
-          type="button"
-          class="button primary small"
-          onClick={() => {
-            dismiss();
-            action.run();
-          }}
-        >
-          {action.label}
-        </button>
+        <Button look="primary small" label={action.label} onClick={() => [dismiss(), action.onClick()]} />
       )}
     </div>
   ));
 
-render(<Toasts />, shelf);
+render(<Toasts />, host);
 // A screen reader misses the first message of a region that has only just moved.
 raiseToasts();

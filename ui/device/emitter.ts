@@ -1,6 +1,6 @@
 /** For things that happen. What has a present value is a signal instead. */
 export class Emitter<Message extends { type: string }> {
-  #listeners: Set<{ type: string; listener: (message: any) => unknown }> = new Set();
+  #listeners = new Set<{ type: string; listener: (message: any) => unknown }>();
 
   /** Gives the function that stops it. */
   on<Type extends Message["type"]>(

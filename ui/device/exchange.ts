@@ -8,6 +8,7 @@ import {
   isOnBoard,
   isUnfinished,
   type KeptGame,
+  STATUSES,
   sendingOf,
   unsent as toSendWhole,
   withActions,
@@ -40,7 +41,6 @@ const LOOK_MS = 15_000;
 /** Of the games set aside that the server has, so many stay here too. */
 const ASIDE_KEPT = 50;
 const OWNERS_ASKED = 50;
-const PLACES = ["current", "aside", "done"] as const;
 
 export const store = new GameStore();
 export const sync = new Sync(store, owner, request);
@@ -71,14 +71,12 @@ addEventListener("pagehide", ({ persisted }) => {
 export const isCutOff = () => failures > 0;
 
 export async function countUnsaved() {
-  return (
-    (await store.count(owner, { sending: "waiting" })) + (await store.count(owner, { sending: "refused" }))
-  );
+  return (await store.count(owner, "waiting")) + (await store.count(owner, "refused"));
 }
 
 /** Whether moves wait here that would change the player's stats. */
 export async function hasUnsentResults() {
-  const waiting = await store.list(owner, { sending: "waiting" }, 10);
+  const waiting = await store.list(owner, "waiting", 10);
   return waiting.some(({ log, saved }) => log.slice(saved).some(isOnBoard));
 }
 
@@ -105,12 +103,12 @@ export async function keepInStep() {
   addEventListener("online", look);
   if (owner !== GUEST) setInterval(() => document.hidden || look(), LOOK_MS);
   // A later release may take what an earlier one refused.
-  for (const { key } of await store.list(owner, { sending: "refused" }))
+  for (const { key } of await store.list(owner, "refused"))
     await store.change({ key }, (game) => game && { ...game, refusal: null });
   await look();
-  const aside = await store.list(owner, { place: "aside" });
+  const aside = await store.list(owner, "aside");
   await forget(aside.sort((a, b) => b.activeAt - a.activeAt).slice(ASIDE_KEPT));
-  const tries = (await store.list(owner, { place: "done" })).sort((a, b) => (b.stars ?? 0) - (a.stars ?? 0));
+  const tries = (await store.list(owner, "done")).sort((a, b) => (b.stars ?? 0) - (a.stars ?? 0));
   await forget(tries.filter((game) => game !== tries.find(({ run }) => run?.level === game.run?.level)));
 }
 
@@ -140,7 +138,7 @@ export const leaveUnwritten = (kept: KeptGame, fresh: KeptGame["log"]) =>
   keep(`unwritten/${fresh[fresh.length - 1].id}`, { kept, fresh });
 
 export async function gamesOf(whose: string) {
-  return (await Promise.all(PLACES.map((place) => store.list(whose, { place })))).flat();
+  return (await Promise.all(STATUSES.map((status) => store.list(whose, status)))).flat();
 }
 
 function exchangeIn(ms: number) {
@@ -157,9 +155,9 @@ async function attempt(download: boolean) {
     if (!(error instanceof ApiError)) throw error;
     failures++;
   }
-  if (failures && (isWaiting.value || (await store.count(owner, { sending: "waiting" }))))
+  if (failures && (isWaiting.value || (await store.count(owner, "waiting"))))
     exchangeIn(Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** (failures - 1)));
-  const [refused] = await store.list(owner, { sending: "refused" }, 1);
+  const [refused] = await store.list(owner, "refused", 1);
   unsent.value = { count: await countUnsaved(), cutOff: isCutOff(), refusal: refused?.refusal ?? null };
 }
 
@@ -169,7 +167,7 @@ async function compareRecords(theirs?: Records) {
   takeRecords(theirs);
   const lacks = (level: unknown, stars = 0) => stars > (theirs.stars[String(level)] ?? 0);
   if (!Object.entries(records.value.stars).some((entry) => lacks(...entry))) return;
-  for (const game of await store.list(owner, { place: "done" })) {
+  for (const game of await store.list(owner, "done")) {
     if (lacks(game.run?.level, game.stars) && sendingOf(game) === "saved")
       await store.change({ key: game.key }, (stored) => stored && toSendWhole(stored));
   }

@@ -1,16 +1,16 @@
 // The games on this device, in IndexedDB, which every tab shares. What it will not take lasts as long as the page.
 //
 //   await store.change({ key }, (game) => ({ ...game, saved }));  // in one transaction
-//   await store.list(owner, { place: "current" });
+//   await store.list(owner, "current");
 //   store.on("change", ({ key, here }) => ...);                   // in this tab or another
 
 import { signal } from "@preact/signals";
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 import { Emitter } from "./emitter";
-import { type KeptGame, placeOf, sendingOf } from "./kept-game";
+import { type KeptGame, STATUSES, sendingOf, statusOf } from "./kept-game";
 
 type Name = { key: string } | { code: string };
-type Kind = { place: ReturnType<typeof placeOf> } | { sending: ReturnType<typeof sendingOf> };
+type Kind = ReturnType<typeof statusOf | typeof sendingOf>;
 type Games = IDBPObjectStore<unknown, ["games"], "games", "readwrite">;
 
 /** Version 2 may hold runs, which a page of version 1 would take for ordinary games. It changes no record. */
@@ -18,7 +18,9 @@ const VERSION = 2;
 /** Safari has been known never to answer. */
 const OPENING_MS = 4000;
 
-const indexed = (game: KeptGame) => ({ ...game, place: placeOf(game), sending: sendingOf(game) });
+/** The stored field and the index of a game's status are called `place`. */
+const indexFor = (kind: Kind) => (STATUSES.some((status) => status === kind) ? "place" : "sending");
+const indexed = (game: KeptGame) => ({ ...game, place: statusOf(game), sending: sendingOf(game) });
 /** Only the server needs these any more. A try with stars stays, in case the server loses it. */
 const isSpent = ({ place, sending, stars }: ReturnType<typeof indexed>) =>
   place === "done" && sending === "saved" && !stars;
@@ -34,9 +36,9 @@ export class GameStore extends Emitter<Change> {
   faulty = signal(false);
   #database: Promise<IDBPDatabase> | null = null;
   /** By key. These hide what IndexedDB has. */
-  #unwritten: Map<string, ReturnType<typeof indexed>> = new Map();
+  #unwritten = new Map<string, ReturnType<typeof indexed>>();
   /** The transactions that still need this page in order to end. */
-  #underWay: Set<{ abort: () => void }> = new Set();
+  #underWay = new Set<{ abort: () => void }>();
   #thawed: Promise<unknown> = Promise.resolve();
   #name;
   #otherTabs;
@@ -64,16 +66,15 @@ export class GameStore extends Emitter<Change> {
   }
 
   async list(owner: string, kind: Kind, limit?: number): Promise<KeptGame[]> {
-    const [[index, value]] = Object.entries(kind);
-    const stored = (await this.#read((games) => games.index(index).getAll([owner, value], limit))) ?? [];
-    const unwritten = [...this.#unwritten.values()].filter((game) => matches(game, { owner, ...kind }));
+    const index = indexFor(kind);
+    const stored = (await this.#read((games) => games.index(index).getAll([owner, kind], limit))) ?? [];
+    const unwritten = [...this.#unwritten.values()].filter((game) => matches(game, { owner, [index]: kind }));
     return [...unwritten, ...stored.filter(({ key }) => !this.#unwritten.has(key))].slice(0, limit);
   }
 
   async count(owner: string, kind: Kind) {
     if (this.#unwritten.size) return (await this.list(owner, kind)).length;
-    const [[index, value]] = Object.entries(kind);
-    return (await this.#read((games) => games.index(index).count([owner, value]))) ?? 0;
+    return (await this.#read((games) => games.index(indexFor(kind)).count([owner, kind]))) ?? 0;
   }
 
   /** All who have a game in IndexedDB. */

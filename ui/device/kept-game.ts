@@ -40,22 +40,17 @@ export function newGame(
   fields: Pick<KeptGame, "owner" | "game" | "house" | "deal" | "goal"> & Partial<KeptGame>,
 ): KeptGame {
   const untouched = { daily: null, run: null, winnable: false, score: 0, over: false, log: [], activeAt: 0 };
-  return {
-    ...untouched,
-    key: randomId(12),
-    code: randomId(24),
-    saved: 0,
-    version: 0,
-    refusal: null,
-    ...fields,
-  };
+  const names = { key: randomId(12), code: randomId(24) };
+  return { ...untouched, ...names, saved: 0, version: 0, refusal: null, ...fields };
 }
 
 /** The same moves, to be sent whole. */
 export const unsent = (game: KeptGame): KeptGame => ({ ...game, saved: 0, version: 0, refusal: null });
 
+export const STATUSES = ["current", "aside", "done"] as const;
+
 /** A game is `done` if there is nothing to go back to: it was set aside, or is a run that is over. */
-export function placeOf(game: KeptGame) {
+export function statusOf(game: KeptGame) {
   if (game.run && game.over) return "done";
   const last = game.log.findLast(({ type }) => type !== "pause" && !HELP.includes(type));
   if (last?.type !== "set_aside") return "current";
@@ -72,7 +67,7 @@ export function joined(theirs: KeptGame, mine: KeptGame, fresh: LogAction[]): Ke
   const known = new Set(theirs.log.map(({ id }) => id));
   const myChain = chainOf(mine.log);
   const behind = chainOf(theirs.log).length > myChain.length;
-  // Where play has gone on since, the clock and the shelf are out of date. Help was had all the same.
+  // Where play has gone on since, the clock and the status are out of date. Help was had all the same.
   const log = [
     ...theirs.log,
     ...fresh.filter(({ id, type }) => !known.has(id) && (!behind || HELP.includes(type))),

@@ -46,10 +46,7 @@ let saving = Promise.resolve();
  * Applies a change at once and saves it. With no connection it is saved when the server is back.
  * @returns Settles after the first attempt to save, and never rejects.
  */
-export function setPreference<Name extends keyof Preferences>(
-  name: Name,
-  value: Preferences[Name],
-): Promise<void> {
+export function setPreference<Name extends keyof Preferences>(name: Name, value: Preferences[Name]) {
   keep("unsaved_preferences", { ...unsaved(), [name]: value });
   apply();
   return savePreferences();

@@ -1,9 +1,10 @@
 // The player's stars and best runs: the most that the server or this device has known of.
 
 import { signal } from "@preact/signals";
+import type { NamedGame } from "../engine/house";
 import { isSameHouse } from "../engine/house";
 import { boot } from "../server/boot";
-import type { House, Records } from "../server/protocol";
+import type { Records } from "../server/protocol";
 import { keep, onKept, recall } from "./owner";
 
 /** For so long, a solution that was seen counts as help in every try at its level. */
@@ -33,14 +34,13 @@ export function takeRecords(sent: Records) {
 }
 
 /** The most points of a run. */
-export const bestRun = (rules: { game: string; house: House }) =>
+export const bestRun = (rules: NamedGame) =>
   records.value.best_runs.find((run) => isSameGame(run, rules))?.points ?? 0;
 
 export const knowsSolution = (level: number | string) =>
   Date.now() - (records.value.solutions[level] ?? 0) < SOLUTION_REMEMBERED_MS;
 
-type Named = { game: string; house: House };
-const isSameGame = (one: Named, other: Named) =>
+const isSameGame = (one: NamedGame, other: NamedGame) =>
   one.game === other.game && isSameHouse(one.house, other.house);
 
 const greatest = (one: Record<string, number>, other: Record<string, number>) =>
@@ -49,6 +49,4 @@ const greatest = (one: Record<string, number>, other: Record<string, number>) =>
   );
 
 if (boot.owner && boot.records) takeRecords(boot.records);
-onKept("records", () => {
-  records.value = kept();
-});
+onKept("records", () => (records.value = kept()));

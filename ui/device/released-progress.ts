@@ -1,5 +1,6 @@
 // Releases up to 0.2 kept stars, runs and tries under `khufu.progress`, at format 1. They become logs in the store.
 
+import type { NamedGame } from "../engine/house";
 import { POINTS_RUN, termsOf } from "../engine/run";
 import { askSolver, reasonOf, request } from "../server/api";
 import { boot } from "../server/boot";
@@ -13,7 +14,7 @@ type Try = { deals?: number[]; boards: string[][]; assisted: boolean; stars?: nu
 
 let levels: Promise<Level[]> | undefined;
 
-/** A daily challenge's terms need the server. Without it, that entry waits for a later page. */
+/** A daily level's terms need the server. Without it, that entry waits for a later page. */
 export async function takeUpProgress(store: GameStore) {
   for (const whose of new Set([owner, GUEST].filter(isOwn))) {
     const progress = recall("progress", whose);
@@ -34,13 +35,11 @@ export async function takeUpProgress(store: GameStore) {
       );
       return Object.fromEntries(Object.entries(entries).filter((_, at) => failures[at]));
     };
-    const file = async (key: string, name: string, played: Try, over: boolean) => {
+    const file = async (entry: string, name: string, played: Try, over: boolean) => {
       const game = await logOf(name, played, over);
       // The key is the same each time, so that two tabs make one game of it.
-      await store.change(
-        { key: `${whose} ${key}` },
-        (stored) => stored ?? { ...game, key: `${whose} ${key}` },
-      );
+      const key = `${whose} ${entry}`;
+      await store.change({ key }, (stored) => stored ?? { ...game, key });
     };
     const [triesLeft, runsLeft, resultsLeft] = await Promise.all([
       leftOf(tries, (name, played) => file(`try ${name}`, name, played, false)),
@@ -56,8 +55,7 @@ export async function takeUpProgress(store: GameStore) {
   }
 }
 
-const nameOf = ({ game, house }: { game: string; house: House }) =>
-  [game, ...Object.entries(house).flat()].join(" ");
+const nameOf = ({ game, house }: NamedGame) => [game, ...Object.entries(house).flat()].join(" ");
 
 /** A run's name is its game, and then each house rule with its value. */
 function rulesIn(name: string) {
@@ -77,11 +75,8 @@ async function levelNamed(name: string): Promise<Level | null> {
 }
 
 /** No times were kept. */
-async function logOf(
-  name: string,
-  { boards, assisted, stars, saved, deals: dealt = [] }: Try,
-  over: boolean,
-) {
+async function logOf(name: string, played: Try, over: boolean) {
+  const { boards, assisted, stars, saved, deals: dealt = [] } = played;
   const level = await levelNamed(name);
   const { game, house } = level ?? rulesIn(name);
   const deals = level?.deals ?? dealt;

@@ -1,7 +1,7 @@
 // Keeps one player's games on this device and on the server in step. docs/device.md describes the requests.
 // Any step may be repeated, cut short, or run by two tabs at once. When to run them is up to the page.
 
-import type { GameLog, LogsAnswer, UploadAnswer } from "../server/protocol";
+import type { GameLog, LogsAnswer, UploadAnswer, UploadAnswers } from "../server/protocol";
 import type { GameStore } from "./game-store";
 import { isOnBoard, joined, type KeptGame, lastOf, newGame, sendingOf, unsent } from "./kept-game";
 
@@ -18,20 +18,17 @@ export class Sync {
   onOtherOwner: (owner: string, guestStays: boolean) => void = () => {};
   /** Called when the server has taken moves. */
   onPlayStored = () => {};
-  #store;
-  #owner;
-  #request;
 
-  constructor(store: GameStore, owner: string, request: Request) {
-    this.#store = store;
-    this.#owner = owner;
-    this.#request = request;
-  }
+  constructor(
+    private store: GameStore,
+    private owner: string,
+    private request: Request,
+  ) {}
 
   /** Sends all that waits. Gives the reason if the server put some off. */
   async upload() {
     while (true) {
-      const games = await this.#store.list(this.#owner, { sending: "waiting" }, BATCH.games);
+      const games = await this.store.list(this.owner, "waiting", BATCH.games);
       const putOff = games.length ? await this.#send(games) : null;
       if (putOff || !games.length) return putOff;
     }
@@ -40,7 +37,7 @@ export class Sync {
   /** Sends one game ahead of the others. Gives the reason if the server did not take it. */
   async uploadOne(key: string) {
     while (true) {
-      const game = await this.#store.get({ key });
+      const game = await this.store.get({ key });
       if (!game || sendingOf(game) !== "waiting") return game?.refusal ?? null;
       const putOff = await this.#send([game]);
       if (putOff) return putOff;
@@ -49,9 +46,9 @@ export class Sync {
 
   /** Fetches the games in progress that have changed elsewhere, and gives the player's records. */
   async download() {
-    const current = await this.#store.list(this.#owner, { place: "current" });
-    const { owner, guest_stays, games, records }: LogsAnswer = await this.#request("GET", "/api/logs");
-    if (owner !== this.#owner) return void this.onOtherOwner(owner, guest_stays);
+    const current = await this.store.list(this.owner, "current");
+    const { owner, guest_stays, games, records }: LogsAnswer = await this.request("GET", "/api/logs");
+    if (owner !== this.owner) return void this.onOtherOwner(owner, guest_stays);
     const versions = new Map(current.map(({ code, version }) => [code, version]));
     const changed = games.filter(({ code, version }) => versions.get(code) !== version);
     const ended = current.filter(
@@ -65,12 +62,12 @@ export class Sync {
   /** Gives the game as it is kept now, or undefined if neither side has it. */
   async downloadOne(code: string) {
     try {
-      const { owner, now, game } = await this.#request("GET", `/api/logs/${code}`);
-      return owner === this.#owner ? await this.take(game, now) : undefined;
+      const { owner, now, game } = await this.request("GET", `/api/logs/${code}`);
+      return owner === this.owner ? await this.take(game, now) : undefined;
     } catch (error) {
       if (Object(error).code !== "not_found") throw error;
       // A guest's cookie has gone, or the server is back at a backup.
-      return this.#store.change({ code }, (game) => game && unsent(game));
+      return this.store.change({ code }, (game) => game && unsent(game));
     }
   }
 
@@ -78,8 +75,8 @@ export class Sync {
   take(sent: GameLog, serverNow: number) {
     const activeAt = (sent.log.at(-1)?.at ?? serverNow) - serverNow + Date.now();
     const theirs = { ...sent, saved: sent.log.length, activeAt };
-    return this.#store.change({ code: sent.code }, (mine) => {
-      if (!mine) return newGame({ ...theirs, owner: this.#owner });
+    return this.store.change({ code: sent.code }, (mine) => {
+      if (!mine) return newGame({ ...theirs, owner: this.owner });
       // Where the server is behind, or went another way, sending ours puts that right.
       const apart = sendingOf(mine) === "saved" ? unsent(mine) : mine;
       if (mine.version > sent.version) return apart;
@@ -95,21 +92,11 @@ export class Sync {
       return actions.length ? [{ kept, actions }] : [];
     });
     const games = parts.map(({ kept: { code, game, house, deal, run, log, saved }, actions }) => {
-      return {
-        code,
-        game,
-        house,
-        deal,
-        run: run && { level: run.level },
-        after: lastOf(log.slice(0, saved)),
-        actions,
-      };
+      const after = lastOf(log.slice(0, saved));
+      return { code, game, house, deal, run: run && { level: run.level }, after, actions };
     });
-    const answers: { games: UploadAnswer[] } = await this.#request("POST", "/api/logs", {
-      owner: this.#owner,
-      now: Date.now(),
-      games,
-    });
+    const body = { owner: this.owner, now: Date.now(), games };
+    const answers: UploadAnswers = await this.request("POST", "/api/logs", body);
     if (parts.some(({ actions }) => actions.some(isOnBoard))) this.onPlayStored();
     let putOff = null;
     for (const [index, answer] of answers.games.entries()) {
@@ -123,7 +110,7 @@ export class Sync {
   /** @param count How much of its log went. */
   async #settle(sent: KeptGame, count: number, answer: UploadAnswer) {
     const level = answer.outcome === "stored" && answer.last === lastOf(sent.log.slice(0, count));
-    await this.#store.change({ key: sent.key }, (game) => {
+    await this.store.change({ key: sent.key }, (game) => {
       // Otherwise another tab has had an answer meanwhile.
       if (game?.code !== sent.code || game.saved !== sent.saved || game.version !== sent.version) return;
       if (answer.outcome === "refused") return { ...game, refusal: answer.reason };

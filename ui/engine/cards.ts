@@ -4,6 +4,8 @@
 export const DECK_SIZE = 52;
 export const KING = 13;
 export const RANKS = "A23456789TJQK";
+export const SUITS = [..."cdhs"];
+export const DECK = [...RANKS].flatMap((rank) => SUITS.map((suit) => rank + suit));
 /** Stands for the stock's button wherever a place is expected. */
 export const STOCK = -1;
 

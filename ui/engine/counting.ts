@@ -1,9 +1,7 @@
 // What a player with a perfect memory knows of the cards. Pure.
 
-import { KING } from "./cards";
+import { KING, SUITS } from "./cards";
 import { freePlaces, laidPlaces, type Position, pileTops, rankAt, step } from "./position";
-
-const SUITS = 4;
 
 /**
  * Where the four cards of each rank are, ace first. `free` is a part of `inView`. `waste` counts the cards
@@ -23,20 +21,13 @@ export function countRanks(position: Position) {
     const rank = index + 1;
     const count = (places: number[]) => places.filter((p) => rankAt(position, p) === rank).length;
     const [gone, inView, waste, stock] = groups.map(count);
-    return {
-      rank,
-      gone,
-      inView,
-      free: count(free),
-      waste,
-      stock,
-      unseen: SUITS - gone - inView - waste - stock,
-    };
+    const unseen = SUITS.length - gone - inView - waste - stock;
+    return { rank, gone, inView, free: count(free), waste, stock, unseen };
   });
 }
 
 /**
- * Of the ways in which the next draw could turn out, how many bring a pair at once and how many a king.
+ * Of all that the next draw could bring, how many cases give a pair at once and how many a king.
  * It makes `cards` cards free, and `of` is 1 when they have been seen before. Null if it would free none.
  */
 export function nextDraw(position: Position) {
@@ -46,24 +37,24 @@ export function nextDraw(position: Position) {
   const staying = freePlaces(after).filter((place) => !turned.includes(place));
   const wanted = staying.map((place) => KING - rankAt(position, place));
   const odds = { cards: turned.length, pairs: 0, kings: 0, of: 0 };
-  for (const { ranks, ways } of possibleRanks(position, turned)) {
-    odds.of += ways;
-    if (ranks.some((rank) => wanted.includes(rank) || ranks.includes(KING - rank))) odds.pairs += ways;
-    if (ranks.includes(KING)) odds.kings += ways;
+  for (const { ranks, cases } of possibleRanks(position, turned)) {
+    odds.of += cases;
+    if (ranks.some((rank) => wanted.includes(rank) || ranks.includes(KING - rank))) odds.pairs += cases;
+    if (ranks.includes(KING)) odds.kings += cases;
   }
   return odds;
 }
 
-/** Every row of ranks that these places could hold, and in how many ways. */
+/** Every row of ranks that these places could hold, and in how many cases. */
 function possibleRanks(position: Position, places: number[]) {
   const counts = countRanks(position);
   const known = places.map((place) => rankAt(position, place)).filter(Boolean);
-  let rows = [{ ranks: known, ways: 1 }];
+  let rows = [{ ranks: known, cases: 1 }];
   for (let size = known.length; size < places.length; size++) {
-    rows = rows.flatMap(({ ranks, ways }) =>
+    rows = rows.flatMap(({ ranks, cases }) =>
       counts.flatMap(({ rank, unseen }) => {
         const left = unseen - ranks.slice(known.length).filter((each) => each === rank).length;
-        return left ? [{ ranks: [...ranks, rank], ways: ways * left }] : [];
+        return left ? [{ ranks: [...ranks, rank], cases: cases * left }] : [];
       }),
     );
   }

@@ -1,22 +1,17 @@
 // House rules on top of a plain game. Pure.
 
-import type { House, Round } from "../server/protocol";
+import type { House, Round, Rules } from "../server/protocol";
 import { DECK_SIZE } from "./cards";
 import { plainDigits } from "./digits";
 import { goalOf } from "./position";
 
+/** A game, with the house rules that it is played under. */
+export type NamedGame = { game: string; house: House };
 /** All that follows from a game's rules. */
 export type GameSetup = Pick<Round, "rules" | "layout" | "rows" | "goal">;
 
 const SWITCH = [false, true];
-const SWITCHES: Record<string, boolean> = {
-  1: true,
-  true: true,
-  on: true,
-  0: false,
-  false: false,
-  off: false,
-};
+const SWITCHES: House = { 1: true, true: true, on: true, 0: false, false: false, off: false };
 export const HOUSE_RULES: Record<string, House[string][]> = {
   passes: [1, 2, 3, "unlimited"],
   open_stock: SWITCH,
@@ -26,9 +21,15 @@ export const HOUSE_RULES: Record<string, House[string][]> = {
   face_down: SWITCH,
 };
 
+/** A game's rules as house rules would spell them. */
+export const asHouseRules = ({ house, ...rules }: Rules): House => ({
+  ...rules,
+  passes: rules.passes ?? "unlimited",
+});
+
 /** Null if the game cannot take these rules. */
 export function withHouse(plain: GameSetup, asked: House): GameSetup | null {
-  const usual: Record<string, unknown> = { ...plain.rules, passes: plain.rules.passes ?? "unlimited" };
+  const usual = asHouseRules(plain.rules);
   const house = Object.fromEntries(Object.entries(asked).filter(([rule, value]) => value !== usual[rule]));
   const rules = { ...plain.rules, ...house, house };
   if (house.passes === "unlimited") rules.passes = null;

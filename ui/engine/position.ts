@@ -68,7 +68,7 @@ export function coversOf({ layout, gone }: Position, place: number) {
   return layout[place]?.covered_by.filter((cover) => !gone.includes(cover)) ?? [];
 }
 
-const isCovered: (position: Position, place: number) => boolean = ({ layout, gone }, place) =>
+const isCovered = ({ layout, gone }: Position, place: number) =>
   layout[place].covered_by.some((cover) => !gone.includes(cover));
 
 /** The places of the layout that still hold a card. */

@@ -25,12 +25,8 @@ export const termsOf = ({ id, deals, allowance, goal, par }: Level): RunTerms =>
  * @param position The board in hand, with every card.
  * @param moves Those made on it.
  */
-export function runAt(
-  { deals, allowance, goal }: RunTerms,
-  earlier: Tally,
-  position: Position,
-  moves: number,
-) {
+export function runAt(terms: RunTerms, earlier: Tally, position: Position, moves: number) {
+  const { deals, allowance, goal } = terms;
   const won = isWon(position);
   const tally = {
     boards: earlier.boards + 1,
@@ -39,9 +35,8 @@ export function runAt(
     taken: earlier.taken + position.gone.filter((place) => position.cards[place]?.[0] === goal?.rank).length,
     moves: earlier.moves + moves,
   };
-  const progress = { boards: tally.cleared, points: tally.points, rank: tally.taken, moves }[
-    goal?.kind ?? "points"
-  ];
+  const counts = { boards: tally.cleared, points: tally.points, rank: tally.taken, moves };
+  const progress = counts[goal?.kind ?? "points"];
   const met = goal !== null && (goal.kind === "moves" ? won : progress >= goal.need);
   // The first board used one, and so did each that was left uncleared.
   const dealsLeft = allowance - tally.boards + earlier.cleared;

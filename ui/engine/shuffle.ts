@@ -1,11 +1,9 @@
 // The cards of a deal. Pure.
 
-import { DECK_SIZE, RANKS } from "./cards";
+import { DECK, DECK_SIZE } from "./cards";
 import { plainDigits } from "./digits";
 
 export const LAST_DEAL = 2 ** 31 - 1;
-
-const DECK = [...RANKS].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
 
 /** In dealing order. @param deal A number, or the cards as `dealIn` gives them. */
 export const cardsOf = (deal: number | string) =>

@@ -55,6 +55,9 @@ export const inTurn = (...sentences: (string | 0 | false | null | undefined)[]) 
     .join(" ")
     .replace(/([。！？]) /g, "$1");
 
+/** Short facts in a line. Those that are falsy are left out. */
+export const dotted = (...facts: unknown[]) => facts.filter(Boolean).join(" · ");
+
 function filled<Part extends object>(
   pattern: string,
   values: Record<string, Value | Part>,

@@ -11,9 +11,10 @@ import { t } from "../i18n/messages";
 import { isOutdated } from "../server/api";
 import { boot } from "../server/boot";
 import type { House } from "../server/protocol";
+import type { Action } from "../session/session";
 import { chooseDeal, setupOf } from "./dealing";
 import { isBegun, playing, replaceWith } from "./game";
-import { dismissWayBack, nameAddress, offerWayBack } from "./navigation";
+import { dismissReturn, nameAddress, offerReturn } from "./navigation";
 import { dealt } from "./opening";
 
 export const isCounting = signal(Boolean(recall("counter", DEVICE)));
@@ -37,10 +38,10 @@ export async function dealAgain(wishes?: { deal?: number | string | null; house?
     const chosen = wishes?.deal ? { deal: wishes.deal } : await chooseDeal(setup.rules);
     if (left !== playing()) return null;
     nameAddress(`/play/${game}`);
-    dismissWayBack();
+    dismissReturn();
     await replaceWith(dealt({ game, house, ...chosen, activeAt: Date.now() }));
     if (left.board.state === "playing" && (isBegun(left) || ranked))
-      offerWayBack({ code: left.code, game, deal, ranked });
+      offerReturn({ code: left.code, game, deal, ranked });
     // Between two games is the time to take up a new release.
     else if (isOutdated() && !wishes)
       exchange().then(() => isCutOff() || isBegun(playing()) || location.reload());
@@ -51,6 +52,10 @@ export async function dealAgain(wishes?: { deal?: number | string | null; house?
 }
 
 export const newDeal = () => dealAgain().then((reason) => reason && toast(reason));
+
+export const may = (type: Action["type"]) => playing().allows({ type });
+export const undo = () => playing().undo();
+export const redo = () => playing().redo();
 
 export function restart() {
   if (playing().act({ type: "restart" }))

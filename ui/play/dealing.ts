@@ -4,13 +4,12 @@ import { signal } from "@preact/signals";
 import { toast } from "../components/toast";
 import { keep, recall } from "../device/owner";
 import { preferences } from "../device/preferences";
+import type { NamedGame } from "../engine/house";
 import { type GameSetup, withHouse } from "../engine/house";
 import { t } from "../i18n/messages";
 import { ApiError, request } from "../server/api";
 import { boot } from "../server/boot";
-import type { House, Rules } from "../server/protocol";
-
-type Dealt = { deal: number; winnable: boolean };
+import type { DealAnswer, Rules } from "../server/protocol";
 
 /** Short enough to remember or read out. Larger numbers can still be asked for. */
 const RANDOM_DEALS = 1_000_000;
@@ -25,7 +24,7 @@ const below = (limit: number) => Math.floor(Math.random() * limit);
 const hasHouseRules = (rules: Rules) => Object.keys(rules.house).length > 0;
 
 /** Null if the game cannot take these house rules. */
-export const setupOf = ({ game, house }: { game: string; house: House }) => withHouse(games[game], house);
+export const setupOf = ({ game, house }: NamedGame) => withHouse(games[game], house);
 
 /** The file gives each number as the step from the one before, which halves it. Throws `ApiError`. */
 export function loadGradedDeals() {
@@ -60,7 +59,7 @@ export function notePlayed(game: string, deals: number[]) {
  * Where the kind that the player prefers cannot be had in time, it is a plain shuffle, and the player is told why.
  * @param patience In ms.
  */
-export async function chooseDeal(rules: Rules, patience: number = PATIENCE_MS): Promise<Dealt> {
+export async function chooseDeal(rules: Rules, patience = PATIENCE_MS): Promise<DealAnswer> {
   const any = { deal: below(RANDOM_DEALS) + 1, winnable: false };
   const [{ game, house }, kind] = [rules, preferences.deals];
   if (kind === "any") return any;
@@ -81,7 +80,7 @@ export async function chooseDeal(rules: Rules, patience: number = PATIENCE_MS): 
   return dealt ?? any;
 }
 
-async function gradedDeal(game: string): Promise<Dealt> {
+async function gradedDeal(game: string): Promise<DealAnswer> {
   await loadGradedDeals();
   const grades = graded.value[game] ?? {};
   const all = grades[preferences.deals] ?? Object.values(grades).flat();

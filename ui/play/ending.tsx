@@ -2,24 +2,22 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, Icon, LinkButton } from "../components/buttons";
 import { formatTime } from "../components/clock";
-import { showDialog } from "../components/dialog";
 import { Celebration } from "../components/game/celebration";
 import { showsPoints } from "../components/game/points";
-import { Icon } from "../components/icon";
 import { playSound } from "../components/sound";
 import { preferences } from "../device/preferences";
+import type { NamedGame } from "../engine/house";
 import { isSameHouse } from "../engine/house";
 import { reviewGame } from "../features/coach/coach";
 import { inTurn, t, tn } from "../i18n/messages";
 import { percent } from "../i18n/numbers";
 import { askSolver, reasonOf, request } from "../server/api";
 import { boot } from "../server/boot";
-import type { House } from "../server/protocol";
 import { TableSession } from "../session/table-session";
 import { challenge, giveUp, newDeal, restart } from "./actions";
-import { Button } from "./buttons";
-import { DealChoice } from "./dialogs/deals";
+import { showDealChoice } from "./dialogs/deals";
 import { asPlayed, cards, clock, type Game, isBegun, isWinnable, playing } from "./game";
 
 export type EndingOf = {
@@ -29,6 +27,8 @@ export type EndingOf = {
   sound: "win" | "lose" | null;
   content: ComponentChildren;
 };
+type Times = { best_ms: number | null };
+type Stats = NamedGame & { won: number; clean: Times; other: Times };
 type Remarks = { comparison?: string; isRecord?: boolean; verdict?: string; accuracy?: number | null };
 
 const TITLES = {
@@ -114,7 +114,7 @@ function GameEnding({ game, title, summary }: { game: Game; title: string; summa
           {over && board.state !== "won" && board.moves > 0 && !hopeless && (
             <span id="ending-retry">
               {canBeWon && <span id="ending-winnable">{t("There is a way to win it.")}</span>}{" "}
-              {!round.ranked && <Button class="link" label={t("Try this deal again")} run={restart} />}
+              {!round.ranked && <Button class="link" label={t("Try this deal again")} onClick={restart} />}
             </span>
           )}
         </p>
@@ -122,29 +122,28 @@ function GameEnding({ game, title, summary }: { game: Game; title: string; summa
           <p id="ending-offer">
             {t("Nobody could have won this deal.")}{" "}
             {preferences.deals === "any" && (
-              <Button
-                class="link"
-                label={t("Deal winnable ones only")}
-                run={() => showDialog(<DealChoice />)}
-              />
+              <Button class="link" label={t("Deal winnable ones only")} onClick={showDealChoice} />
             )}
           </p>
         )}
       </div>
       <div class="row" id="ending-actions">
-        {!over && <Button class="button primary" id="end-game" label={t("End game")} run={giveUp} />}
+        {!over && <Button look="primary" id="end-game" label={t("End game")} onClick={giveUp} />}
         {over && !round.ranked && (
-          <Button class="button primary" id="play-again" label={t("Play Again")} run={newDeal} />
+          <Button look="primary" id="play-again" label={t("Play Again")} onClick={newDeal} />
         )}
         {/* The leaderboard must not be opened before it has the result. */}
         {round.daily && round.phase === "ended" && (
-          <a class="button primary" id="to-daily" href={`/daily?day=${round.daily}`}>
-            {boot.public_leaderboards ? t("Leaderboard") : t("Your place")}
-          </a>
+          <LinkButton
+            look="primary"
+            id="to-daily"
+            href={`/daily?day=${round.daily}`}
+            label={boot.public_leaderboards ? t("Leaderboard") : t("Your place")}
+          />
         )}
         {over && !secretHours && (
           <div class="play-review" id="to-review">
-            <Button aria-describedby="ending-accuracy" label={t("Review")} run={reviewGame} />
+            <Button aria-describedby="ending-accuracy" label={t("Review")} onClick={reviewGame} />
             <small id="ending-accuracy">
               {typeof accuracy === "number" && t("Accuracy {share}", { share: percent(accuracy / 100) })}
             </small>
@@ -162,7 +161,7 @@ function GameEnding({ game, title, summary }: { game: Game; title: string; summa
       )}
       {over && !secretHours && board.score > 0 && (
         <p class="play-also" id="ending-challenge">
-          <Button class="link" label={t("Challenge a friend")} run={challenge} />
+          <Button class="link" label={t("Challenge a friend")} onClick={challenge} />
         </p>
       )}
     </>
@@ -229,14 +228,7 @@ function useRemarks(game: Game) {
 }
 
 async function compareWithBest({ round: { rules }, board }: Game): Promise<Remarks> {
-  const {
-    alone,
-  }: {
-    alone: ({ game: string; house: House; won: number } & Record<
-      "clean" | "other",
-      { best_ms: number | null }
-    >)[];
-  } = await request("GET", "/api/stats");
+  const { alone }: { alone: Stats[] } = await request("GET", "/api/stats");
   const stats = alone.find(({ game, house }) => game === rules.game && isSameHouse(house, rules.house));
   const best = stats?.clean.best_ms ?? stats?.other.best_ms;
   if (!stats || !best) return {};

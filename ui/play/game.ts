@@ -1,4 +1,4 @@
-// The game that one person is playing on this page: an ordinary game, a level, a daily challenge or a run.
+// The game that one person is playing on this page: an ordinary game, a level, a daily level or a run.
 // Its session is a `DeviceSession`, except on a daily deal that is still secret, and so stays on the server.
 
 import { computed, signal } from "@preact/signals";

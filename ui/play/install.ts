@@ -59,6 +59,6 @@ function offer() {
       sticky: true,
     });
   }
-  const action = { label: t("Install"), run: () => installer?.prompt() };
+  const action = { label: t("Install"), onClick: () => installer?.prompt() };
   return toast(t("Khufu plays without a connection. Keep it with your apps?"), { action, sticky: true });
 }

@@ -2,13 +2,13 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../components/buttons";
 import { InlineCard } from "../components/cards/text";
 import { DEVICE, GUEST, keep, owner, recall } from "../device/owner";
 import { rankOf, STOCK } from "../engine/cards";
 import { moveOf, type Position, stockMove, takesOf } from "../engine/position";
 import { advice } from "../features/coach/coach";
 import { t, tParts } from "../i18n/messages";
-import { Button } from "./buttons";
 import { cards, type Game, playing, session } from "./game";
 
 /** How many moves had been made when it began, or null while there is no lesson. */
@@ -46,7 +46,7 @@ export function Lesson({ round, board, position }: Game) {
     step && (
       <section class="play-lesson" id="lesson" aria-label={t("Lesson")}>
         <p role="status">{step.said}</p>
-        <Button class="button small quiet" label={step.places.length ? t("Skip") : t("Got it")} run={end} />
+        <Button look="small quiet" label={step.places.length ? t("Skip") : t("Got it")} onClick={end} />
       </section>
     )
   );

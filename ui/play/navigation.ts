@@ -11,6 +11,7 @@ import { loadLevels } from "../features/journey/levels";
 import { t } from "../i18n/messages";
 import { reachServer, reasonOf, WARMING_UP } from "../server/api";
 import { boot } from "../server/boot";
+import type { Round } from "../server/protocol";
 import { TableSession } from "../session/table-session";
 import { isOnlyLookedAt, onDevice, pause, play, sessionOf, shown } from "./game";
 import { linkIn, type Opening, openingFor } from "./opening";
@@ -29,22 +30,17 @@ let turn = 0;
 let address = "";
 let dismiss = () => {};
 
-export const dismissWayBack = () => dismiss();
+export const dismissReturn = () => dismiss();
 
-export function offerWayBack(left: {
-  code: string;
-  game: string;
-  deal: number | string | null;
-  ranked?: boolean;
-}) {
+export function offerReturn(left: Pick<Round, "deal"> & { code: string; game: string; ranked?: boolean }) {
   const kept =
     typeof left.deal === "number"
       ? t("Deal {number} is kept for later.", { number: String(left.deal) })
       : t("Your last game is kept for later.");
-  const run = () => (left.deal === null ? location.assign(`/t/${left.code}`) : goTo(resumePath(left)));
+  const onClick = () => (left.deal === null ? location.assign(`/t/${left.code}`) : goTo(resumePath(left)));
   const text = left.ranked ? t("Today’s deal is waiting, and its clock is running.") : kept;
   const last = shown.peek()?.board.last;
-  const hide = toast(text, { action: { label: t("Go back"), run } });
+  const hide = toast(text, { action: { label: t("Go back"), onClick } });
   // It lies over the score on a phone, and whoever plays on has made their choice.
   const stop = shown.subscribe((game) => game?.board.last !== last && game?.board.moves && dismiss());
   dismiss = () => [hide(), stop()];
@@ -111,7 +107,7 @@ function begin({ kept, displaced, resumed }: Opening, byCode: boolean) {
   if (byCode && !kept.daily) nameAddress(kept.run ? tryPath(kept) : location.pathname);
   play(next, displaced);
   const left = displaced.find(isUnfinished);
-  if (left && !left.run) offerWayBack(left);
+  if (left && !left.run) offerReturn(left);
 }
 
 function followLink(event: MouseEvent) {

@@ -6,6 +6,7 @@ import { isUnfinished, type KeptGame, newGame } from "../device/kept-game";
 import { owner } from "../device/owner";
 import { preferences } from "../device/preferences";
 import { plainDigits } from "../engine/digits";
+import type { NamedGame } from "../engine/house";
 import { HOUSE_RULES, houseIn, isSameHouse } from "../engine/house";
 import { POINTS_RUN, termsOf } from "../engine/run";
 import { dealIn } from "../engine/shuffle";
@@ -18,11 +19,11 @@ import { chooseDeal, games, setupOf } from "./dealing";
 
 /** What an address asks for, if it does. */
 type Link = {
-  kind: "game" | "run" | "level" | "challenge" | "map";
+  kind: "game" | "run" | "level" | "daily" | "map";
   game?: string;
   house?: House;
   deal?: number | string;
-  /** A number, or a daily challenge's day. */
+  /** A number, or a daily level's day. */
   level?: number | string | null;
   /** A game's code. */
   resume?: string | null;
@@ -52,7 +53,7 @@ export function linkIn({ pathname, search }: URL | Location): Link {
   const [, page, game] = pathname.split("/");
   const level = Number(plainDigits(query.get("level") ?? ""));
   if (page === "journey") return level ? { kind: "level", level } : { kind: "map" };
-  if (page === "daily") return { kind: "challenge", level: plainDigits(query.get("day") ?? "") || null };
+  if (page === "daily") return { kind: "daily", level: plainDigits(query.get("day") ?? "") || null };
   if (!game) return { kind: "game" };
   const deal = query.get("deal") ? dealIn(query.get("deal") ?? "") : undefined;
   const house = Object.hasOwn(games, game) ? setupOf({ game, house: houseIn(query) })?.rules.house : null;
@@ -97,12 +98,12 @@ const staysOnServer = (code: string) =>
   );
 
 /** A game that nobody has moved in yet. */
-export function dealt(fields: { game: string; house: House } & Partial<KeptGame> & Pick<KeptGame, "deal">) {
+export function dealt(fields: NamedGame & Partial<KeptGame> & Pick<KeptGame, "deal">) {
   const { rules, goal } = setupOf(fields) ?? games[fields.game];
   return newGame({ ...fields, owner, house: rules.house, goal });
 }
 
-export async function newTry({ game, house }: { game: string; house: House }, run: RunTerms) {
+export async function newTry({ game, house }: NamedGame, run: RunTerms) {
   const { rules } = setupOf({ game, house }) ?? games[game];
   return dealt({ game, house, run, deal: run.deals[0] ?? (await chooseDeal(rules, HURRY_MS)).deal });
 }
@@ -131,8 +132,10 @@ async function gameAt(link: Link): Promise<Opening> {
   const current = (await latestFirst("current")).filter(({ run }) => !run);
   const latest = current.find(({ activeAt }) => activeAt);
   const game = link.game ?? latest?.game ?? boot.rules.game;
-  const shelf = current.filter((kept) => kept.game === game);
-  const fresh = shelf.filter(({ over, activeAt }) => !over || Date.now() - activeAt < FINISHED_GAME_STAYS_MS);
+  const ofThisGame = current.filter((kept) => kept.game === game);
+  const fresh = ofThisGame.filter(
+    ({ over, activeAt }) => !over || Date.now() - activeAt < FINISHED_GAME_STAYS_MS,
+  );
   const [first] = fresh;
   // A game's rules may have come with a link, so they end with it.
   const house = link.house ?? (first && !first.over ? first.house : (preferences.house_rules[game] ?? {}));
@@ -145,14 +148,14 @@ async function gameAt(link: Link): Promise<Opening> {
   const found = fresh.find(isWanted);
   const aside = !found && link.deal ? (await latestFirst("aside")).find(isWanted) : undefined;
   const kept = found ?? aside ?? (await newDeal(game, house, link, !latest && boot.newcomer));
-  const displaced = shelf.filter(
+  const displaced = ofThisGame.filter(
     (other) => other !== kept && (!isUnfinished(other) || (!found && other === first)),
   );
   return { kept, displaced, resumed: Boolean(found && isUnfinished(found) && found !== latest) };
 }
 
-async function latestFirst(place: "current" | "aside") {
-  const kept = await store.list(owner, { place });
+async function latestFirst(status: "current" | "aside") {
+  const kept = await store.list(owner, status);
   return kept.filter(({ game, daily }) => !daily && game in games).sort((a, b) => b.activeAt - a.activeAt);
 }
 

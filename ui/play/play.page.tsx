@@ -1,19 +1,17 @@
-// The page for playing alone: ordinary games, the Journey with its map, daily challenges and runs.
+// The page for playing alone: ordinary games, the Journey with its map, daily levels and runs.
 
 import "../shell/shell";
 import { computed } from "@preact/signals";
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { showDialog } from "../components/dialog";
+import { Button, Icon, LinkButton } from "../components/buttons";
 import { find, set } from "../components/dom";
-import { Icon } from "../components/icon";
 import { raiseToasts } from "../components/toast";
 import { JourneyMap } from "../features/journey/map";
 import { t } from "../i18n/messages";
 import { boot } from "../server/boot";
-import { Button } from "./buttons";
-import { HouseRules } from "./dialogs/deals";
-import { Games } from "./dialogs/menus";
+import { showHouseRules } from "./dialogs/deals";
+import { showGames } from "./dialogs/menus";
 import { shown } from "./game";
 import { offerInstallInTime } from "./install";
 import { instead, open, openFirst } from "./navigation";
@@ -41,10 +39,8 @@ function Page() {
         <p role="status">{other.text}</p>
         {other.kind === "trouble" && (
           <div class="row">
-            <Button class="button primary" label={t("Try again")} run={open} />
-            <a class="button" href="/">
-              {t("Play a game")}
-            </a>
+            <Button look="primary" label={t("Try again")} onClick={open} />
+            <LinkButton href="/" label={t("Play a game")} />
           </div>
         )}
       </div>
@@ -78,7 +74,7 @@ function Switcher() {
         class="button quiet game-button"
         aria-haspopup="dialog"
         title={t("Choose a game")}
-        onClick={() => showDialog(<Games />)}
+        onClick={showGames}
       >
         <span>{rules.name}</span>
         <Icon name="chevron-down" />
@@ -89,7 +85,7 @@ function Switcher() {
           class="button small quiet house-badge"
           id="house-badge"
           title={t("House rules")}
-          onClick={() => showDialog(<HouseRules />)}
+          onClick={showHouseRules}
         >
           <Icon name="edit" />
           <span class="wide-label">{t("House rules")}</span>

@@ -1,7 +1,7 @@
 // Takes the page's games to the server, and tells the player when they cannot get there.
 
+import { Button, LinkButton } from "../components/buttons";
 import { Dialog, showDialog } from "../components/dialog";
-import { Icon } from "../components/icon";
 import { toast } from "../components/toast";
 import { exchange, isCutOff, keepInStep, store, unsent } from "../device/exchange";
 import { t, tn } from "../i18n/messages";
@@ -23,17 +23,16 @@ export function UnsentMark() {
         "{count} games are kept on this device, and will be saved to the server when it can be reached.",
         count,
       );
+  const explain = () => [toast(why), exchange()];
   return (
-    <button
-      type="button"
+    <Button
       class="play-unsaved"
       id="unsaved"
+      icon="cloud-off"
       aria-label={label}
       title={label}
-      onClick={() => [toast(why), exchange()]}
-    >
-      <Icon name="cloud-off" />
-    </button>
+      onClick={explain}
+    />
   );
 }
 
@@ -42,7 +41,7 @@ export function startSaving() {
     "This browser will not store games. They are saved to the server while you are connected.",
   );
   store.faulty.subscribe(
-    (faulty) => faulty && toast(warning, { action: { label: t("Got it"), run() {} }, sticky: true }),
+    (faulty) => faulty && toast(warning, { action: { label: t("Got it"), onClick() {} }, sticky: true }),
   );
   let wasOver = true;
   shown.subscribe((game) => {
@@ -78,9 +77,7 @@ function followConnection() {
             <p id="closed-reason">{reason}</p>
           </div>
           <div class="dialog-actions">
-            <a class="button primary" href={`/play/${game}`}>
-              {t("Back to {game}", { game: name })}
-            </a>
+            <LinkButton look="primary" href={`/play/${game}`} label={t("Back to {game}", { game: name })} />
           </div>
         </Dialog>,
       );

@@ -3,14 +3,13 @@
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isForTheGame } from "../board/keyboard";
+import { Icon, Tool } from "../components/buttons";
 import { formatTime } from "../components/clock";
-import { showDialog } from "../components/dialog";
 import { unlessHeld } from "../components/frames";
 import { Counter } from "../components/game/counter";
 import { BoardHost } from "../components/game/game-board";
 import { pointsInWords, showsPoints } from "../components/game/points";
 import { describeDeal } from "../components/game/words";
-import { Icon } from "../components/icon";
 import { keyOf } from "../components/keys";
 import { preferences } from "../device/preferences";
 import { advice, askForHint, askOutlook, light } from "../features/coach/coach";
@@ -18,10 +17,9 @@ import { CoachPanel, LightCost } from "../features/coach/panel";
 import { runEnding } from "../features/journey/ending";
 import { RunFigures, RunGoal, RunTools, showAbout } from "../features/journey/panels";
 import { inTurn, t, tParts } from "../i18n/messages";
-import { giveUp, isCounting, newDeal, toggleCounter } from "./actions";
-import { Tool } from "./buttons";
-import { DealChoice, Deals } from "./dialogs/deals";
-import { Help, More } from "./dialogs/menus";
+import { giveUp, isCounting, may, newDeal, redo, toggleCounter, undo } from "./actions";
+import { showDealChoice, showDeals } from "./dialogs/deals";
+import { showHowToPlay, showMore } from "./dialogs/menus";
 import { Ending, gameEnding } from "./ending";
 import { cards, clock, type Game, isBegun, isOver, isWinnable, onDevice, playing, shown } from "./game";
 import { Lesson } from "./lesson";
@@ -31,9 +29,7 @@ const TICK_MS = 250;
 
 /** A signal, so that a tick changes one text and renders nothing. */
 const time = signal("");
-const tick = () => {
-  time.value = formatTime(clock.ms);
-};
+const tick = () => (time.value = formatTime(clock.ms));
 
 export function PlayScreen({ game }: { game: Game & { deal: string } }) {
   const { round, board, position, run } = game;
@@ -56,15 +52,9 @@ export function PlayScreen({ game }: { game: Game & { deal: string } }) {
       {!run && onDevice() && <LightCost />}
       <div class="play-tools" id="tools">
         {!round.ranked && [
-          <Tool
-            icon="undo"
-            label={t("Undo")}
-            shortcut="U"
-            disabled={!playing().allows({ type: "undo" })}
-            run={() => playing().undo()}
-          />,
+          <Tool icon="undo" label={t("Undo")} shortcut="U" disabled={!may("undo")} onClick={undo} />,
           onDevice() && (
-            <Tool icon="hint" label={t("Hint")} shortcut="H" disabled={!canHint(game)} run={askForHint} />
+            <Tool icon="hint" label={t("Hint")} shortcut="H" disabled={!canHint(game)} onClick={askForHint} />
           ),
         ]}
         {run ? <RunTools run={run} /> : <Tools round={round} state={board.state} />}
@@ -103,7 +93,6 @@ function showCards() {
 function pressKey(event: KeyboardEvent) {
   const game = playing();
   const key = keyOf(event);
-  const [undo, redo] = [() => game.undo(), () => game.redo()];
   const ordinary = !game.run && {
     n: newDeal,
     w: () => !onDevice() || game.board.state === "won" || askOutlook(),
@@ -113,7 +102,7 @@ function pressKey(event: KeyboardEvent) {
       ? { z: event.shiftKey ? redo : undo, y: redo }
       : {
           ...{ u: undo, r: redo, c: toggleCounter, h: () => canHint(game) && askForHint(), ...ordinary },
-          "?": () => (game.run ? showAbout() : showDialog(<Help />)),
+          "?": () => (game.run ? showAbout() : showHowToPlay()),
         };
   const action = Object.hasOwn(actions, key) && actions[key];
   if (!action || event.altKey || (event.repeat && action !== undo && action !== redo) || !isForTheGame(event))
@@ -143,7 +132,7 @@ function Figures({ round, board }: Game) {
         type="button"
         class="figure play-deal"
         title={t("Share this deal, or choose another")}
-        onClick={() => showDialog(<Deals />)}
+        onClick={showDeals}
       >
         <b id="deal-name">{typeof deal === "number" ? t("#{number}", { number: String(deal) }) : kind}</b>
       </button>
@@ -156,7 +145,7 @@ function Figures({ round, board }: Game) {
           aria-haspopup="dialog"
           title={t("What to deal")}
           data-winnable={!any || undefined}
-          onClick={() => showDialog(<DealChoice />)}
+          onClick={showDealChoice}
         >
           <span>{any ? t("Any deal") : t("Winnable")}</span> <Icon name="chevron-down" />
         </button>
@@ -173,16 +162,16 @@ const Tools = ({ round: { ranked }, state }: { round: Game["round"]; state: stri
         label={t("Can I win?")}
         shortcut="W"
         disabled={state === "won"}
-        run={askOutlook}
+        onClick={askOutlook}
         {...light.value}
       />
     )}
     {ranked && state === "playing" ? (
-      <Tool key="resign" id="resign" icon="flag" label={t("Give up")} run={giveUp} />
+      <Tool key="resign" id="resign" icon="flag" label={t("Give up")} onClick={giveUp} />
     ) : (
-      <Tool key="deal" icon="new-deal" label={t("New deal")} shortcut="N" run={newDeal} />
+      <Tool key="deal" icon="new-deal" label={t("New deal")} shortcut="N" onClick={newDeal} />
     )}
-    <Tool icon="more" label={t("More")} aria-haspopup="dialog" run={() => showDialog(<More />)} />
+    <Tool icon="more" label={t("More")} aria-haspopup="dialog" onClick={showMore} />
   </>
 );
 

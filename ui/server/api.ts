@@ -3,16 +3,16 @@ import { boot } from "./boot";
 
 /** A request that failed. The message is a sentence for the player. */
 export class ApiError extends Error {
-  code;
-  field;
   /**
    * @param code The server's code, or `offline` when no answer came from it.
    * @param field The part of the request's body that is at fault.
    */
-  constructor(code: string, reason: string, field?: string) {
+  constructor(
+    readonly code: string,
+    reason: string,
+    readonly field?: string,
+  ) {
     super(reason);
-    this.code = code;
-    this.field = field;
   }
 }
 

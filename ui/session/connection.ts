@@ -7,12 +7,57 @@
 // with those behind it, and they are all sent again after a pause.
 
 import { randomId } from "../device/kept-game";
+import { keep, recall } from "../device/owner";
 import { language } from "../i18n/messages";
 import { boot } from "../server/boot";
 import type { ClientMessage, Command, NewCommand, RefusedMessage, ServerMessage } from "../server/protocol";
-import { Outbox } from "./outbox";
+
+/**
+ * The commands that a table has not answered, kept on this device so that closing the tab loses none.
+ * Tabs share it, so each adds and removes only single commands. One that two tabs send counts once.
+ */
+class Outbox {
+  /** Those that this page sends: its own, and those it has taken up. Oldest first. */
+  commands: Command[] = [];
+  #name;
+
+  /** @param path The socket's. */
+  constructor(path: string) {
+    this.#name = `pending:${path}`;
+    this.takeUp();
+  }
+
+  /** Takes up what other tabs have left, since they may have closed. */
+  takeUp() {
+    const own = new Set(this.commands.map(({ id }) => id));
+    this.commands = [...this.commands, ...this.#kept.filter(({ id }) => !own.has(id))];
+  }
+
+  add(command: Command) {
+    this.#change((commands) => [...commands, command]);
+  }
+
+  remove(id: string | null) {
+    this.#change((commands) => commands.filter((command) => command.id !== id));
+  }
+
+  clear() {
+    this.#change(() => []);
+  }
+
+  get #kept(): Command[] {
+    return recall(this.#name) ?? [];
+  }
+
+  #change(change: (commands: Command[]) => Command[]) {
+    this.commands = change(this.commands);
+    const kept = change(this.#kept);
+    keep(this.#name, kept.length ? kept : null);
+  }
+}
 
 export type Status = "connected" | "busy" | "reconnecting" | "closed";
+type Handlers = { onMessage: (message: ServerMessage) => void; onStatus: (status: Status) => void };
 
 const HEARTBEAT_MS = 15_000;
 /** How long the server may be silent when it owes an answer. */
@@ -29,23 +74,19 @@ export class Connection {
   #socket: WebSocket | null = null;
   #failures = 0;
   /** The ids of the commands that this socket still owes a reply. */
-  #owed: Set<string | null> = new Set();
+  #owed = new Set<string | null>();
   /** The pause that the server asked for. Until it is over, no command is sent. */
   #pauseMs: number | null = null;
   /** Whether commands have been put off for long enough to tell the player. */
   #busy = false;
   #timers = { retry: 0, silence: 0, grace: 0, heartbeat: 0, resend: 0, busy: 0 };
   #listening = new AbortController();
-  #path;
   #outbox;
-  #handlers;
 
   constructor(
-    path: string,
-    handlers: { onMessage: (message: ServerMessage) => void; onStatus: (status: Status) => void },
+    private path: string,
+    private handlers: Handlers,
   ) {
-    this.#path = path;
-    this.#handlers = handlers;
     this.#outbox = new Outbox(path);
     const options = { signal: this.#listening.signal };
     const wake = () => document.hidden || this.#wake();
@@ -84,7 +125,7 @@ export class Connection {
 
   #open() {
     clearTimeout(this.#timers.retry);
-    const address = new URL(location.origin.replace(/^http/, "ws") + this.#path);
+    const address = new URL(location.origin.replace(/^http/, "ws") + this.path);
     address.searchParams.set("lang", language);
     if (boot.owner) address.searchParams.set("owner", boot.owner);
     const socket = new WebSocket(address);
@@ -131,7 +172,7 @@ export class Connection {
       this.#timers.resend ||= setTimeout(() => this.#sendPending(), this.#pauseMs * (1 + Math.random() / 2));
     }
     if (message.type === "notice") dispatchEvent(new Event("notice"));
-    if (!putOff) this.#handlers.onMessage(message);
+    if (!putOff) this.handlers.onMessage(message);
   }
 
   /** Whether this refuses a command only for now, or for being behind such a one. */
@@ -195,6 +236,6 @@ export class Connection {
   #setStatus(status: Status) {
     if (status === this.status) return;
     this.status = status;
-    this.#handlers.onStatus(status);
+    this.handlers.onStatus(status);
   }
 }

@@ -12,35 +12,31 @@ import type { LogAction } from "../server/protocol";
 import { afterAction, boardShown, type Played, playedIn, runOf } from "./log-board";
 import { type Action, type Deliver, Session } from "./session";
 
+type Device = { store: GameStore; sync: Sync };
+
 /** The server takes 10,000, and adds a few of its own. */
 const MOST_ACTIONS = 9900;
 const ALWAYS_ALLOWED = ["give_up", "end_run", "set_aside"];
 
 export class DeviceSession extends Session {
-  kept;
   /** Settles once every action so far is in the store. */
   written = Promise.resolve();
   /** The actions that are not there yet. */
   unwritten: LogAction[] = [];
-  #store;
-  #sync;
   #played;
   #unfollow;
 
   constructor(
-    { store, sync }: { store: GameStore; sync: Sync },
+    private device: Device,
     setup: GameSetup,
-    kept: KeptGame,
+    public kept: KeptGame,
     deliver?: Deliver,
   ) {
     super(deliver);
-    this.#store = store;
-    this.#sync = sync;
-    this.kept = kept;
     this.#played = playedIn(setup, kept);
     this.#follow(this.#played);
     this.showAtOnce();
-    this.#unfollow = store.on("change", ({ key }) => key === this.kept.key && this.catchUp());
+    this.#unfollow = device.store.on("change", ({ key }) => key === this.kept.key && this.catchUp());
   }
 
   /** It changes if another device has gone another way in this game. */
@@ -65,11 +61,8 @@ export class DeviceSession extends Session {
     const isNews = played.board !== this.#played.board || played.assisted !== this.#played.assisted;
     this.#follow(played);
     const { run } = this;
-    const figures = {
-      score: played.board.score,
-      over: run?.over ?? played.board.state !== "playing",
-      stars: run?.stars,
-    };
+    const { score, state } = played.board;
+    const figures = { score, over: run?.over ?? state !== "playing", stars: run?.stars };
     const mine = { ...this.kept, ...figures, activeAt: action.at, log: [...this.kept.log, action] };
     this.kept = mine;
     this.unwritten.push(action);
@@ -82,7 +75,7 @@ export class DeviceSession extends Session {
   async stored() {
     if (!this.kept.log.length) this.act({ type: "resume" });
     await this.written;
-    const reason = await this.#sync.uploadOne(this.kept.key);
+    const reason = await this.device.sync.uploadOne(this.kept.key);
     if (reason) throw new ApiError("unsaved", reason);
     await this.catchUp();
   }
@@ -95,7 +88,7 @@ export class DeviceSession extends Session {
   async catchUp() {
     const { written } = this;
     await written;
-    const stored = await this.#store.get({ key: this.kept.key });
+    const stored = await this.device.store.get({ key: this.kept.key });
     // An action since then will be written, and followed, in its turn.
     if (!stored || written !== this.written) return;
     const isNews = lastOf(stored.log) !== this.board?.last || stored.log.length !== this.kept.log.length;
@@ -107,7 +100,7 @@ export class DeviceSession extends Session {
 
   async #write(mine: KeptGame, action: LogAction) {
     const { key, code } = this.kept;
-    const written = await this.#store.change({ key }, (stored) =>
+    const written = await this.device.store.change({ key }, (stored) =>
       withActions(stored, { ...mine, key, code }, [action]),
     );
     this.unwritten.shift();
@@ -117,12 +110,8 @@ export class DeviceSession extends Session {
   #follow(played: Played) {
     this.#played = played;
     const board = boardShown(played);
-    this.round = {
-      ...played.round,
-      board,
-      cards: board.cards,
-      phase: board.state === "playing" ? "playing" : "ended",
-    } as Played["round"];
+    const phase = board.state === "playing" ? "playing" : "ended";
+    this.round = { ...played.round, board, cards: board.cards, phase };
     this.board = board;
     this.position = positionOf(played.round, board);
     this.run = runOf(played);

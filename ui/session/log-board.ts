@@ -21,21 +21,14 @@ export type Played = {
   ended: boolean;
   assisted: boolean;
 };
+type Log = Pick<GameLog, "deal" | "daily" | "run" | "log">;
 export type Run = NonNullable<ReturnType<typeof runOf>>;
 
 const HELPS = ["help", "solution", "undo", "restart"];
 
-export function playedIn(
-  setup: GameSetup,
-  { deal, daily, run, log }: Pick<GameLog, "deal" | "daily" | "run" | "log">,
-): Played {
-  const start = {
-    ...dealt({ ...setup, daily }, deal, 1),
-    terms: run ?? null,
-    earlier: NO_BOARDS,
-    ended: false,
-    assisted: false,
-  };
+export function playedIn(setup: GameSetup, { deal, daily, run, log }: Log): Played {
+  const first = dealt({ ...setup, daily }, deal, 1);
+  const start: Played = { ...first, terms: run ?? null, earlier: NO_BOARDS, ended: false, assisted: false };
   return log.reduce((played, action) => afterAction(played, action) ?? played, start);
 }
 
@@ -43,13 +36,8 @@ export function playedIn(
 export function runOf({ round, board, terms, earlier, ended, assisted }: Played) {
   if (!terms) return null;
   const run = runAt(terms, earlier, positionOf(round, board), board.moves);
-  return {
-    ...terms,
-    ...run,
-    assisted,
-    over: ended || run.met,
-    stars: starsFor(run, terms.par ?? 0, assisted),
-  };
+  const stars = starsFor(run, terms.par ?? 0, assisted);
+  return { ...terms, ...run, assisted, over: ended || run.met, stars };
 }
 
 /** Null if the action is not allowed. */

@@ -23,12 +23,11 @@ export type Deliver = (update: () => void) => void;
 const isKing = (move: string | undefined) => move?.[0] === "K";
 
 export abstract class Session extends Emitter<ServerMessage> {
-  deliver;
   round: Round | null = null;
   /** What the player may see, with every action of theirs made. */
   board: BoardView | null = null;
   position: Position | null = null;
-  /** Only in a level, a daily challenge or a run for points. */
+  /** Only in a level, a daily level or a run for points. */
   run: Run | null = null;
   shown = signal({ round: this.round, board: this.board, position: this.position, run: this.run });
   status = signal<Status>("connected");
@@ -38,9 +37,8 @@ export abstract class Session extends Emitter<ServerMessage> {
   ownMove = "";
 
   /** @param deliver The session's own state never waits for the page. */
-  constructor(deliver: Deliver = (update) => update()) {
+  constructor(public deliver: Deliver = (update) => update()) {
     super();
-    this.deliver = deliver;
   }
 
   /** The game's name on the server. */

@@ -16,8 +16,9 @@ const LEAP_MS = 1000;
 const PROMPT_CARD_MS = 1000;
 
 export class TableSession extends Session {
+  /** What the server has confirmed. */
   view;
-  #waiting: Map<string | null, ((answer: Answer) => void)[]> = new Map();
+  #waiting = new Map<string | null, ((answer: Answer) => void)[]>();
   #cardAskedAt = 0;
   /** Taps on the stock that wait for the card before them to show. */
   #drawsHeld = 0;
@@ -27,15 +28,11 @@ export class TableSession extends Session {
   /** @param view What the page came with, to show at once. */
   constructor(path: string, view: View, deliver?: Deliver) {
     super(deliver);
-    /** What the server has confirmed. */
     this.view = view;
     this.#clockOffset = view.now - performance.now();
     this.#connection = new Connection(path, {
       onMessage: (message) => this.#receive(message),
-      onStatus: (status) =>
-        this.deliver(() => {
-          this.status.value = status;
-        }),
+      onStatus: (status) => this.deliver(() => (this.status.value = status)),
     });
     this.#predict();
     this.showAtOnce();
@@ -86,12 +83,8 @@ export class TableSession extends Session {
       this.#drawsHeld++;
       return false;
     }
-    const place = { round: this.round?.number ?? 0, after: this.board?.last ?? null };
-    const { id } = this.#connection.send({
-      ...(action as BoardAction),
-      ...this.stamp(),
-      ...place,
-    });
+    const where = { round: this.round?.number ?? 0, after: this.board?.last ?? null };
+    const { id } = this.#connection.send({ ...(action as BoardAction), ...this.stamp(), ...where });
     // In Together a king or a pair ends the turn, and only a draw leaves it with this player.
     const mayGoOn = this.round?.mode !== "together" || action.move === "draw";
     this.ownMove = action.type === "move" && mayGoOn ? id : "";

@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
+import { Button, Icon } from "../components/buttons";
 import { CardFace } from "../components/cards/text";
 import { Dialog } from "../components/dialog";
 import { Segmented, Switch } from "../components/fields";
-import { Icon } from "../components/icon";
 import { Nickname, PublicName } from "../components/names";
 import { playSound } from "../components/sound";
 import { attempt } from "../components/toast";
@@ -145,9 +145,7 @@ function Language() {
           name="language"
           value={marked}
           onKeyDown={onKeyDown}
-          onPointerDown={() => {
-            byKey.current = false;
-          }}
+          onPointerDown={() => (byKey.current = false)}
           onChange={(event) => mark(event.currentTarget.value)}
         >
           <option value="">{t("Same as the browser")}</option>
@@ -158,11 +156,7 @@ function Language() {
           ))}
         </select>
       </label>
-      {confirming && (
-        <button type="button" class="button primary" onClick={() => choose(marked)}>
-          {t("Use this language")}
-        </button>
-      )}
+      {confirming && <Button look="primary" onClick={() => choose(marked)} label={t("Use this language")} />}
     </div>
   );
 }

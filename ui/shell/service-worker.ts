@@ -1,14 +1,11 @@
 // Keeps one release's pages and files, whole, and stands in with them when the server does not answer.
 // The server puts `self.kept` before this script, so each release and language makes it another script.
 
+type Kept = { release: string; language: string; pages: string[]; files: string[] };
+
 /** The worker's types cannot be loaded beside the DOM's. */
 const worker: any = self;
-const {
-  release,
-  language,
-  pages,
-  files,
-}: { release: string; language: string; pages: string[]; files: string[] } = worker.kept;
+const { release, language, pages, files }: Kept = worker.kept;
 
 const CACHE = `khufu-${release}-${language}`;
 const RELEASE_HEADER = "khufu-release";

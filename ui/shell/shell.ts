@@ -14,14 +14,12 @@ import { goToTable } from "../components/go-to-table";
 import { toast } from "../components/toast";
 import { clearOtherAccounts, exchange } from "../device/exchange";
 import { preferences, refusal } from "../device/preferences";
-import { t } from "../i18n/messages";
 import { reasonOf } from "../server/api";
 import { boot } from "../server/boot";
-import { showNotices } from "./admin-notices";
 import { followOwner } from "./next-person";
+import { offerSignIn, offerTable, showNotices } from "./notices";
 import { dropLanguageFromAddress, PreferencesDialog } from "./preferences-dialog";
 import { tellTimeZone } from "./time-zone";
-import { showWayBack } from "./way-back";
 
 const FLAGS = ["four_colour", "large_ranks", "left_handed", "hide_score"] as const;
 
@@ -29,17 +27,6 @@ const FLAGS = ["four_colour", "large_ranks", "left_handed", "hide_score"] as con
 function openTable() {
   const rules = boot.view?.round?.rules ?? boot.rules;
   goToTable("/api/tables", rules ? { game: rules.game, house: rules.house } : {});
-}
-
-/** The device may have been lying idle, so this stays until the next tap. The account's pages say it themselves. */
-function offerSignIn() {
-  if (!boot.was_signed_out || location.pathname.startsWith("/account")) return;
-  const action = { label: t("Sign in"), run: () => location.assign("/account") };
-  const dismiss = toast(t("You were signed out. Sign in to get back to your games."), {
-    action,
-    sticky: true,
-  });
-  addEventListener("click", dismiss, { once: true });
 }
 
 function showPreferences() {
@@ -82,5 +69,5 @@ refusal.subscribe((error) => error && toast(error.message));
 offerSignIn();
 if (boot.has_notices) showNotices();
 addEventListener("notice", showNotices);
-showWayBack();
+offerTable();
 addEventListener("load", prepareForNoConnection);

@@ -1,4 +1,4 @@
-import { RANKS, rankOf } from "../../engine/cards";
+import { RANKS, rankOf, SUITS } from "../../engine/cards";
 import { t } from "../../i18n/messages";
 
 export const RANK_NAMES = [
@@ -17,7 +17,7 @@ export const RANK_NAMES = [
   t("queen"),
   t("king"),
 ];
-const SUITS = "cdhs";
+
 // Translators: the four suits, as in "{rank} of {suit}".
 export const SUIT_NAMES = [t("clubs"), t("diamonds"), t("hearts"), t("spades")];
 const SUIT_SYMBOLS = "\u2663\u2666\u2665\u2660";

@@ -5,12 +5,16 @@ import { rankOf } from "../../engine/cards";
 import { cardFace } from "./face";
 import { rankLabel, splitAtCards, spokenName } from "./names";
 
+export const Suit = ({ suit }: { suit: string }) => (
+  <svg viewBox="0 0 100 100" aria-hidden="true">
+    <use href={`${DECK_ART}#suit-${suit}`} />
+  </svg>
+);
+
 export const InlineCard = ({ code }: { code: string }) => (
   <span class="inline-card" data-suit={code[1]} role="img" aria-label={spokenName(code)}>
     {rankLabel(rankOf(code))}
-    <svg viewBox="0 0 100 100" aria-hidden="true">
-      <use href={`${DECK_ART}#suit-${code[1]}`} />
-    </svg>
+    <Suit suit={code[1]} />
   </span>
 );
 

@@ -8,6 +8,8 @@ import { t, tn, tParts } from "../../i18n/messages";
 import { percent } from "../../i18n/numbers";
 import { rankLabel } from "../cards/names";
 
+type Odds = NonNullable<ReturnType<typeof nextDraw>>;
+
 export function Counter({ position }: { position: Position }) {
   const counts = countRanks(position);
   const hasStock = position.layout.length < DECK_SIZE;
@@ -48,7 +50,7 @@ export function Counter({ position }: { position: Position }) {
   );
 }
 
-function describeOdds(draw: ReturnType<typeof nextDraw>) {
+function describeOdds(draw: Odds | null) {
   if (!draw) return [<b>–</b>, " ", t("No card is left to turn up in this pass.")];
   const chance = percent(draw.pairs / draw.of);
   return [
@@ -58,17 +60,7 @@ function describeOdds(draw: ReturnType<typeof nextDraw>) {
   ];
 }
 
-function describeCount({
-  cards,
-  pairs,
-  kings,
-  of,
-}: {
-  cards: number;
-  pairs: number;
-  kings: number;
-  of: number;
-}) {
+function describeCount({ cards, pairs, kings, of }: Odds) {
   if (cards > 1 && of === 1) return t("(those cards are known)");
   if (cards > 1) return t("(and {chance} of a king)", { chance: percent(kings / of) });
   if (of === 1) return kings ? t("(that card is known, and is a king)") : t("(that card is known)");

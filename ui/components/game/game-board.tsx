@@ -7,7 +7,7 @@
 // Without `onMove` it is a picture, with no buttons, no sound and no voice.
 
 import { effect, untracked } from "@preact/signals";
-import { type HTMLAttributes, render, type VNode } from "preact";
+import { type HTMLAttributes, render } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board, type Refusal } from "../../board/board";
 import { preferences } from "../../device/preferences";
@@ -58,7 +58,7 @@ export class GameBoard extends Board {
   }
 
   /** @param how Pass `animate: false` for another deal. */
-  show(known: Position, { animate = true }: { animate?: boolean } = {}) {
+  show(known: Position, { animate = true } = {}) {
     // A card that lies face down is neither drawn nor named, even in a replay or after Undo.
     const position = {
       ...known,
@@ -97,12 +97,8 @@ export class GameBoard extends Board {
     }
   }
 
-  #say(words: VNode) {
-    render(words, this.note);
-  }
-
   #noteSelection(place = this.selected) {
-    unlessHeld(() => this.#say(place === null ? this.#pairs : needsNote(this.#shown, place)));
+    unlessHeld(() => render(place === null ? this.#pairs : needsNote(this.#shown, place), this.note));
   }
 
   #pickedUp(place: number | null) {
@@ -124,7 +120,7 @@ export class GameBoard extends Board {
         position.wastes.flat().length ? t("That was the last pass.") : t("The stock is used up."),
     }[why]();
     unlessHeld(() => {
-      this.#say(why === "covered" ? coveredNote(position, place) : plainNote(reason));
+      render(why === "covered" ? coveredNote(position, place) : plainNote(reason), this.note);
       this.announce(reason);
       playSound("refuse");
     });

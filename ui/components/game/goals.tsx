@@ -3,7 +3,7 @@
 import "./awards.css";
 import { t, tn } from "../../i18n/messages";
 import type { Goal } from "../../server/protocol";
-import { Icon } from "../icon";
+import { Icon } from "../buttons";
 
 const TAKE: Record<string, (count: number) => string> = {
   A: (count) => tn("Take {count} ace", "Take {count} aces", count),

@@ -1,22 +1,17 @@
+import { asHouseRules } from "../../engine/house";
 import { t } from "../../i18n/messages";
 import type { House, Rules } from "../../server/protocol";
 import { Segmented, Switch } from "../fields";
+
+type Props = { plain: Rules; house: House; onChange: (house: House) => unknown };
 
 /** A card that lies face down cannot be a covered partner. */
 const RIVALS: Record<string, string> = { covered_partner: "face_down", face_down: "covered_partner" };
 
 /** The house rules that a game can take. `house` holds only those that differ from the `plain` game. */
-export function HouseFields({
-  plain,
-  house,
-  onChange,
-}: {
-  plain: Rules;
-  house: House;
-  onChange: (house: House) => unknown;
-}) {
-  const usual: Record<string, any> = { ...plain, passes: plain.passes ?? "unlimited" };
-  const chosen: Record<string, any> = { ...usual, ...house };
+export function HouseFields({ plain, house, onChange }: Props) {
+  const usual = asHouseRules(plain);
+  const chosen = { ...usual, ...house };
   const field = (name: string) => ({
     name,
     onChange(value: House[string]) {
@@ -28,12 +23,12 @@ export function HouseFields({
     <Segmented
       {...field(name)}
       legend={legend}
-      value={chosen[name]}
+      value={chosen[name] as number | string}
       options={values.map((value) => [value, value === "unlimited" ? t("Unlimited") : value])}
     />
   );
   const rule = (name: string, label: string, note: string) => (
-    <Switch {...field(name)} label={label} note={note} checked={chosen[name]} />
+    <Switch {...field(name)} label={label} note={note} checked={chosen[name] === true} />
   );
   return (
     <>

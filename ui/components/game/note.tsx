@@ -3,7 +3,7 @@
 import { KING } from "../../engine/cards";
 import { countRanks } from "../../engine/counting";
 import { coversOf, type Position, rankAt } from "../../engine/position";
-import { t, tn, tParts } from "../../i18n/messages";
+import { dotted, t, tn, tParts } from "../../i18n/messages";
 import { rankLabel } from "../cards/names";
 import { InlineCard } from "../cards/text";
 import { describeCovers } from "./words";
@@ -34,16 +34,16 @@ export function needsNote(position: Position, place: number) {
   return (
     <p>
       <span class="board-headline">{wanted ? needs : tParts("{king} goes alone", { king: bold(KING) })}</span>{" "}
-      {wanted > 0 && whereabouts(countRanks(position)[wanted - 1], position.rules.face_down)}
+      {wanted > 0 && whereabouts(position, wanted)}
     </p>
   );
 }
 
-/** Where the four cards of a rank are. @param faceDown Whether an unseen card may be in the pyramid. */
-function whereabouts(
-  { free, inView, waste, stock, unseen }: ReturnType<typeof countRanks>[number],
-  faceDown: boolean,
-) {
+/** Where the four cards of a rank are. */
+function whereabouts(position: Position, rank: number) {
+  const { free, inView, waste, stock, unseen } = countRanks(position)[rank - 1];
+  // Then an unseen card may be in the pyramid.
+  const faceDown = position.rules.face_down;
   const [covered, coming] = [inView - free, stock + (faceDown ? 0 : unseen)];
   if (free === 4) return t("All four are free");
   if (covered === 4) return t("All four are covered");
@@ -58,7 +58,7 @@ function whereabouts(
     coming && tn("{count} still in the stock", "{count} still in the stock", coming),
     faceDown && unseen && tn("{count} unseen", "{count} unseen", unseen),
   ];
-  return tally.filter(Boolean).join(" · ") || t("All four are gone");
+  return dotted(...tally) || t("All four are gone");
 }
 
 export function coveredNote(position: Position, place: number) {

@@ -14,8 +14,8 @@ import {
   step,
 } from "../../engine/position";
 import { t, tParts } from "../../i18n/messages";
+import { IconButton } from "../buttons";
 import { InlineCard } from "../cards/text";
-import { IconButton } from "../icon";
 import { BoardHost, useBoard } from "./game-board";
 
 const PAUSE_MS = { draw: 450, take: 950 };
@@ -38,23 +38,17 @@ export function moveInWords(position: Position, move: string) {
     : tParts("Take {card}", { card: first });
 }
 
-/** Another game needs another `key`. */
-export function Replay({
-  game,
-  at: steered,
-  onStep,
-  marks,
-  label,
-}: {
+type Props = {
   game: Setup & { moves: string[] };
   /** How many moves have been made, for a parent that steers. */
   at?: Signal<number>;
-  onStep?: (count: number) => void;
   marks?: (count: number) => [name: string, places: number[], colour: string][];
-  label?: string;
-}) {
+};
+
+/** Another game needs another `key`. */
+export function Replay({ game, at: steered, marks }: Props) {
   const { moves } = game;
-  const board = useBoard({ label });
+  const board = useBoard();
   const own = useSignal(0);
   const at = steered ?? own;
   /** The step that playback has reached. Going anywhere else stops it. */
@@ -78,7 +72,6 @@ export function Replay({
     board.mark("next", next ? placesOf(position, next) : []);
     for (const mark of marks?.(count) ?? []) board.mark(...mark);
     last.current = count;
-    onStep?.(count);
   }, [count]);
   useEffect(() => {
     if (!playing) return;
@@ -102,16 +95,16 @@ export function Replay({
         {next ? [<small>{progress}</small>, " ", moveInWords(position, next)] : end}
       </p>
       <div class="replay-controls">
-        <IconButton class="" icon="first" label={t("First move")} onClick={() => go(0)} />
-        <IconButton class="" icon="step-back" label={t("Previous move")} onClick={() => go(at.value - 1)} />
+        <IconButton look="" icon="first" label={t("First move")} onClick={() => go(0)} />
+        <IconButton look="" icon="step-back" label={t("Previous move")} onClick={() => go(at.value - 1)} />
         <IconButton
-          class="primary"
+          look="primary"
           icon={playing ? "pause" : "play"}
           label={playing ? t("Pause") : t("Play the moves")}
           onClick={() => (playing ? go(count) : go(next ? count + 1 : 0, true))}
         />
-        <IconButton class="" icon="step" label={t("Next move")} onClick={() => go(at.value + 1)} />
-        <IconButton class="" icon="last" label={t("Last move")} onClick={() => go(moves.length)} />
+        <IconButton look="" icon="step" label={t("Next move")} onClick={() => go(at.value + 1)} />
+        <IconButton look="" icon="last" label={t("Last move")} onClick={() => go(moves.length)} />
         <input
           type="range"
           max={moves.length}

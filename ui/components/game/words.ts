@@ -97,10 +97,7 @@ export function describeSelection(position: Position, place: number | null, with
 }
 
 /** What happened, or null if nothing did. "reveal" is the arrival of a card that was drawn or freed unseen. */
-export function changeBetween(
-  before: Position,
-  after: Position,
-): "take" | "draw" | "redeal" | "back" | "reveal" | null {
+export function changeBetween(before: Position, after: Position) {
   if (after.gone.length !== before.gone.length)
     return after.gone.length > before.gone.length ? "take" : "back";
   if (after.pass !== before.pass) return after.pass > before.pass ? "redeal" : "back";

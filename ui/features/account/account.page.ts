@@ -33,7 +33,7 @@ function whyRefused() {
     : t("Nothing was done, because another sign-in has happened in this browser.");
 }
 
-function offerWayBack() {
+function offerReturn() {
   const link = document.querySelector("#way-back");
   if (!link || !table) return;
   link.setAttribute("href", table);
@@ -73,4 +73,4 @@ bindDownload(onSignedOut);
 if (before.news || before.refused) toast(before.news || whyRefused());
 history.replaceState({ owner, table }, "");
 writeDates();
-offerWayBack();
+offerReturn();

@@ -59,8 +59,8 @@ function clearRefusal(form: HTMLFormElement) {
 }
 
 function showRefusal(form: HTMLFormElement, { field: name, message }: ApiError) {
-  const place = form.querySelector(".field-error");
-  if (place) place.textContent = message;
+  const line = form.querySelector(".field-error");
+  if (line) line.textContent = message;
   else toast(message);
   const field = name && form.elements.namedItem(name);
   if (!(field instanceof HTMLInputElement)) return;

@@ -21,7 +21,7 @@ async function forget() {
 }
 
 function explain(error: unknown) {
-  const signIn = { label: t("Account"), run: () => location.assign("/account") };
+  const signIn = { label: t("Account"), onClick: () => location.assign("/account") };
   const isSignedOut = error instanceof ApiError && error.code === "signed_out";
   toast(reasonOf(error), isSignedOut ? { action: signIn, sticky: true } : {});
 }

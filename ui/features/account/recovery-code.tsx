@@ -1,11 +1,10 @@
 // A new recovery code. The server has kept only its hash, so it takes the page's place, where no stray key closes it.
 
 import { render } from "preact";
+import { Button, Icon, LinkButton } from "../../components/buttons";
 import { copyText } from "../../components/clipboard";
 import { closeDialog } from "../../components/dialog";
 import { find } from "../../components/dom";
-import { Icon } from "../../components/icon";
-import { toast } from "../../components/toast";
 import { t, tParts } from "../../i18n/messages";
 
 export function showRecoveryCode(
@@ -17,12 +16,8 @@ export function showRecoveryCode(
   page.replaceChildren();
   // With the form gone, a change of address is a password manager's cue to offer saving.
   history.replaceState(null, "", "/account");
-  const copy = async () =>
-    toast(
-      (await copyText(code, () => find("input", HTMLInputElement, page)))
-        ? t("Code copied.")
-        : t("Copy the selected code."),
-    );
+  const field = () => find("input", HTMLInputElement, page);
+  const copy = () => copyText(code, field, t("Code copied."), t("Copy the selected code."));
   render(
     <div class="page narrow">
       <div class="panel stack account-card">
@@ -41,19 +36,20 @@ export function showRecoveryCode(
           <input class="account-code" dir="ltr" readOnly autocomplete="off" spellcheck={false} value={code} />
         </label>
         <div class="row account-halves">
-          <button type="button" class="button" onClick={copy}>
-            <Icon name="copy" />
-            {t("Copy")}
-          </button>
-          <a class="button" download="khufu-recovery-code.txt" href={noteOf(username, code)}>
-            <Icon name="download" />
-            {t("Download")}
-          </a>
+          <Button onClick={copy} icon="copy" label={t("Copy")} />
+          <LinkButton
+            download="khufu-recovery-code.txt"
+            href={noteOf(username, code)}
+            icon="download"
+            label={t("Download")}
+          />
         </div>
         {/* The second half of a double click on the form's button may land here. */}
-        <button type="button" class="button primary" onClick={({ detail }) => detail < 2 && onSaved()}>
-          {t("I have saved it")}
-        </button>
+        <Button
+          look="primary"
+          onClick={({ detail }) => detail < 2 && onSaved()}
+          label={t("I have saved it")}
+        />
       </div>
     </div>,
     page,

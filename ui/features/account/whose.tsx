@@ -1,7 +1,7 @@
 // Asks whoever signs in whether what the guest has played is theirs.
 
+import { Button, Icon } from "../../components/buttons";
 import { Dialog, showDialog } from "../../components/dialog";
-import { Icon } from "../../components/icon";
 import { gamesOf } from "../../device/exchange";
 import { isOnBoard } from "../../device/kept-game";
 import { GUEST } from "../../device/owner";
@@ -37,15 +37,9 @@ async function inWords({ games: stored, stars: earned, races, tables }: GuestAns
   ].filter((thing) => thing !== 0);
 }
 
-function Question({
-  username,
-  things,
-  answer,
-}: {
-  username: string;
-  things: string[][];
-  answer: (mine: boolean | null) => void;
-}) {
+type Props = { username: string; things: string[][]; answer: (mine: boolean | null) => void };
+
+function Question({ username, things, answer }: Props) {
   return (
     <Dialog
       id="whose"
@@ -73,12 +67,8 @@ function Question({
         </p>
       </div>
       <div class="dialog-actions">
-        <button type="button" class="button" data-closes onClick={() => answer(false)}>
-          {t("Not mine")}
-        </button>
-        <button type="button" class="button" data-closes onClick={() => answer(true)}>
-          {t("These are mine")}
-        </button>
+        <Button data-closes onClick={() => answer(false)} label={t("Not mine")} />
+        <Button data-closes onClick={() => answer(true)} label={t("These are mine")} />
       </div>
     </Dialog>
   );

@@ -4,13 +4,12 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { withSuits } from "../../components/cards/text";
-import { showDialog } from "../../components/dialog";
 import { moveInWords } from "../../components/game/replay";
 import { attempt } from "../../components/toast";
 import { preferences } from "../../device/preferences";
 import { placesOf } from "../../engine/position";
 import { inTurn, t, tn } from "../../i18n/messages";
-import { DealChoice } from "../../play/dialogs/deals";
+import { showDealChoice } from "../../play/dialogs/deals";
 import {
   asPlayed,
   cards,
@@ -22,7 +21,7 @@ import {
   session,
   shown,
 } from "../../play/game";
-import { dismissWayBack } from "../../play/navigation";
+import { dismissReturn } from "../../play/navigation";
 import { askSolver, reasonOf, WARMING_UP } from "../../server/api";
 import type { OutlookAnswer } from "../../server/protocol";
 import { openReview } from "./review";
@@ -31,10 +30,13 @@ type Advice = {
   mode: keyof typeof TITLES;
   title: string;
   words: ComponentChildren;
-  action?: { label: string; run: () => unknown };
+  action?: { label: string; onClick: () => unknown };
   busy?: boolean;
   offerLight?: boolean;
 };
+
+type Light = { icon?: string; title?: string; "data-verdict"?: string; "data-stale"?: true };
+type Extras = Partial<Advice> & { move?: string | null };
 
 const TITLES = { hint: t("Hint"), outlook: t("Peeking at the unseen cards"), lead: t("The way to win") };
 const VERDICTS = {
@@ -48,9 +50,7 @@ const LIGHT_DELAY_MS = 250;
 
 export const advice = signal<Advice | null>(null);
 /** What the live light adds to the button of "Can I win?": the colour and the sign of the answer. */
-export const light = signal<{ icon?: string; title?: string; "data-verdict"?: string; "data-stale"?: true }>(
-  {},
-);
+export const light = signal<Light>({});
 
 const position = computed(() => `${shown.value?.deal} ${shown.value?.board.last}`);
 /** Grows whenever the panel's last question stops mattering. */
@@ -100,15 +100,10 @@ async function lead() {
 function showStep() {
   const game = playing();
   const move = line[game.board.moves];
-  say("lead", moveInWords(game.position, move), {
-    move,
-    title: tn(
-      "The way to win · {count} move",
-      "The way to win · {count} moves",
-      line.length - game.board.moves,
-    ),
-    action: { label: t("Play it"), run: () => game.move(line[game.board.moves]) },
-  });
+  const left = line.length - game.board.moves;
+  const title = tn("The way to win · {count} move", "The way to win · {count} moves", left);
+  const action = { label: t("Play it"), onClick: () => game.move(line[game.board.moves]) };
+  say("lead", moveInWords(game.position, move), { move, title, action });
 }
 
 function showVerdict({ state, undo, reason }: OutlookAnswer) {
@@ -117,11 +112,11 @@ function showVerdict({ state, undo, reason }: OutlookAnswer) {
     askOutlook();
   };
   const action = {
-    winnable: { label: t("Show me how"), run: lead },
+    winnable: { label: t("Show me how"), onClick: lead },
     no_longer_winnable: undo
-      ? { label: tn("Rewind {count} move", "Rewind {count} moves", undo), run: rewind }
+      ? { label: tn("Rewind {count} move", "Rewind {count} moves", undo), onClick: rewind }
       : undefined,
-    never_winnable: { label: t("Winnable deals"), run: () => showDialog(<DealChoice />) },
+    never_winnable: { label: t("Winnable deals"), onClick: showDealChoice },
     unknown: undefined,
   }[state];
   const cause = state === "unknown" ? t("The solver could not settle this position in time.") : reason;
@@ -129,12 +124,8 @@ function showVerdict({ state, undo, reason }: OutlookAnswer) {
   say("outlook", words, { action, offerLight: true });
 }
 
-function say(
-  mode: Advice["mode"],
-  words: Advice["words"],
-  { move, ...more }: Partial<Advice> & { move?: string | null } = {},
-) {
-  dismissWayBack();
+function say(mode: Advice["mode"], words: ComponentChildren, { move, ...more }: Extras = {}) {
+  dismissReturn();
   cards.mark("hint", move ? placesOf(playing().position, move) : []);
   advice.value = { mode, title: TITLES[mode], words, ...more };
 }
@@ -144,17 +135,13 @@ async function consult(mode: Advice["mode"], question: string, more: object) {
   const mine = ++turn;
   // A button that has the focus stays, to keep it from step to step.
   const label = document.activeElement?.closest(".coach-actions") && advice.peek()?.action?.label;
-  say(mode, t("Thinking…"), { busy: true, action: label ? { label, run() {} } : undefined });
+  say(mode, t("Thinking…"), { busy: true, action: label ? { label, onClick() {} } : undefined });
+  const [wanted, onWait] = [() => mine === turn, () => say(mode, WARMING_UP)];
   try {
-    return await ask(
-      question,
-      more,
-      () => mine === turn,
-      () => say(mode, WARMING_UP),
-    );
+    return await ask(question, more, wanted, onWait);
   } catch (error) {
     const reason = reasonOf(error);
-    if (mine === turn) say(mode, reason);
+    if (wanted()) say(mode, reason);
     return null;
   }
 }
@@ -164,11 +151,8 @@ async function ask(question: string, more: object, stillWanted: () => boolean, o
   const game = playing();
   const { last } = game.board;
   const wanted = () => game === session.peek() && last === game.board.last && stillWanted();
-  const answer = await askSolver(
-    `/api/coach/${question}`,
-    { ...asPlayed(game), ...more },
-    { wanted, onWait },
-  );
+  const body = { ...asPlayed(game), ...more };
+  const answer = await askSolver(`/api/coach/${question}`, body, { wanted, onWait });
   if (answer) noteHelp();
   return answer;
 }
@@ -190,14 +174,8 @@ effect(() => {
   const [isOn, asked] = [preferences.live_verdict, position.value];
   const game = shown.peek();
   // Asking would count as help in a game that the player never meant to play.
-  if (
-    !isOn ||
-    !game ||
-    game.run ||
-    !onDevice() ||
-    game.board.state === "won" ||
-    (isOnlyLookedAt() && !advice.peek())
-  ) {
+  const isUnasked = isOnlyLookedAt() && !advice.peek();
+  if (!isOn || !game || game.run || !onDevice() || game.board.state === "won" || isUnasked) {
     light.value = {};
     return;
   }

@@ -1,10 +1,9 @@
 // Where the coach speaks.
 
 import { useEffect, useRef } from "preact/hooks";
-import { Icon, IconButton } from "../../components/icon";
+import { Button, IconButton } from "../../components/buttons";
 import { preferences, setPreference } from "../../device/preferences";
 import { t } from "../../i18n/messages";
-import { Button } from "../../play/buttons";
 import { cards } from "../../play/game";
 import { advice, closeCoach } from "./coach";
 
@@ -37,22 +36,20 @@ export function CoachPanel() {
               {given.words}
             </p>
             <div class="coach-actions">
-              {given.action && <Button class="button small primary" {...given.action} />}
+              {given.action && <Button look="small primary" {...given.action} />}
               {given.offerLight && (
-                <button
-                  type="button"
-                  class="button small"
+                <Button
+                  look="small"
                   title={t("Keep answering after every move. Wins then count as helped.")}
                   aria-pressed={preferences.live_verdict}
                   onClick={() => setPreference("live_verdict", !preferences.live_verdict)}
-                >
-                  <Icon name="eye" />
-                  {t("Live light")}
-                </button>
+                  icon="eye"
+                  label={t("Live light")}
+                />
               )}
             </div>
           </div>
-          <IconButton class="small quiet" icon="close" label={t("Close the coach")} onClick={closeCoach} />
+          <IconButton look="small quiet" icon="close" label={t("Close the coach")} onClick={closeCoach} />
         </section>
       )}
     </div>
@@ -66,7 +63,7 @@ export const LightCost = () =>
       <Button
         class="link"
         label={t("Turn off")}
-        run={() => [cards.focus(), setPreference("live_verdict", false)]}
+        onClick={() => [cards.focus(), setPreference("live_verdict", false)]}
       />
     </p>
   );

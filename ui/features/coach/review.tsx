@@ -3,11 +3,11 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { BarChart } from "../../components/bars";
+import { Button } from "../../components/buttons";
 import { withSuits } from "../../components/cards/text";
 import { Dialog, showDialog } from "../../components/dialog";
-import { Segmented } from "../../components/fields";
+import { Segmented, Select } from "../../components/fields";
 import { Replay } from "../../components/game/replay";
-import { Icon } from "../../components/icon";
 import { placesOf } from "../../engine/position";
 import { t, tn, tParts } from "../../i18n/messages";
 import { percent } from "../../i18n/numbers";
@@ -15,6 +15,7 @@ import { askSolver, reasonOf, WARMING_UP } from "../../server/api";
 import type { AccuracyAnswer, ReviewAnswer } from "../../server/protocol";
 import "./review.css";
 
+type Racer = { member: string; name: string };
 /** A round of a table, by `code` and `round`; or an unranked game, as `played`, which the server need not have. */
 type Subject = {
   code?: string;
@@ -26,7 +27,7 @@ type Subject = {
   /** Whose it is, if it is not the viewer's own. */
   name?: string;
   /** The racers to choose among. */
-  boards?: { member: string; name: string }[];
+  boards?: Racer[];
   /** Takes the game back to after that many moves. */
   playOn?: (moves: number) => unknown;
   onShown?: () => unknown;
@@ -39,19 +40,27 @@ const MOST_LISTED = 3;
 
 export const openReview = (subject: Subject) => showDialog(<Review {...subject} />);
 
+/** Chooses among the boards of a race. */
+export function BoardChoice({
+  boards,
+  ...select
+}: {
+  boards: Racer[];
+  value?: string;
+  onChange: (member: string) => void;
+}) {
+  return (
+    <Select
+      {...select}
+      aria-label={t("Whose board")}
+      options={boards.map(({ member, name }) => [member, name])}
+    />
+  );
+}
+
 function Review({ name, boards = [], ...subject }: Subject) {
   const [member, setMember] = useState(subject.member ?? boards[0]?.member);
-  const choice = boards.length > 1 && (
-    <select
-      aria-label={t("Whose board")}
-      value={member}
-      onChange={(event) => setMember(event.currentTarget.value)}
-    >
-      {boards.map((board) => (
-        <option value={board.member}>{board.name}</option>
-      ))}
-    </select>
-  );
+  const choice = boards.length > 1 && <BoardChoice boards={boards} value={member} onChange={setMember} />;
   return (
     <Dialog id="review" class="review" title={[t("Review"), name && <bdi>{name}</bdi>]} beside={choice}>
       <div class="review-body">
@@ -91,15 +100,9 @@ function Asked({ code, round, played, member, playOn, onShown }: Subject) {
   );
 }
 
-function Findings({
-  found,
-  judged,
-  playOn,
-}: {
-  found: ReviewAnswer;
-  judged?: AccuracyAnswer | null;
-  playOn: Subject["playOn"];
-}) {
+type Found = Pick<Subject, "playOn"> & { found: ReviewAnswer; judged?: AccuracyAnswer | null };
+
+function Findings({ found, judged, playOn }: Found) {
   const { moves, best_moves, score, best_score, goal, turning_point: point } = found;
   const fork = point?.index ?? (found.still_winnable ? moves.length : null);
   const differs = best_score > score;
@@ -158,10 +161,7 @@ function Findings({
             />
           )}
           {playOn && (
-            <button type="button" class="button" data-closes onClick={() => playOn(shared)}>
-              <Icon name="undo" />
-              {t("Try again from here")}
-            </button>
+            <Button data-closes onClick={() => playOn(shared)} icon="undo" label={t("Try again from here")} />
           )}
         </div>
       </div>
@@ -172,13 +172,10 @@ function Findings({
   );
 }
 
+type GraphProps = AccuracyAnswer & { current: number; go: (count: number) => void };
+
 /** A bar for each move, as high as what it gave away. */
-function Graph({
-  accuracy,
-  costs,
-  current,
-  go,
-}: AccuracyAnswer & { current: number; go: (count: number) => void }) {
+function Graph({ accuracy, costs, current, go }: GraphProps) {
   const bars = costs.map((cost, at) => {
     const title = t("Move {number} cost {share}", { number: at + 1, share: percent(cost) });
     return { at, title, share: cost / HEIGHT, marked: cost >= COSTLY };
@@ -191,9 +188,7 @@ function Graph({
       <BarChart label={t("What each move gave away")} bars={bars} current={current} onPick={go} />
       <p class="review-costly">
         {listed.map(({ at, title }) => (
-          <button type="button" class="link" onClick={() => go(at)}>
-            {title}
-          </button>
+          <Button class="link" onClick={() => go(at)} label={title} />
         ))}
         {!listed.length && t("No move was costly.")}
       </p>
@@ -201,15 +196,8 @@ function Graph({
   );
 }
 
-function story({
-  score,
-  best_score,
-  goal,
-  verdict,
-  reason,
-  still_winnable,
-  turning_point: point,
-}: ReviewAnswer) {
+function story(found: ReviewAnswer) {
+  const { score, best_score, goal, verdict, reason, still_winnable, turning_point: point } = found;
   if (point) return withSuits(point.explanation);
   if (score === goal) return tParts("<b>A win.</b> No move lost the game.");
   if (still_winnable)

@@ -7,7 +7,6 @@ import { copyText } from "../../components/clipboard";
 import { find } from "../../components/dom";
 import { goalInWords } from "../../components/game/goals";
 import { offerPublicName } from "../../components/names";
-import { toast } from "../../components/toast";
 import { awaitUnsent } from "../../components/unsent";
 import { keep, recall } from "../../device/owner";
 import { preferences, savePreferences } from "../../device/preferences";
@@ -51,12 +50,12 @@ function countDown() {
 function bindSharing(result: HTMLTextAreaElement) {
   result.value = shareText(boot.daily, result.dataset.origin ?? "");
   result.rows = result.value.split("\n").length;
-  find("#daily-share", HTMLElement).addEventListener("click", async () => {
+  find("#daily-share", HTMLElement).addEventListener("click", () => {
     if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
       // Closing the sheet without sharing rejects.
       return navigator.share({ text: result.value }).catch(() => {});
     }
-    toast((await copyText(result.value, () => result)) ? t("Result copied.") : t("Copy the selected text."));
+    copyText(result.value, () => result, t("Result copied."), t("Copy the selected text."));
   });
 }
 

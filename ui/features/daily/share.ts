@@ -3,16 +3,9 @@
 import { formatTime } from "../../components/clock";
 import { t, tn } from "../../i18n/messages";
 
-type Entry = { place: number; name: string; score: number; ms: number; you: boolean };
-type Standing = {
-  name: string;
-  game: string;
-  goal: number;
-  result: object | null;
-  players: number;
-  leaderboard: Entry[];
-};
-type Day = { day: string; today: string; streak: { current: number }; games: Standing[] };
+type Entry = { place: number; score: number; ms: number; you: boolean };
+type Game = { name: string; goal: number; result: object | null; players: number; leaderboard: Entry[] };
+type Day = { day: string; today: string; streak: { current: number }; games: Game[] };
 
 const BRICKS = 7;
 
@@ -22,14 +15,8 @@ export function shareText({ day, today, streak, games }: Day, origin: string) {
     if (!own || !ended) return [];
     const laid = Math.floor((BRICKS * own.score) / goal);
     const wall = "🟨".repeat(laid) + "🟦".repeat(BRICKS - laid);
-    const values = {
-      game: name,
-      score: own.score,
-      goal,
-      time: formatTime(own.ms),
-      place: own.place,
-      players,
-    };
+    const { score, place, ms } = own;
+    const values = { game: name, score, goal, time: formatTime(ms), place, players };
     const result =
       players > 1
         ? t("{game} {score}/{goal} in {time}, #{place} of {players}", values)

@@ -31,7 +31,7 @@ export function EventClock() {
 }
 
 /** The two ways in: the code with the address to type it at, and the link as a QR code. */
-export function WayIn() {
+export function HowToJoin() {
   const { url, qr_code } = boot.invitation;
   const address = <code>{url.slice(url.indexOf("://") + 3, url.lastIndexOf("/"))}</code>;
   return (

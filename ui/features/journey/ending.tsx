@@ -1,11 +1,11 @@
 // The end of a board, a level or a run: what happened in a line, and one obvious next step.
 
+import { Button } from "../../components/buttons";
 import { Stars, starsInWords } from "../../components/game/goals";
 import { unsent } from "../../device/exchange";
 import { GUEST, owner } from "../../device/owner";
 import { areFresh, bestRun, knowsSolution } from "../../device/records";
-import { inTurn, t, tn } from "../../i18n/messages";
-import { Button } from "../../play/buttons";
+import { dotted, inTurn, t, tn } from "../../i18n/messages";
 import { type EndingOf, RecordBadge } from "../../play/ending";
 import type { Game } from "../../play/game";
 import type { Run } from "../../session/log-board";
@@ -20,7 +20,7 @@ type Outcome = {
   summary: string;
   steps: (Step | false | null)[];
 };
-type Step = { label: string; run: () => unknown };
+type Step = { label: string; onClick: () => unknown };
 
 export function runEnding(game: Game, run: Run): EndingOf | null {
   if (!run.over && !run.spent) return null;
@@ -38,21 +38,21 @@ export function runEnding(game: Game, run: Run): EndingOf | null {
         <p id="ending-summary">{summary}</p>
       </div>
       <div class="row" id="ending-actions">
-        {steps.map((step, at) => step && <Button class={at ? "button" : "button primary"} {...step} />)}
+        {steps.map((step, at) => step && <Button look={at ? "" : "primary"} {...step} />)}
       </div>
       {kind !== "stuck" && game.board.moves > 0 && (
         <p class="play-also">
-          <Button class="link" label={t("Review")} run={reviewGame} />
+          <Button class="link" label={t("Review")} onClick={reviewGame} />
         </p>
       )}
     </>
   );
-  const spoken = [title, run.met && starsInWords(run.stars), summary].filter(Boolean).join(" · ");
+  const spoken = dotted(title, run.met && starsInWords(run.stars), summary);
   return { kind, spoken, sound: kind === "won" || game.board.state === "won" ? "win" : "lose", content };
 }
 
 function boardSpent({ board }: Game, { canDeal, level, over }: Run): Outcome {
-  const steps = [{ label: t("Next board"), run: nextBoard }];
+  const steps = [{ label: t("Next board"), onClick: nextBoard }];
   if (canDeal && !over) {
     return board.state === "won"
       ? { kind: "stuck", title: t("Board cleared"), summary: t("The next one is free."), steps }
@@ -63,9 +63,9 @@ function boardSpent({ board }: Game, { canDeal, level, over }: Run): Outcome {
     title: over ? t("Game ended") : t("Out of moves"),
     summary: t("The goal is not met, but there is a way."),
     steps: [
-      { label: t("Try again"), run: startOver },
-      { label: t("Show me"), run: watchSolution },
-      levelAfter(level) !== null && { label: t("Skip"), run: nextLevel },
+      { label: t("Try again"), onClick: startOver },
+      { label: t("Show me"), onClick: watchSolution },
+      levelAfter(level) !== null && { label: t("Skip"), onClick: nextLevel },
     ],
   };
 }
@@ -89,8 +89,10 @@ function goalMet({ level, tally, par, assisted, stars }: Run): Outcome {
     title: t("Goal met!"),
     summary: missed || tn("{count} move, with no help.", "{count} moves, with no help.", tally.moves),
     steps: [
-      levelAfter(level) ? { label: t("Next level"), run: nextLevel } : { label: t("Done"), run: leave },
-      stars < 3 && { label: t("Try again"), run: startOver },
+      levelAfter(level)
+        ? { label: t("Next level"), onClick: nextLevel }
+        : { label: t("Done"), onClick: leave },
+      stars < 3 && { label: t("Try again"), onClick: startOver },
     ],
   };
 }
@@ -107,6 +109,6 @@ function runOver({ round }: Game, { tally: { points, cleared } }: Run): Outcome 
       cleared && tn("You cleared {count} board.", "You cleared {count} boards.", cleared),
       isKnown && best > points && t("Your best is {best}.", { best }),
     ),
-    steps: [{ label: t("New run"), run: startOver }],
+    steps: [{ label: t("New run"), onClick: startOver }],
   };
 }

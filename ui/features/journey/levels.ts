@@ -1,4 +1,4 @@
-// The Journey's levels, how far along them the player is, and the daily challenges.
+// The Journey's levels, how far along them the player is, and the daily levels.
 
 import { toast } from "../../components/toast";
 import { exchange } from "../../device/exchange";
@@ -15,7 +15,7 @@ const SKIPS = 2;
 export const levels: Level[] = [];
 export const chapters: { place: string; idea: string; advice: string }[] = boot.chapters;
 /** By day. */
-const challenges: Map<unknown, Level> = new Map();
+const dailyLevels = new Map<unknown, Level>();
 
 /** Throws `ApiError`. */
 export async function loadLevels() {
@@ -25,7 +25,7 @@ export async function loadLevels() {
 /** Null, and the player is told, if they have not come so far. */
 export async function openLevel(number: number) {
   await loadLevels();
-  const isOpen = () => number <= standing().lastOpen;
+  const isOpen = () => number <= journeySoFar().lastOpen;
   // A level that was reached on another device is open here too.
   if (!isOpen() && !areFresh.value) await exchange({ download: true });
   if (levels[number - 1] && !isOpen())
@@ -35,13 +35,13 @@ export async function openLevel(number: number) {
 
 /** @param day Null for today. */
 export async function dailyLevel(day: unknown, onWait?: () => void): Promise<Level> {
-  const level = challenges.get(day) ?? (await askSolver("/api/daily/challenge", { day }, { onWait })).level;
-  challenges.set(level.id, level);
+  const level = dailyLevels.get(day) ?? (await askSolver("/api/daily/challenge", { day }, { onWait })).level;
+  dailyLevels.set(level.id, level);
   return level;
 }
 
 /** The stars of each level, the one to play next, and the last that is open. */
-export function standing() {
+export function journeySoFar() {
   const stars = levels.map(({ id }) => records.value.stars[id] ?? 0);
   const furthest = stars.findLastIndex(Boolean) + 1;
   const unfinished = furthest < levels.length ? furthest : stars.findIndex((count) => count < 3);
@@ -50,4 +50,4 @@ export function standing() {
 
 /** The number of the level after this one, if that is open. */
 export const levelAfter = (id: number | string | null) =>
-  typeof id === "number" && id < Math.min(standing().lastOpen, levels.length) ? id + 1 : null;
+  typeof id === "number" && id < Math.min(journeySoFar().lastOpen, levels.length) ? id + 1 : null;

@@ -2,13 +2,13 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import DECK_ART from "../../art/deck.svg";
+import { Icon, LinkButton } from "../../components/buttons";
 import { goalInWords, Stars, starsInWords } from "../../components/game/goals";
-import { Icon } from "../../components/icon";
 import { levelPath } from "../../components/links";
-import { t } from "../../i18n/messages";
+import { dotted, t } from "../../i18n/messages";
 import { goTo } from "../../play/navigation";
 import type { Level } from "../../server/protocol";
-import { chapters, levels, openLevel, standing } from "./levels";
+import { chapters, journeySoFar, levels, openLevel } from "./levels";
 
 const COURSE =
   "M10 0C10 8 8 14 11 20S24 30 30 29 43 24 49 22 62 17 68 19 83 23 87 30 91 57 86 65 74 77 67 76 55 70 49 68 36 64 30 65 14 70 11 78 10 92 10 100";
@@ -25,7 +25,7 @@ const River = ({ course }: { course: string }) => (
 );
 
 export function JourneyMap() {
-  const { stars, next, lastOpen } = standing();
+  const { stars, next, lastOpen } = journeySoFar();
   useLayoutEffect(
     () => document.querySelector(".stone[aria-current]")?.scrollIntoView({ block: "nearest" }),
     [next],
@@ -40,7 +40,7 @@ export function JourneyMap() {
           class="stone"
           id={`level-${id}`}
           title={goalInWords(goal)}
-          aria-label={name.filter(Boolean).join(" · ")}
+          aria-label={dotted(...name)}
           aria-current={number === next ? "step" : undefined}
           aria-disabled={number > lastOpen || undefined}
           data-done={earned > 0 || undefined}
@@ -84,10 +84,13 @@ export function JourneyMap() {
           </div>
         </section>
       ))}
-      <a class="button primary" id="continue" href={levelPath(next)}>
-        <Icon name="play" />
-        {t("Play level {number}", { number: next })}
-      </a>
+      <LinkButton
+        look="primary"
+        id="continue"
+        href={levelPath(next)}
+        icon="play"
+        label={t("Play level {number}", { number: next })}
+      />
     </div>
   );
 }

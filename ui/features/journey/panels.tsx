@@ -1,15 +1,14 @@
 // What a level or a run puts around the board: the goal, the progress, its tools, and the dialog that explains it.
 
 import { useLayoutEffect } from "preact/hooks";
+import { Button, Icon, MenuItem, MenuLink, Tool } from "../../components/buttons";
 import { Dialog, showDialog } from "../../components/dialog";
 import { goalInWords } from "../../components/game/goals";
 import { pointsInWords } from "../../components/game/points";
-import { Icon } from "../../components/icon";
 import { bestRun, knowsSolution, records } from "../../device/records";
 import { isSameHouse } from "../../engine/house";
 import { locale, t, tn, tParts } from "../../i18n/messages";
-import { MenuItem, Tool } from "../../play/buttons";
-import { CounterItem, fromPage, MenuLink, RedoItem } from "../../play/dialogs/menus";
+import { CounterItem, fromPage, RedoItem } from "../../play/dialogs/menus";
 import { isOnlyLookedAt, playing, session } from "../../play/game";
 import { UnsentMark } from "../../play/saving";
 import type { Round } from "../../server/protocol";
@@ -75,11 +74,11 @@ export const RunTools = ({ run: { allowance, over, level, canDeal } }: { run: Ru
         icon="new-deal"
         label={t("Next board")}
         disabled={over || Boolean(level && !canDeal)}
-        run={leaveBoard}
+        onClick={leaveBoard}
       />
     )}
-    <Tool icon="restart" label={t("Start over")} run={startOver} />
-    <Tool icon="more" label={t("More")} aria-haspopup="dialog" run={showAbout} />
+    <Tool icon="restart" label={t("Start over")} onClick={startOver} />
+    <Tool icon="more" label={t("More")} aria-haspopup="dialog" onClick={showAbout} />
   </>
 );
 
@@ -143,17 +142,15 @@ function About({ introducing }: { introducing?: boolean }) {
           <div class="menu-list">
             <RedoItem />
             <CounterItem />
-            {level && <MenuItem icon="eye" label={t("Watch a solution")} run={watchSolution} />}
-            {levelAfter(level) && <MenuItem icon="step" label={t("Skip this level")} run={nextLevel} />}
+            {level && <MenuItem icon="eye" label={t("Watch a solution")} onClick={watchSolution} />}
+            {levelAfter(level) && <MenuItem icon="step" label={t("Skip this level")} onClick={nextLevel} />}
             <MenuLink href={`/rules/${rules.game}`} icon="book" label={t("Rules")} />
           </div>
         )}
       </div>
       {introducing && (
         <div class="dialog-actions">
-          <button type="button" class="button primary" data-closes autofocus>
-            {t("Play")}
-          </button>
+          <Button look="primary" data-closes autofocus label={t("Play")} />
         </div>
       )}
     </Dialog>

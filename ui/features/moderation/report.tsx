@@ -2,7 +2,9 @@
 // place, and `data-code` opens it. The server lists what there is to choose from.
 
 import { useState } from "preact/hooks";
+import { Button } from "../../components/buttons";
 import { closeDialog, Dialog, showDialog } from "../../components/dialog";
+import { FieldError } from "../../components/fields";
 import { attempt, toast } from "../../components/toast";
 import { t, tn } from "../../i18n/messages";
 import { reasonOf, request } from "../../server/api";
@@ -25,11 +27,9 @@ function Report({ where, reportable, days }: { where: Where; reportable: Reporta
   async function send(event: Event & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
     setSending(true);
+    const answers = Object.fromEntries(new FormData(event.currentTarget));
     try {
-      await request("POST", "/api/reports", {
-        ...where,
-        ...Object.fromEntries(new FormData(event.currentTarget)),
-      });
+      await request("POST", "/api/reports", { ...where, ...answers });
       closeDialog();
       toast(t("Thank you. Your report has been sent."));
     } catch (error) {
@@ -38,6 +38,8 @@ function Report({ where, reportable, days }: { where: Where; reportable: Reporta
     }
   }
 
+  const messages = reportable.filter(({ text }) => text !== null);
+  const names = reportable.filter(({ text }) => text === null);
   const group = (id: string, legend: string, choices: Reportable[]) =>
     choices.length > 0 && (
       <fieldset id={id}>
@@ -65,16 +67,8 @@ function Report({ where, reportable, days }: { where: Where; reportable: Reporta
     <Dialog id="report" title={t("Report a player")}>
       <form class="stack" autocomplete="off" onSubmit={send}>
         <div class="report-choices">
-          {group(
-            "report-messages",
-            t("Chat"),
-            reportable.filter(({ text }) => text !== null),
-          )}
-          {group(
-            "report-names",
-            t("Players"),
-            reportable.filter(({ text }) => text === null),
-          )}
+          {group("report-messages", t("Chat"), messages)}
+          {group("report-names", t("Players"), names)}
         </div>
         <label class="field">
           <span>{t("What is wrong? (optional)")}</span>
@@ -87,12 +81,14 @@ function Report({ where, reportable, days }: { where: Where; reportable: Reporta
             days,
           )}
         </small>
-        <p class="field-error" id="report-error" role="alert">
-          {refusal || null}
-        </p>
-        <button type="submit" class="button primary" id="report-send" disabled={!subject || sending}>
-          {t("Send")}
-        </button>
+        <FieldError id="report-error" reason={refusal} />
+        <Button
+          type="submit"
+          look="primary"
+          id="report-send"
+          disabled={!subject || sending}
+          label={t("Send")}
+        />
       </form>
     </Dialog>
   );

@@ -9,7 +9,7 @@ import { goToTable } from "../../components/go-to-table";
 import { setPreference } from "../../device/preferences";
 import { t } from "../../i18n/messages";
 import { boot } from "../../server/boot";
-import { Sender } from "./sender";
+import { Sender } from "./challenge";
 import "./race.css";
 
 document.querySelector("#accept")?.addEventListener("submit", (event) => {

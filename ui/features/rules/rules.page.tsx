@@ -9,9 +9,9 @@ for (const box of document.querySelectorAll("[data-face]")) {
   const code = box.getAttribute("data-face");
   if (code) box.append(cardFace(code));
 }
-for (const place of document.querySelectorAll("[data-inline-card]")) {
-  place.replaceChildren();
-  render(<InlineCard code={place.getAttribute("data-inline-card") ?? ""} />, place);
+for (const box of document.querySelectorAll("[data-inline-card]")) {
+  box.replaceChildren();
+  render(<InlineCard code={box.getAttribute("data-inline-card") ?? ""} />, box);
 }
 
 // On a phone the row of games scrolls, and the current one may start out of sight.

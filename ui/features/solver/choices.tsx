@@ -1,14 +1,15 @@
 // The game, its house rules and the question that the solver is asked.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { Segmented } from "../../components/fields";
+import { Choice, Segmented, Select } from "../../components/fields";
 import { HouseFields } from "../../components/game/house-fields";
+import { queryOf } from "../../components/links";
 import { RANKS } from "../../engine/cards";
 import { plainDigits } from "../../engine/digits";
 import { t, tn } from "../../i18n/messages";
 import { boot } from "../../server/boot";
 import type { House, Rules, Slot } from "../../server/protocol";
-import { labelOf } from "./places";
+import { labelOf } from "./names";
 import { isForPrize } from "./verdict";
 
 export type Choices = { game: string; house: House; question: string; rank: string; need: number | null };
@@ -18,7 +19,7 @@ const RANK_LABELS = [...RANKS].map(labelOf);
 const MOST_NEEDED = 1_000_000;
 
 /** Each plain game, by its id. */
-const setups: Map<string, { rules: Rules; layout: Slot[] }> = new Map(
+const setups = new Map<string, { rules: Rules; layout: Slot[] }>(
   boot.setups.map((setup: { rules: Rules }) => [setup.rules.game, setup]),
 );
 const fields = signal({ game: boot.rules.game, house: {}, question: "win", rank: "A", need: "" });
@@ -48,13 +49,7 @@ export function restore({ game = "", house = {}, question = "win", rank = "", ne
 }
 
 /** The query of a link to this deal under the chosen house rules. */
-export function queryFor(deal: string) {
-  const house = Object.entries(chosen.value.house).map(([rule, value]) => [
-    rule,
-    String(typeof value === "boolean" ? Number(value) : value),
-  ]);
-  return new URLSearchParams([["deal", deal], ...house]);
-}
+export const queryFor = (deal: string) => queryOf(chosen.value.house, deal);
 
 /** This page's query for a deal or a position, with all that is chosen. */
 export function addressOf(deal: string) {
@@ -68,6 +63,7 @@ export function addressOf(deal: string) {
 
 export function ChoiceFields({ onChange }: { onChange: (changes: Partial<Fields>) => void }) {
   const { game, house, question, rank, need } = fields.value;
+  const games = [...setups].map(([id, { rules }]): [string, string] => [id, rules.name]);
   const changed = Object.keys(house).length;
   // Translators: of house rules.
   const badge = tn("{count} changed", "{count} changed", changed);
@@ -75,15 +71,7 @@ export function ChoiceFields({ onChange }: { onChange: (changes: Partial<Fields>
     <>
       <div class="solver-rules">
         <label for="game">{t("Game")}</label>
-        <select
-          id="game"
-          value={game}
-          onChange={(event) => onChange({ game: event.currentTarget.value, house: {} })}
-        >
-          {[...setups].map(([id, { rules }]) => (
-            <option value={id}>{rules.name}</option>
-          ))}
-        </select>
+        <Select id="game" value={game} options={games} onChange={(game) => onChange({ game, house: {} })} />
         <details id="house">
           <summary>
             {t("House rules")} {changed > 0 && <span class="badge primary">{badge}</span>}
@@ -109,19 +97,14 @@ export function ChoiceFields({ onChange }: { onChange: (changes: Partial<Fields>
       {isForPrize(question) && (
         <div id="prize">
           {question === "rank" && (
-            <div class="field">
-              <label for="rank">{t("Rank")}</label>
-              <select
-                id="rank"
-                translate={false}
-                value={rank}
-                onChange={(event) => onChange({ rank: event.currentTarget.value })}
-              >
-                {RANK_LABELS.map((label) => (
-                  <option value={label}>{label}</option>
-                ))}
-              </select>
-            </div>
+            <Choice
+              id="rank"
+              label={t("Rank")}
+              translate={false}
+              value={rank}
+              options={RANK_LABELS.map((label) => [label, label])}
+              onChange={(rank) => onChange({ rank })}
+            />
           )}
           <div class="field">
             <label for="need">{t("How many you need")}</label>

@@ -1,9 +1,9 @@
 // A deal or a position being entered, and the ways to edit it. Pure: every edit gives a new draft.
 
-import { DECK_SIZE, RANKS } from "../../engine/cards";
+import { DECK, DECK_SIZE, RANKS, SUITS } from "../../engine/cards";
 import { GONE, textOf, UNKNOWN } from "../../engine/text";
 import type { Slot } from "../../server/protocol";
-import { countOf, SUITS } from "./places";
+import { countOf } from "./names";
 
 /** A card such as `7h`, a rank alone such as `7`, `GONE`, `UNKNOWN`, or null while it is empty. */
 export type Cell = string | null;
@@ -116,8 +116,7 @@ export function surplusIn(draft: Draft) {
 
 /** What a whole deal lacks. */
 export function missingFrom(cells: Cell[]) {
-  const deck = [...RANKS].flatMap((rank) => SUITS.map((suit) => rank + suit));
-  if (hasSuits(cells)) return deck.filter((card) => !cells.includes(card));
+  if (hasSuits(cells)) return DECK.filter((card) => !cells.includes(card));
   return [...RANKS].flatMap((rank) => SUITS.slice(countOf(cells, rank)).map(() => rank));
 }
 

@@ -1,8 +1,8 @@
 // Entering and correcting a deal or a position with a keypad. A real keyboard works too.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button, IconButton } from "../../components/buttons";
 import { InlineCard, withSuits } from "../../components/cards/text";
-import { IconButton } from "../../components/icon";
 import { keyOf } from "../../components/keys";
 import { DECK_SIZE } from "../../engine/cards";
 import { GONE } from "../../engine/text";
@@ -12,7 +12,7 @@ import type { Draft } from "./draft";
 import * as drafts from "./draft";
 import { attention, draft, earlier, isComplete, moveTo, plea } from "./editing";
 import { Keypad, rankOfKey } from "./keypad";
-import { countOf, labelOf } from "./places";
+import { countOf, labelOf } from "./names";
 import { solve, tap } from "./solving";
 import { nameOfSpot, neighbour, Tiles } from "./tiles";
 
@@ -24,9 +24,17 @@ const EDIT_KEYS: Record<string, string> = {
   "?": "unknown",
 };
 const MOST_NAMED = 4;
+const BACKSPACE = (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d="M9 5h12v14H9l-6.5-7zM11.5 9.5l5 5m0-5l-5 5" />
+  </svg>
+);
 
 /** What makes a button carry out an edit. */
-const doing = (name: string) => ({ type: "button", "data-edit": name, onClick: () => tap(name) }) as const;
+const doing = (name: string) => ({ "data-edit": name, onClick: () => tap(name) });
+const tool = (name: string, label: string, title?: string) => (
+  <Button look="small" label={label} title={title} {...doing(name)} />
+);
 
 export function Editor({ hidden }: { hidden: boolean }) {
   const { piles, cursor, unknown, pass, gone } = draft.value;
@@ -35,22 +43,20 @@ export function Editor({ hidden }: { hidden: boolean }) {
   );
   const stockTools = unknown ? (
     <span class="stepper" id="unknown-count">
-      <IconButton icon="minus" class="small" label={t("Fewer unknown cards")} {...doing("fewer")} />
+      <IconButton icon="minus" look="small" label={t("Fewer unknown cards")} {...doing("fewer")} />
       <output>{tn("{count} unknown", "{count} unknown", unknown)}</output>
-      <IconButton icon="plus" class="small" label={t("More unknown cards")} {...doing("more")} />
+      <IconButton icon="plus" look="small" label={t("More unknown cards")} {...doing("more")} />
     </span>
   ) : (
     drafts.roomIn(draft.value) > 0 && (
-      <button class="button small" id="rest-unknown" {...doing("restUnknown")}>
-        {t("Rest unknown")}
-      </button>
+      <Button look="small" id="rest-unknown" {...doing("restUnknown")} label={t("Rest unknown")} />
     )
   );
   const wasteTools = (chosenSetup().passes !== 1 || pass > 1) && (
     <span class="stepper" id="pass">
-      <IconButton icon="minus" class="small" label={t("Earlier pass")} {...doing("earlierPass")} />
+      <IconButton icon="minus" look="small" label={t("Earlier pass")} {...doing("earlierPass")} />
       <output>{t("Pass {pass}", { pass })}</output>
-      <IconButton icon="plus" class="small" label={t("Later pass")} {...doing("laterPass")} />
+      <IconButton icon="plus" look="small" label={t("Later pass")} {...doing("laterPass")} />
     </span>
   );
   return (
@@ -74,43 +80,26 @@ export function Editor({ hidden }: { hidden: boolean }) {
       <div class="editor-pad">
         <Status />
         <Keypad label={t("Ranks")} known={[...others, ...gone]} onRank={tap}>
-          <button class="button key-word" title={t("This card has been taken")} {...doing("gone")}>
-            {t("Gone")}
-          </button>
-          <button class="button" aria-label={t("Unknown")} title={t("Unknown")} {...doing("unknown")}>
-            ?
-          </button>
-          <button class="button" aria-label={t("Backspace")} title={t("Backspace")} {...doing("erase")}>
-            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-              <path d="M9 5h12v14H9l-6.5-7zM11.5 9.5l5 5m0-5l-5 5" />
-            </svg>
-          </button>
+          <Button
+            look="key-word"
+            title={t("This card has been taken")}
+            {...doing("gone")}
+            label={t("Gone")}
+          />
+          <Button label="?" aria-label={t("Unknown")} title={t("Unknown")} {...doing("unknown")} />
+          <Button label={BACKSPACE} aria-label={t("Backspace")} title={t("Backspace")} {...doing("erase")} />
         </Keypad>
         <div class="editor-tools">
-          <button
-            class="button small"
-            title={t("Make room for a card that you skipped")}
-            {...doing("insert")}
-          >
-            {t("Insert")}
-          </button>
-          <button class="button small" title={t("Remove this card and close the gap")} {...doing("remove")}>
-            {t("Take out")}
-          </button>
-          <button class="button small" {...doing("clear")}>
-            {t("Clear")}
-          </button>
-          <button class="button small" aria-disabled={!earlier.value.length} {...doing("undo")}>
-            {t("Undo")}
-          </button>
-          <button
-            type="button"
-            class={isComplete.value ? "button small primary" : "button small"}
+          {tool("insert", t("Insert"), t("Make room for a card that you skipped"))}
+          {tool("remove", t("Take out"), t("Remove this card and close the gap"))}
+          {tool("clear", t("Clear"))}
+          <Button look="small" aria-disabled={!earlier.value.length} {...doing("undo")} label={t("Undo")} />
+          <Button
+            look={isComplete.value ? "small primary" : "small"}
             id="done"
             onClick={() => solve()}
-          >
-            {t("Done")}
-          </button>
+            label={t("Done")}
+          />
         </div>
       </div>
     </section>

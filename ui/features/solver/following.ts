@@ -1,7 +1,7 @@
 // A game that is being followed: its moments, and what leads from one to the next. Pure.
 
+import { SUITS } from "../../engine/cards";
 import { coversOf, freePlaces, isWon, laidPlaces, type Position, step } from "../../engine/position";
-import { SUITS } from "./places";
 import type { Answer } from "./verdict";
 
 export type Moment = {

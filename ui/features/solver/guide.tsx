@@ -2,16 +2,16 @@
 
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, IconButton, LinkButton } from "../../components/buttons";
 import { cardLabel, cardsIn } from "../../components/cards/names";
 import { withSuits } from "../../components/cards/text";
 import { BoardHost, useBoard } from "../../components/game/game-board";
-import { Icon, IconButton } from "../../components/icon";
 import { goalOf, isOver, isWon, placesOf, scoreOf } from "../../engine/position";
-import { inTurn, t } from "../../i18n/messages";
+import { dotted, inTurn, t } from "../../i18n/messages";
 import { choose } from "./choices";
 import { afterCard, afterMove, afterStep, type Moment, movesLeft, nextStep } from "./following";
 import { Keypad, rankOfKey } from "./keypad";
-import { whereabouts } from "./places";
+import { whereabouts } from "./names";
 import { editCards, goBack, goTo, moments, notice, now, solve, solved } from "./solving";
 import { placesInWords, stepInWords } from "./steps";
 import { kindOf, verdictOf } from "./verdict";
@@ -31,13 +31,8 @@ const verdict = computed(() => {
   const first = moments.value[0].plan === plan && position.cards[plan.from.stock[0]];
   if (first) sentences.push(t("The first card to be drawn is {card}.", { card: cardLabel(first) }));
   const offersBest = answer.verdict === "unwinnable" && answer.chance === null && !answer.moves.length;
-  return {
-    kind: kindOf(answer, solved.value.asked),
-    heading,
-    detail: inTurn(...sentences),
-    madeUp,
-    offersBest,
-  };
+  const kind = kindOf(answer, solved.value.asked);
+  return { kind, heading, detail: inTurn(...sentences), madeUp, offersBest };
 });
 
 export const hidesSuits = computed(
@@ -74,19 +69,17 @@ export function Answer() {
         </div>
         <div class="answer-actions">
           {verdict.value?.offersBest && (
-            <button type="button" class="button small" id="find-best" onClick={findBest}>
-              {t("Show the best score")}
-            </button>
+            <Button look="small" id="find-best" onClick={findBest} label={t("Show the best score")} />
           )}
-          <button type="button" class="button small" id="edit" onClick={editCards}>
-            <Icon name="edit" />
-            {t("Edit cards")}
-          </button>
+          <Button look="small" id="edit" onClick={editCards} icon="edit" label={t("Edit cards")} />
           {shown?.playUrl && (
-            <a class="button small primary" id="play" href={shown.playUrl}>
-              <Icon name="play" />
-              {t("Play this deal")}
-            </a>
+            <LinkButton
+              look="small primary"
+              id="play"
+              href={shown.playUrl}
+              icon="play"
+              label={t("Play this deal")}
+            />
           )}
         </div>
       </header>
@@ -109,13 +102,11 @@ function SolutionBoard({ moment }: { moment: Moment }) {
     const [move] = movesLeft(moment);
     // The cards that the reason for a loss speaks of.
     const named = cardsIn((!plan?.answer.moves.length && plan?.answer.reason) || "");
+    const blamed = named.map((card) => position.cards.indexOf(card)).filter((place) => place >= 0);
     board.awardsPoints = solved.value?.asked.question === "points";
     board.show(position);
     board.mark("next", move ? placesOf(position, move) : awaited.slice(0, 1));
-    board.mark(
-      "reason",
-      named.map((card) => position.cards.indexOf(card)).filter((place) => place >= 0),
-    );
+    board.mark("reason", blamed);
   }, [board, moment]);
   return <BoardHost board={board} class="answer-board" />;
 }
@@ -155,7 +146,7 @@ function Guide({ moment }: { moment: Moment }) {
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside.
     <div class="guide panel" tabIndex={-1} ref={panel} onKeyDown={press}>
       <IconButton
-        class=""
+        look=""
         icon="undo"
         id="back"
         label={t("Previous move")}
@@ -170,9 +161,7 @@ function Guide({ moment }: { moment: Moment }) {
       </div>
       <div class="guide-input">
         {next && (
-          <button type="button" class="button primary" id="next" onClick={next}>
-            {retry ? t("Try again") : t("Next move")}
-          </button>
+          <Button look="primary" id="next" onClick={next} label={retry ? t("Try again") : t("Next move")} />
         )}
         {asksCard && (
           <Keypad label={t("Which card came up?")} known={moment.position.cards} onRank={turnUp} />
@@ -195,10 +184,7 @@ function guidance(moment: Moment, after: Moment) {
     const { chance, moves: all } = plan.answer;
     const progress =
       chance === null && t("Move {number} of {total}", { number: done + 1, total: all.length });
-    return [
-      stepInWords(position, moves),
-      [progress, placesInWords(position, moves[0])].filter(Boolean).join(" · "),
-    ];
+    return [stepInWords(position, moves), dotted(progress, placesInWords(position, moves[0]))];
   }
   if (isWon(position)) return [t("Won.")];
   if (!plan) return [<span class="guide-waiting">{t("Thinking…")}</span>];

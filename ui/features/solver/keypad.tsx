@@ -1,9 +1,8 @@
 // A key for each rank, with a dot for each of its cards that is still to come.
 
-import type { ComponentChildren } from "preact";
 import { keyOf } from "../../components/keys";
-import { RANKS } from "../../engine/cards";
-import { countOf, labelOf, SUITS } from "./places";
+import { RANKS, SUITS } from "../../engine/cards";
+import { countOf, labelOf } from "./names";
 
 /** The rank that a real keyboard's key stands for, if any. */
 export function rankOfKey(event: KeyboardEvent) {
@@ -12,18 +11,10 @@ export function rankOfKey(event: KeyboardEvent) {
   return { 0: "T", 1: "A" }[key] ?? [...RANKS].find((rank) => rank === key);
 }
 
-/** @param props The children are further keys. */
-export function Keypad({
-  label,
-  known,
-  onRank,
-  children,
-}: {
-  label: string;
-  known: (string | null)[];
-  onRank: (rank: string) => void;
-  children?: ComponentChildren;
-}) {
+type Props = { label: string; known: (string | null)[]; onRank: (rank: string) => void };
+
+/** The children are further keys. */
+export function Keypad({ label, known, onRank, children }: preact.RenderableProps<Props>) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for fields, and these are buttons.
     <div class="keypad" dir="ltr" role="group" aria-label={label}>

@@ -1,11 +1,11 @@
 // The solver's page: a form, with the tiles or the answer beside it.
 
-import { plainDigits } from "../../engine/digits";
 import "../../shell/shell";
 import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../components/buttons";
 import { withSuits } from "../../components/cards/text";
-import { Icon } from "../../components/icon";
+import { plainDigits } from "../../engine/digits";
 import { t } from "../../i18n/messages";
 import { ChoiceFields } from "./choices";
 import { Editor } from "./editor";
@@ -24,10 +24,7 @@ function Solver() {
         <h1>{t("Solver")}</h1>
         <TextField />
         <ChoiceFields onChange={changeChoices} />
-        <button type="submit" class="button primary">
-          <Icon name="key" />
-          {t("Solve")}
-        </button>
+        <Button type="submit" look="primary" icon="key" label={t("Solve")} />
       </form>
       <Editor hidden={Boolean(solved.value)} />
       <Answer />

@@ -7,7 +7,7 @@ import { moveInWords } from "../../components/game/replay";
 import { type Position, placesOf, step } from "../../engine/position";
 import { t, tn } from "../../i18n/messages";
 import { afterMove, nextStep } from "./following";
-import { whereabouts } from "./places";
+import { whereabouts } from "./names";
 import { goTo, now } from "./solving";
 
 /** @param moves Of one step. */

@@ -1,13 +1,13 @@
 // A draft's cells as tiles, laid out as the game lays its cards.
 
 import type { ComponentChildren } from "preact";
-import DECK_ART from "../../art/deck.svg";
+import { Suit } from "../../components/cards/text";
 import { DECK_SIZE } from "../../engine/cards";
 import { GONE, UNKNOWN } from "../../engine/text";
 import { t } from "../../i18n/messages";
 import { type Cell, type Draft, isCard, isSame, type Spot, settled, surplusIn } from "./draft";
 import { draft, moveTo } from "./editing";
-import { labelOf, nameOf, nameOfPlace } from "./places";
+import { labelOf, nameOf, nameOfPlace } from "./names";
 
 type Row = { area: string; spots: Spot[] };
 
@@ -55,13 +55,7 @@ export function neighbour(draft: Draft, arrow: string) {
   return rows[at + by]?.slice(0, cursor.index - rows[at][0].index + 1).at(-1) ?? cursor;
 }
 
-export function Tiles({
-  stockTools,
-  wasteTools,
-}: {
-  stockTools: ComponentChildren;
-  wasteTools: ComponentChildren;
-}) {
+export function Tiles({ stockTools, wasteTools }: Record<"stockTools" | "wasteTools", ComponentChildren>) {
   const [rows, piles, surplus] = [rowsOf(draft.value), settled(draft.value), surplusIn(draft.value)];
   const tile = (spot: Spot) => {
     const cell = piles[spot.pile][spot.index];
@@ -80,11 +74,7 @@ export function Tiles({
         onClick={() => moveTo(spot)}
       >
         {rank && labelOf(rank)}
-        {suit && (
-          <svg viewBox="0 0 100 100" aria-hidden="true">
-            <use href={`${DECK_ART}#suit-${suit}`} />
-          </svg>
-        )}
+        {suit && <Suit suit={suit} />}
       </button>
     );
   };

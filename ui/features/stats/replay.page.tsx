@@ -7,18 +7,13 @@ import { formatTime } from "../../components/clock";
 import { find } from "../../components/dom";
 import { Replay } from "../../components/game/replay";
 import { boot } from "../../server/boot";
+import type { Recap } from "../../server/protocol";
 import { openReview } from "../coach/review";
 import { offerChallenge } from "../racing/challenge";
 import "./deal-again";
 import "./replay-page.css";
 
-const {
-  cards,
-  boards,
-}: {
-  cards: string[];
-  boards: { member: string | null; moves: string[]; times: number[]; scores: number[] }[];
-} = boot.round.recap;
+const { cards, boards }: Recap = boot.round.recap;
 
 const chosenRacer = () => document.querySelector(".replay-players :checked")?.getAttribute("value");
 /** The chosen racer's board, or the only one. */

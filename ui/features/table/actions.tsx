@@ -22,10 +22,10 @@ export async function stand() {
 
 export async function leave() {
   const loss = isPlaying() ? `${t("You drop out of this round.")} ` : "";
-  const way = table.view.locked
+  const after = table.view.locked
     ? t("It is locked, so you cannot come back.")
     : t("The link lets you back in.");
-  if (!(await confirmed(t("Leave the table?"), loss + way, t("Leave")))) return;
+  if (!(await confirmed(t("Leave the table?"), loss + after, t("Leave")))) return;
   // At a locked table, the answer is the door closing.
   session.on("closed", () => location.assign("/"));
   if ((await send({ type: "leave" })).type === "ack") location.assign("/");

@@ -1,88 +1,35 @@
 // The small controls that the pages of tables and events are made of.
 
+import { Button, IconButton, MenuItem } from "../../components/buttons";
 import { confirmed } from "../../components/dialog";
-import { Switch } from "../../components/fields";
-import { Icon, IconButton } from "../../components/icon";
+import { Choice, Switch } from "../../components/fields";
 import { t } from "../../i18n/messages";
 import { send, table, unanswered } from "./table";
 import { GAMES, limitInWords } from "./words";
 
-export const Button = ({
-  icon,
-  label,
-  ...rest
-}: preact.ComponentProps<"button"> & { icon?: string; label: preact.ComponentChildren }) => (
-  <button type="button" class="button" {...rest}>
-    {icon && <Icon name={icon} />}
-    {label}
-  </button>
-);
-
 /** A button in somebody's row. */
 export const rowButton = (icon: string, label: string, onClick: () => unknown, disabled = false) => (
-  <IconButton class="small quiet" icon={icon} label={label} onClick={onClick} disabled={disabled} />
+  <IconButton look="small quiet" icon={icon} label={label} onClick={onClick} disabled={disabled} />
 );
 
-/** @param props An option is a value, a label, and whether it is disabled. */
-export const Choice = ({
-  id,
-  label,
-  value,
-  options,
-  note,
-  onChange,
-}: {
-  id: string;
-  label: string;
-  value: string | number | null;
-  options: [string | number, string, boolean?][];
-  note?: string;
-  onChange: (value: string) => unknown;
-}) => (
-  <div class="field">
-    <label for={id}>{label}</label>
-    <select
-      id={id}
-      value={value ?? ""}
-      aria-describedby={note && `${id}-note`}
-      onChange={(event) => onChange(event.currentTarget.value)}
-    >
-      {options.map(([each, text, disabled]) => (
-        <option key={each} value={each} disabled={disabled}>
-          {text}
-        </option>
-      ))}
-    </select>
-    {note && <small id={`${id}-note`}>{note}</small>}
-  </div>
-);
+type ChoiceOf<Value> = { id: string; value: Value; onChange: (value: NonNullable<Value>) => unknown };
 
-export function GameChoice(props: { id: string; value: string; onChange: (game: string) => unknown }) {
-  const games = Object.values(GAMES);
-  return (
-    <Choice
-      {...props}
-      label={t("Game")}
-      note={GAMES[props.value].tagline}
-      options={games.map(({ game, name }) => [game, name])}
-    />
-  );
+export function GameChoice(props: ChoiceOf<string>) {
+  const options = Object.values(GAMES).map(({ game, name }): [string, string] => [game, name]);
+  return <Choice {...props} label={t("Game")} note={GAMES[props.value].tagline} options={options} />;
 }
 
 export function TimeChoice({
+  id,
+  value,
   limits,
   onChange,
-  ...props
-}: {
-  id: string;
-  value: number | null;
-  limits: (number | null)[];
-  onChange: (seconds: number) => unknown;
-}) {
-  const all = [...new Set([...limits, props.value])].sort((a, b) => Number(a) - Number(b));
+}: ChoiceOf<number | null> & { limits: (number | null)[] }) {
+  const all = [...new Set([...limits, value])].sort((a, b) => Number(a) - Number(b));
   return (
     <Choice
-      {...props}
+      id={id}
+      value={value ?? ""}
       label={t("Time limit")}
       options={all.map((each) => [each ?? "", limitInWords(each)])}
       onChange={(value) => onChange(Number(value))}
@@ -91,15 +38,8 @@ export function TimeChoice({
 }
 
 /** For the menu. */
-export const ReportItem = ({ place }: { place: string }) => (
-  <Button
-    class=""
-    icon="warning"
-    label={t("Report a player")}
-    data-closes
-    data-report={place}
-    data-code={table.view.code}
-  />
+export const ReportItem = ({ at }: { at: "table" | "event" }) => (
+  <MenuItem icon="warning" label={t("Report a player")} data-report={at} data-code={table.view.code} />
 );
 
 export function Lock({ label }: { label: string }) {
@@ -116,12 +56,13 @@ export function Lock({ label }: { label: string }) {
   );
 }
 
-export function removeButton(member: string, name: string, atOnce?: unknown) {
-  const text = t("They will not be able to come back to this table.");
-  return rowButton("close", t("Remove {name}", { name }), async () => {
-    if (atOnce || (await confirmed(t("Remove {name}?", { name }), text, t("Remove"))))
+/** @param cost Says what it means for them. Without it, nobody is asked. */
+export function removeButton(member: string, name: string, cost: (() => string) | null, disabled = false) {
+  const remove = async () => {
+    if (!cost || (await confirmed(t("Remove {name}?", { name }), cost(), t("Remove"))))
       send({ type: "remove", member });
-  });
+  };
+  return rowButton("close", t("Remove {name}", { name }), remove, disabled);
 }
 
 export function EndRound() {

@@ -1,7 +1,7 @@
 // How a person is shown.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../../components/icon";
+import { Icon } from "../../components/buttons";
 import type { Member } from "../../server/protocol";
 import "./people.css";
 

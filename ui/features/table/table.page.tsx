@@ -4,17 +4,18 @@ import "../../shell/shell";
 import "./room/room.css";
 import "../moderation/report";
 import { useComputed } from "@preact/signals";
+import { Button, MenuItem } from "../../components/buttons";
 import { showDialog } from "../../components/dialog";
 import { t, tParts } from "../../i18n/messages";
 import type { Round } from "../../server/protocol";
 import { leave, rename, sit, stand, walkOut } from "./actions";
 import { openChat } from "./chat/opening";
 import { ChatButton, ChatPanel } from "./chat/panel";
-import { Button, EndRound, ReportItem } from "./controls";
+import { EndRound, ReportItem } from "./controls";
 import { Gathering, TableDoor } from "./lobby/arrival";
 import { isInviting, Lobby, showInvitation, showPlayers } from "./lobby/lobby";
 import { nameOf } from "./people";
-import { RaceAgain, WaysOn } from "./results/match";
+import { NextRace, RaceAgain } from "./results/match";
 import { Results } from "./results/results";
 import { showPage } from "./room/page";
 import { Closed, Help, isInside, Room, Title } from "./room/room";
@@ -48,19 +49,15 @@ function TablePage() {
       {stage === "round" && round && <RoundInPlay key={round.number} round={round} />}
       {stage === "closed" && (
         <Closed>
-          {rated ? (
-            <RaceAgain />
-          ) : (
-            <Button class="button primary" label={t("Play with friends")} data-new-table />
-          )}
+          {rated ? <RaceAgain /> : <Button look="primary" label={t("Play with friends")} data-new-table />}
         </Closed>
       )}
       {isInside(stage) && hasChat && <ChatPanel />}
       {isInside(stage) && (
         <div class="room-tools">
-          {stage === "round" ? <RoundTools /> : hosted ? <Start /> : <WaysOn />}
+          {stage === "round" ? <RoundTools /> : hosted ? <Start /> : <NextRace />}
           {hasChat && <ChatButton />}
-          <Button class="button room-more" icon="more" label={t("More")} data-opens="menu" />
+          <Button look="room-more" icon="more" label={t("More")} data-opens="menu" />
         </div>
       )}
     </Room>
@@ -97,9 +94,7 @@ function Start() {
   const { view, round, seated } = table;
   const label = round ? t("Play Again") : t("Start");
   if (table.isHost)
-    return (
-      <Button id="start" class="button primary" label={label} disabled={!seated.length} onClick={start} />
-    );
+    return <Button id="start" look="primary" label={label} disabled={!seated.length} onClick={start} />;
   const words = view.host
     ? tParts("Waiting for {name} to start", { name: nameOf(table.member(view.host)) })
     : t("Waiting for a host to start");
@@ -132,7 +127,7 @@ function Menu() {
   const { stage, hasSeat } = table;
   const member = hosted && isInside(stage);
   const item = (icon: string, label: string, onClick: () => unknown) => (
-    <Button class="" icon={icon} label={label} onClick={onClick} data-closes />
+    <MenuItem icon={icon} label={label} onClick={onClick} />
   );
   return (
     <>
@@ -141,7 +136,7 @@ function Menu() {
       {member && hasSeat && item("eye", t("Give up my seat and watch"), stand)}
       {member && item("edit", t("Change my name"), rename)}
       {!hosted && stage === "results" && item("users", t("Players"), showPlayers)}
-      <ReportItem place="table" />
+      <ReportItem at="table" />
       {item("question", t("How to play"), showHelp)}
       {member && item("leave", t("Leave the table"), leave)}
       {rated && stage === "round" && item("leave", t("Leave the race"), walkOut)}

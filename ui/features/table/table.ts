@@ -32,9 +32,9 @@ export const chosen = signal("");
 const [seenEnding, lingering] = [signal(0), signal(0)];
 const ticks = signal(0);
 /** Everyone seen here, since a round's players may leave. */
-const known: Map<string, Member> = new Map();
+const known = new Map<string, Member>();
 /** Commands whose refusal a form shows by itself. */
-const quiet: Set<string | null | undefined> = new Set();
+const quiet = new Set<string | null | undefined>();
 
 const board = computed(() => session.shown.value.board);
 const state = computed(() => board.value?.state);
@@ -99,6 +99,9 @@ export const table = {
   },
   get inPlay() {
     return this.round !== null && this.round.phase !== "ended";
+  },
+  get roundsEnded() {
+    return (this.round?.number ?? 0) - Number(this.inPlay);
   },
   get sawItEnd() {
     return seenEnding.value === this.round?.number;

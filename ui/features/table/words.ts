@@ -16,9 +16,6 @@ export const AWAY_RULE = t(
 );
 export const WAS_AWAY = t("You were away for 30 seconds, so your race ended there. Your score stands.");
 
-/** Short facts in a line. @param facts Those that are falsy are left out. */
-export const dotted = (...facts: unknown[]) => facts.filter(Boolean).join(" · ");
-
 export const MODES: Record<string, { name: string; about: string }> = {
   race: { name: t("Race"), about: t("One deal, and a board each. The highest score wins.") },
   together: {

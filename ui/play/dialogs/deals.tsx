@@ -1,11 +1,12 @@
 // The dialogs that deal: by number, of a kind, or under house rules. Also the games that can be gone back to.
 
 import { useEffect, useState } from "preact/hooks";
-import { closeDialog, Dialog } from "../../components/dialog";
+import { Button } from "../../components/buttons";
+import { copyLink } from "../../components/clipboard";
+import { closeDialog, Dialog, showDialog } from "../../components/dialog";
 import { find } from "../../components/dom";
-import { copyLink } from "../../components/fields";
+import { FieldError } from "../../components/fields";
 import { HouseFields } from "../../components/game/house-fields";
-import { Icon } from "../../components/icon";
 import { dealPath, resumePath } from "../../components/links";
 import { gamesOf } from "../../device/exchange";
 import { isUnfinished, sendingOf } from "../../device/kept-game";
@@ -14,21 +15,34 @@ import { type Preferences, preferences, setPreference } from "../../device/prefe
 import { plainDigits } from "../../engine/digits";
 import { isSameHouse } from "../../engine/house";
 import { LAST_DEAL } from "../../engine/shuffle";
-import { t } from "../../i18n/messages";
+import { dotted, t } from "../../i18n/messages";
 import { reasonOf, request } from "../../server/api";
 import { boot } from "../../server/boot";
 import type { GameLog } from "../../server/protocol";
 import { dealAgain, newDeal } from "../actions";
-import { Button } from "../buttons";
 import { games } from "../dealing";
 import { isBegun, onDevice, playing } from "../game";
 
 type Listed = Pick<GameLog, "code" | "game" | "house" | "deal" | "score" | "goal">;
+type Page = { games: Listed[]; next: number | null };
 
-export function Deals() {
+export const showDeals = () => showDialog(<Deals />);
+export const showDealChoice = () => showDialog(<DealChoice />);
+export const showHouseRules = () => showDialog(<HouseRules />);
+
+/** Where the link can only be selected, the dialog with its field opens. */
+export function copyDealLink() {
+  return copyLink(boot.origin + dealPath(playing().round), () => {
+    if (!document.querySelector("#deal-link")) showDeals();
+    return find("#deal-link", HTMLInputElement);
+  });
+}
+
+function Deals() {
   const [error, setError] = useState<string | null>(null);
   const { round } = playing();
-  const link = boot.origin + dealPath(round);
+  // Translators: a verb: deal the cards.
+  const submit = t("Deal");
   const onSubmit = async (event: SubmitEvent) => {
     event.preventDefault();
     const digits = plainDigits(find("#deal-number", HTMLInputElement).value).replace(/^\s*#|[\s,٬]/g, "");
@@ -45,15 +59,8 @@ export function Deals() {
           <div class="field">
             <label for="deal-link">{t("Link to this deal")}</label>
             <div class="play-inline">
-              <input id="deal-link" type="text" dir="ltr" readOnly value={link} />
-              <button
-                type="button"
-                class="button"
-                onClick={() => copyLink(link, () => find("#deal-link", HTMLInputElement))}
-              >
-                <Icon name="copy" />
-                {t("Copy")}
-              </button>
+              <input id="deal-link" type="text" dir="ltr" readOnly value={boot.origin + dealPath(round)} />
+              <Button onClick={copyDealLink} icon="copy" label={t("Copy")} />
             </div>
           </div>
         )}
@@ -70,16 +77,9 @@ export function Deals() {
               aria-describedby="deal-error"
               aria-invalid={Boolean(error)}
             />
-            <button type="submit" class="button primary">
-              {
-                // Translators: a verb: deal the cards.
-                t("Deal")
-              }
-            </button>
+            <Button type="submit" look="primary" label={submit} />
           </div>
-          <p class="field-error" id="deal-error" role="alert">
-            {error}
-          </p>
+          <FieldError id="deal-error" reason={error} />
         </form>
         <Unfinished />
       </div>
@@ -96,10 +96,7 @@ function Unfinished() {
     // Of these the device knows better. Of the others the server does, since they may have ended elsewhere.
     const unsaved = kept.filter((game) => sendingOf(game) !== "saved");
     try {
-      const page: { games: Listed[]; next: number | null } = await request(
-        "GET",
-        `/api/games/unfinished?skip=${skip}`,
-      );
+      const page: Page = await request("GET", `/api/games/unfinished?skip=${skip}`);
       const theirs = page.games.filter(({ code }) => !unsaved.some((game) => game.code === code));
       setList({ rows: [...(skip ? list.rows : unsaved.filter(isUnfinished)), ...theirs], next: page.next });
     } catch (error) {
@@ -120,14 +117,14 @@ function Unfinished() {
           return (
             <a key={code} href={resumePath({ game, code })}>
               <span>
-                <b>{games[game].rules.name}</b> <small>{details.filter(Boolean).join(" · ")}</small>
+                <b>{games[game].rules.name}</b> <small>{dotted(...details)}</small>
               </span>
               <span class="badge">{t("{score} of {goal}", { score, goal })}</span>
             </a>
           );
         })}
         {list.next ? (
-          <Button class="" label={t("Show older games")} run={() => load(list.next ?? 0)} />
+          <Button class="" label={t("Show older games")} onClick={() => load(list.next ?? 0)} />
         ) : null}
         {list.failed && <p class="muted">{t("Only the games on this device are listed.")}</p>}
       </div>
@@ -135,7 +132,7 @@ function Unfinished() {
   );
 }
 
-export function DealChoice() {
+function DealChoice() {
   const { house } = playing().round.rules;
   const kinds: [Preferences["deals"], string, string][] = [
     ["winnable", t("Winnable"), t("There is always a way to win, easy or hard.")],
@@ -177,7 +174,7 @@ export function DealChoice() {
   );
 }
 
-export function HouseRules() {
+function HouseRules() {
   const { rules, deal } = playing().round;
   const [house, setHouse] = useState(rules.house);
   const [error, setError] = useState("");
@@ -202,15 +199,11 @@ export function HouseRules() {
           <small>
             {t("New rules start a new game, and are kept for later ones. A game in progress is saved.")}
           </small>
-          <p class="field-error" role="alert">
-            {error}
-          </p>
+          <FieldError reason={error} />
         </div>
         <div class="dialog-actions">
-          <Button label={t("Usual rules")} run={() => setHouse({})} />
-          <button type="submit" class="button primary">
-            {isDealing ? t("Dealing…") : t("Use these rules")}
-          </button>
+          <Button label={t("Usual rules")} onClick={() => setHouse({})} />
+          <Button type="submit" look="primary" label={isDealing ? t("Dealing…") : t("Use these rules")} />
         </div>
       </form>
     </Dialog>

@@ -1,34 +1,28 @@
 // More, the choice of game, and how to play.
 
 import { useRef } from "preact/hooks";
+import { Button, LinkButton, MenuItem, MenuLink } from "../../components/buttons";
 import { copyText } from "../../components/clipboard";
 import { Dialog, showDialog } from "../../components/dialog";
 import { find } from "../../components/dom";
-import { copyLink } from "../../components/fields";
-import { Icon } from "../../components/icon";
-import { dealPath, runPath, solverPath } from "../../components/links";
-import { toast } from "../../components/toast";
+import { runPath, solverPath } from "../../components/links";
 import { seenText } from "../../engine/text";
 import { t } from "../../i18n/messages";
-import { boot } from "../../server/boot";
-import { giveUp, isCounting, restart, toggleCounter } from "../actions";
-import { Button, MenuItem } from "../buttons";
+import { giveUp, isCounting, may, redo, restart, toggleCounter } from "../actions";
 import { playing } from "../game";
 import { beginLesson } from "../lesson";
-import { DealChoice, Deals, HouseRules } from "./deals";
+import { copyDealLink, showDealChoice, showDeals, showHouseRules } from "./deals";
+
+export const showMore = () => showDialog(<More />);
+export const showGames = () => showDialog(<Games />);
+export const showHowToPlay = () => showDialog(<Help />);
 
 /** A copy of markup that the rules' pages show too, and so the server writes. */
 export const fromPage = (id: string) =>
   document.importNode(find(`#${id}`, HTMLTemplateElement).content, true);
 
 export const RedoItem = () => (
-  <MenuItem
-    icon="redo"
-    label={t("Redo")}
-    aria-keyshortcuts="R"
-    disabled={!playing().allows({ type: "redo" })}
-    run={() => playing().redo()}
-  />
+  <MenuItem icon="redo" label={t("Redo")} aria-keyshortcuts="R" disabled={!may("redo")} onClick={redo} />
 );
 
 export const CounterItem = () => (
@@ -36,36 +30,15 @@ export const CounterItem = () => (
     icon="count"
     label={isCounting.value ? t("Hide the card counter") : t("Show the card counter")}
     aria-keyshortcuts="C"
-    run={toggleCounter}
+    onClick={toggleCounter}
   />
 );
 
-export const MenuLink = ({
-  icon,
-  label,
-  ...link
-}: {
-  href: string;
-  icon: string;
-  label: string;
-  id?: string;
-  class?: string;
-}) => (
-  <a {...link}>
-    <Icon name={icon} />
-    {label}
-  </a>
-);
-
-export function More() {
+function More() {
   const game = playing();
   const { round } = game;
   const hasDeal = round.deal !== null;
-  const copyDealLink = () =>
-    copyLink(boot.origin + dealPath(round), () => {
-      showDialog(<Deals />);
-      return find("#deal-link", HTMLInputElement);
-    });
+
   return (
     <Dialog id="more" title={t("This game")}>
       <div class="menu-list">
@@ -74,37 +47,32 @@ export function More() {
           <MenuItem
             icon="restart"
             label={t("Restart this deal")}
-            disabled={!game.allows({ type: "restart" })}
-            run={restart}
+            disabled={!may("restart")}
+            onClick={restart}
           />,
         ]}
-        <MenuItem
-          icon="flag"
-          label={t("Give up")}
-          disabled={!game.allows({ type: "give_up" })}
-          run={giveUp}
-        />
+        <MenuItem icon="flag" label={t("Give up")} disabled={!may("give_up")} onClick={giveUp} />
         <CounterItem />
         {hasDeal && <MenuLink id="to-solver" href={solverPath(round)} icon="key" label={t("Solve it")} />}
-        {hasDeal && <MenuItem icon="copy" label={t("Copy position")} run={copyPosition} />}
-        <MenuItem icon="question" label={t("How to play")} run={() => showDialog(<Help />)} />
+        {hasDeal && <MenuItem icon="copy" label={t("Copy position")} onClick={copyPosition} />}
+        <MenuItem icon="question" label={t("How to play")} onClick={showHowToPlay} />
       </div>
       <div class="menu-list">
         <MenuLink id="to-run" href={runPath(round.rules)} icon="flame" label={t("Play a run for points")} />
         {!(round.ranked && game.board.state === "playing") && (
-          <MenuItem icon="cards" label={t("What to deal")} run={() => showDialog(<DealChoice />)} />
+          <MenuItem icon="cards" label={t("What to deal")} onClick={showDealChoice} />
         )}
-        <MenuItem icon="search" label={t("Choose a deal")} run={() => showDialog(<Deals />)} />
-        {hasDeal && <MenuItem icon="link" label={t("Copy a link to this deal")} run={copyDealLink} />}
-        <MenuItem icon="edit" label={t("House rules")} run={() => showDialog(<HouseRules />)} />
+        <MenuItem icon="search" label={t("Choose a deal")} onClick={showDeals} />
+        {hasDeal && <MenuItem icon="link" label={t("Copy a link to this deal")} onClick={copyDealLink} />}
+        <MenuItem icon="edit" label={t("House rules")} onClick={showHouseRules} />
       </div>
     </Dialog>
   );
 }
 
-async function copyPosition() {
+function copyPosition() {
   const text = seenText(playing().position);
-  const copied = await copyText(text, () => {
+  const field = () => {
     showDialog(
       <Dialog id="position" title={t("Copy position")}>
         <textarea
@@ -118,11 +86,11 @@ async function copyPosition() {
       </Dialog>,
     );
     return find("#position-text", HTMLTextAreaElement);
-  });
-  toast(copied ? t("Position copied. The solver can read it.") : t("Copy the selected text."));
+  };
+  copyText(text, field, t("Position copied. The solver can read it."), t("Copy the selected text."));
 }
 
-export function Games() {
+function Games() {
   const { game } = playing().round.rules;
   const tiles = useRef(fromPage("game-tiles")).current;
   const current = tiles.querySelector(`[href="/play/${game}"]`);
@@ -132,19 +100,14 @@ export function Games() {
     <Dialog id="games" title={t("Choose a game")}>
       <div ref={(box) => box?.append(tiles)} />
       <div class="dialog-actions">
-        <MenuLink class="button" href={`/rules/${game}`} icon="book" label={t("Rules")} />
-        <MenuItem
-          class="button"
-          icon="edit"
-          label={t("House rules")}
-          run={() => showDialog(<HouseRules />)}
-        />
+        <LinkButton href={`/rules/${game}`} icon="book" label={t("Rules")} />
+        <Button data-closes icon="edit" label={t("House rules")} onClick={showHouseRules} />
       </div>
     </Dialog>
   );
 }
 
-export function Help() {
+function Help() {
   const { game, name, open_stock, wastes } = playing().round.rules;
   const stock = open_stock
     ? t(
@@ -167,7 +130,7 @@ export function Help() {
         </p>
         {wastes > 0 && <p>{stock}</p>}
         <div class="row">
-          <Button data-closes label={t("Show me on the board")} run={beginLesson} />
+          <Button data-closes label={t("Show me on the board")} onClick={beginLesson} />
           <a id="help-rules" href={`/rules/${game}`}>
             {t("The full rules of {game}, with strategy", { game: name })}
           </a>

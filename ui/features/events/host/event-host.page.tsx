@@ -3,20 +3,19 @@
 import "../../../shell/shell";
 import "../../moderation/report";
 import { effect, useComputed } from "@preact/signals";
+import { Button, LinkButton } from "../../../components/buttons";
 import { confirmed, Dialog, showDialog } from "../../../components/dialog";
-import { LinkField, Switch } from "../../../components/fields";
-import { Icon } from "../../../components/icon";
+import { Choice, LinkField, Switch } from "../../../components/fields";
 import { toast } from "../../../components/toast";
 import { t } from "../../../i18n/messages";
 import { boot } from "../../../server/boot";
 import { Chat } from "../../table/chat/chat";
-import { Button, Choice, EndRound, GameChoice, Lock, ReportItem, TimeChoice } from "../../table/controls";
+import { EndRound, GameChoice, Lock, ReportItem, TimeChoice } from "../../table/controls";
 import { Reach } from "../../table/lobby/invitation";
-import { showPage } from "../../table/room/page";
-import { Voice } from "../../table/room/voice";
+import { showPage, Voice } from "../../table/room/page";
 import { send, session, start, table, unanswered } from "../../table/table";
-import { places, programme, SCORING } from "../event";
-import { EventClock, Headline, WayIn } from "../overview";
+import { programme, SCORING, standings } from "../event";
+import { EventClock, Headline, HowToJoin } from "../overview";
 import { Players, Removed } from "./players";
 import "../event.css";
 import "./host.css";
@@ -34,18 +33,16 @@ function currentPlan() {
 const plan = (changes: Partial<ReturnType<typeof currentPlan>>) =>
   send({ ...currentPlan(), ...changes, type: "plan" });
 
-const roundsEnded = () => (table.round?.number ?? 0) - Number(table.inPlay);
-
 function HostPage() {
   const { allowed = programme().chat } = unanswered("allow_chat").at(-1) ?? {};
-  const players = useComputed(() => places.value.players);
+  const players = useComputed(() => standings.value.players);
   return (
     <div class={table.round ? "page event-host has-begun" : "page event-host"}>
       <Controls hasPlayers={players.value > 0} />
       <div class="stack event-preparation">
         <section class="panel stack" aria-labelledby="invite-title">
           <h2 id="invite-title">{t("Invite")}</h2>
-          <WayIn />
+          <HowToJoin />
           <LinkField id="invitation-link" label={t("Invitation link")} url={boot.invitation.url} />
           <Reach />
         </section>
@@ -85,10 +82,10 @@ function Controls({ hasPlayers }: { hasPlayers: boolean }) {
   const isBetween = !inPlay && !over;
   const end = async () => {
     // The break may run out under the dialog. The server then calls off the round that it has dealt.
-    const final = roundsEnded();
+    const final = table.roundsEnded;
     const text = t("The scores so far become the final results.");
     if (!(await confirmed(t("End the event?"), text, t("End the event")))) return;
-    if (roundsEnded() === final) plan({ rounds: final });
+    if (table.roundsEnded === final) plan({ rounds: final });
     else toast(t("Another round has ended meanwhile, and the scores have changed."));
   };
   return (
@@ -99,7 +96,7 @@ function Controls({ hasPlayers }: { hasPlayers: boolean }) {
         {isBetween && (
           <Button
             id="start"
-            class="button primary"
+            look="primary"
             icon="play"
             label={t("Start")}
             disabled={!hasPlayers}
@@ -112,23 +109,25 @@ function Controls({ hasPlayers }: { hasPlayers: boolean }) {
         {round?.phase === "playing" && <EndRound />}
         {round && isBetween && <Button id="end-event" icon="flag" label={t("End the event")} onClick={end} />}
         {round && (!inPlay || round.number > 1) && (
-          <a
-            class={over ? "button primary" : "button"}
+          <LinkButton
+            look={over ? "primary" : ""}
             id="download"
             href={`${PATH}/results.csv`}
             download=""
-          >
-            <Icon name="download" />
-            {t("Download results")}
-          </a>
+            icon="download"
+            label={t("Download results")}
+          />
         )}
         {over && rounds < boot.most_rounds && (
           <Button id="one-more" icon="plus" label={t("One more round")} onClick={start} />
         )}
-        <a class="button" href={`${PATH}/projector`} target="_blank" rel="noopener">
-          <Icon name="eye" />
-          {t("Big screen")}
-        </a>
+        <LinkButton
+          href={`${PATH}/projector`}
+          target="_blank"
+          rel="noopener"
+          icon="eye"
+          label={t("Big screen")}
+        />
       </div>
     </section>
   );
@@ -182,6 +181,6 @@ const HostLink = () => (
 // A device that has handed the event over is often the one on the wall.
 effect(() => void (table.isHost || location.replace(`${PATH}/projector`)));
 showPage(
-  { "#content": <HostPage />, "#menu > .menu-list": <ReportItem place="event" /> },
+  { "#content": <HostPage />, "#menu > .menu-list": <ReportItem at="event" /> },
   { m: () => document.getElementById("chat-text")?.focus() },
 );

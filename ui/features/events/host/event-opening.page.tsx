@@ -3,6 +3,8 @@
 import "../../../shell/shell";
 import { signal } from "@preact/signals";
 import { render } from "preact";
+import { Button } from "../../../components/buttons";
+import { FieldError } from "../../../components/fields";
 import { t } from "../../../i18n/messages";
 import { reasonOf, request } from "../../../server/api";
 import { boot } from "../../../server/boot";
@@ -24,14 +26,14 @@ async function host() {
 
 const Opening = () => (
   <>
-    <button type="button" class="button primary" id="host" disabled={asking.value} onClick={host}>
-      {boot.code ? t("Take over") : t("Host an event")}
-    </button>
-    {error.value && (
-      <p class="field-error" id="host-error" role="alert">
-        {error.value}
-      </p>
-    )}
+    <Button
+      look="primary"
+      id="host"
+      disabled={asking.value}
+      onClick={host}
+      label={boot.code ? t("Take over") : t("Host an event")}
+    />
+    {error.value && <FieldError id="host-error" reason={error.value} />}
   </>
 );
 

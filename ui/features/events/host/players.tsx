@@ -2,25 +2,25 @@
 
 import { computed, signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { confirmed, showDialog } from "../../../components/dialog";
+import { Button } from "../../../components/buttons";
+import { showDialog } from "../../../components/dialog";
 import { t } from "../../../i18n/messages";
 import type { Place } from "../../../server/protocol";
-import { Button, rowButton } from "../../table/controls";
+import { removeButton, rowButton } from "../../table/controls";
 import { nameOf, useKeptFocus } from "../../table/people";
 import { Rename } from "../../table/room/name-form";
 import { refusalOf, send, table } from "../../table/table";
-import { places, programme } from "../event";
-import { PlaceRow } from "../places";
+import { programme, StandingRow, standings } from "../event";
 
 /** A shorter list needs no search. */
 const FEW = 12;
-/** In play most places change every second, and a phone cannot redraw hundreds. The search finds the rest. */
+/** In play most standings change every second, and a phone cannot redraw hundreds. The search finds the rest. */
 const MOST_IN_PLAY = 100;
 const RELEASE_MS = 100;
 
-/** The places at the start of a press. A button that moves between press and release loses the tap. */
-const held = signal<typeof places.value | null>(null);
-const shown = computed(() => held.value ?? places.value);
+/** The standings at the start of a press. A button that moves between press and release loses the tap. */
+const held = signal<typeof standings.value | null>(null);
+const shown = computed(() => held.value ?? standings.value);
 let releasing = 0;
 function hold() {
   clearTimeout(releasing);
@@ -64,21 +64,20 @@ function Player({ row }: { row: Place }) {
   const rename = () =>
     showDialog(<Rename name={name} submit={(name) => refusalOf({ type: "rename", member, name })} />);
   const draw = () => (
-    <PlaceRow row={row} badge={away && <span class="badge">{t("Away")}</span>}>
+    <StandingRow row={row} badge={away && <span class="badge">{t("Away")}</span>}>
       {rowButton("edit", t("Rename {name}", { name }), rename, gone)}
-      {rowButton("close", t("Remove {name}", { name }), () => remove(member, name), gone)}
-    </PlaceRow>
+      {removeButton(member, name, costOfRemoval, gone)}
+    </StandingRow>
   );
   return useMemo(draw, [JSON.stringify(row)]);
 }
 
-async function remove(member: string, name: string) {
-  const text = programme().over
+function costOfRemoval() {
+  return programme().over
     ? t("The final results keep their place, but only you see their name. You can let them back in.")
     : t(
         "They leave the standings, and those below them move up. You can let them back in, with their score.",
       );
-  if (await confirmed(t("Remove {name}?", { name }), text, t("Remove"))) send({ type: "remove", member });
 }
 
 export function Removed() {
@@ -94,7 +93,7 @@ export function Removed() {
           <li key={member}>
             <span id={`removed-${member}`}>{nameOf({ name })}</span>
             <Button
-              class="button small"
+              look="small"
               icon="undo"
               label={t("Let back in")}
               aria-describedby={`removed-${member}`}

@@ -1,21 +1,20 @@
 // An event on the big screen: how to join, the clock and the leaders, then the podium. It is sent no card.
 
 import "../../../shell/shell";
+import { Button } from "../../../components/buttons";
 import { t } from "../../../i18n/messages";
-import { Button } from "../../table/controls";
 import { nameOf } from "../../table/people";
 import { showPage } from "../../table/room/page";
 import { start, table } from "../../table/table";
-import { places, playersInWords, programme, SCORING } from "../event";
-import { EventClock, Headline, WayIn } from "../overview";
-import { Places, PODIUM } from "../places";
+import { PODIUM, playersInWords, programme, SCORING, Standings, standings } from "../event";
+import { EventClock, Headline, HowToJoin } from "../overview";
 import "../event.css";
 import "./projector.css";
 
 function Projector() {
   const { view, round, inPlay, isHost } = table;
   const { over } = programme();
-  const { leaders, players } = places.value;
+  const { leaders, players } = standings.value;
   const podium = over ? leaders.slice(0, PODIUM).filter(({ score }) => score) : [];
   const names = round
     ? []
@@ -29,13 +28,13 @@ function Projector() {
       <div class="projector-head">
         <Headline title={t("Join an event")} />
         {isHost && !inPlay && !over && players > 0 && (
-          <Button id="start" class="button primary" label={t("Start")} onClick={start} />
+          <Button id="start" look="primary" label={t("Start")} onClick={start} />
         )}
         {inPlay && <EventClock />}
       </div>
       {!view.locked && !over && (
         <section class="panel projector-join" id="way-in" aria-label={t("Join an event")}>
-          <WayIn />
+          <HowToJoin />
         </section>
       )}
       <section class="panel projector-places" aria-labelledby="players-count">
@@ -45,8 +44,8 @@ function Projector() {
         <ul class="projector-names" id="names">
           {names.reverse()}
         </ul>
-        <Places class="podium" id="podium" rows={podium} />
-        <Places id="places" rows={round ? leaders.slice(podium.length) : []} />
+        <Standings class="podium" id="podium" rows={podium} />
+        <Standings id="places" rows={round ? leaders.slice(podium.length) : []} />
       </section>
       <p class="projector-scoring muted">{SCORING}</p>
     </div>

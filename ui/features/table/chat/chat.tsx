@@ -2,17 +2,18 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon, IconButton } from "../../../components/icon";
+import { Button, Icon, IconButton } from "../../../components/buttons";
 import { toast } from "../../../components/toast";
 import { t } from "../../../i18n/messages";
 import { boot } from "../../../server/boot";
 import type { ChatLine, Sent } from "../../../server/protocol";
 import { dateLocale } from "../../stats/dates";
-import { Button } from "../controls";
 import { nameOf } from "../people";
 import { refusalOf, send, session, table, unanswered } from "../table";
 import { isMuted, isNews, lines, worded } from "./heard";
 import "./chat.css";
+
+type Props = preact.ComponentProps<"section"> & { shows?: Signal<boolean> };
 
 /** Lines by one person that follow each other this closely go under one name. */
 const TOGETHER_MS = 120_000;
@@ -31,11 +32,7 @@ const PHRASES: [Sent<"phrase">["key"], string][] = [
 const hourAndMinute = new Intl.DateTimeFormat(dateLocale, { timeStyle: "short" });
 
 /** @param props The children join its head. */
-export function Chat({
-  shows,
-  children,
-  ...section
-}: preact.ComponentProps<"section"> & { shows?: Signal<boolean> }) {
+export function Chat({ shows, children, ...section }: Props) {
   const { view } = table;
   const { scroller, onScroll, toTheEnd, hasNewer } = useScrolling(shows);
   const heard = lines.value.filter(({ kind, member }) => kind !== "said" || !isMuted(member));
@@ -50,7 +47,7 @@ export function Chat({
           {t("Chat")}
         </h2>
         <IconButton
-          class="small quiet chat-report"
+          look="small quiet chat-report"
           icon="warning"
           label={t("Report a player")}
           data-report="table"
@@ -80,7 +77,7 @@ export function Chat({
       </div>
       {hasNewer && (
         <Button
-          class="button small primary chat-newer"
+          look="small primary chat-newer"
           icon="chevron-down"
           label={t("New lines")}
           onClick={showNewer}
@@ -182,7 +179,7 @@ function Composer({ onSend }: { onSend: () => void }) {
         aria-label={label}
         placeholder={label}
       />
-      <IconButton type="submit" class="primary" icon="send" label={t("Send")} onMouseDown={stay} />
+      <IconButton type="submit" look="primary" icon="send" label={t("Send")} onMouseDown={stay} />
     </form>
   );
 }
@@ -190,7 +187,7 @@ function Composer({ onSend }: { onSend: () => void }) {
 const Phrases = () => (
   <div class="chat-phrases">
     {PHRASES.map(([key, label]) => (
-      <Button key={key} class="button small" label={label} onClick={() => send({ type: "phrase", key })} />
+      <Button key={key} look="small" label={label} onClick={() => send({ type: "phrase", key })} />
     ))}
   </div>
 );

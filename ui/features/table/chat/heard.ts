@@ -5,7 +5,7 @@ import { playSound } from "../../../components/sound";
 import { keep, onKept, recall } from "../../../device/owner";
 import { t, tParts } from "../../../i18n/messages";
 import type { ChatLine } from "../../../server/protocol";
-import { announce } from "../room/voice";
+import { announce } from "../room/page";
 import { session, table } from "../table";
 
 const MOST_LINES = 200;

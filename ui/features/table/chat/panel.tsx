@@ -2,9 +2,8 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { IconButton } from "../../../components/icon";
+import { Button, IconButton } from "../../../components/buttons";
 import { t, tn } from "../../../i18n/messages";
-import { Button } from "../controls";
 import { board } from "../round/boards";
 import { table } from "../table";
 import { Chat } from "./chat";
@@ -23,7 +22,7 @@ export function ChatPanel() {
   return (
     <Chat class={inSight ? "chat is-typing" : "chat"} style={inSight} shows={chatShows} onKeyDown={onKeyDown}>
       <IconButton
-        class="small quiet chat-close"
+        look="small quiet chat-close"
         icon="chevron-down"
         label={t("Close chat")}
         onClick={closeChat}
@@ -66,7 +65,7 @@ export function ChatButton() {
   return (
     <Button
       id="chat-button"
-      class="button room-chat-button"
+      look="room-chat-button"
       icon="chat"
       label={[t("Chat"), " ", badge]}
       onClick={toggleChat}

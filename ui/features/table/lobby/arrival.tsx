@@ -1,13 +1,13 @@
 // Before the lobby: a table's door, or the wait for rivals in Race now.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t, tParts } from "../../../i18n/messages";
+import { Button } from "../../../components/buttons";
+import { dotted, t, tParts } from "../../../i18n/messages";
 import { walkOut } from "../actions";
-import { Button } from "../controls";
 import { avatar, nameOf } from "../people";
 import { Door, Porch } from "../room/door";
 import { SEATS, session, table } from "../table";
-import { AWAY_RULE, dotted, GAMES, HOW_TO_PLAY, limitInWords, MODES } from "../words";
+import { AWAY_RULE, GAMES, HOW_TO_PLAY, limitInWords, MODES } from "../words";
 
 const Company = () => (
   <ul class="door-company" aria-label={t("At the table")}>
@@ -29,7 +29,7 @@ export function TableDoor() {
   const summary = dotted(GAMES[game].name, MODES[mode].name, time_limit && limitInWords(time_limit));
   return (
     <Door title={title} summary={summary} company={<Company />} note={prospects()}>
-      <Button type="submit" class="button primary" value="sit" label={t("Sit down")} />
+      <Button type="submit" look="primary" value="sit" label={t("Sit down")} />
       <Button type="submit" value="watch" icon="eye" label={t("Watch instead")} />
     </Door>
   );

@@ -1,21 +1,21 @@
 // The link that brings friends to a table or an event.
 
 import { useSignal } from "@preact/signals";
+import { Button, Icon } from "../../../components/buttons";
 import { LinkField } from "../../../components/fields";
-import { Icon } from "../../../components/icon";
 import { t, tParts } from "../../../i18n/messages";
 import { boot } from "../../../server/boot";
-import { Button } from "../controls";
 import { table } from "../table";
 import "./invitation.css";
 
-const {
-  url,
-  qr_code,
-  loopback_only,
-  others,
-}: { url: string; qr_code: string; loopback_only: boolean; others: { url: string; adapter: string }[] } =
-  boot.invitation;
+type Link = {
+  url: string;
+  qr_code: string;
+  loopback_only: boolean;
+  others: { url: string; adapter: string }[];
+};
+
+const { url, qr_code, loopback_only, others }: Link = boot.invitation;
 
 export function Invitation() {
   const qr = useSignal(false);
@@ -25,7 +25,7 @@ export function Invitation() {
         <p class="muted">{t("They open this link, type a name and sit down. Nobody needs an account.")}</p>
         <LinkField id="invitation-link" label={t("Invitation link")} url={url}>
           <Button
-            class="button invitation-qr-button"
+            look="invitation-qr-button"
             icon="qr"
             label={t("QR code")}
             aria-expanded={qr.value}

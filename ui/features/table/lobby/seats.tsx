@@ -1,23 +1,23 @@
 // Who is at the table, the running tally, and what can be done about each of them.
 
 import { signal } from "@preact/signals";
+import { Button, Icon } from "../../../components/buttons";
 import { confirmed } from "../../../components/dialog";
-import { Icon } from "../../../components/icon";
-import { t, tn } from "../../../i18n/messages";
+import { Select } from "../../../components/fields";
+import { dotted, t, tn } from "../../../i18n/messages";
 import type { Member, Sent } from "../../../server/protocol";
 import { rename, sit } from "../actions";
 import { isMuted, toggleMute } from "../chat/heard";
-import { Button, Lock, removeButton, rowButton } from "../controls";
+import { Lock, removeButton, rowButton } from "../controls";
 import { avatar, nameOf, useKeptFocus } from "../people";
 import { SEATS, send, table } from "../table";
-import { botLabel, dotted } from "../words";
+import { botLabel } from "../words";
 
 const level = signal<Sent<"add_bot">["level"]>("steady");
-const roundsPlayed = () => (table.round?.number ?? 0) - Number(table.inPlay);
 
 export function Seats() {
   const { view, seated, isHost } = table;
-  const rounds = roundsPlayed();
+  const rounds = table.roundsEnded;
   const watchers = view.members.filter((member) => !member.seated);
   const facts = dotted(
     tn("{taken} of {count} seat", "{taken} of {count} seats", SEATS, { taken: seated.length }),
@@ -33,7 +33,7 @@ export function Seats() {
         </p>
       )}
       {isHost && <AddBot />}
-      {!table.hasSeat && <Button class="button primary" label={t("Sit down")} onClick={sit} />}
+      {!table.hasSeat && <Button look="primary" label={t("Sit down")} onClick={sit} />}
       <ul class="seat-list" id="seated" aria-label={t("Seated")}>
         {seated.sort((a, b) => b.wins - a.wins || b.points - a.points).map(seat)}
       </ul>
@@ -51,20 +51,25 @@ export function Seats() {
 }
 
 function AddBot() {
-  const choose = (event: any) => (level.value = event.currentTarget.value);
+  const levels = { casual: t("Casual"), steady: t("Steady"), expert: t("Expert") };
+  const choose = (chosen: string) => (level.value = chosen as typeof level.value);
   const add = () => send({ type: "add_bot", level: level.value });
   const full = table.seated.length >= SEATS;
   return (
     <div class="row seats-bot">
-      <select id="bot-level" aria-label={t("Bot level")} value={level.value} onChange={choose}>
-        <option value="casual">{t("Casual")}</option>
-        <option value="steady">{t("Steady")}</option>
-        <option value="expert">{t("Expert")}</option>
-      </select>
+      <Select
+        id="bot-level"
+        aria-label={t("Bot level")}
+        value={level.value}
+        options={Object.entries(levels)}
+        onChange={choose}
+      />
       <Button id="add-bot" icon="bot" label={t("Add bot")} aria-disabled={full} onClick={add} />
     </div>
   );
 }
+
+const costOfRemoval = () => t("They will not be able to come back to this table.");
 
 function seat(member: Member) {
   const { view, isHost } = table;
@@ -95,7 +100,7 @@ function seat(member: Member) {
       <span class="seat-who">
         {nameOf(member)} <small>{tags.flatMap((tag) => [" · ", tag]).slice(1)}</small>
       </span>
-      {view.way.hosted && roundsPlayed() > 0 && (member.seated || points > 0) && (
+      {view.way.hosted && table.roundsEnded > 0 && (member.seated || points > 0) && (
         <span class="seat-tally">
           <b>{tn("{count} win", "{count} wins", wins)}</b>{" "}
           <small>{tn("{count} point", "{count} points", points)}</small>
@@ -105,7 +110,7 @@ function seat(member: Member) {
         {isHost && !own && !bot && !away && rowButton("crown", t("Make {name} the host", { name }), makeHost)}
         {own && view.way.hosted && rowButton("edit", t("Change my name"), rename)}
         {!own && !bot && rowButton(muted ? "mute" : "sound", muting, () => toggleMute(id))}
-        {isHost && !own && removeButton(id, name, bot)}
+        {isHost && !own && removeButton(id, name, bot ? null : costOfRemoval)}
       </span>
     </li>
   );

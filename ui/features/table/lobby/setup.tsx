@@ -1,11 +1,11 @@
 // The next round: a form for the host, and the same in words for everyone else.
 
-import { Segmented } from "../../../components/fields";
+import { Icon } from "../../../components/buttons";
+import { Choice, Segmented } from "../../../components/fields";
 import { HouseFields } from "../../../components/game/house-fields";
-import { Icon } from "../../../components/icon";
 import { t } from "../../../i18n/messages";
 import type { NewCommand, Settings } from "../../../server/protocol";
-import { Choice, GameChoice, TimeChoice } from "../controls";
+import { GameChoice, TimeChoice } from "../controls";
 import { send, table, unanswered } from "../table";
 import { DEALS, GAMES, houseInWords, limitInWords, MODES } from "../words";
 

@@ -3,8 +3,8 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../../../components/buttons";
 import { formatTime } from "../../../components/clock";
-import { Icon } from "../../../components/icon";
 import { t } from "../../../i18n/messages";
 import { nameOf } from "../people";
 

@@ -1,13 +1,13 @@
-// What only a table without a host has: the change of rating, and the ways to go on.
+// What only a table without a host has: the change of rating, and what to play next.
 
 import { useComputed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { Button } from "../../../components/buttons";
 import { goToTable } from "../../../components/go-to-table";
 import { t, tn, tParts } from "../../../i18n/messages";
 import { reasonOf, request } from "../../../server/api";
 import type { Standing } from "../../../server/protocol";
 import { offerChallenge } from "../../racing/challenge";
-import { Button } from "../controls";
 import { nameOf } from "../people";
 import { secondsTo, send, table } from "../table";
 import { WAS_AWAY } from "../words";
@@ -111,12 +111,12 @@ function RematchNews() {
 
 /** @param url Where to ask for the next table. */
 const goOn = (label: string, url: string) => (
-  <Button id="go-on" class="button primary" label={label} onClick={() => goToTable(url)} />
+  <Button id="go-on" look="primary" label={label} onClick={() => goToTable(url)} />
 );
 
 export const RaceAgain = () => goOn(t("Race again"), "/api/race");
 
-export function WaysOn() {
+export function NextRace() {
   const { way, code } = table.view;
   if (isReply() && table.board?.moves) return goOn(t("Race now"), "/api/race");
   if (!way.rated) return goOn(t("Send one back"), `/api/tables/${code}/send-back`);

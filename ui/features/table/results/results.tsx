@@ -2,20 +2,20 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { Button, LinkButton } from "../../../components/buttons";
 import { formatTime } from "../../../components/clock";
 import { Dialog, showDialog } from "../../../components/dialog";
 import { Celebration } from "../../../components/game/celebration";
 import { Replay } from "../../../components/game/replay";
-import { Icon } from "../../../components/icon";
 import { solverPath } from "../../../components/links";
 import { playSound } from "../../../components/sound";
-import { t } from "../../../i18n/messages";
+import { dotted, t } from "../../../i18n/messages";
 import type { Recap, Round, Standing } from "../../../server/protocol";
-import { openReview } from "../../coach/review";
-import { Button, rowButton } from "../controls";
+import { BoardChoice, openReview } from "../../coach/review";
+import { rowButton } from "../controls";
 import { avatar, nameOf } from "../people";
 import { table } from "../table";
-import { botLabel, dotted, MODES, STATES } from "../words";
+import { botLabel, MODES, STATES } from "../words";
 import { Chart } from "./chart";
 import { challenge, MatchNews } from "./match";
 import { verdict } from "./verdict";
@@ -56,10 +56,7 @@ export function Results({ round, recap }: Ended) {
         <div class="row" id="results-actions">
           <Button icon="play" label={t("Replay")} onClick={() => replay()} />
           <Button icon="search" label={t("Review")} onClick={review} />
-          <a class="button" id="to-solver" href={solverPath(round)}>
-            <Icon name="key" />
-            {t("Solve this deal")}
-          </a>
+          <LinkButton id="to-solver" href={solverPath(round)} icon="key" label={t("Solve this deal")} />
           {mode === "race" && Boolean(round.board?.moves) && (
             <Button id="to-challenge" icon="send" label={t("Challenge a friend")} onClick={challenge} />
           )}
@@ -70,15 +67,9 @@ export function Results({ round, recap }: Ended) {
   );
 }
 
-function Standings({
-  race,
-  standings,
-  replay,
-}: {
-  race: boolean;
-  standings: Standing[];
-  replay: (member: string) => void;
-}) {
+type StandingsProps = { race: boolean; standings: Standing[]; replay: (member: string) => void };
+
+function Standings({ race, standings, replay }: StandingsProps) {
   const { view } = table;
   const head = (label: preact.ComponentChild, kind = "number") => (
     <th scope="col" class={kind}>
@@ -167,17 +158,7 @@ function ReplayDialog({ round, recap, member }: Ended & { member: string | null 
   return (
     <Dialog id="replay" class="wide replay-dialog" title={t("Replay")}>
       {round.mode === "race" && boards.length > 1 && (
-        <select
-          aria-label={t("Whose board")}
-          value={whose.value}
-          onChange={(event) => (whose.value = event.currentTarget.value)}
-        >
-          {boards.map((each) => (
-            <option key={each.member} value={each.member}>
-              {each.name}
-            </option>
-          ))}
-        </select>
+        <BoardChoice boards={boards} value={whose.value} onChange={(member) => (whose.value = member)} />
       )}
       <div id="replay-host">
         <Replay key={whose.value} game={{ ...round, cards: recap.cards, moves }} />

@@ -17,21 +17,10 @@ export function verdict({ mode, goal }: Round, { standings }: Recap) {
   const [best, second] = standings;
   const winners = standings.filter(({ place }) => place === 1);
   const among = winners.some(({ member }) => member === table.view.you);
-  if (mode === "together") {
-    return {
-      title: TOGETHER_TITLES[best.state],
-      summary: feat(best, goal, false),
-      won: best.state === "won",
-    };
-  }
-  if (!table.view.way.hosted && !second) {
-    const won = best.state === "won";
-    return {
-      title: won ? t("You cleared it!") : t("The round is over"),
-      summary: feat(best, goal, false),
-      won,
-    };
-  }
+  const cleared = { summary: feat(best, goal, false), won: best.state === "won" };
+  if (mode === "together") return { title: TOGETHER_TITLES[best.state], ...cleared };
+  if (!table.view.way.hosted && !second)
+    return { title: cleared.won ? t("You cleared it!") : t("The round is over"), ...cleared };
   if (!table.view.way.hosted && !best.removed && !best.score && second.removed) {
     const title = among ? t("You win!") : t("{name} wins", { name: best.name });
     return { title, summary: t("Whoever leaves a race comes last."), won: among };

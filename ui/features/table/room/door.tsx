@@ -7,6 +7,7 @@ import { joinAs, useNameField } from "./name-form";
 import "./door.css";
 
 type Heading = { title: preact.ComponentChildren; summary: string };
+type DoorProps = Heading & { company?: preact.VNode; note: string };
 
 export const Porch = ({ title, summary, children }: preact.RenderableProps<Heading>) => (
   <section class="room-stage room-door" aria-labelledby="door-title">
@@ -23,13 +24,8 @@ export const Porch = ({ title, summary, children }: preact.RenderableProps<Headi
   </section>
 );
 
-/** `children`: the children submit it. */
-export function Door({
-  company,
-  note,
-  children,
-  ...heading
-}: preact.RenderableProps<Heading & { company?: preact.VNode; note: string }>) {
+/** The children are the buttons that submit it. */
+export function Door({ company, note, children, ...heading }: preact.RenderableProps<DoorProps>) {
   const { onSubmit, field } = useNameField(
     "door-error",
     t("Your name"),

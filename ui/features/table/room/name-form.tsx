@@ -2,7 +2,9 @@
 
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { Button } from "../../../components/buttons";
 import { closeDialog, Dialog } from "../../../components/dialog";
+import { FieldError } from "../../../components/fields";
 import { setPreference } from "../../../device/preferences";
 import { t } from "../../../i18n/messages";
 import { refusalOf, table } from "../table";
@@ -43,9 +45,7 @@ export function useNameField(
         aria-describedby={id}
         {...more}
       />
-      <p class="field-error" id={id} role="alert">
-        {error.value}
-      </p>
+      <FieldError id={id} reason={error.value} />
     </div>
   );
   return { onSubmit, field };
@@ -70,9 +70,7 @@ export function Rename({ name, submit }: { name: string; submit: Submit }) {
       <form noValidate onSubmit={onSubmit}>
         {field}
         <div class="dialog-actions">
-          <button type="submit" class="button primary">
-            {t("Save")}
-          </button>
+          <Button type="submit" look="primary" label={t("Save")} />
         </div>
       </form>
     </Dialog>

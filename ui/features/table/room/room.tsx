@@ -1,17 +1,21 @@
 // What surrounds every stage of a player's page, at a table or at an event.
 
-import { useSignal } from "@preact/signals";
+import { computed, effect, signal, useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { LinkButton } from "../../../components/buttons";
 import { Dialog } from "../../../components/dialog";
+import { toast } from "../../../components/toast";
+import { keep } from "../../../device/owner";
 import { t } from "../../../i18n/messages";
 import { chatIsOpen } from "../chat/opening";
-import { type Stage, table } from "../table";
+import type { Stage } from "../table";
+import { session, table } from "../table";
 import { GAMES, HOW_TO_PLAY } from "../words";
-import { leaveWayBack, tellOfConnection } from "./notices";
-import { hasMouse, isBusy } from "./page";
+import { hasMouse, isBusy, Voice } from "./page";
 import { reloadOnceUnlocked } from "./unlocking";
-import { Voice } from "./voice";
 import "./room.css";
+
+type Props = { stage: Stage; quiet?: boolean; stays?: (id: string) => boolean };
 
 /** A tap meant for the board must not land on a button that has just appeared under the finger. */
 const ARRIVAL_MS = 600;
@@ -23,17 +27,12 @@ const CLOSED_TITLES: Record<string, string> = {
 };
 
 /** At each new stage the focus goes to its `data-landing`, and dialogs close unless `stays` has their id. */
-export function Room({
-  stage,
-  quiet,
-  stays,
-  children,
-}: preact.RenderableProps<{ stage: Stage; quiet?: boolean; stays?: (id: string) => boolean }>) {
+export function Room({ stage, quiet, stays, children }: preact.RenderableProps<Props>) {
   const last = useRef<Stage | null>(null);
   const arriving = useSignal(false);
   useLayoutEffect(() => {
     tellOfConnection();
-    leaveWayBack();
+    rememberTable();
   }, []);
   useLayoutEffect(() => {
     const from = last.current;
@@ -87,9 +86,7 @@ export function Closed({ children }: preact.RenderableProps<object>) {
         </p>
         <div class="row">
           {children}
-          <a class="button" href="/">
-            {t("Play alone")}
-          </a>
+          <LinkButton href="/" label={t("Play alone")} />
         </div>
       </div>
     </section>
@@ -109,3 +106,45 @@ export const Help = ({ children }: preact.RenderableProps<object>) => (
     </div>
   </Dialog>
 );
+
+/** How long the way back lasts where no time limit settles it. */
+const USUAL_MS = 30 * 60_000;
+
+function tellOfConnection() {
+  const offline = signal(false);
+  const lost = computed(() => !table.closed && (offline.value || session.status.value === "reconnecting"));
+  const atRisk = computed(() => table.view.way.rated && table.state === "playing");
+  // A race cannot wait for the heartbeat to notice. The pong shows that the server is still within reach.
+  addEventListener("offline", () => {
+    offline.value = true;
+    session.tell({ type: "ping" });
+  });
+  for (const type of ["pong", "view"] as const) session.on(type, () => (offline.value = false));
+  effect(() => {
+    if (!lost.value) return;
+    const words = atRisk.value
+      ? t("Reconnecting… After 30 seconds offline, your race ends with the cards that you have scored.")
+      : t("Reconnecting… Your seat is kept.");
+    const dismiss = toast(words, { sticky: true });
+    return () => {
+      dismiss();
+      if (session.status.value === "connected") toast(t("Reconnected."));
+    };
+  });
+}
+
+/** Lets the other pages offer the way back to this table. */
+function rememberTable() {
+  let wasMember = false;
+  const note = () => {
+    const { me, closed, round, view, inPlay, state } = table;
+    const isOver = !view.way.hosted && round !== null && state !== "playing";
+    const isMember = Boolean(me) && !closed && !isOver;
+    const lasts = inPlay && round?.ends_at ? round.ends_at - session.now() : USUAL_MS;
+    if (isMember) keep("table", { code: view.code, inRound: inPlay, until: Date.now() + lasts });
+    else if (wasMember || isOver) keep("table", null);
+    wasMember = isMember;
+  };
+  effect(note);
+  addEventListener("pagehide", note);
+}

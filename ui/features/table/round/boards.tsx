@@ -1,8 +1,10 @@
 // The cards in a round: this person's own or shared board, or the pyramid of the racer whom they follow.
 // Effects hand each position to its board, so a move renders nothing here.
 
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../../components/buttons";
+import { spokenName } from "../../../components/cards/names";
 import { Celebration } from "../../../components/game/celebration";
 import { Counter } from "../../../components/game/counter";
 import { BoardHost, GameBoard, useBoard } from "../../../components/game/game-board";
@@ -13,16 +15,14 @@ import { placesOf, rivalPosition } from "../../../engine/position";
 import { t } from "../../../i18n/messages";
 import type { Round } from "../../../server/protocol";
 import { closeChat } from "../chat/opening";
-import { Button } from "../controls";
-import { hasMouse, isBusy } from "../room/page";
-import { announce } from "../room/voice";
+import { shortName } from "../people";
+import { announce, hasMouse, isBusy } from "../room/page";
 import { session, table } from "../table";
 import { Countdown } from "./clocks";
-import { point, showPointing } from "./pointing";
 import "./round.css";
 
 export const board = new GameBoard({ onMove: play, onSelect: point });
-showPointing(board);
+showPointing();
 const counting = signal(false);
 
 function play(move: string): boolean {
@@ -127,3 +127,43 @@ export const CountButton = () =>
       onClick={toggleCounter}
     />
   );
+
+/** Shows the others a card. */
+function point(place: number | null) {
+  const { round, isPlayer } = table;
+  if (round?.mode === "together" && round.phase === "playing" && isPlayer)
+    session.tell({ type: "select", place });
+}
+
+/** In Together, a card that someone has picked up glows in their colour and bears their name. */
+function showPointing() {
+  /** Places by member. */
+  const pointers = new Map<string, number>();
+
+  const show = (id: string, place: number | null) => {
+    for (const old of pointers.values()) delete board.elementAt(old).dataset.pointer;
+    pointers.delete(id);
+    if (place !== null) pointers.set(id, place);
+    for (const [member, at] of pointers) {
+      const { dataset } = board.elementAt(at);
+      dataset.pointer = [dataset.pointer, shortName(table.member(member))].filter(Boolean).join("\n");
+    }
+    board.mark(id, place === null ? [] : [place], `var(--seat-${table.member(id).colour})`);
+  };
+
+  session.on("selection", ({ member, place }) => {
+    if (member === table.view.you) return;
+    const card = place !== null && session.position?.cards[place];
+    show(member, card ? place : null);
+    const { name } = table.member(member);
+    if (card) announce(t("{name} points at the {card}.", { name, card: spokenName(card) }));
+  });
+  const take = computed(() => `${table.round?.number} ${table.board?.gone.length}`);
+  take.subscribe(() => {
+    for (const id of [...pointers.keys()]) show(id, null);
+  });
+  effect(() => {
+    const present = table.seated.filter((member) => !table.isAway(member)).map(({ id }) => id);
+    for (const id of [...pointers.keys()]) if (!present.includes(id)) show(id, null);
+  });
+}

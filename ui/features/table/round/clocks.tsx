@@ -4,11 +4,11 @@ import { useComputed } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { formatTime } from "../../../components/clock";
 import { playSound } from "../../../components/sound";
-import { t, tn } from "../../../i18n/messages";
+import { dotted, t, tn } from "../../../i18n/messages";
 import type { Round, Turn } from "../../../server/protocol";
-import { announce } from "../room/voice";
+import { announce } from "../room/page";
 import { secondsTo, table } from "../table";
-import { beginsIn, dotted, houseInWords, MODES } from "../words";
+import { beginsIn, houseInWords, MODES } from "../words";
 
 export const HURRY_SECONDS = 30;
 const SPOKEN_SECONDS = [60, 30, 10];

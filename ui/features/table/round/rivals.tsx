@@ -2,14 +2,14 @@
 
 import { useComputed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Icon } from "../../../components/icon";
+import { Icon } from "../../../components/buttons";
 import { rivalPosition } from "../../../engine/position";
-import { t, tn } from "../../../i18n/messages";
+import { dotted, t, tn } from "../../../i18n/messages";
 import type { BoardState, Round } from "../../../server/protocol";
 import { avatar, botIcon } from "../people";
-import { announce } from "../room/voice";
+import { announce } from "../room/page";
 import { chosen, table } from "../table";
-import { botLabel, dotted, STATES } from "../words";
+import { botLabel, STATES } from "../words";
 import "./rivals.css";
 
 type Player = { id: string; round: Round };
@@ -31,7 +31,7 @@ export function Rivals({ round }: { round: Round }) {
   const first = (id: string) => Number(race && id === table.view.you);
   const players = [...round.players].sort((a, b) => first(b) - first(a));
   return (
-    <ul class={players.length > FEW ? "rivals is-crowded" : "rivals"} id="rivals" aria-label={t("Scores")}>
+    <ul class={players.length > FEW ? "rivals is-compact" : "rivals"} id="rivals" aria-label={t("Scores")}>
       {players.map((id) => (
         <li key={id}>
           <Player id={id} round={round} />

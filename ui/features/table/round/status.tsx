@@ -1,18 +1,19 @@
 // The line that says where this person stands in the round, and the ways to end it.
 
 import { useEffect } from "preact/hooks";
+import { Button } from "../../../components/buttons";
 import { confirmed } from "../../../components/dialog";
 import { playSound } from "../../../components/sound";
 import { t } from "../../../i18n/messages";
 import type { Turn } from "../../../server/protocol";
-import { Button } from "../controls";
-import { announce } from "../room/voice";
+import { announce } from "../room/page";
 import { session, table } from "../table";
 import { TurnClock } from "./clocks";
 
 export type Status = [headline: string, detail?: string];
+type Props = { status: Status; turn?: Turn | null };
 
-export const ENDINGS = {
+const ENDINGS = {
   won: t("You cleared it!"),
   lost: t("Out of moves"),
   gave_up: t("You have finished"),
@@ -31,11 +32,7 @@ export function ownStatus(meanwhile: () => string): Status {
   return stuck ? [t("Nothing more can score"), t("You have seen the whole stock.")] : [""];
 }
 
-export function StatusLine({
-  status: [headline, detail],
-  turn,
-  children,
-}: preact.RenderableProps<{ status: Status; turn?: Turn | null }>) {
+export function StatusLine({ status: [headline, detail], turn, children }: preact.RenderableProps<Props>) {
   const { stuck, isPlayer, isHost } = table;
   const news = isLive() && stuck ? detail : "";
   useEffect(() => {
@@ -51,14 +48,14 @@ export function StatusLine({
         <small id="status-detail">{detail}</small>
       </p>
       {isLive() && stuck && (isPlayer || isHost) && (
-        <Button id="finish" class="button small primary" label={t("Finish")} onClick={giveUp} />
+        <Button id="finish" look="small primary" label={t("Finish")} onClick={giveUp} />
       )}
       {children}
     </div>
   );
 }
 
-/** `children`: what giving up leads to. */
+/** `outcome` says what giving up leads to. */
 export function GiveUp({ outcome }: { outcome: string }) {
   const ask = async () => (await confirmed(t("Give up this round?"), outcome, t("Give up"))) && giveUp();
   const early = table.round?.phase === "countdown";

@@ -1,22 +1,22 @@
 // What the status line says in a race and in Together.
 
+import { Button } from "../../../components/buttons";
 import { RANK_NAMES } from "../../../components/cards/names";
 import { pointsInWords, showsPoints } from "../../../components/game/points";
 import { rankOf } from "../../../engine/cards";
-import { t, tParts } from "../../../i18n/messages";
+import { dotted, t, tParts } from "../../../i18n/messages";
 import type { BoardView, LastMove, Round } from "../../../server/protocol";
 import { sit } from "../actions";
-import { Button } from "../controls";
 import { shortName } from "../people";
 import { table } from "../table";
-import { dotted, STATES, WAS_AWAY } from "../words";
+import { STATES, WAS_AWAY } from "../words";
 import { ownStatus, type Status, StatusLine, YOUR_TURN } from "./status";
 
 export function TableStatus({ round }: { round: Round }) {
   const shared = round.mode === "together" ? table.board : null;
   return (
     <StatusLine status={shared ? sharedStatus(round, shared) : raceStatus(round)} turn={shared?.turn}>
-      {!table.hasSeat && <Button class="button small primary" label={t("Sit down")} onClick={sit} />}
+      {!table.hasSeat && <Button look="small primary" label={t("Sit down")} onClick={sit} />}
       {shared && (
         <p class="round-score" id="shared-score">
           {sharedScore(round, shared)}

@@ -1,19 +1,26 @@
-// Charts the accuracy of a game's latest plays, and has the server work out those that it lacks.
+// The page of stats and history.
 
+import "../../shell/shell";
 import { render } from "preact";
 import { BarChart } from "../../components/bars";
 import { find } from "../../components/dom";
+import { awaitUnsent } from "../../components/unsent";
 import { t } from "../../i18n/messages";
 import { percent } from "../../i18n/numbers";
 import { askSolver, reasonOf } from "../../server/api";
+import { writeDates } from "./dates";
+import "./deal-again";
+import "./stats.css";
+import "./history.css";
 
 const SLOTS = 40;
 
 /** By code, oldest first. */
-const known: WeakMap<Element, [string, number | null][]> = new WeakMap();
+const known = new WeakMap<Element, [string, number | null][]>();
 let turn = 0;
 
-export async function chartAccuracy() {
+/** Charts the accuracy of a game's latest plays, and has the server work out those that it lacks. */
+async function chartAccuracy() {
   const mine = ++turn;
   const figure = document.querySelector(".stats-game:not([hidden]) [data-accuracies]");
   if (!figure) return;
@@ -38,3 +45,15 @@ function draw(figure: Element, games: [string, number | null][]) {
   find("figcaption small", HTMLElement, figure).textContent =
     shares.length < games.length ? t("Thinking…") : t("{share} on average", average);
 }
+
+document.querySelector(".stats-games")?.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  for (const panel of document.querySelectorAll(".stats-game")) {
+    panel.toggleAttribute("hidden", panel.id !== target.value);
+  }
+  chartAccuracy();
+});
+
+awaitUnsent();
+chartAccuracy();
+writeDates();

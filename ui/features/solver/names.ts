@@ -2,12 +2,10 @@
 
 import { RANK_NAMES, rankLabel, SUIT_NAMES } from "../../components/cards/names";
 import { pileOf } from "../../components/game/words";
-import { DECK_SIZE, RANKS, rankOf } from "../../engine/cards";
+import { DECK_SIZE, RANKS, rankOf, SUITS } from "../../engine/cards";
 import type { Position } from "../../engine/position";
 import { t } from "../../i18n/messages";
 import type { Slot } from "../../server/protocol";
-
-export const SUITS = [..."cdhs"];
 
 /** @param start A rank or a whole card. */
 export const countOf = (cells: (string | null)[], start: string) =>
