@@ -12,7 +12,7 @@ import {
   step,
   stockMove,
   takesOf,
-  unseenPlaces,
+  unseenSlots,
 } from "../../ui/engine/position";
 import { fromPython } from "./from-python.js";
 
@@ -20,8 +20,8 @@ const candidates = (at) => [...takesOf(at).map((take) => moveOf(at, take)), stoc
 const legalMoves = (at) => candidates(at).filter((move) => isLegal(at, move));
 
 function summary(whole) {
-  const unseen = unseenPlaces(whole);
-  const at = { ...whole, cards: whole.cards.map((card, place) => (unseen.includes(place) ? null : card)) };
+  const unseen = unseenSlots(whole);
+  const at = { ...whole, cards: whole.cards.map((card, slot) => (unseen.includes(slot) ? null : card)) };
   const figures = { score: scoreOf(at), points: pointsOf(at), stuck: isStuck(at), over: isOver(at) };
   return { unseen, legal: legalMoves(at).sort(), stock: at.stock, wastes: at.wastes, ...figures };
 }

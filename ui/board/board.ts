@@ -6,8 +6,8 @@
 //   board.draw(scene);
 //   board.deal();                                    // the cards fly in
 //   board.lock("It is Sam’s turn.");                 // every tap is refused, until `lock(null)`
-//   board.mark("hint", places);                      // until `mark("hint", [])`
-//   board.mark(member, [place], "var(--seat-3)");    // any number of marks, each with its colour
+//   board.mark("hint", slots);                       // until `mark("hint", [])`
+//   board.mark(member, [slot], "var(--seat-3)");     // any number of marks, each with its colour
 //
 // Only a player's `own` board has buttons. `piles: false` leaves out the stock and the wastes.
 
@@ -42,9 +42,9 @@ export type Scene = {
   wastes: number;
   /** How many cards of a waste are spread out. */
   fan: number;
-  /** By place. One without a face lies face down. */
+  /** By slot. One without a face lies face down. */
   cards: SceneCard[];
-  /** The places that may be taken together, or alone. A covered one comes first. */
+  /** The slots that may be taken together, or alone. A covered one comes first. */
   takes: number[][];
   stock: {
     count: number;
@@ -58,14 +58,14 @@ export type Scene = {
 export type Refusal = "locked" | "covered" | "fanned" | "burst" | "empty";
 type Input = {
   /** Tells whether the move was made. */
-  onTake: (places: number[]) => boolean;
+  onTake: (slots: number[]) => boolean;
   /** The same. */
   onStock: (move: StockMove) => boolean;
   /** The card in hand changed, for whatever reason. */
-  onSelect: (place: number | null) => void;
+  onSelect: (slot: number | null) => void;
   /** The player changed it. */
-  onPickUp: (place: number | null) => void;
-  onRefuse: (place: number, why: Refusal) => void;
+  onPickUp: (slot: number | null) => void;
+  onRefuse: (slot: number, why: Refusal) => void;
 };
 
 const VOICE_LINES = 4;
@@ -82,7 +82,7 @@ export class Board {
   locked: string | null = null;
   #input: Input | null = null;
   #settings = { leftHanded: false, lightPartners: true };
-  #marks = new Map<string, { places: number[]; colour: string }>();
+  #marks = new Map<string, { slots: number[]; colour: string }>();
   /** Room for a line or two beside the cards. */
   note = element("div", { class: "board-note" });
   #reserve = element("div", { class: "board-caption board-reserve", "aria-hidden": "true" }, t("Reserve"));
@@ -121,7 +121,7 @@ export class Board {
 
   /** @param how `letGo` drops the card in hand. */
   draw(scene: Scene, { animate = false, letGo = false } = {}) {
-    const focused = this.placeAt(document.activeElement);
+    const focused = this.slotAt(document.activeElement);
     const reshaped = scene.layout.length !== this.scene?.layout.length;
     this.scene = scene;
     if (!animate || reshaped) this.#arrange();
@@ -142,21 +142,21 @@ export class Board {
     this.#select(null);
   }
 
-  /** @param places They may include `STOCK`. */
-  mark(name: string, places: number[], colour = "var(--selected)") {
-    const changed = [...(this.#marks.get(name)?.places ?? []), ...places];
-    this.#marks.set(name, { places, colour });
-    for (const place of changed) {
-      const mark = [...this.#marks.values()].findLast((each) => each.places.includes(place));
-      const node = this.elementAt(place);
+  /** @param slots They may include `STOCK`. */
+  mark(name: string, slots: number[], colour = "var(--selected)") {
+    const changed = [...(this.#marks.get(name)?.slots ?? []), ...slots];
+    this.#marks.set(name, { slots, colour });
+    for (const slot of changed) {
+      const mark = [...this.#marks.values()].findLast((each) => each.slots.includes(slot));
+      const node = this.elementAt(slot);
       node.classList.toggle("is-marked", Boolean(mark));
       node.style.setProperty("--mark", mark?.colour ?? "");
     }
   }
 
-  /** Lets a figure such as "+5" rise from the middle of these places. */
-  award(places: number[], text: string, large = false) {
-    const rects = places.flatMap((place) => this.cards.rectAt(place) ?? []);
+  /** Lets a figure such as "+5" rise from the middle of these slots. */
+  award(slots: number[], text: string, large = false) {
+    const rects = slots.flatMap((slot) => this.cards.rectAt(slot) ?? []);
     if (!rects.length) return;
     const node = element("div", { class: "board-award", "aria-hidden": "true" }, text);
     node.classList.toggle("is-large", large);
@@ -178,30 +178,30 @@ export class Board {
     });
   }
 
-  /** The place of the card, or `STOCK`, that an event happened on. */
-  placeAt(target: EventTarget | null) {
+  /** The slot of the card, or `STOCK`, that an event happened on. */
+  slotAt(target: EventTarget | null) {
     const node = target instanceof Element && this.element.contains(target) && target.closest("[data-place]");
     return node ? Number(node.getAttribute("data-place")) : null;
   }
 
-  elementAt(place: number) {
-    return place === STOCK ? this.piles.button : this.cards.elements[place];
+  elementAt(slot: number) {
+    return slot === STOCK ? this.piles.button : this.cards.elements[slot];
   }
 
-  partnersOf(place: number | null) {
-    const takes = this.scene?.takes.filter((take) => take.some((each) => each === place)) ?? [];
-    return takes.flat().filter((each) => each !== place);
+  partnersOf(slot: number | null) {
+    const takes = this.scene?.takes.filter((take) => take.some((each) => each === slot)) ?? [];
+    return takes.flat().filter((each) => each !== slot);
   }
 
-  goesAlone(place: number) {
-    return Boolean(this.scene?.takes.some((take) => take.length === 1 && take[0] === place));
+  goesAlone(slot: number) {
+    return Boolean(this.scene?.takes.some((take) => take.length === 1 && take[0] === slot));
   }
 
   /** A tap whose first frame only sets its cards moving. The rest of the page follows. */
-  press(place: number) {
+  press(slot: number) {
     if (pace()) holdBack();
     const { scene } = this;
-    const made = this.tap(place);
+    const made = this.tap(slot);
     // A page that has drawn the move already has set its cards moving.
     if (!made || !pace() || this.scene !== scene) return;
     if (made === "redeal") this.cards.turnWasteOver();
@@ -210,40 +210,40 @@ export class Board {
     else turnOver(this.piles.leaf);
   }
 
-  /** Does what a tap on this place does. If that made a move, gives the places taken or the stock's move. */
-  tap(place: number): number[] | StockMove | null {
+  /** Does what a tap on this slot does. If that made a move, gives the slots taken or the stock's move. */
+  tap(slot: number): number[] | StockMove | null {
     const { scene, selected } = this;
     if (!scene) return null;
-    if (this.locked !== null) this.#refuse(place, "locked");
-    else if (place === STOCK) {
+    if (this.locked !== null) this.#refuse(slot, "locked");
+    else if (slot === STOCK) {
       const { move } = scene.stock;
-      if (this.piles.endsBurst(scene)) this.#refuse(place, "burst");
-      else if (!move) this.#refuse(place, "empty");
+      if (this.piles.endsBurst(scene)) this.#refuse(slot, "burst");
+      else if (!move) this.#refuse(slot, "empty");
       else if (this.#input?.onStock(move)) return move;
-    } else if (scene.cards[place].spot === "fanned") this.#refuse(place, "fanned");
-    else if (!this.cards.isInPlay(place) || !(scene.cards[place].face || scene.cards[place].covers.length))
+    } else if (scene.cards[slot].spot === "fanned") this.#refuse(slot, "fanned");
+    else if (!this.cards.isInPlay(slot) || !(scene.cards[slot].face || scene.cards[slot].covers.length))
       return null;
-    else if (selected !== null && this.partnersOf(selected).includes(place))
-      return this.take([selected, place]);
-    else if (!this.#canSelect(place)) {
-      for (const cover of scene.cards[place].covers) flash(this.cards.bodyOf(cover));
-      this.#refuse(place, "covered");
-    } else if (this.goesAlone(place)) return this.take([place]);
-    else this.pickUp(place === selected ? null : place);
+    else if (selected !== null && this.partnersOf(selected).includes(slot))
+      return this.take([selected, slot]);
+    else if (!this.#canSelect(slot)) {
+      for (const cover of scene.cards[slot].covers) flash(this.cards.bodyOf(cover));
+      this.#refuse(slot, "covered");
+    } else if (this.goesAlone(slot)) return this.take([slot]);
+    else this.pickUp(slot === selected ? null : slot);
     return null;
   }
 
   /** Selects a card, or lets go. False if the card cannot be picked up. */
-  pickUp(place: number | null) {
-    if (place !== null && (this.locked !== null || !this.#canSelect(place))) return false;
-    if (place === this.selected) return true;
-    this.#select(place);
-    this.#input?.onPickUp(place);
+  pickUp(slot: number | null) {
+    if (slot !== null && (this.locked !== null || !this.#canSelect(slot))) return false;
+    if (slot === this.selected) return true;
+    this.#select(slot);
+    this.#input?.onPickUp(slot);
     return true;
   }
 
-  take(places: number[]) {
-    return this.#input?.onTake(places) ? places : null;
+  take(slots: number[]) {
+    return this.#input?.onTake(slots) ? slots : null;
   }
 
   destroy() {
@@ -252,21 +252,21 @@ export class Board {
     this.element.remove();
   }
 
-  #canSelect(place: number) {
-    if (!this.scene || !this.cards.isInPlay(place)) return false;
-    return !this.scene.cards[place].covers.length || this.scene.takes.some((take) => take[0] === place);
+  #canSelect(slot: number) {
+    if (!this.scene || !this.cards.isInPlay(slot)) return false;
+    return !this.scene.cards[slot].covers.length || this.scene.takes.some((take) => take[0] === slot);
   }
 
-  #select(place: number | null) {
-    const changed = place !== this.selected;
-    this.selected = place;
-    this.cards.highlight(place, this.#settings.lightPartners ? this.partnersOf(place) : []);
-    if (changed) this.#input?.onSelect(place);
+  #select(slot: number | null) {
+    const changed = slot !== this.selected;
+    this.selected = slot;
+    this.cards.highlight(slot, this.#settings.lightPartners ? this.partnersOf(slot) : []);
+    if (changed) this.#input?.onSelect(slot);
   }
 
-  #refuse(place: number, why: Refusal) {
-    shake(place === STOCK ? this.piles.badge : this.cards.bodyOf(place));
-    this.#input?.onRefuse(place, why);
+  #refuse(slot: number, why: Refusal) {
+    shake(slot === STOCK ? this.piles.badge : this.cards.bodyOf(slot));
+    this.#input?.onRefuse(slot, why);
   }
 
   #arrange() {

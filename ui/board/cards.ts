@@ -1,4 +1,4 @@
-// The board's 52 card elements, one for each place.
+// The board's 52 card elements, one for each slot.
 //
 // An element jumps to where its card belongs and takes the taps. Only the body inside it travels, and that
 // takes none, so no animation can delay a tap or catch one meant for another card.
@@ -41,9 +41,9 @@ export class CardLayer {
 
   /** @param own Whether these are the player's own cards, and so buttons. */
   constructor(private own: boolean) {
-    this.#cards = Array.from({ length: DECK_SIZE }, (_, place) => {
+    this.#cards = Array.from({ length: DECK_SIZE }, (_, slot) => {
       const body = element("span", { class: "board-card-body" });
-      const attributes = { class: "board-card", "data-place": String(place), hidden: "" };
+      const attributes = { class: "board-card", "data-place": String(slot), hidden: "" };
       const node = own
         ? element("button", { ...attributes, type: "button", "aria-pressed": "false" }, body)
         : element("div", { ...attributes, role: "img" }, body);
@@ -53,16 +53,16 @@ export class CardLayer {
   }
 
   /** Whether the card lies in the layout or on top of a pile. */
-  isInPlay(place: number) {
-    return IN_PLAY.includes(this.#cards[place].spot);
+  isInPlay(slot: number) {
+    return IN_PLAY.includes(this.#cards[slot].spot);
   }
 
-  bodyOf(place: number) {
-    return this.#cards[place].body;
+  bodyOf(slot: number) {
+    return this.#cards[slot].body;
   }
 
-  rectAt(place: number) {
-    return this.#cards[place].rect;
+  rectAt(slot: number) {
+    return this.#cards[slot].rect;
   }
 
   arrange(geometry: Geometry, shown: SceneCard[]) {
@@ -74,21 +74,21 @@ export class CardLayer {
   /** @param drawDelay A drawn card's wait. */
   show(shown: SceneCard[], animate: boolean, drawDelay = 0) {
     const taken: Card[] = [];
-    for (const [place, card] of this.#cards.entries()) {
+    for (const [slot, card] of this.#cards.entries()) {
       const { spot: was, rect: from, flight } = card;
       card.flight = null;
-      const { spot, face, covers, label } = shown[place];
-      const inWaste = spot === "gone" ? card.inWaste : shown[place].inWaste;
+      const { spot, face, covers, label } = shown[slot];
+      const inWaste = spot === "gone" ? card.inWaste : shown[slot].inWaste;
       const depth = DRAWN.includes(spot) ? (inWaste?.depth ?? 0) : 0;
       const state = `${spot} ${face} ${covers} ${label} ${depth}`;
-      if (animate && state === card.state && this.#rectOf(place, inWaste) === from) continue;
+      if (animate && state === card.state && this.#rectOf(slot, inWaste) === from) continue;
       const shifted = inWaste?.fan !== card.inWaste?.fan;
       card.state = state;
       const drawn = DRAWN.includes(spot);
       const wasHidden = card.node.hidden;
       card.spot = spot;
       card.inWaste = inWaste;
-      card.rect = this.#rectOf(place, inWaste);
+      card.rect = this.#rectOf(slot, inWaste);
       // After a redeal of several wastes, the order of the elements is no longer that of the cards.
       card.node.style.zIndex = depth ? String(-depth) : "";
       if (!animate) motion.stop(card.body);
@@ -117,18 +117,18 @@ export class CardLayer {
   }
 
   /** Starts a take ahead of `show`. */
-  setOff(places: number[]) {
-    const taken = places.map((place) => this.#cards[place]);
+  setOff(slots: number[]) {
+    const taken = slots.map((slot) => this.#cards[slot]);
     for (const card of taken) card.flight = flyAway(card, taken);
   }
 
   highlight(selected: number | null, partners: number[]) {
     const lit = selected === null ? partners : [selected, ...partners];
-    for (const place of [...this.#lit, ...lit]) {
-      const { node } = this.#cards[place];
-      node.classList.toggle("is-selected", place === selected);
-      node.classList.toggle("is-partner", partners.includes(place));
-      if (this.own) set(node, "aria-pressed", String(place === selected));
+    for (const slot of [...this.#lit, ...lit]) {
+      const { node } = this.#cards[slot];
+      node.classList.toggle("is-selected", slot === selected);
+      node.classList.toggle("is-partner", partners.includes(slot));
+      if (this.own) set(node, "aria-pressed", String(slot === selected));
     }
     this.#lit = lit;
   }
@@ -141,10 +141,10 @@ export class CardLayer {
     }
   }
 
-  #rectOf(place: number, inWaste: InWaste | null) {
+  #rectOf(slot: number, inWaste: InWaste | null) {
     if (!this.#geometry) return null;
     const { slots, stock, wastes } = this.#geometry;
-    return slots[place] ?? (inWaste && wastes[inWaste.waste]?.[inWaste.fan]) ?? stock;
+    return slots[slot] ?? (inWaste && wastes[inWaste.waste]?.[inWaste.fan]) ?? stock;
   }
 
   /** True if the card shows something new. */

@@ -8,13 +8,13 @@ import type { Slot } from "../server/protocol";
 
 export type Rect = { x: number; y: number; width: number; height: number };
 export type Geometry = {
-  /** By place. */
+  /** By slot. */
   slots: Rect[];
   /** Where the stock's cards lie. */
   stock: Rect | null;
   /** The stock's button: on the stock, or beside an open one. */
   draw: Rect | null;
-  /** From left to right, each with the places of its fan from the lowest card up. */
+  /** From left to right, each with the rectangles of its fan from the lowest card up. */
   wastes: Rect[][];
   /** The caption under the piles. */
   pass: Rect | null;
@@ -79,7 +79,7 @@ function plan(needs: Needs, { pilesBelow, columnsBeside }: Arrangement, slack: n
   const { layout, caption } = needs;
   const step = STEP.least + (STEP.most - STEP.least) * slack;
   const { slots, reserve } = slotsAt(needs, Boolean(columnsBeside), step, slack, wings);
-  const pyramid = slots.filter((_, place) => layout[place].area === "pyramid");
+  const pyramid = slots.filter((_, slot) => layout[slot].area === "pyramid");
   const { width, height: foot } = bounds(pyramid);
   /** The part of the pyramid that reaches into a band. */
   const within = (y: number, height: number) =>
@@ -123,18 +123,18 @@ function plan(needs: Needs, { pilesBelow, columnsBeside }: Arrangement, slack: n
 function slotsAt(needs: Needs, columnsBeside: boolean, step: number, slack: number, wings: number) {
   const { layout, pitch, caption } = needs;
   const inPyramid = ({ x, row }: Slot) => rect(x * pitch, row * step);
-  const { width, height: foot } = bounds(layout.filter((slot) => slot.area === "pyramid").map(inPyramid));
-  const extras = layout.filter((slot) => slot.area !== "pyramid");
-  const across = Math.max(0, ...extras.map((slot) => slot.x + 1));
-  const depth = Math.max(0, ...extras.map((slot) => slot.row));
-  const hasReserve = extras.some((slot) => slot.area === "reserve");
+  const { width, height: foot } = bounds(layout.filter((laid) => laid.area === "pyramid").map(inPyramid));
+  const extras = layout.filter((laid) => laid.area !== "pyramid");
+  const across = Math.max(0, ...extras.map((laid) => laid.x + 1));
+  const depth = Math.max(0, ...extras.map((laid) => laid.row));
+  const hasReserve = extras.some((laid) => laid.area === "reserve");
   const reserveTop = foot + 0.16 + 0.3 * slack + (hasReserve ? caption : 0);
   const size = Math.min(1, (width + 2 * wings) / ((across - 1) * pitch + 1));
   const columnsTop = reserveTop + (hasReserve ? TALL * size + 0.16 : 0);
 
-  const slots = layout.map((slot) => {
-    const { area, row, x } = slot;
-    if (area === "pyramid") return inPyramid(slot);
+  const slots = layout.map((laid) => {
+    const { area, row, x } = laid;
+    if (area === "pyramid") return inPyramid(laid);
     if (columnsBeside && area === "column") {
       const half = Math.ceil(across / 2);
       const tall = depth * STEP.least + TALL;
@@ -196,7 +196,7 @@ export function arrange({ layout, openStock, wastes, fan }: Shape, box: Box): Ge
   const partOf = (index: number) =>
     bounds(best.slots.filter((_, other) => layout[other].area === layout[index].area));
   return {
-    slots: best.slots.map((slot, index) => inPixels(slot, partOf(index))),
+    slots: best.slots.map((each, index) => inPixels(each, partOf(index))),
     stock: best.stock && inPixels(best.stock),
     draw: best.draw && inPixels(best.draw),
     wastes: best.wastes.map((cards) => cards.map((card) => inPixels(card, bounds(best.wastes.flat())))),

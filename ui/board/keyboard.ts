@@ -25,9 +25,9 @@ export function listenToKeys(board: Board) {
     if (!board.element.offsetParent) return;
     const key = keyOf(event);
     const rank = RANK_KEYS[key] ?? Number.parseInt(key, 10);
-    const focused = board.placeAt(event.target);
+    const focused = board.slotAt(event.target);
     if (key === "escape") return void board.pickUp(null);
-    if (key in ARROWS && focused !== null) focusNearest(board, focused, everyPlace(board), ARROWS[key]);
+    if (key in ARROWS && focused !== null) focusNearest(board, focused, everySlot(board), ARROWS[key]);
     else if (key in ARROWS && event.target === document.body) board.focus();
     else if (key === "d" && !board.piles.button.hidden) board.tap(STOCK);
     else if (rank) pickRank(board, rank, focused);
@@ -40,18 +40,18 @@ export function listenToKeys(board: Board) {
 /** Moves the focus to the nearest free card once its own has left. */
 export function refocus(board: Board, from: number, always = false) {
   if (!board.scene || (!always && (from === STOCK || board.cards.isInPlay(from)))) return;
-  focusNearest(board, from, freePlaces(board)) || board.piles.button.focus();
+  focusNearest(board, from, freeSlots(board)) || board.piles.button.focus();
 }
 
 /** Those of the layout first, then the waste's top, then the stock's. */
-function freePlaces(board: Board) {
+function freeSlots(board: Board) {
   const cards = board.scene?.cards ?? [];
-  return [...cards.keys()].filter((place) => board.cards.isInPlay(place) && !cards[place].covers.length);
+  return [...cards.keys()].filter((slot) => board.cards.isInPlay(slot) && !cards[slot].covers.length);
 }
 
-function everyPlace(board: Board) {
-  const places = [...board.cards.elements.keys()].filter((place) => board.cards.isInPlay(place));
-  return board.piles.button.hidden ? places : [...places, STOCK];
+function everySlot(board: Board) {
+  const slots = [...board.cards.elements.keys()].filter((slot) => board.cards.isInPlay(slot));
+  return board.piles.button.hidden ? slots : [...slots, STOCK];
 }
 
 /**
@@ -59,24 +59,24 @@ function everyPlace(board: Board) {
  * choice would take a pair it only moves the focus, for Enter to confirm.
  */
 function pickRank(board: Board, rank: number, focused: number | null) {
-  const hasRank = (place: number) => rankOf(board.scene?.cards[place].face ?? "") === rank;
+  const hasRank = (slot: number) => rankOf(board.scene?.cards[slot].face ?? "") === rank;
   const partners = board.partnersOf(board.selected);
   const pairing = partners.some(hasRank);
-  const places = pairing ? partners : freePlaces(board).filter(hasRank);
-  if (!places.length) return board.announce(t("No such card is free."));
-  const next = places[(places.indexOf(focused ?? STOCK) + 1) % places.length];
+  const slots = pairing ? partners : freeSlots(board).filter(hasRank);
+  if (!slots.length) return board.announce(t("No such card is free."));
+  const next = slots[(slots.indexOf(focused ?? STOCK) + 1) % slots.length];
   board.elementAt(next).focus();
-  if (!pairing || places.length === 1) board.tap(next);
+  if (!pairing || slots.length === 1) board.tap(next);
 }
 
-function focusNearest(board: Board, from: number, places: number[], direction?: [number, number]) {
-  const corner = (place: number) => {
-    const { left, top } = board.elementAt(place).style;
+function focusNearest(board: Board, from: number, slots: number[], direction?: [number, number]) {
+  const corner = (slot: number) => {
+    const { left, top } = board.elementAt(slot).style;
     return [Number.parseFloat(left) || 0, Number.parseFloat(top) || 0];
   };
   const [fromX, fromY] = corner(from);
-  const cost = (place: number) => {
-    const [x, y] = [corner(place)[0] - fromX, corner(place)[1] - fromY];
+  const cost = (slot: number) => {
+    const [x, y] = [corner(slot)[0] - fromX, corner(slot)[1] - fromY];
     if (!direction) return Math.hypot(x, y);
     const ahead = x * direction[0] + y * direction[1];
     // Left and right keep to the row where they can. Up leans left and down right, so each undoes the other.
@@ -84,7 +84,7 @@ function focusNearest(board: Board, from: number, places: number[], direction?: 
       ? ahead + (direction[0] ? 20 * Math.abs(y) : Math.abs(x - direction[1]) / 2)
       : Number.NaN;
   };
-  const [nearest] = places.filter((place) => cost(place) >= 0).sort((a, b) => cost(a) - cost(b));
+  const [nearest] = slots.filter((slot) => cost(slot) >= 0).sort((a, b) => cost(a) - cost(b));
   if (nearest !== undefined) board.elementAt(nearest).focus();
   return nearest !== undefined;
 }

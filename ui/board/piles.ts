@@ -1,4 +1,4 @@
-// What lies under and around the cards: the stock with its button, the empty places, and the pass.
+// What lies under and around the cards: the stock with its button, the outlines of empty piles, and the pass.
 
 import { cardBack } from "../components/cards/face";
 import { element, icon, set } from "../components/dom";
@@ -37,7 +37,7 @@ export class Piles {
     putAt(this.button, draw);
     putAt(this.#pass, pass);
     this.#gaps.replaceChildren();
-    const gaps = slots.filter((_, place) => layout[place].area !== "pyramid" && !layout[place].row);
+    const gaps = slots.filter((_, slot) => layout[slot].area !== "pyramid" && !layout[slot].row);
     for (const gap of [...gaps, ...wastes.map(([lowest]) => lowest)]) {
       putAt(this.#gaps.appendChild(element("div", { class: "board-gap" })), gap);
     }

@@ -1,7 +1,7 @@
 // What a player with a perfect memory knows of the cards. Pure.
 
 import { KING, SUITS } from "./cards";
-import { freePlaces, laidPlaces, type Position, pileTops, rankAt, step } from "./position";
+import { freeSlots, laidSlots, type Position, pileTops, rankAt, step } from "./position";
 
 /**
  * Where the four cards of each rank are, ace first. `free` is a part of `inView`. `waste` counts the cards
@@ -9,17 +9,17 @@ import { freePlaces, laidPlaces, type Position, pileTops, rankAt, step } from ".
  */
 export function countRanks(position: Position) {
   const tops = pileTops(position);
-  const under = (pile: number[]) => pile.filter((place) => !tops.includes(place));
+  const under = (pile: number[]) => pile.filter((slot) => !tops.includes(slot));
   const groups = [
     position.gone,
-    [...laidPlaces(position), ...tops],
+    [...laidSlots(position), ...tops],
     under(position.wastes.flat()),
     under(position.stock),
   ];
-  const free = freePlaces(position);
+  const free = freeSlots(position);
   return Array.from({ length: KING }, (_, index) => {
     const rank = index + 1;
-    const count = (places: number[]) => places.filter((p) => rankAt(position, p) === rank).length;
+    const count = (slots: number[]) => slots.filter((p) => rankAt(position, p) === rank).length;
     const [gone, inView, waste, stock] = groups.map(count);
     const unseen = SUITS.length - gone - inView - waste - stock;
     return { rank, gone, inView, free: count(free), waste, stock, unseen };
@@ -32,10 +32,10 @@ export function countRanks(position: Position) {
  */
 export function nextDraw(position: Position) {
   const after = step(position, "draw");
-  const turned = pileTops(after).filter((place) => !pileTops(position).includes(place));
+  const turned = pileTops(after).filter((slot) => !pileTops(position).includes(slot));
   if (!turned.length) return null;
-  const staying = freePlaces(after).filter((place) => !turned.includes(place));
-  const wanted = staying.map((place) => KING - rankAt(position, place));
+  const staying = freeSlots(after).filter((slot) => !turned.includes(slot));
+  const wanted = staying.map((slot) => KING - rankAt(position, slot));
   const odds = { cards: turned.length, pairs: 0, kings: 0, of: 0 };
   for (const { ranks, cases } of possibleRanks(position, turned)) {
     odds.of += cases;
@@ -45,12 +45,12 @@ export function nextDraw(position: Position) {
   return odds;
 }
 
-/** Every row of ranks that these places could hold, and in how many cases. */
-function possibleRanks(position: Position, places: number[]) {
+/** Every row of ranks that these slots could hold, and in how many cases. */
+function possibleRanks(position: Position, slots: number[]) {
   const counts = countRanks(position);
-  const known = places.map((place) => rankAt(position, place)).filter(Boolean);
+  const known = slots.map((slot) => rankAt(position, slot)).filter(Boolean);
   let rows = [{ ranks: known, cases: 1 }];
-  for (let size = known.length; size < places.length; size++) {
+  for (let size = known.length; size < slots.length; size++) {
     rows = rows.flatMap(({ ranks, cases }) =>
       counts.flatMap(({ rank, unseen }) => {
         const left = unseen - ranks.slice(known.length).filter((each) => each === rank).length;

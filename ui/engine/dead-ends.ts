@@ -2,7 +2,7 @@
 
 import { DECK_SIZE, KING } from "./cards";
 import {
-  freePlaces,
+  freeSlots,
   isStuck,
   isWon,
   moveOf,
@@ -20,26 +20,26 @@ const MOST_POSITIONS = 200;
 export function isDeadEnd(position: Position) {
   const { rules, layout, gone, stock, pass } = position;
   if ((pass === 1 && stock.length) || isWon(position)) return false;
-  const scores = (place: number) => rules.clear_all || layout[place]?.area === "pyramid";
+  const scores = (slot: number) => rules.clear_all || layout[slot]?.area === "pyramid";
   if (takesOf(position).flat().some(scores)) return false;
   if (rules.clear_all) return isStuck(position);
   // Until something scores, the same cards of the goal stay free, and want the same partners.
-  const wanted = freePlaces(position)
+  const wanted = freeSlots(position)
     .filter(scores)
-    .map((place) => KING - rankAt(position, place));
+    .map((slot) => KING - rankAt(position, slot));
   const partners = [...Array(DECK_SIZE).keys()].filter(
-    (place) => !gone.includes(place) && !scores(place) && wanted.includes(rankAt(position, place)),
+    (slot) => !gone.includes(slot) && !scores(slot) && wanted.includes(rankAt(position, slot)),
   );
   return !(partners.length && mayFree(position, partners));
 }
 
-function mayFree(start: Position, places: number[]) {
+function mayFree(start: Position, slots: number[]) {
   const reached = new Set([keyOf(start)]);
   const toTry = [start];
   for (let position = toTry.pop(); position; position = toTry.pop()) {
-    if (reached.size > MOST_POSITIONS || freePlaces(position).some((place) => places.includes(place)))
+    if (reached.size > MOST_POSITIONS || freeSlots(position).some((slot) => slots.includes(slot)))
       return true;
-    // No take scores here, or it would have needed one of `places`. The stock comes last, to be tried first.
+    // No take scores here, or it would have needed one of `slots`. The stock comes last, to be tried first.
     for (const move of [...takesOf(position).map(moveOf.bind(null, position)), stockMove(position)]) {
       const after = move && step(position, move);
       if (!after || reached.has(keyOf(after))) continue;

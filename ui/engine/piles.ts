@@ -2,7 +2,7 @@
 
 import type { Rules } from "../server/protocol";
 
-/** Places: the stock from its top, and the wastes from left to right, each from its bottom. */
+/** Slots: the stock from its top, and the wastes from left to right, each from its bottom. */
 export type Piles = { stock: number[]; wastes: number[][] };
 
 /** Each waste's top, then the stock's where it lies open. */
@@ -24,7 +24,7 @@ export const redealt = ({ wastes }: Piles): Piles => ({
 });
 
 export function without({ stock, wastes }: Piles, taken: number[]): Piles {
-  const rest = (pile: number[]) => pile.filter((place) => !taken.includes(place));
+  const rest = (pile: number[]) => pile.filter((slot) => !taken.includes(slot));
   return { stock: rest(stock), wastes: wastes.map(rest) };
 }
 

@@ -32,7 +32,7 @@ export function runAt(terms: RunTerms, earlier: Tally, position: Position, moves
     boards: earlier.boards + 1,
     cleared: earlier.cleared + Number(won),
     points: earlier.points + pointsOf(position),
-    taken: earlier.taken + position.gone.filter((place) => position.cards[place]?.[0] === goal?.rank).length,
+    taken: earlier.taken + position.gone.filter((slot) => position.cards[slot]?.[0] === goal?.rank).length,
     moves: earlier.moves + moves,
   };
   const counts = { boards: tally.cleared, points: tally.points, rank: tally.taken, moves };

@@ -1,7 +1,7 @@
 // A position as the text that the solver reads. Its labels are notation, and stay English. Pure.
 
 import type { Slot } from "../server/protocol";
-import { type Position, unseenPlaces } from "./position";
+import { type Position, unseenSlots } from "./position";
 
 /**
  * A cell is a card, a rank alone, `GONE` or `UNKNOWN`. The stock is from its top, and a waste from its bottom.
@@ -15,17 +15,17 @@ export const UNKNOWN = "??";
 const LABELS: Record<string, string> = { reserve: "Reserve: ", column: "Columns: " };
 
 export function partsOf({ layout, cards, gone, stock, wastes, pass }: Position): Parts {
-  const cell = (place: number) => cards[place] ?? UNKNOWN;
-  const slots = layout.map((_, place) => (gone.includes(place) ? GONE : cell(place)));
+  const cell = (slot: number) => cards[slot] ?? UNKNOWN;
+  const slots = layout.map((_, slot) => (gone.includes(slot) ? GONE : cell(slot)));
   const parts = { slots, stock: stock.map(cell), wastes: wastes.map((waste) => waste.map(cell)), pass };
   // With every card known, those that are not listed have gone.
   const hasUnknown = [slots, parts.stock, ...parts.wastes].flat().includes(UNKNOWN);
-  return { ...parts, gone: hasUnknown ? gone.flatMap((place) => cards[place] ?? []) : [] };
+  return { ...parts, gone: hasUnknown ? gone.flatMap((slot) => cards[slot] ?? []) : [] };
 }
 
 export function textOf(layout: Slot[], { slots, stock, wastes, pass, gone }: Parts) {
-  const rows = slots.map((cell, place) => {
-    const { area, row, column } = layout[place];
+  const rows = slots.map((cell, slot) => {
+    const { area, row, column } = layout[slot];
     return column ? ` ${cell}` : `\n${row ? "" : (LABELS[area] ?? "")}${cell}`;
   });
   const lines = [
@@ -47,7 +47,7 @@ function pileLine(label: string, cells: string[]) {
 
 /** What a player has seen of a position, even where the device holds every card. */
 export function seenText(position: Position) {
-  const unseen = unseenPlaces(position);
-  const cards = position.cards.map((card, place) => (unseen.includes(place) ? null : card));
+  const unseen = unseenSlots(position);
+  const cards = position.cards.map((card, slot) => (unseen.includes(slot) ? null : card));
   return textOf(position.layout, partsOf({ ...position, cards }));
 }

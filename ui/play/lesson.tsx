@@ -35,18 +35,18 @@ export function Lesson({ round, board, position }: Game) {
     !round.ranked &&
     nextStep(position, board.history?.slice(from.value) ?? []);
   // While the coach speaks, its marks must be the only ones.
-  const marked = step && !advice.value ? step.places : [];
+  const marked = step && !advice.value ? step.slots : [];
   useLayoutEffect(() => {
     cards.mark("lesson", marked);
     if (from.value !== null && isOver) end();
-    if (step && !step.places.length) keep("lesson", true, DEVICE);
+    if (step && !step.slots.length) keep("lesson", true, DEVICE);
     return () => cards.mark("lesson", []);
   });
   return (
     step && (
       <section class="play-lesson" id="lesson" aria-label={t("Lesson")}>
         <p role="status">{step.said}</p>
-        <Button look="small quiet" label={step.places.length ? t("Skip") : t("Got it")} onClick={end} />
+        <Button look="small quiet" label={step.slots.length ? t("Skip") : t("Got it")} onClick={end} />
       </section>
     )
   );
@@ -68,23 +68,23 @@ function nextStep(position: Position, made: string[]) {
       one: rankOf(first),
       other: rankOf(second),
     });
-    return { said, places: pair };
+    return { said, slots: pair };
   }
   const taught = paired && drew;
   if (king && !taught && !(pair && made.some((move) => move[0] === "K"))) {
     const card = <InlineCard code={moveOf(position, king)} />;
-    return { said: tParts("<b>A king is 13 by itself.</b> Tap {card} to take it.", { card }), places: king };
+    return { said: tParts("<b>A king is 13 by itself.</b> Tap {card} to take it.", { card }), slots: king };
   }
   if (pair && !taught)
-    return { said: tParts("<b>Good.</b> Here is another pair that makes 13."), places: pair };
+    return { said: tParts("<b>Good.</b> Here is another pair that makes 13."), slots: pair };
   if (stockMove(position) === "draw" && !taught) {
     const said = position.rules.open_stock
       ? tParts("<b>No pair shows yet.</b> Tap Draw, between the piles.")
       : tParts("<b>No pair shows yet.</b> Tap the face-down pile to draw.");
-    return { said, places: [STOCK] };
+    return { said, slots: [STOCK] };
   }
   const said = position.rules.clear_all
     ? tParts("<b>Clear all 52 cards to win.</b> Stuck? Try Hint or Undo.")
     : tParts("<b>Clear the pyramid to win.</b> Stuck? Try Hint or Undo.");
-  return { said, places: [] };
+  return { said, slots: [] };
 }

@@ -3,7 +3,7 @@
 import { isOnBoard } from "../device/kept-game";
 import { isDeadEnd } from "../engine/dead-ends";
 import type { GameSetup } from "../engine/house";
-import { isOver, positionOf, startPosition, unseenPlaces } from "../engine/position";
+import { isOver, positionOf, startPosition, unseenSlots } from "../engine/position";
 import { NO_BOARDS, runAt, starsFor, type Tally } from "../engine/run";
 import { cardsOf } from "../engine/shuffle";
 import type { BoardAction, BoardView, GameLog, LogAction, Round, RunTerms } from "../server/protocol";
@@ -61,13 +61,13 @@ export function afterAction(played: Played, action: LogAction): Played | null {
   const stuck = type === "give_up" && isDeadEnd(positionOf(round, board));
   const next = afterCommand(round, { ...board, stuck }, action as BoardAction);
   if (!next) return null;
-  const unseen = unseenPlaces(positionOf(round, next)).filter((place) => board.unseen.includes(place));
+  const unseen = unseenSlots(positionOf(round, next)).filter((slot) => board.unseen.includes(slot));
   return { ...played, assisted, board: { ...next, unseen, ms, last } };
 }
 
 /** What the player may see of the board. */
 export function boardShown({ round, board: { unseen, ...board } }: Played): BoardView {
-  const cards = board.cards.map((card, place) => (unseen.includes(place) ? null : card));
+  const cards = board.cards.map((card, slot) => (unseen.includes(slot) ? null : card));
   return { ...board, cards, stuck: isDeadEnd(positionOf(round, board)) };
 }
 
@@ -84,7 +84,7 @@ function dealt(
   const start = startPosition(round);
   const { cards, gone, stock, wastes, pass } = start;
   const board = {
-    ...{ cards, gone, stock, wastes, pass, waste: [], history: [], future: [], unseen: unseenPlaces(start) },
+    ...{ cards, gone, stock, wastes, pass, waste: [], history: [], future: [], unseen: unseenSlots(start) },
     ...{ last: null, score: 0, points: 0, moves: 0, ms: 0, stuck: false },
   };
   return { round, board: { ...board, state: isOver(start) ? "lost" : "playing" } };

@@ -1,6 +1,6 @@
 // A board that shows positions. It joins the rules, the preferences, words and sound to `Board`, which has none.
 //
-//   const board = new GameBoard({ onMove: (move) => session.move(move), onSelect: (place) => ... });
+//   const board = new GameBoard({ onMove: (move) => session.move(move), onSelect: (slot) => ... });
 //   <BoardHost board={board} />
 //   board.show(position);
 //
@@ -24,7 +24,7 @@ import { changeBetween, describeChange, describeCovers, describeSelection } from
 type Options = {
   /** Tells whether the move was made. */
   onMove?: (move: string) => boolean;
-  onSelect?: (place: number | null) => void;
+  onSelect?: (slot: number | null) => void;
   piles?: boolean;
   label?: string;
 };
@@ -46,14 +46,14 @@ export class GameBoard extends Board {
     this.signal.addEventListener("abort", effect(follow));
     if (!onMove) return;
     this.listen({
-      onTake: (places) => onMove(moveOf(this.#shown, places)),
+      onTake: (slots) => onMove(moveOf(this.#shown, slots)),
       onStock: onMove,
-      onSelect: (place) => {
+      onSelect: (slot) => {
         this.#noteSelection();
-        onSelect?.(place);
+        onSelect?.(slot);
       },
-      onPickUp: (place) => this.#pickedUp(place),
-      onRefuse: (place, why) => this.#refused(place, why),
+      onPickUp: (slot) => this.#pickedUp(slot),
+      onRefuse: (slot, why) => this.#refused(slot, why),
     });
   }
 
@@ -62,7 +62,7 @@ export class GameBoard extends Board {
     // A card that lies face down is neither drawn nor named, even in a replay or after Undo.
     const position = {
       ...known,
-      cards: known.cards.map((card, place) => (isFaceDown(known, place) ? null : card)),
+      cards: known.cards.map((card, slot) => (isFaceDown(known, slot) ? null : card)),
     };
     const before = animate ? this.position : null;
     const change = before && changeBetween(before, position);
@@ -88,39 +88,39 @@ export class GameBoard extends Board {
 
   #awardPoints(before: Position, after: Position) {
     if (!(this.awardsPoints ?? (showsPoints(after.rules) && !preferences.hide_score))) return;
-    const taken = after.gone.filter((place) => !before.gone.includes(place));
+    const taken = after.gone.filter((slot) => !before.gone.includes(slot));
     const earned = (points: number) => t("+{points}", { points });
     // More than a pair has gone when the board catches up with moves made elsewhere.
     if (taken.length <= 2) this.award(taken, earned(FOR_A_TAKE));
     for (const row of clearedRows(after)) {
-      if (row.places.some((place) => taken.includes(place))) this.award(row.places, earned(row.points), true);
+      if (row.places.some((slot) => taken.includes(slot))) this.award(row.places, earned(row.points), true);
     }
   }
 
-  #noteSelection(place = this.selected) {
-    unlessHeld(() => render(place === null ? this.#pairs : needsNote(this.#shown, place), this.note));
+  #noteSelection(slot = this.selected) {
+    unlessHeld(() => render(slot === null ? this.#pairs : needsNote(this.#shown, slot), this.note));
   }
 
-  #pickedUp(place: number | null) {
+  #pickedUp(slot: number | null) {
     const position = this.#shown;
     unlessHeld(() => {
-      this.announce(describeSelection(position, place, preferences.light_partners));
+      this.announce(describeSelection(position, slot, preferences.light_partners));
       playSound("select");
     });
   }
 
-  #refused(place: number, why: Refusal) {
+  #refused(slot: number, why: Refusal) {
     const position = this.#shown;
     const reason = {
       locked: () => this.locked ?? "",
-      covered: () => describeCovers(position, place),
+      covered: () => describeCovers(position, slot),
       fanned: () => t("Only the top card of the waste is free."),
       burst: () => t("That was the last card. Tap again to turn the waste over."),
       empty: () =>
         position.wastes.flat().length ? t("That was the last pass.") : t("The stock is used up."),
     }[why]();
     unlessHeld(() => {
-      render(why === "covered" ? coveredNote(position, place) : plainNote(reason), this.note);
+      render(why === "covered" ? coveredNote(position, slot) : plainNote(reason), this.note);
       this.announce(reason);
       playSound("refuse");
     });

@@ -24,8 +24,8 @@ export const pairsNote = () => (
   </p>
 );
 
-export function needsNote(position: Position, place: number) {
-  const rank = rankAt(position, place);
+export function needsNote(position: Position, slot: number) {
+  const rank = rankAt(position, slot);
   const wanted = KING - rank;
   const ranks = { rank: bold(rank), partner: bold(wanted) };
   const needs = [1, 8].includes(wanted)
@@ -61,9 +61,9 @@ function whereabouts(position: Position, rank: number) {
   return dotted(...tally) || t("All four are gone");
 }
 
-export function coveredNote(position: Position, place: number) {
-  if (!position.cards[place]) return plainNote(describeCovers(position, place));
-  const [card, first, second] = [place, ...coversOf(position, place)].map((at) => (
+export function coveredNote(position: Position, slot: number) {
+  if (!position.cards[slot]) return plainNote(describeCovers(position, slot));
+  const [card, first, second] = [slot, ...coversOf(position, slot)].map((at) => (
     <InlineCard code={position.cards[at] ?? ""} />
   ));
   const words = second

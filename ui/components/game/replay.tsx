@@ -7,9 +7,9 @@ import {
   goalOf,
   isWon,
   type Position,
-  placesOf,
   type Setup,
   scoreOf,
+  slotsOf,
   startPosition,
   step,
 } from "../../engine/position";
@@ -25,9 +25,7 @@ export function moveInWords(position: Position, move: string) {
   if (move === "redeal") return [t("Turn the waste over")];
   if (move === "draw") {
     const { stock } = step(position, move);
-    const cards = position.stock
-      .filter((place) => !stock.includes(place))
-      .map((place) => position.cards[place]);
+    const cards = position.stock.filter((slot) => !stock.includes(slot)).map((slot) => position.cards[slot]);
     if (!cards.every(Boolean)) return [t("Draw")];
     const card = <span>{cards.map((code, at) => [at > 0 && " ", <InlineCard code={code ?? ""} />])}</span>;
     return tParts("Draw {card}", { card });
@@ -42,7 +40,7 @@ type Props = {
   game: Setup & { moves: string[] };
   /** How many moves have been made, for a parent that steers. */
   at?: Signal<number>;
-  marks?: (count: number) => [name: string, places: number[], colour: string][];
+  marks?: (count: number) => [name: string, slots: number[], colour: string][];
 };
 
 /** Another game needs another `key`. */
@@ -69,7 +67,7 @@ export function Replay({ game, at: steered, marks }: Props) {
   };
   useLayoutEffect(() => {
     board.show(position, { animate: Math.abs(count - last.current) <= 1 });
-    board.mark("next", next ? placesOf(position, next) : []);
+    board.mark("next", next ? slotsOf(position, next) : []);
     for (const mark of marks?.(count) ?? []) board.mark(...mark);
     last.current = count;
   }, [count]);

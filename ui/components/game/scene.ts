@@ -13,16 +13,16 @@ export function sceneOf(position: Position): Scene {
     openStock: position.rules.open_stock,
     wastes: position.rules.wastes,
     fan: position.rules.draw,
-    cards: Array.from({ length: DECK_SIZE }, (_, place) => {
-      const inWaste = whereInWaste(position, place);
-      const spot = spotOf(position, place, inWaste);
+    cards: Array.from({ length: DECK_SIZE }, (_, slot) => {
+      const inWaste = whereInWaste(position, slot);
+      const spot = spotOf(position, slot, inWaste);
       const inPlay = spot === "laid" || spot === "top" || spot === "open";
       return {
         spot,
         inWaste,
-        face: position.cards[place] ?? null,
-        covers: spot === "laid" ? coversOf(position, place) : [],
-        label: inPlay ? describeCard(position, place) : null,
+        face: position.cards[slot] ?? null,
+        covers: spot === "laid" ? coversOf(position, slot) : [],
+        label: inPlay ? describeCard(position, slot) : null,
       };
     }),
     takes: takesOf(position),
@@ -38,18 +38,18 @@ export function sceneOf(position: Position): Scene {
 }
 
 /** As many cards as a draw turns are always spread out, so taking the top one brings another into the fan. */
-function whereInWaste({ rules, wastes }: Position, place: number): InWaste | null {
-  const waste = wastes.findIndex((pile) => pile.includes(place));
+function whereInWaste({ rules, wastes }: Position, slot: number): InWaste | null {
+  const waste = wastes.findIndex((pile) => pile.includes(slot));
   if (waste < 0) return null;
   const { length } = wastes[waste];
-  const depth = length - 1 - wastes[waste].indexOf(place);
+  const depth = length - 1 - wastes[waste].indexOf(slot);
   return { waste, depth, fan: Math.max(0, Math.min(rules.draw, length) - 1 - depth) };
 }
 
-function spotOf({ rules, layout, gone, stock }: Position, place: number, inWaste: InWaste | null): Spot {
-  if (gone.includes(place)) return "gone";
-  if (place < layout.length) return "laid";
-  if (!inWaste) return rules.open_stock && stock[0] === place ? "open" : "stock";
+function spotOf({ rules, layout, gone, stock }: Position, slot: number, inWaste: InWaste | null): Spot {
+  if (gone.includes(slot)) return "gone";
+  if (slot < layout.length) return "laid";
+  if (!inWaste) return rules.open_stock && stock[0] === slot ? "open" : "stock";
   if (inWaste.depth < rules.draw) return inWaste.depth ? "fanned" : "top";
   return inWaste.depth < rules.draw + BURIED_IN_SIGHT ? "buried" : "deep";
 }

@@ -3,30 +3,30 @@
 import { KING } from "../../engine/cards";
 import {
   coversOf,
-  freePlaces,
+  freeSlots,
   type Position,
   partnersOf,
   pileTops,
   rankAt,
   stockMove,
-  uncoveredPlaces,
+  uncoveredSlots,
 } from "../../engine/position";
 import { inTurn, t, tn } from "../../i18n/messages";
 import { spokenName } from "../cards/names";
 
-const nameAt = ({ cards }: Position, place: number) =>
-  cards[place] ? spokenName(cards[place]) : t("face-down card");
+const nameAt = ({ cards }: Position, slot: number) =>
+  cards[slot] ? spokenName(cards[slot]) : t("face-down card");
 
-function names({ cards }: Position, places: number[]) {
-  return places.map((place) =>
+function names({ cards }: Position, slots: number[]) {
+  return slots.map((slot) =>
     // Translators: a card in a list of cards, such as "the six of diamonds".
-    cards[place] ? t("the {card}", { card: spokenName(cards[place]) }) : t("a face-down card"),
+    cards[slot] ? t("the {card}", { card: spokenName(cards[slot]) }) : t("a face-down card"),
   );
 }
 
 /** The name of the pile that a card lies in. */
-export function pileOf({ wastes }: Position, place: number) {
-  const number = 1 + wastes.findIndex((waste) => waste.includes(place));
+export function pileOf({ wastes }: Position, slot: number) {
+  const number = 1 + wastes.findIndex((waste) => waste.includes(slot));
   if (!number) return t("stock");
   return wastes.length > 1 ? t("waste {number}", { number }) : t("waste");
 }
@@ -36,29 +36,29 @@ function fannedUnder({ rules, wastes }: Position, top: number) {
   return (wastes.find((waste) => waste.includes(top)) ?? []).slice(-rules.draw, -1).reverse();
 }
 
-function whereIs(position: Position, place: number) {
-  const slot = position.layout[place];
-  if (!slot) return pileOf(position, place);
-  if (slot.area === "pyramid") return t("row {number}", { number: slot.row + 1 });
-  return slot.area === "reserve" ? t("reserve") : t("column {number}", { number: slot.column + 1 });
+function whereIs(position: Position, slot: number) {
+  const laid = position.layout[slot];
+  if (!laid) return pileOf(position, slot);
+  if (laid.area === "pyramid") return t("row {number}", { number: laid.row + 1 });
+  return laid.area === "reserve" ? t("reserve") : t("column {number}", { number: laid.column + 1 });
 }
 
-export function describeCard(position: Position, place: number) {
-  const covers = position.cards[place] ? names(position, coversOf(position, place)) : [];
-  const values = { card: nameAt(position, place), place: whereIs(position, place), covers };
-  const under = names(position, fannedUnder(position, place));
+export function describeCard(position: Position, slot: number) {
+  const covers = position.cards[slot] ? names(position, coversOf(position, slot)) : [];
+  const values = { card: nameAt(position, slot), place: whereIs(position, slot), covers };
+  const under = names(position, fannedUnder(position, slot));
   if (under.length) return t("{card}, {place}, lying on {under}", { ...values, under });
   return covers.length ? t("{card}, {place}, covered by {covers}", values) : t("{card}, {place}", values);
 }
 
 export function describeDeal(position: Position) {
-  return t("New deal. Free are {cards}.", { cards: names(position, uncoveredPlaces(position)) });
+  return t("New deal. Free are {cards}.", { cards: names(position, uncoveredSlots(position)) });
 }
 
-export function describeCovers(position: Position, place: number) {
-  if (!position.cards[place]) return t("This card turns over when nothing covers it.");
-  const covers = names(position, coversOf(position, place));
-  return t("The {card} is covered by {covers}.", { card: nameAt(position, place), covers });
+export function describeCovers(position: Position, slot: number) {
+  if (!position.cards[slot]) return t("This card turns over when nothing covers it.");
+  const covers = names(position, coversOf(position, slot));
+  return t("The {card} is covered by {covers}.", { card: nameAt(position, slot), covers });
 }
 
 /** The word on the button beside an open stock. */
@@ -81,18 +81,18 @@ export function describeStock(position: Position) {
   return inTurn(state, describePass(position));
 }
 
-function describePartners(position: Position, place: number) {
-  const cards = names(position, partnersOf(position, place));
+function describePartners(position: Position, slot: number) {
+  const cards = names(position, partnersOf(position, slot));
   return cards.length > 0 && t("It pairs with {cards}.", { cards });
 }
 
-export function describeSelection(position: Position, place: number | null, withPartners: boolean) {
+export function describeSelection(position: Position, slot: number | null, withPartners: boolean) {
   // Translators: the player has let go of a card.
-  if (place === null) return t("Put down.");
-  const partners = withPartners && rankAt(position, place) !== KING;
+  if (slot === null) return t("Put down.");
+  const partners = withPartners && rankAt(position, slot) !== KING;
   return inTurn(
-    t("Picked up the {card}.", { card: nameAt(position, place) }),
-    partners && (describePartners(position, place) || t("No partner is free.")),
+    t("Picked up the {card}.", { card: nameAt(position, slot) }),
+    partners && (describePartners(position, slot) || t("No partner is free.")),
   );
 }
 
@@ -103,23 +103,23 @@ export function changeBetween(before: Position, after: Position) {
   if (after.pass !== before.pass) return after.pass > before.pass ? "redeal" : "back";
   if (after.stock.length !== before.stock.length)
     return after.stock.length < before.stock.length ? "draw" : "back";
-  return freePlaces(after).some((place) => after.cards[place] !== before.cards[place]) ? "reveal" : null;
+  return freeSlots(after).some((slot) => after.cards[slot] !== before.cards[slot]) ? "reveal" : null;
 }
 
 export function describeChange(before: Position, after: Position) {
   const change = changeBetween(before, after);
   const turned = pileTops(after).filter(
-    (place) => after.cards[place] && !(before.cards[place] && pileTops(before).includes(place)),
+    (slot) => after.cards[slot] && !(before.cards[slot] && pileTops(before).includes(slot)),
   );
-  const showing = turned.flatMap((place) => {
-    const card = nameAt(after, place);
+  const showing = turned.flatMap((slot) => {
+    const card = nameAt(after, slot);
     const drawn = change === "draw" || change === "reveal";
     const onWaste = drawn ? t("Drew the {card}.", { card }) : t("The waste shows the {card}.", { card });
-    const shown = after.stock[0] === place ? t("The stock shows the {card}.", { card }) : onWaste;
-    const cards = names(after, drawn ? fannedUnder(after, place) : []);
-    return [shown, describePartners(after, place), cards.length > 0 && t("It lies on {cards}.", { cards })];
+    const shown = after.stock[0] === slot ? t("The stock shows the {card}.", { card }) : onWaste;
+    const cards = names(after, drawn ? fannedUnder(after, slot) : []);
+    return [shown, describePartners(after, slot), cards.length > 0 && t("It lies on {cards}.", { cards })];
   });
-  const turnedUp = uncoveredPlaces(after).filter((place) => after.cards[place] && !before.cards[place]);
+  const turnedUp = uncoveredSlots(after).filter((slot) => after.cards[slot] && !before.cards[slot]);
   return inTurn(
     change === "take" && describeTake(before, after),
     change === "back" && describeUndo(before, after),
@@ -131,10 +131,8 @@ export function describeChange(before: Position, after: Position) {
 }
 
 function describeTake(before: Position, after: Position) {
-  const taken = after.gone.filter((place) => !before.gone.includes(place));
-  const freed = uncoveredPlaces(after).filter(
-    (place) => after.cards[place] && coversOf(before, place).length,
-  );
+  const taken = after.gone.filter((slot) => !before.gone.includes(slot));
+  const freed = uncoveredSlots(after).filter((slot) => after.cards[slot] && coversOf(before, slot).length);
   return inTurn(
     t("Took {cards}.", { cards: names(after, taken) }),
     freed.length > 0 && t("That frees {cards}.", { cards: names(after, freed) }),
@@ -142,9 +140,9 @@ function describeTake(before: Position, after: Position) {
 }
 
 function describeUndo(before: Position, after: Position) {
-  const returned = before.gone.filter((place) => !after.gone.includes(place));
+  const returned = before.gone.filter((slot) => !after.gone.includes(slot));
   if (!returned.length && after.pass === before.pass)
-    returned.push(...after.stock.filter((place) => !before.stock.includes(place)));
+    returned.push(...after.stock.filter((slot) => !before.stock.includes(slot)));
   if (returned.length > 2 || !returned.length) return t("Went back.");
   return t("Put back {cards}.", { cards: names(after, returned) });
 }

@@ -7,7 +7,7 @@ import { withSuits } from "../../components/cards/text";
 import { moveInWords } from "../../components/game/replay";
 import { attempt } from "../../components/toast";
 import { preferences } from "../../device/preferences";
-import { placesOf } from "../../engine/position";
+import { slotsOf } from "../../engine/position";
 import { inTurn, t, tn } from "../../i18n/messages";
 import { showDealChoice } from "../../play/dialogs/deals";
 import {
@@ -60,7 +60,7 @@ let line: string[] = [];
 
 export async function askForHint() {
   const { board, run } = playing();
-  const seen = board.cards.flatMap((card, place) => (card ? [place] : []));
+  const seen = board.cards.flatMap((card, slot) => (card ? [slot] : []));
   const answer = await consult("hint", "hint", { seen, ...(run && { run: { goal: run.goal } }) });
   if (answer) say("hint", withSuits(answer.reason), { move: answer.move });
 }
@@ -126,7 +126,7 @@ function showVerdict({ state, undo, reason }: OutlookAnswer) {
 
 function say(mode: Advice["mode"], words: ComponentChildren, { move, ...more }: Extras = {}) {
   dismissReturn();
-  cards.mark("hint", move ? placesOf(playing().position, move) : []);
+  cards.mark("hint", move ? slotsOf(playing().position, move) : []);
   advice.value = { mode, title: TITLES[mode], words, ...more };
 }
 

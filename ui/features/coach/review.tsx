@@ -8,7 +8,7 @@ import { withSuits } from "../../components/cards/text";
 import { Dialog, showDialog } from "../../components/dialog";
 import { Segmented, Select } from "../../components/fields";
 import { Replay } from "../../components/game/replay";
-import { placesOf } from "../../engine/position";
+import { slotsOf } from "../../engine/position";
 import { t, tn, tParts } from "../../i18n/messages";
 import { percent } from "../../i18n/numbers";
 import { askSolver, reasonOf, WARMING_UP } from "../../server/api";
@@ -119,10 +119,10 @@ function Findings({ found, judged, playOn }: Found) {
   };
   const marks = (count: number): [string, number[], string][] => {
     const [played, better] = [moves, best_moves].map((of) =>
-      count === fork && of[count] ? placesOf(found, of[count]) : [],
+      count === fork && of[count] ? slotsOf(found, of[count]) : [],
     );
     // A card of both moves shows as part of the line being followed.
-    const own = played.filter((place) => line === moves || !better.includes(place));
+    const own = played.filter((slot) => line === moves || !better.includes(slot));
     return [
       ["better", better, "var(--good)"],
       ["played", own, "var(--review-played)"],

@@ -72,8 +72,8 @@ function tidy(draft: Draft) {
  */
 export function settled({ layout, piles: [entered, ...wastes], gone }: Draft) {
   const main = [...entered];
-  for (const [place, slot] of layout.entries())
-    if (main[place] === GONE) for (const cover of slot.covered_by) main[cover] ??= GONE;
+  for (const [slot, laid] of layout.entries())
+    if (main[slot] === GONE) for (const cover of laid.covered_by) main[cover] ??= GONE;
   const used = new Set([...main, ...wastes.flat(), ...gone]);
   if (!hasSuits([...used])) return [main, ...wastes];
   return [main, ...wastes].map((cells) =>

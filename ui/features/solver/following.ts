@@ -1,7 +1,7 @@
 // A game that is being followed: its moments, and what leads from one to the next. Pure.
 
 import { SUITS } from "../../engine/cards";
-import { coversOf, freePlaces, isWon, laidPlaces, type Position, step } from "../../engine/position";
+import { coversOf, freeSlots, isWon, laidSlots, type Position, step } from "../../engine/position";
 import type { Answer } from "./verdict";
 
 export type Moment = {
@@ -12,7 +12,7 @@ export type Moment = {
   plan: { answer: Answer; from: Position } | null;
   /** How many of the plan's moves have been made. */
   done: number;
-  /** The places of unknown cards that the player can see. */
+  /** The slots of unknown cards that the player can see. */
   awaited: number[];
 };
 
@@ -20,7 +20,7 @@ export function opening(answer: Answer, suited: boolean): Moment {
   return answered({ position: answer, suited, plan: null, done: 0, awaited: [] }, answer);
 }
 
-/** The answer's moves name cards, so they fit although it numbers the places otherwise. */
+/** The answer's moves name cards, so they fit although it numbers the slots otherwise. */
 export function answered(moment: Moment, answer: Answer) {
   const { position } = moment;
   const awaited = answer.moves.length ? [] : showing(position, position);
@@ -48,21 +48,19 @@ export function afterMove(moment: Moment, move: string): Moment {
 }
 
 /** The first awaited card has this rank. Null if all four are known already. */
-export function afterCard({ position, awaited: [place, ...awaited] }: Moment, rank: string) {
+export function afterCard({ position, awaited: [slot, ...awaited] }: Moment, rank: string) {
   const card = SUITS.map((suit) => rank + suit).find((each) => !position.cards.includes(each));
   if (!card) return null;
-  const cards = [...position.cards].fill(card, place, place + 1);
+  const cards = [...position.cards].fill(card, slot, slot + 1);
   return { position: { ...position, cards }, suited: false, plan: null, done: 0, awaited };
 }
 
 /** The unknown cards that a move has brought into sight, or that can take part in the next. */
 function showing(before: Position, after: Position) {
   if (isWon(after)) return [];
-  const drawn = before.stock.filter((place) => !after.stock.includes(place));
-  const halfCovered = laidPlaces(after).filter(
-    (place) => after.rules.covered_partner && coversOf(after, place).length === 1,
+  const drawn = before.stock.filter((slot) => !after.stock.includes(slot));
+  const halfCovered = laidSlots(after).filter(
+    (slot) => after.rules.covered_partner && coversOf(after, slot).length === 1,
   );
-  return [...new Set([...drawn, ...freePlaces(after), ...halfCovered])].filter(
-    (place) => !after.cards[place],
-  );
+  return [...new Set([...drawn, ...freeSlots(after), ...halfCovered])].filter((slot) => !after.cards[slot]);
 }

@@ -6,14 +6,14 @@ import { Button, IconButton, LinkButton } from "../../components/buttons";
 import { cardLabel, cardsIn } from "../../components/cards/names";
 import { withSuits } from "../../components/cards/text";
 import { BoardHost, useBoard } from "../../components/game/game-board";
-import { goalOf, isOver, isWon, placesOf, scoreOf } from "../../engine/position";
+import { goalOf, isOver, isWon, scoreOf, slotsOf } from "../../engine/position";
 import { dotted, inTurn, t } from "../../i18n/messages";
 import { choose } from "./choices";
 import { afterCard, afterMove, afterStep, type Moment, movesLeft, nextStep } from "./following";
 import { Keypad, rankOfKey } from "./keypad";
 import { whereabouts } from "./names";
 import { editCards, goBack, goTo, moments, notice, now, solve, solved } from "./solving";
-import { placesInWords, stepInWords } from "./steps";
+import { slotsInWords, stepInWords } from "./steps";
 import { kindOf, verdictOf } from "./verdict";
 
 /** That of the latest answer, so that it stays while the solver thinks about another move. */
@@ -102,10 +102,10 @@ function SolutionBoard({ moment }: { moment: Moment }) {
     const [move] = movesLeft(moment);
     // The cards that the reason for a loss speaks of.
     const named = cardsIn((!plan?.answer.moves.length && plan?.answer.reason) || "");
-    const blamed = named.map((card) => position.cards.indexOf(card)).filter((place) => place >= 0);
+    const blamed = named.map((card) => position.cards.indexOf(card)).filter((slot) => slot >= 0);
     board.awardsPoints = solved.value?.asked.question === "points";
     board.show(position);
-    board.mark("next", move ? placesOf(position, move) : awaited.slice(0, 1));
+    board.mark("next", move ? slotsOf(position, move) : awaited.slice(0, 1));
     board.mark("reason", blamed);
   }, [board, moment]);
   return <BoardHost board={board} class="answer-board" />;
@@ -184,7 +184,7 @@ function guidance(moment: Moment, after: Moment) {
     const { chance, moves: all } = plan.answer;
     const progress =
       chance === null && t("Move {number} of {total}", { number: done + 1, total: all.length });
-    return [stepInWords(position, moves), dotted(progress, placesInWords(position, moves[0]))];
+    return [stepInWords(position, moves), dotted(progress, slotsInWords(position, moves[0]))];
   }
   if (isWon(position)) return [t("Won.")];
   if (!plan) return [<span class="guide-waiting">{t("Thinking…")}</span>];

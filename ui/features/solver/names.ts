@@ -21,18 +21,18 @@ export function nameOf(cell: string) {
 }
 
 /** Such as "row 3, card 2". */
-export function nameOfPlace(layout: Slot[], place: number) {
-  const slot = layout[place];
-  if (place >= DECK_SIZE) return t("one too many");
-  if (!slot) return t("stock card {number}", { number: place - layout.length + 1 });
-  const [row, column] = [slot.row + 1, slot.column + 1];
-  if (slot.area === "reserve") return t("reserve {number}", { number: column });
-  if (slot.area === "column") return t("column {column}, card {number}", { column, number: row });
-  const isApex = !slot.row && layout[1].row > 0;
+export function nameOfSlot(layout: Slot[], slot: number) {
+  const laid = layout[slot];
+  if (slot >= DECK_SIZE) return t("one too many");
+  if (!laid) return t("stock card {number}", { number: slot - layout.length + 1 });
+  const [row, column] = [laid.row + 1, laid.column + 1];
+  if (laid.area === "reserve") return t("reserve {number}", { number: column });
+  if (laid.area === "column") return t("column {column}, card {number}", { column, number: row });
+  const isApex = !laid.row && layout[1].row > 0;
   return isApex ? t("top card") : t("row {row}, card {number}", { row, number: column });
 }
 
 /** Where a card lies in a game under way. */
-export function whereabouts(position: Position, place: number) {
-  return position.layout[place] ? nameOfPlace(position.layout, place) : pileOf(position, place);
+export function whereabouts(position: Position, slot: number) {
+  return position.layout[slot] ? nameOfSlot(position.layout, slot) : pileOf(position, slot);
 }

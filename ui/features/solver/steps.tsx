@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { cardLabel } from "../../components/cards/names";
 import { withSuits } from "../../components/cards/text";
 import { moveInWords } from "../../components/game/replay";
-import { type Position, placesOf, step } from "../../engine/position";
+import { type Position, slotsOf, step } from "../../engine/position";
 import { t, tn } from "../../i18n/messages";
 import { afterMove, nextStep } from "./following";
 import { whereabouts } from "./names";
@@ -14,7 +14,7 @@ import { goTo, now } from "./solving";
 export function stepInWords(position: Position, moves: string[]) {
   if (moves.length === 1) return moveInWords(position, moves[0]);
   const { cards, wastes } = moves.reduce(step, position);
-  const tops = wastes.flatMap((waste) => waste.slice(-1)).map((place) => cards[place] ?? "");
+  const tops = wastes.flatMap((waste) => waste.slice(-1)).map((slot) => cards[slot] ?? "");
   if (tops.includes("")) return tn("Draw {count} time", "Draw {count} times", moves.length);
   const values = { cards: tops.map(cardLabel) };
   return withSuits(
@@ -22,10 +22,10 @@ export function stepInWords(position: Position, moves: string[]) {
   );
 }
 
-export function placesInWords(position: Position, move: string) {
-  return placesOf(position, move)
-    .filter((place) => place >= 0)
-    .map((place) => whereabouts(position, place))
+export function slotsInWords(position: Position, move: string) {
+  return slotsOf(position, move)
+    .filter((slot) => slot >= 0)
+    .map((slot) => whereabouts(position, slot))
     .join(" + ");
 }
 
@@ -35,7 +35,7 @@ function stepsOf(start: Position, moves: string[]) {
   for (let position = start, from = 0; from < moves.length; ) {
     const own = nextStep(moves.slice(from));
     const words = <span>{stepInWords(position, own)}</span>;
-    steps.push({ from, to: from + own.length, words, places: placesInWords(position, own[0]) });
+    steps.push({ from, to: from + own.length, words, slots: slotsInWords(position, own[0]) });
     from += own.length;
     position = own.reduce(step, position);
   }
@@ -82,7 +82,7 @@ export function Steps({ start, moves, done }: { start: Position; moves: string[]
             >
               <small>{each.from + 1}</small>
               {each.words}
-              <small>{each.places}</small>
+              <small>{each.slots}</small>
             </button>
           </li>
         ))}

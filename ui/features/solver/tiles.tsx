@@ -7,14 +7,14 @@ import { GONE, UNKNOWN } from "../../engine/text";
 import { t } from "../../i18n/messages";
 import { type Cell, type Draft, isCard, isSame, type Spot, settled, surplusIn } from "./draft";
 import { draft, moveTo } from "./editing";
-import { labelOf, nameOf, nameOfPlace } from "./names";
+import { labelOf, nameOf, nameOfSlot } from "./names";
 
 type Row = { area: string; spots: Spot[] };
 
 const ROW_OF_A_PILE = 8;
 
 export function nameOfSpot({ layout, piles }: Draft, { pile, index }: Spot) {
-  if (!pile) return nameOfPlace(layout, index);
+  if (!pile) return nameOfSlot(layout, index);
   const number = index + 1;
   return piles.length > 2
     ? t("waste {waste}, card {number}", { waste: pile, number })
@@ -31,10 +31,10 @@ function rowsOf({ layout, piles, unknown, cursor }: Draft) {
   const rows: Row[] = [];
   for (const [pile, cells] of piles.entries()) {
     for (const index of (unknown && !pile ? cells.slice(0, entered + 1) : cells).keys()) {
-      const slot = pile ? undefined : layout[index];
-      const area = pile ? "waste" : (slot?.area ?? (index < DECK_SIZE ? "stock" : "extra"));
+      const laid = pile ? undefined : layout[index];
+      const area = pile ? "waste" : (laid?.area ?? (index < DECK_SIZE ? "stock" : "extra"));
       const last = rows.at(-1);
-      const fits = slot ? slot.column > 0 : index > 0 && last && last.spots.length < ROW_OF_A_PILE;
+      const fits = laid ? laid.column > 0 : index > 0 && last && last.spots.length < ROW_OF_A_PILE;
       if (last?.area === area && fits) last.spots.push({ pile, index });
       else rows.push({ area, spots: [{ pile, index }] });
     }

@@ -11,7 +11,7 @@ import { BoardHost, GameBoard, useBoard } from "../../../components/game/game-bo
 import { playSound } from "../../../components/sound";
 import { toast } from "../../../components/toast";
 import { STOCK } from "../../../engine/cards";
-import { placesOf, rivalPosition } from "../../../engine/position";
+import { rivalPosition, slotsOf } from "../../../engine/position";
 import { t } from "../../../i18n/messages";
 import type { Round } from "../../../server/protocol";
 import { closeChat } from "../chat/opening";
@@ -32,8 +32,8 @@ function play(move: string): boolean {
   // A take ends the turn, though the server has yet to say so.
   const passing = session.board?.gone.length !== round.board?.gone.length && round.players.length > 1;
   if (turn.member === table.view.you && !passing) return session.move(move);
-  const place = placesOf(position, move).find((each) => each !== board.selected) ?? STOCK;
-  if (place !== STOCK) board.pickUp(place);
+  const slot = slotsOf(position, move).find((each) => each !== board.selected) ?? STOCK;
+  if (slot !== STOCK) board.pickUp(slot);
   toast(
     passing ? t("Your turn is over.") : t("It is {name}’s turn.", { name: table.member(turn.member).name }),
   );
@@ -129,32 +129,32 @@ export const CountButton = () =>
   );
 
 /** Shows the others a card. */
-function point(place: number | null) {
+function point(slot: number | null) {
   const { round, isPlayer } = table;
   if (round?.mode === "together" && round.phase === "playing" && isPlayer)
-    session.tell({ type: "select", place });
+    session.tell({ type: "select", place: slot });
 }
 
 /** In Together, a card that someone has picked up glows in their colour and bears their name. */
 function showPointing() {
-  /** Places by member. */
+  /** Slots by member. */
   const pointers = new Map<string, number>();
 
-  const show = (id: string, place: number | null) => {
+  const show = (id: string, slot: number | null) => {
     for (const old of pointers.values()) delete board.elementAt(old).dataset.pointer;
     pointers.delete(id);
-    if (place !== null) pointers.set(id, place);
+    if (slot !== null) pointers.set(id, slot);
     for (const [member, at] of pointers) {
       const { dataset } = board.elementAt(at);
       dataset.pointer = [dataset.pointer, shortName(table.member(member))].filter(Boolean).join("\n");
     }
-    board.mark(id, place === null ? [] : [place], `var(--seat-${table.member(id).colour})`);
+    board.mark(id, slot === null ? [] : [slot], `var(--seat-${table.member(id).colour})`);
   };
 
-  session.on("selection", ({ member, place }) => {
+  session.on("selection", ({ member, place: slot }) => {
     if (member === table.view.you) return;
-    const card = place !== null && session.position?.cards[place];
-    show(member, card ? place : null);
+    const card = slot !== null && session.position?.cards[slot];
+    show(member, card ? slot : null);
     const { name } = table.member(member);
     if (card) announce(t("{name} points at the {card}.", { name, card: spokenName(card) }));
   });

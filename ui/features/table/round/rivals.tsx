@@ -137,9 +137,9 @@ function chip(id: string, picture: preact.VNode, figure: number, beside: preact.
 /** A pyramid the size of a thumbnail, with a brick for each card. */
 function outline({ layout }: Round, gone: number[]) {
   const { pitch, rise, ...size } = BRICK;
-  const bricks = layout.flatMap(({ area, x, row }, place) =>
+  const bricks = layout.flatMap(({ area, x, row }, slot) =>
     area === "pyramid"
-      ? { x: x * pitch, y: row * rise, class: gone.includes(place) ? "is-gone" : undefined }
+      ? { x: x * pitch, y: row * rise, class: gone.includes(slot) ? "is-gone" : undefined }
       : [],
   );
   const most = (axis: "x" | "y") => Math.max(...bricks.map((brick) => brick[axis]));
