@@ -15,11 +15,11 @@ import psutil
 from benchmarks.beside_play import beside_play
 from benchmarks.load.races import await_solver
 from benchmarks.stats import TOKEN, analyse
-from khufu.services.identity import guest_id
+from khufu.server.http import cookies
+from khufu.server.identity import guest_id
 from khufu.store import schema
 from khufu.store.database import Database
 from khufu.tables.model import SOLO_MEMBER
-from khufu.web.http import cookies
 from tests.support.archive import Alone, store_copies
 from tests.support.games import playouts
 from tests.support.server import Server

@@ -7,7 +7,6 @@ import argparse
 import io
 import multiprocessing
 import os
-import pkgutil
 import random
 import signal
 import socket
@@ -20,7 +19,6 @@ from pathlib import Path
 from sqlalchemy import text
 
 from khufu.cli.serve import serve
-from khufu.web.routes import __path__
 from tests.support.crowd import Crowd
 from tests.support.players import Player
 from tests.support.services import Port, wait_for
@@ -39,8 +37,9 @@ class ForkedServer:
         self._port = Port()
         self.url = f"http://127.0.0.1:{self._port.number}"
         self._forks = multiprocessing.get_context("forkserver")
-        routes = [f"khufu.web.routes.{module.name}" for module in pkgutil.iter_modules(__path__)]
-        self._forks.set_forkserver_preload(["tests.support.crowd", "khufu.cli", "khufu.web.server", *routes])
+        self._forks.set_forkserver_preload(
+            ["tests.support.crowd", "khufu.cli", "khufu.app", "khufu.server.run"]
+        )
         self.start()
 
     def start(self):

@@ -14,8 +14,8 @@ import httpx
 import psutil
 from websockets.asyncio.client import connect
 
-from khufu.services import identity
-from khufu.web.http import cookies
+from khufu.server import identity
+from khufu.server.http import cookies
 from tests.support.server import Server
 
 AT_ONCE = 200

@@ -14,8 +14,8 @@ from typing import NamedTuple
 from khufu import Deal, Game, Move, View
 from khufu.coach import choose_move, secret_deal
 from khufu.engine import DECK
-from khufu.ratings import Rating, after_race
-from khufu.services.race_now import SETTINGS
+from khufu.features.racing.race_now import SETTINGS
+from khufu.features.racing.rating_model import Rating, after_race
 from khufu.tables.clocks import MEAN_PACE
 
 Merit = tuple[int, float]

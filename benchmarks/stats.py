@@ -22,13 +22,13 @@ from sqlalchemy import func, insert, select
 
 from benchmarks.beside_play import beside_play
 from benchmarks.load.races import await_solver
-from khufu.clock import Clock
+from khufu.common.clock import Clock
+from khufu.common.days import day_of
 from khufu.engine import DAILY_GAMES, GAMES
-from khufu.services import identity
-from khufu.services.days import day_of
+from khufu.server import identity
+from khufu.server.http import cookies
 from khufu.store import schema
 from khufu.store.database import Database
-from khufu.web.http import cookies
 from tests.support import stored
 from tests.support.moderation import make_admin
 from tests.support.players import Player

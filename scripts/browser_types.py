@@ -16,21 +16,25 @@ from typing import (
     is_typeddict,
 )
 
+from khufu.app import FEATURES
 from khufu.engine.messages import Message
-from khufu.live import incoming, outgoing
-from khufu.services import answer_types
-from khufu.tables import log_types
+from khufu.live import outgoing
+from khufu.tables.log import device_types
 from khufu.tables.model import BoardState
 from khufu.tables.view_types import BoardView, House
 
 TYPES = Path(__file__).parent.parent / "ui/server/protocol.ts"
 
-FROM_SERVER = get_args(outgoing.Outgoing)
-FROM_CLIENT = get_args(incoming.Incoming)
+FROM_SERVER = (
+    *get_args(outgoing.Outgoing),
+    *(message for each in FEATURES.each for message in each.messages),
+)
+FROM_CLIENT = FEATURES.reader.models
 OF_ROUTES = [
-    shape
-    for shape in vars(answer_types).values()
-    if is_typeddict(shape) and shape.__module__ == answer_types.__name__
+    get_type_hints(route.endpoint)["return"]
+    for feature in FEATURES.each
+    for router in feature.routers
+    for route in router.routes
 ]
 
 _PLAIN = {str: "string", Message: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
@@ -83,7 +87,7 @@ def generated() -> str:
     objects = map(_object, dict.fromkeys(shapes_in(*FROM_SERVER, *OF_ROUTES)))
     from_server = _union("ServerMessage", map(_written, FROM_SERVER))
     from_client = _union("ClientMessage", map(_inline, FROM_CLIENT))
-    answer = _union("UploadAnswer", map(_written, get_args(log_types.UploadAnswer)))
+    answer = _union("UploadAnswer", map(_written, get_args(device_types.UploadAnswer)))
     return "\n".join([_HEADING, *aliases, *objects, from_server, from_client, answer, _DERIVED])
 
 

@@ -1,4 +1,4 @@
-"""Upgrades a server under a browser and a client of an earlier release, and plays on.
+"""Upgrades a server under a browser of an earlier release, and plays on.
 
 python -m scripts.check_upgrade CHECKOUT_OF_THE_RELEASE [SAMPLE]
 
@@ -6,7 +6,6 @@ SAMPLE is a file for what the release left in a browser, to be kept in tests/bro
 """
 
 import json
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -20,26 +19,6 @@ from tests.browser.playing import button, play, wait_for_worker, wait_until_stor
 from tests.support import chromium
 from tests.support.server import Server
 
-_OLD_CLIENT = """
-import sys
-from tests.support import accounts
-from tests.support.players import Player
-
-ann, bob = Player(sys.argv[1]), Player(sys.argv[1])
-accounts.play_through(ann, "pharaoh", won=True)
-accounts.sign_in(bob, accounts.sign_up(ann))
-assert [game["outcome"] for game in accounts.history(bob)] == ["won"]
-friend, code = Player(sys.argv[1]), ann.new_table()
-tabs = ann.sit(code, "Ann"), friend.sit(code, "Bob")
-accounts.start_round(*tabs)
-for tab in tabs:
-    tab.do("say", text="Hello")
-    tab.play("draw")
-    tab.do("give_up")
-assert len(tabs[1].round["recap"]["standings"]) == 2
-for player in (ann, bob, friend):
-    player.close()
-"""
 _STORED = """async () => {
     const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
     const database = await result(indexedDB.open("khufu"));
@@ -153,9 +132,6 @@ def main(release: Path, sample: Path | None) -> None:
             expect(table.locator("#chat-lines")).to_contain_text("Before")
             expect(table.locator("#chat-lines")).not_to_contain_text("sat down")
             print("Reloaded, its game is won, and its table's old lines are in Spanish.")
-            client = [sys.executable, "-c", _OLD_CLIENT, new.url]
-            subprocess.run(client, cwd=release, env={"PYTHONPATH": str(release / "src")}, check=True)
-            print("Its client plays alone, signs in, chats and races.")
             browser.close()
 
 

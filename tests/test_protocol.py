@@ -6,11 +6,11 @@ from typing import get_args
 
 import pytest
 
-from khufu.live import timeouts
+from khufu.common import timeouts
+from khufu.common.refusals import RefusalCode
 from khufu.live.outgoing import ViewMessage
-from khufu.tables.refusal import RefusalCode
+from khufu.server.http.errors import STATUS
 from khufu.tables.view_types import BoardView, RoundView
-from khufu.web.http.errors import STATUS
 from scripts.browser_types import FROM_CLIENT, FROM_SERVER, TYPES, fields_of, generated, shapes_in
 
 PAGE = (Path(__file__).parent.parent / "docs/protocol.md").read_text(encoding="utf-8")

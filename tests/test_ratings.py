@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from khufu.ratings import BOT_RATINGS, Rating, after_race, bots_near, carried_over
+from khufu.features.racing.rating_model import BOT_RATINGS, Rating, after_race, bots_near, carried_over
 
 
 def test_places_order_the_changes_and_a_tie_among_equals_changes_nothing():

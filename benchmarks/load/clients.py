@@ -100,7 +100,7 @@ class Racer(Client):
             return None
         gone = set(board["gone"])
         free = [p for p, slot in enumerate(layout) if p not in gone and gone.issuperset(slot["covered_by"])]
-        cards = [board["cards"][place] for place in free + board["waste"][-1:]]
+        cards = [board["cards"][place] for place in free + board["wastes"][0][-1:]]
         takes = [(card,) for card in cards] + list(combinations(cards, 2))
         take = next((t for t in takes if sum(RANKS.index(card[0]) + 1 for card in t) == TARGET), None)
         move = "+".join(take) if take else "draw" if board["stock"] else "redeal"

@@ -3,10 +3,10 @@
 import pytest
 from pydantic import ValidationError
 
+from khufu.common.refusals import StorageError
+from khufu.server.settings import Settings
 from khufu.store.database import Database
 from khufu.store.engines import parse_url
-from khufu.store.errors import StorageError
-from khufu.web.settings import Settings
 
 
 @pytest.mark.parametrize(

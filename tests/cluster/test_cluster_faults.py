@@ -5,7 +5,7 @@ import signal
 import pytest
 from sqlalchemy import insert
 
-from khufu.store.errors import StorageError
+from khufu.common.refusals import StorageError
 from khufu.store.schema import log
 from tests.support.crowd import Crowd
 from tests.support.services import wait_for

@@ -12,8 +12,8 @@ from pathlib import Path
 import httpx
 from websockets.sync.server import serve
 
-from khufu.tables.ways import WAYS
-from khufu.web.settings import Settings
+from khufu.server.settings import Settings
+from khufu.tables.kinds import KINDS
 from tests.support.cluster import RemotePlayer
 from tests.support.crowd import await_play, start_round
 from tests.support.server import SteeredServer
@@ -131,7 +131,7 @@ def check_a_race(server, ann, bob):
     assert table["url"] == f"{ann.url}/t/{table['code']}"
     tabs = [ann.sit(table["code"], "Ann"), bob.sit(table["code"], "Bob")]
     start_round(tabs)
-    server.advance(WAYS["friends"].countdown / 1000)
+    server.advance(KINDS["friends"].countdown / 1000)
     await_play(tabs)
     for tab in tabs:
         tab.play("draw")

@@ -6,7 +6,7 @@ from itertools import pairwise
 import redis
 
 from khufu.store import logs
-from khufu.tables.events import PlayBegan
+from khufu.tables.log.facts import PlayBegan
 from tests.support.crowd import assert_up_to_date, await_play, start_round
 from tests.support.events import host_event, places, score
 from tests.support.players import PATIENCE
@@ -100,7 +100,7 @@ def test_bots_and_clocks_act_once_and_outlive_their_node(cluster, visitor):
     for tab in (watched[1], unwatched):
         # A bot that both nodes ran would move twice in one of its pauses, which last 880 ms or more.
         assert all(later - earlier > 800 for earlier, later in pairwise(bot_moves(tab)))
-        assert sum(isinstance(event, PlayBegan) for entry in entries(tab) for event in entry.events) == 1
+        assert sum(isinstance(event, PlayBegan) for entry in entries(tab) for event in entry.facts) == 1
 
 
 def test_an_event_has_one_ranking_on_both_nodes(cluster, visitor):

@@ -8,8 +8,8 @@ from contextlib import closing
 
 from khufu import Deal
 from khufu.coach.dealing.journey import shipped_levels
-from khufu.store import deal_pool
 from khufu.store.database import Database
+from khufu.store.deals import add, take
 from tests.support import accounts
 from tests.support.crowd import await_play, start_round
 from tests.support.games import playout
@@ -129,9 +129,9 @@ def test_the_pool_of_deals_gives_each_once(postgres):
     url, deals = postgres.new_database(), [Deal.parse(str(Deal.numbered(number))) for number in (1, 2)]
     with closing(Database.open(url)) as database, database.transaction() as connection:
         for deal in deals:
-            deal_pool.add(connection, "pyramid", "easy", deal)
+            add(connection, "pyramid", "easy", deal)
     with connected(url) as one, connected(url) as other:
-        taken = [deal_pool.take(node, "pyramid", None) for node in (one, other, one)]
+        taken = [take(node, "pyramid", None) for node in (one, other, one)]
     assert (set(taken[:2]), taken[2]) == (set(deals), None)
 
 
@@ -156,4 +156,4 @@ def test_an_installation_moves_to_postgresql_and_play_goes_on(postgres, tmp_path
         assert tab.board["history"] == ["draw", "draw"]
         tab = player.open(f"/ws/{code}")
         tab.do("say", text="After it")
-        assert [line["text"] for line in tab.chat] == ["sat down", "Before the move", "After it"]
+        assert [line["text"] for line in tab.chat] == ["Ann sat down", "Before the move", "After it"]

@@ -6,8 +6,9 @@ import httpx
 import pytest
 from limits import parse
 
-from khufu.clock import Clock
-from khufu.live import limits
+from khufu.common import limits
+from khufu.common.clock import Clock
+from khufu.server import rate_limits
 from tests.support.loops import run_async
 from tests.support.services import Nginx, Port, has_ipv6, wait_for
 
@@ -69,7 +70,7 @@ def test_an_address_has_one_limit_on_all_nodes_and_harms_no_other(cluster, visit
     greedy, allowed = visitor("127.0.0.2"), 10
 
     async def on_a_third_node():
-        counter = limits.RateLimits(cluster.redis.url, Clock())
+        counter = rate_limits.RateLimits(cluster.redis.url, Clock())
         for _ in range(parse(limits.NEW_TABLES.rate).amount - allowed):
             await counter.spend(limits.NEW_TABLES, "127.0.0.2")
 

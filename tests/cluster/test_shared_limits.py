@@ -1,9 +1,10 @@
 import pytest
 from redis import Redis as Client
 
-from khufu.clock import Clock
-from khufu.live import limits
-from khufu.tables.refusal import RefusalError
+from khufu.common import limits
+from khufu.common.clock import Clock
+from khufu.common.refusals import RefusalError
+from khufu.server import rate_limits
 from tests.support.loops import run_async
 from tests.support.services import Redis
 
@@ -16,7 +17,7 @@ def test_a_limit_is_not_prolonged_when_the_clock_of_redis_steps_back():
             await counter.spend(limits.DOWNLOADS, "ann")
 
     async def before_and_after(url):
-        counter = limits.RateLimits(url, Clock())
+        counter = rate_limits.RateLimits(url, Clock())
         await use_it_up(counter)
         # What a step back of an hour does to every key.
         with Client.from_url(url) as client:

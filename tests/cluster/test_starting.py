@@ -6,9 +6,9 @@ import psycopg
 import pytest
 from sqlalchemy import text
 
+from khufu.common.refusals import StorageError
 from khufu.store.backup import back_up
 from khufu.store.database import Database
-from khufu.store.errors import StorageError
 from khufu.store.migrate import _MIGRATION_LOCK
 from tests.support.services import wait_for
 from tests.support.stored import contents, fill_every_table, query

@@ -10,13 +10,13 @@ from itertools import cycle, permutations, product
 from khufu import Deal, Rules, RulesError
 from khufu.coach.dealing import journey
 from khufu.coach.dealing.goal_play import FairPlayer
+from khufu.common.refusals import RefusalError
 from khufu.engine import DRAW, GAMES, Layout, Position, View, slots_in
 from khufu.engine.layouts import ALL_SLOTS
-from khufu.tables.action_logs import command_for
 from khufu.tables.commands import Command, OpenSolo
 from khufu.tables.decide import decide
+from khufu.tables.log.device import command_for
 from khufu.tables.model import SOLO_MEMBER, Table
-from khufu.tables.refusal import RefusalError
 from khufu.tables.views import board_view, rules_view
 from tests.engine.test_known_answers import ANSWERS, rows, rules_of
 from tests.support.positions import MADE_UP, every_rule_set

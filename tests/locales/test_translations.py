@@ -3,10 +3,11 @@ from datetime import date
 
 import pytest
 
+from khufu.app import FEATURES
 from khufu.engine.messages import ENGLISH, Message, Plural
 from khufu.locales import Languages, Translation
-from khufu.web.http.assets import Assets
-from khufu.web.render.pages import templates
+from khufu.server.http.assets import Assets
+from khufu.server.pages.render import templates
 from tests.support.catalogues import write_catalogue
 
 COINS = ("{count} coin", "{count} coins")
@@ -20,7 +21,9 @@ def language(tmp_path):
 
 @pytest.fixture(scope="module")
 def render():
-    environment = templates(Assets(Languages(), reload=False), reload=False)
+    environment = templates(
+        Assets(Languages(), reload=False), [each.package for each in FEATURES.each], reload=False
+    )
     return lambda source, language, **values: environment.from_string(source).render(
         language=language, **values
     )

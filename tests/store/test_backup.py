@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from sqlalchemy import event, insert, text
 
+from khufu.common.refusals import StorageError
 from khufu.store import backup
 from khufu.store.database import Database
-from khufu.store.errors import StorageError
 from khufu.store.schema import chat, tables
 from tests.support.stored import connected, contents, fill_every_table, query
 

@@ -6,11 +6,13 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import insert, select
 
-from khufu.services.jobs import expiring
-from khufu.services.jobs.counting import count_open_days
-from khufu.services.policy import Policy
-from khufu.store import activity
-from khufu.store.activity import DAY, Day
+from khufu.app import FEATURES
+from khufu.common.days import DAY
+from khufu.features.moderation import activity
+from khufu.features.moderation.activity import Day
+from khufu.features.moderation.overview import count_open_days
+from khufu.server.jobs import upkeep
+from khufu.server.services import Policy
 from khufu.store.database import Database
 from khufu.store.schema import chat, players
 from tests.support.loops import run_async
@@ -37,8 +39,9 @@ class Host:
             tables=SimpleNamespace(loaded={}),
             database=self.database,
             policy=Policy(),
+            features=FEATURES,
         )
-        expiring.start(services)
+        upkeep.start_expiring(services)
         for work in at_once:
             run_async(work)
         return self.run()

@@ -5,12 +5,14 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import insert, select, update
 
-from khufu.clock import Clock
+from khufu.app import FEATURES
 from khufu.coach.dealing.journey import shipped_levels
-from khufu.services import identity
-from khufu.services.jobs.expiring import expire
-from khufu.store import accounts, expiry, logs, transfer
-from khufu.store.activity import DAY
+from khufu.common.clock import Clock
+from khufu.common.days import DAY
+from khufu.features.accounts import queries
+from khufu.server import identity
+from khufu.server.jobs.upkeep import expire
+from khufu.store import expiry, logs, transfer
 from khufu.store.database import Database
 from khufu.store.expiry import Retention
 from khufu.store.schema import chat, log, members, metadata, players, tables
@@ -52,7 +54,7 @@ def played(tmp_path_factory):
         for person in people:
             person.close()
     with connected(f"sqlite:///{server.database}") as connection:
-        accounts.create(connection, accounts.Account(ids[0], "Ann", "ann", "hash", "hash", Clock().now()))
+        queries.create(connection, queries.Account(ids[0], "Ann", "ann", "hash", "hash", Clock().now()))
     return SimpleNamespace(
         file=server.database,
         now=Clock().now(),
@@ -73,7 +75,7 @@ def after(url, played):
     def run(elapsed, in_use=(), nodes=1):
         async def on_every_node(databases):
             await asyncio.gather(
-                *(expire(each, played.now + elapsed, Retention(), in_use) for each in databases)
+                *(expire(FEATURES, each, played.now + elapsed, Retention(), in_use) for each in databases)
             )
 
         with ExitStack() as stack:
@@ -143,7 +145,7 @@ def test_a_guest_who_returns_after_being_found_is_spared(url, played, after):
         connection.execute(update(players).where(players.c.id == played.gus).values(active_at=now))
     before = contents(url)
     with connected(url) as connection:
-        assert not expiry.expire_guest(connection, played.gus, now - GUESTS_KEPT, now, ())
+        assert not expiry.expire_guest(connection, played.gus, now - GUESTS_KEPT, now, (), FEATURES.erase)
     assert contents(url) == before
 
 
@@ -156,7 +158,7 @@ def test_much_is_deleted_in_small_steps(url, played, after):
         line = {"table_code": played.mixed, "at": 0, "kind": "said", "text": "Hi"}
         connection.execute(insert(chat), [line | {"id": -n} for n in range(1, 2_000)])
         assert expiry.expire_guest(
-            connection, played.gus, played.now + DAY, played.now + GUESTS_KEPT + DAY, ()
+            connection, played.gus, played.now + DAY, played.now + GUESTS_KEPT + DAY, (), FEATURES.erase
         )
         assert expiry.delete_some_chat(connection, played.now - CHAT_KEPT)
     left = contents(url)

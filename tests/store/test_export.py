@@ -8,17 +8,19 @@ import pytest
 from sqlalchemy import Engine, delete, event, update
 
 from khufu import Deal
+from khufu.app import FEATURES
+from khufu.common.refusals import RefusalError, StorageError
 from khufu.engine.messages import ENGLISH
-from khufu.services.accounts import download
-from khufu.services.identity import Viewer
-from khufu.services.preferences import Preferences
-from khufu.store import export, logs, schema
+from khufu.features.accounts import download
+from khufu.features.stats import export
+from khufu.features.stats.history import history_of
+from khufu.server.identity import Viewer
+from khufu.server.preferences import Preferences
+from khufu.store import logs, schema
 from khufu.store.database import Database
-from khufu.store.errors import StorageError
-from khufu.store.history import history_of
-from khufu.tables import commands, events
+from khufu.tables import commands
+from khufu.tables.log import facts
 from khufu.tables.model import SOLO_MEMBER
-from khufu.tables.refusal import RefusalError
 from khufu.tables.views import round_view
 from tests.support.archive import Alone, store_copies
 from tests.support.loops import run_async
@@ -43,7 +45,7 @@ def parts_of_download(database):
     viewer = Viewer("me", "", None, Preferences(), False, "", ENGLISH)
 
     async def read():
-        return [part async for part in await download.document(database, viewer, LONG_AFTER)]
+        return [part async for part in await download.document(FEATURES, database, viewer, LONG_AFTER)]
 
     return run_async(read())
 
@@ -162,7 +164,7 @@ def test_a_game_deleted_meanwhile_has_no_moves_and_a_newer_log_is_refused(databa
     keep(database, given_up(), "a")
     with database.transaction() as connection:
         games = history_of(connection, "me").games
-        connection.execute(update(schema.log).values(format=events.FORMAT + 1))
+        connection.execute(update(schema.log).values(format=facts.FORMAT + 1))
         with pytest.raises(StorageError, match="newer release"):
             export.deals_and_moves(connection, games)
         connection.execute(delete(schema.log))

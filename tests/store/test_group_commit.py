@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from khufu import Deal, Move, Rules
+from khufu.app import FEATURES
 from khufu.live.requests import accept
 from khufu.store import logs
 from khufu.store.database import Database
@@ -31,7 +32,7 @@ def draw(after, command_id):
 
 async def store_together(database, runs):
     """The type of each run's error."""
-    commits = GroupCommit(database, lambda *_: None)
+    commits = GroupCommit(database, FEATURES.store)
     errors = await asyncio.gather(*map(commits.store, runs), return_exceptions=True)
     return [error and type(error) for error in errors]
 

@@ -7,12 +7,14 @@ from itertools import count
 import pytest
 from sqlalchemy import event, insert, select
 
-from khufu.store import accounts, daily, schema
-from khufu.store.database import Database
-from khufu.store.history import Played, history_of
-from khufu.store.played_deals import numbers_played
-from khufu.store.shelves import set_aside_games
-from khufu.store.stats import Wins, stats_of
+from khufu.features.accounts import queries
+from khufu.features.daily.queries import Attempt, attempts_by, leaderboard
+from khufu.features.solo.current_games import set_aside_games
+from khufu.features.stats.history import Played, history_of
+from khufu.features.stats.totals import Wins, stats_of
+from khufu.store import schema
+from khufu.store.database import Database, upsert
+from khufu.store.deals import numbers_played
 
 
 class Ledger:
@@ -48,6 +50,8 @@ class Ledger:
             **changes,
         }
         member = {"player_id": "me", "name": "", "current": False, "joined_seq": 1, "active_at": at}
+        table = {"code": result["table_code"], "kind": "solo", "snapshot_seq": 1, "created_at": at}
+        self.connection.execute(upsert(self.connection, schema.tables).on_conflict_do_nothing(), table)
         self.connection.execute(insert(schema.results), result)
         self.connection.execute(
             insert(schema.members),
@@ -147,16 +151,16 @@ def test_races_count_by_place_and_once_a_round(ledger):
 
 
 def test_an_account_keeps_only_its_latest_sessions(ledger):
-    for number in range(accounts.SESSIONS_AN_ACCOUNT + 2):
-        accounts.start_session(ledger.connection, "me", f"token {number}", now=number)
+    for number in range(queries.SESSIONS_AN_ACCOUNT + 2):
+        queries.start_session(ledger.connection, "me", f"token {number}", now=number)
     kept = ledger.connection.execute(schema.sessions.select()).all()
-    assert sorted(row.created_at for row in kept) == list(range(2, accounts.SESSIONS_AN_ACCOUNT + 2))
+    assert sorted(row.created_at for row in kept) == list(range(2, queries.SESSIONS_AN_ACCOUNT + 2))
 
 
 @pytest.mark.parametrize("url", ["sqlite"], indirect=True)
 @pytest.mark.parametrize(
     "read",
-    [history_of, daily.attempts, partial(numbers_played, game="giza"), partial(set_aside_games, limit=1)],
+    [history_of, attempts_by, partial(numbers_played, game="giza"), partial(set_aside_games, limit=1)],
 )
 def test_going_through_a_players_games_passes_nobody_elses(ledger, read):
     asked = []
@@ -191,6 +195,6 @@ def test_of_two_seats_in_one_race_that_tie_the_one_that_was_played_counts(ledger
 def test_tied_leaders_keep_one_order(ledger):
     for code in "bza":
         ledger.add(1, "won", table_code=code, daily="2027-01-01", ranked=True, score_ms=9000)
-    own = daily.Attempt("z", "pyramid", "2027-01-01", 0, True, outcome="won", score=28, ms=9000, moves=40)
-    board = daily.leaderboard(ledger.connection, own.day, own.game, goal=28, own=own, length=10)
+    own = Attempt("z", "pyramid", "2027-01-01", 0, True, outcome="won", score=28, ms=9000, moves=40)
+    board = leaderboard(ledger.connection, own.day, own.game, goal=28, own=own, length=10)
     assert [(entry.place, entry.you) for entry in board.entries] == [(1, True), (1, False), (1, False)]

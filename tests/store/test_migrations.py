@@ -5,8 +5,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect, text
 
+from khufu.common.refusals import StorageError
 from khufu.store.database import Database
-from khufu.store.errors import StorageError
 from khufu.store.migrate import rewrite_version
 from khufu.store.schema import metadata
 from tests.support.stored import connected, contents, fill_every_table, query

@@ -8,11 +8,11 @@ import pytest
 from sqlalchemy import select, text, update
 
 from khufu import Deal, Move, Rules
+from khufu.app import FEATURES
+from khufu.features.stats.history import history_of
 from khufu.live.requests import accept
-from khufu.store import writes
 from khufu.store.database import Database
-from khufu.store.history import history_of
-from khufu.store.played_deals import numbers_played
+from khufu.store.deals import numbers_played
 from khufu.store.schema import members
 from khufu.tables.commands import Command, GiveUp, OpenSolo, Play
 from khufu.tables.model import SOLO_MEMBER, Table
@@ -41,7 +41,7 @@ def game_of(player_id, number=1, game="pyramid", **opening):
 
 def store(url, commands):
     with closing(Database.open(url)) as database:
-        run_async(database.write(writes.append, commands))
+        run_async(database.write(FEATURES.store, commands))
 
 
 def change_owner(connection, player_id, heir_id):

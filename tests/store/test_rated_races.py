@@ -5,8 +5,8 @@ from contextlib import closing
 from sqlalchemy import select
 
 from khufu import Deal, Move
+from khufu.app import FEATURES
 from khufu.live.requests import accept
-from khufu.store import writes
 from khufu.store.database import Database
 from khufu.store.schema import rating_changes, recordings
 from khufu.tables import commands
@@ -39,7 +39,7 @@ def race(url, **racers):
     if steps[-1].decision.table.in_play:
         do(None, commands.Tick(), START + 300_000)
     with closing(Database.open(url)) as database:
-        run_async(database.write(writes.append, steps))
+        run_async(database.write(FEATURES.store, steps))
     return dict(query(url, select(*rating_changes.c["player_id", "change"])))
 
 

@@ -11,9 +11,9 @@ import pytest
 from alembic import command
 from sqlalchemy import MetaData, insert, inspect, select, text
 
-from khufu.store import transfer
+from khufu.common.refusals import StorageError
+from khufu.store import logs, transfer
 from khufu.store.database import Database
-from khufu.store.errors import StorageError
 from khufu.store.migrate import alembic_config
 from tests.support import accounts
 from tests.support.days import FIRST, LAST, LOS_ANGELES, TOKYO, daily_of, go_to, move_to
@@ -24,9 +24,9 @@ DUMPS = sorted(Path(__file__).with_name("released").glob("*.sql"))
 
 
 def trimmed_like(kept, answer):
-    """Later releases may add fields."""
+    """Later releases may add fields. `waste` has gone, and only repeated the first of `wastes`."""
     if isinstance(kept, dict):
-        return {name: trimmed_like(value, answer[name]) for name, value in kept.items()}
+        return {name: trimmed_like(value, answer[name]) for name, value in kept.items() if name != "waste"}
     if isinstance(kept, list):
         return [trimmed_like(*pair) for pair in zip(kept, answer, strict=True)]
     return answer
@@ -116,3 +116,23 @@ def test_an_upgrade_that_fails_part_way_changes_nothing(url, tmp_path):
     with connected(url) as connection:
         assert connection.scalar(text("SELECT version_num FROM alembic_version")) == "0001"
         assert "player_id" not in [column["name"] for column in inspect(connection).get_columns("results")]
+
+
+def test_the_tables_own_lines_that_were_stored_in_english_get_their_keys(url, tmp_path):
+    install(DUMPS[0], url, tmp_path)
+    with connected(url) as connection:
+        made = {"table_code": "z4cr-7kzr-z9c8", "at": 0, "member": None}
+        rows = [("result", "won round 12 with 28 of 28"), ("said", "sat down"), ("result", "Something else")]
+        connection.execute(
+            text("INSERT INTO chat VALUES (:table_code, :id, :at, :kind, :member, :text)"),
+            [made | {"id": 9000 + n, "kind": kind, "text": words} for n, (kind, words) in enumerate(rows)],
+        )
+    with closing(Database.open(url)) as database, database.transaction() as connection:
+        lines = [line[5:] for line in logs.chat_history(connection, made["table_code"])]
+    assert lines[0] == ("seated", {})
+    assert lines[-4:] == [
+        ("ended_together", {"round": 2, "score": 0, "goal": 28}),
+        ("won", {"round": 12, "score": 28, "goal": 28}),
+        (None, {}),
+        (None, {}),
+    ]

@@ -3,9 +3,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import inspect, text, update
 
+from khufu.common.refusals import StorageError
 from khufu.store import transfer
 from khufu.store.database import Database
-from khufu.store.errors import StorageError
 from khufu.store.schema import metadata, tables
 from tests.support.stored import connected, contents, fill_every_table
 

@@ -1,7 +1,7 @@
 from pathlib import Path
 from typing import get_args
 
-from khufu.services.preferences import Preferences
+from khufu.server.preferences import Preferences
 
 THEMES = get_args(Preferences.model_fields["theme"].annotation)
 

@@ -5,8 +5,9 @@ from sqlalchemy import insert
 
 from khufu import Deal, Rules
 from khufu.store import schema
-from khufu.tables import commands, events
-from khufu.tables.apply import apply
+from khufu.tables import commands
+from khufu.tables.log import facts
+from khufu.tables.log.apply import apply
 from khufu.tables.model import SOLO_MEMBER, Table
 from khufu.tables.results import results_of
 from tests.tables.harness import Harness
@@ -30,7 +31,7 @@ def store_copies(connection, played, codes, player_id, member=SOLO_MEMBER):
             ]
     seat = {"member": member, "player_id": player_id, "name": "", "joined_seq": 1, "active_at": played.now}
     alone = table.kind == "solo"
-    shelf = {"shelf": table.round.shelf if alone else None, "current": alone and table.in_play}
+    shelf = {"shelf": table.round.current_key if alone else None, "current": alone and table.in_play}
     rows = {
         schema.log: [_log_row(entry) for entry in played.log],
         schema.members: [seat | shelf],
@@ -47,6 +48,6 @@ def store_copies(connection, played, codes, player_id, member=SOLO_MEMBER):
 
 def _log_row(entry):
     return entry._asdict() | {
-        "format": events.FORMAT,
-        "events": orjson.dumps(events.encode(entry.events)).decode(),
+        "format": facts.FORMAT,
+        "events": orjson.dumps(facts.encode(entry.facts)).decode(),
     }

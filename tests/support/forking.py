@@ -8,7 +8,6 @@ import gc
 import json
 import multiprocessing.connection
 import os
-import pkgutil
 import runpy
 import signal
 import socket
@@ -101,11 +100,7 @@ def _parent(_family):
 
 def _import_the_server():
     gc.disable()
-    from khufu.web import routes
-
-    for module in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
-        import_module(module.name)
-    for name in ("khufu.cli", "khufu.web.server"):
+    for name in ("khufu.cli", "khufu.app", "khufu.server.run"):
         import_module(name)
     # Or each fork's first collection would copy all of this memory.
     gc.freeze()

@@ -6,10 +6,11 @@ import secrets
 import warnings
 from collections import Counter
 
-from khufu.clock import Clock
+from khufu.app import FEATURES
+from khufu.common.clock import Clock
 from khufu.locales import Languages
-from khufu.web.app import create_app
-from khufu.web.settings import Settings
+from khufu.server.application import create_app
+from khufu.server.settings import Settings
 from tests.support.accounts import PASSWORD
 from tests.support.fuzz_values import ALWAYS, NOT_OBJECTS, SEED, SOMETIMES, Maker, in_url
 
@@ -47,7 +48,7 @@ def _address(chance):
 class RouteFuzzer:
     def __init__(self, new_player):
         with warnings.catch_warnings(action="ignore"):
-            document = create_app(Settings(), Clock(), Languages()).openapi()
+            document = create_app(FEATURES, Settings(), Clock(), Languages()).openapi()
         static = {
             "get": {
                 "parameters": [{"name": name, "in": "path", "schema": {}} for name in ("version", "name")]

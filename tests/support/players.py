@@ -8,15 +8,11 @@ import httpx
 from websockets.sync.client import connect
 
 from khufu import Card, Rules
+from khufu.common.asked import rules_in
 from khufu.engine import Piles, View
 from tests.support.server import skip_countdown
 
 PATIENCE = 60
-
-
-def draft_socket(**query):
-    """The address of a game that its first command will store."""
-    return f"/ws/{secrets.token_hex(12)}?{httpx.QueryParams(query)}"
 
 
 class Player:
@@ -42,13 +38,14 @@ class Player:
         return self.tabs[-1]
 
     def visit(self, path):
-        """The socket of the game that a page comes with, or of a draft if it names a deal or has none."""
+        """The socket of the game that a page comes with, or of a new one if it names a deal or has none."""
         boot, query = self.boot(path), httpx.URL(path).params
         if "socket" in boot:
             return self.open(boot["socket"])
         if boot["logs"] and "deal" not in query:
             return self.open(f"/ws/{boot['logs'][-1]['code']}")
-        return self.open(draft_socket(**{"game": boot["rules"]["game"], "deal": 1, **query}))
+        rules = rules_in(boot["rules"]["game"], query)
+        return self.new_game(rules.game, query.get("deal", 1), **rules.house_rules)
 
     def new_game(self, game="pyramid", deal=None, **house):
         asked = self.http.post("/api/games", json={"game": game, "deal": deal, "house": house})

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from khufu.tables.ways import WAYS
+from khufu.tables.kinds import KINDS
 from tests.support import forking
 
 _STEERED = {}
@@ -146,4 +146,4 @@ class SteeredServer(Server):
 def skip_countdown(url, round_, kind="friends"):
     """If the round is counting down on a steered server, move its clock to the start."""
     if round_["phase"] == "countdown" and (server := _STEERED.get(urlsplit(url).port)):
-        server.advance(WAYS[kind].countdown / 1000)
+        server.advance(KINDS[kind].countdown / 1000)

@@ -15,9 +15,9 @@ from functools import partial
 from pathlib import Path
 
 from khufu import Deal
-from khufu.clock import Clock
+from khufu.common.clock import Clock
 from khufu.engine import DECK
-from khufu.services.secret_deals import SecretDeals
+from khufu.server.services import SecretDeals
 
 
 class SteeredClock(Clock):
@@ -89,9 +89,9 @@ def main():
 
     from khufu import locales
     from khufu.cli.serve import run_server
-    from khufu.services import lifetime
-    from khufu.services.accounts import passwords
-    from khufu.web.server import Surroundings
+    from khufu.features.accounts import credentials
+    from khufu.server import lifetime
+    from khufu.server.run import Surroundings
 
     parser = argparse.ArgumentParser()
     parser.add_argument("--port", type=int)
@@ -104,7 +104,7 @@ def main():
 
         resource.setrlimit(resource.RLIMIT_NOFILE, asked.open_files)
     # The same algorithm at its least cost. The cluster's tests pay the real one.
-    passwords._HASHER = PasswordHasher.from_parameters(profiles.CHEAPEST)
+    credentials._HASHER = PasswordHasher.from_parameters(profiles.CHEAPEST)
     # A search worker takes a second of CPU to start, so only a test that needs one gets it.
     lifetime._WARM_UP_AFTER_SECONDS = 3600
     threading.Thread(target=_obey, args=(clock,), daemon=True).start()

@@ -29,8 +29,11 @@ def fill_every_table(url, rows=5):
     """Made-up rows with awkward values, in whatever tables the schema has."""
     with closing(Database.open(url)) as database, database.transaction() as connection:
         for table in metadata.sorted_tables:
-            made = [{column.name: _value(column, row) for column in table.columns} for row in range(rows)]
-            connection.execute(insert(table), made)
+            connection.execute(insert(table), [made_up_row(table, row) for row in range(rows)])
+
+
+def made_up_row(table, number):
+    return {column.name: _value(column, number) for column in table.columns}
 
 
 def _value(column, row):

@@ -4,7 +4,7 @@ import secrets
 import time
 from typing import get_args
 
-from khufu.tables.log_types import ActionType
+from khufu.tables.log.device_types import ActionType
 
 
 def actions(*steps, at=None):

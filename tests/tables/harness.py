@@ -6,13 +6,16 @@ import pytest
 
 from khufu import Deal, Move, Rules
 from khufu.coach import choose_move
-from khufu.tables import commands, events
+from khufu.common.refusals import RefusalError
+from khufu.tables import commands
 from khufu.tables.chat import lines_of
-from khufu.tables.clocks import bot_turns, due_at
+from khufu.tables.clocks import bot_turns
 from khufu.tables.commands import Command
 from khufu.tables.decide import decide
+from khufu.tables.kinds import kind_of
+from khufu.tables.log import facts
 from khufu.tables.model import Settings, Table
-from khufu.tables.refusal import RefusalError
+from khufu.tables.views import Onlooker
 
 
 class Harness:
@@ -33,9 +36,9 @@ class Harness:
     def do(self, actor, action):
         decision = decide(self.table, Command(f"c{len(self.log)}", actor, action), self.now)
         if decision:
-            stored = json.loads(json.dumps(events.encode(decision.events)))
-            self.log.append(decision.entry._replace(events=events.decode(stored)))
-            self.lines += lines_of(self.table, decision)
+            stored = json.loads(json.dumps(facts.encode(decision.facts)))
+            self.log.append(decision.entry._replace(facts=facts.decode(stored)))
+            self.lines += lines_of(decision, kind_of(decision.table).announcements(self.table, decision))
             self.table = decision.table
 
     def refusal(self, actor, action):
@@ -82,3 +85,11 @@ class Harness:
     def wait_for_the_end(self):
         while self.table.in_play:
             self.wait()
+
+
+def due_at(table):
+    return kind_of(table).due_at(table)
+
+
+def table_view(table, viewer, names, now=0, on_projector=False):
+    return kind_of(table).view(table, Onlooker(viewer, names, on_projector), now)

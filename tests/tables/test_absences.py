@@ -2,7 +2,7 @@
 
 from khufu import Deal
 from khufu.tables import commands
-from khufu.tables.apply import replay
+from khufu.tables.log.apply import replay
 from khufu.tables.results import NO_PLACE, results_of
 from tests.tables.harness import Harness
 
@@ -55,7 +55,7 @@ def test_a_race_ends_for_the_absent_only_when_they_alone_keep_a_person_waiting()
     assert states(table) == ["gave_up", "gave_up", "timed_out", "playing"]
     table.wait_for_the_end()
     assert table.now - table.round.starts_at < 10_000
-    assert table.table.members["cy"].points == 2
+    assert table.table.members["cy"].score == 2
 
 
 def test_a_host_who_has_finished_can_end_the_race():

@@ -9,19 +9,20 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from khufu import Deal, Rules
+from khufu.common.refusals import RefusalError
 from khufu.engine.messages import ENGLISH
-from khufu.live.places import Places
-from khufu.services.crowds import Results
-from khufu.tables import commands, events
-from khufu.tables.apply import replay
-from khufu.tables.crowd_views import event_view
-from khufu.tables.crowds import PLAYERS, is_over
+from khufu.features.events.hosting import Results
+from khufu.features.events.results_csv import results_csv
+from khufu.tables import commands
 from khufu.tables.decide import ENTRIES_A_ROUND
+from khufu.tables.kinds.event import rules
+from khufu.tables.kinds.event.rules import PLAYERS, is_over
+from khufu.tables.kinds.event.standings import Standings, ranking
+from khufu.tables.log import facts
+from khufu.tables.log.apply import replay
 from khufu.tables.model import Settings, Table
-from khufu.tables.ranking import ranking
-from khufu.tables.refusal import RefusalError
-from khufu.web.render.results_csv import results_csv
-from tests.tables.harness import Harness
+from khufu.tables.views import Onlooker
+from tests.tables.harness import Harness, table_view
 from tests.tables.test_random_commands import PEOPLE, games, houses, may_see
 
 KEY = "the key"
@@ -32,7 +33,7 @@ class Event(Harness):
     def __init__(self, *players, game="pyramid", rounds=2, **house):
         self.table, self.now, self.log, self.lines = Table(), 1_000_000, [], []
         planned = Settings(Rules.named(game, **house), rounds=rounds)
-        self.do(None, commands.OpenTable(planned, kind="event", host_key=KEY))
+        self.do(None, commands.OpenTable(planned, kind="event", host_key=KEY, chat_off=True))
         self.do("host", commands.Join("", wants_seat=False, host_key=KEY))
         for player in players:
             self.sit(player)
@@ -72,12 +73,12 @@ def test_the_host_holds_a_round_ends_early_and_adds_one_more():
     event = Event("ann", rounds=5)
     event.start()
     event.wait_for_the_end()
-    event.do("host", commands.Hold())
+    event.do("host", rules.Hold())
     assert event.refusal(None, event.line_up()) == "stale"
     event.start()
     event.wait_for_the_end()
-    assert event.refusal("host", commands.Plan(event.table.settings._replace(rounds=1))) == "bad_settings"
-    event.do("host", commands.Plan(event.table.settings._replace(rounds=2)))
+    assert event.refusal("host", rules.Plan(event.table.settings._replace(rounds=1))) == "bad_settings"
+    event.do("host", rules.Plan(event.table.settings._replace(rounds=2)))
     assert (is_over(event.table), event.table.deals_at) == (True, None)
     event.start()
     assert (event.round.number, event.table.settings.rounds) == (3, 3)
@@ -127,14 +128,14 @@ class RandomEvent(RuleBasedStateMachine):
         table = self.event.table
         actions = [
             commands.Start(table.next_round, Deal.numbered(table.seq)),
-            commands.Plan(Settings(Rules.named(game), rounds=rounds)),
+            rules.Plan(Settings(Rules.named(game), rounds=rounds)),
             commands.Remove(other),
-            commands.LetBack(other),
+            rules.LetBack(other),
             commands.Rename(other, "Renamed"),
             commands.Lock(not table.locked),
-            commands.SwitchChat(not table.chat_off),
+            rules.SwitchChat(not table.chat_off),
             commands.EndRound(table.next_round - 1),
-            commands.Hold(),
+            rules.Hold(),
             commands.AddBot("bot", "casual"),
         ]
         self.attempt(impostor or table.host, data.draw(st.sampled_from(actions)))
@@ -160,7 +161,7 @@ class RandomEvent(RuleBasedStateMachine):
         # Even a round that has ended shows no more.
         unfinished = round_._replace(phase="playing") if round_.phase == "ended" else round_
         for viewer in [*table.members, "stranger"]:
-            view = event_view(table, viewer, {})
+            view = table_view(table, viewer, {})
             plays = table.has(viewer) and viewer in round_.players
             assert cards_in(view) == (may_see(unfinished, viewer) if plays else set())
             assert view["event"]["host_key"] == (KEY if viewer == table.host else None)
@@ -168,9 +169,12 @@ class RandomEvent(RuleBasedStateMachine):
     @invariant()
     def the_projector_the_places_and_the_csv_hold_no_card_and_no_key(self):
         table = self.event.table
-        names, places = {member: member for member in table.members}, Places(table, frozenset())
-        shown = [event_view(table, viewer, names, on_projector=True) for viewer in [*table.members, None]]
-        shown += [places.for_projector(names), places.for_host(names), places.for_player(PEOPLE[0], names)]
+        names, places = {member: member for member in table.members}, Standings(table, frozenset())
+        shown = [table_view(table, viewer, names, on_projector=True) for viewer in [*table.members, None]]
+        shown += [
+            places.message_for(Onlooker(*each))
+            for each in ((None, names, True), (table.host, names), (PEOPLE[0], names))
+        ]
         results = Results(0, ranking(table), names, {member: [] for member in names})
         shown.append(results_csv(results, ENGLISH, ",").decode())
         assert not cards_in(shown)
@@ -191,9 +195,7 @@ class RandomEvent(RuleBasedStateMachine):
 
     def teardown(self):
         if event := getattr(self, "event", None):
-            last = max(
-                at for at, entry in enumerate(event.log) if isinstance(entry.events[0], events.Snapshot)
-            )
+            last = max(at for at, entry in enumerate(event.log) if isinstance(entry.facts[0], facts.Snapshot))
             assert replay(event.log) == replay(event.log[last:]) == event.table
 
 

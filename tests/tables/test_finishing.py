@@ -9,8 +9,7 @@ from khufu.tables.commands import Command
 from khufu.tables.decide import decide
 from khufu.tables.model import SOLO_MEMBER, Table
 from khufu.tables.results import results_of
-from khufu.tables.views import table_view
-from tests.tables.harness import Harness
+from tests.tables.harness import Harness, table_view
 
 
 @pytest.fixture(scope="module")

@@ -10,16 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from khufu import Deal, Game, Rules
+from khufu.common.refusals import RefusalError
 from khufu.engine import GAMES
 from khufu.tables import commands
-from khufu.tables.apply import replay
-from khufu.tables.clocks import due_at
-from khufu.tables.matches import REMATCH_COUNT
+from khufu.tables.kinds.match import REMATCH_COUNT
+from khufu.tables.log.apply import replay
 from khufu.tables.model import Script
-from khufu.tables.refusal import RefusalError
 from khufu.tables.standings import standings
-from khufu.tables.views import table_view
-from tests.tables.harness import Harness
+from tests.tables.harness import Harness, due_at, table_view
 from tests.tables.test_random_commands import may_see
 
 

@@ -9,14 +9,14 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from khufu import Deal, Move, Rules
+from khufu.common.refusals import RefusalError
 from khufu.engine import DAILY_GAMES, DECK, GAMES
-from khufu.tables import commands, events
-from khufu.tables.apply import replay
-from khufu.tables.clocks import due_at
+from khufu.tables import commands
+from khufu.tables.log import facts
+from khufu.tables.log.apply import replay
 from khufu.tables.model import SEATS, SOLO_MEMBER, Settings, Table
-from khufu.tables.refusal import RefusalError
-from khufu.tables.views import recap_view, table_view
-from tests.tables.harness import Harness
+from khufu.tables.views import recap_view
+from tests.tables.harness import Harness, due_at, table_view
 
 HOUR = 3_600_000
 PEOPLE = [f"person{number}" for number in range(10)]
@@ -139,7 +139,7 @@ class RandomCommands(RuleBasedStateMachine):
     def teardown(self):
         if harness := getattr(self, "harness", None):
             starts = [
-                at for at, entry in enumerate(harness.log) if isinstance(entry.events[0], events.Snapshot)
+                at for at, entry in enumerate(harness.log) if isinstance(entry.facts[0], facts.Snapshot)
             ]
             assert replay(harness.log) == replay(harness.log[starts[-1] :]) == harness.table
 

@@ -3,18 +3,19 @@ from itertools import permutations
 import pytest
 
 from khufu import Deal, Move, Rules
+from khufu.common.limits import ENTRIES_A_ROUND, ENTRIES_A_TRY
+from khufu.common.refusals import RefusalError
 from khufu.engine import GAMES
 from khufu.tables import commands
-from khufu.tables.clocks import due_at
 from khufu.tables.commands import Command
-from khufu.tables.decide import ENTRIES_A_ROUND, ENTRIES_A_TRY, decide
+from khufu.tables.decide import decide
+from khufu.tables.kinds.friends import Friends
 from khufu.tables.model import SHARED_BOARD, SOLO_MEMBER, Settings, Table, Terms
-from khufu.tables.refusal import RefusalError
 from khufu.tables.results import results_of
+from khufu.tables.rules.seating import AWAY_TURN_CLOCK, TURN_CLOCK
 from khufu.tables.standings import standings
-from khufu.tables.turns import AWAY_TURN_CLOCK, TURN_CLOCK
 from tests.support.games import playout
-from tests.tables.harness import Harness
+from tests.tables.harness import Harness, due_at
 
 
 def test_the_higher_score_wins_and_then_whoever_reached_it_first():
@@ -50,7 +51,7 @@ def test_the_tally_runs_over_rounds_and_a_latecomer_joins_the_next():
     table.start()
     table.play("ann", "3c+Ts")
     table.wait_for_the_end()
-    assert [(m.id, m.wins, m.points) for m in table.table.seated] == [("ann", 2, 4), ("bo", 0, 0)]
+    assert [(m.id, m.wins, m.score) for m in table.table.seated] == [("ann", 2, 4), ("bo", 0, 0)]
 
 
 def test_a_race_has_no_early_start_no_late_move_no_undo_and_no_help():
@@ -164,7 +165,7 @@ def test_a_try_that_is_too_long_can_still_be_ended():
 def test_nobody_can_use_up_a_rivals_moves():
     table = Harness("ann", "bob", game="tuts-tomb")
     table.start()
-    while len((board := table.round.boards["ann"]).steps) < table.table.way.moves_a_board:
+    while len((board := table.round.boards["ann"]).steps) < Friends.moves_a_board:
         table.do("ann", table.on_board("ann", commands.Play, board.position.legal_moves[-1]))
     table.table = table.table._replace(seq=table.round.first_seq + ENTRIES_A_ROUND)
 

@@ -2,8 +2,8 @@ import pytest
 
 from khufu import Deal
 from khufu.tables import commands
+from khufu.tables.kinds.friends import MEMBERS_AT_ONCE
 from khufu.tables.model import Settings
-from khufu.tables.seating import MEMBERS_AT_ONCE
 from tests.tables.harness import Harness
 
 SIT = commands.Join("name", wants_seat=True)

@@ -6,7 +6,10 @@ import pytest
 from fastapi.routing import APIRoute
 
 from khufu import Deal, Game
-from khufu.web.routes import account, account_entry, preferences, replay, stats
+from khufu.features.accounts import routes as accounts
+from khufu.features.accounts import signing_in
+from khufu.features.site import pages as site
+from khufu.features.stats import routes as stats
 from tests.support import stored
 from tests.support.accounts import (
     PASSWORD,
@@ -107,7 +110,11 @@ def test_no_route_shows_or_changes_another_players_data(new_player, signed_in):
             assert stranger.http.get(path).status_code in (403, 404)
 
     # Every route of accounts and stats, asked about the owner by someone who has the same password.
-    routes = [route for module in (stats, replay, preferences, account) for route in module.router.routes]
+    routes = [
+        *stats.router.routes,
+        *accounts.router.routes,
+        *(each for each in site.router.routes if "api" in each.path),
+    ]
     routes.sort(key=lambda route: route.path.endswith(("delete", "sign-out")))
     about_owner = {"username": name, "player": name, "code": finished}
     body = {"password": PASSWORD, "new_password": PASSWORD, "everywhere": True, **about_owner}
@@ -125,7 +132,7 @@ def test_no_route_shows_or_changes_another_players_data(new_player, signed_in):
             assert answer.status_code in ((200, 204, 404) if signed_in else (200, 401, 404)), path
         answers.append(answer.text)
     guesses = {"username": name, "password": "not the one", "recovery_code": "", "new_password": PASSWORD}
-    for route in account_entry.router.routes:
+    for route in signing_in.router.routes:
         refused = stranger.http.post(route.path, json=guesses)
         assert refused.is_client_error
         answers.append(refused.text)

@@ -8,8 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from khufu.services.accounts import passwords
-from khufu.tables.refusal import RefusalError
+from khufu.common.refusals import RefusalError
+from khufu.features.accounts import credentials
+from khufu.features.accounts import credentials as passwords
 from tests.support import stored
 from tests.support.accounts import PASSWORD, give_up, history, post, sign_in, sign_up, username_of
 from tests.support.server import SteeredServer
@@ -143,14 +144,20 @@ def test_hashing_leaves_the_event_loop_free_and_its_queue_is_bounded(monkeypatch
     monkeypatch.setattr(passwords, "_HASHER", HeldHasher())
 
     async def crowd():
-        waiting = [asyncio.create_task(passwords.hashed("held")) for _ in range(passwords.MOST_WAITING)]
+        waiting = [
+            asyncio.create_task(credentials.password_hash("held")) for _ in range(credentials.MOST_WAITING)
+        ]
         await asyncio.sleep(0)
         try:
             with pytest.raises(RefusalError) as refusal:
-                await passwords.hashed("one too many")
+                await credentials.password_hash("one too many")
         finally:
             release.set()
-        return refusal.value.code, set(await asyncio.gather(*waiting)), await passwords.hashed("room again")
+        return (
+            refusal.value.code,
+            set(await asyncio.gather(*waiting)),
+            await credentials.password_hash("room again"),
+        )
 
     # The browser tests may have left a loop running in this thread.
     with ThreadPoolExecutor(1) as elsewhere:

@@ -7,8 +7,8 @@ import psutil
 import pytest
 from starlette.requests import Request
 
-from khufu.web.listening import reach_of
-from khufu.web.render.invitations import invitation
+from khufu.server.listening import reach_of
+from khufu.server.pages.invitations import invitation
 
 WHOLE_NETWORK, ALONE = "255.255.255.0", "255.255.255.255"
 WIFI = "http://10.0.0.23:8013"

@@ -4,10 +4,11 @@ import re
 
 import pytest
 
-from khufu.clock import Clock
+from khufu.app import FEATURES
+from khufu.common.clock import Clock
 from khufu.locales import Languages
-from khufu.web.app import create_app
-from khufu.web.settings import Settings
+from khufu.server.application import create_app
+from khufu.server.settings import Settings
 from tests.support.accounts import sign_up
 from tests.support.moderation import make_admin
 
@@ -18,7 +19,7 @@ METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 def routes():
     """Each method and address, from the app's own list."""
     with pytest.warns(UserWarning, match="Duplicate Operation ID"):
-        paths = create_app(Settings(), Clock(), Languages()).openapi()["paths"]
+        paths = create_app(FEATURES, Settings(), Clock(), Languages()).openapi()["paths"]
     found = [
         (method.upper(), re.sub(r"{\w+}", "1", path))
         for path, operations in paths.items()

@@ -7,7 +7,7 @@ ROOT = Path(__file__).parents[2]
 ART = ROOT / "ui/art"
 SOURCES = {
     path: path.read_text(encoding="utf-8")
-    for pattern in ("src/khufu/templates/**/*.html", "ui/**/*.ts", "ui/**/*.tsx", "ui/**/*.css")
+    for pattern in ("src/khufu/**/*.html", "ui/**/*.ts", "ui/**/*.tsx", "ui/**/*.css")
     for path in ROOT.glob(pattern)
 }
 

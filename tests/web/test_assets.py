@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from khufu.web.http.assets import STATIC
+from khufu.server.http.assets import STATIC
 
 ROOT = Path(__file__).parents[2]
 LINKED = re.compile(r"/static/[\w.-]+")

@@ -1,7 +1,7 @@
 from xml.etree import ElementTree
 
 from khufu.engine.messages import ENGLISH
-from khufu.web.render.charts import loss_bars, score_bars
+from khufu.server.pages.charts import loss_bars, score_bars
 
 
 def bars_in(markup):

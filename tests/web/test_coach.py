@@ -1,7 +1,6 @@
 """Hints, "Can I still win?" and the review, over HTTP."""
 
 import json
-import re
 
 import pytest
 
@@ -9,7 +8,6 @@ from khufu import Deal, Game, Rules, View
 from khufu.coach import hint
 from khufu.coach.dealing.journey import shipped_levels
 from tests.support.accounts import history, start_round, stats
-from tests.support.players import draft_socket
 from tests.support.solving import ask_solver, thrown_away, win_of
 from tests.support.stored import contents
 
@@ -55,10 +53,8 @@ def test_the_outlook_tells_no_longer_from_never_and_counts_the_way_back(new_play
 @pytest.mark.parametrize("question", ["hint", "outlook"])
 def test_help_makes_a_win_no_clean_one_even_before_the_first_move(new_player, question):
     player = new_player()
-    socket = draft_socket(game="pharaoh", deal=3)
-    code, query = re.fullmatch(r"/ws/(.*)\?(.*)", socket).groups()
-    ask_solver(player, f"/api/games/{code}/{question}?{query}")
-    tab = player.open(socket)
+    tab = player.new_game("pharaoh", 3)
+    coach(player, tab, question)
     tab.play(*win_of("pharaoh", Deal.numbered(3)))
     assert [(game["won"], game["clean"]) for game in history(player)] == [(True, False)]
 

@@ -8,8 +8,8 @@ import pytest
 from sqlalchemy import update
 
 from khufu import Game, play_out
-from khufu.services.daily_calendar import month_of, streak_of
-from khufu.store.daily import Attempt
+from khufu.features.daily.calendar import month_of, streak_of
+from khufu.features.daily.queries import Attempt
 from khufu.store.schema import results
 from tests.support import stored
 from tests.support.accounts import history, sign_up, stats

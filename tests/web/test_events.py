@@ -8,9 +8,9 @@ import re
 import pytest
 
 from khufu.engine.messages import ENGLISH
-from khufu.services.crowds import Results
-from khufu.tables.ranking import Ranked
-from khufu.web.render.results_csv import results_csv
+from khufu.features.events.hosting import Results
+from khufu.features.events.results_csv import results_csv
+from khufu.tables.kinds.event.standings import Ranked
 from tests.support import accounts
 from tests.support.events import await_end, await_places, host_event, places, score
 from tests.support.players import Tab

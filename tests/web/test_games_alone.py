@@ -9,7 +9,6 @@ import pytest
 
 from khufu import Deal, Game, Rules
 from tests.support.games import playout
-from tests.support.players import draft_socket
 from tests.support.uploads import played, upload
 
 OPENING = ("3c+Ts", "As+Qh", "draw")
@@ -115,8 +114,8 @@ def test_a_refusal_drops_the_commands_behind_it_and_a_resend_does_nothing_twice(
 
 def test_a_second_tab_follows_and_a_stranger_is_kept_out(new_player):
     player, stranger = new_player(), new_player()
-    path = draft_socket(game="pyramid", deal=1)
-    first, second = player.open(path), player.open(path)
+    first = player.new_game(deal=1)
+    second = player.open(path := f"/ws/{first.view['code']}")
     assert stranger.open(path).closed == "not_found"
     first.play("draw")
     second.until(lambda: second.board["moves"] == 1)

@@ -12,7 +12,8 @@ from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosedError
 from websockets.uri import parse_uri
 
-from khufu.live import limits
+from khufu.common import limits
+from khufu.server import rate_limits
 from tests.support.server import Server
 
 TOKEN = "for-the-operator"
@@ -62,7 +63,7 @@ def test_a_flood_of_chat_is_refused_and_the_others_still_talk(new_player):
 
 
 def test_the_allowance_refills_and_notices_abuse():
-    allowance = limits.Allowance()
+    allowance = rate_limits.Allowance()
     assert [allowance.take(0) for _ in range(501)] == [True] * 500 + [False]
     assert [allowance.take(1) for _ in range(50)] == [True] * 49 + [False]
     assert not allowance.abused

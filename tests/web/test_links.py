@@ -3,7 +3,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from khufu import Deal, RulesError
-from khufu.services import links
+from khufu.common import asked
 from tests.browser.playing import query_for
 from tests.support.positions import every_rule_set
 
@@ -11,7 +11,7 @@ from tests.support.positions import every_rule_set
 def test_a_link_holds_every_mix_of_house_rules():
     for rules in every_rule_set():
         query = dict(parse_qsl(query_for(rules, Deal.numbered(1))))
-        assert links.rules_in(rules.game, query) == rules
+        assert asked.rules_in(rules.game, query) == rules
 
 
 @pytest.mark.parametrize(
@@ -26,4 +26,4 @@ def test_a_link_holds_every_mix_of_house_rules():
 )
 def test_a_link_to_rules_that_cannot_be_played_names_the_cause(game, query, cause):
     with pytest.raises(RulesError, match=cause):
-        links.rules_in(game, query)
+        asked.rules_in(game, query)

@@ -5,6 +5,7 @@ import re
 import pytest
 from sqlalchemy import insert, select, update
 
+from khufu.features.moderation import reports
 from khufu.store import expiry, schema
 from tests.support import accounts, racing
 from tests.support.events import await_places, host_event
@@ -278,7 +279,7 @@ def test_reports_and_acts_expire_and_a_closed_table_stays_closed(admin, quarrel,
         for table in (schema.reports, schema.acts):
             connection.execute(update(table).filter_by(subject=subject).values(at=0))
         report_id = connection.scalar(select(schema.reports.c.id).filter_by(subject=subject))
-        assert expiry.delete_some_reports(connection, before=1)
+        assert reports.delete_some_reports(connection, before=1)
         expiry.delete_old_acts(connection, before=1)
     assert query(url, select(schema.report_lines).filter_by(report_id=report_id)) == []
     left = select(*schema.acts.c["kind", "admin_id", "reason"]).where(

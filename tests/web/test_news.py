@@ -1,12 +1,12 @@
 import orjson
 
 from khufu.live.news import HeardMoves, news_of
-from khufu.tables import events
-from khufu.tables.events import Entry
+from khufu.tables.log import facts
+from khufu.tables.log.facts import Entry
 
 
 def move(seq):
-    return Entry(seq, 1000 + seq, "ann", f"c{seq}", (events.Moved("ann", "draw", seq),))
+    return Entry(seq, 1000 + seq, "ann", f"c{seq}", (facts.Moved("ann", "draw", seq),))
 
 
 def sent(*entries):
@@ -23,9 +23,9 @@ def test_moves_are_followed_in_order_and_a_gap_is_noticed():
 
 
 def test_other_news_and_another_format_are_read_from_the_log():
-    said = Entry(2, 0, "ann", "c2", (events.Said("ann"),))
+    said = Entry(2, 0, "ann", "c2", (facts.Said("ann"),))
     assert sent(move(1), said) == {"type": "news", "seq": 2}
     heard = HeardMoves()
     assert not heard.keep(sent(move(1), said))
-    assert not heard.keep(sent(move(1)) | {"format": events.FORMAT + 1})
+    assert not heard.keep(sent(move(1)) | {"format": facts.FORMAT + 1})
     assert not heard

@@ -5,13 +5,14 @@ import httpx
 import pytest
 
 from khufu import Deal, Game, solve
+from khufu.app import FEATURES
 from khufu.coach import GameOdds, Rate
 from khufu.engine import GAMES
 from khufu.engine.messages import ENGLISH
+from khufu.features.site import rules_diagram
 from khufu.locales import Languages
-from khufu.web.http.assets import Assets
-from khufu.web.render import rules_diagram
-from khufu.web.render.pages import templates
+from khufu.server.http.assets import Assets
+from khufu.server.pages.render import templates
 
 EVERYWHERE = ("Prefer the partner that frees more", "Clear the cards that cover most", "Count the ranks")
 WITH_A_STOCK = ("Pair within the pyramid before using the waste", "Draw with a rank in mind")
@@ -87,7 +88,9 @@ def test_the_diagram_and_its_caption_are_true(game):
 
 def test_odds_are_shown_with_their_margin_and_explained():
     measured = GameOdds(Rate(680, 1000), {"expert": Rate(650, 1000), "steady": Rate(14, 1000)})
-    table = templates(Assets(Languages(), reload=False), reload=False).get_template("rules/comparison.html")
+    table = templates(
+        Assets(Languages(), reload=False), [each.package for each in FEATURES.each], reload=False
+    ).get_template("site/rules/comparison.html")
 
     words = words_in(table.render(language=ENGLISH, odds=dict.fromkeys(GAMES, measured)))
 

@@ -4,9 +4,9 @@ import pytest
 from pydantic import ValidationError
 from sqlalchemy import insert
 
-from khufu.services.refused_words import RefusedWords
+from khufu.server.penalties.refused_words import RefusedWords
+from khufu.server.settings import Settings
 from khufu.store import schema
-from khufu.web.settings import Settings
 from tests.support import accounts
 from tests.support.events import host_event
 from tests.support.moderation import reportable

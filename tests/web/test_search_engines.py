@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import httpx
 import pytest
 
+from khufu.app import FEATURES
 from khufu.engine import GAMES
 from khufu.locales import Languages
-from khufu.web.render.indexing import PUBLIC_PAGES
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def canonical(page):
 
 
 def test_each_public_page_has_its_own_title_description_and_address(http, server):
-    pages = {path: http.get(path).raise_for_status() for path in PUBLIC_PAGES}
+    pages = {path: http.get(path).raise_for_status() for path in FEATURES.public_pages}
 
     for path, page in pages.items():
         assert "x-robots-tag" not in page.headers
@@ -39,7 +39,7 @@ def test_a_page_names_its_alternates_and_the_sitemap_lists_them(http, server):
     assert canonical(page) == [f"{bare}?lang=de"]
     assert alternates == {"x-default": bare} | {code: f"{bare}?lang={code}" for code in Languages().by_code}
     assert set(alternates.values()) < set(listed)
-    assert {httpx.URL(address).path for address in listed} == set(PUBLIC_PAGES)
+    assert {httpx.URL(address).path for address in listed} == set(FEATURES.public_pages)
 
 
 def test_robots_are_sent_to_the_sitemap(http, server):
@@ -47,7 +47,7 @@ def test_robots_are_sent_to_the_sitemap(http, server):
     robots.parse(http.get("/robots.txt").text.splitlines())
 
     assert robots.site_maps() == [f"{server.url}/sitemap.xml"]
-    assert all(robots.can_fetch("any", path) for path in PUBLIC_PAGES)
+    assert all(robots.can_fetch("any", path) for path in FEATURES.public_pages)
 
 
 def test_every_other_page_is_kept_out(new_player):

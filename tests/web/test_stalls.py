@@ -11,8 +11,8 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from khufu.live import limits, timeouts
-from khufu.services.jobs.search_worker import STALLED_SECONDS
+from khufu.common import limits, timeouts
+from khufu.server.jobs.search_worker import STALLED_SECONDS
 from tests.support.server import SteeredServer
 from tests.support.services import postgres, wait_for  # noqa: F401
 from tests.support.solving import ask_solver

@@ -3,8 +3,8 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from khufu.clock import Clock
-from khufu.live import limits, timeouts
+from khufu.common import limits, timeouts
+from khufu.common.clock import Clock
 from tests.support.accounts import start_round
 from tests.support.server import SteeredServer
 

@@ -9,14 +9,15 @@ from types import SimpleNamespace
 import pytest
 
 from khufu import Deal, Game, Rules, coach, solve
-from khufu.clock import Clock
 from khufu.coach.dealing.grades import grade_of, graded_numbers
+from khufu.common.clock import Clock
 from khufu.engine import GAMES
-from khufu.services.jobs.restocking import restock_one
-from khufu.services.jobs.search_pool import SearchPool
-from khufu.services.secret_deals import SecretDeals
-from khufu.store import deal_pool
+from khufu.server.jobs.search_pool import SearchPool
+from khufu.server.jobs.upkeep import restock_one
+from khufu.server.services import SecretDeals
+from khufu.store import deals as deal_pool
 from khufu.store.database import Database
+from khufu.store.deals import add, stock
 from tests.support.accounts import give_up, start_round
 from tests.support.loops import run_async
 from tests.support.solving import ask_solver
@@ -71,7 +72,7 @@ def test_a_table_takes_its_deal_from_the_pool_and_searches_when_that_is_empty(ow
     player, rules = new_player(own_server), GAMES["pharaoh"]
     kept, grade = coach.secret_deal(rules)
     with connected(own_server.settings["database_url"]) as connection:
-        deal_pool.add(connection, "pharaoh", grade, kept)
+        add(connection, "pharaoh", grade, kept)
     assert raced_deal(player, game="pharaoh", deals=grade) == kept
     warm_up(player)
     found = raced_deal(player, game="pharaoh", deals=grade)
@@ -90,7 +91,7 @@ def test_restocking_fills_every_grade_of_every_game_and_then_rests(tmp_path, mon
         while await restock_one(services):
             pass
         await services.searches.close()
-        return await database.read(deal_pool.stock)
+        return await database.read(stock)
 
     with closing(Database.open(f"sqlite:///{tmp_path / 'khufu.db'}")) as database:
         assert run_async(fill(database)) == {(game, grade): 1 for game in GAMES for grade in coach.GRADES}

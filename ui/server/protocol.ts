@@ -11,19 +11,16 @@ export type Slot = { area: "pyramid" | "reserve" | "column"; row: number; column
 export type Row = { places: number[]; points: number };
 export type Turn = { member: string; until: number; covered: boolean };
 export type LastMove = { member: string; move: string; covered: boolean };
-export type BoardView = { last: string | null; cards: (string | null)[]; gone: number[]; stock: number[]; waste: number[]; wastes: number[][]; pass: number; score: number; points: number; moves: number; state: BoardState; stuck: boolean; ms: number; history?: string[]; future?: string[]; turn?: Turn | null; takes?: Record<string, number>; last_move?: LastMove | null };
+export type BoardView = { last: string | null; cards: (string | null)[]; gone: number[]; stock: number[]; wastes: number[][]; pass: number; score: number; points: number; moves: number; state: BoardState; stuck: boolean; ms: number; history?: string[]; future?: string[]; turn?: Turn | null; takes?: Record<string, number>; last_move?: LastMove | null };
 export type Progress = { member: string; score: number; gone: number[]; state: BoardState };
 export type Standing = { member: string; name: string; place: number; score: number; ms: number; state: BoardState; takes: number; removed: boolean; cut_short: boolean; too_quick: boolean; assisted: boolean };
 export type RecapBoard = { member: string | null; moves: string[]; times: number[]; scores: number[] };
 export type Recap = { cards: (string | null)[]; standings: Standing[]; boards: RecapBoard[] };
 export type Round = { rules: Rules; layout: Slot[]; rows: Row[]; goal: number; number: number; mode: "solo" | "race" | "together"; phase: "countdown" | "playing" | "ended"; starts_at: number; ends_at: number | null; deal: number | string | null; ranked: boolean; daily: string | null; secret_until: number | null; cards: (string | null)[]; players: string[]; board: BoardView | null; progress: Progress[]; recap: Recap | null };
 export type Programme = { rounds: number; over: boolean; chat: boolean; host_key: string | null };
-export type View = { kind: "solo" | "friends" | "match" | "challenge" | "event"; way: Way; you: string | null; members: Member[]; host: string | null; locked: boolean; settings: Settings; round: Round | null; deals_at: number | null; rematch: string[]; event: Programme | null; type: "view"; code: string; now: number };
+export type View = { kind: string; way: Way; you: string | null; members: Member[]; host: string | null; locked: boolean; settings: Settings; round: Round | null; deals_at: number | null; rematch: string[]; event: Programme | null; type: "view"; code: string; now: number };
 export type BoardMessage = { type: "board"; board: BoardView };
 export type ProgressMessage = { type: "progress"; progress: Progress };
-export type Place = { member: string; name: string; place: number; score: number; ms: number; away?: boolean; gone?: boolean };
-export type Removed = { member: string; name: string };
-export type PlacesMessage = { type: "places"; players: number; playing: number; leaders: Place[]; near: Place[]; removed?: Removed[] };
 export type ChatLine = { id: number; at: number; kind: "said" | "joined" | "left" | "removed" | "host" | "result"; member: string | null; name: string | null; text: string; key: string | null; values: Record<string, number> };
 export type ChatMessage = { type: "chat"; history: boolean; lines: ChatLine[] };
 export type PresenceMessage = { type: "presence"; here: string[] };
@@ -33,7 +30,9 @@ export type ClosedMessage = { type: "closed"; code: string; reason: string };
 export type AckMessage = { type: "ack"; id: string };
 export type RefusedMessage = { type: "refused"; id: string | null; code: string; reason: string; retry_in?: number };
 export type PongMessage = { type: "pong"; now: number };
-export type NotReady = { ready: false };
+export type Place = { member: string; name: string; place: number; score: number; ms: number; away?: boolean; gone?: boolean };
+export type Removed = { member: string; name: string };
+export type PlacesMessage = { type: "places"; players: number; playing: number; leaders: Place[]; near: Place[]; removed?: Removed[] };
 export type GameStored = { outcome: "stored"; version: number; last: string | null };
 export type GameBehind = { outcome: "behind" };
 export type GameDiverged = { outcome: "diverged"; code: string };
@@ -48,22 +47,22 @@ export type RunTerms = { level: number | string | null; deals: number[]; allowan
 export type LogAction = { id: string; type: "move" | "undo" | "redo" | "restart" | "give_up" | "next_board" | "end_run" | "help" | "solution" | "pause" | "resume" | "set_aside"; ms: number; at: number; move?: string; steps?: number; deal?: number };
 export type GameLog = { code: string; version: number; game: string; house: House; deal: number | string; daily: string | null; run: RunTerms | null; score: number; goal: number; over: boolean; log: LogAction[] };
 export type LogAnswer = { owner: string; now: number; game: GameLog };
-export type GuestAnswer = { games: string[]; stars: Record<string, number>; races: number; tables: number; is_named: boolean };
 export type DealAnswer = { deal: number; winnable: boolean };
 export type PlayedDealsAnswer = { deals: number[] };
 export type Level = { id: number | string; chapter?: number; game: string; house: House; deals: number[]; allowance: number; goal: Goal; par: number; proof: string[][] };
 export type JourneyAnswer = { levels: Level[] };
-export type DailyChallengeAnswer = { ready: true; level: Level };
+export type DailyLevelAnswer = { ready: true; level: Level };
+export type NotReady = { ready: false };
 export type HintAnswer = { ready: true; move: string | null; reason: string };
 export type OutlookAnswer = { ready: true; state: "winnable" | "no_longer_winnable" | "never_winnable" | "unknown"; reason: string | null; undo: number | null; moves: string[] | null };
 export type TurningPoint = { index: number; mistake: boolean; explanation: string };
 export type ReviewAnswer = { rules: Rules; layout: Slot[]; rows: Row[]; goal: number; ready: true; cards: string[]; moves: string[]; score: number; verdict: "winnable" | "unwinnable" | "unknown"; reason: string | null; best_score: number; best_moves: string[]; still_winnable: boolean; turning_point: TurningPoint | null };
 export type AccuracyAnswer = { ready: true; accuracy: number | null; costs: number[] };
+export type GuestAnswer = { games: string[]; stars: Record<string, number>; races: number; tables: number; is_named: boolean };
 export type ServerMessage =
   | View
   | BoardMessage
   | ProgressMessage
-  | PlacesMessage
   | ChatMessage
   | PresenceMessage
   | SelectionMessage
@@ -71,24 +70,27 @@ export type ServerMessage =
   | ClosedMessage
   | AckMessage
   | RefusedMessage
-  | PongMessage;
+  | PongMessage
+  | PlacesMessage;
 export type ClientMessage =
   | { type: "ping" }
   | { type: "select"; place: number | null }
   | { type: "start"; id: string; round: number }
   | { id: string; type: "move" | "give_up" | "undo" | "redo" | "restart"; round: number; after: string | null; ms?: number | null; move?: string; steps?: number }
   | { id: string; type: "pause"; ms: number }
-  | { id: string; type: "resume" | "leave" | "rematch" | "hold" }
+  | { id: string; type: "resume" | "leave" | "rematch" }
   | { id: string; type: "sit" | "watch"; name: string }
   | { id: string; type: "say"; text: string }
   | { id: string; type: "phrase"; key: "hello" | "good_luck" | "well_played" | "so_close" | "thanks" | "bye" }
   | { id: string; type: "set_up"; game: string; house?: Record<string, boolean | number | string | null>; mode: "race" | "together"; time_limit: number | null; deals?: "any" | "winnable" | "easy" | "medium" | "hard" }
   | { id: string; type: "add_bot"; level?: "casual" | "steady" | "expert" }
-  | { id: string; type: "remove" | "let_back" | "make_host"; member: string }
+  | { id: string; type: "remove" | "make_host"; member: string }
   | { id: string; type: "lock"; locked: boolean }
   | { id: string; type: "end_round"; round: number }
   | { id: string; type: "plan"; game: string; house?: Record<string, boolean | number | string | null>; time_limit: number; rounds: number }
+  | { id: string; type: "hold" }
   | { id: string; type: "rename"; member: string; name: string }
+  | { id: string; type: "let_back"; member: string }
   | { id: string; type: "allow_chat"; allowed: boolean };
 export type UploadAnswer =
   | GameStored

@@ -14,10 +14,9 @@ def admin(
     revoke: Annotated[bool, typer.Option("--revoke", help="Take it back.")] = False,
 ) -> None:
     """Make an account an admin, who sees reports and figures at /admin."""
-    from khufu.services.accounts import usernames
-    from khufu.store import accounts, admins
+    from khufu.common.refusals import StorageError
+    from khufu.features import accounts, moderation
     from khufu.store.database import Database
-    from khufu.store.errors import StorageError
 
     settings = read_settings()
     try:
@@ -25,13 +24,13 @@ def admin(
             closing(Database.open(settings.database_url, create=False)) as database,
             database.transaction() as connection,
         ):
-            account = accounts.named(connection, usernames.key_of(username))
+            account = accounts.named(connection, accounts.username_key(username))
             if account is None:
                 raise CommandError(f"There is no account called {username!r} in {database.name}.")
             if not revoke:
-                admins.grant(connection, account.player_id)
+                moderation.grant_admin(connection, account.player_id)
                 outcome = f"is an admin, and can open {settings.public_url or ''}/admin"
-            elif admins.revoke(connection, account.player_id):
+            elif moderation.revoke_admin(connection, account.player_id):
                 outcome = "is no longer an admin."
             else:
                 outcome = "was not an admin."

@@ -8,7 +8,7 @@ import typer
 
 from khufu.cli.output import CommandError, say
 from khufu.cli.serve import read_settings
-from khufu.clock import Clock
+from khufu.common.clock import Clock
 
 
 def backup(
@@ -16,10 +16,9 @@ def backup(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace FILE if it exists.")] = False,
 ) -> None:
     """Save every game and account to a file. The server may keep running."""
-    from khufu.store.backup import back_up
+    from khufu.common.refusals import StorageError
+    from khufu.store.backup import back_up, note_backup
     from khufu.store.database import Database
-    from khufu.store.errors import StorageError
-    from khufu.store.upkeep import note_backup
 
     try:
         with closing(Database(read_settings().database_url)) as database:

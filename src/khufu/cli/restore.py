@@ -19,9 +19,9 @@ def restore(
 
     KHUFU_DATABASE_URL names the database to fill. Everything arrives or nothing does, and FILE is only read.
     """
+    from khufu.common.refusals import StorageError
     from khufu.store import transfer
     from khufu.store.database import Database
-    from khufu.store.errors import StorageError
 
     try:
         with closing(Database(read_settings().database_url)) as database:

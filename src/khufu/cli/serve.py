@@ -10,8 +10,8 @@ import typer
 from khufu.cli.output import CommandError, say
 
 if TYPE_CHECKING:
-    from khufu.web.server import Surroundings
-    from khufu.web.settings import Settings
+    from khufu.server.run import Surroundings
+    from khufu.server.settings import Settings
 
 
 def serve(
@@ -20,14 +20,15 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
 ) -> None:
     """Serve the game, and open it in your browser."""
-    from khufu.web.server import Surroundings
+    from khufu.server.run import Surroundings
 
     run_server(host, port, Surroundings(), open_browser=not no_browser)
 
 
 def run_server(host: str, port: int, surroundings: "Surroundings", *, open_browser: bool) -> None:
-    from khufu.store.errors import StorageError
-    from khufu.web import listening, server
+    from khufu.app import FEATURES
+    from khufu.common.refusals import StorageError
+    from khufu.server import listening, run
 
     def announce(reach: listening.Reach) -> None:
         say(f"Khufu is ready at {reach.url}  (Ctrl-C stops it)")
@@ -40,7 +41,7 @@ def run_server(host: str, port: int, surroundings: "Surroundings", *, open_brows
 
     settings = read_settings()
     try:
-        server.run(settings, listening.listen(host, port), announce, surroundings)
+        run.run(FEATURES, settings, listening.listen(host, port), announce, surroundings)
     except (listening.ListenError, StorageError) as error:
         raise CommandError(str(error)) from None
 
@@ -48,7 +49,7 @@ def run_server(host: str, port: int, surroundings: "Surroundings", *, open_brows
 def read_settings() -> "Settings":
     from pydantic import ValidationError
 
-    from khufu.web.settings import Settings
+    from khufu.server.settings import Settings
 
     try:
         return Settings()

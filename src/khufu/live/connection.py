@@ -1,15 +1,15 @@
 """One connected socket, as a table knows it: whose it is, and what is waiting to be sent to it."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 
 import orjson
 
+from khufu.common import metrics
+from khufu.common.limits import LARGEST_BACKLOG
+from khufu.common.refusals import RefusalError
 from khufu.engine.messages import Language
-from khufu.live import metrics
-from khufu.live.limits import LARGEST_BACKLOG
-from khufu.live.outgoing import ClosedMessage, Outgoing
-from khufu.tables.refusal import RefusalError
+from khufu.live.outgoing import ClosedMessage
 
 FINISHED, TRY_AGAIN = 1000, 1013
 """WebSocket statuses. After the second, a client reconnects and sends again whatever has no answer."""
@@ -19,7 +19,7 @@ def closed_message(refusal: RefusalError) -> ClosedMessage:
     return {"type": "closed", "code": refusal.code, "reason": refusal.reason}
 
 
-def encode(message: Outgoing, language: Language) -> str:
+def encode(message: Mapping[str, object], language: Language) -> str:
     return orjson.dumps(message, default=language.say).decode()
 
 
@@ -35,13 +35,13 @@ class Connection:
         self.language = language
         self.heard_at = heard_at
         self.member: str | None = None
-        self.is_projector = False
+        self.on_projector = False
         self.closed = False
         self.status = FINISHED
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._backlog = 0
 
-    def send(self, message: Outgoing) -> None:
+    def send(self, message: Mapping[str, object]) -> None:
         if self.closed:
             return
         text = encode(message, self.language)

@@ -1,47 +1,44 @@
 """What a client may send over its socket. docs/protocol.md describes each message."""
 
-from typing import Annotated, Literal, NamedTuple
+from collections.abc import Sequence
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, Literal, NamedTuple
 
 import orjson
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
+from khufu.common import codes, refusals
+from khufu.common.asked import House, Id, MoveText, Strict
+from khufu.common.limits import check_depth
+from khufu.common.refusals import RefusalError
+from khufu.common.user_text import ChatText, Name
 from khufu.engine import DECK, MalformedMoveError, Move, Rules, RulesError, message_of
-from khufu.live import codes, refusals
-from khufu.live.limits import check_depth
-from khufu.live.user_text import ChatText, Name
 from khufu.tables import commands
+from khufu.tables.chat import Phrase
 from khufu.tables.commands import Action
 from khufu.tables.model import DealChoice, Settings
-from khufu.tables.phrases import Phrase
-from khufu.tables.refusal import RefusalError
 
-Id = Annotated[str, Field(min_length=1, max_length=40, pattern=r"^[ -~]+$")]
-House = dict[str, bool | int | str | None]
-MoveText = Annotated[str, Field(max_length=20)]
 Duration = Annotated[float, Field(ge=0, le=1e12)]
 
 
-class _Message(BaseModel):
-    model_config = ConfigDict(strict=True)
-
-
-class Ping(_Message):
+class Ping(Strict):
     type: Literal["ping"]
 
 
-class Select(_Message):
+class Select(Strict):
     type: Literal["select"]
     place: Annotated[int, Field(ge=0, lt=len(DECK))] | None
 
 
-class CommandMessage(_Message):
+class CommandMessage(Strict):
     id: Id
 
     def action(self) -> Action:
         raise NotImplementedError
 
 
-class Start(_Message):
+class Start(Strict):
     """The only command that needs something from the server first: a deal."""
 
     type: Literal["start"]
@@ -76,16 +73,10 @@ class _Pause(CommandMessage):
 
 
 class _Bare(CommandMessage):
-    type: Literal["resume", "leave", "rematch", "hold"]
+    type: Literal["resume", "leave", "rematch"]
 
     def action(self) -> Action:
-        kinds = {
-            "resume": commands.Resume,
-            "leave": commands.Leave,
-            "rematch": commands.Rematch,
-            "hold": commands.Hold,
-        }
-        return kinds[self.type]()
+        return {"resume": commands.Resume, "leave": commands.Leave, "rematch": commands.Rematch}[self.type]()
 
 
 class _Join(CommandMessage):
@@ -115,7 +106,7 @@ class _SayPhrase(CommandMessage):
 class _SetUp(CommandMessage):
     type: Literal["set_up"]
     game: str
-    house: House = {}
+    house: House
     mode: Literal["race", "together"]
     time_limit: int | None
     deals: DealChoice = "any"
@@ -135,12 +126,11 @@ class _AddBot(CommandMessage):
 
 
 class _OnMember(CommandMessage):
-    type: Literal["remove", "let_back", "make_host"]
+    type: Literal["remove", "make_host"]
     member: Id
 
     def action(self) -> Action:
-        kinds = {"remove": commands.Remove, "let_back": commands.LetBack, "make_host": commands.MakeHost}
-        return kinds[self.type](self.member)
+        return {"remove": commands.Remove, "make_host": commands.MakeHost}[self.type](self.member)
 
 
 class _Lock(CommandMessage):
@@ -159,35 +149,6 @@ class _EndRound(CommandMessage):
         return commands.EndRound(self.round)
 
 
-class _Plan(CommandMessage):
-    type: Literal["plan"]
-    game: str
-    house: House = {}
-    time_limit: int
-    rounds: int
-
-    def action(self) -> Action:
-        rules = Rules.named(self.game, **self.house)
-        return commands.Plan(Settings(rules, "race", self.time_limit, "winnable", self.rounds))
-
-
-class _Rename(CommandMessage):
-    type: Literal["rename"]
-    member: Id
-    name: Name
-
-    def action(self) -> Action:
-        return commands.Rename(self.member, self.name)
-
-
-class _AllowChat(CommandMessage):
-    type: Literal["allow_chat"]
-    allowed: bool
-
-    def action(self) -> Action:
-        return commands.SwitchChat(off=not self.allowed)
-
-
 class Asked(NamedTuple):
     """A command as the table takes it, or why it cannot be. `id` is None if not even that could be read."""
 
@@ -195,42 +156,48 @@ class Asked(NamedTuple):
     action: Action | RefusalError
 
 
-Incoming = (
-    Ping
-    | Select
-    | Start
-    | _OnBoard
-    | _Pause
-    | _Bare
-    | _Join
-    | _Say
-    | _SayPhrase
-    | _SetUp
-    | _AddBot
-    | _OnMember
-    | _Lock
-    | _EndRound
-    | _Plan
-    | _Rename
-    | _AllowChat
+_OF_EVERY_TABLE = (
+    Ping,
+    Select,
+    Start,
+    _OnBoard,
+    _Pause,
+    _Bare,
+    _Join,
+    _Say,
+    _SayPhrase,
+    _SetUp,
+    _AddBot,
+    _OnMember,
+    _Lock,
+    _EndRound,
 )
-INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])
 
 
-def read(text: str) -> Ping | Select | Start | Asked:
-    try:
-        check_depth(text)
-        message = INCOMING.validate_json(text)
-    except RefusalError as refusal:
-        return Asked(_id_in(text), refusal)
-    except ValidationError as error:
-        return Asked(_id_in(text), refusals.malformed(error.errors()))
-    if not isinstance(message, CommandMessage):
-        return message
-    try:
-        return Asked(message.id, message.action())
-    except (MalformedMoveError, RulesError) as error:
-        return Asked(message.id, RefusalError("malformed", message_of(error)))
+class Reader:
+    """`more` are the commands that features add."""
+
+    def __init__(self, more: Sequence[type[CommandMessage]]) -> None:
+        self.models = (*_OF_EVERY_TABLE, *more)
+        union: Any = reduce(or_, self.models)
+        self._adapter: TypeAdapter[Ping | Select | Start | CommandMessage] = TypeAdapter(
+            Annotated[union, Field(discriminator="type")]
+        )
+
+    def read(self, text: str) -> Ping | Select | Start | Asked:
+        try:
+            check_depth(text)
+            message = self._adapter.validate_json(text)
+        except RefusalError as refusal:
+            return Asked(_id_in(text), refusal)
+        except ValidationError as error:
+            return Asked(_id_in(text), refusals.malformed(error.errors()))
+        if not isinstance(message, CommandMessage):
+            return message
+        try:
+            return Asked(message.id, message.action())
+        except (MalformedMoveError, RulesError) as error:
+            return Asked(message.id, RefusalError("malformed", message_of(error)))
 
 
 def _id_in(text: str) -> str | None:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from khufu.store.bus import Note
-from khufu.tables import events
-from khufu.tables.events import Entry
+from khufu.tables.log import facts
+from khufu.tables.log.facts import Entry
 
 _MOST_KEPT = 100
 
@@ -12,10 +12,10 @@ _MOST_KEPT = 100
 def news_of(entries: Sequence[Entry]) -> Note:
     """Moves come with it, which spares the others a read. Names and chat never pass through the bus."""
     note: Note = {"type": "news", "seq": entries[-1].seq}
-    if all(isinstance(event, events.Moved | events.TurnGiven) for entry in entries for event in entry.events):
+    if all(isinstance(fact, facts.Moved | facts.TurnGiven) for entry in entries for fact in entry.facts):
         note |= {
-            "format": events.FORMAT,
-            "moves": [(*head, events.encode(moved)) for *head, moved in entries],
+            "format": facts.FORMAT,
+            "moves": [(*head, facts.encode(moved)) for *head, moved in entries],
         }
     return note
 
@@ -31,10 +31,10 @@ class HeardMoves:
 
     def keep(self, note: Note) -> bool:
         """False if the news has to be read from the log."""
-        if note.get("format") != events.FORMAT or len(self._by_seq) > _MOST_KEPT:
+        if note.get("format") != facts.FORMAT or len(self._by_seq) > _MOST_KEPT:
             return False
         for seq, at, actor, command_id, moved in note["moves"]:
-            self._by_seq[seq] = Entry(seq, at, actor, command_id, events.decode(moved))
+            self._by_seq[seq] = Entry(seq, at, actor, command_id, facts.decode(moved))
         return True
 
     def take_after(self, seq: int) -> tuple[list[Entry], bool]:

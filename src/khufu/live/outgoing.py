@@ -6,7 +6,7 @@ The browser's types are generated from these: run `python -m scripts.browser_typ
 from typing import Literal, NotRequired, TypedDict
 
 from khufu.engine.messages import Message
-from khufu.tables.view_types import BoardView, ChatLineView, PlaceView, ProgressView, RemovedView, TableView
+from khufu.tables.view_types import BoardView, ChatLineView, ProgressView, TableView
 
 
 class ViewMessage(TableView):
@@ -23,15 +23,6 @@ class BoardMessage(TypedDict):
 class ProgressMessage(TypedDict):
     type: Literal["progress"]
     progress: ProgressView
-
-
-class PlacesMessage(TypedDict):
-    type: Literal["places"]
-    players: int
-    playing: int
-    leaders: list[PlaceView]
-    near: list[PlaceView]
-    removed: NotRequired[list[RemovedView]]
 
 
 class ChatMessage(TypedDict):
@@ -85,7 +76,6 @@ Outgoing = (
     ViewMessage
     | BoardMessage
     | ProgressMessage
-    | PlacesMessage
     | ChatMessage
     | PresenceMessage
     | SelectionMessage

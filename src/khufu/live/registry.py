@@ -4,15 +4,15 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
 
-from khufu.live import metrics, refusals
+from khufu.common import metrics, refusals
+from khufu.common.refusals import RefusalError
 from khufu.live.connection import Connection
 from khufu.live.node import Node
 from khufu.live.table import LiveTable
-from khufu.store import logs, shelves
+from khufu.store import logs
 from khufu.store.bus import Note
-from khufu.tables.commands import OpenSolo, OpenTable, SetAside
+from khufu.tables.commands import OpenSolo, OpenTable
 from khufu.tables.model import Table
-from khufu.tables.refusal import RefusalError
 
 _PLAYERS_TOPIC = "players"
 _ENTRIES_A_READ = 2_000
@@ -30,8 +30,7 @@ class TableRegistry:
         for live in self.loaded.values():
             yield from live.audience.connections
 
-    async def find(self, code: str, draft: tuple[str, OpenSolo] | None = None) -> LiveTable:
-        """The table with this code. If there is none, a draft gives the player and the game to show."""
+    async def find(self, code: str) -> LiveTable:
         # After a restart all of its players ask at once. A read that began earlier may miss a new table.
         for _ in range(2 if code in self._loading else 1):
             if code not in self.loaded:
@@ -39,17 +38,14 @@ class TableRegistry:
                     self._loading[code] = asyncio.create_task(self._load(code))
                 await asyncio.shield(self._loading[code])
         if code not in self.loaded:
-            if draft is None:
-                raise refusals.not_found()
-            self._add(code, None).draft(*draft)
+            raise refusals.not_found()
         live = self.loaded[code]
         live.used_at = self._node.clock.monotonic()
         return live
 
     async def open(self, code: str, opening: OpenSolo | OpenTable, player_id: str) -> LiveTable:
         """Store a new table. If someone else has just opened one with this code, that is refused as stale."""
-        blank = Table(kind=opening.kind) if isinstance(opening, OpenTable) else Table()
-        live = self.loaded.get(code) or self._add(code, logs.Loaded(blank, [], []))
+        live = self.loaded.get(code) or self._add(code, logs.Loaded(Table(kind=opening.kind), [], []))
         await live.ask(opening, player_id)
         return live
 
@@ -65,18 +61,6 @@ class TableRegistry:
         self._node.bus.publish(code, {"type": "news", "seq": seq})
         if live := self.loaded.get(code):
             live.learn_of(seq)
-
-    async def keep_newest(self, player_id: str, shelf: str) -> None:
-        """Set aside all but the latest of a player's current games on a shelf.
-
-        It follows a write, whose success it must not hide, and the next new game makes up for a failure.
-        """
-        try:
-            current = await self._node.database.read(shelves.current_games, player_id)
-            for code in [game.code for game in current if game.shelf == shelf][1:]:
-                await (await self.find(code)).ask(SetAside())
-        except Exception as error:
-            refusals.log(error)
 
     async def disconnect(
         self, player_id: str, *, session: str | None = None, keep: str | None = None
@@ -94,7 +78,7 @@ class TableRegistry:
             await live.close()
 
     async def _load(self, code: str) -> None:
-        """In parts, since the round of a crowd takes longer to replay than one query may."""
+        """In parts, since a round of hundreds takes longer to replay than one query may."""
         read = self._node.database.read
         try:
             stored, known = await read(logs.load, code, _ENTRIES_A_READ), 0
@@ -106,11 +90,8 @@ class TableRegistry:
         finally:
             del self._loading[code]
 
-    def _add(self, code: str, stored: logs.Loaded | None) -> LiveTable:
-        def on_current(player_id: str, shelf: str) -> None:
-            self._node.background.do(self.keep_newest(player_id, shelf))
-
-        live = self.loaded[code] = LiveTable(code, self._node, stored, on_current)
+    def _add(self, code: str, stored: logs.Loaded) -> LiveTable:
+        live = self.loaded[code] = LiveTable(code, self._node, stored)
         return live
 
     def _hear(self, note: Note) -> None:

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from khufu.live import codes
+from khufu.common import codes
+from khufu.common.refusals import RefusalError
 from khufu.live.roster import Roster
 from khufu.store.logs import REMEMBERED_COMMANDS
 from khufu.store.writes import Accepted
 from khufu.tables import chat
-from khufu.tables.commands import Action, Command, Join, OpenSolo, Pause, Resume
+from khufu.tables.commands import Action, Command, Join, OpenSolo
 from khufu.tables.decide import decide
-from khufu.tables.events import Entry
+from khufu.tables.kinds import kind_of
+from khufu.tables.log.facts import Entry
 from khufu.tables.model import SOLO_MEMBER, Table
-from khufu.tables.refusal import RefusalError
 
 Outcome = Accepted | RefusalError | None
 """None is for a request that is acknowledged with nothing to store, such as one that was sent again."""
@@ -54,7 +55,10 @@ def _key(actor: str | None, command_id: str) -> str:
 
 def accept(code: str, table: Table, command: Command, player_id: str | None, now: int) -> Accepted | None:
     decision = decide(table, command, now)
-    return Accepted(code, table, decision, player_id, chat.lines_of(table, decision)) if decision else None
+    if decision is None:
+        return None
+    lines = chat.lines_of(decision, kind_of(decision.table).announcements(table, decision))
+    return Accepted(code, table, decision, player_id, lines)
 
 
 def is_resent(request: Request, table: Table, roster: Roster, stored: StoredCommands) -> bool:
@@ -63,13 +67,7 @@ def is_resent(request: Request, table: Table, roster: Roster, stored: StoredComm
 
 
 def decide_all(
-    code: str,
-    table: Table,
-    requests: Iterable[Request],
-    roster: Roster,
-    stored: StoredCommands,
-    now: int,
-    is_draft: bool,
+    code: str, table: Table, requests: Iterable[Request], roster: Roster, stored: StoredCommands, now: int
 ) -> list[Outcome]:
     newcomers: dict[str, str] = {}
     accepted_now: set[tuple[str | None, str]] = set()
@@ -86,9 +84,6 @@ def decide_all(
             outcome = None
         elif isinstance(action, RefusalError):
             outcome = action
-        elif is_draft and not accepted_now and isinstance(action, Pause | Resume):
-            # Opening a link and leaving again must not set aside the game in progress.
-            outcome = None
         else:
             try:
                 outcome = accept(code, table, Command(command_id, actor, action), player_id, now)

@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
+from khufu.common import codes
 from khufu.engine.messages import Language, Message
-from khufu.live import codes
 from khufu.store.logs import Person
+from khufu.tables.kinds import kind_of
 from khufu.tables.model import RECORDING, Member, Table
+from khufu.tables.views import FORMER
 
 # Translators: the bots are named after Egyptian gods.
 _BOT_NAMES = (
@@ -25,7 +27,6 @@ _BOT_LEVELS = {
     "steady": Message("Steady bot"),
     "expert": Message("Expert bot"),
 }
-_ANONYMOUS, FORMER = Message("Anonymous"), Message("Former player")
 
 
 class Roster:
@@ -65,8 +66,6 @@ class Roster:
     def names(self, table: Table, language: Language) -> dict[str, str]:
         """A name for every member, each unlike the others. The second Sam is `Sam (2)`, whoever leaves."""
         say = language.say
-        if table.way.alone:
-            return dict.fromkeys(self.people, say(Message("You")))
         wanted = {
             person.member: person.name or say(_for_no_name(person, table)) for person in self.people.values()
         }
@@ -86,7 +85,7 @@ class Roster:
     def _bot_name(self, member: Member, table: Table) -> Message:
         """Among strangers, the name itself says that this is no person."""
         if member.bot != RECORDING:
-            return _BOT_NAMES[member.colour] if table.way.hosted else _BOT_LEVELS[member.bot or ""]
+            return _BOT_NAMES[member.colour] if kind_of(table).hosted else _BOT_LEVELS[member.bot or ""]
         maker = self.people[member.id].name if member.id in self.people else ""
         # Translators: a recording makes the moves that a person made earlier, as a rival in a race.
         return Message("{name}’s recording", name=maker) if maker else Message("Recording")
@@ -101,8 +100,4 @@ class Roster:
 
 
 def _for_no_name(person: Person, table: Table) -> Message:
-    """At an event only hosts watch. A player there has no name once an admin has reset it."""
-    if not person.player_id:
-        return FORMER
-    member = table.members.get(person.member)
-    return Message("Host") if table.way.crowd and member and member.status == "watching" else _ANONYMOUS
+    return kind_of(table).name_for(table.members.get(person.member)) if person.player_id else FORMER

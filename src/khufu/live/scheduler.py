@@ -5,13 +5,14 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
+from khufu.common import refusals
+from khufu.common.refusals import RefusalError
 from khufu.engine import Move
-from khufu.live import refusals
 from khufu.live.node import Node
-from khufu.tables.clocks import BotTurn, bot_turns, tick_due_at
-from khufu.tables.commands import Action, GiveUp, Play, StopWaitingFor, Tick
+from khufu.tables.clocks import BotTurn, tick_due_at
+from khufu.tables.commands import Action, GiveUp, Play, Tick
+from khufu.tables.kinds import kind_of
 from khufu.tables.model import Table
-from khufu.tables.refusal import RefusalError
 
 _log = logging.getLogger("khufu")
 
@@ -47,7 +48,7 @@ class Scheduler:
         if self._stopped:
             return
         table, now, later = self._table, self._clock.now() - self._delay, []
-        for turn in bot_turns(table):
+        for turn in kind_of(table).bot_turns(table):
             if turn.due_at > now:
                 later.append(turn.due_at)
             elif turn.member not in self._busy and table.round:
@@ -98,8 +99,8 @@ class Scheduler:
         await self._ask(Tick(), None)
 
     async def _line_up(self) -> None:
-        if self._table.way.rated:
-            await self._ask(StopWaitingFor(self._gone()), None)
+        if first := kind_of(self._table).before_deal(self._gone()):
+            await self._ask(first, None)
             if self._table.deals_at is None:
                 return
         await self._ask(await self._choose_line_up(self._code, self._table), None)

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from khufu.common import metrics
+from khufu.common.limits import SOCKETS_A_PLAYER, SOCKETS_AN_ADDRESS
+from khufu.common.refusals import RefusalError
 from khufu.engine import Message
-from khufu.live import metrics
-from khufu.live.limits import SOCKETS_A_PLAYER, SOCKETS_AN_ADDRESS
 from khufu.live.node import Node
 from khufu.store.bus import Note
-from khufu.tables.refusal import RefusalError
 
 _TOPIC = "sockets"
 _WORTH_TELLING = 4

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from khufu.live import presence, refusals, timeouts
-from khufu.live.absences import Absences
+from khufu.common import refusals, timeouts
+from khufu.live import presence
 from khufu.live.connection import TRY_AGAIN
 from khufu.live.node import Node
 from khufu.live.registry import TableRegistry
@@ -18,11 +18,12 @@ class Sweeps:
     def __init__(self, node: Node, tables: TableRegistry) -> None:
         self._node = node
         self._tables = tables
+        self._away_since: dict[str, dict[str, float]] = {}
 
     def start(self) -> None:
         every = self._node.background.every
         every(1, self._wake_overdue_tables)
-        every(1, Absences(self._node, self._tables).look)
+        every(1, self._act_on_absences)
         every(5, self._let_go_of_the_idle)
         every(timeouts.SESSION_CHECK, self._close_ended_sessions)
         if self._node.bus.shared:
@@ -34,6 +35,16 @@ class Sweeps:
         for code in await self._node.database.read(logs.overdue, self._node.clock.now() - _OVERDUE_BY):
             if code not in self._tables.loaded:
                 await self._tables.find(code)
+
+    async def _act_on_absences(self) -> None:
+        now, earlier, self._away_since = self._node.clock.monotonic(), self._away_since, {}
+        for code, live in self._tables.loaded.items():
+            if live.kind.counts_absences(here := live.audience.here):
+                since = {member: earlier.get(code, {}).get(member, now) for member in live.audience.away}
+                self._away_since[code] = since
+                seconds_away = {member: now - at for member, at in since.items()}
+                for action in live.kind.after_absences(live.table, here, seconds_away):
+                    self._node.background.do(live.ask(action))
 
     async def _let_go_of_the_idle(self) -> None:
         now = self._node.clock.monotonic()
@@ -68,7 +79,7 @@ class Sweeps:
 
     async def _repeat_presence(self) -> None:
         for live in self._tables.loaded.values():
-            if not live.table.way.alone and live.audience.connections:
+            if not live.kind.alone and live.audience.connections:
                 live.audience.presence.tell()
                 live.audience.announce_presence()
 

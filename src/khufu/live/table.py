@@ -2,49 +2,44 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
-from khufu.live import refusals
+from khufu.common import refusals
+from khufu.common.limits import COMMANDS_WAITING
+from khufu.common.refusals import RefusalError, UnconfirmedError
+from khufu.engine.messages import Language
 from khufu.live.audience import Audience
 from khufu.live.connection import Connection
-from khufu.live.crowd import Crowd
-from khufu.live.limits import COMMANDS_WAITING
 from khufu.live.news import HeardMoves, news_of
 from khufu.live.node import Node
+from khufu.live.outgoing import ViewMessage
 from khufu.live.presence import Presence
-from khufu.live.requests import Outcome, Request, StoredCommands, accept, decide_all, is_resent
+from khufu.live.requests import Outcome, Request, StoredCommands, decide_all, is_resent
 from khufu.live.roster import Roster
 from khufu.live.scheduler import Scheduler
 from khufu.store import logs
 from khufu.store.bus import SUBSCRIBED, Note
-from khufu.store.errors import UnconfirmedError
 from khufu.store.group_commit import OutOfDateError
 from khufu.store.writes import Accepted
-from khufu.tables import chat, events
-from khufu.tables.apply import apply
-from khufu.tables.commands import Action, Command, Join, LineUp, OpenSolo, Rename
-from khufu.tables.model import SOLO_MEMBER, Table
-from khufu.tables.refusal import RefusalError
+from khufu.tables import chat
+from khufu.tables.commands import Action, Join, LineUp, OpenSolo, Rename
+from khufu.tables.log import facts
+from khufu.tables.log.apply import apply
 
 
 class LiveTable:
     """`table` is always what is stored. In a cluster it may lag, which the next write or sweep finds out."""
 
-    def __init__(
-        self, code: str, node: Node, loaded: logs.Loaded | None, on_current: Callable[[str, str], None]
-    ) -> None:
-        """`on_current` is told of a player for whom this has become the current game, and its shelf."""
-        table, people, recent = loaded or (Table(), [], [])
+    def __init__(self, code: str, node: Node, loaded: logs.Loaded) -> None:
+        table, people, recent = loaded
         self.code = code
         self.table = table
-        audience = Crowd if table.way.crowd else Audience
-        self.audience = audience(code, table, Roster(people), Presence(code, node), node.clock)
+        self.audience = Audience(code, table, Roster(people), Presence(code, node), node.clock)
+        self.kind = self.audience.kind
         self.used_at = node.clock.monotonic()
         self._node = node
-        self._on_current = on_current
         self._stored = StoredCommands(recent)
-        self._draft: Accepted | None = None
         self._queue: list[Request] = []
         self._has_work = asyncio.Event()
         self._must_read = False
@@ -55,6 +50,18 @@ class LiveTable:
         self._scheduler.follow(table)
         self._task = asyncio.create_task(self._run())
         node.bus.subscribe(code, self._hear)
+
+    @property
+    def roster(self) -> Roster:
+        return self.audience.roster
+
+    def member_of(self, player_id: str) -> str | None:
+        return self.roster.member_of(player_id, self.table)
+
+    def view_for(self, player_id: str, language: Language, on_projector: bool = False) -> ViewMessage:
+        """Refuses someone who may not see the table."""
+        self.kind.check_admission(self.table, member := self.member_of(player_id))
+        return self.audience.view_for(member, language, on_projector)
 
     # The task
 
@@ -72,15 +79,16 @@ class LiveTable:
         """Decide, store, show and answer. Requests stay in the queue until they are answered."""
         is_fresh = await self._catch_up()
 
-        shown, roster, now = self.audience.table, self.audience.roster, self._node.clock.now()
-        outcomes = decide_all(self.code, shown, requests, roster, self._stored, now, bool(self._draft))
+        outcomes = decide_all(
+            self.code, self.table, requests, self.roster, self._stored, self._node.clock.now()
+        )
         if not is_fresh and any(map(_was_refused_here, requests, outcomes)):
             # Another node may have stored what makes the command right.
             self._must_read = True
             raise OutOfDateError
 
         if run := [outcome for outcome in outcomes if isinstance(outcome, Accepted)]:
-            await self._store([self._draft, *run] if self._draft else run)
+            await self._store(run)
 
         for outcome in outcomes:
             if isinstance(outcome, Accepted):
@@ -98,22 +106,20 @@ class LiveTable:
 
     def _show(self, accepted: Accepted) -> None:
         decision, (command_id, actor, action) = accepted.decision, accepted.decision.command
-        was_draft, self._draft = self._draft is not None, None
         self.table, self.used_at = decision.table, self._node.clock.monotonic()
         self._stored.add(actor, command_id, self.table)
         if actor and isinstance(action, Join | OpenSolo):
             name = action.name if isinstance(action, Join) else ""
-            self.audience.roster.add(actor, accepted.player_id, name)
+            self.roster.add(actor, accepted.player_id, name)
         elif isinstance(action, Rename):
-            self.audience.roster.add(action.member, None, action.name)
-        if accepted.player_id and (was_draft or events.Shelved(set_aside=False) in decision.events):
-            self._on_current(accepted.player_id, decision.round.shelf)
+            self.roster.add(action.member, None, action.name)
         if isinstance(action, LineUp):
             for member, _, _, source in action.rivals:
                 if source:
-                    self.audience.roster.add(member, None, source.name, source.maker_id)
-        self.audience.show(self.table, decision.events, accepted.lines)
+                    self.roster.add(member, None, source.name, source.maker_id)
+        self.audience.show(self.table, decision.facts, accepted.lines)
         self._scheduler.follow(self.table)
+        self._node.after_storing(accepted)
 
     def _answer_next(self, refusal: RefusalError | None) -> None:
         request = self._queue.pop(0)
@@ -126,7 +132,7 @@ class LiveTable:
         self._must_read |= isinstance(error, UnconfirmedError)
         self._has_work.clear()
         while self._queue:
-            resent = is_resent(self._queue[0], self.table, self.audience.roster, self._stored)
+            resent = is_resent(self._queue[0], self.table, self.roster, self._stored)
             self._answer_next(None if resent else refusal)
 
     # What is asked of it
@@ -172,17 +178,9 @@ class LiveTable:
             self._must_read = True
             self._has_work.set()
 
-    def draft(self, player_id: str, opening: OpenSolo) -> None:
-        """Show a game that is not stored until its player does something on its board."""
-        command = Command("open", SOLO_MEMBER, opening)
-        self._draft = accept(self.code, Table(), command, player_id, self._node.clock.now())
-        assert self._draft
-        self.audience.roster.add(SOLO_MEMBER, player_id, "")
-        self.audience.table = self._draft.decision.table
-
     async def attach(self, connection: Connection) -> None:
         await self.refresh()
-        if not self.audience.table.seq:
+        if not self.table.seq:
             raise refusals.not_found()
         self.audience.admit(connection)
 
@@ -190,9 +188,9 @@ class LiveTable:
         self.used_at = self._node.clock.monotonic()
         self.audience.dismiss(connection)
 
-    def select(self, member: str | None, place: int | None) -> None:
-        if self.audience.share_selection(member, place):
-            self._node.bus.publish(self.code, {"type": "selection", "member": member, "place": place})
+    def select(self, member: str | None, slot: int | None) -> None:
+        if self.audience.share_selection(member, slot):
+            self._node.bus.publish(self.code, {"type": "selection", "member": member, "place": slot})
 
     @property
     def idle(self) -> bool:
@@ -238,20 +236,19 @@ class LiveTable:
             self._must_read = True
             raise
         if seq or entries:
-            if roster_changed := people != list(self.audience.roster.people.values()):
+            if roster_changed := people != list(self.roster.people.values()):
                 self.audience.roster = Roster(people)
             self._follow(entries, [line for line in history if chat.seq_of(line) > seq], roster_changed)
             self.audience.restate_chat(history)
         return True
 
     def _follow(
-        self, entries: Sequence[events.Entry], lines: Sequence[chat.Line] = (), roster_changed: bool = False
+        self, entries: Sequence[facts.Entry], lines: Sequence[chat.Line] = (), roster_changed: bool = False
     ) -> None:
-        self._draft = None
         for entry in entries:
             self.table = apply(self.table, entry)
             self._stored.add(entry.actor, entry.command_id, self.table)
-        happened = [event for entry in entries for event in entry.events]
+        happened = [fact for entry in entries for fact in entry.facts]
         self.audience.show(self.table, happened, lines, roster_changed=roster_changed)
         self._scheduler.follow(self.table, defer=bool(entries))
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, exists, insert, select, update
 
-from khufu.store.schema import acts, members
+from khufu.store.schema import acts
 
 Kind = Literal["hide", "reset_name", "remove_result", "unlist", "silence", "ban", "close", "dismiss"]
 """`remove_result` is for the daily leaderboard, and `unlist` for that of the ratings."""
@@ -84,6 +84,10 @@ def closures(connection: Connection, code: str) -> list[Act]:
     return _acts(connection, _CLOSURES, code=code)
 
 
+def has_closed(code: ColumnElement[str]) -> ColumnElement[bool]:
+    return exists().where(acts.c.table_code == code, standing("close"))
+
+
 def page(connection: Connection, skip: int, length: int) -> list[Act]:
     return _acts(connection, _LATEST_FIRST.offset(skip).limit(length))
 
@@ -95,16 +99,6 @@ def changed_since(connection: Connection, since: int) -> list[Act]:
 def players_under(now: int, *kinds: Kind) -> Select[Any]:
     """For kinds that last for a time."""
     return select(acts.c.player_id).where(standing(*kinds), acts.c.until > now, acts.c.player_id.is_not(None))
-
-
-def off_daily_leaderboard(connection: Connection, shelf: str, now: int) -> list[str]:
-    """The codes of a daily deal's games that were removed, or whose players are banned."""
-    removed = select(acts.c.table_code).where(standing("remove_result"))
-    games = select(members.c.table_code).where(members.c.shelf == shelf)
-    return [
-        *connection.scalars(games.where(members.c.table_code.in_(removed))),
-        *connection.scalars(games.where(members.c.player_id.in_(players_under(now, "ban")))),
-    ]
 
 
 def _acts(connection: Connection, query: Select[Any], **values: str) -> list[Act]:

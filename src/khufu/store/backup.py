@@ -9,11 +9,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import URL, Connection, NullPool, create_engine, inspect
+from sqlalchemy import URL, Connection, NullPool, create_engine, delete, func, insert, inspect, select
 
+from khufu.common.refusals import StorageError
 from khufu.store.database import Database
-from khufu.store.errors import StorageError
 from khufu.store.migrate import migrate
+from khufu.store.schema import backups
 from khufu.store.transfer import copy_rows, snapshot
 
 
@@ -102,3 +103,21 @@ def _write_as_sqlite(source: Connection, file: Path) -> None:
                 f"it has schema {theirs} and this release has {ours}. Use the release that serves it."
             )
         copy_rows(source, target)
+
+
+def size_in_bytes(connection: Connection) -> int:
+    if connection.dialect.name == "postgresql":
+        return int(connection.scalar(select(func.pg_database_size(func.current_database()))) or 0)
+    pages = "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
+    return int(connection.exec_driver_sql(pages).scalar_one())
+
+
+def last_backup_at(connection: Connection) -> int | None:
+    return max(connection.scalars(select(backups.c.made_at)), default=None)
+
+
+def note_backup(connection: Connection, now: int) -> None:
+    """A database that an older release serves is left as it is."""
+    if inspect(connection).has_table(backups.name):
+        connection.execute(delete(backups))
+        connection.execute(insert(backups).values(made_at=now))

@@ -14,20 +14,20 @@ from sqlalchemy import Connection, Table, inspect, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from khufu.clock import Clock
+from khufu.common import timeouts
+from khufu.common.clock import Clock
+from khufu.common.refusals import StorageError, UnconfirmedError
 from khufu.store.engines import engine_for, parse_url
-from khufu.store.errors import StorageError, UnconfirmedError
 from khufu.store.migrate import migrate, rewrite_version
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-DEADLINE_SECONDS = 4
 
 _READERS = 4
 _DEADLOCK = "40P01"
 _DEADLOCK_RETRIES = 2
-_LATE = f"it gave no answer within {DEADLINE_SECONDS} seconds."
+_LATE = f"it gave no answer within {timeouts.DATABASE} seconds."
 
 
 class Database:
@@ -129,7 +129,7 @@ class Database:
         self._writing.dispose()
 
     async def _within_deadline(self, job: Future[T]) -> T:
-        async with self._clock.timeout(DEADLINE_SECONDS):
+        async with self._clock.timeout(timeouts.DATABASE):
             return await asyncio.wrap_future(job)
 
     def _commit(

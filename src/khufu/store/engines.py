@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
-from khufu.store.errors import StorageError
+from khufu.common.refusals import StorageError
 
 # Without a limit, the write-ahead log would keep the size of the largest upgrade or restore.
 _WRITER_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", f"journal_size_limit={32 * 2**20}")

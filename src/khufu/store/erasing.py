@@ -2,24 +2,11 @@
 
 from sqlalchemy import Connection, delete, select, tuple_, update
 
-from khufu.store import acts, admins, ratings, recordings, reports, runs
+from khufu.store import acts
 from khufu.store.schema import accounts, chat, log, members, players, results, sessions, tables, tries
 from khufu.tables.model import SOLO_MEMBER
-from khufu.tables.ways import WAYS
 
 _GAMES_AT_ONCE = 50
-
-
-def seats_that_matter(connection: Connection, player_id: str) -> list[tuple[str, str]]:
-    """The code and the member's id at each table that the player joined, and where play may go on."""
-    hosted = [kind for kind, way in WAYS.items() if way.hosted]
-    rows = connection.execute(
-        select(members.c.table_code, members.c.member)
-        .join(tables, tables.c.code == members.c.table_code)
-        .where(members.c.player_id == player_id, members.c.member != SOLO_MEMBER)
-        .where(tables.c.kind.in_(hosted) | tables.c.due_at.is_not(None))
-    )
-    return [(code, member) for code, member in rows]
 
 
 def erase_some_games(connection: Connection, player_id: str) -> bool:
@@ -41,17 +28,15 @@ def erase_some_games(connection: Connection, player_id: str) -> bool:
 
 
 def erase_player(connection: Connection, player_id: str) -> None:
-    """Among friends the player's moves stay, under a member that has neither an owner nor a name."""
+    """Among friends the player's moves stay, under a member that has neither an owner nor a name.
+
+    `Features.erase` calls this, after each feature has deleted its own.
+    """
     connection.execute(delete(accounts).where(accounts.c.player_id == player_id))
     connection.execute(delete(sessions).where(sessions.c.player_id == player_id))
     while erase_some_games(connection, player_id):
         pass
-    runs.erase(connection, player_id)
-    ratings.erase(connection, player_id)
-    admins.revoke(connection, player_id)
-    reports.erase(connection, player_id)
     acts.erase(connection, player_id)
-    recordings.hand_over(connection, player_id, to=None)
     theirs = members.c.player_id == player_id
     seats = select(members.c.table_code, members.c.member).where(theirs)
     connection.execute(

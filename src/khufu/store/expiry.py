@@ -3,7 +3,7 @@
 Finding is apart from deleting, so that a long search never holds the writer. Each deletion looks again.
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import (
@@ -19,9 +19,9 @@ from sqlalchemy import (
     update,
 )
 
-from khufu.store import erasing, reports, schema
+from khufu.store import erasing
 from khufu.store.acts import standing
-from khufu.store.schema import accounts, acts, chat, log, members, players, recordings, results, tables
+from khufu.store.schema import accounts, acts, chat, log, members, players, results, tables
 
 
 class Retention(NamedTuple):
@@ -36,33 +36,14 @@ class Retention(NamedTuple):
 
 
 _FOUND_AT_ONCE = 1_000
-_ROWS_AT_ONCE = 500
+ROWS_AT_ONCE = 500
 
 
 def delete_some_chat(connection: Connection, before: int) -> bool:
     """False once there is none for this node to delete."""
     key = chat.c.table_code, chat.c.id
-    old = select(*key).where(chat.c.at < before).limit(_ROWS_AT_ONCE).with_for_update(skip_locked=True)
+    old = select(*key).where(chat.c.at < before).limit(ROWS_AT_ONCE).with_for_update(skip_locked=True)
     return connection.execute(delete(chat).where(tuple_(*key).in_(old))).rowcount > 0
-
-
-def delete_some_recordings(connection: Connection, before: int) -> bool:
-    """As `delete_some_chat`."""
-    old = (
-        select(recordings.c.code)
-        .where(recordings.c.created_at < before)
-        .limit(_ROWS_AT_ONCE)
-        .with_for_update(skip_locked=True)
-    )
-    return connection.execute(delete(recordings).where(recordings.c.code.in_(old))).rowcount > 0
-
-
-def delete_some_reports(connection: Connection, before: int) -> bool:
-    """As `delete_some_chat`."""
-    query = select(schema.reports.c.id).where(schema.reports.c.at < before)
-    old = connection.scalars(query.limit(_ROWS_AT_ONCE).with_for_update(skip_locked=True)).all()
-    reports.delete_where(connection, schema.reports.c.id.in_(old))
-    return bool(old)
 
 
 def delete_old_acts(connection: Connection, before: int) -> None:
@@ -85,7 +66,12 @@ def quiet_guests(connection: Connection, before: int, after: str) -> Sequence[st
 
 
 def expire_guest(
-    connection: Connection, player_id: str, before: int, now: int, in_use: Container[str]
+    connection: Connection,
+    player_id: str,
+    before: int,
+    now: int,
+    in_use: Container[str],
+    erase: Callable[[Connection, str], None],
 ) -> bool:
     """Delete some of an abandoned guest's games, or at last the guest. True if there is more to do."""
     is_them = players.c.id == player_id
@@ -104,7 +90,7 @@ def expire_guest(
         return False
     if erasing.erase_some_games(connection, player_id):
         return True
-    erasing.erase_player(connection, player_id)
+    erase(connection, player_id)
     return False
 
 

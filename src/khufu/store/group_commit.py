@@ -5,11 +5,13 @@ import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
+from khufu.common import metrics
 from khufu.store.database import Database
 from khufu.store.logs import latest_seqs
-from khufu.store.writes import Accepted, append
+from khufu.store.writes import Accepted
 
 
 class OutOfDateError(Exception):
@@ -25,9 +27,8 @@ class _Waiting(NamedTuple):
 class GroupCommit:
     """A transaction begins as soon as the last has ended, and holds whatever came in meanwhile."""
 
-    def __init__(self, database: Database, on_commit: Callable[[int, float], None]) -> None:
-        """`on_commit` is told how many commands each transaction held, and how many seconds it took."""
-        self._on_commit = on_commit
+    def __init__(self, database: Database, append: Callable[[Connection, Sequence[Accepted]], None]) -> None:
+        self._append = append
         self._database = database
         self._waiting: list[_Waiting] = []
         self._committing: asyncio.Task[None] | None = None
@@ -52,11 +53,12 @@ class GroupCommit:
     async def _commit(self, group: list[_Waiting]) -> None:
         batch, began = [accepted for waiting in group for accepted in waiting.run], time.perf_counter()
         try:
-            await self._database.write(append, batch)
+            await self._database.write(self._append, batch)
         except IntegrityError as error:
             await self._commit_without_the_culprits(group, error)
         else:
-            self._on_commit(len(batch), time.perf_counter() - began)
+            metrics.COMMANDS.inc(len(batch))
+            metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
             _tell(group, None)
 
     async def _commit_without_the_culprits(self, group: list[_Waiting], error: IntegrityError) -> None:

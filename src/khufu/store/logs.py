@@ -7,14 +7,15 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection, bindparam, func, select
 
+from khufu.common.refusals import StorageError
 from khufu.store.acts import standing
-from khufu.store.errors import StorageError
 from khufu.store.players import maker_name
 from khufu.store.schema import acts, chat, log, members, recordings, results, tables
-from khufu.tables import events
-from khufu.tables.apply import apply, replay
 from khufu.tables.chat import Line
-from khufu.tables.events import Entry
+from khufu.tables.kinds import kind_of
+from khufu.tables.log import facts
+from khufu.tables.log.apply import apply, replay
+from khufu.tables.log.facts import Entry
 from khufu.tables.model import Table
 
 CHAT_HISTORY = 100
@@ -58,7 +59,8 @@ class Loaded(NamedTuple):
     recent: list[Entry]
 
     def is_only_for(self, player_id: str) -> bool:
-        return [person.player_id for person in self.people] == [player_id]
+        """Whether it is this player's game alone."""
+        return kind_of(self.table).alone and [person.player_id for person in self.people] == [player_id]
 
 
 class News(NamedTuple):
@@ -73,10 +75,10 @@ def entries(
     query = _ENTRIES if actor is None else _ENTRIES.where(log.c.actor == actor)
     query = query if limit is None else query.limit(limit)
     rows = connection.execute(query, {"code": code, "first": first_seq}).all()
-    if any(row.format > events.FORMAT for row in rows):
+    if any(row.format > facts.FORMAT for row in rows):
         raise StorageError("a newer release of Khufu has written to this table.")
     return [
-        Entry(row.seq, row.at, row.actor, row.command_id, events.decode(orjson.loads(row.events)))
+        Entry(row.seq, row.at, row.actor, row.command_id, facts.decode(orjson.loads(row.events)))
         for row in rows
     ]
 
@@ -128,7 +130,7 @@ def load_round(connection: Connection, code: str, number: int) -> Loaded | None:
 
 def _board_left(whole: Sequence[Entry], number: int) -> Table | None:
     """A try's table just before the board after this one was dealt, which ended this one's round."""
-    starts = [at for at, entry in enumerate(whole) if isinstance(entry.events[0], events.Snapshot)]
+    starts = [at for at, entry in enumerate(whole) if isinstance(entry.facts[0], facts.Snapshot)]
     if number >= len(starts):
         return None
     table = replay(whole[starts[number - 1] : starts[number]])
@@ -175,3 +177,8 @@ def overdue(connection: Connection, now: int) -> list[str]:
 def latest_seqs(connection: Connection, codes: Sequence[str]) -> dict[str, int]:
     latest = select(func.max(log.c.seq)).where(log.c.table_code == tables.c.code).scalar_subquery()
     return dict(connection.execute(select(tables.c.code, latest).where(tables.c.code.in_(codes))).all())
+
+
+def kind_of_table(connection: Connection, code: str) -> str | None:
+    kind: str | None = connection.scalar(select(tables.c.kind).where(tables.c.code == code))
+    return kind

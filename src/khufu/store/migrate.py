@@ -9,7 +9,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, column, delete, func, insert, select, table
 
-from khufu.store.errors import StorageError
+from khufu.common.refusals import StorageError
 
 _MIGRATION_LOCK = int.from_bytes(b"khufu")
 

@@ -8,7 +8,7 @@ import orjson
 from sqlalchemy import Connection, select, update
 
 from khufu.store.database import upsert
-from khufu.store.schema import accounts, players, sessions
+from khufu.store.schema import accounts, players, sessions, tombstones
 
 NAMES = ("nickname", "public_name")
 """The preferences that hold a name."""
@@ -90,3 +90,7 @@ def _change(connection: Connection, player_id: str, changes: dict[str, Any]) -> 
         update(players).where(players.c.id == player_id).values(preferences=orjson.dumps(changed).decode())
     )
     return changed
+
+
+def deleted_among(connection: Connection, hashes: Iterable[str]) -> list[str]:
+    return list(connection.scalars(select(tombstones.c.hash).where(tombstones.c.hash.in_(list(hashes)))))

@@ -75,13 +75,13 @@ log = Table(
     Column("actor", Text),
     Column("command_id", Text, nullable=False),
     Column("format", SmallInteger, nullable=False),
-    Column("events", Text, nullable=False),
+    Column("events", Text, nullable=False),  # The entry's facts, as JSON.
     sqlite_with_rowid=False,
 )
 
-# Who is behind a member's id. Bots and deleted players have no player_id. `shelf` and `current` are for
-# games alone: `current` is false once its player has set it aside. `recording` is the code of the one that a
-# member replays.
+# Who is behind a member's id. Bots and deleted players have no player_id. For a game alone, the column
+# `shelf` holds its round's `current_key`, and `current` is false once its player has set it aside.
+# `recording` is the code of the one that a member replays.
 members = Table(
     "members",
     metadata,
@@ -162,11 +162,11 @@ daily_deals = Table(
     Column("day", Text, primary_key=True),
     Column("game", Text, primary_key=True),
     Column("cards", Text, nullable=False),
-    # `khufu.coach.marks.Marks` as JSON, once they have been worked out.
+    # `khufu.coach.dealing.marks.Marks` as JSON, once they have been worked out.
     Column("marks", Text),
 )
 
-# `level` is a `khufu.engine.levels.Level` as JSON.
+# `level` is a `khufu.engine.runs.Level` as JSON.
 daily_challenges = Table(
     "daily_challenges",
     metadata,
@@ -222,7 +222,7 @@ solutions_seen = Table(
     Column("at", BigInteger, nullable=False),
 )
 
-# One row for each try at a level or a run, in place of `results`. It is a `khufu.tables.tries.Summary`.
+# One row for each try at a level or a run, in place of `results`. It is a `khufu.tables.rules.tries.Summary`.
 tries = Table(
     "tries",
     metadata,
@@ -257,7 +257,7 @@ gatherings = Table(
     Column("closes_at", BigInteger, nullable=False),
 )
 
-# `mu` and `sigma` are a `khufu.ratings.Rating`. Here it is the latest of the player's ledger.
+# `mu` and `sigma` are a `Rating`. Here it is the latest of the player's ledger.
 ratings = Table(
     "ratings",
     metadata,
@@ -328,7 +328,7 @@ spells = Table(
 
 admins = Table("admins", metadata, Column("player_id", Text, primary_key=True))
 
-# khufu.store.reports explains the columns. `player_id` is who was reported.
+# khufu.features.moderation.reports explains the columns. `player_id` is who was reported.
 reports = Table(
     "reports",
     metadata,

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from sqlalchemy import Connection, delete, func, select, update
 
-from khufu.store.activity import DAY
+from khufu.common.days import DAY
 from khufu.store.database import upsert
 from khufu.store.schema import players, spells
 

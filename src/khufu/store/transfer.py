@@ -9,8 +9,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, insert, inspect, literal, select
 
+from khufu.common.refusals import StorageError
 from khufu.store.database import Database
-from khufu.store.errors import StorageError
 from khufu.store.migrate import migrate
 from khufu.store.schema import metadata
 

@@ -6,15 +6,16 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection, case, delete, insert, update
 
-from khufu.store import acts, players, ratings, recordings, tries
+from khufu.store import players
 from khufu.store.database import upsert
 from khufu.store.schema import chat, log, members, results, tables
-from khufu.tables import commands, events
+from khufu.tables import commands
 from khufu.tables.chat import Line
-from khufu.tables.clocks import due_at
-from khufu.tables.decision import Decision
+from khufu.tables.kinds import kind_of
+from khufu.tables.log import facts
 from khufu.tables.model import SOLO_MEMBER, Round, Table
 from khufu.tables.results import has_results, results_of
+from khufu.tables.rules.decision import Decision
 
 _ADD_TO_LOG = insert(log)
 
@@ -34,15 +35,12 @@ def append(connection: Connection, batch: Sequence[Accepted]) -> None:
     connection.execute(_ADD_TO_LOG, [_log_row(accepted) for accepted in batch])
     for accepted in batch:
         _write_consequences(connection, accepted)
-    for code, round_ in {accepted.code: accepted.decision.table.round for accepted in batch}.items():
-        if round_ and round_.run:
-            tries.keep_summary(connection, code, round_)
 
 
 def _log_row(accepted: Accepted) -> dict[str, object]:
-    entry = accepted.decision.entry
-    encoded = orjson.dumps(events.encode(entry.events)).decode()
-    return entry._asdict() | {"table_code": accepted.code, "format": events.FORMAT, "events": encoded}
+    row = accepted.decision.entry._asdict()
+    encoded = orjson.dumps(facts.encode(row.pop("facts"))).decode()
+    return row | {"table_code": accepted.code, "format": facts.FORMAT, "events": encoded}
 
 
 def _chat_row(code: str, line: Line) -> dict[str, object]:
@@ -57,9 +55,9 @@ def _write_consequences(connection: Connection, accepted: Accepted) -> None:
     if before.seq == 0:
         row = {"code": code, "kind": after.kind, "snapshot_seq": after.seq, "created_at": decision.now}
         connection.execute(insert(tables), row)
-    elif isinstance(decision.events[0], events.Snapshot):
+    elif isinstance(decision.facts[0], facts.Snapshot):
         connection.execute(update(tables).where(tables.c.code == code).values(snapshot_seq=after.seq))
-    if (due := due_at(after)) != due_at(before):
+    if (due := kind_of(after).due_at(after)) != kind_of(after).due_at(before):
         connection.execute(update(tables).where(tables.c.code == code).values(due_at=due))
     if accepted.lines:
         connection.execute(insert(chat), [_chat_row(code, line) for line in accepted.lines])
@@ -74,27 +72,13 @@ def _write_consequences(connection: Connection, accepted: Accepted) -> None:
         for member, _, _, source in action.rivals:
             if source:
                 _write_member(connection, accepted, member, recording=source.code)
-    elif after.way.alone and any(isinstance(e, events.Shelved | events.Paused) for e in decision.events):
+    elif any(isinstance(fact, facts.SetAside | facts.Paused) for fact in decision.facts):
         round_ = decision.round
-        _write_member(connection, accepted, SOLO_MEMBER, shelf=round_.shelf, current=not round_.set_aside)
-    if after.round and after.round.run:
-        tries.keep_records(connection, code, before, decision)
-    elif after.round:
+        _write_member(
+            connection, accepted, SOLO_MEMBER, shelf=round_.current_key, current=not round_.set_aside
+        )
+    if after.round:
         _write_results(connection, accepted, after.round)
-    if after.way.rated:
-        _write_ratings(connection, code, decision)
-    elif not after.way.hosted and any(isinstance(event, events.RoundEnded) for event in decision.events):
-        recordings.keep_reply(connection, code, decision.round, decision.now)
-
-
-def _write_ratings(connection: Connection, code: str, decision: Decision) -> None:
-    happened = set(map(type, decision.events))
-    if events.RoundDealt in happened:
-        ratings.note_racers(connection, code, decision.round)
-    # Those whom an admin turned away did not walk out.
-    elif happened & {events.RoundEnded, events.Disqualified} and not acts.closures(connection, code):
-        racers = ratings.rate_racers(connection, code, decision.table, decision.now)
-        recordings.keep_race(connection, code, decision.round, racers, decision.now)
 
 
 def _write_member(connection: Connection, accepted: Accepted, member: str, **values: object) -> None:

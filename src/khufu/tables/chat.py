@@ -1,11 +1,13 @@
-"""The chat lines that a command gives rise to."""
+"""A table's chat: its lines, those that the table writes itself, and the set phrases."""
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Literal, NamedTuple
 
-from khufu.tables import commands, events
-from khufu.tables.decision import Decision
+from khufu.engine import Message
+from khufu.tables import commands
+from khufu.tables.log import facts
 from khufu.tables.model import SHARED_BOARD, Round, Status, Table
+from khufu.tables.rules.decision import Decision
 from khufu.tables.view_types import LineKind
 
 _LINES_AN_ENTRY = 100
@@ -17,13 +19,23 @@ _KIND_OF_STATUS: dict[Status, LineKind] = {
     "left": "left",
     "removed": "removed",
 }
+Phrase = Literal["hello", "good_luck", "well_played", "so_close", "thanks", "bye"]
+PHRASES: dict[str, Message] = {
+    "hello": Message("Hello!"),
+    "good_luck": Message("Good luck!"),
+    "well_played": Message("Well played!"),
+    "so_close": Message("So close!"),
+    "thanks": Message("Thanks!"),
+    "bye": Message("Bye!"),
+}
+"""What can be said where there is no free chat. A phrase is stored by its key, and read in any language."""
 
 
 class Line(NamedTuple):
     """What someone said is `text`, or the `key` of a set phrase.
 
-    The table's own lines are a `key` and `values`, or `text` if they are old. No line holds its member's
-    name, because names can be deleted.
+    The table's own lines are a `key` and `values`. No line holds its member's name, because names can be
+    deleted.
     """
 
     id: int
@@ -35,30 +47,60 @@ class Line(NamedTuple):
     values: Mapping[str, int] = {}
 
 
-def lines_of(before: Table, decision: Decision) -> list[Line]:
-    lines: list[Line] = []
+class Announcement(NamedTuple):
+    kind: LineKind
+    member: str | None
+    key: str
+    values: Mapping[str, int] = {}
 
-    def add(kind: LineKind, member: str | None, key: str | None, text: str = "", **values: int) -> None:
-        line_id = decision.table.seq * _LINES_AN_ENTRY + len(lines)
-        lines.append(Line(line_id, decision.now, kind, member, text, key, values))
 
-    if isinstance(action := decision.command.action, commands.Say):
-        add("said", decision.command.actor, action.phrase, action.text)
-    if before.way.crowd:
-        return lines
-    for event in decision.events:
-        match event:
-            case events.Placed(member, status):
+def lines_of(decision: Decision, announced: Iterable[Announcement]) -> list[Line]:
+    first, now, action = decision.table.seq * _LINES_AN_ENTRY, decision.now, decision.command.action
+    if isinstance(action, commands.Say):
+        return [Line(first, now, "said", decision.command.actor, action.text, action.phrase)]
+    return [
+        Line(line_id, now, kind, member, "", key, values)
+        for line_id, (kind, member, key, values) in enumerate(announced, first)
+    ]
+
+
+def announcements(before: Table, decision: Decision, *, arrivals: bool) -> Iterator[Announcement]:
+    for fact in decision.facts:
+        match fact:
+            case facts.StatusChanged(member, status):
                 changed = member not in before.members or before.members[member].status != status
                 seated_at_once = status == "waiting" and decision.table.members[member].seated
-                if changed and not seated_at_once and (before.way.hosted or status == "left"):
-                    add(_KIND_OF_STATUS[status], member, status)
-            case events.HostPassed(host) if host and before.host not in (None, host):
-                add("host", host, "host")
-            case events.RoundEnded(winners):
+                if changed and not seated_at_once and (arrivals or status == "left"):
+                    yield Announcement(_KIND_OF_STATUS[status], member, status)
+            case facts.HostPassed(host) if host and before.host not in (None, host):
+                yield Announcement("host", host, "host")
+            case facts.RoundEnded(winners):
                 for winner, key, values in _results(decision.round, winners):
-                    add("result", winner, key, "", round=decision.round.number, **values)
-    return lines
+                    yield Announcement("result", winner, key, {"round": decision.round.number, **values})
+
+
+def text_of(line: Line, name: Message | str) -> Message | str:
+    """A whole sentence, unless it is what someone typed."""
+    if line.kind == "said":
+        return PHRASES.get(line.key or "", line.text)
+    number, score, goal = (line.values.get(each, 0) for each in ("round", "score", "goal"))
+    return {
+        "seated": Message("{name} sat down", name=name),
+        "waiting": Message("{name} gets a seat after this round", name=name),
+        "watching": Message("{name} is watching", name=name),
+        # Translators: left the table.
+        "left": Message("{name} left", name=name),
+        "removed": Message("{name} was removed", name=name),
+        "host": Message("{name} is now the host", name=name),
+        "won": Message(
+            "{name} won round {round} with {score} of {goal}", name=name, round=number, score=score, goal=goal
+        ),
+        "won_together": Message("Round {round} was won together", round=number),
+        "ended_together": Message(
+            "Round {round} ended at {score} of {goal}", round=number, score=score, goal=goal
+        ),
+        "no_score": Message("Round {round} ended with no score", round=number),
+    }.get(line.key or "", line.text)
 
 
 def _results(round_: Round, winners: list[str]) -> Iterator[tuple[str | None, str, dict[str, int]]]:

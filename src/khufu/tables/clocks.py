@@ -1,15 +1,19 @@
 """When a table next needs the server: a deal, a countdown, a time limit, a turn clock or a bot's move."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from typing import NamedTuple
 from zlib import crc32
 
+from khufu.common.days import DAY, HOUR
 from khufu.tables.model import SHARED_BOARD, Board, Member, Script, Table
 
 STAND_IN_LEVEL = "steady"
 
 MEAN_PACE = {"casual": 2_000, "steady": 1_600, "expert": 1_400}
 _HURRIED_PACE = 60
+OVERTIME = HOUR
+"""A ranked daily deal lasts this long past its player's midnight, for those who began just before."""
 
 
 class BotTurn(NamedTuple):
@@ -31,7 +35,7 @@ def bot_pace(member: Member, board: Board) -> int:
 
 def bot_turns(table: Table) -> Iterator[BotTurn]:
     round_ = table.round
-    if round_ is None or round_.phase != "playing" or table.way.crowd:
+    if round_ is None or round_.phase != "playing":
         return
     if turn := round_.turn:
         member, board = table.members[turn.member], round_.boards[SHARED_BOARD]
@@ -68,6 +72,9 @@ def tick_due_at(table: Table) -> int | None:
     return round_.ends_at
 
 
-def due_at(table: Table) -> int | None:
-    times = (*(turn.due_at for turn in bot_turns(table)), tick_due_at(table), table.deals_at)
-    return min((time for time in times if time is not None), default=None)
+def secret_until(daily: str | None, now: int) -> int | None:
+    """When a daily deal's day closes everywhere: the last time zone's overtime is up. None once it has."""
+    if daily is None:
+        return None
+    closes_at = int(datetime.fromisoformat(f"{daily}T00:00-12:00").timestamp() * 1000) + DAY + OVERTIME
+    return closes_at if now < closes_at else None

@@ -1,11 +1,10 @@
 """What can be asked of a table."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from khufu.engine import Deal, Move, Rules
 from khufu.tables.model import Script, Settings, Terms
-from khufu.tables.ways import Kind
 
 
 class Action:
@@ -26,13 +25,15 @@ class OpenTable(Action):
 
     settings: Settings
     creator: str | None = None
-    kind: Kind = "friends"
+    kind: str = "friends"
     deals_at: int | None = None
     host_key: str | None = None
+    chat_off: bool = False
 
 
 @dataclass(frozen=True)
 class OpenSolo(Action):
+    kind: ClassVar = "solo"
     rules: Rules
     deal: Deal
     daily: str | None = None
@@ -154,36 +155,10 @@ class Lock(Action):
     locked: bool
 
 
-class EventAction(Action):
-    """What only the host of an event can do."""
-
-
 @dataclass(frozen=True)
-class Plan(EventAction):
-    settings: Settings
-
-
-@dataclass(frozen=True)
-class Hold(EventAction):
-    """The next round waits for the host's Start."""
-
-
-@dataclass(frozen=True)
-class Rename(EventAction):
+class Rename(Action):
     member: str
     name: str
-
-
-@dataclass(frozen=True)
-class LetBack(EventAction):
-    """Undoes a `Remove`."""
-
-    member: str
-
-
-@dataclass(frozen=True)
-class SwitchChat(EventAction):
-    off: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -243,7 +218,7 @@ class Resume(Action):
 
 @dataclass(frozen=True)
 class SetAside(Action):
-    """Another game has taken this one's place on its shelf."""
+    """Another game has become the current one instead."""
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from hmac import compare_digest
 from typing import Literal, NamedTuple
 from urllib.parse import urlencode
 
 from khufu.engine import DEFAULT_GAME, Deal, Move, Position, Rules, View
 from khufu.engine.dead_ends import is_dead_end
 from khufu.engine.runs import ALLOWANCE, MOST_BOARDS, Goal, RunState, Tally
-from khufu.tables.ways import WAYS, Kind, Way
 
 Mode = Literal["solo", "race", "together"]
 Phase = Literal["countdown", "playing", "ended"]
@@ -37,7 +37,7 @@ class Settings(NamedTuple):
 class Member(NamedTuple):
     """A person or a bot who has joined. Names, and who is behind an id, are kept outside the table.
 
-    `points` adds up their scores in the rounds that have ended, and `ms` the times that those took to reach.
+    `score` adds up those of the rounds that have ended, and `ms` the times that those took to reach.
     """
 
     id: str
@@ -45,7 +45,7 @@ class Member(NamedTuple):
     colour: int
     bot: str | None = None
     wins: int = 0
-    points: int = 0
+    score: int = 0
     ms: int = 0
 
     @property
@@ -173,11 +173,11 @@ def house_query(rules: Rules) -> str:
     return urlencode(rules.house_rules).lower()
 
 
-def level_shelf(level: int | str) -> str:
+def level_key(level: int | str) -> str:
     return f"level:{level}"
 
 
-def run_shelf(rules: Rules) -> str:
+def run_key(rules: Rules) -> str:
     return f"run:{rules.game}?{house_query(rules)}"
 
 
@@ -212,11 +212,11 @@ class Round(NamedTuple):
         return self.boards.get(self.board_key(member))
 
     @property
-    def shelf(self) -> str:
-        """Of a player's games alone that share a shelf, one is current and the others are set aside."""
+    def current_key(self) -> str:
+        """Of a player's games alone that share this key, one is current and the others are set aside."""
         if self.run:
             level = self.run.terms.level
-            return run_shelf(self.rules) if level is None else level_shelf(level)
+            return run_key(self.rules) if level is None else level_key(level)
         return f"{self.rules.game}/{self.daily}" if self.daily else self.rules.game
 
 
@@ -232,7 +232,7 @@ class Table(NamedTuple):
     """
 
     seq: int = 0
-    kind: Kind = "friends"
+    kind: str = "friends"
     settings: Settings = Settings()
     members: Mapping[str, Member] = {}
     host: str | None = None
@@ -246,10 +246,6 @@ class Table(NamedTuple):
     finalists: frozenset[str] | None = None
 
     @property
-    def way(self) -> Way:
-        return WAYS[self.kind]
-
-    @property
     def people(self) -> frozenset[str]:
         """Those who are at the table, but for the bots."""
         return frozenset(member.id for member in self.members.values() if member.present and not member.bot)
@@ -257,6 +253,10 @@ class Table(NamedTuple):
     @property
     def seated(self) -> list[Member]:
         return [member for member in self.members.values() if member.seated]
+
+    @property
+    def waiting(self) -> list[Member]:
+        return [member for member in self.members.values() if member.status == "waiting"]
 
     @property
     def in_play(self) -> bool:
@@ -276,3 +276,6 @@ class Table(NamedTuple):
 
     def has(self, member: str | None) -> bool:
         return member is not None and member in self.members and self.members[member].present
+
+    def has_host_key(self, key: str) -> bool:
+        return self.host_key is not None and compare_digest(key.encode(), self.host_key.encode())

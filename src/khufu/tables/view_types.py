@@ -9,7 +9,6 @@ from typing import Literal, NotRequired, TypedDict
 from khufu.engine.layouts import Area
 from khufu.engine.messages import Message
 from khufu.tables.model import BoardState, Mode, Phase
-from khufu.tables.ways import Kind
 
 House = dict[str, bool | int | str]
 Cards = Sequence[str | None]
@@ -81,7 +80,6 @@ BoardView = TypedDict(
         "cards": Cards,
         "gone": list[int],
         "stock": Sequence[int],
-        "waste": Sequence[int],
         "wastes": Sequence[Sequence[int]],
         "pass": int,
         "score": int,
@@ -172,23 +170,8 @@ class ProgrammeView(TypedDict):
     host_key: str | None
 
 
-class PlaceView(TypedDict):
-    member: str
-    name: str
-    place: int
-    score: int
-    ms: int
-    away: NotRequired[bool]
-    gone: NotRequired[bool]
-
-
-class RemovedView(TypedDict):
-    member: str
-    name: str
-
-
 class TableView(TypedDict):
-    kind: Kind
+    kind: str
     way: WayView
     you: str | None
     members: list[MemberView]

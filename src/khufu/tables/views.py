@@ -6,14 +6,14 @@ docs/protocol.md describes the fields.
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any
+from typing import NamedTuple
 
-from khufu.engine import Position, Rules, View, slots_in
+from khufu.engine import Message, Position, Rules, View, slots_in
 from khufu.engine.cards import CODES
 from khufu.engine.layouts import ALL_SLOTS
 from khufu.engine.points import row_bonuses
+from khufu.tables.clocks import secret_until
 from khufu.tables.model import Board, Round, Table
-from khufu.tables.solo import secret_until
 from khufu.tables.standings import standings, was_cut_short
 from khufu.tables.view_types import (
     BoardView,
@@ -24,18 +24,29 @@ from khufu.tables.view_types import (
     RoundView,
     SetupView,
     TableView,
+    WayView,
 )
 
-Json = dict[str, Any]
 Names = Mapping[str, str]
 
 
-def table_view(table: Table, viewer: str | None, names: Names, now: int = 0) -> TableView:
-    """Unless it is told the time, a view takes every daily deal to be secret."""
+FORMER = Message("Former player")
+
+
+class Onlooker(NamedTuple):
+    """Whom a view is for, with the members' names in their language."""
+
+    member: str | None
+    names: Names
+    on_projector: bool = False
+
+
+def table_view(table: Table, onlooker: Onlooker, way: WayView, now: int) -> TableView:
+    viewer, names, _ = onlooker
     rules, mode, time_limit, deals, _ = table.settings
     return {
         "kind": table.kind,
-        "way": {"hosted": table.way.hosted, "rated": table.way.rated, "free_chat": table.way.free_chat},
+        "way": way,
         "you": viewer if table.has(viewer) else None,
         "members": members_view(table, names),
         "host": table.host,
@@ -64,7 +75,7 @@ def members_view(table: Table, names: Names) -> list[MemberView]:
             "waiting": member.status == "waiting",
             "bot": member.bot,
             "wins": member.wins,
-            "points": member.points,
+            "points": member.score,
         }
         for member in table.members.values()
         if member.present
@@ -102,9 +113,22 @@ def rules_view(rules: Rules) -> SetupView:
 
 
 def round_view(round_: Round, viewer: str | None, names: Names, now: int = 0) -> RoundView:
+    """Unless it is told the time, it takes every daily deal to be secret."""
+    view, closes_at = own_round_view(round_, viewer), secret_until(round_.daily, now)
+    if not (closes_at or (round_.ranked and round_.phase != "ended")):
+        view["deal"] = round_.deal.number or str(round_.deal)
+    view["secret_until"], view["players"] = closes_at, round_.players
+    view["cards"] = view["cards"] or _dealt_cards(round_)
+    if round_.mode == "race":
+        view["progress"] = [progress_view(round_, player) for player in round_.players]
+    if round_.mode != "solo" and round_.phase == "ended":
+        view["recap"] = recap_view(round_, names)
+    return view
+
+
+def own_round_view(round_: Round, viewer: str | None) -> RoundView:
+    """It tells of nobody else, so it does not grow with the number of players."""
     board = round_.board_of(viewer or "")
-    closes_at = secret_until(round_.daily, now)
-    secret = closes_at or (round_.ranked and round_.phase != "ended")
     return {
         "number": round_.number,
         "mode": round_.mode,
@@ -112,15 +136,15 @@ def round_view(round_: Round, viewer: str | None, names: Names, now: int = 0) ->
         "starts_at": round_.starts_at,
         "ends_at": round_.ends_at,
         **rules_view(round_.rules),
-        "deal": None if secret else round_.deal.number or str(round_.deal),
+        "deal": None,
         "ranked": round_.ranked,
         "daily": round_.daily,
-        "secret_until": closes_at,
-        "cards": () if round_.phase == "countdown" else dealt_cards(round_),
-        "players": round_.players,
+        "secret_until": None,
+        "cards": _dealt_cards(round_) if board else (),
+        "players": [viewer] if viewer and board else [],
         "board": board and board_view(round_, board),
-        "progress": [progress_view(round_, player) for player in round_.players if round_.mode == "race"],
-        "recap": recap_view(round_, names) if round_.mode != "solo" and round_.phase == "ended" else None,
+        "progress": [],
+        "recap": None,
     }
 
 
@@ -132,7 +156,6 @@ def board_view(round_: Round, board: Board) -> BoardView:
         "cards": () if round_.phase == "countdown" else _seen_cards(board),
         "gone": slots_in(ALL_SLOTS ^ position.left),
         "stock": position.piles.stock,
-        "waste": position.piles.wastes[0] if position.piles.wastes else (),
         "wastes": position.piles.wastes,
         "pass": position.pass_number,
         "score": position.score,
@@ -206,7 +229,9 @@ def recap_view(round_: Round, names: Names, now: int = 0) -> RecapView | None:
     }
 
 
-def dealt_cards(round_: Round) -> Cards:
+def _dealt_cards(round_: Round) -> Cards:
+    if round_.phase == "countdown":
+        return ()
     start = View.of(Position.start(round_.rules, round_.deal))
     return _codes(start)[: len(round_.rules.layout.slots)]
 

@@ -1,0 +1,5 @@
+"""What every layer above the engine may import: time, codes, limits, refusals and checked input."""
+
+from typing import Any
+
+Json = dict[str, Any]

@@ -1,0 +1,28 @@
+"""Beat my result: a link to a finished board, and the races against it. A link is a recording."""
+
+from khufu.features.challenges import links, routes
+from khufu.features.challenges.links import linked
+from khufu.features.challenges.queries import answers_to
+from khufu.server.features import Feature, Panel
+
+__all__ = ["FEATURE", "answers_to", "linked"]
+
+FEATURE = Feature(
+    __name__,
+    routers=[routes.router],
+    tables=links.ChallengeHandler(),
+    panels=[
+        Panel(
+            "race",
+            "news",
+            "challenges/received.html",
+            lambda *asked: {"received": links.received_json(*asked)},
+        ),
+        Panel(
+            "race",
+            "lists",
+            "challenges/sent.html",
+            lambda connection, player_id, _: {"sent": links.sent_json(connection, player_id)},
+        ),
+    ],
+)

@@ -1,0 +1,315 @@
+"""Hints, "Can I win?", the review and accuracy. docs/coach.md describes the answers.
+
+A game is either sent whole, which stores nothing, or named by its table's code. While the kernels compile,
+each question is answered `{ready: false}` at once, so that the page can say so.
+"""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Literal, TypedDict
+
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection, update
+
+from khufu import coach
+from khufu.coach.dealing.goal_play import goal_hint
+from khufu.common import Json, refusals
+from khufu.common.asked import House, MoveText, Strict
+from khufu.common.limits import ENTRIES_A_ROUND, FEWEST_MOVES_JUDGED
+from khufu.common.refusals import RefusalError
+from khufu.engine import DECK, Deal, Game, Message, Move, Rules, View
+from khufu.engine.layouts import set_of
+from khufu.engine.runs import Goal
+from khufu.features import daily
+from khufu.server.identity import Viewer
+from khufu.server.jobs.search_pool import NotReady
+from khufu.server.services import Services
+from khufu.server.tables import doors
+from khufu.server.tables.past_rounds import PastRound, past_round
+from khufu.store.schema import results
+from khufu.tables.commands import SeeSolution, TakeHelp
+from khufu.tables.model import SOLO_MEMBER, Board, Round
+from khufu.tables.view_types import SetupView
+from khufu.tables.views import rules_view
+
+_NOT_READY: NotReady = {"ready": False}
+
+
+class GameSent(Strict):
+    game: Annotated[str, Field(max_length=40)]
+    house: House
+    deal: int | Annotated[str, Field(max_length=200)]
+    moves: Annotated[list[MoveText], Field(max_length=ENTRIES_A_ROUND)]
+
+    def start(self) -> Game:
+        return Game(Rules.named(self.game, **self.house), Deal.parse(str(self.deal)))
+
+
+class InRun(BaseModel):
+    """The board is one of a run, which may have a goal."""
+
+    goal: Goal | None = None
+
+
+class HintAsked(GameSent):
+    """`seen` are the slots whose cards the player has seen, as before an undo."""
+
+    seen: Annotated[
+        list[Annotated[int, Field(ge=0, lt=len(DECK))]], Field(max_length=len(DECK), default_factory=list)
+    ]
+    run: InRun | None = None
+
+
+class OutlookAsked(GameSent):
+    with_moves: bool = False
+    """A way to win names unseen cards, so it is sent only when asked for."""
+
+
+class HintAnswer(TypedDict):
+    ready: Literal[True]
+    move: str | None
+    reason: Message
+
+
+class OutlookAnswer(TypedDict):
+    ready: Literal[True]
+    state: Literal["winnable", "no_longer_winnable", "never_winnable", "unknown"]
+    reason: Message | None
+    undo: int | None
+    moves: list[str] | None
+
+
+class TurningPointView(TypedDict):
+    index: int
+    mistake: bool
+    explanation: Message
+
+
+class ReviewAnswer(SetupView):
+    ready: Literal[True]
+    cards: Sequence[str]
+    moves: list[str]
+    score: int
+    verdict: Literal["winnable", "unwinnable", "unknown"]
+    reason: Message | None
+    best_score: int
+    best_moves: list[str]
+    still_winnable: bool
+    turning_point: TurningPointView | None
+
+
+class AccuracyAnswer(TypedDict):
+    ready: Literal[True]
+    accuracy: int | None
+    costs: Sequence[float]
+
+
+# A game that is sent
+
+
+async def hint(
+    services: Services, viewer: Viewer, sent: GameSent, seen: Iterable[int], run: InRun | None
+) -> HintAnswer | NotReady:
+    start = await _start_of(services, sent)
+    if not await _may_search(services, viewer):
+        return _NOT_READY
+    game = await _played(start, sent.moves)
+    return await _hint(services, View.of(game.position, set_of(set(seen))), run)
+
+
+async def outlook(services: Services, viewer: Viewer, asked: OutlookAsked) -> OutlookAnswer | NotReady:
+    start = await _start_of(services, asked)
+    if not await _may_search(services, viewer):
+        return _NOT_READY
+    return await _outlook(services, await _played(start, asked.moves), asked.with_moves)
+
+
+async def review(services: Services, viewer: Viewer, sent: GameSent) -> ReviewAnswer | NotReady:
+    start = await _start_of(services, sent)
+    if not await _may_search(services, viewer):
+        return _NOT_READY
+    return await _review(services, await _played(start, sent.moves))
+
+
+async def accuracy(services: Services, viewer: Viewer, sent: GameSent) -> AccuracyAnswer | NotReady:
+    return await _accuracy(services, viewer, await _start_of(services, sent), sent.moves)
+
+
+async def _start_of(services: Services, sent: GameSent) -> Game:
+    start = sent.start()
+    await daily.check_not_secret(services, start.deal)
+    return start
+
+
+# A game that is stored
+
+
+async def stored_hint(services: Services, viewer: Viewer, code: str) -> Json:
+    round_ = await _helped_round(services, viewer, code)
+    if round_ is None:
+        return {**_NOT_READY}
+    board, run = round_.boards[SOLO_MEMBER], round_.run
+    if round_.phase == "ended" or (run and not run.state_on(board).can_move):
+        answer = _hint_answer(coach.Hint(None, Message("The game is over.")))
+    else:
+        answer = await _hint(services, board.view, InRun(goal=run.terms.goal) if run else None)
+    return {**answer, "last": board.last_command}
+
+
+async def stored_outlook(services: Services, viewer: Viewer, code: str, with_moves: bool) -> Json:
+    round_ = await _helped_round(services, viewer, code)
+    if round_ is None:
+        return {**_NOT_READY}
+    board = round_.boards[SOLO_MEMBER]
+    game = await _played(Game(round_.rules, round_.deal), _moves_on(board))
+    return {**await _outlook(services, game, with_moves), "last": board.last_command}
+
+
+async def stored_review(
+    services: Services, viewer: Viewer, code: str, number: int, member: str | None
+) -> ReviewAnswer | NotReady:
+    past = await _ended_round(services, viewer, code, number)
+    round_, moves = past.round, _moves_on(_board_of(past.round, member))
+    if not await _may_search(services, viewer):
+        return _NOT_READY
+    answer = await _review(services, await _played(Game(round_.rules, round_.deal), moves))
+    if round_.run and round_.run.terms.level is not None:
+        live = await services.tables.find(past.code)
+        await live.refresh()
+        await live.ask(SeeSolution(), viewer.player_id)
+    return answer
+
+
+async def stored_accuracy(
+    services: Services, viewer: Viewer, code: str, number: int, member: str | None
+) -> AccuracyAnswer | NotReady:
+    past = await _ended_round(services, viewer, code, number)
+    round_ = past.round
+    moves = _moves_on(_board_of(round_, member or next(iter(past.played_as), None)))
+    answer = await _accuracy(services, viewer, Game(round_.rules, round_.deal), moves)
+    if answer["ready"] is True and answer["accuracy"] is not None and round_.mode == "solo":
+        await services.database.write(_keep_accuracy, past.code, len(moves), answer["accuracy"])
+    return answer
+
+
+async def _ended_round(services: Services, viewer: Viewer, code: str, number: int) -> PastRound:
+    past = await past_round(services, viewer, code, number)
+    await daily.check_not_secret(services, past.round.deal)
+    if past.round.phase != "ended":
+        raise RefusalError("not_over", Message("A game can be reviewed once it has ended."))
+    return past
+
+
+async def _helped_round(services: Services, viewer: Viewer, code: str) -> Round | None:
+    """The viewer's round, once it is stored that they had help. None while the solver warms up."""
+    live = await doors.find(services, viewer, code)
+    if not live.kind.alone:
+        raise RefusalError("forbidden", Message("The coach helps only in games alone."))
+    await live.refresh()
+    round_ = live.table.round
+    if round_ is None or not live.roster.members_of(viewer.player_id):
+        raise refusals.not_found()
+    if round_.ranked and round_.phase != "ended":
+        raise RefusalError("ranked", Message("There is no help in a ranked game."))
+    await daily.check_not_secret(services, round_.deal)
+    if not await _may_search(services, viewer):
+        return None
+    await live.ask(TakeHelp(), viewer.player_id)
+    return live.table.round
+
+
+def _board_of(round_: Round, member: str | None) -> Board:
+    for key, board in round_.boards.items():
+        if key == member or len(round_.boards) == 1:
+            return board
+    raise RefusalError("not_found", Message("Name a member who played this round."))
+
+
+def _moves_on(board: Board) -> list[Move]:
+    return [step.move for step in board.steps]
+
+
+# The answers
+
+
+async def _hint(services: Services, view: View, run: InRun | None) -> HintAnswer:
+    search = services.searches.run
+    return _hint_answer(await (search(goal_hint, view, run.goal) if run else search(coach.hint, view)))
+
+
+def _hint_answer(found: coach.Hint) -> HintAnswer:
+    return {"ready": True, "move": str(found.move) if found.move else None, "reason": found.reason}
+
+
+async def _outlook(services: Services, game: Game, with_moves: bool) -> OutlookAnswer:
+    found = await services.searches.run(coach.outlook, game)
+    return {
+        "ready": True,
+        "state": found.state,
+        "reason": found.reason,
+        "undo": found.undo,
+        "moves": await _spelled(Game.at(game.position), found.moves) if with_moves else None,
+    }
+
+
+async def _review(services: Services, game: Game) -> ReviewAnswer:
+    found = await services.searches.run(coach.review, game)
+    point = found.turning_point
+    return {
+        "ready": True,
+        **rules_view(game.rules),
+        "cards": game.deal.codes,
+        "moves": [str(move) for move in game.moves],
+        "score": game.score,
+        "verdict": found.verdict.value,
+        "reason": found.reason,
+        "best_score": found.best_score,
+        "best_moves": await _spelled(Game(game.rules, game.deal), found.best_moves),
+        "still_winnable": bool(found.remaining_moves),
+        "turning_point": {"index": point.index, "mistake": point.mistake, "explanation": point.explanation}
+        if point
+        else None,
+    }
+
+
+async def _accuracy(
+    services: Services, viewer: Viewer, start: Game, moves: Sequence[Move | str]
+) -> AccuracyAnswer | NotReady:
+    """It is also not ready while the solver is wanted for play."""
+    is_judged = len(moves) >= FEWEST_MOVES_JUDGED
+    if is_judged and not (services.searches.has_room and await _may_search(services, viewer)):
+        return _NOT_READY
+    game = await _played(start, moves)
+    if not is_judged:
+        return {"ready": True, "accuracy": None, "costs": []}
+    found = await services.searches.run(coach.accuracy, game)
+    return {"ready": True, "accuracy": found.percent, "costs": found.costs}
+
+
+async def _may_search(services: Services, viewer: Viewer) -> bool:
+    """Counts a search against the viewer's limits, unless the solver is still warming up."""
+    if ready := services.searches.ready:
+        await services.limits.spend_search(viewer.player_id, viewer.address)
+    return ready
+
+
+async def _played(game: Game, moves: Iterable[Move | str]) -> Game:
+    """The same game after these moves. There may be thousands, so they are played in a thread."""
+
+    def play() -> None:
+        for move in moves:
+            game.play(move)
+
+    with refusals.of_bad_moves():
+        await asyncio.to_thread(play)
+    return game
+
+
+async def _spelled(start: Game, moves: Iterable[Move]) -> list[str]:
+    """As a board's history spells them."""
+    return [str(move) for move in (await _played(start, moves)).moves]
+
+
+def _keep_accuracy(connection: Connection, code: str, moves: int, percent: int) -> None:
+    """Unless the game has gone on since it had this many moves."""
+    connection.execute(update(results).filter_by(table_code=code, moves=moves).values(accuracy=percent))

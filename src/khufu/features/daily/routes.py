@@ -1,0 +1,114 @@
+"""The daily deal: its page, its standings, and the start of an attempt."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+from pydantic import Field
+from sqlalchemy import Connection
+
+from khufu.common import Json
+from khufu.common.asked import Strict
+from khufu.common.days import FIRST_ZONE, ONE_DAY, day_of
+from khufu.features.daily.attempts import (
+    FIRST_DAY,
+    DailyLevelAnswer,
+    attempts_of,
+    day_in,
+    day_json,
+    level_of,
+    start,
+)
+from khufu.features.daily.calendar import month_of
+from khufu.features.solo import boot_for_try, stars_of, stored_daily_level
+from khufu.server.http.dependencies import AppServices, CurrentViewer
+from khufu.server.jobs.search_pool import NotReady
+from khufu.server.pages.render import render
+from khufu.server.pages.wording import said
+
+router = APIRouter()
+
+
+class DayAsked(Strict):
+    day: Annotated[str, Field(max_length=10)] | None = None
+
+
+class Asked(DayAsked):
+    game: str
+
+
+@router.api_route("/daily", methods=["GET", "HEAD"])
+async def page(
+    request: Request, viewer: CurrentViewer, services: AppServices, day: str | None = None
+) -> Response:
+    now = services.clock.now()
+    today = day_of(now, viewer.zone)
+    if day and day > str(today):
+        # Someone who has come from further east is led here by a game of theirs.
+        played = await services.database.read(attempts_of, viewer.player_id)
+        if any(day == each for each, _ in played):
+            return RedirectResponse("/daily")
+    shown = day_in(day, today)
+
+    def read(connection: Connection) -> tuple[Json, Json]:
+        attempts, stars = (
+            attempts_of(connection, viewer.player_id),
+            stars_of(connection, viewer.player_id),
+        )
+        return day_json(
+            connection, attempts, shown, now, viewer.zone, public=services.policy.public_leaderboards
+        ), {
+            "month": month_of(attempts, stars, shown),
+            "challenge": stored_daily_level(connection, str(shown)),
+            "stars": stars.get(str(shown), 0),
+        }
+
+    standing, more = await services.database.read(read)
+    first = shown.replace(day=1)
+    following = (first + 31 * ONE_DAY).replace(day=1)
+    return render(
+        request,
+        viewer,
+        "daily/page.html",
+        {"daily": standing, "challenge": more["challenge"] and more["challenge"]["goal"]},
+        day=shown,
+        today=today,
+        zone=viewer.zone,
+        earlier=first - ONE_DAY if first > FIRST_DAY else None,
+        later=following if following <= today else None,
+        **more,
+    )
+
+
+@router.get("/api/daily")
+async def standings(viewer: CurrentViewer, services: AppServices, day: str | None = None) -> Json:
+    now = services.clock.now()
+    shown = day_in(day, day_of(now, viewer.zone))
+
+    def read(connection: Connection) -> Json:
+        attempts = attempts_of(connection, viewer.player_id)
+        return day_json(
+            connection, attempts, shown, now, viewer.zone, public=services.policy.public_leaderboards
+        )
+
+    return said(await services.database.read(read), viewer.language)
+
+
+@router.post("/api/daily")
+async def start_attempt(asked: Asked, viewer: CurrentViewer, services: AppServices) -> Json:
+    code = await start(services, viewer, asked.game, asked.day)
+    return {"ready": True, "code": code, "url": f"/t/{code}"} if code else {"ready": False}
+
+
+@router.post("/api/daily/challenge", response_model=None)
+async def level(asked: DayAsked, viewer: CurrentViewer, services: AppServices) -> DailyLevelAnswer | NotReady:
+    return await level_of(services, viewer, asked.day)
+
+
+@router.api_route("/daily/challenge", methods=["GET", "HEAD"])
+async def level_page(
+    request: Request, viewer: CurrentViewer, services: AppServices, day: str | None = None
+) -> Response:
+    # The browser asks for the level itself, by when it has told its time zone.
+    shown = day_in(day, day_of(services.clock.now(), FIRST_ZONE if day else viewer.zone))
+    return render(request, viewer, "solo/play.html", await boot_for_try(services, viewer, str(shown)))

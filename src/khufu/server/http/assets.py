@@ -1,0 +1,101 @@
+"""Static files: compressed once, and cached for good under names that change when they do."""
+
+import gzip
+import mimetypes
+import posixpath
+from collections.abc import Callable
+from functools import cached_property, lru_cache, partial
+from hashlib import blake2b
+from pathlib import Path
+
+import orjson
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from khufu.coach.dealing.journey import shipped_levels
+from khufu.locales import Languages, Translation
+from khufu.server.dealing import graded_deals
+
+STATIC = Path(__file__).parents[2] / "static"
+"""Built from ui/. Its manifest gives each file's name with its hash."""
+
+# The Windows registry often has these wrong.
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".json": "application/json",
+}
+
+
+class Assets:
+    """The built files, and the few that the server makes: the deals, the levels and each language's words."""
+
+    def __init__(self, languages: Languages, *, reload: bool) -> None:
+        self._reload = reload
+        self._names: dict[str, str] = {}
+        self._contents: dict[str, Callable[[], bytes]] = {}
+        for name, data in {"graded-deals.json": graded_deals(), "journey.json": shipped_levels()}.items():
+            content = orjson.dumps(data)
+            self._add(name, _hashed(name, content), partial(bytes, content))
+        for language in languages.translations:
+            name = f"words-{language.code}.js"
+            self._add(name, _hashed(name, language.source), partial(_script_of, language))
+        self._add_built()
+
+    @cached_property
+    def version(self) -> str:
+        """Names the release, as far as a browser keeps it: its pages too."""
+        digest = blake2b(orjson.dumps(self._names), digest_size=5)
+        for template in sorted(STATIC.parent.rglob("*.html")):
+            digest.update(template.read_bytes())
+        return digest.hexdigest()
+
+    @property
+    def unlinked_files(self) -> list[str]:
+        """What styles and scripts ask for, and so no page links to."""
+        return [name for name in self._names if name.endswith(".svg")]
+
+    def url(self, name: str) -> str:
+        if self._reload and name.endswith((".js", ".css")):
+            self._add_built()
+        return f"/static/{self._names[name]}"
+
+    def content(self, name: str) -> bytes:
+        return self._contents[self._names[name]]()
+
+    async def serve(self, request: Request) -> Response:
+        name = request.path_params["name"]
+        if name not in self._contents:
+            raise HTTPException(404)
+        content = self._contents[name]()
+        headers = {"cache-control": "public, max-age=31536000, immutable", "vary": "accept-encoding"}
+        suffix = posixpath.splitext(name)[1]
+        if suffix in _MEDIA_TYPES and "gzip" in request.headers.get("accept-encoding", ""):
+            content, headers["content-encoding"] = _compressed(content), "gzip"
+        return Response(content, 200, headers, _MEDIA_TYPES.get(suffix) or mimetypes.guess_type(name)[0])
+
+    def _add(self, name: str, hashed: str, content: Callable[[], bytes]) -> None:
+        self._names[name] = hashed
+        self._contents[hashed] = content
+
+    def _add_built(self) -> None:
+        """Read now, so that an upgrade on disk cannot take files from under a server that is running."""
+        for name, hashed in orjson.loads((STATIC / "manifest.json").read_bytes()).items():
+            if self._names.get(name) != hashed:
+                self._add(name, hashed, partial(bytes, (STATIC / hashed).read_bytes()))
+
+
+def _script_of(language: Translation) -> bytes:
+    return language.script
+
+
+def _hashed(name: str, source: bytes) -> str:
+    stem, suffix = posixpath.splitext(name)
+    return f"{stem}-{blake2b(source, digest_size=4).hexdigest()}{suffix}"
+
+
+@lru_cache(maxsize=256)
+def _compressed(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)

@@ -1,0 +1,1 @@
+"""Turns templates into pages, in the language of whoever asks."""

@@ -1,0 +1,1 @@
+"""How people reach tables of any kind."""

@@ -1,1 +1,0 @@
-"""Optional accounts: what proves who someone is, and what signing in and deleting do to their tables."""

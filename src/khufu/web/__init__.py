@@ -1,1 +1,0 @@
-"""Routes, sockets, the host that runs tables, templates and static files."""

@@ -1,1 +1,0 @@
-"""Turns what the services give into pages and sentences."""
