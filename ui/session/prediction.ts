@@ -70,5 +70,5 @@ function withPosition(board: BoardView, position: Position): BoardView {
   const { gone, stock, wastes, pass } = position;
   const state = isWon(position) ? "won" : isOver(position) ? "lost" : "playing";
   const figures = { score: scoreOf(position), points: pointsOf(position), stuck: isStuck(position) };
-  return { ...board, gone, stock, wastes, waste: wastes[0] ?? [], pass, state, ...figures };
+  return { ...board, gone, stock, wastes, pass, state, ...figures };
 }
