@@ -19,8 +19,8 @@ from pathlib import Path
 from sqlalchemy import text
 
 from khufu.cli.serve import serve
-from tests.support.crowd import Crowd
 from tests.support.players import Player
+from tests.support.racers import Crowd
 from tests.support.services import Port, wait_for
 from tests.support.stored import query
 
@@ -38,7 +38,7 @@ class ForkedServer:
         self.url = f"http://127.0.0.1:{self._port.number}"
         self._forks = multiprocessing.get_context("forkserver")
         self._forks.set_forkserver_preload(
-            ["tests.support.crowd", "khufu.cli", "khufu.app", "khufu.server.run"]
+            ["tests.support.racers", "khufu.cli", "khufu.app", "khufu.server.run"]
         )
         self.start()
 

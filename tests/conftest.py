@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.players import Player
 from tests.support.server import Server, SteeredServer
-from tests.support.services import Port
+from tests.support.services import Port, postgres  # noqa: F401
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -66,3 +66,11 @@ def new_player(request):
     yield make
     for player in players:
         player.close()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def url(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'new' / 'khufu.db'}"
+    return request.getfixturevalue("postgres").new_database()

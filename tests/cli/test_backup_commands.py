@@ -1,4 +1,4 @@
-from tests.support.crowd import Crowd
+from tests.support.racers import Crowd
 from tests.support.server import Server
 
 

@@ -1,11 +1,10 @@
 import pytest
 
 from tests.support.cluster import Cluster, RemotePlayer
-from tests.support.services import postgres  # noqa: F401
 
 
 @pytest.fixture(scope="session")
-def _cluster(postgres, tmp_path_factory):  # noqa: F811
+def _cluster(postgres, tmp_path_factory):
     with Cluster(postgres, tmp_path_factory.mktemp("cluster")) as running:
         yield running
 

@@ -15,7 +15,7 @@ from websockets.sync.server import serve
 from khufu.server.settings import Settings
 from khufu.tables.kinds import KINDS
 from tests.support.cluster import RemotePlayer
-from tests.support.crowd import await_play, start_round
+from tests.support.racers import await_play, start_round
 from tests.support.server import SteeredServer
 from tests.support.services import Port, _Service, program
 

@@ -7,9 +7,9 @@ import redis
 
 from khufu.store import logs
 from khufu.tables.log.facts import PlayBegan
-from tests.support.crowd import assert_up_to_date, await_play, start_round
 from tests.support.events import host_event, places, score
 from tests.support.players import PATIENCE
+from tests.support.racers import assert_up_to_date, await_play, start_round
 from tests.support.services import wait_for
 from tests.support.stored import connected
 

@@ -11,8 +11,8 @@ from khufu.coach.dealing.journey import shipped_levels
 from khufu.store.database import Database
 from khufu.store.deals import add, take
 from tests.support import accounts
-from tests.support.crowd import await_play, start_round
 from tests.support.games import playout
+from tests.support.racers import await_play, start_round
 from tests.support.server import SteeredServer
 from tests.support.services import wait_for
 from tests.support.stored import connected

@@ -16,9 +16,9 @@ from khufu.store import expiry, logs, transfer
 from khufu.store.database import Database
 from khufu.store.expiry import Retention
 from khufu.store.schema import chat, log, members, metadata, players, tables
-from tests.support.crowd import await_play, start_round
 from tests.support.loops import run_async
 from tests.support.players import Player
+from tests.support.racers import await_play, start_round
 from tests.support.server import SteeredServer
 from tests.support.services import wait_for
 from tests.support.stored import connected, contents, query

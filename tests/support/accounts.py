@@ -36,16 +36,11 @@ def stats(player):
 
 def play_through(player, game, *, won):
     deal, moves = playout(game, won=won)
-    tab = player.new_game(game, deal)
-    tab.play(*moves)
-    return tab
+    return player.deal(game, deal).play(*moves)
 
 
 def give_up(player, deal, game="pyramid", **house):
-    tab = player.new_game(game, deal, **house)
-    tab.play("draw")
-    tab.do("give_up")
-    return tab
+    return player.deal(game, deal, **house).play("draw").do("give_up")
 
 
 def start_round(host, *others):

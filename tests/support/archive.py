@@ -47,7 +47,5 @@ def store_copies(connection, played, codes, player_id, member=SOLO_MEMBER):
 
 
 def _log_row(entry):
-    return entry._asdict() | {
-        "format": facts.FORMAT,
-        "events": orjson.dumps(facts.encode(entry.facts)).decode(),
-    }
+    row = entry._asdict()
+    return {"format": facts.FORMAT, "events": orjson.dumps(facts.encode(row.pop("facts"))).decode()} | row

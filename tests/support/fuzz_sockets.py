@@ -9,8 +9,8 @@ from contextlib import suppress
 from websockets.exceptions import ConnectionClosed
 
 from khufu.live import incoming
-from tests.support.crowd import await_play, start_round
 from tests.support.fuzz_values import ALWAYS, NOT_OBJECTS, SEED, SOMETIMES, Maker, in_url
+from tests.support.racers import await_play, start_round
 
 
 class SocketFuzzer:

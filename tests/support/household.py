@@ -29,7 +29,7 @@ class Device:
         self.player = player
 
     def play(self, deal):
-        accounts.give_up(self.player, deal).socket.close()
+        accounts.give_up(self.player, deal)
 
     def create(self):
         return accounts.sign_up(self.player)

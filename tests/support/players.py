@@ -11,6 +11,7 @@ from khufu import Card, Rules
 from khufu.common.asked import rules_in
 from khufu.engine import Piles, View
 from tests.support.server import skip_countdown
+from tests.support.uploads import KeptGame
 
 PATIENCE = 60
 
@@ -23,6 +24,7 @@ class Player:
         self.http = httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False, verify=False)
         self.http.get("/api/games/unfinished")
         self.tabs = []
+        self._current = {}
 
     def boot(self, path):
         """What a page hands to its script."""
@@ -47,7 +49,15 @@ class Player:
         rules = rules_in(boot["rules"]["game"], query)
         return self.new_game(rules.game, query.get("deal", 1), **rules.house_rules)
 
+    def deal(self, game="pyramid", deal=1, **house):
+        """A game alone, as the page plays it. It takes the place of this device's last one of that game."""
+        if (last := self._current.get(game)) and last.is_stored:
+            last.do("set_aside")
+        self._current[game] = KeptGame(self, game, deal, house)
+        return self._current[game]
+
     def new_game(self, game="pyramid", deal=None, **house):
+        """A game alone over a socket, as another client may play it."""
         asked = self.http.post("/api/games", json={"game": game, "deal": deal, "house": house})
         return self.open(f"/ws/{asked.raise_for_status().json()['code']}")
 
@@ -83,6 +93,10 @@ class Tab:
         self.heard, self.chat, self.here = [], [], []
         self.view = self.closed = None
         self.receive()
+
+    @property
+    def code(self):
+        return self.view["code"]
 
     @property
     def round(self):

@@ -50,7 +50,7 @@ def rating(player):
 
 
 def link_to(player, tab, number=1):
-    made = player.http.post(f"/api/tables/{tab.view['code']}/rounds/{number}/challenge")
+    made = player.http.post(f"/api/tables/{tab.code}/rounds/{number}/challenge")
     return made.raise_for_status().json()["code"]
 
 

@@ -6,6 +6,8 @@ from typing import get_args
 
 from khufu.tables.log.device_types import ActionType
 
+_ACTIONS_A_BATCH = 100
+
 
 def actions(*steps, at=None):
     """Each step is a move, an action's type, or the next board's deal. They are a second apart from `at`."""
@@ -42,3 +44,30 @@ def upload(player, *games, **how):
 
 def stored_log(player, code):
     return player.http.get(f"/api/logs/{code}").raise_for_status().json()["game"]
+
+
+class KeptGame:
+    """A game alone, played as the page plays it: each action is uploaded, and no socket is opened."""
+
+    def __init__(self, player, game, deal, house):
+        self.player, self.code = player, secrets.token_hex(12)
+        self._head = {"code": self.code, "game": game, "deal": deal, "house": house}
+        self._last, self._ms, self.is_stored = None, 0, False
+
+    def play(self, *moves):
+        for first in range(0, len(moves), _ACTIONS_A_BATCH):
+            self._upload([_action(str(move)) for move in moves[first : first + _ACTIONS_A_BATCH]])
+        return self
+
+    def do(self, kind, **fields):
+        self._upload([{"type": kind, **fields}])
+        return self
+
+    def _upload(self, steps):
+        sent = []
+        for step in steps:
+            self._ms += 100
+            sent.append({"id": secrets.token_hex(6), "ms": self._ms, "at": int(time.time() * 1000)} | step)
+        (answer,) = upload(self.player, self._head | {"after": self._last, "actions": sent})
+        assert answer["outcome"] == "stored", answer
+        self._last, self.is_stored = answer["last"], True

@@ -39,7 +39,7 @@ def percent(context: Context, share: float, digits: int = 0) -> str:
 
 @pass_context
 def ordinal(context: Context, place: int) -> Message:
-    """Mirrors `ordinal` in ui/i18n/numbers.js, which explains these messages to translators."""
+    """Mirrors `ordinal` in ui/i18n/numbers.ts, which explains these messages to translators."""
     match locale_of(context["language"]).ordinal_form(place):
         case "one":
             return Message("{number}st", number=place)
@@ -56,7 +56,7 @@ def moment(at: int) -> str:
 
 
 def clock(ms: int) -> str:
-    """Such as 0:07, 12:30 or 1:02:03. Mirrors `formatTime` in ui/components/clock.js."""
+    """Such as 0:07, 12:30 or 1:02:03. Mirrors `formatTime` in ui/components/clock.ts."""
     minutes, seconds = divmod(ms // 1000, 60)
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
 

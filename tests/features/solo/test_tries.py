@@ -61,7 +61,10 @@ def test_a_level_is_one_log_whose_stars_are_kept_with_its_last_move(new_player):
     assert log["run"] == {"level": LONG["id"]} | {
         name: LONG[name] for name in ("deals", "allowance", "goal", "par")
     }
-    assert (log["deal"], log["over"], log["log"][1:]) == (LONG["deals"][0], True, game["actions"])
+    assert (log["deal"], log["over"]) == (LONG["deals"][0], True)
+    # Other tests move the shared server's clock, which then corrects all of a device's times alike.
+    skew = log["log"][1]["at"] - game["actions"][0]["at"]
+    assert log["log"][1:] == [action | {"at": action["at"] + skew} for action in game["actions"]]
 
 
 @pytest.mark.parametrize("help_", [["help"], ["solution"], ["draw", "undo"], ["draw", "restart"]])
@@ -159,7 +162,7 @@ def test_a_solution_is_remembered_for_a_day_and_changes_no_result_afterwards(new
     assert records(player) == {
         "stars": {"1": 3},
         "best_runs": [],
-        "solutions": {"1": met["actions"][-1]["at"]},
+        "solutions": {"1": stored_log(player, met["code"])["log"][-1]["at"]},
     }
     assert [game["run"]["stars"] for game in accounts.history(player)] == [3]
 

@@ -15,6 +15,7 @@ from websockets.uri import parse_uri
 from khufu.common import limits
 from khufu.server import rate_limits
 from tests.support.server import Server
+from tests.support.uploads import played, post_games, upload
 
 TOKEN = "for-the-operator"
 
@@ -102,22 +103,22 @@ def test_addresses_behind_a_trusted_proxy_are_told_apart(server):
 
 def test_only_a_guest_who_is_stored_counts_as_new(tmp_path, new_player, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text(
-        "from khufu.live import limits\nlimits.NEW_GUESTS = limits.NEW_GUESTS._replace(rate='3/hour')"
+        "from khufu.common import limits\nlimits.NEW_GUESTS = limits.NEW_GUESTS._replace(rate='3/hour')"
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     with Server(tmp_path) as server:
         for _ in range(4):
             assert new_player(server).http.post("/api/solver/solve", json={"deal": 1}).is_success
             assert new_player(server).http.post("/api/games", json={"deal": 0}).status_code == 400
-            assert new_player(server).visit("/").refusal("undo") == "illegal"
-            new_player(server).visit("/").do("pause", ms=0)
+            assert upload(new_player(server), played("undo"))[0]["code"] == "illegal"
+            assert new_player(server).boot("/")["logs"] == []
             code = new_player(server).new_table()
         new_player(server).sit(code, "First").do("say", text="Once only")
-        new_player(server).visit("/").play("draw", "draw")
+        new_player(server).deal().play("draw", "draw")
         known = new_player(server)
         known.new_game()
 
-        assert new_player(server).visit("/").refusal("move", move="draw") == "too_many"
+        assert post_games(new_player(server), played("draw")).json()["code"] == "too_many"
         assert new_player(server).http.patch("/api/preferences", json={}).status_code == 429
         assert new_player(server).http.post("/api/solver/solve", json={"deal": 1}).is_success
         known.new_game().play("draw")

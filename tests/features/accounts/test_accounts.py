@@ -16,6 +16,10 @@ def is_closed(tab):
     return tab.closed == "signed_out"
 
 
+def tab_on_a_game(player):
+    return player.open(f"/ws/{give_up(player, 1).code}")
+
+
 def test_usernames_ignore_letter_case_and_stray_spaces(new_player):
     assert sign_up(new_player(), "  Große   Ann ")["username"] == "Große Ann"
     for lookalike in ("GROSSE ANN", "große\u00a0ann\t", "Gro\u200bße \uff21nn"):
@@ -68,7 +72,7 @@ def test_a_refused_sign_in_or_a_taken_name_leaves_the_guest_as_they_were(new_pla
 def test_signing_out_here_leaves_nothing_behind_and_other_devices_alone(new_player):
     phone = new_player()
     desk = sign_in(new_player(), sign_up(phone))
-    here = give_up(phone, 1)
+    here = tab_on_a_game(phone)
     there = desk.open(f"/ws/{here.view['code']}")
     post(phone, "sign-out").raise_for_status()
     assert is_closed(here)
@@ -81,7 +85,7 @@ def test_signing_out_everywhere_closes_open_sockets_too(new_player):
     account = sign_up(phone)
     desk = sign_in(new_player(), account)
     code = desk.new_table()
-    seat, alone, friends_seat = desk.sit(code, "Ann"), give_up(phone, 1), friend.sit(code, "Bob")
+    seat, alone, friends_seat = desk.sit(code, "Ann"), tab_on_a_game(phone), friend.sit(code, "Bob")
     post(phone, "sign-out", everywhere=True).raise_for_status()
     assert is_closed(seat)
     assert is_closed(alone)
@@ -96,7 +100,7 @@ def test_a_new_password_needs_the_old_one_and_signs_out_every_other_device(new_p
     phone = new_player()
     account = sign_up(phone)
     desk = sign_in(new_player(), account)
-    tab, old_token = give_up(desk, 1), phone.http.cookies["khufu_session"]
+    tab, old_token = tab_on_a_game(desk), phone.http.cookies["khufu_session"]
     assert code_of(post(phone, "password", password="a guess", new_password=NEW_PASSWORD)) == "wrong_password"
     post(phone, "password", password=PASSWORD, new_password=NEW_PASSWORD).raise_for_status()
     assert is_closed(tab)
@@ -109,7 +113,7 @@ def test_a_new_password_needs_the_old_one_and_signs_out_every_other_device(new_p
 def test_a_recovery_code_resets_the_password_once(new_player):
     lost_phone, desk = new_player(), new_player()
     account = sign_up(lost_phone)
-    tab = give_up(lost_phone, 1)
+    tab = tab_on_a_game(lost_phone)
     give_up(desk, 2)
 
     def recover(code):
@@ -132,7 +136,7 @@ def test_a_recovery_code_resets_the_password_once(new_player):
 def test_switching_accounts_mixes_nothing(new_player):
     player, other = new_player(), sign_up(new_player())
     first = sign_up(player)
-    tab = give_up(player, 1)
+    tab = tab_on_a_game(player)
     assert history(sign_in(player, other)) == []
     assert is_closed(tab)
     assert len(history(sign_in(player, first))) == 1
@@ -159,7 +163,7 @@ def test_a_browser_signed_out_from_elsewhere_is_told_so_until_it_plays_on_as_a_g
     post(elsewhere, "sign-out", everywhere=True)
     assert [player.boot("/")["was_signed_out"] for player in (here, elsewhere)] == [True, False]
     assert here.http.get("/api/account/export").json()["code"] == "signed_out"
-    here.new_game().play("draw")
+    here.deal().play("draw")
     assert not here.boot("/")["was_signed_out"]
     assert len(here.http.get("/api/account/export").json()["games"]) == 1
     assert here.http.get("/api/account/export?signed_in=true").json()["code"] == "signed_out"

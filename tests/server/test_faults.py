@@ -8,7 +8,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.support.crowd import Crowd
+from tests.support.racers import Crowd
 from tests.support.services import wait_for
 
 pytestmark = pytest.mark.skipif(

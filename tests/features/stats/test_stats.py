@@ -5,6 +5,7 @@ import pytest
 from khufu import Deal, Game
 from tests.support.accounts import give_up, history, play_through, start_round, stats
 from tests.support.games import playout
+from tests.support.uploads import played, upload
 
 
 def counts(player):
@@ -13,20 +14,14 @@ def counts(player):
     ]
 
 
-def test_reloading_on_the_winning_move_counts_one_game(new_player):
+def test_sending_the_winning_move_again_counts_one_game(new_player):
     player = new_player()
     deal, moves = playout("pharaoh", won=True)
-    tab = player.new_game("pharaoh", deal)
-    tab.play(*moves[:-1])
-    winning = {"id": "the last", "move": moves[-1], "round": 1, "after": tab.board["last"], "ms": 4000}
-    tab.send("move", **winning)
-    tab.socket.close()
-    player.open(f"/ws/{tab.view['code']}").do("move", **winning)
-    player.visit("/").sync()
-    player.new_game("pharaoh")
+    sent = played(*moves, game="pharaoh", deal=deal)
+    assert upload(player, sent) == upload(player, sent)
     (game,) = stats(player)["alone"]
     assert (game["played"], game["won"], game["streak"]) == (1, 1, 1)
-    assert game["clean"] == {"count": 1, "best_ms": 4000, "fewest_moves": len(moves)}
+    assert game["clean"] == {"count": 1, "best_ms": sent["actions"][-1]["ms"], "fewest_moves": len(moves)}
     assert len(history(player)) == 1
 
 
@@ -34,13 +29,13 @@ def test_undoing_a_loss_and_then_winning_counts_one_game(new_player):
     player = new_player()
     deal, moves = playout("pharaoh", won=True)
     careless = Game("pharaoh", Deal.numbered(deal))
-    tab = player.new_game("pharaoh", deal)
+    tab = player.deal("pharaoh", deal)
     while not careless.over:
         move = min(careless.legal_moves, key=lambda move: len(move.cards))
         careless.play(move)
         tab.play(move)
-    assert (tab.board["state"], counts(player)) == ("lost", [(1, 0, 0)])
-    tab.do("undo", steps=tab.board["moves"])
+    assert (careless.won, counts(player)) == (False, [(1, 0, 0)])
+    tab.do("undo", steps=len(careless.moves))
     assert counts(player) == []
     tab.play(*moves)
     assert counts(player) == [(1, 0, 1)]
@@ -49,12 +44,12 @@ def test_undoing_a_loss_and_then_winning_counts_one_game(new_player):
 
 def test_a_deal_left_after_its_first_move_is_a_loss_until_it_is_resumed(new_player):
     player = new_player()
-    player.new_game(deal=1)
-    left = player.new_game(deal=2)
+    player.deal(deal=1)
+    left = player.deal(deal=2)
     assert (counts(player), history(player)) == ([], [])
     left.play("draw")
     assert (counts(player), [game["outcome"] for game in history(player)]) == ([], ["playing"])
-    player.new_game(deal=3)
+    player.deal(deal=3)
     assert (counts(player), [game["outcome"] for game in history(player)]) == ([(1, 0, 0)], ["left"])
     left.do("resume")
     assert counts(player) == []
@@ -62,7 +57,7 @@ def test_a_deal_left_after_its_first_move_is_a_loss_until_it_is_resumed(new_play
 
 def test_a_deal_that_is_in_progress_under_other_rules_is_no_first_attempt(new_player):
     player = new_player()
-    player.new_game("pyramid", playout("pharaoh", won=True)[0]).play("draw")
+    player.deal("pyramid", playout("pharaoh", won=True)[0]).play("draw")
     play_through(player, "pharaoh", won=True)
     assert counts(player) == [(1, 0, 1)]
 
@@ -70,9 +65,9 @@ def test_a_deal_that_is_in_progress_under_other_rules_is_no_first_attempt(new_pl
 def test_house_rules_are_named_and_the_history_has_pages_and_filters(new_player):
     player = new_player()
     for deal in range(1, 22):
-        give_up(player, deal).socket.close()
+        give_up(player, deal)
     give_up(player, 22, passes="unlimited", clear_all=True)
-    player.new_game("pharaoh", 23).play("draw")
+    player.deal("pharaoh", 23).play("draw")
     assert [(game["house"], game["goal"], game["played"]) for game in stats(player)["alone"]] == [
         ({"passes": "unlimited", "clear_all": True}, 52, 1),
         ({}, 28, 21),

@@ -35,6 +35,7 @@ def test_a_small_picker_opens_at_the_game_in_hand_with_its_buttons_in_reach(open
     page = open_page(f"/play/{last}", size=SIZES[0])
     page.locator(".game-button").click()
     current = page.locator("#games [aria-current]")
+    page.locator("#games").evaluate("(dialog) => Promise.all(dialog.getAnimations().map((a) => a.finished))")
     rules, house = (each.bounding_box() for each in page.locator("#games .dialog-actions > *").all())
     expect(current).to_be_in_viewport(ratio=1)
     assert current.bounding_box()["y"] < rules["y"] == house["y"]

@@ -43,7 +43,7 @@ def test_an_account_is_downloaded_whole_and_deleted_whole(either_server, new_pla
     for tab in (hers, his):
         tab.play("draw")
         tab.do("give_up")
-    games_alone = [give_up(desk, deal).view["code"] for deal in range(1, 12)]
+    games_alone = [give_up(desk, deal).code for deal in range(1, 12)]
     give_up(bob, 1)
     credentials = sign_up(ann, "Annabel’s account")
     in_progress = sign_in(desk, credentials).new_game("pharaoh", 2)
@@ -91,7 +91,7 @@ def test_no_route_shows_or_changes_another_players_data(new_player, signed_in):
     owner, stranger = new_player(), new_player()
     owner.http.patch("/api/preferences", json={"nickname": "The owner"})
     name = sign_up(owner)["username"]
-    finished = give_up(owner, 987_654).view["code"]
+    finished = give_up(owner, 987_654).code
     current = owner.new_game(deal=987_655)
     current.play("draw")
     locked = owner.new_table()

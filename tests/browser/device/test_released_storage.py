@@ -13,7 +13,7 @@ from tests.browser.playing import PHONE, button, page_of, play, tap, wait_until,
 from tests.support import accounts, tries
 from tests.support.accounts import history
 
-SAMPLES = Path(__file__).parent / "released"
+SAMPLES = Path(__file__).parents[1] / "released"
 _RESTORE = """async ({ version, stores }) => {
     const opening = indexedDB.open("khufu", version);
     opening.onupgradeneeded = () => {

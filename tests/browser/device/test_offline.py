@@ -166,7 +166,7 @@ def test_a_proxy_a_portal_and_a_silence_are_no_server_and_an_upgrade_comes_whole
             if count in (2, 4):
                 expect(button(page, UNSAVED)).to_be_visible(timeout=30_000)
 
-    source = shutil.copytree(Path(__file__).parents[2] / "src", tmp_path / "next" / "src")
+    source = shutil.copytree(Path(__file__).parents[3] / "src", tmp_path / "next" / "src")
     static = source / "khufu/static"
     manifest = json.loads((static / "manifest.json").read_text())
     old = manifest["play.js"]

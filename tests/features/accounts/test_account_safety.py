@@ -85,7 +85,7 @@ def test_another_site_can_do_nothing_to_an_account(new_player, headers):
 
 def test_pages_have_a_strict_policy_and_need_no_more(new_player):
     player = new_player()
-    code = give_up(player, 1).view["code"]
+    code = give_up(player, 1).code
     pages = [
         player.http.get(path) for path in ("/account", "/account/recover", "/stats", f"/t/{code}/rounds/1")
     ]

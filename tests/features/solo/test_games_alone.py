@@ -25,13 +25,11 @@ def outcomes(server, tab):
 
 def test_looking_stores_nothing(own_server, new_player):
     player = new_player(own_server)
-    tab = player.visit("/")
-    tab.do("pause", ms=5)
-    tab.do("resume")
-    assert tab.refusal("move", move="redeal") == "illegal"
+    assert player.boot("/")["logs"] == player.boot("/play/pyramid?deal=1")["logs"] == []
+    assert player.open(f"/ws/{'0' * 24}?game=pyramid&deal=1").closed == "not_found"
     for table in ("players", "tables", "log", "members"):
         assert rows(own_server, f"SELECT * FROM {table}") == []
-    tab.play("draw")
+    player.deal().play("draw")
     assert player.visit("/").board["history"] == ["draw"]
 
 

@@ -62,7 +62,7 @@ def test_no_leaderboard_names_another_player(school, new_player):
     player, other = named(new_player(school), "Pupil"), new_player(school)
     day, tab = player.http.get("/api/daily").json()["day"], accounts.give_up(player, 7)
     with connected(school.settings["database_url"]) as connection:
-        ranked = schema.results.update().filter_by(table_code=tab.view["code"]).values(daily=day, ranked=True)
+        ranked = schema.results.update().filter_by(table_code=tab.code).values(daily=day, ranked=True)
         connection.execute(ranked)
         names = dict.fromkeys(
             ("player_id", "username", "username_key", "password_hash", "recovery_hash"), "x"

@@ -147,6 +147,7 @@ def test_a_solution_counts_as_help_in_every_try_for_a_day_on_any_device(open_pag
 
     other.clock.set_system_time(other.evaluate("Date.now()") / 1000 + 25 * 3600)
     tap(in_ending(other, "Try again"))
+    assert_painted(other, board_of(FIRST, []))
     play_proof(other, FIRST)
     expect(stars_shown(other)).to_have_count(3)
 

@@ -16,7 +16,7 @@ LOST_DEAL = 1
 
 
 def coach(player, tab, question, **body):
-    return ask_solver(player, f"/api/games/{tab.view['code']}/{question}", **body)
+    return ask_solver(player, f"/api/games/{tab.code}/{question}", **body)
 
 
 def test_a_hint_is_a_legal_move_that_does_not_depend_on_the_unseen_cards(new_player):
@@ -64,14 +64,14 @@ def test_a_peek_at_an_untouched_deal_counts_when_its_cards_are_dealt_again(new_p
     player = new_player()
     coach(player, player.new_game(peeked_in, 3), "outlook", moves=True)
     assert history(player) == []
-    player.new_game("pharaoh", 3).play(*win_of("pharaoh", Deal.numbered(3)))
+    player.deal("pharaoh", 3).play(*win_of("pharaoh", Deal.numbered(3)))
     assert [(game["won"], game["clean"]) for game in history(player)] == [(True, False)]
 
 
 def test_giving_up_without_a_move_opens_the_review_so_the_next_try_is_not_the_first(new_player):
     player = new_player()
-    player.new_game("pharaoh", 3).do("give_up")
-    player.new_game("pharaoh", 3).play(*win_of("pharaoh", Deal.numbered(3)))
+    player.deal("pharaoh", 3).do("give_up")
+    player.deal("pharaoh", 3).play(*win_of("pharaoh", Deal.numbered(3)))
     assert [(game["won"], game["clean"]) for game in history(player)] == [(True, False)]
 
 
@@ -85,8 +85,8 @@ def test_there_is_no_help_with_anothers_game_nor_at_a_table(new_player, question
 
 def test_the_review_names_the_move_that_lost_the_win_once_the_game_is_over(new_player):
     player = new_player()
-    tab, moves = player.new_game("pharaoh", 3), thrown_away("pharaoh", Deal.numbered(3))
-    path = f"/api/tables/{tab.view['code']}/rounds/1/review"
+    tab, moves = player.deal("pharaoh", 3), thrown_away("pharaoh", Deal.numbered(3))
+    path = f"/api/tables/{tab.code}/rounds/1/review"
     tab.play(*moves, "draw")
     assert player.http.post(path).json()["code"] == "not_over"
     tab.do("give_up")
@@ -118,12 +118,12 @@ def test_a_race_is_reviewed_board_by_board_and_only_after_its_end(new_player):
 
 def test_accuracy_is_worked_out_when_asked_for_and_goes_when_the_game_goes_on(new_player):
     player = new_player()
-    tab = player.new_game("pharaoh", 3)
-    path = f"/api/tables/{tab.view['code']}/rounds/1/accuracy"
+    tab = player.deal("pharaoh", 3)
+    path = f"/api/tables/{tab.code}/rounds/1/accuracy"
     tab.play(*["draw"] * 12)
     assert player.http.post(path).json()["code"] == "not_over"
     tab.do("give_up")
-    assert stats(player)["alone"][0]["accuracies"] == {tab.view["code"]: None}
+    assert stats(player)["alone"][0]["accuracies"] == {tab.code: None}
     answer = ask_solver(player, path)
     assert len(answer["costs"]) == 12
     assert history(player)[0]["accuracy"] == answer["accuracy"] < 100
@@ -138,12 +138,12 @@ def test_a_game_that_is_sent_gets_the_answers_of_one_that_is_stored(server, new_
         new_player(),
         [*thrown_away("pharaoh", Deal.numbered(3)), *["draw"] * 10],
     )
-    tab = player.new_game("pharaoh", 3)
+    tab = player.deal("pharaoh", 3)
     tab.play(*moves)
     stored = {"hint": coach(player, tab, "hint"), "outlook": coach(player, tab, "outlook")}
     tab.do("give_up")
     for question in ("review", "accuracy"):
-        stored[question] = ask_solver(player, f"/api/tables/{tab.view['code']}/rounds/1/{question}")
+        stored[question] = ask_solver(player, f"/api/tables/{tab.code}/rounds/1/{question}")
     players = len(contents(server.settings["database_url"])["players"])
     for deal in (3, str(Deal.numbered(3))):
         for question, answer in stored.items():
