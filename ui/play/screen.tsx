@@ -68,7 +68,7 @@ export function PlayScreen({ game }: { game: Game & { deal: string } }) {
 export function titleOf({ round: { rules }, run }: Game) {
   if (!run) return t("{game} Solitaire", { game: rules.name });
   if (!run.level) return t("{game} run", { game: rules.name });
-  return typeof run.level === "number" ? t("Level {number}", { number: run.level }) : t("Daily challenge");
+  return typeof run.level === "number" ? t("Level {number}", { number: run.level }) : t("Daily level");
 }
 
 const canHint = (game: Game) => onDevice() && !isOver(game) && game.run?.canMove !== false;

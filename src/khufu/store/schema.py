@@ -184,7 +184,7 @@ deal_pool = Table(
     Index("ix_deal_pool_choice", "game", "grade"),
 )
 
-# The try with the most stars. `level` is a number of the Journey, or the day of a daily challenge.
+# The try with the most stars. `level` is a number of the Journey, or the day of a daily level.
 # Here and in `runs`, `moves` is JSON with a list for each board.
 level_results = Table(
     "level_results",

@@ -136,7 +136,7 @@ class Turn(NamedTuple):
 
 
 class Terms(NamedTuple):
-    """What a try is played on. `level` is a number of the Journey, or the day of a daily challenge.
+    """What a try is played on. `level` is a number of the Journey, or the day of a daily level.
 
     `Terms()` are those of a run for points, whose deals are chosen one at a time.
     """

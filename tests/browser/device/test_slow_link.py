@@ -113,7 +113,7 @@ def test_the_daily_challenge_wins_its_day_on_the_calendar(open_page, slow_link, 
     level = player.http.post("/api/daily/challenge", json={"day": PAST_DAY}, timeout=60).json()["level"]
     page, _ = on_slow_link(open_page, slow_link, player, expected_errors="ERR_FAILED")
     page.goto(f"/daily?day={PAST_DAY}")
-    tap(page.get_by_role("link", name="Take the challenge"))
+    tap(page.get_by_role("link", name="Play the level"))
     begin(page)
     play(page, level["proof"][0][:5])
     page.reload()

@@ -1,4 +1,4 @@
-"""The Journey, the daily challenge and runs, as a player meets them."""
+"""The Journey, the daily level and runs, as a player meets them."""
 
 import pytest
 from playwright.sync_api import expect

@@ -87,7 +87,7 @@ def test_a_daily_challenge_is_a_level_named_by_its_day(new_player):
     assert outcome(player, at_level(level, *proof_of(level))) == "stored"
     assert records(player)["stars"] == {level["id"]: 3}
     assert accounts.stats(player)["daily_challenges"] == {"met": 1, "stars": 3}
-    assert "Daily challenge of " in player.http.get("/stats").text
+    assert "Daily level of " in player.http.get("/stats").text
 
 
 def test_a_run_counts_once_it_is_ended_and_has_points(new_player):

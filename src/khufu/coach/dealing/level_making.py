@@ -1,4 +1,4 @@
-"""Makes levels that a chosen share of fair players meet, for the Journey and for the daily challenge."""
+"""Makes levels that a chosen share of fair players meet, for the Journey and for the daily level."""
 
 from collections.abc import Sequence
 from itertools import count, islice

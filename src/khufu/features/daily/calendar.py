@@ -26,7 +26,7 @@ class Streak(NamedTuple):
 
 
 class Day(NamedTuple):
-    """`marks` says how each game went. A day is `won` by any of its deals or its challenge, at any time."""
+    """`marks` says how each game went. A day is `won` by any of its deals or its level, at any time."""
 
     date: date
     marks: dict[str, str | None]

@@ -70,7 +70,7 @@ async def boot_for_game(
 
 
 async def boot_for_try(services: Services, viewer: Viewer, at: Rules | int | str | None) -> Json:
-    """`at` is the rules of a run for points, a number of the Journey, or the day of a daily challenge.
+    """`at` is the rules of a run for points, a number of the Journey, or the day of a daily level.
 
     For None, or a level that there is not, it has the usual game's rules and no try.
     """

@@ -26,11 +26,11 @@ from khufu.tables.view_types import House
 _UNDER_WAY_LISTED = 200
 
 LevelName = int | Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\d$")]
-"""A number of the Journey, or the day of a daily challenge."""
+"""A number of the Journey, or the day of a daily level."""
 
 
 class LevelView(TypedDict):
-    """A daily challenge has its day as its `id`, and no chapter."""
+    """A daily level has its day as its `id`, and no chapter."""
 
     id: int | str
     chapter: NotRequired[int]

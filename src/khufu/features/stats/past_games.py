@@ -29,7 +29,7 @@ _SHOWN_AS_STORED = (
 
 
 def stats_json(stats: Stats, stars: Mapping[str, int]) -> Json:
-    """`stars` are the best of each level and daily challenge."""
+    """`stars` are the best of each level and daily level."""
     of_levels = [count for level, count in stars.items() if level.isdecimal()]
     return {
         "alone": [asdict(game) | _rules_json(game.game, game.house) for game in stats.alone],

@@ -45,7 +45,7 @@ class GoalView(TypedDict):
 
 
 class RunTerms(TypedDict):
-    """`level` is a number of the Journey, the day of a daily challenge, or None for a run for points."""
+    """`level` is a number of the Journey, the day of a daily level, or None for a run for points."""
 
     level: int | str | None
     deals: list[int]

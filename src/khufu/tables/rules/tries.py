@@ -1,4 +1,4 @@
-"""A try at a level, a daily challenge or a run for points: a table alone, with a round for each board.
+"""A try at a level, a daily level or a run for points: a table alone, with a round for each board.
 
 `khufu.engine.runs` judges it. Each round begins with the sum of the boards before, so none is replayed twice.
 """
