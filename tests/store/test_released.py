@@ -67,7 +67,7 @@ def test_a_released_database_gives_the_same_answers_and_play_goes_on(dump, url, 
         server.advance(3 * 24 * 3600)  # The latest dump's daily deal may still be secret.
         player = accounts.sign_in(new_player(server), {"username": "keeper"})
         for path, kept in answers.items():
-            assert trimmed_like(kept, player.http.get(path).json()) == kept, path
+            assert trimmed_like(kept, player.http.get(path).json()) == trimmed_like(kept, kept), path
         assert player.boot("/")["preferences"]["theme"] == "day"
         tab = player.visit("/play/giza")
         assert tab.board["future"]

@@ -51,8 +51,8 @@ class Player:
 
     def deal(self, game="pyramid", deal=1, **house):
         """A game alone, as the page plays it. It takes the place of this device's last one of that game."""
-        if (last := self._current.get(game)) and last.is_stored:
-            last.do("set_aside")
+        if game in self._current:
+            self._current[game].set_aside()
         self._current[game] = KeptGame(self, game, deal, house)
         return self._current[game]
 

@@ -52,7 +52,7 @@ class KeptGame:
     def __init__(self, player, game, deal, house):
         self.player, self.code = player, secrets.token_hex(12)
         self._head = {"code": self.code, "game": game, "deal": deal, "house": house}
-        self._last, self._ms, self.is_stored = None, 0, False
+        self._last, self._ms, self._is_stored = None, 0, False
 
     def play(self, *moves):
         for first in range(0, len(moves), _ACTIONS_A_BATCH):
@@ -63,11 +63,21 @@ class KeptGame:
         self._upload([{"type": kind, **fields}])
         return self
 
+    def set_aside(self):
+        """Nothing happens if the device has changed hands meanwhile."""
+        if self._is_stored:
+            self._post([{"type": "set_aside"}])
+
     def _upload(self, steps):
+        answer = self._post(steps)
+        assert answer["outcome"] == "stored", answer
+        self._last, self._is_stored = answer["last"], True
+
+    def _post(self, steps):
+        """Its clock is far out, so that the server dates each action by its own, which tests move."""
         sent = []
         for step in steps:
             self._ms += 100
-            sent.append({"id": secrets.token_hex(6), "ms": self._ms, "at": int(time.time() * 1000)} | step)
-        (answer,) = upload(self.player, self._head | {"after": self._last, "actions": sent})
-        assert answer["outcome"] == "stored", answer
-        self._last, self.is_stored = answer["last"], True
+            sent.append({"id": secrets.token_hex(6), "ms": self._ms, "at": 1} | step)
+        (answer,) = upload(self.player, self._head | {"after": self._last, "actions": sent}, now=1)
+        return answer

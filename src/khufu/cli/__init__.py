@@ -1,4 +1,4 @@
-"""The `khufu` command. Each subcommand is a module, which imports what is heavy only when it runs."""
+"""The `khufu` command. Each subcommand imports what is heavy only when it runs."""
 
 import os
 import sys
@@ -7,17 +7,15 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from khufu.cli.admin import admin
 from khufu.cli.autoplay import autoplay
-from khufu.cli.backup import backup
+from khufu.cli.database import admin, backup, reset_password, restore
 from khufu.cli.deal import deal
 from khufu.cli.odds import odds
 from khufu.cli.output import CommandError, OutputClosedError, prepare_streams, say, warn
-from khufu.cli.reset_password import reset_password
-from khufu.cli.restore import restore
 from khufu.cli.serve import serve
 from khufu.cli.solve import solve
 from khufu.coach import BotError
+from khufu.common.refusals import StorageError
 from khufu.engine import DealError, RulesError
 
 # The statuses that a shell gives a command ended by SIGINT and by SIGPIPE.
@@ -83,7 +81,7 @@ def _run() -> int:
     except typer.TyperException as error:
         warn(f"khufu: {error.format_message()}")
         return error.exit_code
-    except (BotError, CommandError, DealError, RulesError) as error:
+    except (BotError, CommandError, DealError, RulesError, StorageError) as error:
         warn(f"khufu: {error}")
         return 1
     except Exception as error:

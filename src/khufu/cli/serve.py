@@ -27,7 +27,6 @@ def serve(
 
 def run_server(host: str, port: int, surroundings: "Surroundings", *, open_browser: bool) -> None:
     from khufu.app import FEATURES
-    from khufu.common.refusals import StorageError
     from khufu.server import listening, run
 
     def announce(reach: listening.Reach) -> None:
@@ -42,7 +41,7 @@ def run_server(host: str, port: int, surroundings: "Surroundings", *, open_brows
     settings = read_settings()
     try:
         run.run(FEATURES, settings, listening.listen(host, port), announce, surroundings)
-    except (listening.ListenError, StorageError) as error:
+    except listening.ListenError as error:
         raise CommandError(str(error)) from None
 
 

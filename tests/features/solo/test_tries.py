@@ -35,8 +35,8 @@ def chain_of(log):
     return [action["id"] for action in log if action["type"] in CHAIN]
 
 
-def test_a_level_is_one_log_whose_stars_are_kept_with_its_last_move(new_player):
-    player, game = new_player(), at_level(LONG, *proof_of(LONG))
+def test_a_level_is_one_log_whose_stars_are_kept_with_its_last_move(own_server, new_player):
+    player, game = new_player(own_server), at_level(LONG, *proof_of(LONG))
     game["run"] |= {"par": 0, "goal": {"kind": "points", "need": 5}}
     assert outcome(player, part_of(game, 0, -1)) == "stored"
     assert (under_way(player), records(player)["stars"]) == ({game["code"]}, {})
@@ -61,10 +61,7 @@ def test_a_level_is_one_log_whose_stars_are_kept_with_its_last_move(new_player):
     assert log["run"] == {"level": LONG["id"]} | {
         name: LONG[name] for name in ("deals", "allowance", "goal", "par")
     }
-    assert (log["deal"], log["over"]) == (LONG["deals"][0], True)
-    # Other tests move the shared server's clock, which then corrects all of a device's times alike.
-    skew = log["log"][1]["at"] - game["actions"][0]["at"]
-    assert log["log"][1:] == [action | {"at": action["at"] + skew} for action in game["actions"]]
+    assert (log["deal"], log["over"], log["log"][1:]) == (LONG["deals"][0], True, game["actions"])
 
 
 @pytest.mark.parametrize("help_", [["help"], ["solution"], ["draw", "undo"], ["draw", "restart"]])
@@ -155,14 +152,14 @@ def test_a_board_whose_moves_are_spent_can_be_undone(new_player):
     )
 
 
-def test_a_solution_is_remembered_for_a_day_and_changes_no_result_afterwards(new_player):
-    player, now = new_player(), int(time.time() * 1000)
+def test_a_solution_is_remembered_for_a_day_and_changes_no_result_afterwards(own_server, new_player):
+    player, now = new_player(own_server), int(time.time() * 1000)
     met = at_level(FIRST, *proof_of(FIRST), "solution")
     upload(player, met, at_level(LEVELS[1], "solution", at=now - DAY - 60_000))
     assert records(player) == {
         "stars": {"1": 3},
         "best_runs": [],
-        "solutions": {"1": stored_log(player, met["code"])["log"][-1]["at"]},
+        "solutions": {"1": met["actions"][-1]["at"]},
     }
     assert [game["run"]["stars"] for game in accounts.history(player)] == [3]
 

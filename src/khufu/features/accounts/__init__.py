@@ -2,11 +2,12 @@
 
 from khufu.features.accounts import routes, signing_in
 from khufu.features.accounts.credentials import code_hash, new_recovery_code, username_key
-from khufu.features.accounts.queries import named, of_player, replace_secrets, usernames
+from khufu.features.accounts.queries import Account, named, of_player, replace_secrets, usernames
 from khufu.server.features import Feature
 
 __all__ = [
     "FEATURE",
+    "Account",
     "code_hash",
     "named",
     "new_recovery_code",

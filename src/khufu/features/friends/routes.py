@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
-from khufu.common import Json, codes, limits
+from khufu.common import Json, codes, limits, refusals
 from khufu.common.asked import ChosenRules
 from khufu.live.table import LiveTable
 from khufu.server.http.dependencies import AppServices, CurrentViewer
@@ -54,7 +54,10 @@ async def open_table(
 
 @router.get("/api/tables/{typed_code}/door")
 async def door(typed_code: str, viewer: CurrentViewer, services: AppServices) -> Json:
-    return {"locked": _keeps_out(await doors.find(services, viewer, typed_code), viewer)}
+    live = await doors.find(services, viewer, typed_code)
+    if not isinstance(live.kind, Friends):
+        raise refusals.not_found()
+    return {"locked": _keeps_out(live, viewer)}
 
 
 def _keeps_out(live: LiveTable, viewer: Viewer) -> bool:

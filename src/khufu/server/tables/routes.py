@@ -35,7 +35,7 @@ async def table_page(
 ) -> Response:
     live = await doors.find(services, viewer, typed_code)
     if live.code != typed_code:
-        return RedirectResponse(f"/t/{live.code}")
+        return RedirectResponse(live.kind.address(live.code))
     await live.refresh()
     return await services.features.handlers[live.kind.name].page(request, viewer, services, live)
 
