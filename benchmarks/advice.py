@@ -1,4 +1,4 @@
-"""Check the expert and the advice against the truth, and print the tables of docs/coach.md and docs/bots.md.
+"""Check the expert and the advice against the truth, and print the tables of the coach's and the bots' pages.
 
 python benchmarks/advice.py calibration   how often games are won, by the chance that was stated
 python benchmarks/advice.py endings       what the expert gives away where exact play can be worked out

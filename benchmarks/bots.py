@@ -1,4 +1,4 @@
-"""Play the bots on numbered deals, and print the tables of docs/bots.md.
+"""Play the bots on numbered deals, and print the tables of docs/develop/bots.md.
 
     python benchmarks/bots.py wins     wins of the winnable deals, and CPU time
     python benchmarks/bots.py scores   mean scores of all deals
@@ -30,7 +30,7 @@ RULES = GAMES | {
     "face-down": Rules.named("pyramid", face_down=True),
 }
 BEYOND_THE_SOLVER = {("king-tut", 1_000_592)}
-"""It is not counted as winnable. docs/solver.md names it."""
+"""It is not counted as winnable. docs/develop/solver.md names it."""
 
 
 class Result(NamedTuple):

@@ -21,7 +21,7 @@ class Curve(NamedTuple):
     """How far each unknown card draws the log odds towards even."""
 
 
-CURVE = Curve(costs=(0.024, 0.031, 0.0), doubt=0.015)
+CURVE = Curve(costs=(0.008, 0.021, 0.0), doubt=0.019)
 """As scripts/fit_win_chance.py prints it. benchmarks/advice.py checks it on other deals."""
 
 
@@ -30,18 +30,19 @@ class Evidence(NamedTuple):
 
     share: float
     cards: int
-    redeals: int
+    redeals: int | None
+    """None in a game unlike those that the curve is fitted to. It is then given the highest cost."""
 
     def win_chance(self, curve: Curve = CURVE) -> float:
         log_odds = math.log(self.share / (1 - self.share)) / (1 + curve.doubt * self.cards)
-        return min(self.share, 1 / (1 + math.exp(curve.costs[self.redeals] * self.cards - log_odds)))
+        cost = max(curve.costs) if self.redeals is None else curve.costs[self.redeals]
+        return min(self.share, 1 / (1 + math.exp(cost * self.cards - log_odds)))
 
 
 def evidence_in(view: View, seed: int = 0) -> Evidence:
     unknown, tableau = view.unknown, view.rules.layout.tableau
     if can_look_first(view):
         unknown &= tableau
-    # The curve is fitted to a stock in single file. Any other game counts as one with no redeal left.
-    redeals = view.imagine().redeals if in_single_file(view.rules) and not unknown & tableau else 0
+    redeals = view.imagine().redeals if in_single_file(view.rules) and not unknown & tableau else None
     share = min(max(winnable_share(view, seed), 1 - _SUREST), _SUREST)
-    return Evidence(share, unknown.bit_count(), redeals or 0)
+    return Evidence(share, unknown.bit_count(), redeals)
