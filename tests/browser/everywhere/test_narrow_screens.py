@@ -75,3 +75,14 @@ def test_nothing_scrolls_sideways_or_is_cut(open_page, new_player):
         faults += [f"{language} {path}: {fault}" for fault in found]
 
     assert not faults, "\n".join(faults)
+
+
+def test_a_toasts_long_button_leaves_room_for_its_sentence(open_page, new_player):
+    player = new_player()
+    table = player.new_table()
+    player.sit(table, "Ann")
+    page = page_of(open_page, player, f"/t/{table}", size=(320, 568), locale="de")
+    expect(page.locator(".seat")).to_have_count(1)
+    page.goto("/play/pyramid?deal=3")
+    toast = page.locator(".toast:has(.button)").bounding_box()
+    assert toast["y"] + toast["height"] <= page.locator("#lesson").bounding_box()["y"] + 1

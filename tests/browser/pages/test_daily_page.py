@@ -34,6 +34,7 @@ def test_two_players_are_ranked_on_the_daily_deal(open_page, own_server):
     leaders = ana.get_by_role("table", name="Pharaoh leaderboard")
     expect(leaders.locator("tbody tr:not(.daily-bot) th")).to_have_text(["Bo", "Ana You"])
     expect(ana.locator(".streak")).to_contain_text("1 day in a row")
+    assert len({figure.bounding_box()["y"] for figure in ana.locator(".streak .figure").all()}) == 1
     assert "Pharaoh 28/28" in bo.get_by_role("textbox", name="Share your result").input_value()
     assert not violations(ana)
 

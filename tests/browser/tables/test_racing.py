@@ -110,7 +110,8 @@ def test_a_recording_that_undid_and_gave_up_says_so(open_page, server, new_playe
     game.play("draw", "draw")
     game.do("undo")
     game.do("give_up")
-    page = open_page(f"/c/{link_to(ann, game)}", size=PHONE)
+    link = f"/c/{link_to(ann, game)}"
+    page = open_page(link, size=PHONE)
     tap(button(page, "Start"))
     friend = at_table(page, server)
     friend.await_play()
@@ -119,6 +120,9 @@ def test_a_recording_that_undid_and_gave_up_says_so(open_page, server, new_playe
     notes = page.locator("#standings tbody tr:not([aria-current]) small")
     expect(notes).to_have_text("Recording · Gave up · With help or retries")
     friend.close()
+    page.goto(link)
+    name, note = (page.locator(f"tr[aria-current] {part}").bounding_box() for part in ("bdi", "small"))
+    assert note["y"] > name["y"] + name["height"] / 2, "Beside the name, the note would crowd it out."
 
 
 def test_a_racer_who_goes_offline_is_told_the_rule_and_what_it_did(open_page, own_server, new_player):
