@@ -34,7 +34,8 @@ def board_in_hand(page, game):
 
 
 def leave_board(page):
-    tap(button(page.locator("#tools"), "Next board"))
+    """Without spare deals the tools have no such button, and only a cleared board's ending offers one."""
+    tap(button(page.locator("#tools, #ending"), "Next board").last)
     if page.locator("#confirm[open]").count():
         tap(page.locator("#confirm-yes"))
 
