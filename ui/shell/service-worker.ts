@@ -17,8 +17,10 @@ const PATIENCE_MS = { kept: 1500, other: 15_000 };
 async function fetchOfThisRelease(url: string) {
   // Without credentials, so that nothing personal is kept, and no late answer sets an old cookie.
   const answer = await fetch(url, { credentials: "omit" });
-  if (!answer.ok || answer.headers.get(RELEASE_HEADER) !== release)
-    throw new Error(`${url} is not to be had`);
+  const from = answer.headers.get(RELEASE_HEADER);
+  // A file that has not changed comes from the browser's cache, under the release that first sent it.
+  const isRight = url.startsWith("/static/") ? from !== null : from === release;
+  if (!answer.ok || !isRight) throw new Error(`${url} is not to be had`);
   return new Response(await answer.blob(), answer);
 }
 
