@@ -11,7 +11,7 @@ from khufu.common.refusals import RefusalCode
 from khufu.live.outgoing import ViewMessage
 from khufu.server.http.errors import STATUS
 from khufu.tables.view_types import BoardView, RoundView
-from scripts.browser_types import FROM_CLIENT, FROM_SERVER, TYPES, fields_of, generated, shapes_in
+from scripts.browser_types import FROM_CLIENT, FROM_SERVER, UI, fields_of, generated, shapes_in
 
 PAGE = (Path(__file__).parent.parent / "docs/protocol.md").read_text(encoding="utf-8")
 SOCKET = PAGE[PAGE.index("## Commands") :]
@@ -43,7 +43,8 @@ def types_of(message):
 
 
 def test_the_browsers_types_are_fresh():
-    assert TYPES.read_text(encoding="utf-8") == generated(), "Run `python -m scripts.browser_types`."
+    written = {path: path.read_text(encoding="utf-8") for path in UI.rglob("protocol.ts")}
+    assert written == generated(), "Run `python -m scripts.browser_types`."
 
 
 def test_every_message_is_documented_and_no_other():

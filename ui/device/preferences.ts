@@ -1,30 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import { ApiError, request } from "../server/api";
 import { boot } from "../server/boot";
-import type { House } from "../server/protocol";
+import type { Preferences } from "../server/protocol";
 import { keep, onKept, recall } from "./owner";
-
-export type Preferences = {
-  /** It only fills in the name at the next door. */
-  nickname: string;
-  public_name: string;
-  /** Empty to follow the browser. The server words the pages, so a change needs a reload. */
-  language: string;
-  theme: "night" | "day" | "oasis" | "contrast";
-  four_colour: boolean;
-  large_ranks: boolean;
-  left_handed: boolean;
-  sound: boolean;
-  animation: "normal" | "fast" | "slow" | "off";
-  light_partners: boolean;
-  auto_kings: boolean;
-  hide_score: boolean;
-  counting: "usual" | "score" | "points";
-  deals: "any" | "winnable" | "easy" | "medium" | "hard";
-  live_verdict: boolean;
-  /** By game. */
-  house_rules: Record<string, House>;
-};
 
 const values = new Map(Object.entries(boot.preferences).map(([name, value]) => [name, signal(value)]));
 

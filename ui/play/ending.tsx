@@ -8,13 +8,13 @@ import { Celebration } from "../components/game/celebration";
 import { showsPoints } from "../components/game/points";
 import { playSound } from "../components/sound";
 import { preferences } from "../device/preferences";
-import type { NamedGame } from "../engine/house";
 import { isSameHouse } from "../engine/house";
 import { reviewGame } from "../features/coach/coach";
 import { inTurn, t, tn } from "../i18n/messages";
 import { percent } from "../i18n/numbers";
 import { askSolver, reasonOf, request } from "../server/api";
 import { boot } from "../server/boot";
+import type { GameStats } from "../server/protocol";
 import { TableSession } from "../session/table-session";
 import { challenge, giveUp, newDeal, restart } from "./actions";
 import { showDealChoice } from "./dialogs/deals";
@@ -27,8 +27,6 @@ export type EndingOf = {
   sound: "win" | "lose" | null;
   content: ComponentChildren;
 };
-type Times = { best_ms: number | null };
-type Stats = NamedGame & { won: number; clean: Times; other: Times };
 type Remarks = { comparison?: string; isRecord?: boolean; verdict?: string; accuracy?: number | null };
 
 const TITLES = {
@@ -228,7 +226,7 @@ function useRemarks(game: Game) {
 }
 
 async function compareWithBest({ round: { rules }, board }: Game): Promise<Remarks> {
-  const { alone }: { alone: Stats[] } = await request("GET", "/api/stats");
+  const { alone }: { alone: GameStats[] } = await request("GET", "/api/stats");
   const stats = alone.find(({ game, house }) => game === rules.game && isSameHouse(house, rules.house));
   const best = stats?.clean.best_ms ?? stats?.other.best_ms;
   if (!stats || !best) return {};

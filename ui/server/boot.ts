@@ -1,4 +1,4 @@
-import type { Preferences } from "../device/preferences";
+import type { Preferences } from "./protocol";
 
 /** What the server printed into the page. Each page adds fields of its own. */
 export const boot: { preferences: Preferences; username: string | null; owner: string | null } & Record<

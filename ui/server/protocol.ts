@@ -1,8 +1,8 @@
-// The types of docs/protocol.md, and of the routes that the play screen uses.
 // `python -m scripts.browser_types` writes this file from the server's own types.
 
 export type House = Record<string, boolean | number | string>;
 export type BoardState = "playing" | "won" | "lost" | "gave_up" | "timed_out";
+export type UploadAnswer = GameStored | GameBehind | GameDiverged | GameRefused;
 export type Way = { hosted: boolean; rated: boolean; free_chat: boolean };
 export type Member = { id: string; name: string; colour: number; seated: boolean; waiting: boolean; bot: string | null; wins: number; points: number };
 export type Settings = { game: string; house: House; mode: "solo" | "race" | "together"; time_limit: number | null; deals: string };
@@ -30,35 +30,29 @@ export type ClosedMessage = { type: "closed"; code: string; reason: string };
 export type AckMessage = { type: "ack"; id: string };
 export type RefusedMessage = { type: "refused"; id: string | null; code: string; reason: string; retry_in?: number };
 export type PongMessage = { type: "pong"; now: number };
-export type Place = { member: string; name: string; place: number; score: number; ms: number; away?: boolean; gone?: boolean };
-export type Removed = { member: string; name: string };
-export type PlacesMessage = { type: "places"; players: number; playing: number; leaders: Place[]; near: Place[]; removed?: Removed[] };
 export type GameStored = { outcome: "stored"; version: number; last: string | null };
 export type GameBehind = { outcome: "behind" };
 export type GameDiverged = { outcome: "diverged"; code: string };
 export type GameRefused = { outcome: "refused"; code: "bad_settings" | "busy" | "countdown" | "forbidden" | "game_over" | "illegal" | "locked" | "malformed" | "no_deal" | "no_players" | "no_round" | "no_such_member" | "not_allowed" | "not_found" | "not_host" | "not_member" | "not_over" | "not_playing" | "not_your_turn" | "ranked" | "removed" | "round_too_long" | "signed_out" | "stale" | "table_crowded" | "table_full" | "taken" | "time_up" | "too_large" | "too_many" | "unavailable" | "unconfirmed" | "wrong_code" | "wrong_password"; reason: string };
-export type UploadAnswers = { games: (GameStored | GameBehind | GameDiverged | GameRefused)[] };
-export type GameHead = { code: string; version: number };
+export type UploadAnswers = { games: UploadAnswer[] };
 export type BestRun = { game: string; house: House; points: number };
 export type Records = { stars: Record<string, number>; best_runs: BestRun[]; solutions: Record<string, number> };
+export type GameHead = { code: string; version: number };
 export type LogsAnswer = { owner: string; guest_stays: boolean; games: GameHead[]; records: Records };
 export type Goal = { kind: "boards" | "points" | "rank" | "moves"; need: number; rank: string | null };
 export type RunTerms = { level: number | string | null; deals: number[]; allowance: number; goal: Goal | null; par: number | null };
 export type LogAction = { id: string; type: "move" | "undo" | "redo" | "restart" | "give_up" | "next_board" | "end_run" | "help" | "solution" | "pause" | "resume" | "set_aside"; ms: number; at: number; move?: string; steps?: number; deal?: number };
 export type GameLog = { code: string; version: number; game: string; house: House; deal: number | string; daily: string | null; run: RunTerms | null; score: number; goal: number; over: boolean; log: LogAction[] };
-export type LogAnswer = { owner: string; now: number; game: GameLog };
 export type DealAnswer = { deal: number; winnable: boolean };
-export type PlayedDealsAnswer = { deals: number[] };
+export type UnfinishedGame = { code: string; game: string; name: string; house: House; deal: number | null; score: number; goal: number; current: boolean };
+export type UnfinishedAnswer = { games: UnfinishedGame[]; next: number | null };
 export type Level = { id: number | string; chapter?: number; game: string; house: House; deals: number[]; allowance: number; goal: Goal; par: number; proof: string[][] };
-export type JourneyAnswer = { levels: Level[] };
-export type DailyLevelAnswer = { ready: true; level: Level };
-export type NotReady = { ready: false };
-export type HintAnswer = { ready: true; move: string | null; reason: string };
-export type OutlookAnswer = { ready: true; state: "winnable" | "no_longer_winnable" | "never_winnable" | "unknown"; reason: string | null; undo: number | null; moves: string[] | null };
-export type TurningPoint = { index: number; mistake: boolean; explanation: string };
-export type ReviewAnswer = { rules: Rules; layout: Slot[]; rows: Row[]; goal: number; ready: true; cards: string[]; moves: string[]; score: number; verdict: "winnable" | "unwinnable" | "unknown"; reason: string | null; best_score: number; best_moves: string[]; still_winnable: boolean; turning_point: TurningPoint | null };
-export type AccuracyAnswer = { ready: true; accuracy: number | null; costs: number[] };
-export type GuestAnswer = { games: string[]; stars: Record<string, number>; races: number; tables: number; is_named: boolean };
+export type RatingChange = { code: string; round: number; at: number; rating: number; provisional: boolean; change: number };
+export type Wins = { count: number; best_ms: number | null; fewest_moves: number | null };
+export type GameStats = { game: string; name: string; house: House; goal: number; played: number; won: number; clean: Wins; other: Wins; streak: number; best_streak: number; scores: number[]; recent: number[]; accuracies: Record<string, number | null> };
+export type Notice = { id: string; undone: boolean; text: string };
+export type NoticesAnswer = { notices: Notice[] };
+export type Preferences = { nickname: string; public_name: string; language: string; theme: "night" | "day" | "oasis" | "contrast"; four_colour: boolean; large_ranks: boolean; left_handed: boolean; sound: boolean; animation: "normal" | "fast" | "slow" | "off"; light_partners: boolean; auto_kings: boolean; hide_score: boolean; counting: "usual" | "score" | "points"; deals: "any" | "winnable" | "easy" | "medium" | "hard"; live_verdict: boolean; house_rules: Record<string, Record<string, any>> };
 export type ServerMessage =
   | View
   | BoardMessage
@@ -71,7 +65,7 @@ export type ServerMessage =
   | AckMessage
   | RefusedMessage
   | PongMessage
-  | PlacesMessage;
+  | FeatureMessages[keyof FeatureMessages];
 export type ClientMessage =
   | { type: "ping" }
   | { type: "select"; place: number | null }
@@ -87,17 +81,11 @@ export type ClientMessage =
   | { id: string; type: "remove" | "make_host"; member: string }
   | { id: string; type: "lock"; locked: boolean }
   | { id: string; type: "end_round"; round: number }
-  | { id: string; type: "plan"; game: string; house?: Record<string, boolean | number | string | null>; time_limit: number; rounds: number }
-  | { id: string; type: "hold" }
-  | { id: string; type: "rename"; member: string; name: string }
-  | { id: string; type: "let_back"; member: string }
-  | { id: string; type: "allow_chat"; allowed: boolean };
-export type UploadAnswer =
-  | GameStored
-  | GameBehind
-  | GameDiverged
-  | GameRefused;
+  | FeatureCommands[keyof FeatureCommands];
 
+/** A feature's own protocol.ts adds a line to each. */
+export interface FeatureMessages {}
+export interface FeatureCommands {}
 export type Answer = AckMessage | RefusedMessage;
 export type Command = Extract<ClientMessage, { id: string }>;
 /** Neither stored nor acknowledged. */

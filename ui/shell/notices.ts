@@ -4,6 +4,7 @@ import { keep, recall } from "../device/owner";
 import { t } from "../i18n/messages";
 import { reasonOf, request } from "../server/api";
 import { boot } from "../server/boot";
+import type { NoticesAnswer } from "../server/protocol";
 
 let dismiss = () => {};
 
@@ -13,7 +14,7 @@ let dismiss = () => {};
  */
 export const showNotices = () => request("GET", "/api/notices").then(showFirst, reasonOf);
 
-function showFirst({ notices }: { notices: { id: string; undone: boolean; text: string }[] }) {
+function showFirst({ notices }: NoticesAnswer) {
   dismiss();
   if (!notices.length) return;
   const { text, ...notice } = notices[0];

@@ -6,10 +6,11 @@ import { Segmented, Switch } from "../components/fields";
 import { Nickname, PublicName } from "../components/names";
 import { playSound } from "../components/sound";
 import { attempt } from "../components/toast";
-import { type Preferences, preferences, setPreference } from "../device/preferences";
+import { preferences, setPreference } from "../device/preferences";
 import { t } from "../i18n/messages";
 import { request } from "../server/api";
 import { boot } from "../server/boot";
+import type { Preferences } from "../server/protocol";
 
 const SAMPLE_CARDS = ["Ks", "Qh", "Jc", "Td", "As"];
 

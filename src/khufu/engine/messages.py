@@ -5,6 +5,7 @@ catalogue, so a key is always a literal, and a whole sentence or label.
 """
 
 from collections.abc import Sequence
+from contextvars import ContextVar
 from functools import reduce
 from typing import TypeAlias
 from unicodedata import bidirectional
@@ -36,6 +37,16 @@ class Message:
 
     def __repr__(self) -> str:
         return f"<Message {str(self)!r}>"
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> dict[str, object]:
+        """In a route's answer, a message is a string: its sentence in `ANSWER_LANGUAGE`."""
+
+        def said(value: object) -> object:
+            return ANSWER_LANGUAGE.get().say(value) if isinstance(value, Message) else value
+
+        before = {"type": "no-info", "function": said}
+        return {"type": "function-before", "function": before, "schema": {"type": "str"}}
 
 
 class Plural(Message):
@@ -106,6 +117,8 @@ class _Clauses(Language):
 
 ENGLISH = Language()
 CLAUSES = _Clauses()
+ANSWER_LANGUAGE: ContextVar[Language] = ContextVar("ANSWER_LANGUAGE")
+"""That of the request which is being answered."""
 
 
 def in_turn(*sentences: Message) -> Message:

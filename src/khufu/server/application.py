@@ -1,6 +1,6 @@
 """Puts the web application together from its features."""
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Lifespan
 
@@ -10,6 +10,7 @@ from khufu.server.features import Features
 from khufu.server.http import errors
 from khufu.server.http.assets import Assets
 from khufu.server.http.guard import BodyLimits, Guard
+from khufu.server.http.language import settle_language
 from khufu.server.pages import render
 from khufu.server.settings import Settings
 from khufu.server.tables import routes
@@ -22,7 +23,7 @@ def create_app(
     languages: Languages,
     lifespan: Lifespan[FastAPI] | None = None,
 ) -> FastAPI:
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(settle_language)])
     assets = Assets(languages, reload=settings.reload)
     app.state.settings = settings
     app.state.assets = assets
@@ -32,10 +33,10 @@ def create_app(
         assets, [each.package for each in features.each], reload=settings.reload
     )
     app.add_route("/static/{name}", assets.serve)
-    app.include_router(routes.router)
+    app.include_router(routes.router, tags=["tables"])
     for feature in features.each:
         for router in feature.routers:
-            app.include_router(router)
+            app.include_router(router, tags=[feature.name])
         if feature.gate:
             app.add_middleware(feature.gate)
     errors.install(app)

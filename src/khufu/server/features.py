@@ -62,6 +62,10 @@ class Feature:
     start: Callable[[Services], None] | None = None
     """Starts its background work."""
 
+    @property
+    def name(self) -> str:
+        return self.package.rpartition(".")[2]
+
 
 class Features:
     def __init__(self, *each: Feature) -> None:

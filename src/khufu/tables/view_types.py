@@ -4,7 +4,9 @@ The browser's types are generated from these: run `python -m scripts.browser_typ
 """
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
 
 from khufu.engine.layouts import Area
 from khufu.engine.messages import Message

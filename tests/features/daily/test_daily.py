@@ -214,7 +214,7 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(today, streak):
         ]
         for day, ranked in days.items()
     }
-    assert streak_of(attempts, date(2026, 3, today)) == streak
+    assert streak_of(attempts, date(2026, 3, today)) == {"current": streak[0], "best": streak[1]}
 
 
 @pytest.mark.parametrize("path", ["/", "/daily", "/solver", "/rules", "/stats", "/account"])

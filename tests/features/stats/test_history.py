@@ -132,9 +132,9 @@ def test_house_rules_other_games_and_races_keep_their_own_counts(ledger):
     ledger.race(4, place=2)
     ledger.add(5, "won")
     assert [(game.game, game.house, game.played, game.streak) for game in ledger.stats.alone] == [
-        ("pyramid", "", 2, 2),
-        ("pharaoh", "", 1, 0),
-        ("pyramid", "passes=1", 1, 0),
+        ("pyramid", {}, 2, 2),
+        ("pharaoh", {}, 1, 0),
+        ("pyramid", {"passes": 1}, 1, 0),
     ]
 
 

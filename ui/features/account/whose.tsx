@@ -8,7 +8,7 @@ import { GUEST } from "../../device/owner";
 import { noteRecords, records } from "../../device/records";
 import { t, tn } from "../../i18n/messages";
 import { request } from "../../server/api";
-import type { GuestAnswer } from "../../server/protocol";
+import type { GuestAnswer } from "./protocol";
 
 /** Null if they close the question. It comes only once the server has found their password or code right. */
 export async function areGuestsMine(url: string, credentials: object): Promise<boolean | null> {

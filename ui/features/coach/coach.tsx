@@ -23,7 +23,7 @@ import {
 } from "../../play/game";
 import { dismissReturn } from "../../play/navigation";
 import { askSolver, reasonOf, WARMING_UP } from "../../server/api";
-import type { OutlookAnswer } from "../../server/protocol";
+import type { OutlookAnswer } from "./protocol";
 import { openReview } from "./review";
 
 type Advice = {

@@ -12,7 +12,7 @@ import { slotsOf } from "../../engine/position";
 import { t, tn, tParts } from "../../i18n/messages";
 import { percent } from "../../i18n/numbers";
 import { askSolver, reasonOf, WARMING_UP } from "../../server/api";
-import type { AccuracyAnswer, ReviewAnswer } from "../../server/protocol";
+import type { AccuracyAnswer, ReviewAnswer } from "./protocol";
 import "./review.css";
 
 type Racer = { member: string; name: string };

@@ -2,14 +2,11 @@
 
 import { formatTime } from "../../components/clock";
 import { t, tn } from "../../i18n/messages";
-
-type Entry = { place: number; score: number; ms: number; you: boolean };
-type Game = { name: string; goal: number; result: object | null; players: number; leaderboard: Entry[] };
-type Day = { day: string; today: string; streak: { current: number }; games: Game[] };
+import type { DayAnswer } from "./protocol";
 
 const BRICKS = 7;
 
-export function shareText({ day, today, streak, games }: Day, origin: string) {
+export function shareText({ day, today, streak, games }: DayAnswer, origin: string) {
   const lines = games.flatMap(({ name, goal, result: ended, players, leaderboard }) => {
     const own = leaderboard.find(({ you }) => you);
     if (!own || !ended) return [];

@@ -4,10 +4,11 @@ import { signal } from "@preact/signals";
 import { formatTime } from "../../components/clock";
 import { dotted, t, tn } from "../../i18n/messages";
 import { ordinal } from "../../i18n/numbers";
-import type { Place, PlacesMessage, Programme } from "../../server/protocol";
+import type { Programme } from "../../server/protocol";
 import { nameOf } from "../table/people";
 import { secondsTo, session, table } from "../table/table";
 import { beginsIn, GAMES, limitInWords } from "../table/words";
+import type { Place, PlacesMessage } from "./protocol";
 
 export const standings = signal<Omit<PlacesMessage, "type">>({
   players: 0,

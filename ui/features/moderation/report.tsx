@@ -8,9 +8,9 @@ import { FieldError } from "../../components/fields";
 import { attempt, toast } from "../../components/toast";
 import { t, tn } from "../../i18n/messages";
 import { reasonOf, request } from "../../server/api";
+import type { Reportable } from "./protocol";
 import "./report.css";
 
-type Reportable = { subject: string; name: string; text: string | null };
 type Where = { place: string; code: string };
 
 async function open(where: Where) {

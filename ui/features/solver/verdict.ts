@@ -4,21 +4,9 @@ import type { Position } from "../../engine/position";
 import { t, tn } from "../../i18n/messages";
 import { percent } from "../../i18n/numbers";
 import type { Choices } from "./choices";
+import type { Solved } from "./protocol";
 
-type Found = {
-  verdict: "winnable" | "unwinnable" | "unknown" | "depends";
-  moves: string[];
-  score: number;
-  goal: number;
-  points: number;
-  taken: number | null;
-  reached: boolean | null;
-  /** Null with every card known. */
-  chance: number | null;
-  exact: boolean | null;
-  reason: string | null;
-};
-export type Answer = Position & Found;
+export type Answer = Position & Omit<Solved, keyof Position>;
 
 /** The heading, and the sentences under it. */
 export function verdictOf(answer: Answer, asked: Choices) {

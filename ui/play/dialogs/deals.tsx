@@ -11,20 +11,19 @@ import { dealPath, resumePath } from "../../components/links";
 import { gamesOf } from "../../device/exchange";
 import { isUnfinished, sendingOf } from "../../device/kept-game";
 import { owner } from "../../device/owner";
-import { type Preferences, preferences, setPreference } from "../../device/preferences";
+import { preferences, setPreference } from "../../device/preferences";
 import { plainDigits } from "../../engine/digits";
 import { isSameHouse } from "../../engine/house";
 import { LAST_DEAL } from "../../engine/shuffle";
 import { dotted, t } from "../../i18n/messages";
 import { reasonOf, request } from "../../server/api";
 import { boot } from "../../server/boot";
-import type { GameLog } from "../../server/protocol";
+import type { GameLog, Preferences, UnfinishedAnswer } from "../../server/protocol";
 import { dealAgain, newDeal } from "../actions";
 import { games } from "../dealing";
 import { isBegun, onDevice, playing } from "../game";
 
-type Listed = Pick<GameLog, "code" | "game" | "house" | "deal" | "score" | "goal">;
-type Page = { games: Listed[]; next: number | null };
+type Listed = Pick<GameLog, "code" | "game" | "house" | "score" | "goal"> & { deal: number | string | null };
 
 export const showDeals = () => showDialog(<Deals />);
 export const showDealChoice = () => showDialog(<DealChoice />);
@@ -96,7 +95,7 @@ function Unfinished() {
     // Of these the device knows better. Of the others the server does, since they may have ended elsewhere.
     const unsaved = kept.filter((game) => sendingOf(game) !== "saved");
     try {
-      const page: Page = await request("GET", `/api/games/unfinished?skip=${skip}`);
+      const page: UnfinishedAnswer = await request("GET", `/api/games/unfinished?skip=${skip}`);
       const theirs = page.games.filter(({ code }) => !unsaved.some((game) => game.code === code));
       setList({ rows: [...(skip ? list.rows : unsaved.filter(isUnfinished)), ...theirs], next: page.next });
     } catch (error) {

@@ -1,15 +1,16 @@
 """A player's data as one JSON document, made a batch of games at a time since there may be thousands."""
 
 from collections.abc import AsyncIterator, Iterator, Sequence
-from typing import Any
 
 import orjson
 from sqlalchemy import Connection, select
+from typing_extensions import TypedDict
 
+from khufu.common import Json
 from khufu.engine.messages import Language
 from khufu.features import stats
 from khufu.features.accounts import queries
-from khufu.features.stats import History, Played, game_json, history_of
+from khufu.features.stats import History, PastGame, Played, game_json, history_of
 from khufu.server.features import Features
 from khufu.server.identity import Viewer
 from khufu.store import acts
@@ -19,6 +20,22 @@ from khufu.tables.model import SOLO_MEMBER
 
 _FORMAT = 1
 _BOARDS_AT_ONCE = 200
+
+
+class Download(TypedDict):
+    """Each feature adds its own keys. A game also has its `deal`, and its moves as `history`.
+
+    A try also has `boards`, with the same two for each board.
+    """
+
+    format: int
+    exported_at: int
+    account: Json | None
+    sessions: list[Json]
+    preferences: Json
+    tables: list[Json]
+    moderation: list[Json]
+    games: list[PastGame]
 
 
 async def document(features: Features, database: Database, viewer: Viewer, now: int) -> AsyncIterator[bytes]:
@@ -67,10 +84,12 @@ def _batches(games: Sequence[Played]) -> Iterator[list[Played]]:
 
 def _games(connection: Connection, history: History, games: Sequence[Played], language: Language) -> bytes:
     played = zip(games, stats.deals_and_moves(connection, games, history.now), strict=True)
-    return b",\n".join(orjson.dumps(game_json(game, history) | moves, language.say) for game, moves in played)
+    return b",\n".join(
+        orjson.dumps({**game_json(game, history), **moves}, language.say) for game, moves in played
+    )
 
 
-def tables_joined(connection: Connection, player_id: str) -> list[dict[str, Any]]:
+def tables_joined(connection: Connection, player_id: str) -> list[Json]:
     """Each table of friends, with the player's name there and what they said."""
     theirs = members.c.player_id == player_id, members.c.member != SOLO_MEMBER
     seats = connection.execute(

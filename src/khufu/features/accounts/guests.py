@@ -1,8 +1,9 @@
 """What a guest has, and how it moves to an account."""
 
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, select, update
+from typing_extensions import TypedDict
 
 from khufu.features import daily, racing, solo, stats
 from khufu.features.accounts import download

@@ -2,22 +2,24 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
+from typing_extensions import TypedDict
 
-from khufu.common import Json, refusals
+from khufu.common import refusals
 from khufu.common.asked import Strict
 from khufu.common.limits import DOWNLOADS
 from khufu.features.accounts import download, managing, queries, sessions
 from khufu.features.accounts.credentials import SHORTEST_PASSWORD, NewPassword, Password
-from khufu.features.accounts.signing_in import Browser
+from khufu.features.accounts.signing_in import Browser, SignedIn
 from khufu.server.http import cookies
 from khufu.server.http.dependencies import AppServices, CurrentViewer
+from khufu.server.http.routing import Router
 from khufu.server.pages.render import render
 from khufu.store import players
 
-router = APIRouter()
+router = Router()
 
 Owner = Annotated[str, Field(pattern="^account-[0-9a-f]{24}$")]
 
@@ -34,8 +36,13 @@ class PasswordChange(Confirmation):
     new_password: NewPassword
 
 
-@router.api_route("/account", methods=["GET", "HEAD"])
+class DeletedAnswer(TypedDict):
+    owners: list[str]
+
+
+@router.page("/account")
 async def account_page(request: Request, viewer: CurrentViewer, services: AppServices) -> Response:
+    """The page on which you sign in, create an account, or manage yours."""
     account = await services.database.read(queries.of_player, viewer.player_id)
     if account is None:
         returning = cookies.KNOWN_BROWSER in request.cookies
@@ -50,19 +57,22 @@ async def account_page(request: Request, viewer: CurrentViewer, services: AppSer
     )
 
 
-@router.api_route("/account/recover", methods=["GET", "HEAD"])
+@router.page("/account/recover")
 async def recovery_page(request: Request, viewer: CurrentViewer) -> Response:
+    """The page on which a recovery code sets a new password."""
     return render(request, viewer, "accounts/recover.html", shortest=SHORTEST_PASSWORD)
 
 
 @router.post("/api/account/password", status_code=204)
 async def change_password(asked: PasswordChange, browser: Browser) -> None:
+    """Changes your password."""
     services, viewer = browser.services, browser.viewer
     browser.sign_in(await managing.change_password(services, viewer, asked.password, asked.new_password))
 
 
 @router.post("/api/account/sign-out", status_code=204)
 async def sign_out(browser: Browser, asked: SignOut | None = None) -> None:
+    """Signs you out of this browser, or with `everywhere` out of all of them."""
     services, viewer = browser.services, browser.viewer
     everywhere = asked is not None and asked.everywhere
     # A guest's cookie is their only key to their games, so it stays.
@@ -74,13 +84,20 @@ async def sign_out(browser: Browser, asked: SignOut | None = None) -> None:
 
 
 @router.post("/api/account/recovery-code")
-async def new_recovery_code(asked: Confirmation, viewer: CurrentViewer, services: AppServices) -> Json:
+async def new_recovery_code(asked: Confirmation, viewer: CurrentViewer, services: AppServices) -> SignedIn:
+    """Replaces your recovery code, and gives the new one."""
     code = await managing.new_recovery_code(services, viewer, asked.password)
+    assert viewer.username
     return {"username": viewer.username, "recovery_code": code}
 
 
-@router.get("/api/account/export")
+@router.get("/api/account/export", response_model=download.Download)
 async def export(viewer: CurrentViewer, services: AppServices, signed_in: bool = False) -> Response:
+    """Gives all your data as a file, to a guest too, but not to a browser that was signed out.
+
+    `signed_in=true` refuses a guest. The features add `admin`, `journey`, `runs`, `solutions_seen`,
+    `rating`, `recordings` and `reports`.
+    """
     # Whoever expects their account's data must not be handed a guest's, which may be empty.
     if viewer.was_signed_out or (signed_in and viewer.username is None):
         raise refusals.not_signed_in()
@@ -94,6 +111,7 @@ async def export(viewer: CurrentViewer, services: AppServices, signed_in: bool =
 
 @router.post("/api/account/delete", status_code=204)
 async def delete_account(asked: Confirmation, browser: Browser) -> None:
+    """Deletes your account."""
     await managing.delete(browser.services, browser.viewer, asked.password)
     browser.become_guest(browser.viewer.guest_token)
     browser.response.delete_cookie(cookies.KNOWN_BROWSER)
@@ -102,11 +120,13 @@ async def delete_account(asked: Confirmation, browser: Browser) -> None:
 @router.get("/api/account/deleted")
 async def deleted_accounts(
     services: AppServices, owners: Annotated[tuple[Owner, ...], Query(max_length=50)] = ()
-) -> Json:
+) -> DeletedAnswer:
+    """Says which of up to 50 `owners` were deleted."""
     return {"owners": await services.database.read(players.deleted_among, owners)}
 
 
 @router.post("/api/account/forget", status_code=204)
 async def forget_guest(browser: Browser) -> None:
+    """Deletes a guest's data."""
     await managing.forget_guest(browser.services, browser.viewer)
     browser.become_guest(None)

@@ -1,11 +1,11 @@
 """The ways into an account: creating it, signing in, and a recovery code."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NotRequired
 
-from fastapi import APIRouter, BackgroundTasks, Depends, Request, Response
+from fastapi import BackgroundTasks, Depends, Request, Response
+from typing_extensions import TypedDict
 
-from khufu.common import Json
 from khufu.common.asked import Strict
 from khufu.features.accounts import attempts, guests, sessions
 from khufu.features.accounts.credentials import NewPassword, Password, Username
@@ -13,8 +13,14 @@ from khufu.features.accounts.guests import GuestAnswer
 from khufu.server import identity
 from khufu.server.http import cookies
 from khufu.server.http.dependencies import AppServices, CurrentViewer
+from khufu.server.http.routing import Router
 
-router = APIRouter()
+router = Router()
+
+
+class SignedIn(TypedDict):
+    username: str
+    recovery_code: NotRequired[str]
 
 
 @dataclass
@@ -27,7 +33,7 @@ class _Browser:
     viewer: CurrentViewer
     services: AppServices
 
-    def sign_in(self, session: sessions.Session) -> Json:
+    def sign_in(self, session: sessions.Session) -> SignedIn:
         async def move_over() -> None:
             self.services.background.do(sessions.move_over(self.services, self.viewer, session))
 
@@ -36,8 +42,8 @@ class _Browser:
         self.response.headers.append("set-cookie", cookies.header(self.request, cookies.KNOWN_BROWSER, proof))
         self._set_aside(session.aside)
         self.afterwards.add_task(move_over)
-        answer = {"username": session.account.username}
-        return answer | {"recovery_code": session.recovery_code} if session.recovery_code else answer
+        answer: SignedIn = {"username": session.account.username}
+        return {**answer, "recovery_code": session.recovery_code} if session.recovery_code else answer
 
     def become_guest(self, token: str | None) -> None:
         """A new one, without a token."""
@@ -81,13 +87,18 @@ class Recovery(_Returning):
 
 
 @router.post("/api/account")
-async def create_account(asked: NewAccount, browser: Browser) -> Json:
+async def create_account(asked: NewAccount, browser: Browser) -> SignedIn:
+    """Creates an account, signs you in, and gives its recovery code."""
     services, viewer = browser.services, browser.viewer
     return browser.sign_in(await sessions.create_account(services, viewer, asked.username, asked.password))
 
 
 @router.post("/api/account/sign-in")
-async def sign_in(asked: SignIn, browser: Browser) -> Json:
+async def sign_in(asked: SignIn, browser: Browser) -> SignedIn:
+    """Signs you in.
+
+    `mine` says whether the guest's games are yours. `check_only` checks the password and does no more.
+    """
     services, viewer = browser.services, browser.viewer
     proof = browser.request.cookies.get(cookies.KNOWN_BROWSER, "")
     account = await sessions.account_with_password(services, viewer, asked.username, asked.password, proof)
@@ -97,7 +108,11 @@ async def sign_in(asked: SignIn, browser: Browser) -> Json:
 
 
 @router.post("/api/account/recover")
-async def recover(asked: Recovery, browser: Browser) -> Json:
+async def recover(asked: Recovery, browser: Browser) -> SignedIn:
+    """Sets a new password with a recovery code, signs you in, and gives a new code.
+
+    `mine` and `check_only` are as for signing in.
+    """
     services, viewer = browser.services, browser.viewer
     account = await sessions.account_with_code(services, viewer, asked.username, asked.recovery_code)
     if asked.check_only:
@@ -107,6 +122,7 @@ async def recover(asked: Recovery, browser: Browser) -> Json:
     )
 
 
-@router.get("/api/account/guest", response_model=None)
+@router.get("/api/account/guest")
 async def what_the_guest_has(viewer: CurrentViewer, services: AppServices) -> GuestAnswer:
+    """Says what the guest has: their games, their stars by level, and how many rated races and tables."""
     return await services.database.read(guests.belongings, viewer)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from sqlalchemy import Connection
+from typing_extensions import TypedDict
 
-from khufu.common import Json, codes, limits, refusals
+from khufu.common import codes, limits, refusals
 from khufu.common.refusals import RefusalError
 from khufu.engine import Deal, Message, Rules
 from khufu.features import daily, racing, stats
@@ -24,10 +25,59 @@ from khufu.tables.commands import LineUp, OpenTable, Rival
 from khufu.tables.kinds.challenge import Challenge
 from khufu.tables.log import facts
 from khufu.tables.model import Settings
+from khufu.tables.view_types import House
 
 _LINKS_LISTED = 20
 _SECONDS_TO_SPARE = 15 * 60
 """The time limit is this much longer than the recording took."""
+
+
+class ChallengeReply(TypedDict):
+    name: str
+    score: int
+    ms: int
+    won: bool
+
+
+class ChallengeResult(TypedDict):
+    score: int
+    goal: int
+    ms: int
+    assisted: bool
+    answers: list[ChallengeReply]
+
+
+class _Listed(TypedDict):
+    code: str
+    game: str
+    at: int
+
+
+class SentChallenge(_Listed, ChallengeResult):
+    pass
+
+
+class ReceivedChallenge(_Listed):
+    name: str
+    played: bool
+
+
+class ChallengeAnswer(TypedDict):
+    """`result` is null until you have raced it. `sent_back` is true if yours went to a challenge's sender.
+
+    `after_daily` is true until `secret_until`, for a daily deal whose day has not closed.
+    """
+
+    code: str
+    name: str
+    game: str
+    house: House
+    own: bool
+    sent_back: bool
+    table: str | None
+    after_daily: bool
+    secret_until: int | None
+    result: ChallengeResult | None
 
 
 class ChallengeHandler(TableHandler):
@@ -121,7 +171,7 @@ async def _start(
         await live.ask(LineUp(1, deal, live.table.people, rivals))
 
 
-def challenge_json(connection: Connection, recording: Recording, player_id: str, now: int) -> Json:
+def challenge_json(connection: Connection, recording: Recording, player_id: str, now: int) -> ChallengeAnswer:
     """What a link's page shows. The result is for its maker, and for whoever has raced it."""
     is_own = recording.player_id == player_id
     answers = queries.answers_to(connection, [recording.code], by=None if is_own else player_id)
@@ -141,17 +191,17 @@ def challenge_json(connection: Connection, recording: Recording, player_id: str,
     }
 
 
-def sent_json(connection: Connection, player_id: str) -> list[Json]:
+def sent_json(connection: Connection, player_id: str) -> list[SentChallenge]:
     """The player's latest links, and who has answered each."""
     links = queries.latest_links(connection, player_id, _LINKS_LISTED)
     answers = queries.answers_to(connection, [link.code for link in links])
     return [
-        {"code": link.code, "game": link.rules.game, "at": link.created_at} | _result_json(link, answers)
+        {"code": link.code, "game": link.rules.game, "at": link.created_at, **_result_json(link, answers)}
         for link in links
     ]
 
 
-def received_json(connection: Connection, player_id: str, now: int) -> list[Json]:
+def received_json(connection: Connection, player_id: str, now: int) -> list[ReceivedChallenge]:
     """The latest links that were sent back to the player. Their results show only on their own pages."""
     links = queries.sent_back_to(connection, player_id, _LINKS_LISTED, now)
     answers = queries.answers_to(connection, [link.code for link in links], by=player_id)
@@ -168,7 +218,7 @@ def received_json(connection: Connection, player_id: str, now: int) -> list[Json
     ]
 
 
-def _result_json(recording: Recording, answers: Sequence[Answer]) -> Json:
+def _result_json(recording: Recording, answers: Sequence[Answer]) -> ChallengeResult:
     mark = recording.score, -recording.score_ms
     return {
         "score": recording.score,

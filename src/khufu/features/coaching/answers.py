@@ -1,4 +1,4 @@
-"""Hints, "Can I win?", the review and accuracy. docs/coach.md describes the answers.
+"""Hints, "Can I win?", the review and accuracy.
 
 A game is either sent whole, which stores nothing, or named by its table's code. While the kernels compile,
 each question is answered `{ready: false}` at once, so that the page can say so.
@@ -6,14 +6,15 @@ each question is answered `{ready: false}` at once, so that the page can say so.
 
 import asyncio
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection, update
+from typing_extensions import TypedDict
 
 from khufu import coach
 from khufu.coach.dealing.goal_play import goal_hint
-from khufu.common import Json, refusals
+from khufu.common import refusals
 from khufu.common.asked import House, MoveText, Strict
 from khufu.common.limits import ENTRIES_A_ROUND, FEWEST_MOVES_JUDGED
 from khufu.common.refusals import RefusalError
@@ -66,12 +67,16 @@ class OutlookAsked(GameSent):
 
 
 class HintAnswer(TypedDict):
+    """`move` is null when nothing is left to gain."""
+
     ready: Literal[True]
     move: str | None
     reason: Message
 
 
 class OutlookAnswer(TypedDict):
+    """`undo` counts the moves back to a winnable position. `moves` is a win, only if it was asked for."""
+
     ready: Literal[True]
     state: Literal["winnable", "no_longer_winnable", "never_winnable", "unknown"]
     reason: Message | None
@@ -79,7 +84,21 @@ class OutlookAnswer(TypedDict):
     moves: list[str] | None
 
 
+class StoredHint(HintAnswer):
+    """`last` is the board's last command, to tell a stale answer."""
+
+    last: str | None
+
+
+class StoredOutlook(OutlookAnswer):
+    """`last` is the board's last command, to tell a stale answer."""
+
+    last: str | None
+
+
 class TurningPointView(TypedDict):
+    """`index` is into the review's `moves`."""
+
     index: int
     mistake: bool
     explanation: Message
@@ -99,6 +118,8 @@ class ReviewAnswer(SetupView):
 
 
 class AccuracyAnswer(TypedDict):
+    """`accuracy` is a percentage, or null for too short a game. Each move's cost is from 0 to 0.5."""
+
     ready: Literal[True]
     accuracy: int | None
     costs: Sequence[float]
@@ -144,10 +165,10 @@ async def _start_of(services: Services, sent: GameSent) -> Game:
 # A game that is stored
 
 
-async def stored_hint(services: Services, viewer: Viewer, code: str) -> Json:
+async def stored_hint(services: Services, viewer: Viewer, code: str) -> StoredHint | NotReady:
     round_ = await _helped_round(services, viewer, code)
     if round_ is None:
-        return {**_NOT_READY}
+        return _NOT_READY
     board, run = round_.boards[SOLO_MEMBER], round_.run
     if round_.phase == "ended" or (run and not run.state_on(board).can_move):
         answer = _hint_answer(coach.Hint(None, Message("The game is over.")))
@@ -156,10 +177,12 @@ async def stored_hint(services: Services, viewer: Viewer, code: str) -> Json:
     return {**answer, "last": board.last_command}
 
 
-async def stored_outlook(services: Services, viewer: Viewer, code: str, with_moves: bool) -> Json:
+async def stored_outlook(
+    services: Services, viewer: Viewer, code: str, with_moves: bool
+) -> StoredOutlook | NotReady:
     round_ = await _helped_round(services, viewer, code)
     if round_ is None:
-        return {**_NOT_READY}
+        return _NOT_READY
     board = round_.boards[SOLO_MEMBER]
     game = await _played(Game(round_.rules, round_.deal), _moves_on(board))
     return {**await _outlook(services, game, with_moves), "last": board.last_command}

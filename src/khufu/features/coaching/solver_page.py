@@ -1,27 +1,28 @@
 """The page that solves any deal or position, and the two requests that it makes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, get_args
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from khufu.coach.judging.advice import Question, answer
-from khufu.common import Json
 from khufu.common.asked import House, Strict, rules_in
-from khufu.engine import DEFAULT_GAME, GAMES, Plural, Rules, View, slots_in
+from khufu.engine import DEFAULT_GAME, GAMES, Message, Plural, Rules, View, slots_in
 from khufu.engine.cards import RANKS
 from khufu.engine.layouts import ALL_SLOTS
 from khufu.engine.notation import Blank, Cell, Reading, read
 from khufu.server.http.dependencies import AppServices, CurrentViewer
-from khufu.server.http.language import language_of
+from khufu.server.http.routing import Router
 from khufu.server.identity import Viewer
+from khufu.server.jobs.search_pool import NotReady
 from khufu.server.pages.render import render
-from khufu.server.pages.wording import said
 from khufu.server.services import Services
+from khufu.tables.view_types import SetupView
 from khufu.tables.views import rules_view
 
-router = APIRouter()
+router = Router()
 
 _LONGEST_TEXT = 4000
 _MOST_CARDS_SHOWN = 64
@@ -48,8 +49,42 @@ class Asked(Typed):
     need: int | None = Field(default=None, ge=1, le=1_000_000)
 
 
-@router.api_route("/solver", methods=["GET", "HEAD"])
+# In this form because `pass` is a keyword.
+_Pass = TypedDict("_Pass", {"pass": int})
+
+
+class Understood(_Pass):
+    """`cards` are the layout's and then the stock's: a card, a rank alone, `--`, `??`, or null if unread."""
+
+    number: int | None
+    cards: Sequence[str | None]
+    wastes: list[list[str | None]]
+    gone: list[str | None]
+    problem: Message | None
+
+
+class Solved(SetupView, _Pass):
+    """The position as a board has it, and the answer as `khufu solve` gives it."""
+
+    ready: Literal[True]
+    cards: Sequence[str | None]
+    gone: list[int]
+    stock: Sequence[int]
+    wastes: Sequence[Sequence[int]]
+    verdict: str
+    score: int
+    points: int
+    taken: int | None
+    reached: bool | None
+    chance: float | None
+    exact: bool | None
+    reason: Message | None
+    moves: list[str]
+
+
+@router.page("/solver")
 async def page(request: Request, viewer: CurrentViewer) -> Response:
+    """The page that solves any deal or position."""
     query = request.query_params
     rules = rules_in(query.get("game") or DEFAULT_GAME, query)
     boot = {
@@ -62,13 +97,15 @@ async def page(request: Request, viewer: CurrentViewer) -> Response:
 
 
 @router.post("/api/solver/read")
-async def read_text(request: Request, typed: Typed) -> Json:
+async def read_text(typed: Typed) -> Understood:
+    """Says what was understood of a typed deal or position, even a faulty one."""
     rules = typed.rules if typed.game or typed.house else None
-    return said(understood(str(typed.deal), rules), language_of(request))
+    return understood(str(typed.deal), rules)
 
 
 @router.post("/api/solver/solve")
-async def solve(request: Request, asked: Asked, viewer: CurrentViewer, services: AppServices) -> Json:
+async def solve(asked: Asked, viewer: CurrentViewer, services: AppServices) -> Solved | NotReady:
+    """Solves a typed deal or position. With unknown cards there is a `chance`, and the question is `win`."""
     question = Question(
         best=asked.question == "best",
         shortest=asked.question == "shortest",
@@ -76,11 +113,10 @@ async def solve(request: Request, asked: Asked, viewer: CurrentViewer, services:
         rank=asked.rank if asked.question == "rank" else None,
         need=asked.need if asked.question in ("points", "rank") else None,
     )
-    found = await solved(services, viewer, str(asked.deal), asked.rules, question)
-    return said(found, language_of(request))
+    return await solved(services, viewer, str(asked.deal), asked.rules, question)
 
 
-def understood(text: str, rules: Rules | None) -> Json:
+def understood(text: str, rules: Rules | None) -> Understood:
     """What was made of a text, even a faulty one."""
     reading = _read(text, rules)
     parts = reading.parts
@@ -95,7 +131,9 @@ def understood(text: str, rules: Rules | None) -> Json:
     }
 
 
-async def solved(services: Services, viewer: Viewer, text: str, rules: Rules, question: Question) -> Json:
+async def solved(
+    services: Services, viewer: Viewer, text: str, rules: Rules, question: Question
+) -> Solved | NotReady:
     """While the kernels compile, the answer is `{ready: false}` at once, so that the page can say so."""
     view = View.from_reading(_read(text, rules), rules)
     if not services.searches.ready:
@@ -105,7 +143,7 @@ async def solved(services: Services, viewer: Viewer, text: str, rules: Rules, qu
     return {
         "ready": True,
         **rules_view(rules),
-        "cards": [card and str(card) for card in view.cards],
+        "cards": [str(card) if card else None for card in view.cards],
         "gone": slots_in(ALL_SLOTS & ~view.left),
         "stock": view.piles.stock,
         "wastes": view.piles.wastes,

@@ -1,18 +1,19 @@
 """The daily deals as a player meets them: starting one, and where they stand on a day."""
 
 from datetime import date, tzinfo
-from typing import Literal, TypedDict, cast
+from typing import Literal, cast
 
 from sqlalchemy import Connection
+from typing_extensions import TypedDict
 
-from khufu.common import Json, codes, limits, refusals
+from khufu.common import codes, limits, refusals
 from khufu.common.days import LAST_ZONE, ONE_DAY, day_of, end_of
 from khufu.common.refusals import RefusalError
 from khufu.engine import DAILY_GAMES, GAMES, Deal, Message
 from khufu.engine.notation import plain
 from khufu.features import solo
 from khufu.features.daily import dealing, queries
-from khufu.features.daily.calendar import Attempts, lost_days, streak_of
+from khufu.features.daily.calendar import Attempts, Streak, lost_days, streak_of
 from khufu.features.daily.queries import Attempt
 from khufu.features.solo import LevelView
 from khufu.server.identity import Viewer
@@ -30,6 +31,62 @@ _LEADERS = 10
 class DailyLevelAnswer(TypedDict):
     ready: Literal[True]
     level: LevelView
+
+
+class DailyResult(TypedDict):
+    code: str
+    ranked: bool | None
+    outcome: str | None
+    score: int | None
+    ms: int | None
+    moves: int | None
+    too_fast: bool
+
+
+class DailyLeader(TypedDict):
+    place: int
+    name: str
+    score: int
+    ms: int
+    you: bool
+
+
+class BotResult(TypedDict):
+    bot: str
+    score: int
+    ms: int
+
+
+class DailyGame(TypedDict):
+    """Both `unfinished` fields are codes. `yesterday_until` is when yesterday's attempt runs out of time.
+
+    `result` and `fewest_moves` are null until the first attempt has ended.
+    """
+
+    game: str
+    name: Message
+    goal: int
+    unfinished: str | None
+    result: DailyResult | None
+    players: int
+    winners: int
+    leaderboard: list[DailyLeader]
+    average_score: float
+    bots: list[BotResult]
+    fewest_moves: int | None
+    unfinished_yesterday: str | None
+    yesterday_until: int | None
+
+
+class DayAnswer(TypedDict):
+    """`secret_until` is when the day closes, or null once it has."""
+
+    day: str
+    today: str
+    next_in: int
+    secret_until: int | None
+    streak: Streak
+    games: list[DailyGame]
 
 
 def secret_until(connection: Connection, deal: Deal, now: int) -> int | None:
@@ -124,31 +181,25 @@ def unfinished(tries: list[Attempt]) -> Attempt | None:
     return next((attempt for attempt in tries[:1] + practice[-1:] if not attempt.finished), None)
 
 
-def _yesterday_json(connection: Connection, tries: list[Attempt] | None, now: int) -> Json:
-    """The ranked attempt at yesterday's deal, while it can be resumed."""
+def _resumable(connection: Connection, tries: list[Attempt], now: int) -> tuple[str | None, int | None]:
+    """The code and the deadline of the ranked attempt, while it can be resumed."""
     if tries and not tries[0].finished and (until := queries.deadline(connection, tries[0].code) or 0) > now:
-        return {"unfinished_yesterday": tries[0].code, "yesterday_until": until}
-    return {"unfinished_yesterday": None, "yesterday_until": None}
+        return tries[0].code, until
+    return None, None
 
 
 def day_json(
     connection: Connection, attempts: Attempts, day: date, now: int, zone: tzinfo, *, public: bool
-) -> Json:
+) -> DayAnswer:
     """Scores and times only: nothing here tells of a card. Unless `public`, nothing names another player."""
     today = day_of(now, zone)
-    yesterdays = attempts if day == today else {}
-    games = [
-        _game_json(connection, attempts.get((str(day), game), []), day, game, now, public)
-        | _yesterday_json(connection, yesterdays.get((str(day - ONE_DAY), game)), now)
-        for game in DAILY_GAMES
-    ]
     return {
         "day": str(day),
         "today": str(today),
         "next_in": end_of(today, zone) - now,
         "secret_until": clocks.secret_until(str(day), now),
-        "streak": streak_of(attempts, today, lost_days(connection, attempts, now, zone))._asdict(),
-        "games": games,
+        "streak": streak_of(attempts, today, lost_days(connection, attempts, now, zone)),
+        "games": [_game_json(connection, attempts, day, today, game, now, public) for game in DAILY_GAMES],
     }
 
 
@@ -165,8 +216,11 @@ def leaderboard(
 
 
 def _game_json(
-    connection: Connection, tries: list[Attempt], day: date, game: str, now: int, public: bool
-) -> Json:
+    connection: Connection, attempts: Attempts, day: date, today: date, game: str, now: int, public: bool
+) -> DailyGame:
+    tries = attempts.get((str(day), game), [])
+    yesterdays = attempts.get((str(day - ONE_DAY), game), []) if day == today else []
+    unfinished_yesterday, yesterday_until = _resumable(connection, yesterdays, now)
     rules, first = GAMES[game], tries[0] if tries else None
     board = leaderboard(connection, day, game, first, now)
     resumed = unfinished(tries)
@@ -176,12 +230,12 @@ def _game_json(
         "game": game,
         "name": rules.title,
         "goal": rules.winning_score,
-        "unfinished": resumed and resumed.code,
-        "result": ended and _result_json(ended),
+        "unfinished": resumed.code if resumed else None,
+        "result": _result_json(ended) if ended else None,
         "players": board.players,
         "winners": board.winners,
         "leaderboard": [
-            {name: getattr(entry, name) for name in ("place", "name", "score", "ms", "you")}
+            {"place": entry.place, "name": entry.name, "score": entry.score, "ms": entry.ms, "you": entry.you}
             for entry in board.entries
             if public or entry.you
         ],
@@ -190,10 +244,19 @@ def _game_json(
             {"bot": level, "score": mark["score"], "ms": mark["moves"] * MEAN_PACE[level]}
             for level, mark in marks["bots"].items()
         ],
-        "fewest_moves": ended and marks["fewest_moves"],
+        "fewest_moves": marks["fewest_moves"] if ended else None,
+        "unfinished_yesterday": unfinished_yesterday,
+        "yesterday_until": yesterday_until,
     }
 
 
-def _result_json(attempt: Attempt) -> Json:
-    fields = {name: getattr(attempt, name) for name in ("code", "ranked", "outcome", "score", "ms", "moves")}
-    return fields | {"too_fast": bool(attempt.ranked) and attempt.is_too_fast}
+def _result_json(attempt: Attempt) -> DailyResult:
+    return {
+        "code": attempt.code,
+        "ranked": attempt.ranked,
+        "outcome": attempt.outcome,
+        "score": attempt.score,
+        "ms": attempt.ms,
+        "moves": attempt.moves,
+        "too_fast": bool(attempt.ranked) and attempt.is_too_fast,
+    }

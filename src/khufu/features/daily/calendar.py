@@ -6,6 +6,7 @@ from datetime import UTC, date, tzinfo
 from typing import NamedTuple
 
 from sqlalchemy import Connection
+from typing_extensions import TypedDict
 
 from khufu.common.days import ONE_DAY, day_of, end_of
 from khufu.engine import DAILY_GAMES
@@ -18,7 +19,7 @@ Attempts = Mapping[tuple[str, str], list[Attempt]]
 """A player's games by day and game, each list in the order they were started."""
 
 
-class Streak(NamedTuple):
+class Streak(TypedDict):
     """Days in a row with a move in a ranked attempt at any of the games. Today cannot break it yet."""
 
     current: int
@@ -50,7 +51,7 @@ def streak_of(attempts: Attempts, today: date, lost_days: Collection[date] = ())
         best, missed = max(best, run), day + ONE_DAY
         while missed in lost_days:
             missed += ONE_DAY
-    return Streak(run if today <= missed else 0, best)
+    return {"current": run if today <= missed else 0, "best": best}
 
 
 def lost_days(connection: Connection, attempts: Attempts, now: int, zone: tzinfo) -> set[date]:

@@ -1,8 +1,8 @@
 """The daily deal: its page, its standings, and the start of an attempt."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import Field
 from sqlalchemy import Connection
@@ -13,6 +13,7 @@ from khufu.common.days import FIRST_ZONE, ONE_DAY, day_of
 from khufu.features.daily.attempts import (
     FIRST_DAY,
     DailyLevelAnswer,
+    DayAnswer,
     attempts_of,
     day_in,
     day_json,
@@ -22,11 +23,11 @@ from khufu.features.daily.attempts import (
 from khufu.features.daily.calendar import month_of
 from khufu.features.solo import boot_for_try, stars_of, stored_daily_level
 from khufu.server.http.dependencies import AppServices, CurrentViewer
+from khufu.server.http.routing import Linked, Router
 from khufu.server.jobs.search_pool import NotReady
 from khufu.server.pages.render import render
-from khufu.server.pages.wording import said
 
-router = APIRouter()
+router = Router()
 
 
 class DayAsked(Strict):
@@ -37,10 +38,15 @@ class Asked(DayAsked):
     game: str
 
 
-@router.api_route("/daily", methods=["GET", "HEAD"])
+class Started(Linked):
+    ready: Literal[True]
+
+
+@router.page("/daily")
 async def page(
     request: Request, viewer: CurrentViewer, services: AppServices, day: str | None = None
 ) -> Response:
+    """The page of a day's deals, with their leaderboards and your calendar."""
     now = services.clock.now()
     today = day_of(now, viewer.zone)
     if day and day > str(today):
@@ -50,7 +56,7 @@ async def page(
             return RedirectResponse("/daily")
     shown = day_in(day, today)
 
-    def read(connection: Connection) -> tuple[Json, Json]:
+    def read(connection: Connection) -> tuple[DayAnswer, Json]:
         attempts, stars = (
             attempts_of(connection, viewer.player_id),
             stars_of(connection, viewer.player_id),
@@ -81,34 +87,38 @@ async def page(
 
 
 @router.get("/api/daily")
-async def standings(viewer: CurrentViewer, services: AppServices, day: str | None = None) -> Json:
+async def standings(viewer: CurrentViewer, services: AppServices, day: str | None = None) -> DayAnswer:
+    """Says where you stand on a day, which is today unless you name one."""
     now = services.clock.now()
     shown = day_in(day, day_of(now, viewer.zone))
 
-    def read(connection: Connection) -> Json:
+    def read(connection: Connection) -> DayAnswer:
         attempts = attempts_of(connection, viewer.player_id)
         return day_json(
             connection, attempts, shown, now, viewer.zone, public=services.policy.public_leaderboards
         )
 
-    return said(await services.database.read(read), viewer.language)
+    return await services.database.read(read)
 
 
 @router.post("/api/daily")
-async def start_attempt(asked: Asked, viewer: CurrentViewer, services: AppServices) -> Json:
+async def start_attempt(asked: Asked, viewer: CurrentViewer, services: AppServices) -> Started | NotReady:
+    """Gives your unfinished attempt at a daily deal, or starts a new one."""
     code = await start(services, viewer, asked.game, asked.day)
     return {"ready": True, "code": code, "url": f"/t/{code}"} if code else {"ready": False}
 
 
-@router.post("/api/daily/challenge", response_model=None)
+@router.post("/api/daily/challenge")
 async def level(asked: DayAsked, viewer: CurrentViewer, services: AppServices) -> DailyLevelAnswer | NotReady:
+    """Gives the daily level, as the Journey has its levels, with the day as its `id`."""
     return await level_of(services, viewer, asked.day)
 
 
-@router.api_route("/daily/challenge", methods=["GET", "HEAD"])
+@router.page("/daily/challenge")
 async def level_page(
     request: Request, viewer: CurrentViewer, services: AppServices, day: str | None = None
 ) -> Response:
+    """The play screen for the daily level."""
     # The browser asks for the level itself, by when it has told its time zone.
     shown = day_in(day, day_of(services.clock.now(), FIRST_ZONE if day else viewer.zone))
     return render(request, viewer, "solo/play.html", await boot_for_try(services, viewer, str(shown)))

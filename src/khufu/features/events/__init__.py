@@ -1,6 +1,6 @@
 """Events: one host, up to 500 players, and the leaders on a big screen."""
 
-from khufu.features.events import commands, hosting, routes
+from khufu.features.events import commands, hosting, queries, routes
 from khufu.server.features import Feature, Panel
 from khufu.tables.kinds.event.standings import PlacesMessage
 
@@ -16,7 +16,7 @@ FEATURE = Feature(
             "race",
             "history",
             "events/listed.html",
-            lambda connection, player_id, _: {"events": hosting.listed_json(connection, player_id)},
+            lambda connection, player_id, _: {"events": queries.attended_by(connection, player_id)},
         ),
     ],
 )

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from khufu.common import Json, codes, limits, refusals
+from khufu.common import codes, limits, refusals
 from khufu.common.limits import CHAT, Limit
 from khufu.common.refusals import RefusalError
 from khufu.engine import Deal, Message, Rules
@@ -32,7 +32,6 @@ from khufu.tables.results import NO_PLACE
 from khufu.tables.views import round_view
 
 _ROUNDS = 3
-_LISTED = 50
 _CHAT_A_PLAYER = Limit("event-chat", "4 per 10 seconds", CHAT.reason)
 _CHAT_AN_EVENT = Limit(
     "event-chat", "20 per 10 seconds", Message("The chat is very busy. Wait a few seconds.")
@@ -117,11 +116,6 @@ async def find(services: Services, viewer: Viewer, typed_code: str, host_key: st
         if refusal.code != "not_found":
             raise
     raise RefusalError("not_found", Message("There is no event with this code. Check it, and try again."))
-
-
-def listed_json(connection: Connection, player_id: str) -> list[Json]:
-    """The latest events that the player has hosted or joined."""
-    return [event._asdict() for event in queries.attended_by(connection, player_id, _LISTED)]
 
 
 async def results(services: Services, viewer: Viewer, live: LiveTable) -> Results:

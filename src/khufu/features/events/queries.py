@@ -1,5 +1,6 @@
 """Reads parts of an event's past, without replaying its hundreds of boards."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, func, select
@@ -11,6 +12,8 @@ from khufu.tables.log import facts
 from khufu.tables.log.apply import apply_fact, replay
 from khufu.tables.model import Round
 
+_LISTED = 50
+
 
 class OwnBoard(NamedTuple):
     """`round` has ended, and holds this one player and their board."""
@@ -20,7 +23,8 @@ class OwnBoard(NamedTuple):
     place: int
 
 
-class Attended(NamedTuple):
+@dataclass(frozen=True)
+class Attended:
     """An event that a player hosted, or joined under `name`. `rounds` are those that have ended."""
 
     code: str
@@ -31,7 +35,7 @@ class Attended(NamedTuple):
     under_way: bool
 
 
-def attended_by(connection: Connection, player_id: str, most: int) -> list[Attended]:
+def attended_by(connection: Connection, player_id: str) -> list[Attended]:
     """The latest first. A host is a member who has neither a name nor a result."""
     played = exists().where(RESULT_OF_MEMBER)
     rounds = select(func.max(results.c.round)).where(results.c.table_code == tables.c.code)
@@ -41,7 +45,7 @@ def attended_by(connection: Connection, player_id: str, most: int) -> list[Atten
         .join_from(members, tables, tables.c.code == members.c.table_code)
         .where(members.c.player_id == player_id, tables.c.kind == Event.name)
         .order_by(tables.c.created_at.desc(), tables.c.code, members.c.name.desc())
-        .limit(most)
+        .limit(_LISTED)
     )
     # Someone who joined both as a guest and signed in has two members there.
     by_code = {

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from sqlalchemy import Connection
+from typing_extensions import TypedDict
 
-from khufu.common import Json, codes, limits, refusals
+from khufu.common import codes, limits, refusals
 from khufu.common.asked import ChosenRules
 from khufu.live.table import LiveTable
 from khufu.server.http.dependencies import AppServices, CurrentViewer
+from khufu.server.http.routing import Linked, Router
 from khufu.server.identity import Viewer
 from khufu.server.pages.invitations import invitation
 from khufu.server.pages.render import render
@@ -21,7 +23,11 @@ from khufu.tables.commands import OpenTable
 from khufu.tables.kinds.friends import Friends
 from khufu.tables.model import Settings
 
-router = APIRouter()
+router = Router()
+
+
+class DoorAnswer(TypedDict):
+    locked: bool
 
 
 class FriendsHandler(TableHandler):
@@ -39,7 +45,8 @@ class FriendsHandler(TableHandler):
 @router.post("/api/tables")
 async def open_table(
     request: Request, viewer: CurrentViewer, services: AppServices, asked: ChosenRules | None = None
-) -> Json:
+) -> Linked:
+    """Opens a table for friends, whose page is `/t/CODE`."""
     checks.not_banned(services, viewer)
     await services.limits.spend(limits.NEW_TABLES, viewer.address)
     settings, creator = (
@@ -53,7 +60,8 @@ async def open_table(
 
 
 @router.get("/api/tables/{typed_code}/door")
-async def door(typed_code: str, viewer: CurrentViewer, services: AppServices) -> Json:
+async def door(typed_code: str, viewer: CurrentViewer, services: AppServices) -> DoorAnswer:
+    """Says whether the table's lock keeps you out."""
     live = await doors.find(services, viewer, typed_code)
     if not isinstance(live.kind, Friends):
         raise refusals.not_found()

@@ -7,8 +7,9 @@ from typing import Annotated
 
 from pydantic import Field
 from sqlalchemy import Connection
+from typing_extensions import TypedDict
 
-from khufu.common import Json, limits, refusals
+from khufu.common import limits, refusals
 from khufu.common.asked import House, MoveText, Strict
 from khufu.common.refusals import RefusalError
 from khufu.engine import LAST_DEAL, Deal, Message, Rules
@@ -38,7 +39,16 @@ class PlayedRun(_Played):
     deals: Annotated[list[DealNumber], Field(min_length=1, max_length=MOST_BOARDS)]
 
 
-async def keep_level(services: Services, viewer: Viewer, played: PlayedLevel) -> Json:
+class KeptLevel(TypedDict):
+    stars: int
+
+
+class KeptRun(TypedDict):
+    points: int
+    boards: int
+
+
+async def keep_level(services: Services, viewer: Viewer, played: PlayedLevel) -> KeptLevel:
     await services.limits.spend(limits.RUNS, viewer.address)
     level = await services.database.read(required_level, played.level)
     if not (stars := level.stars(await _replayed(level, played), assisted=played.assisted)):
@@ -47,7 +57,7 @@ async def keep_level(services: Services, viewer: Viewer, played: PlayedLevel) ->
     return {"stars": stars}
 
 
-async def keep_run(services: Services, viewer: Viewer, played: PlayedRun) -> Json:
+async def keep_run(services: Services, viewer: Viewer, played: PlayedRun) -> KeptRun:
     rules = Rules.named(played.game, **played.house)
     await services.limits.spend(limits.RUNS, viewer.address)
     challenge = RunTerms(rules, tuple(map(Deal.numbered, played.deals)), ALLOWANCE, None)

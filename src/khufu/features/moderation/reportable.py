@@ -5,8 +5,9 @@ from hashlib import blake2b
 from typing import NamedTuple, cast
 
 from sqlalchemy import Connection
+from typing_extensions import TypedDict
 
-from khufu.common import Json, refusals
+from khufu.common import refusals
 from khufu.common.days import FIRST_ZONE, day_of
 from khufu.engine import DAILY_GAMES, Message
 from khufu.features import challenges, daily, racing
@@ -19,6 +20,14 @@ from khufu.server.tables import doors
 from khufu.tables.chat import PHRASES, Line
 
 _LINES_AROUND = 5
+
+
+class ReportableView(TypedDict):
+    """`text` is null for a name."""
+
+    subject: str
+    name: Message | str
+    text: str | None
 
 
 class Reportable(NamedTuple):
@@ -39,7 +48,7 @@ class Reportable(NamedTuple):
         source = f"{self.player_id} {self.place} {self.table_code} {what}"
         return blake2b(source.encode(), digest_size=12).hexdigest()
 
-    def json(self) -> Json:
+    def json(self) -> ReportableView:
         name = self.label or self.name or Message("Anonymous")
         return {"subject": self.subject, "name": name, "text": self.line.text if self.line else None}
 

@@ -3,25 +3,27 @@
 import secrets
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import Connection
+from typing_extensions import TypedDict
 
-from khufu.common import Json
 from khufu.common.asked import Strict
 from khufu.common.limits import Limit
 from khufu.common.refusals import RefusalError
 from khufu.common.user_text import Remark
 from khufu.engine import Message
 from khufu.features.moderation import reportable, reports
+from khufu.features.moderation.reportable import ReportableView
 from khufu.features.moderation.reports import Origin, Report
 from khufu.server.http.dependencies import AppServices, CurrentViewer
-from khufu.server.pages.wording import said
+from khufu.server.http.routing import Router
 from khufu.server.penalties import checks, notices
+from khufu.server.penalties.notices import Notice
 from khufu.server.services import counting_new_guest
 from khufu.store import acts, players
 
-router = APIRouter()
+router = Router()
 
 _TOO_MANY = Message("That is a lot of reports. Try again in an hour.")
 _REPORTS_A_PLAYER = Limit("reports", "10/hour", _TOO_MANY)
@@ -45,26 +47,46 @@ class Seen(Strict):
     undone: bool
 
 
+class ReportableAnswer(TypedDict):
+    """`kept_days` is how long a report is kept."""
+
+    reportable: list[ReportableView]
+    kept_days: int
+
+
+class NoticesAnswer(TypedDict):
+    notices: list[Notice]
+
+
 @router.get("/api/reportable")
-async def in_sight(where: Annotated[Where, Query()], viewer: CurrentViewer, services: AppServices) -> Json:
+async def in_sight(
+    where: Annotated[Where, Query()], viewer: CurrentViewer, services: AppServices
+) -> ReportableAnswer:
+    """Lists the names and messages that you can report in one place.
+
+    `code` is that of a table, an event or a challenge, or a daily deal's `GAME/DAY`.
+    """
     seen = await reportable.seen_by(services, viewer, where.place, where.code)
     kept_days = services.policy.retention.reports
-    return said({"reportable": [each.json() for each in seen], "kept_days": kept_days}, viewer.language)
+    return {"reportable": [each.json() for each in seen], "kept_days": kept_days}
 
 
 @router.get("/api/notices")
-async def untold(viewer: CurrentViewer, services: AppServices) -> Json:
-    return said({"notices": notices.untold_json(viewer.acts, services.clock.now())}, viewer.language)
+async def untold(viewer: CurrentViewer, services: AppServices) -> NoticesAnswer:
+    """Lists what admins have done about you that you have not yet seen."""
+    return {"notices": notices.untold_json(viewer.acts, services.clock.now())}
 
 
 @router.post("/api/notices/seen", status_code=204)
 async def seen(asked: Seen, viewer: CurrentViewer, services: AppServices) -> None:
+    """Notes that you have seen a notice."""
     if any(act.id == asked.id for act in viewer.acts):
         await services.database.write(acts.note_told, asked.id, undone=asked.undone)
 
 
 @router.post("/api/reports", status_code=204)
 async def report(asked: NewReport, viewer: CurrentViewer, services: AppServices) -> None:
+    """Reports a name or a message, by the `subject` that `/api/reportable` gave it."""
     checks.not_banned(services, viewer)
     await services.limits.spend(_REPORTS_A_PLAYER, viewer.player_id)
     await services.limits.spend(_REPORTS_AN_ADDRESS, viewer.address)

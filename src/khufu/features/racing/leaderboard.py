@@ -1,23 +1,59 @@
 """A player's rating and the leaderboard, as pages and the API show them."""
 
 from sqlalchemy import Connection
+from typing_extensions import TypedDict
 
-from khufu.common import Json
 from khufu.features.racing import ratings
 from khufu.server.services import Services
 
 _LEADERS = 20
 
 
-def rating_json(connection: Connection, player_id: str, latest: int | None = 100) -> Json:
+class RatingChange(TypedDict):
+    code: str
+    round: int
+    at: int
+    rating: int
+    provisional: bool
+    change: int
+
+
+class RatingAnswer(TypedDict):
+    rating: int
+    provisional: bool
+    races: int
+    listed: bool
+    changes: list[RatingChange]
+
+
+class RatedLeader(TypedDict):
+    place: int
+    name: str
+    rating: int
+    races: int
+    you: bool
+
+
+def rating_json(connection: Connection, player_id: str, latest: int | None = 100) -> RatingAnswer:
     """`changes` are the latest of the ledger, oldest first."""
     rating, races, listed = ratings.rating_of(connection, player_id)
-    changes = [
-        change._asdict() | {"rating": change.rating.shown, "provisional": change.rating.provisional}
-        for change in ratings.changes_of(connection, player_id, latest)
-    ]
-    figures = {"rating": rating.shown, "provisional": rating.provisional, "races": races}
-    return figures | {"listed": listed, "changes": changes}
+    return {
+        "rating": rating.shown,
+        "provisional": rating.provisional,
+        "races": races,
+        "listed": listed,
+        "changes": [
+            {
+                "code": code,
+                "round": number,
+                "at": at,
+                "rating": after.shown,
+                "provisional": after.provisional,
+                "change": change,
+            }
+            for code, number, at, after, change in ratings.changes_of(connection, player_id, latest)
+        ],
+    }
 
 
 async def leaders(services: Services) -> list[ratings.Leader]:
@@ -26,7 +62,7 @@ async def leaders(services: Services) -> list[ratings.Leader]:
     return await services.database.read(ratings.best_listed, _LEADERS, services.clock.now())
 
 
-async def leaders_json(services: Services, player_id: str) -> list[Json]:
+async def leaders_json(services: Services, player_id: str) -> list[RatedLeader]:
     best = await leaders(services)
     shown = [leader.rating.shown for leader in best]
     return [

@@ -1,7 +1,8 @@
-"""Race now and ratings. docs/racing.md describes the requests."""
+"""Race now and ratings."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from sqlalchemy import Connection
+from typing_extensions import TypedDict
 
 from khufu.common import Json
 from khufu.common.asked import Strict
@@ -9,17 +10,24 @@ from khufu.common.refusals import not_signed_in
 from khufu.features.racing import leaderboard, race_now
 from khufu.features.racing.ratings import awaits_result, set_listed
 from khufu.server.http.dependencies import AppServices, CurrentViewer
+from khufu.server.http.routing import Coded, Router
 from khufu.server.pages.render import render
 
-router = APIRouter()
+router = Router()
 
 
 class Listing(Strict):
     listed: bool
 
 
-@router.api_route("/race", methods=["GET", "HEAD"])
+class LeadersAnswer(TypedDict):
+    leaders: list[leaderboard.RatedLeader]
+
+
+@router.page("/race")
 async def page(request: Request, viewer: CurrentViewer, services: AppServices) -> Response:
+    """The page of Race now, with your rating and the leaderboard."""
+
     def read(connection: Connection) -> Json:
         return {
             "rating": leaderboard.rating_json(connection, viewer.player_id, latest=1),
@@ -27,27 +35,31 @@ async def page(request: Request, viewer: CurrentViewer, services: AppServices) -
             "awaits_result": awaits_result(connection, viewer.player_id),
         }
 
-    shown = await services.database.read(read) | await leaders(viewer, services)
+    shown: Json = {**await services.database.read(read), **await leaders(viewer, services)}
     return render(request, viewer, "racing/page.html", rules=race_now.SETTINGS.rules, **shown)
 
 
 @router.post("/api/race")
-async def take_seat(viewer: CurrentViewer, services: AppServices) -> Json:
+async def take_seat(viewer: CurrentViewer, services: AppServices) -> Coded:
+    """Seats you for a race, and gives the table's code. With a board in play, it is that one's."""
     return {"code": await race_now.take_seat(services, viewer)}
 
 
 @router.get("/api/rating")
-async def rating(viewer: CurrentViewer, services: AppServices) -> Json:
+async def rating(viewer: CurrentViewer, services: AppServices) -> leaderboard.RatingAnswer:
+    """Gives your rating, with its latest 100 changes, oldest first."""
     return await services.database.read(leaderboard.rating_json, viewer.player_id)
 
 
 @router.patch("/api/rating", status_code=204)
 async def choose_listing(asked: Listing, viewer: CurrentViewer, services: AppServices) -> None:
+    """Puts your account on the leaderboard, or takes it off."""
     if viewer.username is None:
         raise not_signed_in()
     await services.database.write(set_listed, viewer.player_id, asked.listed)
 
 
 @router.get("/api/rating/leaders")
-async def leaders(viewer: CurrentViewer, services: AppServices) -> Json:
+async def leaders(viewer: CurrentViewer, services: AppServices) -> LeadersAnswer:
+    """Gives the leaderboard of ratings."""
     return {"leaders": await leaderboard.leaders_json(services, viewer.player_id)}

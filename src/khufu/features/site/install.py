@@ -2,7 +2,7 @@
 
 import json
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import JSONResponse
 
 from khufu.engine import DAILY_GAMES, DEFAULT_GAME, GAMES
@@ -11,10 +11,11 @@ from khufu.locales import locale_of
 from khufu.server.http.assets import Assets
 from khufu.server.http.dependencies import CurrentViewer
 from khufu.server.http.language import language_of
+from khufu.server.http.routing import Router
 from khufu.server.pages.render import render
 from khufu.server.pages.wording import said
 
-router = APIRouter()
+router = Router()
 
 _NIGHT_SKY = "#0a1630"
 _FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
@@ -51,6 +52,7 @@ _MANIFEST = {
 
 @router.get("/manifest.webmanifest")
 async def manifest(request: Request) -> Response:
+    """The manifest with which a browser puts Khufu on a home screen."""
     language = language_of(request)
     worded = said(_MANIFEST, language) | {"lang": language.code, "dir": locale_of(language).text_direction}
     headers = _FOR_A_DAY | {"Vary": "Accept-Language, Cookie"}
@@ -58,7 +60,7 @@ async def manifest(request: Request) -> Response:
 
 
 async def icon(request: Request) -> Response:
-    """Icons keep one address across releases, since a home screen remembers it."""
+    """An icon. It keeps one address across releases, since a home screen remembers it."""
     assets: Assets = request.app.state.assets
     return Response(assets.content(_ICONS[request.url.path]), media_type="image/png", headers=_FOR_A_DAY)
 
@@ -69,7 +71,7 @@ for _address in _ICONS:
 
 @router.get("/service-worker.js")
 async def service_worker(request: Request, viewer: CurrentViewer) -> Response:
-    """Served from the root, since a worker controls only the addresses under its own.
+    """The service worker, which is at the root since it controls only the addresses under its own.
 
     It names the viewer's language, so a browser installs another when that changes, wherever it was chosen.
     """
@@ -86,4 +88,5 @@ async def service_worker(request: Request, viewer: CurrentViewer) -> Response:
 
 @router.get("/offline")
 async def offline(request: Request) -> Response:
+    """The page shown in place of one that needs a connection."""
     return render(request, None, "site/offline.html")

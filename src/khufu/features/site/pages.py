@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from khufu.common import refusals
 from khufu.common.refusals import RefusalError
@@ -11,6 +11,7 @@ from khufu.engine.points import FOR_A_TAKE, FOR_ROWS
 from khufu.features.site import rules_diagram
 from khufu.server.http import cookies
 from khufu.server.http.dependencies import AppServices, CurrentViewer
+from khufu.server.http.routing import Router
 from khufu.server.pages.render import render
 from khufu.server.penalties import checks
 from khufu.server.preferences import Preferences
@@ -18,28 +19,32 @@ from khufu.server.services import counting_new_guest
 from khufu.store import players
 from khufu.version import VERSION
 
-router = APIRouter()
+router = Router()
 
 _POINTS: dict[str, Any] = {"for_a_take": FOR_A_TAKE, "for_rows": FOR_ROWS}
 
 
-@router.api_route("/about", methods=["GET", "HEAD"])
+@router.page("/about")
 async def about(request: Request, viewer: CurrentViewer) -> Response:
+    """The page about Khufu and who runs this server."""
     return render(request, viewer, "site/about.html", version=VERSION, settings=request.app.state.settings)
 
 
-@router.api_route("/privacy", methods=["GET", "HEAD"])
+@router.page("/privacy")
 async def privacy(request: Request, viewer: CurrentViewer) -> Response:
+    """The page that says what this server keeps, and for how long."""
     return render(request, viewer, "site/privacy.html", settings=request.app.state.settings)
 
 
-@router.get("/rules")
+@router.page("/rules")
 async def all_games(request: Request, viewer: CurrentViewer) -> Response:
+    """The page that lists the games and their rules."""
     return render(request, viewer, "site/rules/index.html", rules=None, **_POINTS)
 
 
-@router.get("/rules/{game}")
+@router.page("/rules/{game}")
 async def one_game(request: Request, viewer: CurrentViewer, game: str) -> Response:
+    """The page of one game's rules."""
     if game not in GAMES:
         raise refusals.no_such_game()
     rules = GAMES[game]
@@ -58,6 +63,7 @@ async def one_game(request: Request, viewer: CurrentViewer, game: str) -> Respon
 async def change_preferences(
     asked: Preferences, request: Request, response: Response, viewer: CurrentViewer, services: AppServices
 ) -> Preferences:
+    """Changes the preferences that you send, and gives all of them."""
     if asked.language and asked.language not in request.app.state.languages.by_code:
         raise RefusalError("malformed", Message("Khufu does not speak that language."), field="language")
     checks.new_name(services, viewer, asked.nickname, viewer.preferences.nickname)

@@ -4,7 +4,7 @@ from khufu.engine import GAMES
 from khufu.features.solo import pages, records, routes, tables
 from khufu.features.solo.current_games import games_in_progress
 from khufu.features.solo.pages import boot_for_try
-from khufu.features.solo.records import Finish, best_runs, keep_level, keep_run, stars_of
+from khufu.features.solo.records import Finish, RunRecord, best_runs, keep_level, keep_run, stars_of
 from khufu.features.solo.tries import LevelName, LevelView, required_level, stored_daily_level, summaries
 from khufu.server.features import Feature, PersonalData
 from khufu.store.schema import level_results, runs, solutions_seen
@@ -14,6 +14,7 @@ __all__ = [
     "Finish",
     "LevelName",
     "LevelView",
+    "RunRecord",
     "best_runs",
     "boot_for_try",
     "games_in_progress",

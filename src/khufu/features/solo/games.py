@@ -3,9 +3,10 @@
 from typing import cast
 
 from sqlalchemy import Connection
+from typing_extensions import TypedDict
 
-from khufu.common import Json, codes, limits, refusals
-from khufu.engine import GAMES, Deal, Rules
+from khufu.common import codes, limits, refusals
+from khufu.engine import GAMES, Deal, Message, Rules
 from khufu.features.solo import current_games, tries
 from khufu.live.table import LiveTable
 from khufu.server import dealing
@@ -18,8 +19,25 @@ from khufu.tables.log.device import actions_of
 from khufu.tables.log.device_types import GameHead, GameLog, RunTerms
 from khufu.tables.log.snapshots import dump_terms
 from khufu.tables.model import SOLO_MEMBER, Round, Terms
+from khufu.tables.view_types import House
 
 _SET_ASIDE_LISTED = 12
+
+
+class UnfinishedGame(TypedDict):
+    code: str
+    game: str
+    name: Message
+    house: House
+    deal: int | None
+    score: int
+    goal: int
+    current: bool
+
+
+class UnfinishedAnswer(TypedDict):
+    games: list[UnfinishedGame]
+    next: int | None
 
 
 async def start_game(services: Services, viewer: Viewer, rules: Rules, deal: Deal | None) -> LiveTable:
@@ -46,7 +64,7 @@ async def keep_newest(services: Services, player_id: str, key: str) -> None:
         refusals.log(error)
 
 
-def unfinished(connection: Connection, player_id: str, skip: int = 0) -> Json:
+def unfinished(connection: Connection, player_id: str, skip: int = 0) -> UnfinishedAnswer:
     """The latest first. `next` is the `skip` that gives more of those set aside, if there are more."""
     current = [] if skip else current_games.games_under_way(connection, player_id, list(GAMES))
     set_aside = current_games.set_aside_games(connection, player_id, _SET_ASIDE_LISTED + 1, skip=skip)
@@ -65,7 +83,7 @@ def unfinished(connection: Connection, player_id: str, skip: int = 0) -> Json:
     }
 
 
-def _summary(code: str, round_: Round) -> Json:
+def _summary(code: str, round_: Round) -> UnfinishedGame:
     rules = round_.rules
     return {
         "code": code,

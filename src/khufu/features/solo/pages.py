@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Iterator
 
-from fastapi import APIRouter
 from sqlalchemy import Connection
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
@@ -16,6 +15,7 @@ from khufu.features.solo import current_games, records, tries
 from khufu.features.solo.games import log_of, stays_on_server
 from khufu.features.solo.tries import find_level
 from khufu.server.http.dependencies import AppServices, CurrentViewer
+from khufu.server.http.routing import Router
 from khufu.server.identity import Viewer
 from khufu.server.pages.render import render
 from khufu.server.services import Services
@@ -25,18 +25,20 @@ from khufu.tables.model import level_key, run_key
 from khufu.tables.results import deal_key
 from khufu.tables.views import rules_view
 
-router = APIRouter()
+router = Router()
 
 _ATTEMPTS_SENT = 3
 
 
-@router.api_route("/", methods=["GET", "HEAD"])
+@router.page("/")
 async def home(request: Request, viewer: CurrentViewer, services: AppServices) -> Response:
+    """The play screen, with the game that you played last."""
     return render(request, viewer, "solo/play.html", await boot_for_game(services, viewer, None))
 
 
-@router.api_route("/play/{game}", methods=["GET", "HEAD"])
+@router.page("/play/{game}")
 async def play(request: Request, game: str, viewer: CurrentViewer, services: AppServices) -> Response:
+    """The play screen for one game. The query may give a `deal`, house rules, or a code to `resume`."""
     if game not in GAMES:
         raise refusals.no_such_game()
     query = request.query_params

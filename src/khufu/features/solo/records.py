@@ -12,13 +12,19 @@ from khufu.engine import Rules
 from khufu.engine.runs import Tally
 from khufu.store.database import upsert
 from khufu.store.schema import level_results, runs, solutions_seen
-from khufu.tables.log.device_types import Records
+from khufu.tables.log.device_types import BestRun, Records
 
 RUNS_KEPT = 5
 """Of each game and its house rules, with help and without."""
 SOLUTION_REMEMBERED = 24 * 3_600_000
 _BEST_FIRST = runs.c.points.desc(), runs.c.ended_at, runs.c.key
 _AS_JSON = "house", "deals", "moves"
+
+
+class RunRecord(BestRun):
+    boards: int
+    assisted: bool
+    ended_at: int
 
 
 class Finish(NamedTuple):
@@ -123,9 +129,9 @@ def levels_of(connection: Connection, player_id: str) -> list[Json]:
     return [_decoded(names, row) for row in rows]
 
 
-def best_runs(connection: Connection, player_id: str, *, with_moves: bool = False) -> list[Json]:
-    """The best first."""
-    names = "game", "house", "points", "boards", "assisted", "ended_at", *(("deals", "moves") * with_moves)
+def best_runs(connection: Connection, player_id: str, *more: str) -> list[RunRecord]:
+    """The best first. `more` names further columns."""
+    names = *RunRecord.__annotations__, *more
     rows = connection.execute(
         select(*runs.c[names]).where(runs.c.player_id == player_id).order_by(*_BEST_FIRST)
     )
@@ -136,7 +142,7 @@ def _text(value: object) -> str:
     return orjson.dumps(value, option=orjson.OPT_SORT_KEYS).decode()
 
 
-def _decoded(names: Sequence[str], values: Sequence[Any]) -> Json:
+def _decoded(names: Sequence[str], values: Sequence[Any]) -> Any:
     fields = zip(names, values, strict=True)
     return {name: orjson.loads(value) if name in _AS_JSON else value for name, value in fields}
 
@@ -156,6 +162,6 @@ def erase(connection: Connection, player_id: str) -> None:
 def download(connection: Connection, player_id: str) -> Json:
     return {
         "journey": levels_of(connection, player_id),
-        "runs": best_runs(connection, player_id, with_moves=True),
+        "runs": best_runs(connection, player_id, "deals", "moves"),
         "solutions_seen": solutions_of(connection, player_id),
     }

@@ -1,28 +1,30 @@
 """What a device, or another client, exchanges with the server about the games that it plays alone."""
 
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request
+from fastapi import Query, Request
 from pydantic import Field
 from sqlalchemy import Connection
+from typing_extensions import TypedDict
 
-from khufu.common import Json, limits, refusals
+from khufu.common import limits, refusals
 from khufu.common.asked import ChosenRules, House, Strict
 from khufu.engine import Deal, Rules
 from khufu.features.solo import games
 from khufu.features.solo.games import heads, own_log
 from khufu.features.solo.records import records_of
 from khufu.features.solo.uploads import Time, Upload
+from khufu.live.outgoing import ViewMessage
 from khufu.server import dealing
 from khufu.server.http import cookies
 from khufu.server.http.dependencies import AnyViewer, AppServices, CurrentViewer
+from khufu.server.http.routing import Router
 from khufu.server.identity import ANY_GUEST
-from khufu.server.pages.wording import said
 from khufu.store.deals import numbers_played
 from khufu.tables.log.device_types import GameHead, GameLog, Records, UploadAnswer
 from khufu.tables.model import DealChoice
 
-router = APIRouter()
+router = Router()
 
 
 class UploadAnswers(TypedDict):
@@ -69,19 +71,26 @@ class Batch(Strict):
     games: Annotated[list[Any], Field(max_length=limits.GAMES_AN_UPLOAD)]
 
 
-@router.post("/api/logs", response_model=None)
+@router.post("/api/logs")
 async def upload(
     request: Request, batch: Batch, viewer: CurrentViewer, services: AppServices
 ) -> UploadAnswers:
+    """Stores the actions of games played on a device, and gives an outcome for each game.
+
+    A game is `{code, game, house, deal, run, after, actions}`. `code` is 24 hexadecimal digits of the
+    device's choosing, and `after` is the id of the last action before these. `run` is `{level}` for a try,
+    and otherwise null or absent.
+    """
     # A browser that keeps no cookie would make a new guest with each upload.
     if batch.owner not in (viewer.owner, ANY_GUEST) or not cookies.sent_token(request):
         raise refusals.signed_out()
-    answers: UploadAnswers = {"games": await Upload(services, viewer, batch.now).store(batch.games)}
-    return said(answers, viewer.language)
+    return {"games": await Upload(services, viewer, batch.now).store(batch.games)}
 
 
-@router.get("/api/logs", response_model=None)
+@router.get("/api/logs")
 async def games_in_progress(viewer: AnyViewer, services: AppServices) -> LogsAnswer:
+    """Lists your games and tries in progress, with your records."""
+
     def read(connection: Connection) -> LogsAnswer:
         return {
             "owner": viewer.owner,
@@ -93,15 +102,20 @@ async def games_in_progress(viewer: AnyViewer, services: AppServices) -> LogsAns
     return await services.database.read(read)
 
 
-@router.get("/api/logs/{code}", response_model=None)
+@router.get("/api/logs/{code}")
 async def one_log(code: str, viewer: CurrentViewer, services: AppServices) -> LogAnswer:
+    """Gives the whole log of one of your games."""
     now = services.clock.now()
     log = await services.database.read(own_log, viewer.player_id, code, now)
     return {"owner": viewer.owner, "now": now, "game": log}
 
 
-@router.post("/api/deals", response_model=None)
+@router.post("/api/deals")
 async def choose(asked: DealAsked, viewer: CurrentViewer, services: AppServices) -> DealAnswer:
+    """Chooses a deal's number, of the `kind` that you ask for.
+
+    Without a `kind` it is the one that you have chosen, or else winnable where that needs no search.
+    """
     rules = Rules.named(asked.game, **asked.house)
     choice = asked.kind or dealing.choice_of(viewer.preferences, rules)
     if dealing.needs_search(rules, choice):
@@ -111,21 +125,30 @@ async def choose(asked: DealAsked, viewer: CurrentViewer, services: AppServices)
     return {"deal": deal.number, "winnable": choice != "any"}
 
 
-@router.get("/api/deals/played", response_model=None)
+@router.get("/api/deals/played")
 async def played(game: str, viewer: CurrentViewer, services: AppServices) -> PlayedDealsAnswer:
+    """Lists the numbers of a game's deals that are not to be dealt to you again."""
     numbers = await services.database.read(numbers_played, viewer.player_id, Rules.named(game).game)
     return {"deals": sorted(numbers)}
 
 
 @router.post("/api/games")
-async def start_game(asked: NewGame, viewer: CurrentViewer, services: AppServices) -> Json:
+async def start_game(asked: NewGame, viewer: CurrentViewer, services: AppServices) -> ViewMessage:
+    """Starts a game alone, and gives its view. The game in progress is set aside, and can be resumed.
+
+    `deal` is a number, or cards as text.
+    """
     deal = None if asked.deal is None else Deal.parse(str(asked.deal), asked.rules)
     live = await games.start_game(services, viewer, asked.rules, deal)
-    return said({**live.view_for(viewer.player_id, viewer.language)}, viewer.language)
+    return live.view_for(viewer.player_id, viewer.language)
 
 
 @router.get("/api/games/unfinished")
 async def unfinished_games(
     viewer: CurrentViewer, services: AppServices, skip: Annotated[int, Query(ge=0, lt=2**31)] = 0
-) -> Json:
-    return said(await services.database.read(games.unfinished, viewer.player_id, skip), viewer.language)
+) -> games.UnfinishedAnswer:
+    """Lists your unfinished games, newest first, with 12 of those set aside.
+
+    Unless `next` is null, `?skip=NEXT` gives more.
+    """
+    return await services.database.read(games.unfinished, viewer.player_id, skip)

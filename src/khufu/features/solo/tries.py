@@ -1,10 +1,11 @@
 """Levels, and tries at them and at runs: the row that sums each try up, and the records that it sets."""
 
-from typing import Annotated, NotRequired, TypedDict
+from typing import Annotated, NotRequired
 
 import orjson
 from pydantic import Field
 from sqlalchemy import Connection, select
+from typing_extensions import TypedDict
 
 from khufu.coach.dealing import journey
 from khufu.common import Json

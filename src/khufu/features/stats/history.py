@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from operator import attrgetter
 from typing import Any, NamedTuple
+from urllib.parse import parse_qsl
 
 from sqlalchemy import Connection, select
 
+from khufu.common import asked
+from khufu.engine import Rules
 from khufu.features import solo
 from khufu.store.schema import RESULT_OF_MEMBER, members, results, tables
 from khufu.tables import clocks
@@ -45,6 +48,10 @@ class Played(NamedTuple):
     accuracy: int | None
     kind: str = Solo.name
     run: Summary | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return asked.rules_in(self.game, dict(parse_qsl(self.house)))
 
     @property
     def touched(self) -> bool:

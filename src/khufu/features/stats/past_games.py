@@ -1,16 +1,17 @@
 """A player's stats and history as pages, the API and the download show them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict
 from typing import Literal
-from urllib.parse import parse_qsl
+
+from typing_extensions import TypedDict
 
 from khufu.coach.dealing.journey import shipped_levels
-from khufu.common import Json, asked
+from khufu.engine import Message
 from khufu.features.stats.history import History, Played
-from khufu.features.stats.totals import Stats
+from khufu.features.stats.totals import FriendsStats, GameStats, Stats
 from khufu.tables.results import NO_PLACE
 from khufu.tables.rules.tries import Summary
+from khufu.tables.view_types import House
 
 GAMES_A_PAGE = 20
 
@@ -22,18 +23,83 @@ _FILTERS: dict[Filter, Callable[[Played], bool]] = {
     "unfinished": lambda game: game.outcome in ("playing", "left"),
     "friends": lambda game: game.mode != "solo",
 }
-_SHOWN_AS_STORED = (
-    *("code", "kind", "round", "mode", "game", "daily", "outcome", "score", "goal"),
-    *("moves", "ms", "players", "started_at", "ended_at", "accuracy"),
-)
 
 
-def stats_json(stats: Stats, stars: Mapping[str, int]) -> Json:
+class JourneyStats(TypedDict):
+    stars: int
+    most_stars: int
+    levels: int
+    most_levels: int
+
+
+class DailyLevelStats(TypedDict):
+    met: int
+    stars: int
+
+
+class StatsAnswer(TypedDict):
+    alone: list[GameStats]
+    friends: FriendsStats
+    journey: JourneyStats
+    daily_challenges: DailyLevelStats
+    ms: int
+
+
+class PastRun(TypedDict):
+    """`boards` were cleared, of those `dealt`."""
+
+    level: int | str | None
+    stars: int
+    points: int
+    boards: int
+    dealt: int
+
+
+class PastGame(TypedDict):
+    """`kind` is that of its table. `secret_until` is when a daily deal's day closes, or null.
+
+    A try has a `run`. A level ends with the `outcome` `won` or `lost`, and a run for points with `ended`.
+    """
+
+    code: str
+    kind: str
+    round: int
+    mode: str
+    game: str
+    daily: str | None
+    outcome: str
+    score: int
+    goal: int
+    moves: int
+    ms: int
+    players: int
+    started_at: int
+    ended_at: int
+    accuracy: int | None
+    name: Message
+    house: House
+    deal: int | None
+    place: int | None
+    ranked: bool
+    secret_until: int | None
+    won: bool
+    clean: bool
+    run: PastRun | None
+
+
+class HistoryAnswer(TypedDict):
+    games: list[PastGame]
+    count: int
+    page: int
+    pages: int
+
+
+def stats_json(stats: Stats, stars: Mapping[str, int]) -> StatsAnswer:
     """`stars` are the best of each level and daily level."""
     of_levels = [count for level, count in stars.items() if level.isdecimal()]
     return {
-        "alone": [asdict(game) | _rules_json(game.game, game.house) for game in stats.alone],
-        "friends": asdict(stats.friends),
+        "alone": stats.alone,
+        "friends": stats.friends,
         "journey": {
             "stars": sum(of_levels),
             "most_stars": 3 * len(shipped_levels()),
@@ -48,7 +114,7 @@ def stats_json(stats: Stats, stars: Mapping[str, int]) -> Json:
     }
 
 
-def history_json(history: History, show: Filter, page: int) -> Json:
+def history_json(history: History, show: Filter, page: int) -> HistoryAnswer:
     """Games in progress, then the rest from the latest. A page past the end is the last page."""
     games = sorted(filter(_FILTERS[show], history.games), key=lambda game: game.outcome == "playing")[::-1]
     pages = max(1, -(-len(games) // GAMES_A_PAGE))
@@ -62,10 +128,26 @@ def history_json(history: History, show: Filter, page: int) -> Json:
     }
 
 
-def game_json(game: Played, history: History) -> Json:
+def game_json(game: Played, history: History) -> PastGame:
+    rules = game.rules
     return {
-        **{name: getattr(game, name) for name in _SHOWN_AS_STORED},
-        **_rules_json(game.game, game.house),
+        "code": game.code,
+        "kind": game.kind,
+        "round": game.round,
+        "mode": game.mode,
+        "game": game.game,
+        "daily": game.daily,
+        "outcome": game.outcome,
+        "score": game.score,
+        "goal": game.goal,
+        "moves": game.moves,
+        "ms": game.ms,
+        "players": game.players,
+        "started_at": game.started_at,
+        "ended_at": game.ended_at,
+        "accuracy": game.accuracy,
+        "name": rules.title,
+        "house": rules.house_rules,
         "deal": None if game.ranked else game.deal_number,
         "place": None if game.place == NO_PLACE else game.place,
         "ranked": game.ranked,
@@ -76,7 +158,7 @@ def game_json(game: Played, history: History) -> Json:
     }
 
 
-def _run_json(run: Summary) -> Json:
+def _run_json(run: Summary) -> PastRun:
     level = int(run.level) if run.level and run.level.isdecimal() else run.level
     return {
         "level": level,
@@ -85,8 +167,3 @@ def _run_json(run: Summary) -> Json:
         "boards": run.boards,
         "dealt": run.dealt,
     }
-
-
-def _rules_json(game: str, house: str) -> Json:
-    rules = asked.rules_in(game, dict(parse_qsl(house)))
-    return {"name": rules.title, "house": rules.house_rules}

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from khufu.common.limits import FEWEST_MOVES_JUDGED
+from khufu.engine import Message
 from khufu.features.stats.history import History, Played
 from khufu.tables.model import SEATS
+from khufu.tables.view_types import House
 
 RECENT_SCORES = 40
 
@@ -23,11 +25,12 @@ class GameStats:
     """One game alone under one set of house rules.
 
     `scores` counts the games that ended on each score from 0 to the goal. `recent` is the latest scores.
-    `accuracies` are those of the latest ended games by their codes, and None where not yet worked out.
+    `accuracies` are those of the latest ended games by their codes, and null where not yet worked out.
     """
 
     game: str
-    house: str
+    name: Message
+    house: House
     goal: int
     played: int
     won: int
@@ -97,7 +100,8 @@ def _game_stats(games: Sequence[Played], history: History) -> GameStats:
     judged = [game for game in judged if not history.secret_until(game)]
     return GameStats(
         game=latest.game,
-        house=latest.house,
+        name=latest.rules.title,
+        house=latest.rules.house_rules,
         goal=latest.goal,
         played=len(games),
         won=len(clean) + len(other),

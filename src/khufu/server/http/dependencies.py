@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from khufu.common import refusals
 from khufu.common.days import zone_in
 from khufu.server.http import cookies
-from khufu.server.http.language import language_of
+from khufu.server.http.language import language_of, settle_language
 from khufu.server.identity import Viewer, identify
 from khufu.server.services import Services
 
@@ -35,7 +35,7 @@ async def viewer_of(connection: HTTPConnection) -> Viewer:
     viewer = await services.database.read(read)
     connection.state.preferred_language = viewer.preferences.language
     zone = zone_in(connection.cookies.get(cookies.ZONE, ""))
-    return viewer._replace(language=language_of(connection), zone=zone)
+    return viewer._replace(language=await settle_language(connection), zone=zone)
 
 
 def check_owner(connection: HTTPConnection, viewer: Viewer) -> None:

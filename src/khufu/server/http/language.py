@@ -2,7 +2,7 @@
 
 from starlette.requests import HTTPConnection
 
-from khufu.engine.messages import Language
+from khufu.engine.messages import ANSWER_LANGUAGE, Language
 from khufu.locales import Languages
 from khufu.server.http import cookies
 
@@ -20,6 +20,12 @@ def language_of(connection: HTTPConnection) -> Language:
         or languages.nearest(getattr(connection.state, "preferred_language", ""))
         or language_of_browser(connection)
     )
+
+
+async def settle_language(connection: HTTPConnection) -> Language:
+    """For the messages in the answer. It is a coroutine so that FastAPI runs it in the route's own task."""
+    ANSWER_LANGUAGE.set(language := language_of(connection))
+    return language
 
 
 def language_in_address(connection: HTTPConnection) -> Language | None:

@@ -12,7 +12,9 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from functools import partial
-from typing import Any, Literal, ParamSpec, TypedDict, TypeVar
+from typing import Any, Literal, ParamSpec, TypeVar
+
+from typing_extensions import TypedDict
 
 from khufu.coach import choose_move
 from khufu.common import metrics

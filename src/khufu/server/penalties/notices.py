@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from khufu.common import Json
+from typing_extensions import TypedDict
+
 from khufu.common.days import HOUR
 from khufu.common.refusals import RefusalError
 from khufu.engine.messages import Message, Plural, in_turn
@@ -17,6 +18,12 @@ _WHAT_HAPPENED: dict[Kind, Message] = {
     "silence": Message("An admin has stopped you from chatting and from changing your name."),
     "ban": Message("An admin has banned you from playing with others."),
 }
+
+
+class Notice(TypedDict):
+    id: str
+    undone: bool
+    text: Message
 
 
 def explained(act: Act, now: int, at: TableKind | None = None) -> Message:
@@ -36,7 +43,7 @@ def refusal_for(act: Act, now: int, at: TableKind | None = None) -> RefusalError
     return RefusalError("forbidden", explained(act, now, at))
 
 
-def untold_json(acts: Sequence[Act], now: int) -> list[Json]:
+def untold_json(acts: Sequence[Act], now: int) -> list[Notice]:
     """The oldest first."""
     return [
         {"id": act.id, "undone": act.undone_at is not None, "text": explained(act, now)}

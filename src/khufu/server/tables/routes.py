@@ -3,11 +3,12 @@
 import asyncio
 from contextlib import suppress
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from starlette.responses import RedirectResponse
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
+from typing_extensions import TypedDict
 
-from khufu.common import Json, limits, refusals
+from khufu.common import limits, refusals
 from khufu.common.refusals import RefusalError, StorageError
 from khufu.engine import Message
 from khufu.live.connection import FINISHED, TRY_AGAIN, Connection, closed_message, encode
@@ -20,19 +21,26 @@ from khufu.server.http.dependencies import (
     expected_viewer,
 )
 from khufu.server.http.language import language_of
-from khufu.server.pages.wording import said
+from khufu.server.http.routing import Router
 from khufu.server.services import Services
 from khufu.server.tables import doors
 from khufu.server.tables.past_rounds import past_round
 from khufu.server.tables.socket_handler import SocketHandler
+from khufu.tables.view_types import MemberView, RoundView
 
-router = APIRouter()
+router = Router()
 
 
-@router.api_route("/t/{typed_code}", methods=["GET", "HEAD"])
+class PastRoundAnswer(TypedDict):
+    round: RoundView
+    members: list[MemberView]
+
+
+@router.page("/t/{typed_code}")
 async def table_page(
     request: Request, typed_code: str, viewer: CurrentViewer, services: AppServices
 ) -> Response:
+    """The page of a table, whatever its kind."""
     live = await doors.find(services, viewer, typed_code)
     if live.code != typed_code:
         return RedirectResponse(live.kind.address(live.code))
@@ -43,13 +51,15 @@ async def table_page(
 @router.get("/api/tables/{typed_code}/rounds/{number}")
 async def one_round(
     typed_code: str, number: RoundNumber, viewer: CurrentViewer, services: AppServices
-) -> Json:
+) -> PastRoundAnswer:
+    """Gives a round that you may replay, as in a view and with its `recap`."""
     past = await past_round(services, viewer, typed_code, number)
-    return said({"round": past.view, "members": past.members}, viewer.language)
+    return {"round": past.view, "members": past.members}
 
 
 @router.websocket("/ws/{typed_code}")
 async def table_socket(socket: WebSocket, typed_code: str, services: AppServices) -> None:
+    """The socket of a table, which speaks the protocol."""
     await serve_socket(socket, typed_code, services, on_projector=False)
 
 

@@ -3,7 +3,9 @@
 The browser's types are generated from these: run `python -m scripts.browser_types` after a change.
 """
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
 
 from khufu.common.refusals import RefusalCode
 from khufu.engine.messages import Message

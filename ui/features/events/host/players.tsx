@@ -5,12 +5,12 @@ import { useMemo } from "preact/hooks";
 import { Button } from "../../../components/buttons";
 import { showDialog } from "../../../components/dialog";
 import { t } from "../../../i18n/messages";
-import type { Place } from "../../../server/protocol";
 import { removeButton, rowButton } from "../../table/controls";
 import { nameOf, useKeptFocus } from "../../table/people";
 import { Rename } from "../../table/room/name-form";
 import { refusalOf, send, table } from "../../table/table";
 import { programme, StandingRow, standings } from "../event";
+import type { Place } from "../protocol";
 
 /** A shorter list needs no search. */
 const FEW = 12;

@@ -6,13 +6,11 @@ import { Button } from "../../../components/buttons";
 import { goToTable } from "../../../components/go-to-table";
 import { t, tn, tParts } from "../../../i18n/messages";
 import { reasonOf, request } from "../../../server/api";
-import type { Standing } from "../../../server/protocol";
+import type { RatingChange, Standing } from "../../../server/protocol";
 import { offerChallenge } from "../../racing/challenge";
 import { nameOf } from "../people";
 import { secondsTo, send, table } from "../table";
 import { WAS_AWAY } from "../words";
-
-type Change = { code: string; round: number; rating: number; provisional: boolean; change: number };
 
 export const challenge = () => offerChallenge(table.view.code, table.round?.number ?? 0);
 
@@ -67,7 +65,7 @@ function RatingNews({ standings }: { standings: Standing[] }) {
   const words = useSignal<preact.ComponentChildren>(null);
   useEffect(() => {
     const { code, round } = table.view;
-    const isThis = (each: Change) => each.code === code && each.round === round?.number;
+    const isThis = (each: RatingChange) => each.code === code && each.round === round?.number;
     const unrated = standings.some(({ too_quick }) => too_quick)
       ? t("Not rated: a board was played faster than any hand can.")
       : t("This race does not count for your rating.");
@@ -79,7 +77,7 @@ function RatingNews({ standings }: { standings: Standing[] }) {
   return news("results-rating", words.value);
 }
 
-function ratingInWords({ rating, provisional, change }: Change) {
+function ratingInWords({ rating, provisional, change }: RatingChange) {
   const signed = change.toLocaleString("en", { signDisplay: "always" }).replace("-", "−");
   const values = {
     rating,

@@ -1,7 +1,9 @@
 """Who leads an event, and the part of that which each viewer is sent."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import Literal, NamedTuple, NotRequired
+
+from typing_extensions import TypedDict
 
 from khufu.engine import Message
 from khufu.tables.kinds.event.rules import is_over
