@@ -42,11 +42,11 @@ class Message:
     def __get_pydantic_core_schema__(cls, *_: object) -> dict[str, object]:
         """In a route's answer, a message is a string: its sentence in `ANSWER_LANGUAGE`."""
 
-        def said(value: object) -> object:
+        def said(value: Message | str) -> str:
             return ANSWER_LANGUAGE.get().say(value) if isinstance(value, Message) else value
 
-        before = {"type": "no-info", "function": said}
-        return {"type": "function-before", "function": before, "schema": {"type": "str"}}
+        as_sentence = {"type": "function-plain", "function": said, "return_schema": {"type": "str"}}
+        return {"type": "any", "serialization": as_sentence}
 
 
 class Plural(Message):
