@@ -138,7 +138,7 @@ def check(image: Image) -> None:
             later = new_table()
 
         # The way back, as the manual has it.
-        manual = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
+        manual = (ROOT / "docs/host/running.md").read_text(encoding="utf-8")
         (way_back,) = re.findall(r"docker compose run --rm khufu sh -c '(.*)'", manual)
         image.run(way_back)
         with serving(image.command, **image.inside):

@@ -1,4 +1,4 @@
-"""Add the chapters that the Journey lacks: `python -m scripts.make_journey`. docs/journey.md has the method.
+"""Add the chapters that the Journey lacks. docs/develop/methods.md has the command and the method.
 
 A released level never changes, so the chapters that are already in the file are left as they are.
 """

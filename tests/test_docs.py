@@ -30,7 +30,7 @@ PAGES = {
 
 
 def test_examples_are_found():
-    assert {kind for kind, _ in PAGES["docs/library.md"]} >= {"pycon", "console"}
+    assert {kind for kind, _ in PAGES["docs/reference/library.md"]} >= {"pycon", "console"}
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -1,4 +1,4 @@
-"""The protocol is typed once, in Python. The browser's types and docs/protocol.md are held to that."""
+"""The protocol is typed once, in Python. The browser's types and docs/reference/protocol.md follow it."""
 
 import re
 from pathlib import Path
@@ -13,7 +13,7 @@ from khufu.server.http.errors import STATUS
 from khufu.tables.view_types import BoardView, RoundView
 from scripts.browser_types import FROM_CLIENT, FROM_SERVER, UI, fields_of, generated, shapes_in
 
-PAGE = (Path(__file__).parent.parent / "docs/protocol.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parent.parent / "docs/reference/protocol.md").read_text(encoding="utf-8")
 SOCKET = PAGE[PAGE.index("## Commands") :]
 """What comes before is about HTTP."""
 TABLED = {"Field": ViewMessage, "Round field": RoundView, "Board field": BoardView}

@@ -30,7 +30,7 @@ def test_version(khufu):
 
 
 def test_the_library_page_lists_every_command():
-    page = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/library.md").read_text(encoding="utf-8")
     commands = typer.main.get_command(app).commands
     assert {"serve", "deal", "solve", "autoplay", "odds", "backup"} <= commands.keys()
     assert [name for name in commands if f"`khufu {name}" not in page] == []

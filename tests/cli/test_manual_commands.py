@@ -36,7 +36,9 @@ def test_the_operators_commands(khufu, own_server, new_player, tmp_path, monkeyp
 
 
 def test_measuring_the_readers_bot(khufu, save_module):
-    bot = re.search(r"^>>> (def greedy.*\n)\.\.\. (.*\n)", MANUAL[ROOT / "docs/library.md"], re.MULTILINE)
+    bot = re.search(
+        r"^>>> (def greedy.*\n)\.\.\. (.*\n)", MANUAL[ROOT / "docs/reference/library.md"], re.MULTILINE
+    )
     save_module("mine", "".join(bot.groups()))
     for arguments in shown("odds"):
         run = khufu(*arguments, "--deals", 2)

@@ -157,5 +157,5 @@ def test_metrics_need_their_token_and_are_those_in_the_docs(server, tmp_path):
         assert get(watched.url, "barley").status_code == 404
         metrics = get(watched.url, "sesame").text
     assert "khufu_sockets 0.0" in metrics
-    documented = re.findall(r"`(khufu_\w+)", (Path(__file__).parents[2] / "docs" / "hosting.md").read_text())
+    documented = re.findall(r"`(khufu_\w+)", (Path(__file__).parents[2] / "docs/host/running.md").read_text())
     assert set(documented) == set(re.findall(r"# TYPE (khufu_\w+)(?<!_created) ", metrics))

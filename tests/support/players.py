@@ -1,4 +1,4 @@
-"""Players who speak the protocol over real sockets, as docs/protocol.md describes it."""
+"""Players who speak the protocol over real sockets, as docs/reference/protocol.md describes it."""
 
 import json
 import re

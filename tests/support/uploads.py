@@ -1,4 +1,4 @@
-"""A device's side of an upload, as docs/device.md describes it."""
+"""A device's side of an upload, as docs/reference/logs.md describes it."""
 
 import secrets
 import time

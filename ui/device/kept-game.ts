@@ -1,4 +1,4 @@
-// A game alone as this device keeps it: a stored format, described in docs/device.md. Pure.
+// A game alone as this device keeps it: a stored format, described in docs/develop/browser.md. Pure.
 
 import type { GameLog, LogAction } from "../server/protocol";
 

@@ -1,4 +1,4 @@
-// Keeps one player's games on this device and on the server in step. docs/device.md describes the requests.
+// Keeps one player's games on this device and on the server in step. See docs/reference/logs.md.
 // Any step may be repeated, cut short, or run by two tabs at once. When to run them is up to the page.
 
 import type { GameLog, LogsAnswer, UploadAnswer, UploadAnswers } from "../server/protocol";

@@ -3,7 +3,7 @@
 //   effect(() => session.shown.value && board.show(session.shown.value.position));
 //   session.move("6d+7s");                        // false if it cannot be made
 //   session.act({ type: "give_up" });
-//   session.on("refused", ({ reason }) => ...);   // any message of docs/protocol.md, by its type
+//   session.on("refused", ({ reason }) => ...);   // any message in docs/reference/protocol.md
 //
 // `round`, `board` and `position` change with each action. `shown` follows when the page has time to draw it.
 

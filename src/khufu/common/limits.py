@@ -1,4 +1,4 @@
-"""How much one player or one address may do. docs/limits.md lists every limit.
+"""How much one player or one address may do. docs/reference/limits.md lists every limit.
 
 They are set far above real use: a whole school may share one address.
 """

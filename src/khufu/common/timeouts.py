@@ -1,4 +1,4 @@
-"""Every wait after which the server closes a socket, in seconds. docs/protocol.md explains each."""
+"""Every wait after which the server closes a socket, in seconds. See docs/reference/protocol.md."""
 
 FIRST_BYTE = 10
 SILENCE = 90

@@ -1,4 +1,4 @@
-"""What a client may send over its socket. docs/protocol.md describes each message."""
+"""What a client may send over its socket. docs/reference/protocol.md describes each message."""
 
 from collections.abc import Sequence
 from functools import reduce

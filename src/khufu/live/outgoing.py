@@ -1,4 +1,4 @@
-"""What the server sends over a socket. docs/protocol.md describes each message.
+"""What the server sends over a socket. docs/reference/protocol.md describes each message.
 
 The browser's types are generated from these: run `python -m scripts.browser_types` after a change.
 """

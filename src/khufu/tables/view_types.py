@@ -1,4 +1,4 @@
-"""The shapes of what `views` builds. docs/protocol.md says what each field means.
+"""The shapes of what `views` builds. docs/reference/protocol.md says what each field means.
 
 The browser's types are generated from these: run `python -m scripts.browser_types` after a change.
 """

@@ -1,7 +1,7 @@
 """What one viewer may see of a table. Everything that a browser learns of a game is built here.
 
 Views are built up from nothing, never filtered down, and take their cards from the engine's `View`.
-docs/protocol.md describes the fields.
+docs/reference/protocol.md describes the fields.
 """
 
 from collections import Counter

@@ -1,4 +1,4 @@
-// Hints, "Can I win?", its live light, and the lead to a win. docs/coach.md has the requests.
+// Hints, "Can I win?", its live light, and the lead to a win. docs/reference/routes.md has the requests.
 // Whatever is shown belongs to one position, and goes as soon as the board has had another action.
 
 import { computed, effect, signal } from "@preact/signals";

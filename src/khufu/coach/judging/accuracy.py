@@ -1,4 +1,4 @@
-"""How well a game was played, whatever the cards were. docs/coach.md has the method."""
+"""How well a game was played, whatever the cards were. docs/develop/methods.md has the method."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

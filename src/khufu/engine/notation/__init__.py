@@ -1,4 +1,4 @@
-"""Reading deals and positions as people type, paste and save them. docs/library.md has the forms.
+"""Reading deals and positions as people type, paste and save them. docs/reference/library.md has the forms.
 
     file      a title, then one text, or many with one a line    `files`
     text      a deal number, or sections                         `reader`

@@ -1,4 +1,4 @@
-"""How a race moves a rating. docs/racing.md explains the numbers."""
+"""How a race moves a rating. docs/develop/methods.md explains the numbers."""
 
 from collections.abc import Sequence
 from math import sqrt

@@ -1,4 +1,4 @@
-"""What a player's history adds up to. docs/accounts.md states the rules of counting."""
+"""What a player's history adds up to. docs/play/accounts.md states the rules of counting."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

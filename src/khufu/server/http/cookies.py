@@ -1,4 +1,4 @@
-"""The cookies. docs/accounts.md says what each is for."""
+"""The cookies. docs/reference/http.md says what each is for."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The operator's list of words that a public name may not hold. docs/moderation.md describes the file."""
+"""The operator's list of words that a public name may not hold. See docs/host/moderation.md."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""A game alone as a device keeps it: its rules, its deal and a log of actions. docs/device.md has more.
+"""A game alone as a device keeps it: its rules, its deal and a log of actions. See docs/reference/logs.md.
 
 The browser's types are generated from these: run `python -m scripts.browser_types` after a change.
 """
