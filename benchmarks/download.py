@@ -22,7 +22,7 @@ from khufu.store.database import Database
 from khufu.tables.model import SOLO_MEMBER
 from tests.support.archive import Alone, store_copies
 from tests.support.games import playouts
-from tests.support.server import Server
+from tests.support.servers.server import Server
 
 
 def fill(url, games):

@@ -31,7 +31,7 @@ from benchmarks.load.races import (
 )
 from khufu.store.schema import log
 from tests.support.players import Player
-from tests.support.server import Server
+from tests.support.servers.server import Server
 from tests.support.stored import query
 
 ADDRESS = "10.0.0.1"

@@ -16,7 +16,7 @@ from websockets.asyncio.client import connect
 
 from khufu.server import identity
 from khufu.server.http import cookies
-from tests.support.server import Server
+from tests.support.servers.server import Server
 
 AT_ONCE = 200
 TOKEN = "benchmark"

@@ -32,7 +32,7 @@ from khufu.store.database import Database
 from tests.support import stored
 from tests.support.moderation import make_admin
 from tests.support.players import Player
-from tests.support.server import Server
+from tests.support.servers.server import Server
 
 PATHS = ("/stats", "/api/history", "/daily")
 OTHER_PLAYERS = 50_000

@@ -17,7 +17,7 @@ from tests.browser.journeying import LEVELS, begin, board_of, leave_board, play_
 from tests.browser.painted import assert_painted
 from tests.browser.playing import button, play, wait_for_worker, wait_until_stored, waiting_for_cards
 from tests.support import chromium
-from tests.support.server import Server
+from tests.support.servers.server import Server
 
 _STORED = """async () => {
     const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));

@@ -12,7 +12,7 @@ from pathlib import Path
 from tests.support import accounts
 from tests.support.games import playout
 from tests.support.players import Player
-from tests.support.server import SteeredServer
+from tests.support.servers.server import SteeredServer
 from tests.support.solving import ask_solver
 from tests.support.tries import at_level, proof_of, run_on
 from tests.support.uploads import upload

@@ -19,8 +19,8 @@ import httpx
 
 from tests.support.games import playout
 from tests.support.players import Player, Tab
-from tests.support.server import Server
-from tests.support.services import wait_for
+from tests.support.servers.server import Server
+from tests.support.servers.services import wait_for
 
 WATCH_ERRORS = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));

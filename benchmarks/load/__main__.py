@@ -32,7 +32,7 @@ from benchmarks.load.races import (
     seat_table,
     start_races,
 )
-from tests.support.server import Server
+from tests.support.servers.server import Server
 
 TOKEN = "benchmark"
 

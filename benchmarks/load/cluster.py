@@ -25,8 +25,8 @@ from benchmarks.load.races import (
     seat_table,
     start_races,
 )
-from tests.support.server import Server
-from tests.support.services import Postgres, Redis
+from tests.support.servers.server import Server
+from tests.support.servers.services import Postgres, Redis
 
 
 async def cpu_spent(pid: int, seconds: int) -> float:

@@ -13,7 +13,7 @@ import psutil
 
 from benchmarks.load.clients import Client, Racer, Tally
 from tests.support.players import Player
-from tests.support.server import Server
+from tests.support.servers.server import Server
 from tests.support.solving import ask_solver
 
 SEATS = 4

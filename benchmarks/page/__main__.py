@@ -14,7 +14,7 @@ from benchmarks.page.taps import print_tap_times
 from benchmarks.page.uploads import print_upload_costs
 from benchmarks.page.visits import print_visits
 from tests.support import chromium
-from tests.support.server import Server
+from tests.support.servers.server import Server
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ from benchmarks.page.phone import CPU_SLOWDOWN, phone
 from tests.browser.playing import path_of, selectors_of, share_session, spot_on
 from tests.support.games import shortest_playout
 from tests.support.players import Player
-from tests.support.server import Server
+from tests.support.servers.server import Server
 
 GAMES = 3
 FINGER_DOWN_MS = 60

@@ -5,8 +5,8 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from benchmarks.page.phone import CPU_SLOWDOWN, phone
-from tests.support.proxy import SlowLink
-from tests.support.server import Server
+from tests.support.servers.proxy import SlowLink
+from tests.support.servers.server import Server
 
 SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 VISITS = 5

@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.playing import DESKTOP, PATIENCE, set_patience, waiting_for_cards
 from tests.support import chromium
-from tests.support.proxy import SlowLink
+from tests.support.servers.proxy import SlowLink
 
 WIDEST_TOUCH_SCREEN = 900
 SLOW_PATIENCE = 4 * PATIENCE

@@ -1,5 +1,5 @@
 from tests.support.racers import Crowd
-from tests.support.server import Server
+from tests.support.servers.server import Server
 
 
 def test_a_backup_of_a_busy_server_is_restored_and_played_on(

@@ -16,8 +16,8 @@ from websockets.exceptions import ConnectionClosed
 
 from khufu.store.database import Database
 from khufu.store.schema import log
-from tests.support.server import Server
-from tests.support.services import Port
+from tests.support.servers.server import Server
+from tests.support.servers.services import Port
 from tests.support.stored import query
 
 SERVE = [sys.executable, "-m", "khufu", "serve", "--no-browser"]

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import inspect
 
 from khufu.store.engines import engine_for, parse_url
-from tests.support.services import postgres  # noqa: F401
+from tests.support.servers.services import postgres  # noqa: F401
 
 COMMANDS = [("admin", "ann"), ("admin", "ann", "--revoke"), ("reset-password", "ann"), ("backup", "b.db")]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.cluster import Cluster, RemotePlayer
+from tests.support.servers.cluster import Cluster, RemotePlayer
 
 
 @pytest.fixture(scope="session")

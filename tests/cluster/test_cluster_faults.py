@@ -8,7 +8,7 @@ from sqlalchemy import insert
 from khufu.common.refusals import StorageError
 from khufu.store.schema import log
 from tests.support.racers import Crowd
-from tests.support.services import wait_for
+from tests.support.servers.services import wait_for
 from tests.support.stored import connected
 
 

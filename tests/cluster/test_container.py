@@ -14,10 +14,10 @@ from websockets.sync.server import serve
 
 from khufu.server.settings import Settings
 from khufu.tables.kinds import KINDS
-from tests.support.cluster import RemotePlayer
 from tests.support.racers import await_play, start_round
-from tests.support.server import SteeredServer
-from tests.support.services import Port, _Service, program
+from tests.support.servers.cluster import RemotePlayer
+from tests.support.servers.server import SteeredServer
+from tests.support.servers.services import Port, _Service, program
 
 ROOT = Path(__file__).parents[2]
 

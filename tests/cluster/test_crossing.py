@@ -10,7 +10,7 @@ from khufu.tables.log.facts import PlayBegan
 from tests.support.events import host_event, places, score
 from tests.support.players import PATIENCE
 from tests.support.racers import assert_up_to_date, await_play, start_round
-from tests.support.services import wait_for
+from tests.support.servers.services import wait_for
 from tests.support.stored import connected
 
 

@@ -2,9 +2,9 @@
 
 from itertools import cycle
 
-from tests.support.fuzz_routes import fuzz_routes
-from tests.support.fuzz_sockets import fuzz_sockets
-from tests.support.server import SteeredServer
+from tests.support.fuzz.routes import fuzz_routes
+from tests.support.fuzz.sockets import fuzz_sockets
+from tests.support.servers.server import SteeredServer
 
 
 def test_routes(cluster, new_player, tmp_path):

@@ -13,8 +13,8 @@ from khufu.store.deals import add, take
 from tests.support import accounts
 from tests.support.games import playout
 from tests.support.racers import await_play, start_round
-from tests.support.server import SteeredServer
-from tests.support.services import wait_for
+from tests.support.servers.server import SteeredServer
+from tests.support.servers.services import wait_for
 from tests.support.stored import connected
 from tests.support.tries import at_level, outcome, part_of, proof_of, records, run_on, under_way
 from tests.support.uploads import upload

@@ -2,8 +2,8 @@ import psycopg
 import pytest
 from sqlalchemy import text
 
-from tests.support.server import SteeredServer
-from tests.support.services import PgBouncer
+from tests.support.servers.server import SteeredServer
+from tests.support.servers.services import PgBouncer
 from tests.support.stored import query
 
 PATIENCE_WITH_A_WRITER = "SHOW idle_in_transaction_session_timeout"

@@ -2,7 +2,7 @@ import asyncio
 
 from khufu.store.redis_bus import RedisBus
 from tests.support.loops import run_async
-from tests.support.services import Redis
+from tests.support.servers.services import Redis
 
 
 def test_a_bus_closes_at_any_point_of_its_sending():

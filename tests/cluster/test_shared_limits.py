@@ -6,7 +6,7 @@ from khufu.common.clock import Clock
 from khufu.common.refusals import RefusalError
 from khufu.server import rate_limits
 from tests.support.loops import run_async
-from tests.support.services import Redis
+from tests.support.servers.services import Redis
 
 
 def test_a_limit_is_not_prolonged_when_the_clock_of_redis_steps_back():

@@ -10,7 +10,7 @@ from khufu.common.refusals import StorageError
 from khufu.store.backup import back_up
 from khufu.store.database import Database
 from khufu.store.migrate import _MIGRATION_LOCK
-from tests.support.services import wait_for
+from tests.support.servers.services import wait_for
 from tests.support.stored import contents, fill_every_table, query
 
 OPEN = "import sys; from khufu.store.database import Database; Database.open(sys.argv[1])"

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from tests.support.racers import Crowd
-from tests.support.services import wait_for
+from tests.support.servers.services import wait_for
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux", reason="These faults are made with Linux's own calls"

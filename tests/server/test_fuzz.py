@@ -3,9 +3,9 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.fuzz_routes import fuzz_routes
-from tests.support.fuzz_sockets import fuzz_socket_addresses, fuzz_sockets
-from tests.support.server import SteeredServer
+from tests.support.fuzz.routes import fuzz_routes
+from tests.support.fuzz.sockets import fuzz_socket_addresses, fuzz_sockets
+from tests.support.servers.server import SteeredServer
 
 
 @pytest.fixture(scope="module")

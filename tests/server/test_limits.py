@@ -14,7 +14,7 @@ from websockets.uri import parse_uri
 
 from khufu.common import limits
 from khufu.server import rate_limits
-from tests.support.server import Server
+from tests.support.servers.server import Server
 from tests.support.uploads import played, post_games, upload
 
 TOKEN = "for-the-operator"

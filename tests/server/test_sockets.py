@@ -10,7 +10,7 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from tests.support.server import Server
+from tests.support.servers.server import Server
 
 
 @contextmanager

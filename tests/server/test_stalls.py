@@ -13,8 +13,8 @@ from websockets.exceptions import ConnectionClosed
 
 from khufu.common import limits, timeouts
 from khufu.server.jobs.search_worker import STALLED_SECONDS
-from tests.support.server import SteeredServer
-from tests.support.services import postgres, wait_for  # noqa: F401
+from tests.support.servers.server import SteeredServer
+from tests.support.servers.services import postgres, wait_for  # noqa: F401
 from tests.support.solving import ask_solver
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="These faults are made with POSIX's calls")

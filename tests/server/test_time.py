@@ -6,7 +6,7 @@ from websockets.exceptions import ConnectionClosed
 from khufu.common import limits, timeouts
 from khufu.common.clock import Clock
 from tests.support.accounts import start_round
-from tests.support.server import SteeredServer
+from tests.support.servers.server import SteeredServer
 
 DAY = 24 * 3600
 

@@ -19,8 +19,8 @@ from khufu.store.schema import chat, log, members, metadata, players, tables
 from tests.support.loops import run_async
 from tests.support.players import Player
 from tests.support.racers import await_play, start_round
-from tests.support.server import SteeredServer
-from tests.support.services import wait_for
+from tests.support.servers.server import SteeredServer
+from tests.support.servers.services import wait_for
 from tests.support.stored import connected, contents, query
 from tests.support.tries import at_level, outcome
 

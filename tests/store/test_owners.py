@@ -18,7 +18,7 @@ from khufu.tables.commands import Command, GiveUp, OpenSolo, Play
 from khufu.tables.model import SOLO_MEMBER, Table
 from tests.support.loops import run_async
 from tests.support.players import PATIENCE
-from tests.support.services import wait_for
+from tests.support.servers.services import wait_for
 from tests.support.stored import connected, query
 
 WAITING = text(

@@ -17,7 +17,7 @@ from khufu.store.database import Database
 from khufu.store.migrate import alembic_config
 from tests.support import accounts
 from tests.support.days import FIRST, LAST, LOS_ANGELES, TOKYO, daily_of, go_to, move_to
-from tests.support.server import SteeredServer
+from tests.support.servers.server import SteeredServer
 from tests.support.stored import connected, contents
 
 DUMPS = sorted(Path(__file__).with_name("released").glob("*.sql"))

@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 from khufu import Card, Rules
 from khufu.common.asked import rules_in
 from khufu.engine import Piles, View
-from tests.support.server import skip_countdown
+from tests.support.servers.server import skip_countdown
 from tests.support.uploads import KeptGame
 
 PATIENCE = 60

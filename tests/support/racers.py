@@ -12,7 +12,7 @@ from websockets.exceptions import WebSocketException
 
 from khufu.store.schema import chat, log
 from tests.support.players import PATIENCE
-from tests.support.services import wait_for
+from tests.support.servers.services import wait_for
 from tests.support.stored import query
 
 # Just within the limits on commands and on chat.

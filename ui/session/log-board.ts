@@ -84,7 +84,7 @@ function dealt(
   const start = startPosition(round);
   const { cards, gone, stock, wastes, pass } = start;
   const board = {
-    ...{ cards, gone, stock, wastes, pass, waste: [], history: [], future: [], unseen: unseenSlots(start) },
+    ...{ cards, gone, stock, wastes, pass, history: [], future: [], unseen: unseenSlots(start) },
     ...{ last: null, score: 0, points: 0, moves: 0, ms: 0, stuck: false },
   };
   return { round, board: { ...board, state: isOver(start) ? "lost" : "playing" } };

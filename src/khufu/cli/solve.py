@@ -137,8 +137,8 @@ def _lines(view: View, deal: Deal | None, question: Question, found: Answer) -> 
     yield from step_lines(view, found.moves)
     if found.shows:
         end = view.after(found.moves)
-        places = ENGLISH.listed(list(dict.fromkeys(whereabouts(at, end) for at in slots_in(found.shows))))
-        yield f"Put in what shows ({places}), and ask again."
+        where = ENGLISH.listed(list(dict.fromkeys(whereabouts(at, end) for at in slots_in(found.shows))))
+        yield f"Put in what shows ({where}), and ask again."
 
 
 def _advice(found: Answer) -> str:

@@ -38,8 +38,8 @@ def _describe(step: Sequence[Move], before: View, after: View) -> str:
         return "Turn the waste over"
     if step[0].kind == "draw":
         return _describe_draws(len(step), before, after)
-    places = sorted((before.cards.index(card), card) for card in step[0].cards)
-    return "Take " + " and ".join(f"the {card.label} ({whereabouts(at, before)})" for at, card in places)
+    taken = sorted((before.cards.index(card), card) for card in step[0].cards)
+    return "Take " + " and ".join(f"the {card.label} ({whereabouts(at, before)})" for at, card in taken)
 
 
 def _describe_draws(draws: int, before: View, after: View) -> str:
@@ -51,17 +51,17 @@ def _describe_draws(draws: int, before: View, after: View) -> str:
     return f"Draw once, showing {tops}" if draws == 1 else f"Draw {draws} times, ending on {tops}"
 
 
-def whereabouts(place: int, view: View) -> str:
-    # A deal typed without suits has made-up ones, so the place is what tells two 6s apart.
+def whereabouts(index: int, view: View) -> str:
+    # A deal typed without suits has made-up ones, so where it lies is what tells two 6s apart.
     slots = view.rules.layout.slots
-    if place >= len(slots):
+    if index >= len(slots):
         wastes = view.piles.wastes
         for number, waste in enumerate(wastes, 1):
-            if place in waste:
+            if index in waste:
                 return f"waste {number}" if len(wastes) > 1 else "waste"
         return "stock"
-    slot = slots[place]
+    slot = slots[index]
     if slot.area == "pyramid":
-        is_apex = view.rules.layout.rows[-1] == 1 << place
+        is_apex = view.rules.layout.rows[-1] == 1 << index
         return "top" if is_apex else f"row {slot.row + 1}, card {slot.column + 1}"
     return f"{slot.area} {slot.column + 1}"

@@ -10,6 +10,8 @@ from typing import Any, Literal
 from khufu.engine import GAMES, IllegalMoveError, MalformedMoveError, Message, MessageError, message_of
 from khufu.engine.messages import Plural
 
+_log = logging.getLogger("khufu")
+
 RefusalCode = Literal[
     "bad_settings",
     "busy",
@@ -70,9 +72,6 @@ class StorageError(Exception):
 
 class UnconfirmedError(StorageError):
     """The database was told to commit and did not answer, so the write may have been stored."""
-
-
-_log = logging.getLogger("khufu")
 
 
 def not_found() -> RefusalError:

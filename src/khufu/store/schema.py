@@ -167,7 +167,7 @@ daily_deals = Table(
 )
 
 # `level` is a `khufu.engine.runs.Level` as JSON.
-daily_challenges = Table(
+daily_levels = Table(
     "daily_challenges",
     metadata,
     Column("day", Text, primary_key=True),

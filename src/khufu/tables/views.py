@@ -183,7 +183,7 @@ def board_view(round_: Round, board: Board) -> BoardView:
 def progress_view(round_: Round, member: str) -> ProgressView:
     """A racer's board as rivals see it: nothing of the stock or the waste."""
     board = round_.boards[member]
-    # Which places went together would give away the ranks of face-down cards.
+    # Which slots went together would give away the ranks of face-down cards.
     shown = 0 if round_.rules.face_down else round_.rules.layout.tableau
     return {
         "member": member,
@@ -241,7 +241,7 @@ def _seen_cards(board: Board) -> Cards:
 
 
 def _codes(view: View) -> Cards:
-    """By place, up to the last card seen."""
+    """By slot, up to the last card seen."""
     codes = [card and CODES[card] for card in view.cards]
     while codes[-1] is None:
         codes.pop()

@@ -30,7 +30,7 @@ from tests.support import chromium
 from tests.support.accessibility import violations
 from tests.support.accounts import history, sign_up
 from tests.support.games import shortest_playout
-from tests.support.server import Server
+from tests.support.servers.server import Server
 
 NO_SERVER = "ERR_|Failed to load resource"
 UNSAVED = "Some games are not yet saved to the server"

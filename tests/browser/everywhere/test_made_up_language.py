@@ -17,7 +17,7 @@ from tests.support.events import host_event, score
 from tests.support.games import shortest_playout
 from tests.support.players import Player
 from tests.support.racing import accept, begin, finish, link_to, named, play_steadily, race_once
-from tests.support.server import SteeredServer
+from tests.support.servers.server import SteeredServer
 from tests.support.solving import ask_solver, thrown_away
 
 ANNA, BORIS = "Анна", "Борис"

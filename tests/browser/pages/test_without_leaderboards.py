@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.playing import button
-from tests.support.server import SteeredServer
+from tests.support.servers.server import SteeredServer
 
 
 def promises_none(page):

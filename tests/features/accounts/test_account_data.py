@@ -21,8 +21,8 @@ from tests.support.accounts import (
     start_round,
     username_of,
 )
-from tests.support.server import SteeredServer
-from tests.support.services import postgres  # noqa: F401
+from tests.support.servers.server import SteeredServer
+from tests.support.servers.services import postgres  # noqa: F401
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

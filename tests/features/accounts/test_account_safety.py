@@ -13,7 +13,7 @@ from khufu.features.accounts import credentials
 from khufu.features.accounts import credentials as passwords
 from tests.support import stored
 from tests.support.accounts import PASSWORD, give_up, history, post, sign_in, sign_up, username_of
-from tests.support.server import SteeredServer
+from tests.support.servers.server import SteeredServer
 
 
 @pytest.fixture(scope="module")

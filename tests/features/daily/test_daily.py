@@ -14,7 +14,7 @@ from khufu.store.schema import results
 from tests.support import stored
 from tests.support.accounts import history, sign_up, stats
 from tests.support.days import start
-from tests.support.services import wait_for
+from tests.support.servers.services import wait_for
 from tests.support.solving import daily_deal, win_of
 
 DAY = 24 * 3600

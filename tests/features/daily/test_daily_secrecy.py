@@ -11,7 +11,7 @@ from khufu import Game
 from khufu.store.schema import recordings
 from tests.support import stored
 from tests.support.days import FIRST, HOUR, LAST, go_to, move_to, next_winter_monday, play_daily, start
-from tests.support.server import SteeredServer
+from tests.support.servers.server import SteeredServer
 from tests.support.solving import ask_solver, daily_deal
 from tests.support.uploads import played, upload
 

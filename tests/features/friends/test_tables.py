@@ -9,7 +9,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from khufu.coach import choose_move
-from tests.support.services import wait_for
+from tests.support.servers.services import wait_for
 
 
 def seat(new_player, count, server=None, game="pyramid"):

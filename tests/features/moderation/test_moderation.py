@@ -12,7 +12,7 @@ from tests.support.events import await_places, host_event
 from tests.support.moderation import act, make_admin, notices, report, reportable, said, undo
 from tests.support.players import Player
 from tests.support.racing import named
-from tests.support.services import wait_for
+from tests.support.servers.services import wait_for
 from tests.support.solving import ask_solver
 from tests.support.stored import connected, query
 

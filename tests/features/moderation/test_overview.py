@@ -8,7 +8,7 @@ from khufu.cli import app
 from tests.support import accounts
 from tests.support.moderation import make_admin
 from tests.support.racing import race_once
-from tests.support.services import wait_for
+from tests.support.servers.services import wait_for
 
 DAY = 24 * 3600
 

@@ -11,7 +11,7 @@ from tests.support import accounts
 from tests.support.events import host_event
 from tests.support.moderation import reportable
 from tests.support.racing import named
-from tests.support.server import SteeredServer
+from tests.support.servers.server import SteeredServer
 from tests.support.stored import connected
 
 WORDS = RefusedWords(["rat", "weasel*", "*skunk*", "sewer toad", "boob", "tit", "крыса", "老鼠", "जूँ", "🖕"])

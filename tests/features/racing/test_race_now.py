@@ -20,7 +20,7 @@ from tests.support.racing import (
     rating,
     rivals,
 )
-from tests.support.server import SteeredServer
+from tests.support.servers.server import SteeredServer
 from tests.support.stored import connected, query
 
 

@@ -10,7 +10,7 @@ from tests.support import accounts
 from tests.support.games import playout
 from tests.support.moderation import make_admin
 from tests.support.racing import link_to, named, race_once
-from tests.support.server import SteeredServer
+from tests.support.servers.server import SteeredServer
 from tests.support.stored import connected, contents
 from tests.support.tries import at_level, proof_of
 from tests.support.uploads import upload

@@ -83,7 +83,7 @@ def test_a_daily_challenge_is_a_level_named_by_its_day(new_player):
     level = ask_solver(player, "/api/daily/challenge")["level"]
     assert outcome(player, at_level(level, *proof_of(level))) == "stored"
     assert records(player)["stars"] == {level["id"]: 3}
-    assert accounts.stats(player)["daily_challenges"] == {"met": 1, "stars": 3}
+    assert accounts.stats(player)["daily_levels"] == {"met": 1, "stars": 3}
     assert "Daily level of " in player.http.get("/stats").text
 
 

@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.accounts import history, post, sign_in, sign_up
-from tests.support.fuzz_values import ALWAYS, SEED, SOMETIMES
+from tests.support.fuzz.values import ALWAYS, SEED, SOMETIMES
 from tests.support.games import playout
-from tests.support.server import SteeredServer
+from tests.support.servers.server import SteeredServer
 from tests.support.uploads import actions, played, post_games, stored_log, upload
 
 DAY = 86_400_000

@@ -80,7 +80,7 @@ effect(() => {
 });
 const result = document.querySelector("textarea");
 if (result) bindSharing(result);
-if (boot.challenge) find("#challenge-goal", HTMLElement).textContent = goalInWords(boot.challenge);
+if (boot.goal) find("#level-goal", HTMLElement).textContent = goalInWords(boot.goal);
 awaitUnsent();
 presentMedal();
 countDown();

@@ -13,7 +13,7 @@ const SKIPS = 2;
 
 /** Empty until `loadLevels` has ended. */
 export const levels: Level[] = [];
-export const chapters: { place: string; idea: string; advice: string }[] = boot.chapters;
+export const chapters: { town: string; idea: string; advice: string }[] = boot.chapters;
 /** By day. */
 const dailyLevels = new Map<unknown, Level>();
 

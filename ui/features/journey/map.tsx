@@ -65,7 +65,7 @@ export function JourneyMap() {
           <span id="star-total">{t("{score} of {goal}", { score, goal: 3 * levels.length })}</span>
         </span>
       </div>
-      {chapters.map(({ place, idea, advice }, at) => (
+      {chapters.map(({ town, idea, advice }, at) => (
         <section class="chapter" aria-labelledby={`chapter-${at + 1}`}>
           <div class="chapter-head">
             <River course="M10 0V100" />
@@ -73,7 +73,7 @@ export function JourneyMap() {
               <use href={`${DECK_ART}#${SEALS[at % SEALS.length]}`} />
             </svg>
             <div>
-              <p class="eyebrow">{place}</p>
+              <p class="eyebrow">{town}</p>
               <h2 id={`chapter-${at + 1}`}>{idea}</h2>
               <p class="muted">{advice}</p>
             </div>

@@ -10,7 +10,7 @@ from khufu.engine.runs import Level
 
 
 class Chapter(NamedTuple):
-    place: Message
+    town: Message
     idea: Message
     advice: Message
 

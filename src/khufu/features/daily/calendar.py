@@ -87,13 +87,11 @@ def _days_played(attempts: Attempts) -> dict[date, Attempt]:
     return {date.fromisoformat(first.day): first for first in firsts if first.counts}
 
 
-def month_of(attempts: Attempts, challenges_met: Container[str], day: date) -> Month:
+def month_of(attempts: Attempts, levels_met: Container[str], day: date) -> Month:
     def cell(each: date) -> Day:
         tries = {game: attempts.get((str(each), game), []) for game in DAILY_GAMES}
         won = any(attempt.outcome == "won" for some in tries.values() for attempt in some)
-        return Day(
-            each, {game: _mark(some) for game, some in tries.items()}, won or str(each) in challenges_met
-        )
+        return Day(each, {game: _mark(some) for game, some in tries.items()}, won or str(each) in levels_met)
 
     weeks = [
         [cell(each) if each.month == day.month else None for each in week]

@@ -1,4 +1,4 @@
-"""What a day holds: its deals, the marks to beat on them, and its challenge.
+"""What a day holds: its deals, the marks to beat on them, and its level.
 
 Each is made when it is first wanted, and whichever node stores one first settles it for all.
 """
@@ -14,11 +14,10 @@ from khufu.coach.dealing.marks import marks_for
 from khufu.common import Json, days
 from khufu.engine import DAILY_GAMES, GAMES, Deal
 from khufu.features import solo
-from khufu.features.solo import stored_daily_level
 from khufu.server import dealing
 from khufu.server.services import Services
 from khufu.store.database import upsert
-from khufu.store.schema import daily_challenges, daily_deals
+from khufu.store.schema import daily_deals, daily_levels
 
 _BETWEEN_DEALS_SECONDS = 2
 
@@ -86,8 +85,8 @@ def keep_marks(connection: Connection, day: str, game: str, marks: Json) -> None
 def settle_level(connection: Connection, day: str, offered: Json) -> Json:
     """As `settle_deal`."""
     row = {"day": day, "level": orjson.dumps(offered).decode()}
-    connection.execute(upsert(connection, daily_challenges).values(row).on_conflict_do_nothing())
-    return stored_daily_level(connection, day) or offered
+    connection.execute(upsert(connection, daily_levels).values(row).on_conflict_do_nothing())
+    return solo.stored_daily_level(connection, day) or offered
 
 
 def start_preparing(services: Services) -> None:

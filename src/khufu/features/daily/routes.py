@@ -65,7 +65,7 @@ async def page(
             connection, attempts, shown, now, viewer.zone, public=services.policy.public_leaderboards
         ), {
             "month": month_of(attempts, stars, shown),
-            "challenge": stored_daily_level(connection, str(shown)),
+            "level": stored_daily_level(connection, str(shown)),
             "stars": stars.get(str(shown), 0),
         }
 
@@ -76,7 +76,7 @@ async def page(
         request,
         viewer,
         "daily/page.html",
-        {"daily": standing, "challenge": more["challenge"] and more["challenge"]["goal"]},
+        {"daily": standing, "goal": more["level"] and more["level"]["goal"]},
         day=shown,
         today=today,
         zone=viewer.zone,

@@ -60,17 +60,17 @@ async def keep_level(services: Services, viewer: Viewer, played: PlayedLevel) ->
 async def keep_run(services: Services, viewer: Viewer, played: PlayedRun) -> KeptRun:
     rules = Rules.named(played.game, **played.house)
     await services.limits.spend(limits.RUNS, viewer.address)
-    challenge = RunTerms(rules, tuple(map(Deal.numbered, played.deals)), ALLOWANCE, None)
-    tally = (await _replayed(challenge, played)).tally
+    terms = RunTerms(rules, tuple(map(Deal.numbered, played.deals)), ALLOWANCE, None)
+    tally = (await _replayed(terms, played)).tally
     await _keep(
         services, viewer, played, partial(solo.keep_run, rules=rules, deals=played.deals, tally=tally)
     )
     return {"points": tally.points, "boards": tally.boards}
 
 
-async def _replayed(challenge: RunTerms, played: _Played) -> Run:
+async def _replayed(terms: RunTerms, played: _Played) -> Run:
     with refusals.of_bad_moves():
-        return await asyncio.to_thread(challenge.replay, played.boards)
+        return await asyncio.to_thread(terms.replay, played.boards)
 
 
 async def _keep(

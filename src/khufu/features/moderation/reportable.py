@@ -33,7 +33,7 @@ class ReportableView(TypedDict):
 class Reportable(NamedTuple):
     """A name, or with `line` a message. `label` is the name as the viewer's page has it, if that differs."""
 
-    place: Origin
+    origin: Origin
     player_id: str
     name: str
     table_code: str | None = None
@@ -45,7 +45,7 @@ class Reportable(NamedTuple):
     def subject(self) -> str:
         """Names it in a request. It tells nothing of the player, and differs from place to place."""
         what = f"line {self.line.line_id}" if self.line else f"name {self.name}"
-        source = f"{self.player_id} {self.place} {self.table_code} {what}"
+        source = f"{self.player_id} {self.origin} {self.table_code} {what}"
         return blake2b(source.encode(), digest_size=12).hexdigest()
 
     def json(self) -> ReportableView:
@@ -54,23 +54,23 @@ class Reportable(NamedTuple):
 
 
 async def seen_by(
-    services: Services, viewer: Viewer, place: Origin, code: str, *, lately: bool = False
+    services: Services, viewer: Viewer, origin: Origin, code: str, *, lately: bool = False
 ) -> list[Reportable]:
     """`code` is that of a table, an event or a challenge, or a daily deal's `GAME/DAY`.
 
-    `lately` adds those who may have been in sight a moment ago, since an event's places keep changing.
+    `lately` adds those who may have been in sight a moment ago, since an event's standings keep changing.
     """
     read, now = services.database.read, services.clock.now()
-    if place in ("table", "event"):
+    if origin in ("table", "event"):
         found = _at_table(await _table(services, viewer, code), viewer, lately)
-    elif place == "challenge":
+    elif origin == "challenge":
         found = await read(_in_challenge, await challenges.linked(services, code), viewer.player_id)
     elif not services.policy.public_leaderboards:
         found = []
-    elif place == "daily":
+    elif origin == "daily":
         found = await read(_on_daily_leaderboard, code, now)
     else:
-        found = [Reportable(place, each.player_id, each.name) for each in await racing.leaders(services)]
+        found = [Reportable(origin, each.player_id, each.name) for each in await racing.leaders(services)]
     others = {each.subject: each for each in found if each.player_id not in ("", viewer.player_id)}
     return list(others.values())
 
@@ -88,10 +88,12 @@ def _at_table(live: LiveTable, viewer: Viewer, lately: bool) -> list[Reportable]
     table, kind, roster = live.table, live.kind, live.roster
     own = roster.member_of(viewer.player_id, table)
     kind.check_admission(table, own)
-    place = cast(Origin, kind.noun)
+    origin = cast(Origin, kind.noun)
     labels = roster.names(table, viewer.language)
     names = {
-        member: Reportable(place, each.player_id or each.maker_id or "", each.name, live.code, labels[member])
+        member: Reportable(
+            origin, each.player_id or each.maker_id or "", each.name, live.code, labels[member]
+        )
         for member, each in roster.people.items()
     }
     chat = live.audience.chat if kind.hears_chat(table, own) and not table.chat_off else []

@@ -99,7 +99,7 @@ async def report(asked: NewReport, viewer: CurrentViewer, services: AppServices)
         at=services.clock.now(),
         reporter_id=viewer.player_id,
         player_id=seen.player_id,
-        place=seen.place,
+        place=seen.origin,
         table_code=seen.table_code,
         line_id=seen.line.line_id if seen.line else None,
         name=seen.name,

@@ -57,36 +57,36 @@ def draw(rules: Rules) -> Diagram:
     pair = next(move.cards for move in position.legal_moves if len(move.cards) == 2)
     rings: dict[int, State] = {deal.slots[pair[0]]: "selected", deal.slots[pair[1]]: "partner"}
 
-    def card(place: int, x: int, y: int) -> DrawnCard:
-        if not position.seen >> place & 1:
+    def card(index: int, x: int, y: int) -> DrawnCard:
+        if not position.seen >> index & 1:
             return DrawnCard(x, y, None, "free")
-        state: State = "free" if position.free >> place & 1 else "covered"
-        return DrawnCard(x, y, deal.codes[place], rings.get(place, state))
+        state: State = "free" if position.free >> index & 1 else "covered"
+        return DrawnCard(x, y, deal.codes[index], rings.get(index, state))
 
     cards: list[DrawnCard] = []
     labels: list[Label] = []
-    for area, slots in groupby(enumerate(rules.layout.slots), lambda placed: placed[1].area):
+    for area, slots in groupby(enumerate(rules.layout.slots), lambda indexed: indexed[1].area):
         top = _foot(cards) + _BETWEEN_AREAS if cards else 0
         down = _COLUMN_DOWN if area == "column" else _DOWN
-        cards += [card(place, round(slot.x * _ACROSS), top + slot.row * down) for place, slot in slots]
+        cards += [card(index, round(slot.x * _ACROSS), top + slot.row * down) for index, slot in slots]
         if area in _AREA_NAMES:
             labels.append(Label(0, top - _LABEL_GAP, _AREA_NAMES[area]))
     if position.stock:
-        piles = _pile_places(position)
+        piles = _across_in_piles(position)
         top = _top_of_piles(cards, width=max(piles.values()) + _CARD_WIDTH)
-        cards += [card(place, x, top) for place, x in piles.items()]
+        cards += [card(index, x, top) for index, x in piles.items()]
         waste = Message("Waste") if rules.layout.wastes == 1 else Message("Wastes")
         labels += [Label(0, top - _LABEL_GAP, Message("Stock")), Label(_ACROSS, top - _LABEL_GAP, waste)]
     width = max(drawn.x for drawn in cards) + _CARD_WIDTH
     return Diagram(EXAMPLE_DEAL, cards, labels, tuple(map(str, pair)), width, _foot(cards))
 
 
-def _pile_places(position: Position) -> dict[int, int]:
+def _across_in_piles(position: Position) -> dict[int, int]:
     """How far across each card lies: the stock's top, and then each waste fanned out."""
     stock, wastes = position.piles
     across, x = {stock[0]: 0}, _ACROSS
     for waste in wastes:
-        across |= {place: x + index * _FAN for index, place in enumerate(waste)}
+        across |= {index: x + depth * _FAN for depth, index in enumerate(waste)}
         x = max(across.values()) + _ACROSS
     return across
 

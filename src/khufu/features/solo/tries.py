@@ -15,7 +15,7 @@ from khufu.engine.runs import Level
 from khufu.features.solo import records
 from khufu.store import logs
 from khufu.store.database import upsert
-from khufu.store.schema import TRY_OF_MEMBER, daily_challenges, members, tries
+from khufu.store.schema import TRY_OF_MEMBER, daily_levels, members, tries
 from khufu.tables.log import facts
 from khufu.tables.log.device import boards_in
 from khufu.tables.log.device_types import GoalView
@@ -127,5 +127,5 @@ def required_level(connection: Connection, name: int | str) -> Level:
 
 
 def stored_daily_level(connection: Connection, day: str) -> Json | None:
-    level = connection.scalar(select(daily_challenges.c.level).filter_by(day=day))
+    level = connection.scalar(select(daily_levels.c.level).filter_by(day=day))
     return orjson.loads(level) if level else None

@@ -41,7 +41,7 @@ class StatsAnswer(TypedDict):
     alone: list[GameStats]
     friends: FriendsStats
     journey: JourneyStats
-    daily_challenges: DailyLevelStats
+    daily_levels: DailyLevelStats
     ms: int
 
 
@@ -106,7 +106,7 @@ def stats_json(stats: Stats, stars: Mapping[str, int]) -> StatsAnswer:
             "levels": len(of_levels),
             "most_levels": len(shipped_levels()),
         },
-        "daily_challenges": {
+        "daily_levels": {
             "met": len(stars) - len(of_levels),
             "stars": sum(stars.values()) - sum(of_levels),
         },

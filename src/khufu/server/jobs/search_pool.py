@@ -39,7 +39,7 @@ class SearchPool:
         self._jobs = 0
         self._wanted = asyncio.Event()
         self._compiled = asyncio.Event()
-        self._places = asyncio.Semaphore(_WORKERS)
+        self._free_workers = asyncio.Semaphore(_WORKERS)
         self._resting: list[SearchWorker] = []
         self._tasks: set[asyncio.Task[Any]] = set()
         metrics.SEARCHES.set_function(lambda: self._jobs)
@@ -81,10 +81,10 @@ class SearchPool:
         try:
             if not self.ready:
                 await self._compiled.wait()
-            await self._places.acquire()
-            # The place stays taken until the search ends, even if its caller has given up.
+            await self._free_workers.acquire()
+            # The worker stays taken until the search ends, even if its caller has given up.
             search = self._own(asyncio.create_task(self._on_a_worker(partial(job, *args, **kwargs))))
-            search.add_done_callback(lambda _: self._places.release())
+            search.add_done_callback(lambda _: self._free_workers.release())
             return await asyncio.shield(search)
         finally:
             self._jobs -= 1

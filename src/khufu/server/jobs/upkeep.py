@@ -13,6 +13,8 @@ from khufu.store import deals, expiry, spells
 from khufu.store.database import Database
 from khufu.store.expiry import Retention
 
+_BETWEEN_DEALS_SECONDS = 2
+
 
 def start_expiring(services: Services) -> None:
     """Every node of a cluster may run this: each skips the rows that another is working on."""
@@ -72,9 +74,6 @@ async def _each(
     while found := await database.read(find, before, key):
         for key in found:
             yield key
-
-
-_BETWEEN_DEALS_SECONDS = 2
 
 
 def start_restocking(services: Services) -> None:

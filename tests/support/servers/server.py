@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 import httpx
 
 from khufu.tables.kinds import KINDS
-from tests.support import forking
+from tests.support.servers import forking
 
 _STEERED = {}
 
@@ -52,7 +52,7 @@ class Server:
     def _launch(self, arguments, environment, log):
         return subprocess.Popen(
             [sys.executable, "-m", *arguments],
-            cwd=Path(__file__).parents[2],
+            cwd=Path(__file__).parents[3],
             stdin=subprocess.PIPE,
             env=environment,
             stdout=subprocess.PIPE,
@@ -111,7 +111,7 @@ class SteeredServer(Server):
         super().__init__(folder, **settings)
         options = {"--seed": seed, "--catalogues": catalogues, "--open-files": list(open_files)}
         self.command = [
-            "tests.support.steered",
+            "tests.support.servers.steered",
             *(f"{name}={value}" for name, value in options.items() if value),
         ]
         self._ahead = 0

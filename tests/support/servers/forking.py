@@ -88,7 +88,7 @@ def _parent(_family):
     with its:
         process = subprocess.Popen(
             [sys.executable, "-m", __name__],
-            cwd=Path(__file__).parents[2],
+            cwd=Path(__file__).parents[3],
             env=_ENVIRONMENT,
             stdin=its,
             stdout=subprocess.DEVNULL,

@@ -12,8 +12,8 @@ import httpx
 from websockets.asyncio.client import connect
 
 from tests.support.players import PATIENCE, Player, Tab
-from tests.support.server import Server
-from tests.support.services import Nginx, Port, Redis, wait_for
+from tests.support.servers.server import Server
+from tests.support.servers.services import Nginx, Port, Redis, wait_for
 
 
 class Cluster(ExitStack):

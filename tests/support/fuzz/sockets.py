@@ -9,7 +9,7 @@ from contextlib import suppress
 from websockets.exceptions import ConnectionClosed
 
 from khufu.live import incoming
-from tests.support.fuzz_values import ALWAYS, NOT_OBJECTS, SEED, SOMETIMES, Maker, in_url
+from tests.support.fuzz.values import ALWAYS, NOT_OBJECTS, SEED, SOMETIMES, Maker, in_url
 from tests.support.racers import await_play, start_round
 
 

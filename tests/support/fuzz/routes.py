@@ -12,7 +12,7 @@ from khufu.locales import Languages
 from khufu.server.application import create_app
 from khufu.server.settings import Settings
 from tests.support.accounts import PASSWORD
-from tests.support.fuzz_values import ALWAYS, NOT_OBJECTS, SEED, SOMETIMES, Maker, in_url
+from tests.support.fuzz.values import ALWAYS, NOT_OBJECTS, SEED, SOMETIMES, Maker, in_url
 
 # Routes read some parameters straight from the query, where no schema shows them.
 _UNDECLARED = ("deal", "game", "passes", "clear_all", "question", "next")

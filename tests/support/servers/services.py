@@ -16,7 +16,7 @@ import pytest
 
 from tests.support.players import PATIENCE
 
-NGINX_SITE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+NGINX_SITE = Path(__file__).parents[3] / "deploy" / "nginx.conf"
 
 
 def wait_for(condition):
