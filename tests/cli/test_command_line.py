@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from khufu import Deal, solver
+from khufu import Deal, View
 from khufu.cli import app
 
 KHUFU = [sys.executable, "-m", "khufu"]
@@ -74,7 +74,7 @@ def test_an_error_is_one_line_on_standard_error(khufu, arguments, message):
 
 
 def test_a_fault_of_our_own_is_one_line_too(khufu, monkeypatch):
-    monkeypatch.setattr(solver, "solve", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(View, "from_reading", lambda *_: 1 / 0)
     run = khufu("solve", 1)
     assert (run.status, run.err.count("\n")) == (1, 1)
     assert "Unexpected ZeroDivisionError" in run.err

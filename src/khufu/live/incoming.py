@@ -180,14 +180,14 @@ class Reader:
     def __init__(self, more: Sequence[type[CommandMessage]]) -> None:
         self.models = (*_OF_EVERY_TABLE, *more)
         union: Any = reduce(or_, self.models)
-        self._adapter: TypeAdapter[Ping | Select | Start | CommandMessage] = TypeAdapter(
+        self.adapter: TypeAdapter[Ping | Select | Start | CommandMessage] = TypeAdapter(
             Annotated[union, Field(discriminator="type")]
         )
 
     def read(self, text: str) -> Ping | Select | Start | Asked:
         try:
             check_depth(text)
-            message = self._adapter.validate_json(text)
+            message = self.adapter.validate_json(text)
         except RefusalError as refusal:
             return Asked(_id_in(text), refusal)
         except ValidationError as error:

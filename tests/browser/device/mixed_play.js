@@ -1,13 +1,13 @@
 // Two devices, one with two tabs, play games and runs at random on a bad connection. Run in a page by test_device_sync.py.
 
-import { GameStore } from "../../ui/device/game-store";
-import { isOnBoard, newGame } from "../../ui/device/kept-game";
-import { Sync } from "../../ui/device/sync";
-import { moveOf, stockMove, takesOf } from "../../ui/engine/position";
-import { POINTS_RUN } from "../../ui/engine/run";
-import { request } from "../../ui/server/api";
-import { boot } from "../../ui/server/boot";
-import { DeviceSession } from "../../ui/session/device-session";
+import { GameStore } from "../../../ui/device/game-store";
+import { isOnBoard, newGame } from "../../../ui/device/kept-game";
+import { Sync } from "../../../ui/device/sync";
+import { moveOf, stockMove, takesOf } from "../../../ui/engine/position";
+import { POINTS_RUN } from "../../../ui/engine/run";
+import { request } from "../../../ui/server/api";
+import { boot } from "../../../ui/server/boot";
+import { DeviceSession } from "../../../ui/session/device-session";
 
 export default async function mixedPlay(seed) {
   let state = seed;

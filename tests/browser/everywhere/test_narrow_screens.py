@@ -65,7 +65,7 @@ def test_nothing_scrolls_sideways_or_is_cut(open_page, new_player):
     guest = open_page(None, size=(320, 568))
     faults = []
     visits = [*((member, *each) for each in PAGES.items()), (guest, "/account", "#enter")]
-    for (page, path, ready), language in product(visits, LANGUAGES):
+    for language, (page, path, ready) in product(LANGUAGES, visits):
         page.goto(f"{path.format(**codes)}{'&' if '?' in path else '?'}lang={language}")
         expect(page.locator(f"[lang={language}] {ready}").first).to_be_visible()
         add_axe(page)

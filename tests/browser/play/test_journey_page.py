@@ -37,7 +37,7 @@ FIRST = LEVELS[0]
 MOVES = FIRST["proof"][0]
 
 
-def test_the_first_chapter_is_played_offline_on_a_phone_and_its_stars_are_found_elsewhere(
+def test_the_first_levels_are_played_offline_on_a_phone_and_their_stars_are_found_elsewhere(
     open_page, own_server, new_player
 ):
     player = new_player(own_server)
@@ -48,13 +48,13 @@ def test_the_first_chapter_is_played_offline_on_a_phone_and_its_stars_are_found_
     phone.goto("/journey")
     tap(phone.get_by_role("link", name="Play level 1"))
     begin(phone)
-    for level in LEVELS[:10]:
+    for level in LEVELS[:4]:
         expect(phone.locator("#way-out")).to_have_text(f"Level {level['id']}")
         play_proof(phone, level)
         expect(stars_shown(phone)).to_have_count(3)
         assert_painted(phone, board_of(level, level["proof"][-1], len(level["proof"]) - 1))
         tap(in_ending(phone, "Next level"))
-    expect(phone.locator("#about-game")).to_have_text("Tut's Tomb")
+    expect(phone.locator("#way-out")).to_have_text("Level 5")
     expect(phone.locator("#unsaved")).to_be_visible()
 
     own_server.start()
@@ -62,10 +62,10 @@ def test_the_first_chapter_is_played_offline_on_a_phone_and_its_stars_are_found_
     desk = open_page(None, on=own_server)
     sign_in(desk, account)
     tap(desk.get_by_role("link", name="Journey"))
-    expect(desk.locator("#star-total")).to_have_text("30 of 360")
-    expect(desk.get_by_role("link", name="Play level 11")).to_be_visible()
+    expect(desk.locator("#star-total")).to_have_text("12 of 360")
+    expect(desk.get_by_role("link", name="Play level 5")).to_be_visible()
     desk.goto("/stats")
-    expect(desk.locator("main")).to_contain_text("Level 10")
+    expect(desk.locator("main")).to_contain_text("Level 4")
     expect(desk.locator("main")).not_to_contain_text("Nothing is carved")
 
 

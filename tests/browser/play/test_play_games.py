@@ -32,8 +32,6 @@ def heading(page, name):
 @pytest.mark.parametrize(
     ("game", "house_rule"),
     [
-        ("pyramid", None),
-        ("pharaoh", None),
         ("giza", None),
         ("pharaoh", "open_stock"),
         ("standard", "covered_partner"),

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 
-from khufu.live import incoming
+from khufu.app import FEATURES
 from tests.support.fuzz.values import ALWAYS, NOT_OBJECTS, SEED, SOMETIMES, Maker, in_url
 from tests.support.racers import await_play, start_round
 
@@ -17,7 +17,7 @@ class SocketFuzzer:
     """Good commands move the table on, and bad ones meet it in each state that it gets into."""
 
     def __init__(self, new_player):
-        document = incoming.INCOMING.json_schema()
+        document = FEATURES.reader.adapter.json_schema()
         self.kinds = document["discriminator"]["mapping"]
         self.chance = random.Random(SEED)
         self.maker = Maker(document, self.chance)
@@ -109,12 +109,8 @@ def fuzz_sockets(new_player):
 
 def fuzz_socket_addresses(player):
     for value in map(in_url, ALWAYS + SOMETIMES[::3]):
-        code = secrets.token_hex(12)
-        for path in (
-            f"x{value}",
-            *(f"{code}?game=pyramid&deal=1&{name}={value}" for name in ("game", "deal", "passes")),
-        ):
+        for path in (f"x{value}", f"{secrets.token_hex(12)}?x={value}"):
             if "%2F" not in path:
                 tab = player.open(f"/ws/{path}")
-                assert tab.view or tab.closed == "not_found"
+                assert tab.closed == "not_found"
                 tab.socket.close()

@@ -91,7 +91,7 @@ class RemotePlayer(Player):
     """Connects from a loopback address of its own. With `url`, a socket goes straight to a node."""
 
     def __init__(self, nginx, address):
-        self.url, self.tabs, self._address = nginx.url, [], address
+        self.url, self.tabs, self._current, self._address = nginx.url, [], {}, address
         self._trust = ssl.create_default_context(cafile=nginx.certificate)
         transport = httpx.HTTPTransport(verify=self._trust, local_address=address)
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, transport=transport)
