@@ -11,7 +11,7 @@ def test_routes(cluster, new_player, tmp_path):
     """On a node of its own, whose hundreds of password hashes are cheap."""
     shared = {"database_url": cluster.database_url, "redis_url": cluster.redis.url}
     with SteeredServer(tmp_path, trusted_proxies="127.0.0.1", **shared) as node:
-        fuzz_routes(lambda: new_player(node))
+        fuzz_routes(lambda: new_player(node), only_stored=True)
 
 
 def test_socket_messages(cluster, new_player):

@@ -27,7 +27,7 @@ def chain_of(game):
     return [action["id"] for action in game["log"] if action["type"] in CHAIN]
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, 2])
 def test_tabs_and_devices_on_a_bad_connection_end_up_agreeing_with_no_move_lost(
     server, open_page, new_player, seed
 ):

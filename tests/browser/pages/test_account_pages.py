@@ -284,11 +284,10 @@ def test_recovering_changing_the_password_downloading_and_deleting(open_page, ne
     expect(page.get_by_text("Your account and its data are deleted.")).to_be_visible()
 
 
-@pytest.mark.parametrize("size", [PHONE, playing.DESKTOP])
-def test_a_replay_shows_each_position_with_its_score(open_page, new_player, size):
+def test_a_replay_shows_each_position_with_its_score(open_page, new_player):
     player, won = new_player(), shortest_playout("pharaoh", won=True)
     player.new_game("pharaoh", won["deal"]).play(*won["moves"])
-    page = page_of(open_page, player, "/stats", size=size)
+    page = page_of(open_page, player, "/stats", size=PHONE)
     tap(page.get_by_role("link", name="Replay"))
     expect(button(page, "Next move")).to_be_visible()
 

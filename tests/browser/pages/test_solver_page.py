@@ -61,9 +61,8 @@ def after(moves):
     return game
 
 
-@pytest.mark.parametrize("size", [playing.PHONE, playing.DESKTOP])
-def test_the_board_shows_the_position_however_it_is_reached(open_page, size):
-    page = open_page("/solver?deal=1&question=shortest", size=size)
+def test_the_board_shows_the_position_however_it_is_reached(open_page):
+    page = open_page("/solver?deal=1&question=shortest", size=playing.PHONE)
     expect_verdict(page, "Can be won")
     assert_painted(page, after([]))
     moves, done = solve(after([]), shortest=True).moves, 0

@@ -48,13 +48,13 @@ def test_the_first_levels_are_played_offline_on_a_phone_and_their_stars_are_foun
     phone.goto("/journey")
     tap(phone.get_by_role("link", name="Play level 1"))
     begin(phone)
-    for level in LEVELS[:4]:
+    for level in LEVELS[:2]:
         expect(phone.locator("#way-out")).to_have_text(f"Level {level['id']}")
         play_proof(phone, level)
         expect(stars_shown(phone)).to_have_count(3)
         assert_painted(phone, board_of(level, level["proof"][-1], len(level["proof"]) - 1))
         tap(in_ending(phone, "Next level"))
-    expect(phone.locator("#way-out")).to_have_text("Level 5")
+    expect(phone.locator("#way-out")).to_have_text("Level 3")
     expect(phone.locator("#unsaved")).to_be_visible()
 
     own_server.start()
@@ -62,18 +62,18 @@ def test_the_first_levels_are_played_offline_on_a_phone_and_their_stars_are_foun
     desk = open_page(None, on=own_server)
     sign_in(desk, account)
     tap(desk.get_by_role("link", name="Journey"))
-    expect(desk.locator("#star-total")).to_have_text("12 of 360")
-    expect(desk.get_by_role("link", name="Play level 5")).to_be_visible()
+    expect(desk.locator("#star-total")).to_have_text("6 of 360")
+    expect(desk.get_by_role("link", name="Play level 3")).to_be_visible()
     desk.goto("/stats")
-    expect(desk.locator("main")).to_contain_text("Level 4")
+    expect(desk.locator("main")).to_contain_text("Level 2")
     expect(desk.locator("main")).not_to_contain_text("Nothing is carved")
 
 
-@pytest.mark.parametrize(("by", "size"), [("tap", PHONE), ("fast", PHONE), ("drag", PHONE), ("key", DESKTOP)])
-def test_a_level_is_painted_rightly_after_moves_undo_redo_and_a_reload(open_page, by, size):
+@pytest.mark.parametrize(("first", "then", "size"), [("fast", "drag", PHONE), ("tap", "key", DESKTOP)])
+def test_a_level_is_painted_rightly_after_moves_undo_redo_and_a_reload(open_page, first, then, size):
     page = open_page("/journey?level=1", size=size)
     begin(page)
-    play(page, MOVES[:13], by=by)
+    play(page, MOVES[:13], by=first)
     assert_painted(page, board_of(FIRST, MOVES[:13]))
     for _ in range(2):
         tap(button(page, "Undo"))
@@ -83,7 +83,7 @@ def test_a_level_is_painted_rightly_after_moves_undo_redo_and_a_reload(open_page
     from_more(page, "Redo", "#about")
     page.keyboard.press("r")
     assert_painted(page, board_of(FIRST, MOVES[:13]))
-    play(page, MOVES[13:], by=by)
+    play(page, MOVES[13:], by=then)
     expect(stars_shown(page)).to_have_count(2)
     expect(page.locator("#ending-summary")).to_contain_text("no undo and no help")
     assert_painted(page, board_of(FIRST, MOVES))

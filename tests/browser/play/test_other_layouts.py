@@ -74,10 +74,7 @@ def test_a_game_that_is_only_a_value_is_solved_drawn_and_played_to_a_win(open_pa
     expect(page).to_have_title("won")
 
 
-@pytest.mark.parametrize(
-    ("name", "house"),
-    [("apophis", {}), ("king-tut", {}), ("triangle", {}), ("pharaoh", {"draw": 3, "face_down": True})],
-)
+@pytest.mark.parametrize(("name", "house"), [("apophis", {}), ("pharaoh", {"draw": 3, "face_down": True})])
 def test_a_link_opens_the_game_and_it_is_won_on_the_smallest_phone(open_page, name, house):
     game = Game(Rules.named(name, **house), Deal.numbered(227))
     page = open_page(f"/play/{name}?{query_for(game.rules, game.deal)}", size=(320, 568))

@@ -62,7 +62,11 @@ _PLANT = """(place) => {
 
 
 WAYS = ("tap", "drag", "key", "fast")
-LAYOUTS = [*GAMES.values(), Rules.named("pharaoh", draw=3, face_down=True)]
+# One game of each look: the others differ only in their passes and their scores.
+LAYOUTS = [
+    *{(rules.layout, rules.draw, rules.open_stock): rules for rules in reversed(GAMES.values())}.values(),
+    Rules.named("pharaoh", draw=3, face_down=True),
+]
 
 
 def advance(page, game, count, by="tap"):

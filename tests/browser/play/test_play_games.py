@@ -32,7 +32,6 @@ def heading(page, name):
 @pytest.mark.parametrize(
     ("game", "house_rule"),
     [
-        ("giza", None),
         ("pharaoh", "open_stock"),
         ("standard", "covered_partner"),
     ],

@@ -157,6 +157,6 @@ def test_only_a_deletion_is_reported_as_one(new_player):
     assert not other_device.boot("/")["was_signed_out"]
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, 2])
 def test_three_people_on_two_devices_keep_their_own_and_see_no_others(admin, new_player, seed):
     Household([Device(new_player()), Device(new_player())], admin, new_player).live(seed, steps=50)

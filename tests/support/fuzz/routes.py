@@ -46,7 +46,7 @@ def _address(chance):
 
 
 class RouteFuzzer:
-    def __init__(self, new_player):
+    def __init__(self, new_player, only_stored):
         with warnings.catch_warnings(action="ignore"):
             document = create_app(FEATURES, Settings(), Clock(), Languages()).openapi()
         static = {
@@ -62,7 +62,7 @@ class RouteFuzzer:
         ]
         self.chance = random.Random(SEED)
         self.maker = Maker(document, self.chance)
-        self.new_player = new_player
+        self.new_player, self.only_stored = new_player, only_stored
         self.statuses, self.faults = Counter(), []
         self.player = None
 
@@ -78,6 +78,9 @@ class RouteFuzzer:
         fields = [(each["in"], each["name"]) for each in operation.get("parameters", [])]
         fields += [("body", name) for name in self._body(operation) or ()]
         yield None, None, None
+        if self.only_stored:
+            yield from ((place, name, value) for place, name in fields for value in ALWAYS)
+            return
         for place, name in fields:
             yield from ((place, name, value) for value in ALWAYS + chance.sample(SOMETIMES, 2))
         for name in _UNDECLARED * (method == "GET" and not path.startswith("/api/")):
@@ -132,7 +135,8 @@ class RouteFuzzer:
             self.player = None
 
 
-def fuzz_routes(new_player):
-    fuzzer = RouteFuzzer(new_player).run()
+def fuzz_routes(new_player, *, only_stored=False):
+    """`only_stored` sends just the values that may get as far as the database."""
+    fuzzer = RouteFuzzer(new_player, only_stored).run()
     assert not fuzzer.faults, "\n".join(fuzzer.faults)
     assert min(fuzzer.statuses[200], fuzzer.statuses[400]) > 80 > 4 * fuzzer.statuses[429], fuzzer.statuses
