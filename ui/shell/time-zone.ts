@@ -2,15 +2,22 @@
 
 const COOKIE = "khufu_zone";
 const LIFETIME = 400 * 24 * 3600;
+const AFTER_THE_DEAL = 1500;
 
 const told = () => document.cookie.split("; ").find((each) => each.startsWith(`${COOKIE}=`));
 
 /** The daily page is asked for again if it was made for another zone. With cookies refused it stays in UTC. */
-export function tellTimeZone() {
+function tell() {
   const before = told();
   const ahead = -new Date().getTimezoneOffset();
   const zone = `${Intl.DateTimeFormat().resolvedOptions().timeZone}:${ahead}`;
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store is missing over plain HTTP.
   document.cookie = `${COOKIE}=${zone}; Path=/; Max-Age=${LIFETIME}; SameSite=Lax`;
   if (location.pathname === "/daily" && told() !== before && (before || ahead)) location.reload();
+}
+
+/** Naming the zone takes a slow phone a tenth of a second, so a game that needs no date is dealt first. */
+export function tellTimeZone() {
+  if (/^\/(play\/|$)/.test(location.pathname)) setTimeout(tell, AFTER_THE_DEAL);
+  else tell();
 }
