@@ -46,8 +46,8 @@ def open_page(browser, request):
     phone's or a tablet's. `on` is a slow link, or a server other than the shared one. With `path=None`
     nothing is loaded yet, so that the test can listen first. Other options go to Playwright's `new_context`.
 
-    Once the worker answers for a page, `page.route` sees only its requests to the API. A test that changes
-    pages or files on their way uses `plain_http=True`, where a player has no worker either.
+    `page.route` misses requests where there is a worker. A test that changes answers on their way uses
+    `plain_http=True`, where a player has no worker either, and one that only stops requests uses `cut_off`.
     """
     contexts, errors = [], []
 

@@ -44,6 +44,11 @@ _SPOT = """async (selector) => {
 _LAID_SPOTS = """() => Object.fromEntries([...document.querySelectorAll('[data-spot="laid"][data-card]')]
     .map((card) => [card.dataset.card, card.getBoundingClientRect()])
     .map(([code, box]) => [`[data-card="${code}"]`, [box.x + box.width / 2, box.y + box.height / 5]]))"""
+_CUTTABLE_FETCH = """void (window.realFetch ??= fetch, window.fetch = (url, how) => {
+    const cut = document.cookie.match(/cut-off=([^;]*)/)?.[1];
+    const fails = cut === url || cut === `${how?.method}${url}`;
+    return fails ? Promise.reject(new TypeError("Failed to fetch")) : realFetch(url, how);
+})"""
 _UNSENT = """async () => {
     // The page makes a tap's move a frame after it.
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
@@ -304,3 +309,20 @@ def page_of(open_page, player, path, **options):
     share_session(page, player)
     page.goto(path)
     return page
+
+
+def cut_off(page, path, *, method=None):
+    """From now on, and in every tab, the page's requests to `path` fail as they do with no network.
+
+    Playwright's own `route` lets a request through now and then while a service worker takes the page over.
+    """
+    for tab in page.context.pages:
+        tab.evaluate(_CUTTABLE_FETCH)
+    page.context.add_init_script(_CUTTABLE_FETCH)
+    page.context.add_cookies(
+        [{"name": "cut-off", "value": f"{method or ''}{path}", "url": "http://127.0.0.1"}]
+    )
+
+
+def reconnect(page):
+    page.context.clear_cookies(name="cut-off")

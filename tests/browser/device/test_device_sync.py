@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import PHONE, page_of, play, run_script, wait_until, wait_until_stored
+from tests.browser.playing import PHONE, cut_off, page_of, play, run_script, wait_until, wait_until_stored
 from tests.support.accounts import history
 from tests.support.tries import CHAIN
 from tests.support.uploads import stored_log
@@ -120,7 +120,7 @@ def test_a_connection_that_the_browser_closes_is_opened_again(open_page):
             window.connection = this;
             return transaction.apply(this, given);
         }""")
-    page.context.route("**/api/logs", lambda route: route.abort())
+    cut_off(page, "/api/logs")
     page.goto("/play/pyramid?deal=1")
     for move in ("3c+Ts", "As+Qh"):
         page.evaluate("connection.close()")

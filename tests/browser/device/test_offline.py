@@ -16,10 +16,12 @@ from tests.browser.playing import (
     PHONE,
     button,
     cards_in_play,
+    cut_off,
     from_more,
     page_of,
     path_of,
     play,
+    reconnect,
     tap,
     wait_for_worker,
     wait_until,
@@ -196,7 +198,7 @@ _HAS_NEXT = """async () => {
 
 def test_the_coach_needs_no_upload(open_page):
     page = open_page(DEAL_1, size=PHONE, expected_errors=NO_SERVER)
-    page.context.route("**/api/logs", lambda route: route.abort())
+    cut_off(page, "/api/logs")
     play(page, "3c+Ts")
     tap(button(page, "Can I win?"))
     expect(page.locator(".coach [data-verdict]")).to_be_visible()
@@ -227,7 +229,7 @@ def test_games_follow_an_account_and_leave_the_device_with_it(open_page, new_pla
     desk.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(desk.locator("#score")).to_have_text("4")
 
-    phone.context.route("**/api/logs", lambda route: route.abort())
+    cut_off(phone, "/api/logs")
     play(phone, "draw")
     other_tab = phone.context.new_page()
     other_tab.goto("/account")
@@ -236,7 +238,7 @@ def test_games_follow_an_account_and_leave_the_device_with_it(open_page, new_pla
     other_tab.locator("#confirm-yes").click()
     expect(phone.locator("#score")).to_have_text("0")
     assert "account-" not in phone.evaluate("JSON.stringify(localStorage)")
-    phone.context.unroute("**/api/logs")
+    reconnect(phone)
     phone.goto(DEAL_1)
     expect(phone.locator("#score")).to_have_text("0")
     assert outcomes(phone) == []

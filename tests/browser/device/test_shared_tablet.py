@@ -10,9 +10,11 @@ from tests.browser.journeying import sign_in, sign_out, submit_sign_in
 from tests.browser.playing import (
     PHONE,
     button,
+    cut_off,
     from_more,
     page_of,
     play,
+    reconnect,
     tap,
     wait_for_worker,
     wait_until,
@@ -44,9 +46,7 @@ def deals_kept(page, whose=""):
 def play_deal(page, deal, *, sent=True, game="pyramid"):
     """Unless it is `sent`, nothing reaches the server from now on."""
     if not sent:
-        page.context.route(
-            "**/api/logs", lambda route: route.abort() if route.request.post_data else route.fallback()
-        )
+        cut_off(page, "/api/logs", method="POST")
     page.goto(f"/play/{game}?deal={deal}")
     play(page, "draw")
     wait_until(page, lambda: deal in deals_kept(page), "The game was not kept.")
@@ -80,7 +80,7 @@ def test_signing_in_asks_about_the_guests_things_and_every_tab_follows_the_answe
     with game.expect_event("load"), table.expect_event("load"):
         tap(button(page, answer))
     expect(page.get_by_text("Signed in as")).to_be_visible()
-    page.context.unroute("**/api/logs")
+    reconnect(page)
     mine = answer == "These are mine"
     table.wait_for_url(lambda url: (code in url) == mine)
     table.close()

@@ -17,9 +17,11 @@ from tests.browser.painted import assert_painted
 from tests.browser.playing import (
     PHONE,
     button,
+    cut_off,
     from_more,
     page_of,
     play,
+    reconnect,
     tap,
     wait_for_worker,
     wait_until,
@@ -119,11 +121,11 @@ def test_the_daily_challenge_wins_its_day_on_the_calendar(open_page, slow_link, 
     page.reload()
     assert_painted(page, board_of(level, level["proof"][0][:5]))
     # The day's page is then sure to be made before the result has arrived.
-    page.context.route("**/api/logs", lambda route: route.abort())
+    cut_off(page, "/api/logs")
     play_proof(page, level | {"proof": [level["proof"][0][5:], *level["proof"][1:]]})
     tap(in_ending(page, "Done"))
     expect(page.locator(".toast")).to_contain_text("on their way")
-    page.context.unroute("**/api/logs")
+    reconnect(page)
     expect(page.locator(".calendar .is-won")).to_have_text(["3"])
     expect(page.get_by_role("img", name="3 stars of 3")).to_be_visible()
 

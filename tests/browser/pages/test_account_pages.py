@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from khufu import Deal, Game
 from tests.browser import playing
 from tests.browser.painted import assert_painted
-from tests.browser.playing import PHONE, button, page_of, tap
+from tests.browser.playing import PHONE, button, cut_off, page_of, reconnect, tap
 from tests.support import accounts
 from tests.support.accessibility import violations
 from tests.support.accounts import PASSWORD
@@ -119,7 +119,7 @@ def test_a_game_that_cannot_be_sent_is_named_on_stats_and_at_sign_out(open_page,
     player = new_player()
     account = accounts.sign_up(player)
     page = page_of(open_page, player, "/play/pyramid?deal=1", size=PHONE, expected_errors="ERR_FAILED")
-    page.context.route("**/api/logs", lambda route: route.abort())
+    cut_off(page, "/api/logs")
     playing.play(page, "3c+Ts")
     page.goto("/account")
     tap(button(page, "Sign out"))
@@ -131,7 +131,7 @@ def test_a_game_that_cannot_be_sent_is_named_on_stats_and_at_sign_out(open_page,
     page.goto("/stats")
     expect(page.locator(".toast")).to_contain_text("on their way")
     expect(page.locator(".history-name")).to_have_count(0)
-    page.context.unroute("**/api/logs")
+    reconnect(page)
     expect(page.locator(".history-name")).to_contain_text("Deal 1", timeout=30_000)
     expect(page.locator(".toast")).to_have_count(0)
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.friends import visit_fixture  # noqa: F401
-from tests.browser.playing import PHONE, button, page_of, tap
+from tests.browser.playing import PHONE, button, cut_off, page_of, reconnect, tap
 from tests.support import accounts
 from tests.support.accessibility import violations
 from tests.support.moderation import make_admin
@@ -67,12 +67,12 @@ def test_a_challenge_shows_its_maker_the_link_and_lets_a_friend_report_the_name(
     expect(dialog.get_by_role("radio", name=NAME)).to_be_checked()
     expect(dialog).to_contain_text("for 90 days")
     dialog.get_by_label("What is wrong?").fill("The name")
-    page.context.route("**/api/reports", lambda route: route.abort())
+    cut_off(page, "/api/reports")
     tap(button(dialog, "Send"))
     expect(dialog.get_by_role("alert")).to_contain_text("can’t be reached")
     expect(dialog.get_by_label("What is wrong?")).to_have_value("The name")
     assert violations(page) == []
-    page.context.unroute("**/api/reports")
+    reconnect(page)
     tap(button(dialog, "Send"))
     expect(page.locator(".toast")).to_have_text("Thank you. Your report has been sent.")
     expect(dialog).to_be_hidden()

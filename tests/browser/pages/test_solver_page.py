@@ -360,7 +360,7 @@ def test_the_tiles_take_a_real_keyboard(open_page):
 
 
 def test_the_page_says_that_the_solver_is_warming_up_and_then_answers(open_page):
-    page = open_page(None)
+    page = open_page(None, plain_http=True)
     # How long a real server says this depends on its cache. test_solver_routes.py shows that it does.
     page.route(
         "**/api/solver/solve", lambda route: route.fulfill(response=route.fetch(), json={"ready": False})
