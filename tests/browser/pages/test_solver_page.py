@@ -362,9 +362,8 @@ def test_the_tiles_take_a_real_keyboard(open_page):
 def test_the_page_says_that_the_solver_is_warming_up_and_then_answers(open_page):
     page = open_page(None, plain_http=True)
     # How long a real server says this depends on its cache. test_solver_routes.py shows that it does.
-    page.route(
-        "**/api/solver/solve", lambda route: route.fulfill(response=route.fetch(), json={"ready": False})
-    )
+    not_ready = {"json": {"ready": False}, "headers": {"khufu-release": "any"}}
+    page.route("**/api/solver/solve", lambda route: route.fulfill(**not_ready))
     page.goto("/solver?deal=1")
     expect_verdict(page, "Warming up…")
     page.unroute_all(behavior="wait")
