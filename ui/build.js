@@ -5,7 +5,7 @@
 //   node ui/build.js --check   fails if src/khufu/static is not what a build would write
 //
 // Each `NAME.page.ts` or `NAME.page.tsx` becomes one script and one style sheet. They share no chunks, so a
-// page needs two requests, and nothing is left to load when the connection has gone.
+// page needs two requests. A worker is a script of its own, which the service worker keeps with the rest.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -15,11 +15,12 @@ import { context } from "esbuild";
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 const STATIC = join(ROOT, "src/khufu/static");
 const PAGE = /\.page\.tsx?$/;
+const WORKER = /[.-]worker\.ts$/;
 const ART = /\.(svg|png)$/;
 const HASH = /-\w{8}(?=\.\w+$)/;
 
 const entryPoints = readdirSync(join(ROOT, "ui"), { encoding: "utf8", recursive: true })
-  .filter((path) => PAGE.test(path) || ART.test(path) || basename(path) === "service-worker.ts")
+  .filter((path) => PAGE.test(path) || ART.test(path) || WORKER.test(path))
   .sort()
   .map((path) => ({ in: join("ui", path), out: ART.test(path) ? `${basename(path)}.unused` : nameOf(path) }));
 

@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle, permutations, product
 
-from khufu import Deal, Rules, RulesError
+from khufu import Deal, Game, Rules, RulesError, solve
+from khufu.coach import outlook
 from khufu.coach.dealing import journey
 from khufu.coach.dealing.goal_play import FairPlayer
 from khufu.common.refusals import RefusalError
@@ -75,6 +76,49 @@ def known_counts():
     for row in rows("perft.tsv") + rows("more-perft.tsv"):
         answers = {name: int(row[name]) for name in ("depth", "sequences")}
         yield {**setup(rules_of(row), int(row["deal"])), **answers}
+
+
+def placed(position):
+    """As the browser's engine holds it."""
+    piles = {"stock": position.piles.stock, "wastes": position.piles.wastes, "pass": position.pass_number}
+    return {"cards": position.deal.codes, "gone": slots_in(ALL_SLOTS ^ position.left), **piles}
+
+
+def known_verdicts():
+    """By game, whether each numbered deal and each typed position can be won."""
+    typed = [json.loads(line) for line in (ANSWERS / "positions.jsonl").read_text().splitlines()]
+    numbered = rows("best-scores.tsv") + rows("more-games.tsv")
+    for game, rules in GAMES.items():
+        wins = ("yes", str(rules.winning_score))
+        deals = {row["deal"]: row[game] in wins for row in numbered if row.get(game)}
+        positions = [
+            {**placed(Game.parse(row["text"], game).position), "wins": row["verdict"] == "winnable"}
+            for row in typed
+            if row["game"] == game and "verdict" in row
+        ]
+        yield {**rules_view(rules), "deals": deals, "positions": positions}
+
+
+def solved_positions():
+    """Under every mix of house rules, the last position of a random game that can be won, and the next."""
+    for number, rules in enumerate([MADE_UP, *every_rule_set()], 1):
+        positions = []
+        for position in reversed(random_game(rules, number)[1]):
+            if (verdict := solve(position, budget=20_000).verdict) != "unknown":
+                positions = [{**placed(position), "wins": verdict == "winnable"}, *positions[:1]]
+            if verdict != "unwinnable":
+                break
+        yield {**rules_view(rules), "positions": positions}
+
+
+def outlooks():
+    for number, game in zip(range(1, 41), cycle(("pharaoh", "pyramid", "giza", "standard"))):
+        played = Game(game, Deal.numbered(number))
+        for move in random_game(played.rules, number)[0][:number]:
+            played.play(move)
+        found = outlook(played)
+        expected = {"state": found.state, "undo": found.undo}
+        yield {**setup(played.rules, number), "moves": played.moves, "expected": expected}
 
 
 def next_draws():

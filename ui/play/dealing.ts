@@ -7,6 +7,7 @@ import { preferences } from "../device/preferences";
 import type { NamedGame } from "../engine/house";
 import { type GameSetup, withHouse } from "../engine/house";
 import { t } from "../i18n/messages";
+import { askDevice } from "../search/ask";
 import { ApiError, request } from "../server/api";
 import { boot } from "../server/boot";
 import type { DealAnswer, Rules } from "../server/protocol";
@@ -63,21 +64,29 @@ export async function chooseDeal(rules: Rules, patience = PATIENCE_MS): Promise<
   const any = { deal: below(RANDOM_DEALS) + 1, winnable: false };
   const [{ game, house }, kind] = [rules, preferences.deals];
   if (kind === "any") return any;
-  const asked = hasHouseRules(rules)
-    ? request("POST", "/api/deals", { game, house, kind })
-    : gradedDeal(game);
+  const asked = hasHouseRules(rules) ? searchedDeal({ game, house }) : gradedDeal(game);
   let why = t("No winnable deal was found in time, so this one is a plain shuffle.");
-  const dealt = await Promise.race([asked, new Promise((late) => setTimeout(late, patience))]).catch(
-    (error) => {
-      if (!(error instanceof ApiError)) throw error;
-      if (error.code === "offline")
-        why = t("Finding a winnable deal here needs the server, so this one is a plain shuffle.");
-      if (error.code === "no_deal")
-        why = t("Hardly any deal can be won under these rules, so this one is a plain shuffle.");
-    },
-  );
+  const dealt = await Promise.race([
+    asked,
+    new Promise<undefined>((late) => setTimeout(late, patience)),
+  ]).catch((error) => {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.code === "offline")
+      why = t("Finding a winnable deal here needs the server, so this one is a plain shuffle.");
+    if (error.code === "no_deal")
+      why = t("Hardly any deal can be won under these rules, so this one is a plain shuffle.");
+  });
   if (!dealt) toast(why);
   return dealt ?? any;
+}
+
+/** House rules have no grades. The server is asked only if the device finds none. */
+async function searchedDeal(named: NamedGame): Promise<DealAnswer> {
+  const setup = setupOf(named);
+  const deal = setup && (await askDevice("winnableDeal", [setup, RANDOM_DEALS]));
+  return deal
+    ? { deal, winnable: true }
+    : request("POST", "/api/deals", { ...named, kind: preferences.deals });
 }
 
 async function gradedDeal(game: string): Promise<DealAnswer> {

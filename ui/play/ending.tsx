@@ -10,6 +10,7 @@ import { playSound } from "../components/sound";
 import { preferences } from "../device/preferences";
 import { isSameHouse } from "../engine/house";
 import { reviewGame } from "../features/coach/coach";
+import { outlookOf } from "../features/coach/outlook";
 import { inTurn, t, tn } from "../i18n/messages";
 import { percent } from "../i18n/numbers";
 import { askSolver, reasonOf, request } from "../server/api";
@@ -18,7 +19,7 @@ import type { GameStats } from "../server/protocol";
 import { TableSession } from "../session/table-session";
 import { challenge, giveUp, newDeal, restart } from "./actions";
 import { showDealChoice } from "./dialogs/deals";
-import { asPlayed, cards, clock, type Game, isBegun, isWinnable, playing } from "./game";
+import { cards, clock, type Game, isBegun, isWinnable, playing } from "./game";
 
 export type EndingOf = {
   /** A board's state, or `stuck` where play can go on, as play.css knows them. */
@@ -191,7 +192,7 @@ function summarize({ board, round }: Game) {
 }
 
 /**
- * What the server adds to an ending: how a win compares, whether a loss could have been won, and the accuracy.
+ * What is added to an ending: how a win compares, whether a loss could have been won, and the accuracy.
  * The ending is whole without them, so a failure is not told.
  */
 function useRemarks(game: Game) {
@@ -213,10 +214,7 @@ function useRemarks(game: Game) {
       });
     };
     if (board.state !== "won" && !isWinnable(round) && !round.daily)
-      askSolver("/api/coach/outlook", asPlayed(game), how).then(
-        (answer) => add({ verdict: answer?.state }),
-        reasonOf,
-      );
+      outlookOf(game, how).then((answer) => add({ verdict: answer?.state }), reasonOf);
     askAboutStats().catch(reasonOf);
     return () => {
       shown = false;

@@ -34,7 +34,9 @@ def test_a_newcomers_deals_stay_winnable(open_page, control, house):
 
 
 def test_where_no_winnable_deal_is_to_be_had_the_page_says_so(open_page):
-    page = open_page("/", size=PHONE, plain_http=True, expected_errors="409")
+    page = open_page("/", size=PHONE, plain_http=True, expected_errors="409|ERR_FAILED")
+    # Without the device's search, it is the server that is asked.
+    page.context.route("**/static/search-*", lambda route: route.abort())
     refusal = {"code": "no_deal", "reason": "No."}
     page.context.route("**/api/deals", lambda route: route.fulfill(status=409, json=refusal))
     set_rules(page, "[name=clear_all]")

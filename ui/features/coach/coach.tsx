@@ -13,6 +13,7 @@ import { showDealChoice } from "../../play/dialogs/deals";
 import {
   asPlayed,
   cards,
+  type Game,
   isOnlyLookedAt,
   noteHelp,
   noteSolutionSeen,
@@ -23,7 +24,7 @@ import {
 } from "../../play/game";
 import { dismissReturn } from "../../play/navigation";
 import { askSolver, reasonOf, WARMING_UP } from "../../server/api";
-import type { OutlookAnswer } from "./protocol";
+import { type Asking, outlookOf, type Verdict } from "./outlook";
 import { openReview } from "./review";
 
 type Advice = {
@@ -36,6 +37,7 @@ type Advice = {
 };
 
 type Light = { icon?: string; title?: string; "data-verdict"?: string; "data-stale"?: true };
+type Question<Answer> = (game: Game, how: Asking) => Promise<Answer | null>;
 type Extras = Partial<Advice> & { move?: string | null };
 
 const TITLES = { hint: t("Hint"), outlook: t("Peeking at the unseen cards"), lead: t("The way to win") };
@@ -49,6 +51,8 @@ const VERDICTS = {
 const LIGHT_DELAY_MS = 250;
 
 export const advice = signal<Advice | null>(null);
+/** The move that the panel is showing, as a hint or as a step of the way to win. */
+export const coachMove = signal<string | null>(null);
 /** What the live light adds to the button of "Can I win?": the colour and the sign of the answer. */
 export const light = signal<Light>({});
 
@@ -61,12 +65,15 @@ let line: string[] = [];
 export async function askForHint() {
   const { board, run } = playing();
   const seen = board.cards.flatMap((card, slot) => (card ? [slot] : []));
-  const answer = await consult("hint", "hint", { seen, ...(run && { run: { goal: run.goal } }) });
+  const more = { seen, ...(run && { run: { goal: run.goal } }) };
+  const answer = await consult<any>("hint", (game, how) =>
+    askSolver("/api/coach/hint", { ...asPlayed(game), ...more }, how),
+  );
   if (answer) say("hint", withSuits(answer.reason), { move: answer.move });
 }
 
 export async function askOutlook() {
-  const answer = await consult("outlook", "outlook", {});
+  const answer = await consult("outlook", outlookOf);
   if (answer) showVerdict(answer);
 }
 
@@ -74,6 +81,7 @@ export function closeCoach() {
   if (document.activeElement?.closest(".coach")) cards.focus();
   turn++;
   advice.value = null;
+  coachMove.value = null;
   cards.mark("hint", []);
 }
 
@@ -91,7 +99,7 @@ async function lead() {
   const game = playing();
   if (game.endedByChoice) game.rewindTo(game.board.moves);
   line = [];
-  const answer = await consult("lead", "outlook", { with_moves: true });
+  const answer = await consult("lead", outlookOf);
   if (answer?.state !== "winnable") return answer && showVerdict(answer);
   line = [...(game.board.history ?? []), ...(answer.moves ?? [])];
   showStep();
@@ -106,7 +114,8 @@ function showStep() {
   say("lead", moveInWords(game.position, move), { move, title, action });
 }
 
-function showVerdict({ state, undo, reason }: OutlookAnswer) {
+function showVerdict(verdict: Verdict) {
+  const { state, undo, reason } = verdict;
   const rewind = () => {
     playing().rewindTo(playing().board.moves - (undo ?? 0));
     askOutlook();
@@ -122,23 +131,33 @@ function showVerdict({ state, undo, reason }: OutlookAnswer) {
   const cause = state === "unknown" ? t("The solver could not settle this position in time.") : reason;
   const words = [<b data-verdict={state}>{VERDICTS[state].title}</b>, cause && [" ", withSuits(cause)]];
   say("outlook", words, { action, offerLight: true });
+  if (reason === undefined && state.endsWith("_winnable")) addReason(verdict);
+}
+
+/** The verdict is whole without the server's reason for a loss, so a failure is not told. */
+async function addReason(verdict: Verdict) {
+  const mine = turn;
+  const asked = askSolver("/api/coach/outlook", asPlayed(playing()), { wanted: () => mine === turn });
+  const { state, reason } = (await asked.catch(reasonOf)) ?? {};
+  if (reason && state === verdict.state) showVerdict({ ...verdict, reason });
 }
 
 function say(mode: Advice["mode"], words: ComponentChildren, { move, ...more }: Extras = {}) {
   dismissReturn();
   cards.mark("hint", move ? slotsOf(playing().position, move) : []);
+  coachMove.value = move ?? null;
   advice.value = { mode, title: TITLES[mode], words, ...more };
 }
 
 /** Asks on the panel's behalf. */
-async function consult(mode: Advice["mode"], question: string, more: object) {
+async function consult<Answer>(mode: Advice["mode"], question: Question<Answer>) {
   const mine = ++turn;
   // A button that has the focus stays, to keep it from step to step.
   const label = document.activeElement?.closest(".coach-actions") && advice.peek()?.action?.label;
   say(mode, t("Thinking…"), { busy: true, action: label ? { label, onClick() {} } : undefined });
   const [wanted, onWait] = [() => mine === turn, () => say(mode, WARMING_UP)];
   try {
-    return await ask(question, more, wanted, onWait);
+    return await ask(question, wanted, onWait);
   } catch (error) {
     const reason = reasonOf(error);
     if (wanted()) say(mode, reason);
@@ -147,12 +166,11 @@ async function consult(mode: Advice["mode"], question: string, more: object) {
 }
 
 /** Null if the board has changed since. An answer counts as help only once it has come. */
-async function ask(question: string, more: object, stillWanted: () => boolean, onWait?: () => void) {
+async function ask<Answer>(question: Question<Answer>, stillWanted: () => boolean, onWait?: () => void) {
   const game = playing();
   const { last } = game.board;
   const wanted = () => game === session.peek() && last === game.board.last && stillWanted();
-  const body = { ...asPlayed(game), ...more };
-  const answer = await askSolver(`/api/coach/${question}`, body, { wanted, onWait });
+  const answer = await question(game, { wanted, onWait });
   if (answer) noteHelp();
   return answer;
 }
@@ -183,8 +201,8 @@ effect(() => {
   light.value = { ...before, "data-stale": true };
   const timer = setTimeout(async () => {
     const wanted = () => preferences.live_verdict && asked === position.peek();
-    const state: OutlookAnswer["state"] =
-      (await ask("outlook", {}, wanted).catch(reasonOf))?.state ?? "unknown";
+    const answer = await ask(outlookOf, wanted).catch((error) => void reasonOf(error));
+    const state = answer?.state ?? "unknown";
     if (!wanted()) return;
     light.value = { ...VERDICTS[state], "data-verdict": state };
     if (state !== before["data-verdict"]) cards.announce(inTurn(t("Can I win?"), VERDICTS[state].title));

@@ -98,7 +98,11 @@ def render(
         "chosen_language": language.code if is_chosen else "",
         "release": assets.version,
         "origin": origin_of(request),
-        "files": {"graded_deals": assets.url("graded-deals.json"), "levels": assets.url("journey.json")},
+        "files": {
+            "graded_deals": assets.url("graded-deals.json"),
+            "levels": assets.url("journey.json"),
+            "search": assets.url("search.js"),
+        },
         # While the files are being edited, no service worker may keep them.
         "reloading": request.app.state.settings.reload,
         "free_chat": request.app.state.settings.free_chat,
