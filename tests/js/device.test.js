@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { withHouse } from "../../ui/engine/house";
 import { cardsOf, dealIn } from "../../ui/engine/shuffle";
-import { boardShown, playedIn } from "../../ui/session/log-board";
+import { boardShown, coachedIn, playedIn } from "../../ui/session/log-board";
 import { fromPython } from "./from-python.js";
 
 test("each number has its known cards, and a link may name either", () => {
@@ -26,11 +26,12 @@ test("house rules make the same games as on the server, and the same mixes are r
 test("a log of random actions leads to the board that the server shows", () => {
   for (const { setup, deal, log, boards } of fromPython("random_logs")) {
     for (const [count, expected] of Object.entries(boards)) {
-      const board = boardShown(playedIn(setup, { deal, daily: null, run: null, log: log.slice(0, count) }));
+      const played = playedIn(setup, { deal, daily: null, run: null, log: log.slice(0, count) });
+      const board = boardShown(played);
       const cards = board.cards.slice(0, board.cards.findLastIndex(Boolean) + 1);
       const gone = board.gone.toSorted((a, b) => a - b);
       assert.deepEqual(
-        { ...board, cards, gone },
+        { ...board, cards, gone, coached: coachedIn(played) },
         expected,
         `${JSON.stringify(setup.rules)} ${deal} ${count}`,
       );

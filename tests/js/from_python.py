@@ -201,14 +201,15 @@ def random_logs():
                 "ms": count,
             }
             if (legal := table.round.boards[SOLO_MEMBER].position.legal_moves) and chance.random() < 0.9:
-                action |= {"type": "move", "move": str(legal[0])}
+                is_helped = table.round.boards[SOLO_MEMBER].assisted
+                action |= {"type": "move", "move": str(legal[0]), "coached": is_helped and count % 3 == 0}
             with suppress(RefusalError):
                 decision = decide(table, command_for(table, action), count)
                 table = decision.table if decision else table
                 log.append(action)
             board = table.round.boards[SOLO_MEMBER]
             if chance.random() < (0.2 if board.stuck else 0.03):
-                boards[len(log)] = board_view(table.round, board)
+                boards[len(log)] = board_view(table.round, board) | {"coached": board.coached}
         yield {"setup": rules_view(rules), "deal": number, "log": log, "boards": boards}
 
 

@@ -27,7 +27,7 @@ def store_copies(connection, played, codes, player_id, member=SOLO_MEMBER):
         table = apply(table, entry)
         if table.round:
             results[table.round.number] = [
-                result._asdict() | {"ended_at": entry.at} for result in results_of(table.round)
+                vars(result) | {"ended_at": entry.at} for result in results_of(table.round)
             ]
     seat = {"member": member, "player_id": player_id, "name": "", "joined_seq": 1, "active_at": played.now}
     alone = table.kind == "solo"

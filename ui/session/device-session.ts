@@ -9,7 +9,7 @@ import { positionOf } from "../engine/position";
 import { t } from "../i18n/messages";
 import { ApiError } from "../server/api";
 import type { LogAction } from "../server/protocol";
-import { afterAction, boardShown, type Played, playedIn, runOf } from "./log-board";
+import { afterAction, boardShown, coachedIn, type Played, playedIn, runOf } from "./log-board";
 import { type Action, type Deliver, Session } from "./session";
 
 type Device = { store: GameStore; sync: Sync };
@@ -23,6 +23,8 @@ export class DeviceSession extends Session {
   written = Promise.resolve();
   /** The actions that are not there yet. */
   unwritten: LogAction[] = [];
+  /** Says whether the coach is showing a move, which is then marked as its own. */
+  isCoachs: (move: string) => boolean = () => false;
   #played;
   #unfollow;
 
@@ -42,6 +44,14 @@ export class DeviceSession extends Session {
   /** It changes if another device has gone another way in this game. */
   get code() {
     return this.kept.code;
+  }
+
+  get coached() {
+    return coachedIn(this.#played);
+  }
+
+  move(move: string) {
+    return this.act({ type: "move", move, ...(this.isCoachs(move) && { coached: true }) });
   }
 
   allows(action: Action) {

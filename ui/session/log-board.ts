@@ -20,6 +20,8 @@ export type Played = {
   /** Whether a run's player has ended it. */
   ended: boolean;
   assisted: boolean;
+  /** Whether the coach showed each move on the board, and each that Redo would bring back. */
+  coached: boolean[];
 };
 type Log = Pick<GameLog, "deal" | "daily" | "run" | "log">;
 export type Run = NonNullable<ReturnType<typeof runOf>>;
@@ -55,15 +57,21 @@ export function afterAction(played: Played, action: LogAction): Played | null {
   if (type === "next_board") {
     if (!run?.canDeal) return null;
     const next = dealt(round, action.deal ?? 1, round.number + 1);
-    return { ...played, round: next.round, board: { ...next.board, ms, last }, earlier: run.tally };
+    return { ...played, ...next, board: { ...next.board, ms, last }, earlier: run.tally };
   }
   if (run && (type === "give_up" || (!run.canMove && (type === "move" || type === "redo")))) return null;
   const stuck = type === "give_up" && isDeadEnd(positionOf(round, board));
   const next = afterCommand(round, { ...board, stuck }, action as BoardAction);
   if (!next) return null;
   const unseen = unseenSlots(positionOf(round, next)).filter((slot) => board.unseen.includes(slot));
-  return { ...played, assisted, board: { ...next, unseen, ms, last } };
+  const coached =
+    type === "move" ? [...played.coached.slice(0, board.moves), Boolean(action.coached)] : played.coached;
+  return { ...played, assisted, coached, board: { ...next, unseen, ms, last } };
 }
+
+/** The indexes of the moves on the board that the coach showed. */
+export const coachedIn = ({ coached, board }: Played) =>
+  coached.slice(0, board.moves).flatMap((isCoachs, index) => (isCoachs ? [index] : []));
 
 /** What the player may see of the board. */
 export function boardShown({ round, board: { unseen, ...board } }: Played): BoardView {
@@ -75,7 +83,7 @@ function dealt(
   setup: GameSetup & Pick<Round, "daily">,
   deal: number | string,
   number: number,
-): Pick<Played, "round" | "board"> {
+): Pick<Played, "round" | "board" | "coached"> {
   const round: Round = {
     ...{ ...setup, deal, number, cards: cardsOf(deal), mode: "solo", ranked: false, phase: "playing" },
     secret_until: null,
@@ -87,5 +95,5 @@ function dealt(
     ...{ cards, gone, stock, wastes, pass, history: [], future: [], unseen: unseenSlots(start) },
     ...{ last: null, score: 0, points: 0, moves: 0, ms: 0, stuck: false },
   };
-  return { round, board: { ...board, state: isOver(start) ? "lost" : "playing" } };
+  return { round, coached: [], board: { ...board, state: isOver(start) ? "lost" : "playing" } };
 }

@@ -16,7 +16,7 @@ import type { Status } from "./connection";
 import type { Run } from "./log-board";
 import { endedByChoice } from "./prediction";
 
-export type Action = Pick<LogAction, "type" | "move" | "steps" | "deal">;
+export type Action = Pick<LogAction, "type" | "move" | "coached" | "steps" | "deal">;
 /** Runs an update of the page now, or later and in order. */
 export type Deliver = (update: () => void) => void;
 

@@ -147,8 +147,9 @@ results = Table(
     Column("players", SmallInteger, nullable=False),
     Column("started_at", BigInteger, nullable=False),
     Column("ended_at", BigInteger, nullable=False),
-    # In percent, once someone has asked for it.
+    # These two are filled in when a game alone is judged: a percentage, and a list of `KeptMistake` as JSON.
     Column("accuracy", SmallInteger),
+    Column("mistakes", Text),
     Index("ix_results_ended", "ended_at"),
     Index("ix_results_daily", "daily", "game", "ranked", "score", "score_ms", "moves"),
     sqlite_with_rowid=False,

@@ -120,5 +120,5 @@ def _write_results(connection: Connection, accepted: Accepted, round_: Round) ->
             delete(results).where(results.c.table_code == accepted.code, results.c.round == round_.number)
         )
     stamp = {"table_code": accepted.code, "ended_at": accepted.decision.now}
-    if rows := [result._asdict() | stamp for result in results_of(round_)]:
+    if rows := [vars(result) | stamp for result in results_of(round_)]:
         connection.execute(insert(results), rows)

@@ -174,6 +174,8 @@ class BoardAction(Action):
 @dataclass(frozen=True)
 class Play(BoardAction):
     move: Move
+    coached: bool = False
+    """The coach was showing this move."""
 
 
 @dataclass(frozen=True)

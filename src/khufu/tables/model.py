@@ -58,13 +58,17 @@ class Member(NamedTuple):
 
 
 class Step(NamedTuple):
-    """A move, with the position and the clock after it. A stand-in is a bot that moves for a person."""
+    """A move, with the position and the clock after it. A stand-in is a bot that moves for a person.
+
+    A `coached` move is one that the coach was showing, so it is not held against the player.
+    """
 
     move: Move
     position: Position
     ms: int
     member: str
     by_stand_in: bool
+    coached: bool
 
 
 class Board(NamedTuple):
@@ -92,6 +96,11 @@ class Board(NamedTuple):
         if not (score := self.position.score):
             return 0
         return self.steps[bisect_left(self.steps, score, key=lambda step: step.position.score)].ms
+
+    @property
+    def coached(self) -> list[int]:
+        """The indexes of the coach's moves."""
+        return [index for index, step in enumerate(self.steps) if step.coached]
 
     @property
     def touched(self) -> bool:

@@ -1,8 +1,10 @@
 """The result rows that statistics derive from."""
 
+from dataclasses import dataclass
 from hashlib import blake2b
 from itertools import pairwise
-from typing import NamedTuple
+
+from typing_extensions import TypedDict
 
 from khufu.engine import Deal
 from khufu.tables.model import Board, Mode, Round, house_query
@@ -14,7 +16,8 @@ _LONGEST_THOUGHT = 120_000
 """Of a longer wait between two moves of a daily deal, the rest counts as being away."""
 
 
-class Result(NamedTuple):
+@dataclass
+class Result:
     """How one member's round ended.
 
     `outcome` is the board's state, or `left` for a game alone that was set aside. `house` is the house rules
@@ -45,6 +48,15 @@ class Result(NamedTuple):
     place: int
     players: int
     started_at: int
+
+
+class KeptMistake(TypedDict):
+    """`index` is into the game's moves. `cost` is the chance of winning that it gave away, from 0 to 1."""
+
+    index: int
+    better: str
+    idea: str | None
+    cost: float
 
 
 def deal_key(deal: Deal) -> str:

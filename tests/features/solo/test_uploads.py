@@ -48,6 +48,16 @@ def test_results_come_from_the_replay_once_and_at_the_time_of_play(new_player):
     assert (second["outcome"], second["clean"]) == ("lost", False)
 
 
+@pytest.mark.parametrize(("first", "kept"), [("pause", 2), ("help", 3)])
+def test_a_move_stays_the_coachs_up_to_the_first_pair_or_after_help(new_player, first, kept):
+    player, game = new_player(), played(first, "draw", "3c+Ts", "draw")
+    for action in game["actions"][1:]:
+        action["coached"] = True
+    upload(player, game)
+    marks = [action.get("coached") for action in stored_log(player, game["code"])["log"][-3:]]
+    assert marks == [True] * kept + [None] * (3 - kept)
+
+
 def test_a_wrong_clock_is_corrected_and_no_game_is_played_in_the_future(new_player):
     player, now = new_player(), int(time.time() * 1000)
     upload(player, played("draw", "give_up", at=now + 900 * DAY), now=now + 901 * DAY)

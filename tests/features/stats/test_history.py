@@ -177,12 +177,12 @@ def test_every_field_of_a_result_comes_back_as_it_was_stored(ledger):
     assert history_of(ledger.connection, "me").games == []
     ledger.add(1, "won")
     ledger.race(2, place=2, member="-_a", daily="2027-01-01", house="passes=2&clear_all=true", deal_number=7)
-    ledger.add(3, "lost", assisted=True, ms=2**40)
-    columns = schema.results.c[
-        "table_code", *(name for name in Played._fields[1:] if name not in ("kind", "run"))
+    ledger.add(3, "lost", assisted=True, ms=2**40, accuracy=100, mistakes="[]")
+    stored = ledger.connection.execute(select(schema.results).order_by(schema.results.c.ended_at))
+    names = {"table_code": "code", "mistakes": "mistakes_json"}
+    assert history_of(ledger.connection, "me").games == [
+        Played(**{names.get(name, name): value for name, value in row.items()}) for row in stored.mappings()
     ]
-    stored = ledger.connection.execute(select(*columns).order_by(schema.results.c.ended_at))
-    assert history_of(ledger.connection, "me").games == [Played(*row) for row in stored]
 
 
 @pytest.mark.parametrize("seats", ["ab", "ba"])

@@ -8,7 +8,7 @@ CREATE TABLE accounts (
 	created_at BIGINT NOT NULL, 
 	PRIMARY KEY (player_id)
 );
-INSERT INTO "accounts" VALUES('91935c216d5ffcef087db3a90d7d6ec2','keeper','keeper','$argon2id$v=19$m=8,t=1,p=1$MvQMzg3TqRw$5nHWXg','43a9fb5e3c943ec1562c7c3d6b2b025fa1e6521ba5e4861963d30749bcb8d0e7',1798750226141);
+INSERT INTO "accounts" VALUES('5f28d1dc7cc967491a039c03b26ce0c6','keeper','keeper','$argon2id$v=19$m=8,t=1,p=1$PsyaOBXGib8$LmQxVg','04ee5c7d4c67107d753aaac11dfa22cec138c297ce19dd37caa8d22dc15e265f',1798759455905);
 CREATE TABLE activity (
 	day INTEGER NOT NULL, 
 	players INTEGER NOT NULL, 
@@ -18,36 +18,36 @@ CREATE TABLE activity (
 	counted_at BIGINT NOT NULL, 
 	PRIMARY KEY (day)
 );
-INSERT INTO "activity" VALUES(20792,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20793,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20794,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20795,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20796,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20797,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20798,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20799,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20800,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20801,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20802,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20803,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20804,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20805,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20806,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20807,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20808,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20809,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20810,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20811,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20812,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20813,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20814,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20815,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20816,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20817,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20818,2,0,6,1,1799009435599);
-INSERT INTO "activity" VALUES(20819,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20820,0,0,0,0,1799009435599);
-INSERT INTO "activity" VALUES(20821,0,0,0,0,1799009435599);
+INSERT INTO "activity" VALUES(20792,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20793,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20794,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20795,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20796,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20797,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20798,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20799,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20800,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20801,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20802,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20803,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20804,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20805,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20806,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20807,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20808,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20809,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20810,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20811,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20812,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20813,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20814,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20815,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20816,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20817,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20818,2,0,6,1,1799018675279);
+INSERT INTO "activity" VALUES(20819,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20820,0,0,0,0,1799018675279);
+INSERT INTO "activity" VALUES(20821,0,0,0,0,1799018675279);
 CREATE TABLE acts (
 	id TEXT NOT NULL, 
 	at BIGINT NOT NULL, 
@@ -88,11 +88,11 @@ CREATE TABLE chat (
 	text TEXT NOT NULL, message_key TEXT, message_values TEXT, 
 	PRIMARY KEY (table_code, id)
 );
-INSERT INTO "chat" VALUES('zv3t-n784-wvf9',200,1798750232190,'joined','HW40Wddr.562ecf03b412dd14','','seated','{}');
-INSERT INTO "chat" VALUES('zv3t-n784-wvf9',300,1798750232208,'joined','0IdwZNGK','','seated','{}');
-INSERT INTO "chat" VALUES('zv3t-n784-wvf9',600,1798750235253,'said','HW40Wddr.562ecf03b412dd14','Good luck 🂡',NULL,NULL);
-INSERT INTO "chat" VALUES('zv3t-n784-wvf9',900,1798750235276,'said','0IdwZNGK','Good luck 🂡',NULL,NULL);
-INSERT INTO "chat" VALUES('zv3t-n784-wvf9',1100,1798750235293,'result',NULL,'','no_score','{"round":1}');
+INSERT INTO "chat" VALUES('4wfv-64jp-bfck',200,1798759471896,'joined','cZervhs1.8a133c6558488b7a','','seated','{}');
+INSERT INTO "chat" VALUES('4wfv-64jp-bfck',300,1798759471928,'joined','B5sWZ2Og','','seated','{}');
+INSERT INTO "chat" VALUES('4wfv-64jp-bfck',600,1798759474992,'said','cZervhs1.8a133c6558488b7a','Good luck 🂡',NULL,NULL);
+INSERT INTO "chat" VALUES('4wfv-64jp-bfck',900,1798759475015,'said','B5sWZ2Og','Good luck 🂡',NULL,NULL);
+INSERT INTO "chat" VALUES('4wfv-64jp-bfck',1100,1798759475023,'result',NULL,'','no_score','{"round":1}');
 CREATE TABLE daily_challenges (
 	day TEXT NOT NULL, 
 	level TEXT NOT NULL, 
@@ -104,7 +104,7 @@ CREATE TABLE daily_deals (
 	cards TEXT NOT NULL, marks TEXT, 
 	PRIMARY KEY (day, game)
 );
-INSERT INTO "daily_deals" VALUES('2026-12-31','pyramid','6d Ks 7s 7d Jc Ts 4s As 9s Td Kc Ah Qd 2s 7h Kd 5h Qs 5d Ac 9d 2d Qc Jd 3s Js 4c 6c Th 9h Tc 6h Ad 2h 2c Jh 3c 5s 4d 8c 9c Kh 8s 7c 8d 6s 8h 3d Qh 4h 5c 3h','{"bots":{"casual":{"score":23,"moves":72},"steady":{"score":27,"moves":70},"expert":{"score":28,"moves":71}},"fewest_moves":71}');
+INSERT INTO "daily_deals" VALUES('2026-12-31','pyramid','Ah Jc 5h 6h 7s 8h 6d 6c 9d Kc 2d Ac 3s Ad 7d 2s 8d 4h 8c Qs 3d Qd 7h Jd 4d 2h 6s Qc 5d 7c 3c Kd Td Js 5s 4s Kh 9s 2c Tc As 8s 9c 3h 9h Jh 4c Ts 5c Th Qh Ks','{"bots":{"casual":{"score":24,"moves":73},"steady":{"score":28,"moves":72},"expert":{"score":28,"moves":78}},"fewest_moves":61}');
 CREATE TABLE deal_pool (
 	cards TEXT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -126,8 +126,8 @@ CREATE TABLE level_results (
 	ended_at BIGINT NOT NULL, 
 	PRIMARY KEY (player_id, level)
 );
-INSERT INTO "level_results" VALUES('91935c216d5ffcef087db3a90d7d6ec2','1',3,0,'[["Kh","Kc","9h+4d","draw","draw","draw","draw","draw","draw","draw","draw","draw","6h+7d","8s+5c","Kd","draw","draw","draw","draw","5s+8d"]]',1798750235341);
-INSERT INTO "level_results" VALUES('91935c216d5ffcef087db3a90d7d6ec2','2',2,1,'[["4h+9s","7d+6h","8c+5d","draw","9c+4c","draw","draw","draw","Kd","draw","draw","draw","draw","draw","draw","draw","9d+4s","8d+5c","draw","draw","9h+4d","Js+2s","Ah+Qd","7s+6c","Jd+2h","As+Qc","3c+Td","6s+7h","Ts+3d","draw","draw","draw","draw","draw","draw","Ks","draw","draw","draw","2d+Jc"]]',1798750231364);
+INSERT INTO "level_results" VALUES('5f28d1dc7cc967491a039c03b26ce0c6','1',3,0,'[["Kh","Kc","9h+4d","draw","draw","draw","draw","draw","draw","draw","draw","draw","6h+7d","8s+5c","Kd","draw","draw","draw","draw","5s+8d"]]',1798759475075);
+INSERT INTO "level_results" VALUES('5f28d1dc7cc967491a039c03b26ce0c6','2',2,1,'[["4h+9s","7d+6h","8c+5d","draw","9c+4c","draw","draw","draw","Kd","draw","draw","draw","draw","draw","draw","draw","9d+4s","8d+5c","draw","draw","9h+4d","Js+2s","Ah+Qd","7s+6c","Jd+2h","As+Qc","3c+Td","6s+7h","Ts+3d","draw","draw","draw","draw","draw","draw","Ks","draw","draw","draw","2d+Jc"]]',1798759471106);
 CREATE TABLE log (
 	table_code TEXT NOT NULL, 
 	seq INTEGER NOT NULL, 
@@ -141,249 +141,249 @@ CREATE TABLE log (
  WITHOUT ROWID
 
 ;
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',1,1798750191364,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Kh Jh 8h 5h Ts 7c 2d Jd 3c 6s As 7s Js 8d 2h Ah Qd 9h 9d 9c 8c 5c 2s 4h 5d 7d 9s 6h 4c 2c 6d Kd Qs Tc 3d 7h Td Qc 4s 6c 4d 3h 3s Ac Qh 8s Ks Ad Th Jc 5s Kc","deal_number":1819850096,"ranked":false,"daily":null,"starts_at":1798750191364,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":2,"deals":[1819850096],"allowance":1,"goal":{"kind":"rank","need":3,"rank":"J"},"par":44},"first_deal":1819850096,"earlier":{"boards":0,"points":0,"taken":0,"moves":0,"dealt":0},"ms":0,"assisted":false},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',2,1798750191364,'solo','848c48a11660',4,'[{"type":"solution_seen","member":"solo"}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',3,1798750192364,'solo','0aa97e36278b',4,'[{"type":"moved","member":"solo","move":"4h+9s","ms":1000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',4,1798750193364,'solo','847ee6b2e5e0',4,'[{"type":"moved","member":"solo","move":"7d+6h","ms":2000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',5,1798750194364,'solo','de20d683e92b',4,'[{"type":"moved","member":"solo","move":"8c+5d","ms":3000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',6,1798750195364,'solo','1786315a31ba',4,'[{"type":"moved","member":"solo","move":"draw","ms":4000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',7,1798750196364,'solo','8774c4a1cfb7',4,'[{"type":"moved","member":"solo","move":"9c+4c","ms":5000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',8,1798750197364,'solo','98114e522e0f',4,'[{"type":"moved","member":"solo","move":"draw","ms":6000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',9,1798750198364,'solo','bbfbc5ff112f',4,'[{"type":"moved","member":"solo","move":"draw","ms":7000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',10,1798750199364,'solo','9f9afe410242',4,'[{"type":"moved","member":"solo","move":"draw","ms":8000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',11,1798750200364,'solo','dafb1314a14c',4,'[{"type":"moved","member":"solo","move":"Kd","ms":9000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',12,1798750201364,'solo','af073dab04de',4,'[{"type":"moved","member":"solo","move":"draw","ms":10000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',13,1798750202364,'solo','1e1f5734d666',4,'[{"type":"moved","member":"solo","move":"draw","ms":11000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',14,1798750203364,'solo','3614458e4c5f',4,'[{"type":"moved","member":"solo","move":"draw","ms":12000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',15,1798750204364,'solo','fc51100e9e83',4,'[{"type":"moved","member":"solo","move":"draw","ms":13000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',16,1798750205364,'solo','15d2324990b8',4,'[{"type":"moved","member":"solo","move":"draw","ms":14000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',17,1798750206364,'solo','990e9cba26ee',4,'[{"type":"moved","member":"solo","move":"draw","ms":15000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',18,1798750207364,'solo','8c911e06d685',4,'[{"type":"moved","member":"solo","move":"draw","ms":16000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',19,1798750208364,'solo','a91d487238bd',4,'[{"type":"moved","member":"solo","move":"9d+4s","ms":17000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',20,1798750209364,'solo','aa9b7a1894ff',4,'[{"type":"moved","member":"solo","move":"8d+5c","ms":18000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',21,1798750210364,'solo','1be0f227d26f',4,'[{"type":"moved","member":"solo","move":"draw","ms":19000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',22,1798750211364,'solo','2e9951f328a1',4,'[{"type":"moved","member":"solo","move":"draw","ms":20000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',23,1798750212364,'solo','0f424b8f426c',4,'[{"type":"moved","member":"solo","move":"9h+4d","ms":21000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',24,1798750213364,'solo','ba97f0e9aa4e',4,'[{"type":"moved","member":"solo","move":"Js+2s","ms":22000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',25,1798750214364,'solo','e518b44a8da9',4,'[{"type":"moved","member":"solo","move":"Ah+Qd","ms":23000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',26,1798750215364,'solo','60748729f605',4,'[{"type":"moved","member":"solo","move":"7s+6c","ms":24000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',27,1798750216364,'solo','293db06e38df',4,'[{"type":"moved","member":"solo","move":"Jd+2h","ms":25000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',28,1798750217364,'solo','73c4543192ba',4,'[{"type":"moved","member":"solo","move":"As+Qc","ms":26000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',29,1798750218364,'solo','8e1724320a92',4,'[{"type":"moved","member":"solo","move":"3c+Td","ms":27000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',30,1798750219364,'solo','22098f17af71',4,'[{"type":"moved","member":"solo","move":"6s+7h","ms":28000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',31,1798750220364,'solo','0d3dec7c62cd',4,'[{"type":"moved","member":"solo","move":"Ts+3d","ms":29000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',32,1798750221364,'solo','7a192fd032c5',4,'[{"type":"moved","member":"solo","move":"draw","ms":30000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',33,1798750222364,'solo','847fb218992e',4,'[{"type":"moved","member":"solo","move":"draw","ms":31000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',34,1798750223364,'solo','20fa08599c43',4,'[{"type":"moved","member":"solo","move":"draw","ms":32000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',35,1798750224364,'solo','f742d6e7a316',4,'[{"type":"moved","member":"solo","move":"draw","ms":33000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',36,1798750225364,'solo','5ef30036f917',4,'[{"type":"moved","member":"solo","move":"draw","ms":34000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',37,1798750226364,'solo','3457648589df',4,'[{"type":"moved","member":"solo","move":"draw","ms":35000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',38,1798750227364,'solo','7c776a0381c3',4,'[{"type":"moved","member":"solo","move":"Ks","ms":36000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',39,1798750228364,'solo','0307bf3183ec',4,'[{"type":"moved","member":"solo","move":"draw","ms":37000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',40,1798750229364,'solo','e5bdf2345901',4,'[{"type":"moved","member":"solo","move":"draw","ms":38000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',41,1798750230364,'solo','dbdaa485b855',4,'[{"type":"moved","member":"solo","move":"draw","ms":39000,"covered":false}]');
-INSERT INTO "log" VALUES('0c26583ceab5880eed061a02',42,1798750231364,'solo','11c801221690',4,'[{"type":"moved","member":"solo","move":"2d+Jc","ms":40000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',1,1798750163364,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Qd Qc Kc 3c 4c 2c Kd 5c 4d Jd Js 6h Qs 6d 2d 9c Td Jc 8c 6c 8s 4s 5d Qh 7s 9d Ks 7c 6s 4h Ac 8h Ah 9s Tc 2s 3s Ts 9h 2h 3h Ad 7h 3d 5h 8d Kh 7d As 5s Th Jh","deal_number":2,"ranked":false,"daily":null,"starts_at":1798750163364,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":null,"deals":[],"allowance":3,"goal":null,"par":null},"first_deal":2,"earlier":{"boards":0,"points":0,"taken":0,"moves":0,"dealt":0},"ms":0,"assisted":false},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',2,1798750163364,'solo','5dddeb1d0f76',4,'[{"type":"moved","member":"solo","move":"4s+9d","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',3,1798750164364,'solo','33effab8ef31',4,'[{"type":"moved","member":"solo","move":"Ks","ms":1000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',4,1798750165364,'solo','15fdd2489a8a',4,'[{"type":"moved","member":"solo","move":"draw","ms":2000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',5,1798750166364,'solo','e7208f0bee7b',4,'[{"type":"moved","member":"solo","move":"6c+7s","ms":3000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',6,1798750167364,'solo','eb3518c9d820',4,'[{"type":"moved","member":"solo","move":"7c+6s","ms":4000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',7,1798750168364,'solo','9fbce2745c0e',4,'[{"type":"moved","member":"solo","move":"8s+5d","ms":5000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',8,1798750169364,'solo','7c19b4b5496e',4,'[{"type":"moved","member":"solo","move":"draw","ms":6000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',9,1798750170364,'solo','0c87174e7057',4,'[{"type":"moved","member":"solo","move":"9c+4h","ms":7000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',10,1798750171364,'solo','1540da5f93c2',4,'[{"type":"moved","member":"solo","move":"draw","ms":8000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',11,1798750172364,'solo','c769dd662faa',4,'[{"type":"moved","member":"solo","move":"Qh+Ac","ms":9000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',12,1798750173364,'solo','67da097c6936',4,'[{"type":"moved","member":"solo","move":"2d+Jc","ms":10000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',13,1798750174364,'solo','53280dfd201e',4,'[{"type":"moved","member":"solo","move":"draw","ms":11000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',14,1798750175364,'solo','6e06ae667a32',4,'[{"type":"moved","member":"solo","move":"draw","ms":12000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',15,1798750176364,'solo','d7806e9bb0c8',4,'[{"type":"moved","member":"solo","move":"draw","ms":13000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',16,1798750177364,'solo','0f93d6413c00',4,'[{"type":"moved","member":"solo","move":"draw","ms":14000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',17,1798750178364,'solo','1014e7772b73',4,'[{"type":"moved","member":"solo","move":"draw","ms":15000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',18,1798750179364,'solo','05a5b187730d',4,'[{"type":"moved","member":"solo","move":"draw","ms":16000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',19,1798750180364,'solo','760a1a025df4',4,'[{"type":"moved","member":"solo","move":"Td+3s","ms":17000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',20,1798750181364,'solo','2a49e2418415',4,'[{"type":"moved","member":"solo","move":"Js+2s","ms":18000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',21,1798750182364,'solo','5166c2ced053',4,'[{"type":"moved","member":"solo","move":"draw","ms":19000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',22,1798750183364,'solo','0f5bb2c85fd5',4,'[{"type":"moved","member":"solo","move":"draw","ms":20000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',23,1798750184364,'solo','2de56696e3c6',4,'[{"type":"moved","member":"solo","move":"draw","ms":21000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',24,1798750185364,'solo','4315feee0cb5',4,'[{"type":"moved","member":"solo","move":"draw","ms":22000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',25,1798750186364,'solo','409ed17fea99',4,'[{"type":"moved","member":"solo","move":"draw","ms":23000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',26,1798750187364,'solo','123098fd5d37',4,'[{"type":"moved","member":"solo","move":"draw","ms":24000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',27,1798750188364,'solo','ad290521deee',4,'[{"type":"moved","member":"solo","move":"6h+7h","ms":25000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',28,1798750189364,'solo','919f3b1f3fa9',4,'[{"type":"moved","member":"solo","move":"Kd","ms":26000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',29,1798750190364,'solo','58c773be4766',4,'[{"type":"moved","member":"solo","move":"draw","ms":27000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',30,1798750191364,'solo','e8cbadc8c59c',4,'[{"type":"moved","member":"solo","move":"draw","ms":28000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',31,1798750192364,'solo','3038d0d39204',4,'[{"type":"moved","member":"solo","move":"8c+5h","ms":29000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',32,1798750193364,'solo','27d20fe917d4',4,'[{"type":"moved","member":"solo","move":"draw","ms":30000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',33,1798750194364,'solo','92112d833f65',4,'[{"type":"moved","member":"solo","move":"draw","ms":31000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',34,1798750195364,'solo','02ac83ebf511',4,'[{"type":"moved","member":"solo","move":"Kh","ms":32000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',35,1798750196364,'solo','d86b553103cf',4,'[{"type":"moved","member":"solo","move":"draw","ms":33000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',36,1798750197364,'solo','bfc561499a98',4,'[{"type":"moved","member":"solo","move":"6d+7d","ms":34000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',37,1798750198364,'solo','4d5368f840dc',4,'[{"type":"moved","member":"solo","move":"draw","ms":35000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',38,1798750199364,'solo','fab5a564553c',4,'[{"type":"moved","member":"solo","move":"Qs+As","ms":36000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',39,1798750200364,'solo','84acc3bf35f9',4,'[{"type":"moved","member":"solo","move":"5c+8d","ms":37000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',40,1798750201364,'solo','cc12a1e651cd',4,'[{"type":"moved","member":"solo","move":"draw","ms":38000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',41,1798750202364,'solo','f4ec07504b59',4,'[{"type":"moved","member":"solo","move":"draw","ms":39000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',42,1798750203364,'solo','d6ecf279c5e4',4,'[{"type":"moved","member":"solo","move":"3c+Th","ms":40000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',43,1798750204364,'solo','a78a8a7aa8a3',4,'[{"type":"moved","member":"solo","move":"draw","ms":41000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',44,1798750205364,'solo','ed84192c5c68',4,'[{"type":"moved","member":"solo","move":"redeal","ms":42000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',45,1798750206364,'solo','06ea5fcbbdb8',4,'[{"type":"moved","member":"solo","move":"draw","ms":43000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',46,1798750207364,'solo','ef7a2cad1b90',4,'[{"type":"moved","member":"solo","move":"draw","ms":44000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',47,1798750208364,'solo','0c906d995264',4,'[{"type":"moved","member":"solo","move":"draw","ms":45000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',48,1798750209364,'solo','2493bfa93b64',4,'[{"type":"moved","member":"solo","move":"4d+9s","ms":46000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',49,1798750210364,'solo','e231b54db121',4,'[{"type":"moved","member":"solo","move":"draw","ms":47000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',50,1798750211364,'solo','01e5ae53d8d1',4,'[{"type":"moved","member":"solo","move":"draw","ms":48000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',51,1798750212364,'solo','da33529196dc',4,'[{"type":"moved","member":"solo","move":"draw","ms":49000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',52,1798750213364,'solo','6f98f106d2e4',4,'[{"type":"moved","member":"solo","move":"4c+9h","ms":50000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',53,1798750214364,'solo','757f2bf6d94e',4,'[{"type":"moved","member":"solo","move":"draw","ms":51000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',54,1798750215364,'solo','ebbc3d2764cb',4,'[{"type":"moved","member":"solo","move":"Jd+2h","ms":52000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',55,1798750216364,'solo','c4d43ee6bfb4',4,'[{"type":"moved","member":"solo","move":"draw","ms":53000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',56,1798750217364,'solo','cef10cc568f8',4,'[{"type":"moved","member":"solo","move":"draw","ms":54000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',57,1798750218364,'solo','26cd4f94db28',4,'[{"type":"moved","member":"solo","move":"Qc+Ad","ms":55000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',58,1798750219364,'solo','3b5b4b379db9',4,'[{"type":"moved","member":"solo","move":"draw","ms":56000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',59,1798750220364,'solo','867b5c182ca0',4,'[{"type":"moved","member":"solo","move":"draw","ms":57000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',60,1798750221364,'solo','0ec5b4e9627a',4,'[{"type":"moved","member":"solo","move":"draw","ms":58000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',61,1798750222364,'solo','72dea0977cdc',4,'[{"type":"moved","member":"solo","move":"2c+Jh","ms":59000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',62,1798750223364,'solo','a7975c311718',4,'[{"type":"moved","member":"solo","move":"Kc","ms":60000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',63,1798750224364,'solo','f50fb91eecc6',4,'[{"type":"moved","member":"solo","move":"redeal","ms":61000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',64,1798750225364,'solo','ec12ac9f1711',4,'[{"type":"moved","member":"solo","move":"draw","ms":62000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',65,1798750226364,'solo','5eaed13d13b0',4,'[{"type":"moved","member":"solo","move":"draw","ms":63000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',66,1798750227364,'solo','79c115a775b8',4,'[{"type":"moved","member":"solo","move":"Qd+Ah","ms":64000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',67,1798750228364,'solo','e0a8976765d6',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":2,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Kc 2d Qc 7h 6s 8h Th 4d 7d Jh 9d Js Qs 8s 9c Qd Tc Qh Ts 5d 6h Ks 7c Ad 4h As Jd 8d Ac 6d 3d Kh 6c Td 2s 3c 9h Kd 7s 3s 9s 2c 3h 4c Ah 2h Jc 5h 8c 4s 5s 5c","deal_number":3,"ranked":false,"daily":null,"starts_at":1798750163364,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":null,"deals":[],"allowance":3,"goal":null,"par":null},"first_deal":2,"earlier":{"boards":1,"points":1275,"taken":0,"moves":65,"dealt":1},"ms":65000,"assisted":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',68,1798750229364,'solo','5309a906e425',4,'[{"type":"moved","member":"solo","move":"draw","ms":66000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',69,1798750230364,'solo','d5c22683ec58',4,'[{"type":"moved","member":"solo","move":"draw","ms":67000,"covered":false}]');
-INSERT INTO "log" VALUES('1a5ca502daef0a972b11ba9f',70,1798750231364,'solo','61cf9121b741',4,'[{"type":"undone","member":"solo","moves":1,"ms":68000}]');
-INSERT INTO "log" VALUES('20d021a6082d35e465461507',1,1798750232032,'solo','yf-dcJmhUoRd',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"6d Ks 7s 7d Jc Ts 4s As 9s Td Kc Ah Qd 2s 7h Kd 5h Qs 5d Ac 9d 2d Qc Jd 3s Js 4c 6c Th 9h Tc 6h Ad 2h 2c Jh 3c 5s 4d 8c 9c Kh 8s 7c 8d 6s 8h 3d Qh 4h 5c 3h","deal_number":null,"ranked":true,"daily":"2026-12-31","starts_at":1798750232032,"ends_at":1798765200000,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('20d021a6082d35e465461507',2,1798750232097,'solo','3f991d9d69e9',4,'[{"type":"moved","member":"solo","move":"draw","ms":65,"covered":false}]');
-INSERT INTO "log" VALUES('20d021a6082d35e465461507',3,1798750232105,'solo','5aa9c30ba977',4,'[{"type":"board_ended","member":"solo","state":"gave_up","ms":73}]');
-INSERT INTO "log" VALUES('52903dbb9533b3149fab6167',1,1798750226503,'solo','Y1kWt6z9bgvH',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5c 8s 7d 2d 6h 9h 6d Ac Jh 2h 8c Ah 7c 8h 6s Qd 4s 7s Kd Jd As Ad 2s 4c Ts 3h Qc 9d 4h Qh 5h Ks 6c 3s Th 5d 5s Tc Td 9c 9s 3c Kh Kc 2c 3d Jc 8d Qs Js 4d 7h","deal_number":9,"ranked":false,"daily":null,"starts_at":1798750226503,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('52903dbb9533b3149fab6167',2,1798750226573,'solo','a05da20d776f',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('8abd30612b89aced21585f32',1,1798750235468,'solo','IGXtiVmXqLXJ',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"cards":"Ks Qc 3d Js 5d Kd 6s 3s 2c Ac Kh 8c Ah 9d 6c 5c 6d Ts Qs 4d 4h 2s Qh 7s 9s 5s As 8h 8d 4c 5h 3c Tc Th 7c 3h 7h 2h Jh Td Jc Qd Kc 2d 8s 6h 9h Jd 9c 7d 4s Ad","deal_number":4,"ranked":false,"daily":null,"starts_at":1798750235468,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('8abd30612b89aced21585f32',2,1798750235535,'solo','d671877530cf',4,'[{"type":"moved","member":"solo","move":"7s+6h","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('8abd30612b89aced21585f32',3,1798750235549,'solo','4d56356c2a6c',4,'[{"type":"moved","member":"solo","move":"2s+Jd","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('8abd30612b89aced21585f32',4,1798750235558,'solo','53f3b6542cfc',4,'[{"type":"moved","member":"solo","move":"9h+4s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('8abd30612b89aced21585f32',5,1798750235574,'solo','be96dfb5973b',4,'[{"type":"undone","member":"solo","moves":1,"ms":0}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',1,1798750164364,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Qd Qc Kc 3c 4c 2c Kd 5c 4d Jd Js 6h Qs 6d 2d 9c Td Jc 8c 6c 8s 4s 5d Qh 7s 9d Ks 7c 6s 4h Ac 8h Ah 9s Tc 2s 3s Ts 9h 2h 3h Ad 7h 3d 5h 8d Kh 7d As 5s Th Jh","deal_number":2,"ranked":false,"daily":null,"starts_at":1798750164364,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":null,"deals":[],"allowance":3,"goal":null,"par":null},"first_deal":2,"earlier":{"boards":0,"points":0,"taken":0,"moves":0,"dealt":0},"ms":0,"assisted":false},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',2,1798750164364,'solo','799528cd5223',4,'[{"type":"moved","member":"solo","move":"4s+9d","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',3,1798750165364,'solo','b3f4121d94d1',4,'[{"type":"moved","member":"solo","move":"Ks","ms":1000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',4,1798750166364,'solo','a4e46a4eebc4',4,'[{"type":"moved","member":"solo","move":"draw","ms":2000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',5,1798750167364,'solo','9d47357ceb15',4,'[{"type":"moved","member":"solo","move":"6c+7s","ms":3000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',6,1798750168364,'solo','2c1b3348a6e1',4,'[{"type":"moved","member":"solo","move":"7c+6s","ms":4000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',7,1798750169364,'solo','b19dde45bd57',4,'[{"type":"moved","member":"solo","move":"8s+5d","ms":5000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',8,1798750170364,'solo','618cff95ff13',4,'[{"type":"moved","member":"solo","move":"draw","ms":6000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',9,1798750171364,'solo','596e6f81d55a',4,'[{"type":"moved","member":"solo","move":"9c+4h","ms":7000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',10,1798750172364,'solo','c3035bae3670',4,'[{"type":"moved","member":"solo","move":"draw","ms":8000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',11,1798750173364,'solo','4de1f5d7ba40',4,'[{"type":"moved","member":"solo","move":"Qh+Ac","ms":9000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',12,1798750174364,'solo','eb20edc26d10',4,'[{"type":"moved","member":"solo","move":"2d+Jc","ms":10000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',13,1798750175364,'solo','1d8a0c3086a6',4,'[{"type":"moved","member":"solo","move":"draw","ms":11000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',14,1798750176364,'solo','b6c1d697fd8c',4,'[{"type":"moved","member":"solo","move":"draw","ms":12000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',15,1798750177364,'solo','a671f9bbce0d',4,'[{"type":"moved","member":"solo","move":"draw","ms":13000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',16,1798750178364,'solo','2a4a6a00f9e2',4,'[{"type":"moved","member":"solo","move":"draw","ms":14000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',17,1798750179364,'solo','650f97741e3a',4,'[{"type":"moved","member":"solo","move":"draw","ms":15000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',18,1798750180364,'solo','612226af20e6',4,'[{"type":"moved","member":"solo","move":"draw","ms":16000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',19,1798750181364,'solo','6dcd737c3b4f',4,'[{"type":"moved","member":"solo","move":"Td+3s","ms":17000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',20,1798750182364,'solo','a8eafe1a7702',4,'[{"type":"moved","member":"solo","move":"Js+2s","ms":18000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',21,1798750183364,'solo','aa7457679dba',4,'[{"type":"moved","member":"solo","move":"draw","ms":19000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',22,1798750184364,'solo','a34f5d41f4db',4,'[{"type":"moved","member":"solo","move":"draw","ms":20000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',23,1798750185364,'solo','c97f5c3928e1',4,'[{"type":"moved","member":"solo","move":"draw","ms":21000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',24,1798750186364,'solo','b0e24419ad29',4,'[{"type":"moved","member":"solo","move":"draw","ms":22000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',25,1798750187364,'solo','8aa7c651428c',4,'[{"type":"moved","member":"solo","move":"draw","ms":23000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',26,1798750188364,'solo','478059a11d5c',4,'[{"type":"moved","member":"solo","move":"draw","ms":24000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',27,1798750189364,'solo','ad7170a9cac1',4,'[{"type":"moved","member":"solo","move":"6h+7h","ms":25000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',28,1798750190364,'solo','2eb6dbbc626c',4,'[{"type":"moved","member":"solo","move":"Kd","ms":26000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',29,1798750191364,'solo','014e622fe9b3',4,'[{"type":"moved","member":"solo","move":"draw","ms":27000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',30,1798750192364,'solo','4e9fbe4e2b39',4,'[{"type":"moved","member":"solo","move":"draw","ms":28000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',31,1798750193364,'solo','378805266f3f',4,'[{"type":"moved","member":"solo","move":"8c+5h","ms":29000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',32,1798750194364,'solo','778607445853',4,'[{"type":"moved","member":"solo","move":"draw","ms":30000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',33,1798750195364,'solo','f1e7db4eade5',4,'[{"type":"moved","member":"solo","move":"draw","ms":31000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',34,1798750196364,'solo','a184501bbf14',4,'[{"type":"moved","member":"solo","move":"Kh","ms":32000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',35,1798750197364,'solo','5fbdfd63c9f0',4,'[{"type":"moved","member":"solo","move":"draw","ms":33000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',36,1798750198364,'solo','687ae85a4198',4,'[{"type":"moved","member":"solo","move":"6d+7d","ms":34000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',37,1798750199364,'solo','ec1d3bfcd55c',4,'[{"type":"moved","member":"solo","move":"draw","ms":35000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',38,1798750200364,'solo','ccd6caa224c3',4,'[{"type":"moved","member":"solo","move":"Qs+As","ms":36000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',39,1798750201364,'solo','cf5df5bdbf29',4,'[{"type":"moved","member":"solo","move":"5c+8d","ms":37000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',40,1798750202364,'solo','adcc5a367b3b',4,'[{"type":"moved","member":"solo","move":"draw","ms":38000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',41,1798750203364,'solo','4462f2efbee8',4,'[{"type":"moved","member":"solo","move":"draw","ms":39000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',42,1798750204364,'solo','3c09364941e6',4,'[{"type":"moved","member":"solo","move":"3c+Th","ms":40000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',43,1798750205364,'solo','67f10ee8d0d0',4,'[{"type":"moved","member":"solo","move":"draw","ms":41000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',44,1798750206364,'solo','37adcde6060f',4,'[{"type":"moved","member":"solo","move":"redeal","ms":42000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',45,1798750207364,'solo','6f333e2399c8',4,'[{"type":"moved","member":"solo","move":"draw","ms":43000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',46,1798750208364,'solo','5c3ad7b07504',4,'[{"type":"moved","member":"solo","move":"draw","ms":44000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',47,1798750209364,'solo','555f7f3a959c',4,'[{"type":"moved","member":"solo","move":"draw","ms":45000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',48,1798750210364,'solo','bd50ebd3f3ed',4,'[{"type":"moved","member":"solo","move":"4d+9s","ms":46000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',49,1798750211364,'solo','808402577f6a',4,'[{"type":"moved","member":"solo","move":"draw","ms":47000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',50,1798750212364,'solo','d79648b0db84',4,'[{"type":"moved","member":"solo","move":"draw","ms":48000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',51,1798750213364,'solo','1d4899b2d79f',4,'[{"type":"moved","member":"solo","move":"draw","ms":49000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',52,1798750214364,'solo','e2ee6d9df401',4,'[{"type":"moved","member":"solo","move":"4c+9h","ms":50000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',53,1798750215364,'solo','07158df93d76',4,'[{"type":"moved","member":"solo","move":"draw","ms":51000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',54,1798750216364,'solo','592861d6f58d',4,'[{"type":"moved","member":"solo","move":"Jd+2h","ms":52000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',55,1798750217364,'solo','71abe167346e',4,'[{"type":"moved","member":"solo","move":"draw","ms":53000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',56,1798750218364,'solo','a80675eb5f5b',4,'[{"type":"moved","member":"solo","move":"draw","ms":54000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',57,1798750219364,'solo','e8583b408a44',4,'[{"type":"moved","member":"solo","move":"Qc+Ad","ms":55000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',58,1798750220364,'solo','167b0ee027d8',4,'[{"type":"moved","member":"solo","move":"draw","ms":56000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',59,1798750221364,'solo','28b7f75dcd72',4,'[{"type":"moved","member":"solo","move":"draw","ms":57000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',60,1798750222364,'solo','43ae8cdb1620',4,'[{"type":"moved","member":"solo","move":"draw","ms":58000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',61,1798750223364,'solo','d71be432cb58',4,'[{"type":"moved","member":"solo","move":"2c+Jh","ms":59000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',62,1798750224364,'solo','167b6755a244',4,'[{"type":"moved","member":"solo","move":"Kc","ms":60000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',63,1798750225364,'solo','fa5b9f7750a0',4,'[{"type":"moved","member":"solo","move":"redeal","ms":61000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',64,1798750226364,'solo','b98c7c042f13',4,'[{"type":"moved","member":"solo","move":"draw","ms":62000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',65,1798750227364,'solo','185fc50388db',4,'[{"type":"moved","member":"solo","move":"draw","ms":63000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',66,1798750228364,'solo','4062fb4b06df',4,'[{"type":"moved","member":"solo","move":"Qd+Ah","ms":64000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',67,1798750229364,'solo','27554cba5cfb',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":2,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Qd Qc Kc 3c 4c 2c Kd 5c 4d Jd Js 6h Qs 6d 2d 9c Td Jc 8c 6c 8s 4s 5d Qh 7s 9d Ks 7c 6s 4h Ac 8h Ah 9s Tc 2s 3s Ts 9h 2h 3h Ad 7h 3d 5h 8d Kh 7d As 5s Th Jh","deal_number":2,"ranked":false,"daily":null,"starts_at":1798750164364,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":null,"deals":[],"allowance":3,"goal":null,"par":null},"first_deal":2,"earlier":{"boards":1,"points":1275,"taken":0,"moves":65,"dealt":1},"ms":65000,"assisted":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',68,1798750230364,'solo','76484e9ffe54',4,'[{"type":"moved","member":"solo","move":"draw","ms":66000,"covered":false}]');
-INSERT INTO "log" VALUES('9d857e132905830f23f121d2',69,1798750231364,'solo','5c40385e6175',4,'[{"type":"run_ended","member":"solo","ms":67000}]');
-INSERT INTO "log" VALUES('d80d8562664afc0e10e010e6',1,1798750226222,'solo','l1HNWaPzpO-u',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":2,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":2,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"3d 8s 4s 9d 5d 8h 6h 2c 2s 2d Qh Td Ah Qs 9h Tc 7s Qc Ts Kc 6c Ks Kd 5h 9c Qd Jh 5c Jc Ad 7h As 4h 8c Jd 8d 9s 7c Th 3h Kh 4c 3s 2h 4d 3c 6d 7d Js Ac 6s 5s","deal_number":7,"ranked":false,"daily":null,"starts_at":1798750226222,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('d80d8562664afc0e10e010e6',2,1798750226263,'solo','ed5da67a79cc',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('d80d8562664afc0e10e010e6',3,1798750226272,'solo','b468d9a80514',4,'[{"type":"board_ended","member":"solo","state":"gave_up","ms":0}]');
-INSERT INTO "log" VALUES('d80d8562664afc0e10e010e6',4,1798750226307,NULL,'C0oYMRYPUM9i',4,'[{"type":"shelved","set_aside":true}]');
-INSERT INTO "log" VALUES('d80d8562664afc0e10e010e6',5,1798750226315,NULL,'75n_5lZO4nHX',4,'[{"type":"shelved","set_aside":true}]');
-INSERT INTO "log" VALUES('d87d1ef9a3b0224bd1c5b1ae',1,1798750226292,'solo','66kxo0Uw2CS0',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"4c 5h 3s Td Kd 3d Kc Ah 8s 2d 3c Jc 4d 5s 6h 6d 7d Ks 8h 9c 9h Tc Qd 4s Qh Qs 7h 7c Ts 7s 8d 2h Jh 9s 9d 5c 5d As 3h 2s Qc 2c 4h 6c Ac Th Js Ad 6s Kh 8c Jd","deal_number":8,"ranked":false,"daily":null,"starts_at":1798750226292,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('d87d1ef9a3b0224bd1c5b1ae',2,1798750226354,'solo','fa12cff61d27',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('d87d1ef9a3b0224bd1c5b1ae',3,1798750226516,NULL,'IIOu_MN6nnBz',4,'[{"type":"shelved","set_aside":true}]');
-INSERT INTO "log" VALUES('d87d1ef9a3b0224bd1c5b1ae',4,1798750226531,NULL,'LqpUSwqOfqbJ',4,'[{"type":"shelved","set_aside":true}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',1,1798750225646,'solo','l2yO5KkeAcLp',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5h 8h 8d 5c 4s Qc Ad Kh Ks Ah 2c 4h 9c 4d 7d 4c 9h Ac 5d 8c Jd Tc 6h 3d Qd As Jh 3h Ts Qs 6s Jc 3c 2h 9s 3s 7s Qh Kc 9d Th 5s 7h 8s Td 2s 6d Js Kd 7c 6c 2d","deal_number":137,"ranked":false,"daily":null,"starts_at":1798750225646,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',2,1798750225728,'solo','0a6ee6ec6f3c',4,'[{"type":"moved","member":"solo","move":"Tc+3d","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',3,1798750225752,'solo','19de119b2bed',4,'[{"type":"moved","member":"solo","move":"3h+Ts","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',4,1798750225774,'solo','9b12e4fda3d1',4,'[{"type":"moved","member":"solo","move":"Qd+As","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',5,1798750225792,'solo','1091e67f252e',4,'[{"type":"moved","member":"solo","move":"Jh+2h","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',6,1798750225807,'solo','2a40532c1a98',4,'[{"type":"moved","member":"solo","move":"Ac+Qs","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',7,1798750225809,'solo','73fcb782287a',4,'[{"type":"moved","member":"solo","move":"5d+8c","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',8,1798750225819,'solo','8b43d3256e33',4,'[{"type":"moved","member":"solo","move":"4d+9s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',9,1798750225822,'solo','d89cb9f23a3e',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',10,1798750225829,'solo','c0500cd4af43',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',11,1798750225831,'solo','ee822135db3d',4,'[{"type":"moved","member":"solo","move":"6h+7s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',12,1798750225851,'solo','9ecf9dd89e0a',4,'[{"type":"moved","member":"solo","move":"4c+9h","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',13,1798750225859,'solo','34aefee83d90',4,'[{"type":"moved","member":"solo","move":"2c+Jd","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',14,1798750225882,'solo','787804344a1b',4,'[{"type":"moved","member":"solo","move":"4h+9c","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',15,1798750225886,'solo','d2a75b29b9f3',4,'[{"type":"moved","member":"solo","move":"Ks","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',16,1798750225892,'solo','4cb0124e0f7f',4,'[{"type":"moved","member":"solo","move":"Kh","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',17,1798750225900,'solo','f62f474f0a23',4,'[{"type":"moved","member":"solo","move":"7d+6s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',18,1798750225902,'solo','d7235bdd68dc',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',19,1798750225909,'solo','71f8501098bf',4,'[{"type":"moved","member":"solo","move":"Ah+Qh","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',20,1798750225916,'solo','c3f008934f45',4,'[{"type":"moved","member":"solo","move":"Qc+Ad","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',21,1798750225921,'solo','c4c2ff8d76cd',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',22,1798750225928,'solo','c5cfcff84d83',4,'[{"type":"moved","member":"solo","move":"Kc","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',23,1798750225951,'solo','4db945e735dd',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',24,1798750225960,'solo','d34ff873d7fb',4,'[{"type":"moved","member":"solo","move":"4s+9d","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',25,1798750225963,'solo','1950af0043ce',4,'[{"type":"moved","member":"solo","move":"8d+5c","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',26,1798750225971,'solo','592a95e25dcd',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',27,1798750225974,'solo','37d0e33a2ab7',4,'[{"type":"moved","member":"solo","move":"3c+Th","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',28,1798750225979,'solo','575c8889f8b6',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',29,1798750225983,'solo','380f28cd07c6',4,'[{"type":"moved","member":"solo","move":"8h+5s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',30,1798750225989,'solo','5e0e7a46cebc',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',31,1798750225995,'solo','bf81dd35b5fc',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('dbbd7b97b0b3420ab8c334d3',32,1798750225997,'solo','a54f85006b9d',4,'[{"type":"moved","member":"solo","move":"5h+8s","ms":0,"covered":false}]');
-INSERT INTO "log" VALUES('zv3t-n784-wvf9',1,1798750232139,NULL,'v-6B3IaQ5kq-',4,'[{"type":"snapshot","kind":"friends","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"race","time_limit":300,"deals":"any","rounds":0},"members":[],"host":null,"locked":false,"hosts_away":["HW40Wddr.562ecf03b412dd14"],"host_key":null,"chat_off":false}]');
-INSERT INTO "log" VALUES('zv3t-n784-wvf9',2,1798750232190,'HW40Wddr.562ecf03b412dd14','30578070bd67',4,'[{"type":"placed","member":"HW40Wddr.562ecf03b412dd14","status":"seated","colour":0,"bot":null},{"type":"host_passed","member":"HW40Wddr.562ecf03b412dd14","hosts_away":[]}]');
-INSERT INTO "log" VALUES('zv3t-n784-wvf9',3,1798750232208,'0IdwZNGK','f876059ec543',4,'[{"type":"placed","member":"0IdwZNGK","status":"seated","colour":1,"bot":null}]');
-INSERT INTO "log" VALUES('zv3t-n784-wvf9',4,1798750232217,'HW40Wddr.562ecf03b412dd14','1eee4dab16ce',4,'[{"type":"snapshot","kind":"friends","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"race","time_limit":300,"deals":"any","rounds":0},"members":[{"id":"HW40Wddr.562ecf03b412dd14","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0},{"id":"0IdwZNGK","status":"seated","colour":1,"bot":null,"wins":0,"points":0,"ms":0}],"host":"HW40Wddr.562ecf03b412dd14","locked":false,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"race","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"3h Ah Th 9h 9d 7s Ts 5c As Ad 3c Td Tc 2h 3d 2s Qd 7c Qs 5s Kd 8c 3s 5h 4h 7d Ac Kc 2d Qh Ks 7h 6d 6s 4s 2c Js 6c Jd Jc 8h 5d 4c 9s 6h 8s 8d Jh Qc Kh 4d 9c","deal_number":null,"ranked":true,"daily":null,"starts_at":1798750235217,"ends_at":1798750535217,"players":["HW40Wddr.562ecf03b412dd14","0IdwZNGK"]}]');
-INSERT INTO "log" VALUES('zv3t-n784-wvf9',5,1798750235228,NULL,'QcdfDccpOcA3',4,'[{"type":"play_began"}]');
-INSERT INTO "log" VALUES('zv3t-n784-wvf9',6,1798750235253,'HW40Wddr.562ecf03b412dd14','90ec017234a6',4,'[{"type":"said","member":"HW40Wddr.562ecf03b412dd14"}]');
-INSERT INTO "log" VALUES('zv3t-n784-wvf9',7,1798750235264,'HW40Wddr.562ecf03b412dd14','901413cd3060',4,'[{"type":"moved","member":"HW40Wddr.562ecf03b412dd14","move":"draw","ms":47,"covered":false}]');
-INSERT INTO "log" VALUES('zv3t-n784-wvf9',8,1798750235267,'HW40Wddr.562ecf03b412dd14','0825c1953ee1',4,'[{"type":"board_ended","member":"HW40Wddr.562ecf03b412dd14","state":"gave_up","ms":50}]');
-INSERT INTO "log" VALUES('zv3t-n784-wvf9',9,1798750235276,'0IdwZNGK','c1e01f47e0fb',4,'[{"type":"said","member":"0IdwZNGK"}]');
-INSERT INTO "log" VALUES('zv3t-n784-wvf9',10,1798750235285,'0IdwZNGK','7ec1f08f52b4',4,'[{"type":"moved","member":"0IdwZNGK","move":"draw","ms":68,"covered":false}]');
-INSERT INTO "log" VALUES('zv3t-n784-wvf9',11,1798750235293,'0IdwZNGK','c697836ca6d6',4,'[{"type":"board_ended","member":"0IdwZNGK","state":"gave_up","ms":76},{"type":"round_ended","winners":[]}]');
+INSERT INTO "log" VALUES('0ad52b5e4f1bc704b7f3416b',1,1798759455996,'solo','hYAB7I6qbLnB',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"4c 5h 3s Td Kd 3d Kc Ah 8s 2d 3c Jc 4d 5s 6h 6d 7d Ks 8h 9c 9h Tc Qd 4s Qh Qs 7h 7c Ts 7s 8d 2h Jh 9s 9d 5c 5d As 3h 2s Qc 2c 4h 6c Ac Th Js Ad 6s Kh 8c Jd","deal_number":8,"ranked":false,"daily":null,"starts_at":1798759455996,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('0ad52b5e4f1bc704b7f3416b',2,1798759456044,'solo','465d874f1b05',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('0ad52b5e4f1bc704b7f3416b',3,1798759456141,NULL,'nv4XBChlAlBV',4,'[{"type":"shelved","set_aside":true}]');
+INSERT INTO "log" VALUES('0ad52b5e4f1bc704b7f3416b',4,1798759456141,NULL,'bNYVFLfu10iu',4,'[{"type":"shelved","set_aside":true}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',1,1798759455773,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5h 8h 8d 5c 4s Qc Ad Kh Ks Ah 2c 4h 9c 4d 7d 4c 9h Ac 5d 8c Jd Tc 6h 3d Qd As Jh 3h Ts Qs 6s Jc 3c 2h 9s 3s 7s Qh Kc 9d Th 5s 7h 8s Td 2s 6d Js Kd 7c 6c 2d","deal_number":137,"ranked":false,"daily":null,"starts_at":1798759455773,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',2,1798759455773,'solo','3fbb132ded44',4,'[{"type":"moved","member":"solo","move":"Tc+3d","ms":100,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',3,1798759455773,'solo','69bfbd7e4f90',4,'[{"type":"moved","member":"solo","move":"3h+Ts","ms":200,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',4,1798759455773,'solo','e397f94fbfed',4,'[{"type":"moved","member":"solo","move":"Qd+As","ms":300,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',5,1798759455773,'solo','00dce3814193',4,'[{"type":"moved","member":"solo","move":"Jh+2h","ms":400,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',6,1798759455773,'solo','738991102c01',4,'[{"type":"moved","member":"solo","move":"Ac+Qs","ms":500,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',7,1798759455773,'solo','d011009cfdd7',4,'[{"type":"moved","member":"solo","move":"5d+8c","ms":600,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',8,1798759455773,'solo','e027c55b2861',4,'[{"type":"moved","member":"solo","move":"4d+9s","ms":700,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',9,1798759455773,'solo','1f5002887f48',4,'[{"type":"moved","member":"solo","move":"draw","ms":800,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',10,1798759455773,'solo','6f1ff4c7516f',4,'[{"type":"moved","member":"solo","move":"draw","ms":900,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',11,1798759455773,'solo','df916cca8a29',4,'[{"type":"moved","member":"solo","move":"6h+7s","ms":1000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',12,1798759455773,'solo','bf369635bdf1',4,'[{"type":"moved","member":"solo","move":"4c+9h","ms":1100,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',13,1798759455773,'solo','ed08c65ae1d1',4,'[{"type":"moved","member":"solo","move":"2c+Jd","ms":1200,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',14,1798759455773,'solo','6cda13fd319f',4,'[{"type":"moved","member":"solo","move":"4h+9c","ms":1300,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',15,1798759455773,'solo','b22c6bb1b897',4,'[{"type":"moved","member":"solo","move":"Ks","ms":1400,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',16,1798759455773,'solo','a5e03b1d6eaf',4,'[{"type":"moved","member":"solo","move":"Kh","ms":1500,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',17,1798759455773,'solo','cf74187bf681',4,'[{"type":"moved","member":"solo","move":"7d+6s","ms":1600,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',18,1798759455773,'solo','fcf37ecae058',4,'[{"type":"moved","member":"solo","move":"draw","ms":1700,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',19,1798759455773,'solo','5628f5b12a5d',4,'[{"type":"moved","member":"solo","move":"Ah+Qh","ms":1800,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',20,1798759455773,'solo','460869ee5e20',4,'[{"type":"moved","member":"solo","move":"Qc+Ad","ms":1900,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',21,1798759455773,'solo','0f898cd0c7db',4,'[{"type":"moved","member":"solo","move":"draw","ms":2000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',22,1798759455773,'solo','b9922302f075',4,'[{"type":"moved","member":"solo","move":"Kc","ms":2100,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',23,1798759455773,'solo','911d67688150',4,'[{"type":"moved","member":"solo","move":"draw","ms":2200,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',24,1798759455773,'solo','afd82806a737',4,'[{"type":"moved","member":"solo","move":"4s+9d","ms":2300,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',25,1798759455773,'solo','2d447d67586d',4,'[{"type":"moved","member":"solo","move":"8d+5c","ms":2400,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',26,1798759455773,'solo','c53f0a61d5f2',4,'[{"type":"moved","member":"solo","move":"draw","ms":2500,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',27,1798759455773,'solo','d4775453bc47',4,'[{"type":"moved","member":"solo","move":"3c+Th","ms":2600,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',28,1798759455773,'solo','b62a4702b33d',4,'[{"type":"moved","member":"solo","move":"draw","ms":2700,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',29,1798759455773,'solo','ff1ab3b9e560',4,'[{"type":"moved","member":"solo","move":"8h+5s","ms":2800,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',30,1798759455773,'solo','f0d689fb6b98',4,'[{"type":"moved","member":"solo","move":"draw","ms":2900,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',31,1798759455773,'solo','5faa409a946b',4,'[{"type":"moved","member":"solo","move":"draw","ms":3000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('39596b3003f510bc604f18e2',32,1798759455773,'solo','938b3c9235a4',4,'[{"type":"moved","member":"solo","move":"5h+8s","ms":3100,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('4wfv-64jp-bfck',1,1798759471866,NULL,'DdzX08uqdkwS',4,'[{"type":"snapshot","kind":"friends","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"race","time_limit":300,"deals":"any","rounds":0},"members":[],"host":null,"locked":false,"hosts_away":["cZervhs1.8a133c6558488b7a"],"host_key":null,"chat_off":false}]');
+INSERT INTO "log" VALUES('4wfv-64jp-bfck',2,1798759471896,'cZervhs1.8a133c6558488b7a','186b006aa62b',4,'[{"type":"placed","member":"cZervhs1.8a133c6558488b7a","status":"seated","colour":0,"bot":null},{"type":"host_passed","member":"cZervhs1.8a133c6558488b7a","hosts_away":[]}]');
+INSERT INTO "log" VALUES('4wfv-64jp-bfck',3,1798759471928,'B5sWZ2Og','c36601a8d1c6',4,'[{"type":"placed","member":"B5sWZ2Og","status":"seated","colour":1,"bot":null}]');
+INSERT INTO "log" VALUES('4wfv-64jp-bfck',4,1798759471948,'cZervhs1.8a133c6558488b7a','431c9c2bbe55',4,'[{"type":"snapshot","kind":"friends","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"race","time_limit":300,"deals":"any","rounds":0},"members":[{"id":"cZervhs1.8a133c6558488b7a","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0},{"id":"B5sWZ2Og","status":"seated","colour":1,"bot":null,"wins":0,"points":0,"ms":0}],"host":"cZervhs1.8a133c6558488b7a","locked":false,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"race","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5c 6d 6s 8h Ad 5d Jh 5h 7s 4d Ac 8c Jd Qs 7c Qh Js 2d 9h 2s 7h Ts 3c 2h Ks 4c 3d 8d Jc 9s Qd Qc 8s 4s 5s 3h Tc Th 2c Kd Kh 9d 4h 6c 3s As Td Kc Ah 7d 9c 6h","deal_number":null,"ranked":true,"daily":null,"starts_at":1798759474948,"ends_at":1798759774948,"players":["cZervhs1.8a133c6558488b7a","B5sWZ2Og"]}]');
+INSERT INTO "log" VALUES('4wfv-64jp-bfck',5,1798759474969,NULL,'d8rxUrYtZ2gw',4,'[{"type":"play_began"}]');
+INSERT INTO "log" VALUES('4wfv-64jp-bfck',6,1798759474992,'cZervhs1.8a133c6558488b7a','5ec670e2e8d9',4,'[{"type":"said","member":"cZervhs1.8a133c6558488b7a"}]');
+INSERT INTO "log" VALUES('4wfv-64jp-bfck',7,1798759475000,'cZervhs1.8a133c6558488b7a','0109ac2cf8a4',4,'[{"type":"moved","member":"cZervhs1.8a133c6558488b7a","move":"draw","ms":52,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('4wfv-64jp-bfck',8,1798759475004,'cZervhs1.8a133c6558488b7a','01338e773f24',4,'[{"type":"board_ended","member":"cZervhs1.8a133c6558488b7a","state":"gave_up","ms":56}]');
+INSERT INTO "log" VALUES('4wfv-64jp-bfck',9,1798759475015,'B5sWZ2Og','f4e7511d7273',4,'[{"type":"said","member":"B5sWZ2Og"}]');
+INSERT INTO "log" VALUES('4wfv-64jp-bfck',10,1798759475019,'B5sWZ2Og','f218c4068176',4,'[{"type":"moved","member":"B5sWZ2Og","move":"draw","ms":71,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('4wfv-64jp-bfck',11,1798759475023,'B5sWZ2Og','f0254824ad1e',4,'[{"type":"board_ended","member":"B5sWZ2Og","state":"gave_up","ms":75},{"type":"round_ended","winners":[]}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',1,1798759404106,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Qd Qc Kc 3c 4c 2c Kd 5c 4d Jd Js 6h Qs 6d 2d 9c Td Jc 8c 6c 8s 4s 5d Qh 7s 9d Ks 7c 6s 4h Ac 8h Ah 9s Tc 2s 3s Ts 9h 2h 3h Ad 7h 3d 5h 8d Kh 7d As 5s Th Jh","deal_number":2,"ranked":false,"daily":null,"starts_at":1798759404106,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":null,"deals":[],"allowance":3,"goal":null,"par":null},"first_deal":2,"earlier":{"boards":0,"points":0,"taken":0,"moves":0,"dealt":0},"ms":0,"assisted":false},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',2,1798759404106,'solo','1867db2a2c5c',4,'[{"type":"moved","member":"solo","move":"4s+9d","ms":0,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',3,1798759405106,'solo','033c41fc2b88',4,'[{"type":"moved","member":"solo","move":"Ks","ms":1000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',4,1798759406106,'solo','f276e01f8d5f',4,'[{"type":"moved","member":"solo","move":"draw","ms":2000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',5,1798759407106,'solo','6b08f82fec05',4,'[{"type":"moved","member":"solo","move":"6c+7s","ms":3000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',6,1798759408106,'solo','d96d7c1d1962',4,'[{"type":"moved","member":"solo","move":"7c+6s","ms":4000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',7,1798759409106,'solo','e9a838dddca1',4,'[{"type":"moved","member":"solo","move":"8s+5d","ms":5000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',8,1798759410106,'solo','c55801b398b1',4,'[{"type":"moved","member":"solo","move":"draw","ms":6000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',9,1798759411106,'solo','e68c7446e6f2',4,'[{"type":"moved","member":"solo","move":"9c+4h","ms":7000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',10,1798759412106,'solo','731d7320f62a',4,'[{"type":"moved","member":"solo","move":"draw","ms":8000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',11,1798759413106,'solo','6502e156edbc',4,'[{"type":"moved","member":"solo","move":"Qh+Ac","ms":9000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',12,1798759414106,'solo','7b380fa60a58',4,'[{"type":"moved","member":"solo","move":"2d+Jc","ms":10000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',13,1798759415106,'solo','5baa406e66c2',4,'[{"type":"moved","member":"solo","move":"draw","ms":11000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',14,1798759416106,'solo','ea0ad112932e',4,'[{"type":"moved","member":"solo","move":"draw","ms":12000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',15,1798759417106,'solo','0c7dd686f87b',4,'[{"type":"moved","member":"solo","move":"draw","ms":13000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',16,1798759418106,'solo','0b254ae88405',4,'[{"type":"moved","member":"solo","move":"draw","ms":14000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',17,1798759419106,'solo','552b1899c222',4,'[{"type":"moved","member":"solo","move":"draw","ms":15000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',18,1798759420106,'solo','979bd8a53458',4,'[{"type":"moved","member":"solo","move":"draw","ms":16000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',19,1798759421106,'solo','95672dd0a257',4,'[{"type":"moved","member":"solo","move":"Td+3s","ms":17000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',20,1798759422106,'solo','64353b42843d',4,'[{"type":"moved","member":"solo","move":"Js+2s","ms":18000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',21,1798759423106,'solo','1abcef0ff9e1',4,'[{"type":"moved","member":"solo","move":"draw","ms":19000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',22,1798759424106,'solo','a357a01bde1c',4,'[{"type":"moved","member":"solo","move":"draw","ms":20000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',23,1798759425106,'solo','67949c573701',4,'[{"type":"moved","member":"solo","move":"draw","ms":21000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',24,1798759426106,'solo','1797f07066aa',4,'[{"type":"moved","member":"solo","move":"draw","ms":22000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',25,1798759427106,'solo','31ad63735965',4,'[{"type":"moved","member":"solo","move":"draw","ms":23000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',26,1798759428106,'solo','5e9874a7d188',4,'[{"type":"moved","member":"solo","move":"draw","ms":24000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',27,1798759429106,'solo','60656a3726f7',4,'[{"type":"moved","member":"solo","move":"6h+7h","ms":25000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',28,1798759430106,'solo','b1eef96bd9f5',4,'[{"type":"moved","member":"solo","move":"Kd","ms":26000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',29,1798759431106,'solo','47ee06585a78',4,'[{"type":"moved","member":"solo","move":"draw","ms":27000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',30,1798759432106,'solo','e8b94758bd91',4,'[{"type":"moved","member":"solo","move":"draw","ms":28000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',31,1798759433106,'solo','85efb289262c',4,'[{"type":"moved","member":"solo","move":"8c+5h","ms":29000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',32,1798759434106,'solo','c03d58ac4d4e',4,'[{"type":"moved","member":"solo","move":"draw","ms":30000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',33,1798759435106,'solo','ef4c542f2989',4,'[{"type":"moved","member":"solo","move":"draw","ms":31000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',34,1798759436106,'solo','5487c3aa269e',4,'[{"type":"moved","member":"solo","move":"Kh","ms":32000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',35,1798759437106,'solo','1baca6f13f87',4,'[{"type":"moved","member":"solo","move":"draw","ms":33000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',36,1798759438106,'solo','62e52f0a7d7f',4,'[{"type":"moved","member":"solo","move":"6d+7d","ms":34000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',37,1798759439106,'solo','0054d411ed7e',4,'[{"type":"moved","member":"solo","move":"draw","ms":35000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',38,1798759440106,'solo','12f67b2cf802',4,'[{"type":"moved","member":"solo","move":"Qs+As","ms":36000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',39,1798759441106,'solo','92e86e557850',4,'[{"type":"moved","member":"solo","move":"5c+8d","ms":37000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',40,1798759442106,'solo','c4f5a9e3e42c',4,'[{"type":"moved","member":"solo","move":"draw","ms":38000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',41,1798759443106,'solo','44d79999b9d9',4,'[{"type":"moved","member":"solo","move":"draw","ms":39000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',42,1798759444106,'solo','8fb6edb898c5',4,'[{"type":"moved","member":"solo","move":"3c+Th","ms":40000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',43,1798759445106,'solo','a45e3f52473c',4,'[{"type":"moved","member":"solo","move":"draw","ms":41000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',44,1798759446106,'solo','fbb38801dd4f',4,'[{"type":"moved","member":"solo","move":"redeal","ms":42000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',45,1798759447106,'solo','bd98c9c5d94c',4,'[{"type":"moved","member":"solo","move":"draw","ms":43000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',46,1798759448106,'solo','f52d9df80e7c',4,'[{"type":"moved","member":"solo","move":"draw","ms":44000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',47,1798759449106,'solo','bd1f3b2029ed',4,'[{"type":"moved","member":"solo","move":"draw","ms":45000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',48,1798759450106,'solo','946a759e5d76',4,'[{"type":"moved","member":"solo","move":"4d+9s","ms":46000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',49,1798759451106,'solo','ceb0cb060c5e',4,'[{"type":"moved","member":"solo","move":"draw","ms":47000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',50,1798759452106,'solo','2b6be5fae1da',4,'[{"type":"moved","member":"solo","move":"draw","ms":48000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',51,1798759453106,'solo','5483b461ff03',4,'[{"type":"moved","member":"solo","move":"draw","ms":49000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',52,1798759454106,'solo','946f05883658',4,'[{"type":"moved","member":"solo","move":"4c+9h","ms":50000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',53,1798759455106,'solo','2cac6c9879dc',4,'[{"type":"moved","member":"solo","move":"draw","ms":51000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',54,1798759456106,'solo','0f7352da6c37',4,'[{"type":"moved","member":"solo","move":"Jd+2h","ms":52000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',55,1798759457106,'solo','a5c28c9fc3a7',4,'[{"type":"moved","member":"solo","move":"draw","ms":53000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',56,1798759458106,'solo','dd1470574c84',4,'[{"type":"moved","member":"solo","move":"draw","ms":54000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',57,1798759459106,'solo','c5db2669e72d',4,'[{"type":"moved","member":"solo","move":"Qc+Ad","ms":55000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',58,1798759460106,'solo','38a5290e022b',4,'[{"type":"moved","member":"solo","move":"draw","ms":56000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',59,1798759461106,'solo','eb1d0abaebfd',4,'[{"type":"moved","member":"solo","move":"draw","ms":57000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',60,1798759462106,'solo','a6bfdff077cc',4,'[{"type":"moved","member":"solo","move":"draw","ms":58000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',61,1798759463106,'solo','3e9a7d061706',4,'[{"type":"moved","member":"solo","move":"2c+Jh","ms":59000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',62,1798759464106,'solo','58fbc4e4ed3f',4,'[{"type":"moved","member":"solo","move":"Kc","ms":60000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',63,1798759465106,'solo','934843fcf2f6',4,'[{"type":"moved","member":"solo","move":"redeal","ms":61000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',64,1798759466106,'solo','23ddbd6ed892',4,'[{"type":"moved","member":"solo","move":"draw","ms":62000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',65,1798759467106,'solo','987af5623410',4,'[{"type":"moved","member":"solo","move":"draw","ms":63000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',66,1798759468106,'solo','44a417460504',4,'[{"type":"moved","member":"solo","move":"Qd+Ah","ms":64000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',67,1798759469106,'solo','1f93dff6e558',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":2,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Qd Qc Kc 3c 4c 2c Kd 5c 4d Jd Js 6h Qs 6d 2d 9c Td Jc 8c 6c 8s 4s 5d Qh 7s 9d Ks 7c 6s 4h Ac 8h Ah 9s Tc 2s 3s Ts 9h 2h 3h Ad 7h 3d 5h 8d Kh 7d As 5s Th Jh","deal_number":2,"ranked":false,"daily":null,"starts_at":1798759404106,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":null,"deals":[],"allowance":3,"goal":null,"par":null},"first_deal":2,"earlier":{"boards":1,"points":1275,"taken":0,"moves":65,"dealt":1},"ms":65000,"assisted":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',68,1798759470106,'solo','aa82e14373ed',4,'[{"type":"moved","member":"solo","move":"draw","ms":66000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('75619fdf3efa940084c60ceb',69,1798759471106,'solo','2b0cbc787105',4,'[{"type":"run_ended","member":"solo","ms":67000}]');
+INSERT INTO "log" VALUES('843094fe7ae5e8fdd3648af5',1,1798759475221,'solo','RZjEX9pkyhhS',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"cards":"Ks Qc 3d Js 5d Kd 6s 3s 2c Ac Kh 8c Ah 9d 6c 5c 6d Ts Qs 4d 4h 2s Qh 7s 9s 5s As 8h 8d 4c 5h 3c Tc Th 7c 3h 7h 2h Jh Td Jc Qd Kc 2d 8s 6h 9h Jd 9c 7d 4s Ad","deal_number":4,"ranked":false,"daily":null,"starts_at":1798759475221,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('843094fe7ae5e8fdd3648af5',2,1798759475263,'solo','02e106ddfd3a',4,'[{"type":"moved","member":"solo","move":"7s+6h","ms":0,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('843094fe7ae5e8fdd3648af5',3,1798759475270,'solo','a900e6da5a5f',4,'[{"type":"moved","member":"solo","move":"2s+Jd","ms":0,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('843094fe7ae5e8fdd3648af5',4,1798759475273,'solo','5856e7776f92',4,'[{"type":"moved","member":"solo","move":"9h+4s","ms":0,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('843094fe7ae5e8fdd3648af5',5,1798759475275,'solo','a6659a40d4bf',4,'[{"type":"undone","member":"solo","moves":1,"ms":0}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',1,1798759431106,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Kh Jh 8h 5h Ts 7c 2d Jd 3c 6s As 7s Js 8d 2h Ah Qd 9h 9d 9c 8c 5c 2s 4h 5d 7d 9s 6h 4c 2c 6d Kd Qs Tc 3d 7h Td Qc 4s 6c 4d 3h 3s Ac Qh 8s Ks Ad Th Jc 5s Kc","deal_number":1819850096,"ranked":false,"daily":null,"starts_at":1798759431106,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":2,"deals":[1819850096],"allowance":1,"goal":{"kind":"rank","need":3,"rank":"J"},"par":44},"first_deal":1819850096,"earlier":{"boards":0,"points":0,"taken":0,"moves":0,"dealt":0},"ms":0,"assisted":false},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',2,1798759431106,'solo','0e450f2f598c',4,'[{"type":"solution_seen","member":"solo"}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',3,1798759432106,'solo','59195938acf3',4,'[{"type":"moved","member":"solo","move":"4h+9s","ms":1000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',4,1798759433106,'solo','57a44ca430d0',4,'[{"type":"moved","member":"solo","move":"7d+6h","ms":2000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',5,1798759434106,'solo','3e61f03d3230',4,'[{"type":"moved","member":"solo","move":"8c+5d","ms":3000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',6,1798759435106,'solo','2cd555dc68cc',4,'[{"type":"moved","member":"solo","move":"draw","ms":4000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',7,1798759436106,'solo','a2d9258297bd',4,'[{"type":"moved","member":"solo","move":"9c+4c","ms":5000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',8,1798759437106,'solo','34a3ace8fc7d',4,'[{"type":"moved","member":"solo","move":"draw","ms":6000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',9,1798759438106,'solo','53f306f46fdc',4,'[{"type":"moved","member":"solo","move":"draw","ms":7000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',10,1798759439106,'solo','9e0896dab49d',4,'[{"type":"moved","member":"solo","move":"draw","ms":8000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',11,1798759440106,'solo','ab3e7bf6b974',4,'[{"type":"moved","member":"solo","move":"Kd","ms":9000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',12,1798759441106,'solo','db4d5213b484',4,'[{"type":"moved","member":"solo","move":"draw","ms":10000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',13,1798759442106,'solo','c49f6c330dc7',4,'[{"type":"moved","member":"solo","move":"draw","ms":11000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',14,1798759443106,'solo','be1f97715647',4,'[{"type":"moved","member":"solo","move":"draw","ms":12000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',15,1798759444106,'solo','ff8750e68960',4,'[{"type":"moved","member":"solo","move":"draw","ms":13000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',16,1798759445106,'solo','4acdce6c8b68',4,'[{"type":"moved","member":"solo","move":"draw","ms":14000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',17,1798759446106,'solo','96a51a34cc06',4,'[{"type":"moved","member":"solo","move":"draw","ms":15000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',18,1798759447106,'solo','1be02fdafb9e',4,'[{"type":"moved","member":"solo","move":"draw","ms":16000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',19,1798759448106,'solo','0e715c146efc',4,'[{"type":"moved","member":"solo","move":"9d+4s","ms":17000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',20,1798759449106,'solo','a33fc23d63b3',4,'[{"type":"moved","member":"solo","move":"8d+5c","ms":18000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',21,1798759450106,'solo','96e3579d0d0a',4,'[{"type":"moved","member":"solo","move":"draw","ms":19000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',22,1798759451106,'solo','fd76a387256c',4,'[{"type":"moved","member":"solo","move":"draw","ms":20000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',23,1798759452106,'solo','8a94a45fcb9d',4,'[{"type":"moved","member":"solo","move":"9h+4d","ms":21000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',24,1798759453106,'solo','660da9f36a06',4,'[{"type":"moved","member":"solo","move":"Js+2s","ms":22000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',25,1798759454106,'solo','e7de9ee05f05',4,'[{"type":"moved","member":"solo","move":"Ah+Qd","ms":23000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',26,1798759455106,'solo','f5aac79b394a',4,'[{"type":"moved","member":"solo","move":"7s+6c","ms":24000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',27,1798759456106,'solo','7c6858e6a37a',4,'[{"type":"moved","member":"solo","move":"Jd+2h","ms":25000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',28,1798759457106,'solo','b352d4d395e8',4,'[{"type":"moved","member":"solo","move":"As+Qc","ms":26000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',29,1798759458106,'solo','49045fc1cb57',4,'[{"type":"moved","member":"solo","move":"3c+Td","ms":27000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',30,1798759459106,'solo','a07e9e1d8d37',4,'[{"type":"moved","member":"solo","move":"6s+7h","ms":28000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',31,1798759460106,'solo','e0c34a00b8a6',4,'[{"type":"moved","member":"solo","move":"Ts+3d","ms":29000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',32,1798759461106,'solo','35cdbac00461',4,'[{"type":"moved","member":"solo","move":"draw","ms":30000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',33,1798759462106,'solo','c8f769d0458d',4,'[{"type":"moved","member":"solo","move":"draw","ms":31000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',34,1798759463106,'solo','9c07e26b87d7',4,'[{"type":"moved","member":"solo","move":"draw","ms":32000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',35,1798759464106,'solo','401298387621',4,'[{"type":"moved","member":"solo","move":"draw","ms":33000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',36,1798759465106,'solo','f7ff3335844f',4,'[{"type":"moved","member":"solo","move":"draw","ms":34000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',37,1798759466106,'solo','896dd02053d0',4,'[{"type":"moved","member":"solo","move":"draw","ms":35000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',38,1798759467106,'solo','3b81dc99356b',4,'[{"type":"moved","member":"solo","move":"Ks","ms":36000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',39,1798759468106,'solo','35b02e3f72d9',4,'[{"type":"moved","member":"solo","move":"draw","ms":37000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',40,1798759469106,'solo','2c5a6a070dff',4,'[{"type":"moved","member":"solo","move":"draw","ms":38000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',41,1798759470106,'solo','cf10be674f39',4,'[{"type":"moved","member":"solo","move":"draw","ms":39000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb79cf50c7beb9b6992033c8',42,1798759471106,'solo','9da6be0eb8f9',4,'[{"type":"moved","member":"solo","move":"2d+Jc","ms":40000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bde7383c55f48fdf6bb07102',1,1798759455955,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":2,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":2,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"3d 8s 4s 9d 5d 8h 6h 2c 2s 2d Qh Td Ah Qs 9h Tc 7s Qc Ts Kc 6c Ks Kd 5h 9c Qd Jh 5c Jc Ad 7h As 4h 8c Jd 8d 9s 7c Th 3h Kh 4c 3s 2h 4d 3c 6d 7d Js Ac 6s 5s","deal_number":7,"ranked":false,"daily":null,"starts_at":1798759455955,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('bde7383c55f48fdf6bb07102',2,1798759455955,'solo','6fc2b3af978a',4,'[{"type":"moved","member":"solo","move":"draw","ms":100,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bde7383c55f48fdf6bb07102',3,1798759455975,'solo','f64b0c0ef36a',4,'[{"type":"board_ended","member":"solo","state":"gave_up","ms":200}]');
+INSERT INTO "log" VALUES('bde7383c55f48fdf6bb07102',4,1798759456007,NULL,'0Ifc0Qd0UQnW',4,'[{"type":"shelved","set_aside":true}]');
+INSERT INTO "log" VALUES('bde7383c55f48fdf6bb07102',5,1798759456007,NULL,'69sUWG4t4-ui',4,'[{"type":"shelved","set_aside":true}]');
+INSERT INTO "log" VALUES('c78fe165c8ecea183481ca88',1,1798759456128,'solo','mY8eE7KqZB38',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5c 8s 7d 2d 6h 9h 6d Ac Jh 2h 8c Ah 7c 8h 6s Qd 4s 7s Kd Jd As Ad 2s 4c Ts 3h Qc 9d 4h Qh 5h Ks 6c 3s Th 5d 5s Tc Td 9c 9s 3c Kh Kc 2c 3d Jc 8d Qs Js 4d 7h","deal_number":9,"ranked":false,"daily":null,"starts_at":1798759456128,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('c78fe165c8ecea183481ca88',2,1798759456186,'solo','1aa3410a93e0',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',1,1798759403106,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Qd Qc Kc 3c 4c 2c Kd 5c 4d Jd Js 6h Qs 6d 2d 9c Td Jc 8c 6c 8s 4s 5d Qh 7s 9d Ks 7c 6s 4h Ac 8h Ah 9s Tc 2s 3s Ts 9h 2h 3h Ad 7h 3d 5h 8d Kh 7d As 5s Th Jh","deal_number":2,"ranked":false,"daily":null,"starts_at":1798759403106,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":null,"deals":[],"allowance":3,"goal":null,"par":null},"first_deal":2,"earlier":{"boards":0,"points":0,"taken":0,"moves":0,"dealt":0},"ms":0,"assisted":false},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',2,1798759403106,'solo','140fd370a552',4,'[{"type":"moved","member":"solo","move":"4s+9d","ms":0,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',3,1798759404106,'solo','36b5c1038370',4,'[{"type":"moved","member":"solo","move":"Ks","ms":1000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',4,1798759405106,'solo','6f93fefc90e9',4,'[{"type":"moved","member":"solo","move":"draw","ms":2000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',5,1798759406106,'solo','8fbe916955b7',4,'[{"type":"moved","member":"solo","move":"6c+7s","ms":3000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',6,1798759407106,'solo','123581092ba0',4,'[{"type":"moved","member":"solo","move":"7c+6s","ms":4000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',7,1798759408106,'solo','74019df99374',4,'[{"type":"moved","member":"solo","move":"8s+5d","ms":5000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',8,1798759409106,'solo','0bb95c8b0113',4,'[{"type":"moved","member":"solo","move":"draw","ms":6000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',9,1798759410106,'solo','eb77c5566a4f',4,'[{"type":"moved","member":"solo","move":"9c+4h","ms":7000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',10,1798759411106,'solo','0252735588ce',4,'[{"type":"moved","member":"solo","move":"draw","ms":8000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',11,1798759412106,'solo','7de83b985276',4,'[{"type":"moved","member":"solo","move":"Qh+Ac","ms":9000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',12,1798759413106,'solo','dfd2533ff810',4,'[{"type":"moved","member":"solo","move":"2d+Jc","ms":10000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',13,1798759414106,'solo','a5e41a17d817',4,'[{"type":"moved","member":"solo","move":"draw","ms":11000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',14,1798759415106,'solo','4bc71161056b',4,'[{"type":"moved","member":"solo","move":"draw","ms":12000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',15,1798759416106,'solo','becba31b438c',4,'[{"type":"moved","member":"solo","move":"draw","ms":13000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',16,1798759417106,'solo','0fb6061c9fd7',4,'[{"type":"moved","member":"solo","move":"draw","ms":14000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',17,1798759418106,'solo','e6bd3fe9b6e1',4,'[{"type":"moved","member":"solo","move":"draw","ms":15000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',18,1798759419106,'solo','30869f11cb8c',4,'[{"type":"moved","member":"solo","move":"draw","ms":16000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',19,1798759420106,'solo','040fe876a6b3',4,'[{"type":"moved","member":"solo","move":"Td+3s","ms":17000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',20,1798759421106,'solo','5800a6a895f5',4,'[{"type":"moved","member":"solo","move":"Js+2s","ms":18000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',21,1798759422106,'solo','40d27541ccb8',4,'[{"type":"moved","member":"solo","move":"draw","ms":19000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',22,1798759423106,'solo','e063678e28a3',4,'[{"type":"moved","member":"solo","move":"draw","ms":20000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',23,1798759424106,'solo','717b9c23e465',4,'[{"type":"moved","member":"solo","move":"draw","ms":21000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',24,1798759425106,'solo','54eb26cd964f',4,'[{"type":"moved","member":"solo","move":"draw","ms":22000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',25,1798759426106,'solo','b4f7fa94317c',4,'[{"type":"moved","member":"solo","move":"draw","ms":23000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',26,1798759427106,'solo','5bf32e62ac19',4,'[{"type":"moved","member":"solo","move":"draw","ms":24000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',27,1798759428106,'solo','87e241188785',4,'[{"type":"moved","member":"solo","move":"6h+7h","ms":25000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',28,1798759429106,'solo','50c8030c7bfe',4,'[{"type":"moved","member":"solo","move":"Kd","ms":26000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',29,1798759430106,'solo','7ebf89156ca7',4,'[{"type":"moved","member":"solo","move":"draw","ms":27000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',30,1798759431106,'solo','2619507d44de',4,'[{"type":"moved","member":"solo","move":"draw","ms":28000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',31,1798759432106,'solo','056fcdd506d0',4,'[{"type":"moved","member":"solo","move":"8c+5h","ms":29000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',32,1798759433106,'solo','aa515357037f',4,'[{"type":"moved","member":"solo","move":"draw","ms":30000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',33,1798759434106,'solo','7091d06adf8b',4,'[{"type":"moved","member":"solo","move":"draw","ms":31000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',34,1798759435106,'solo','1dda03484001',4,'[{"type":"moved","member":"solo","move":"Kh","ms":32000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',35,1798759436106,'solo','f93b0f5eb824',4,'[{"type":"moved","member":"solo","move":"draw","ms":33000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',36,1798759437106,'solo','c924f1a90668',4,'[{"type":"moved","member":"solo","move":"6d+7d","ms":34000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',37,1798759438106,'solo','01b6b1857135',4,'[{"type":"moved","member":"solo","move":"draw","ms":35000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',38,1798759439106,'solo','3966f46fc23d',4,'[{"type":"moved","member":"solo","move":"Qs+As","ms":36000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',39,1798759440106,'solo','313bef01683c',4,'[{"type":"moved","member":"solo","move":"5c+8d","ms":37000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',40,1798759441106,'solo','6b124e1da9f7',4,'[{"type":"moved","member":"solo","move":"draw","ms":38000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',41,1798759442106,'solo','6335d2601a0d',4,'[{"type":"moved","member":"solo","move":"draw","ms":39000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',42,1798759443106,'solo','2d77cedeb6b7',4,'[{"type":"moved","member":"solo","move":"3c+Th","ms":40000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',43,1798759444106,'solo','80369665f953',4,'[{"type":"moved","member":"solo","move":"draw","ms":41000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',44,1798759445106,'solo','ce34f3d3b27b',4,'[{"type":"moved","member":"solo","move":"redeal","ms":42000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',45,1798759446106,'solo','034a39dc8138',4,'[{"type":"moved","member":"solo","move":"draw","ms":43000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',46,1798759447106,'solo','ebd37aa02739',4,'[{"type":"moved","member":"solo","move":"draw","ms":44000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',47,1798759448106,'solo','7503540e8746',4,'[{"type":"moved","member":"solo","move":"draw","ms":45000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',48,1798759449106,'solo','24d8eb353181',4,'[{"type":"moved","member":"solo","move":"4d+9s","ms":46000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',49,1798759450106,'solo','7255fb3f4d1c',4,'[{"type":"moved","member":"solo","move":"draw","ms":47000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',50,1798759451106,'solo','eb96adca42f7',4,'[{"type":"moved","member":"solo","move":"draw","ms":48000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',51,1798759452106,'solo','b56dbdb21f8a',4,'[{"type":"moved","member":"solo","move":"draw","ms":49000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',52,1798759453106,'solo','590380faafba',4,'[{"type":"moved","member":"solo","move":"4c+9h","ms":50000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',53,1798759454106,'solo','9292b87b9b3a',4,'[{"type":"moved","member":"solo","move":"draw","ms":51000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',54,1798759455106,'solo','18193fe977d2',4,'[{"type":"moved","member":"solo","move":"Jd+2h","ms":52000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',55,1798759456106,'solo','96c609c6c97f',4,'[{"type":"moved","member":"solo","move":"draw","ms":53000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',56,1798759457106,'solo','b4052c2b698a',4,'[{"type":"moved","member":"solo","move":"draw","ms":54000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',57,1798759458106,'solo','ac2ca9f7a939',4,'[{"type":"moved","member":"solo","move":"Qc+Ad","ms":55000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',58,1798759459106,'solo','946b767b4b44',4,'[{"type":"moved","member":"solo","move":"draw","ms":56000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',59,1798759460106,'solo','26835f4555bd',4,'[{"type":"moved","member":"solo","move":"draw","ms":57000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',60,1798759461106,'solo','3ca2fa90dc08',4,'[{"type":"moved","member":"solo","move":"draw","ms":58000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',61,1798759462106,'solo','298587e3f6e8',4,'[{"type":"moved","member":"solo","move":"2c+Jh","ms":59000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',62,1798759463106,'solo','f7e9066b7d84',4,'[{"type":"moved","member":"solo","move":"Kc","ms":60000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',63,1798759464106,'solo','33a8f74e267a',4,'[{"type":"moved","member":"solo","move":"redeal","ms":61000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',64,1798759465106,'solo','c75e1c5495e8',4,'[{"type":"moved","member":"solo","move":"draw","ms":62000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',65,1798759466106,'solo','5482edeeb4a0',4,'[{"type":"moved","member":"solo","move":"draw","ms":63000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',66,1798759467106,'solo','805ca0c8326a',4,'[{"type":"moved","member":"solo","move":"Qd+Ah","ms":64000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',67,1798759468106,'solo','b9a858168f2b',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":2,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Kc 2d Qc 7h 6s 8h Th 4d 7d Jh 9d Js Qs 8s 9c Qd Tc Qh Ts 5d 6h Ks 7c Ad 4h As Jd 8d Ac 6d 3d Kh 6c Td 2s 3c 9h Kd 7s 3s 9s 2c 3h 4c Ah 2h Jc 5h 8c 4s 5s 5c","deal_number":3,"ranked":false,"daily":null,"starts_at":1798759403106,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":null,"deals":[],"allowance":3,"goal":null,"par":null},"first_deal":2,"earlier":{"boards":1,"points":1275,"taken":0,"moves":65,"dealt":1},"ms":65000,"assisted":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',68,1798759469106,'solo','8c6f8faab9a8',4,'[{"type":"moved","member":"solo","move":"draw","ms":66000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',69,1798759470106,'solo','d686a4fad5eb',4,'[{"type":"moved","member":"solo","move":"draw","ms":67000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('e9f4fc243bd1428bc27f34b3',70,1798759471106,'solo','de80427003e8',4,'[{"type":"undone","member":"solo","moves":1,"ms":68000}]');
+INSERT INTO "log" VALUES('fd4618684adb119467b1cf9c',1,1798759471824,'solo','gCPGKJ4w5sYA',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Ah Jc 5h 6h 7s 8h 6d 6c 9d Kc 2d Ac 3s Ad 7d 2s 8d 4h 8c Qs 3d Qd 7h Jd 4d 2h 6s Qc 5d 7c 3c Kd Td Js 5s 4s Kh 9s 2c Tc As 8s 9c 3h 9h Jh 4c Ts 5c Th Qh Ks","deal_number":null,"ranked":true,"daily":"2026-12-31","starts_at":1798759471824,"ends_at":1798765200000,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('fd4618684adb119467b1cf9c',2,1798759471849,'solo','7286af10f1e4',4,'[{"type":"moved","member":"solo","move":"draw","ms":25,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('fd4618684adb119467b1cf9c',3,1798759471854,'solo','6a18d9c1a8bd',4,'[{"type":"board_ended","member":"solo","state":"gave_up","ms":30}]');
 CREATE TABLE members (
 	table_code TEXT NOT NULL, 
 	member TEXT NOT NULL, 
@@ -398,25 +398,25 @@ CREATE TABLE members (
  WITHOUT ROWID
 
 ;
-INSERT INTO "members" VALUES('0c26583ceab5880eed061a02','solo','91935c216d5ffcef087db3a90d7d6ec2','','level:2',1,1,1798750191364,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('1a5ca502daef0a972b11ba9f','solo','91935c216d5ffcef087db3a90d7d6ec2','','run:pyramid?',1,1,1798750163364,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('20d021a6082d35e465461507','solo','91935c216d5ffcef087db3a90d7d6ec2','','pyramid/2026-12-31',1,1,1798750232032,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('52903dbb9533b3149fab6167','solo','91935c216d5ffcef087db3a90d7d6ec2','','pyramid',1,1,1798750226503,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('8abd30612b89aced21585f32','solo','91935c216d5ffcef087db3a90d7d6ec2','','giza',1,1,1798750235468,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('9d857e132905830f23f121d2','solo','91935c216d5ffcef087db3a90d7d6ec2','','run:pyramid?',1,1,1798750164364,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('d80d8562664afc0e10e010e6','solo','91935c216d5ffcef087db3a90d7d6ec2','','pyramid',0,1,1798750226222,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('d87d1ef9a3b0224bd1c5b1ae','solo','91935c216d5ffcef087db3a90d7d6ec2','','pyramid',0,1,1798750226292,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('dbbd7b97b0b3420ab8c334d3','solo','91935c216d5ffcef087db3a90d7d6ec2','','pharaoh',1,1,1798750225646,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('zv3t-n784-wvf9','0IdwZNGK','guest-fe7d158352b97438f3fd7305479a5872','Zoë',NULL,0,3,1798750232208,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('zv3t-n784-wvf9','HW40Wddr.562ecf03b412dd14','91935c216d5ffcef087db3a90d7d6ec2','Keeper',NULL,0,2,1798750232190,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('0ad52b5e4f1bc704b7f3416b','solo','5f28d1dc7cc967491a039c03b26ce0c6','','pyramid',0,1,1798759455996,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('39596b3003f510bc604f18e2','solo','5f28d1dc7cc967491a039c03b26ce0c6','','pharaoh',1,1,1798759455773,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('4wfv-64jp-bfck','B5sWZ2Og','guest-0e419deceb567e9e821c4664b9d17918','Zoë',NULL,0,3,1798759471928,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('4wfv-64jp-bfck','cZervhs1.8a133c6558488b7a','5f28d1dc7cc967491a039c03b26ce0c6','Keeper',NULL,0,2,1798759471896,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('75619fdf3efa940084c60ceb','solo','5f28d1dc7cc967491a039c03b26ce0c6','','run:pyramid?',1,1,1798759404106,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('843094fe7ae5e8fdd3648af5','solo','5f28d1dc7cc967491a039c03b26ce0c6','','giza',1,1,1798759475221,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('bb79cf50c7beb9b6992033c8','solo','5f28d1dc7cc967491a039c03b26ce0c6','','level:2',1,1,1798759431106,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('bde7383c55f48fdf6bb07102','solo','5f28d1dc7cc967491a039c03b26ce0c6','','pyramid',0,1,1798759455955,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('c78fe165c8ecea183481ca88','solo','5f28d1dc7cc967491a039c03b26ce0c6','','pyramid',1,1,1798759456128,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('e9f4fc243bd1428bc27f34b3','solo','5f28d1dc7cc967491a039c03b26ce0c6','','run:pyramid?',1,1,1798759403106,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('fd4618684adb119467b1cf9c','solo','5f28d1dc7cc967491a039c03b26ce0c6','','pyramid/2026-12-31',1,1,1798759471824,NULL,0,NULL,NULL);
 CREATE TABLE players (
 	id TEXT NOT NULL, 
 	preferences TEXT NOT NULL, 
 	active_at BIGINT NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "players" VALUES('91935c216d5ffcef087db3a90d7d6ec2','{"theme":"day","nickname":"Keeper"}',1798750235468);
-INSERT INTO "players" VALUES('guest-fe7d158352b97438f3fd7305479a5872','{"nickname":"Zoë"}',1798750232208);
+INSERT INTO "players" VALUES('5f28d1dc7cc967491a039c03b26ce0c6','{"theme":"day","nickname":"Keeper"}',1798759475221);
+INSERT INTO "players" VALUES('guest-0e419deceb567e9e821c4664b9d17918','{"nickname":"Zoë"}',1798759471928);
 CREATE TABLE rating_changes (
 	player_id TEXT NOT NULL, 
 	table_code TEXT NOT NULL, 
@@ -495,18 +495,18 @@ CREATE TABLE "results" (
 	place SMALLINT NOT NULL, 
 	players SMALLINT NOT NULL, 
 	started_at BIGINT NOT NULL, 
-	ended_at BIGINT NOT NULL, accuracy SMALLINT, 
+	ended_at BIGINT NOT NULL, accuracy SMALLINT, mistakes TEXT, 
 	PRIMARY KEY (table_code, member, round)
 )
  WITHOUT ROWID
 
 ;
-INSERT INTO "results" VALUES('20d021a6082d35e465461507','solo',1,1,'solo','pyramid','',NULL,'761b7d3b59b09e0ed237d8df','2026-12-31',1,'gave_up',0,28,1,73,0,0,1,1,1798750232032,1798750232105,NULL);
-INSERT INTO "results" VALUES('d80d8562664afc0e10e010e6','solo',1,1,'solo','pyramid','passes=2',7,'5358e64c0d37c86bb9b465ed',NULL,0,'gave_up',0,28,1,0,0,0,1,1,1798750226222,1798750226272,NULL);
-INSERT INTO "results" VALUES('d87d1ef9a3b0224bd1c5b1ae','solo',1,1,'solo','pyramid','',8,'f25c6e46d514f7d808fccf77',NULL,0,'left',0,28,1,0,0,0,1,1,1798750226292,1798750226516,NULL);
-INSERT INTO "results" VALUES('dbbd7b97b0b3420ab8c334d3','solo',1,1,'solo','pharaoh','',137,'9d44337567382012000d211a',NULL,0,'won',28,28,31,0,0,0,1,1,1798750225646,1798750225997,NULL);
-INSERT INTO "results" VALUES('zv3t-n784-wvf9','0IdwZNGK',1,4,'race','pyramid','',NULL,'b643d2edfb5f86bb68838cfd',NULL,1,'gave_up',0,28,1,76,0,0,0,2,1798750235217,1798750235293,NULL);
-INSERT INTO "results" VALUES('zv3t-n784-wvf9','HW40Wddr.562ecf03b412dd14',1,4,'race','pyramid','',NULL,'b643d2edfb5f86bb68838cfd',NULL,1,'gave_up',0,28,1,50,0,0,0,2,1798750235217,1798750235293,NULL);
+INSERT INTO "results" VALUES('0ad52b5e4f1bc704b7f3416b','solo',1,1,'solo','pyramid','',8,'f25c6e46d514f7d808fccf77',NULL,0,'left',0,28,1,0,0,0,1,1,1798759455996,1798759456141,NULL,NULL);
+INSERT INTO "results" VALUES('39596b3003f510bc604f18e2','solo',1,1,'solo','pharaoh','',137,'9d44337567382012000d211a',NULL,0,'won',28,28,31,3100,3100,0,1,1,1798759455773,1798759455773,NULL,NULL);
+INSERT INTO "results" VALUES('4wfv-64jp-bfck','B5sWZ2Og',1,4,'race','pyramid','',NULL,'16881dfac2f588c3d675938a',NULL,1,'gave_up',0,28,1,75,0,0,0,2,1798759474948,1798759475023,NULL,NULL);
+INSERT INTO "results" VALUES('4wfv-64jp-bfck','cZervhs1.8a133c6558488b7a',1,4,'race','pyramid','',NULL,'16881dfac2f588c3d675938a',NULL,1,'gave_up',0,28,1,56,0,0,0,2,1798759474948,1798759475023,NULL,NULL);
+INSERT INTO "results" VALUES('bde7383c55f48fdf6bb07102','solo',1,1,'solo','pyramid','passes=2',7,'5358e64c0d37c86bb9b465ed',NULL,0,'gave_up',0,28,1,200,0,0,1,1,1798759455955,1798759455975,NULL,NULL);
+INSERT INTO "results" VALUES('fd4618684adb119467b1cf9c','solo',1,1,'solo','pyramid','',NULL,'f63573c3b2ac104657fbed6c','2026-12-31',1,'gave_up',0,28,1,30,0,0,1,1,1798759471824,1798759471854,NULL,NULL);
 CREATE TABLE runs (
 	player_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -520,29 +520,29 @@ CREATE TABLE runs (
 	ended_at BIGINT NOT NULL, 
 	PRIMARY KEY (player_id, "key")
 );
-INSERT INTO "runs" VALUES('91935c216d5ffcef087db3a90d7d6ec2','22c0abfd6217ce2c8936724c','pyramid','{}',1275,1,0,'[2]','[["4s+9d","Ks","draw","6c+7s","7c+6s","8s+5d","draw","9c+4h","draw","Qh+Ac","2d+Jc","draw","draw","draw","draw","draw","draw","Td+3s","Js+2s","draw","draw","draw","draw","draw","draw","6h+7h","Kd","draw","draw","8c+5h","draw","draw","Kh","draw","6d+7d","draw","Qs+As","5c+8d","draw","draw","3c+Th","draw","redeal","draw","draw","draw","4d+9s","draw","draw","draw","4c+9h","draw","Jd+2h","draw","draw","Qc+Ad","draw","draw","draw","2c+Jh","Kc","redeal","draw","draw","Qd+Ah"]]',1798750235356);
-INSERT INTO "runs" VALUES('91935c216d5ffcef087db3a90d7d6ec2','74b84ee88a4b78fe677201c0','pyramid','{}',1275,1,0,'[2,2]','[["4s+9d","Ks","draw","6c+7s","7c+6s","8s+5d","draw","9c+4h","draw","Qh+Ac","2d+Jc","draw","draw","draw","draw","draw","draw","Td+3s","Js+2s","draw","draw","draw","draw","draw","draw","6h+7h","Kd","draw","draw","8c+5h","draw","draw","Kh","draw","6d+7d","draw","Qs+As","5c+8d","draw","draw","3c+Th","draw","redeal","draw","draw","draw","4d+9s","draw","draw","draw","4c+9h","draw","Jd+2h","draw","draw","Qc+Ad","draw","draw","draw","2c+Jh","Kc","redeal","draw","draw","Qd+Ah"],["draw"]]',1798750231364);
+INSERT INTO "runs" VALUES('5f28d1dc7cc967491a039c03b26ce0c6','22c0abfd6217ce2c8936724c','pyramid','{}',1275,1,0,'[2]','[["4s+9d","Ks","draw","6c+7s","7c+6s","8s+5d","draw","9c+4h","draw","Qh+Ac","2d+Jc","draw","draw","draw","draw","draw","draw","Td+3s","Js+2s","draw","draw","draw","draw","draw","draw","6h+7h","Kd","draw","draw","8c+5h","draw","draw","Kh","draw","6d+7d","draw","Qs+As","5c+8d","draw","draw","3c+Th","draw","redeal","draw","draw","draw","4d+9s","draw","draw","draw","4c+9h","draw","Jd+2h","draw","draw","Qc+Ad","draw","draw","draw","2c+Jh","Kc","redeal","draw","draw","Qd+Ah"]]',1798759475095);
+INSERT INTO "runs" VALUES('5f28d1dc7cc967491a039c03b26ce0c6','74b84ee88a4b78fe677201c0','pyramid','{}',1275,1,0,'[2,2]','[["4s+9d","Ks","draw","6c+7s","7c+6s","8s+5d","draw","9c+4h","draw","Qh+Ac","2d+Jc","draw","draw","draw","draw","draw","draw","Td+3s","Js+2s","draw","draw","draw","draw","draw","draw","6h+7h","Kd","draw","draw","8c+5h","draw","draw","Kh","draw","6d+7d","draw","Qs+As","5c+8d","draw","draw","3c+Th","draw","redeal","draw","draw","draw","4d+9s","draw","draw","draw","4c+9h","draw","Jd+2h","draw","draw","Qc+Ad","draw","draw","draw","2c+Jh","Kc","redeal","draw","draw","Qd+Ah"],["draw"]]',1798759471106);
 CREATE TABLE sessions (
 	token_hash TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
 	created_at BIGINT NOT NULL, 
 	PRIMARY KEY (token_hash)
 );
-INSERT INTO "sessions" VALUES('eb6506860dab5c16f50492cd8a3aab157c125fc1cad30a0973c7b82a4ec0c87b','91935c216d5ffcef087db3a90d7d6ec2',1798750226141);
-INSERT INTO "sessions" VALUES('8435e84dd8748a1e471895b05ddf0842d55821f9f0dd6f79a922c319d5896350','91935c216d5ffcef087db3a90d7d6ec2',1798750226386);
+INSERT INTO "sessions" VALUES('7d2a95fdd052e466911b543ca51d7ceba343c6253177b67d4ac5e9ecae2f32a4','5f28d1dc7cc967491a039c03b26ce0c6',1798759455905);
+INSERT INTO "sessions" VALUES('e0d44fc6ef35a59eb03e78759e91bdbca47a292dc50073d5aeceb3ca0cf150cb','5f28d1dc7cc967491a039c03b26ce0c6',1798759456070);
 CREATE TABLE solutions_seen (
 	player_id TEXT NOT NULL, 
 	level TEXT NOT NULL, 
 	at BIGINT NOT NULL, 
 	PRIMARY KEY (player_id, level)
 );
-INSERT INTO "solutions_seen" VALUES('91935c216d5ffcef087db3a90d7d6ec2','2',1798750191364);
+INSERT INTO "solutions_seen" VALUES('5f28d1dc7cc967491a039c03b26ce0c6','2',1798759431106);
 CREATE TABLE spells (
 	began_at BIGINT NOT NULL, 
 	seen_at BIGINT NOT NULL, 
 	PRIMARY KEY (began_at)
 );
-INSERT INTO "spells" VALUES(0,1799009435599);
+INSERT INTO "spells" VALUES(0,1799018675299);
 CREATE TABLE tables (
 	code TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -551,16 +551,16 @@ CREATE TABLE tables (
 	created_at BIGINT NOT NULL, 
 	PRIMARY KEY (code)
 );
-INSERT INTO "tables" VALUES('dbbd7b97b0b3420ab8c334d3','solo',1,NULL,1798750225646);
-INSERT INTO "tables" VALUES('d80d8562664afc0e10e010e6','solo',1,NULL,1798750226222);
-INSERT INTO "tables" VALUES('d87d1ef9a3b0224bd1c5b1ae','solo',1,NULL,1798750226292);
-INSERT INTO "tables" VALUES('52903dbb9533b3149fab6167','solo',1,NULL,1798750226503);
-INSERT INTO "tables" VALUES('20d021a6082d35e465461507','solo',1,NULL,1798750232032);
-INSERT INTO "tables" VALUES('zv3t-n784-wvf9','friends',4,NULL,1798750232139);
-INSERT INTO "tables" VALUES('0c26583ceab5880eed061a02','solo',1,NULL,1798750191364);
-INSERT INTO "tables" VALUES('9d857e132905830f23f121d2','solo',67,NULL,1798750164364);
-INSERT INTO "tables" VALUES('1a5ca502daef0a972b11ba9f','solo',67,NULL,1798750163364);
-INSERT INTO "tables" VALUES('8abd30612b89aced21585f32','solo',1,NULL,1798750235468);
+INSERT INTO "tables" VALUES('39596b3003f510bc604f18e2','solo',1,NULL,1798759455773);
+INSERT INTO "tables" VALUES('bde7383c55f48fdf6bb07102','solo',1,NULL,1798759455955);
+INSERT INTO "tables" VALUES('0ad52b5e4f1bc704b7f3416b','solo',1,NULL,1798759455996);
+INSERT INTO "tables" VALUES('c78fe165c8ecea183481ca88','solo',1,NULL,1798759456128);
+INSERT INTO "tables" VALUES('fd4618684adb119467b1cf9c','solo',1,NULL,1798759471824);
+INSERT INTO "tables" VALUES('4wfv-64jp-bfck','friends',4,NULL,1798759471866);
+INSERT INTO "tables" VALUES('bb79cf50c7beb9b6992033c8','solo',1,NULL,1798759431106);
+INSERT INTO "tables" VALUES('75619fdf3efa940084c60ceb','solo',67,NULL,1798759404106);
+INSERT INTO "tables" VALUES('e9f4fc243bd1428bc27f34b3','solo',67,NULL,1798759403106);
+INSERT INTO "tables" VALUES('843094fe7ae5e8fdd3648af5','solo',1,NULL,1798759475221);
 CREATE TABLE tombstones (
 	hash TEXT NOT NULL, 
 	PRIMARY KEY (hash)
@@ -588,9 +588,9 @@ CREATE TABLE tries (
  WITHOUT ROWID
 
 ;
-INSERT INTO "tries" VALUES('0c26583ceab5880eed061a02','2','pyramid','',1819850096,'won',23,28,2,340,0,1,40,40000,1,1798750191364,1798750231364);
-INSERT INTO "tries" VALUES('1a5ca502daef0a972b11ba9f',NULL,'pyramid','',2,'playing',0,28,0,1275,1,2,66,68000,1,1798750163364,1798750231364);
-INSERT INTO "tries" VALUES('9d857e132905830f23f121d2',NULL,'pyramid','',2,'ended',0,28,0,1275,1,2,66,67000,0,1798750164364,1798750231364);
+INSERT INTO "tries" VALUES('75619fdf3efa940084c60ceb',NULL,'pyramid','',2,'ended',0,28,0,1275,1,2,66,67000,0,1798759404106,1798759471106);
+INSERT INTO "tries" VALUES('bb79cf50c7beb9b6992033c8','2','pyramid','',1819850096,'won',23,28,2,340,0,1,40,40000,1,1798759431106,1798759471106);
+INSERT INTO "tries" VALUES('e9f4fc243bd1428bc27f34b3',NULL,'pyramid','',2,'playing',0,28,0,1275,1,2,66,68000,1,1798759403106,1798759471106);
 CREATE UNIQUE INDEX ix_accounts_username_key ON accounts (username_key);
 CREATE INDEX ix_chat_at ON chat (at);
 CREATE INDEX ix_deal_pool_choice ON deal_pool (game, grade);
@@ -603,18 +603,18 @@ CREATE INDEX ix_results_daily ON results (daily, game, ranked, score, score_ms, 
 CREATE INDEX ix_tables_shared ON tables (code, created_at, kind) WHERE kind <> 'solo';
 CREATE INDEX ix_members_recording ON members (recording) WHERE recording IS NOT NULL;
 CREATE INDEX ix_ratings_listed ON ratings (listed, mu);
-CREATE INDEX ix_recordings_created_at ON recordings (created_at);
 CREATE INDEX ix_recordings_player_id ON recordings (player_id);
+CREATE INDEX ix_recordings_created_at ON recordings (created_at);
 CREATE INDEX ix_results_ended ON results (ended_at);
 CREATE INDEX ix_reports_subject ON reports (subject);
+CREATE INDEX ix_reports_reporter_id ON reports (reporter_id);
 CREATE INDEX ix_reports_at ON reports (at);
 CREATE INDEX ix_reports_player_id ON reports (player_id);
-CREATE INDEX ix_reports_reporter_id ON reports (reporter_id);
 CREATE INDEX ix_report_lines_player_id ON report_lines (player_id);
-CREATE INDEX ix_acts_subject ON acts (subject);
-CREATE INDEX ix_acts_at ON acts (at);
-CREATE INDEX ix_acts_until ON acts (until);
 CREATE INDEX ix_acts_player_id ON acts (player_id);
+CREATE INDEX ix_acts_at ON acts (at);
+CREATE INDEX ix_acts_subject ON acts (subject);
 CREATE INDEX ix_acts_table_code ON acts (table_code);
+CREATE INDEX ix_acts_until ON acts (until);
 CREATE INDEX ix_members_replies_to ON members (replies_to) WHERE replies_to IS NOT NULL;
 COMMIT;

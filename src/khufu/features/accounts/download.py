@@ -25,7 +25,7 @@ _BOARDS_AT_ONCE = 200
 class Download(TypedDict):
     """Each feature adds its own keys. A game also has its `deal`, and its moves as `history`.
 
-    A try also has `boards`, with the same two for each board.
+    A try also has `boards`, with the same two for each board. `mistakes` is null until a game is judged.
     """
 
     format: int
@@ -85,7 +85,8 @@ def _batches(games: Sequence[Played]) -> Iterator[list[Played]]:
 def _games(connection: Connection, history: History, games: Sequence[Played], language: Language) -> bytes:
     played = zip(games, stats.deals_and_moves(connection, games, history.now), strict=True)
     return b",\n".join(
-        orjson.dumps({**game_json(game, history), **moves}, language.say) for game, moves in played
+        orjson.dumps({**game_json(game, history), **moves, "mistakes": game.mistakes}, language.say)
+        for game, moves in played
     )
 
 

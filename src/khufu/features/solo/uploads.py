@@ -36,6 +36,7 @@ class SentAction(Strict):
     ms: Time
     at: Time
     move: MoveText = ""
+    coached: bool = False
     steps: Annotated[int, Field(ge=1)] = 1
     deal: int = 0
 

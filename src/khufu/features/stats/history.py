@@ -1,11 +1,14 @@
 """The games that a player has played, and which of them were clean."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from itertools import starmap
 from operator import attrgetter
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
+import orjson
 from sqlalchemy import Connection, select
 
 from khufu.common import asked
@@ -15,39 +18,28 @@ from khufu.store.schema import RESULT_OF_MEMBER, members, results, tables
 from khufu.tables import clocks
 from khufu.tables.kinds.solo import Solo
 from khufu.tables.model import SOLO_MEMBER
-from khufu.tables.results import NO_PLACE, results_of
+from khufu.tables.results import NO_PLACE, KeptMistake, Result, results_of
 from khufu.tables.rules.tries import Summary
 
 
-class Played(NamedTuple):
-    """A `khufu.tables.results.Result`, or a game alone that is in progress: its `outcome` is `playing`.
+@dataclass
+class Played(Result):
+    """A result, or a game alone that is in progress: its `outcome` is `playing`.
 
     With `run` it is a whole try at a level or a run, whose first board is its `round`.
     """
 
     code: str
-    round: int
-    member: str
-    mode: str
-    game: str
-    house: str
-    deal_number: int | None
-    deal_key: str
-    daily: str | None
-    ranked: bool
-    outcome: str
-    score: int
-    goal: int
-    moves: int
-    ms: int
-    assisted: bool
-    place: int
-    players: int
-    started_at: int
     ended_at: int
-    accuracy: int | None
+    accuracy: int | None = None
+    mistakes_json: str | None = None
     kind: str = Solo.name
     run: Summary | None = None
+
+    @property
+    def mistakes(self) -> list[KeptMistake] | None:
+        """Costliest first. None until the game has been judged."""
+        return orjson.loads(self.mistakes_json) if self.mistakes_json else None
 
     @property
     def rules(self) -> Rules:
@@ -64,7 +56,7 @@ class Played(NamedTuple):
         return self.place == 1 and self.score > 0 if self.mode == "race" else self.outcome == "won"
 
 
-_OF_A_RESULT = Played._fields[1:-2]
+_OF_A_RESULT = [field.name for field in fields(Result)]
 
 
 class History(NamedTuple):
@@ -84,12 +76,12 @@ class History(NamedTuple):
 def history_of(connection: Connection, player_id: str, now: int = 0) -> History:
     """Unless it is told the time, it takes every daily deal to be secret."""
     rows = connection.execute(
-        select(*results.c["table_code", *_OF_A_RESULT], tables.c.kind)
+        select(*results.c[*_OF_A_RESULT, "table_code", "ended_at", "accuracy", "mistakes"], tables.c.kind)
         .join_from(results, members, RESULT_OF_MEMBER)
         .join(tables, tables.c.code == members.c.table_code)
         .where(members.c.player_id == player_id)
     )
-    games = [Played._make((*row, None)) for row in rows.all()]
+    games = [*starmap(Played, rows.all())]
     games = _one_a_round(games) + list(_in_progress(connection, player_id))
     runs = [_as_played(code, run) for code, run in solo.summaries(connection, player_id).items()]
     touched = [game for game in games + runs if game.touched]
@@ -104,18 +96,15 @@ def _in_progress(connection: Connection, player_id: str) -> Iterator[Played]:
     """Those that were begun or peeked into."""
     for code, round_ in solo.games_in_progress(connection, player_id).items():
         for result in results_of(round_._replace(set_aside=True)):
-            now = {"outcome": "playing", "ended_at": round_.boards[SOLO_MEMBER].acted_at}
-            yield _played(code, result._asdict() | now | {"accuracy": None})
-
-
-def _played(code: str, fields: Mapping[str, Any]) -> Played:
-    return Played(code, *(fields[name] for name in _OF_A_RESULT))
+            so_far: dict[str, Any] = vars(result) | {"outcome": "playing"}
+            yield Played(**so_far, code=code, ended_at=round_.boards[SOLO_MEMBER].acted_at)
 
 
 def _as_played(code: str, run: Summary) -> Played:
     alone = {"round": 1, "member": SOLO_MEMBER, "mode": "solo", "place": 1, "players": 1, "ranked": False}
-    fields = run._asdict() | alone | {"deal_key": "", "daily": None, "accuracy": None}
-    return _played(code, fields)._replace(run=run)
+    known: dict[str, Any] = run._asdict() | alone
+    known |= {"first_seq": 1, "deal_key": "", "daily": None, "score_ms": run.ms}
+    return Played(**{name: known[name] for name in _OF_A_RESULT}, code=code, ended_at=run.ended_at, run=run)
 
 
 def _one_a_round(games: list[Played]) -> list[Played]:

@@ -144,7 +144,7 @@ def _board_after(board: Board, fact: Fact, at: int, command_id: str) -> Board:
     match fact:
         case facts.Moved():
             move, ms = Move.parse(fact.move), fact.ms
-            step = Step(move, board.position.play(move), ms, fact.member, by_stand_in=fact.covered)
+            step = Step(move, board.position.play(move), ms, fact.member, fact.covered, fact.coached)
             steps, future = (*steps, step), ()
         case facts.Paused(ms=ms):
             return board._replace(ms=ms)

@@ -32,8 +32,10 @@ def actions_of(entries: Sequence[Entry]) -> Iterator[LogAction]:
         ms = getattr(fact, "ms", ms)
         action: LogAction = {"id": entry.command_id, "type": "pause", "ms": ms, "at": entry.at}
         match fact:
-            case facts.Moved(move=move):
+            case facts.Moved(move=move, coached=coached):
                 action["type"], action["move"] = "move", move
+                if coached:
+                    action["coached"] = True
             case facts.Undone(moves=moves):
                 action["type"], action["steps"], gave_up = "undo", moves + gave_up, False
             case facts.Redone():
@@ -96,7 +98,9 @@ def command_for(table: Table, action: LogAction) -> Command:
     asked: commands.Action
     match action["type"]:
         case "move":
-            asked = commands.Play(_move_in(action), round=number, after=after, ms=ms)
+            asked = commands.Play(
+                _move_in(action), action.get("coached", False), round=number, after=after, ms=ms
+            )
         case "undo":
             asked = commands.Undo(action.get("steps", 1), round=number, after=after, ms=ms)
         case "redo":

@@ -29,13 +29,14 @@ ActionType = Literal[
 
 
 class LogAction(TypedDict):
-    """`ms` is the time played so far, and `at` the time of day."""
+    """`ms` is the time played so far, and `at` the time of day. The coach showed a `coached` move."""
 
     id: str
     type: ActionType
     ms: int
     at: int
     move: NotRequired[str]
+    coached: NotRequired[bool]
     steps: NotRequired[int]
     deal: NotRequired[int]
 

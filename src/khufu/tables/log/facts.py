@@ -179,6 +179,7 @@ class Moved(Fact, tag="moved"):
     move: str
     ms: int
     covered: bool = False
+    coached: bool = False
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ def act(decision: Decision, action: BoardAction) -> None:
             raise RefusalError("time_up", Message("The time is up."))
         decision.record(facts.BoardEnded(member.id, "timed_out", round_.ends_at - round_.starts_at))
     elif isinstance(action, commands.Play):
-        _move(decision, action, member, board.position, ms)
+        _move(decision, action, member, board, ms)
     else:
         if round_.mode == "together" and not action.by_bot and not board.stuck:
             decision.require_host()
@@ -67,18 +67,26 @@ def _board_for(decision: Decision, action: BoardAction, member: Member, round_: 
     return board
 
 
-def _move(decision: Decision, action: commands.Play, member: Member, position: Position, ms: int) -> None:
+def _move(decision: Decision, action: commands.Play, member: Member, board: Board, ms: int) -> None:
     move, turn, by_stand_in = action.move, decision.round.turn, action.by_bot and not member.bot
     if turn and turn.member != member.id:
         raise RefusalError("not_your_turn", Message("It is not your turn."))
+    position, coached = board.position, action.coached and _may_be_coached(board)
     try:
-        decision.record(facts.Moved(member.id, str(position.in_dealing_order(move)), ms, by_stand_in))
+        decision.record(
+            facts.Moved(member.id, str(position.in_dealing_order(move)), ms, by_stand_in, coached)
+        )
     except IllegalMoveError:
         raise RefusalError("illegal", _why_illegal(position, move)) from None
     if turn and move.cards:
         seating.pass_turn(decision)
     elif turn:
         seating.give_turn(decision, member.id, by_stand_in=by_stand_in)
+
+
+def _may_be_coached(board: Board) -> bool:
+    """The lesson shows a game's first pair, and the way to it. Anything more counts as help."""
+    return board.assisted or all(len(step.move.cards) < 2 for step in board.steps)
 
 
 def _why_illegal(position: Position, move: Move) -> Message:

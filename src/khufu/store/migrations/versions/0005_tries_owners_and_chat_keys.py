@@ -1,4 +1,4 @@
-"""Tries as logs, what keeps people apart on a device and in a race, and keys for old chat lines."""
+"""Tries as logs, mistakes, what keeps people apart on a device and in a race, and keys for old chat lines."""
 
 import json
 import re
@@ -59,6 +59,7 @@ def upgrade() -> None:
     )
     # Links that were made earlier get no name, since a nickname is private.
     op.add_column("recordings", sa.Column("name", sa.Text(), nullable=False, server_default=""))
+    op.add_column("results", sa.Column("mistakes", sa.Text()))
     op.create_table("tombstones", sa.Column("hash", sa.Text(), primary_key=True))
     op.add_column("members", sa.Column("gives_way", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.add_column("members", sa.Column("dealt_to", sa.Text()))
