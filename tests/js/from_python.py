@@ -9,7 +9,7 @@ from itertools import cycle, permutations, product
 
 from khufu import Deal, Game, Rules, RulesError, solve
 from khufu.coach import outlook
-from khufu.coach.dealing import journey
+from khufu.coach.dealing import grades, journey
 from khufu.coach.dealing.goal_play import FairPlayer
 from khufu.common.refusals import RefusalError
 from khufu.engine import DRAW, GAMES, Layout, Position, View, slots_in
@@ -163,6 +163,10 @@ def first_deals():
         *(replace(MADE_UP, game=f"shape-{index}", layout=shape) for index, shape in enumerate(shapes)),
     ]:
         yield setup(rules, 1)
+
+
+def lessons():
+    return [{"setup": rules_view(rules), "lesson": grades.lessons()[game]} for game, rules in GAMES.items()]
 
 
 def known_deals():

@@ -163,7 +163,7 @@ async function newDeal(game: string, house: House, link: Link, newcomer: boolean
   if (link.deal) return dealt({ game, house, deal: link.deal });
   const { rules } = setupOf({ game, house }) ?? games[game];
   const gentle = newcomer && preferences.deals === "winnable" && isSameHouse(rules.house, {});
-  const deal = gentle ? { deal: games[game].first_deal, winnable: true } : await chooseDeal(rules, HURRY_MS);
+  const deal = gentle ? { deal: games[game].lesson.deal, winnable: true } : await chooseDeal(rules, HURRY_MS);
   const kept = dealt({ game, house, ...deal });
   // So that a reload, or another tab, shows the same cards.
   if (!link.house) store.change({ key: kept.key }, (stored) => stored ?? kept);

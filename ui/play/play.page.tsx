@@ -10,6 +10,7 @@ import { raiseToasts } from "../components/toast";
 import { JourneyMap } from "../features/journey/map";
 import { t } from "../i18n/messages";
 import { boot } from "../server/boot";
+import { markCoachedMoves } from "./coached-moves";
 import { showHouseRules } from "./dialogs/deals";
 import { showGames } from "./dialogs/menus";
 import { shown } from "./game";
@@ -115,6 +116,7 @@ function nameThePage() {
 }
 
 const [main, switcher] = [find("#content", HTMLElement), find(".switcher", HTMLElement)];
+markCoachedMoves();
 openFirst().then(() => {
   startSaving();
   offerInstallInTime();

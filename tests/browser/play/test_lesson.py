@@ -5,37 +5,51 @@ from itertools import count
 from playwright.sync_api import expect
 
 from khufu import Deal, Game
-from tests.browser.playing import PHONE, button, card, play, stock
+from khufu.coach.dealing.grades import lessons
+from tests.browser.playing import PHONE, button, card, play, selectors_of, wait_until_stored
 
 DEAL_1 = "/play/pyramid?deal=1"
 
 
-def test_it_follows_the_player_without_moving_a_card_and_shows_once(open_page):
-    page = open_page(DEAL_1, size=PHONE)
+def test_following_it_wins_the_first_deal_with_moves_that_are_not_scored(open_page):
+    page = open_page("/play/pharaoh", size=PHONE)
     lesson = page.get_by_role("region", name="Lesson")
     expect(lesson).to_contain_text("Pair cards that add up to 13.")
+    game = Game("pharaoh", Deal.numbered(lessons()["pharaoh"]["deal"]))
+    line = iter(lessons()["pharaoh"]["line"].split())
+    while not game.won:
+        move = next((str(king) for king in game.legal_moves if len(king.cards) == 1), None) or next(line)
+        for selector in selectors_of(move):
+            expect(page.locator(selector)).to_contain_class("is-marked")
+        game.play(move)
+        play(page, move)
+        if len(game.moves) == 5:
+            wait_until_stored(page)
+            page.reload()
+    expect(page.locator("#ending-title")).to_have_text("You won!")
+    wait_until_stored(page)
+    (won,) = page.request.get("/api/history").json()["games"]
+    log = page.request.get(f"/api/logs/{won['code']}").json()["game"]["log"]
+    assert [action.get("coached") for action in log if action["type"] == "move"] == [True] * len(game.moves)
+    assert not won["clean"]
+
+
+def test_on_another_deal_it_follows_the_player_without_moving_a_card_and_shows_once(open_page):
+    page = open_page(DEAL_1, size=PHONE)
+    lesson = page.get_by_role("region", name="Lesson")
     expect(page.locator(".is-marked")).to_have_count(2)
     apex = card(page, "Jd").bounding_box()
     # Another pair than the one that it marks.
     play(page, "3c+Ts")
-    expect(card(page, "Qh")).to_contain_class("is-marked")
-    expect(stock(page)).not_to_contain_class("is-marked")
-    game = Game("pyramid", Deal.numbered(1))
-    game.play("3c+Ts")
-    while (move := game.legal_moves[0]).cards:
-        game.play(move)
-        play(page, [move])
-    expect(lesson).to_contain_text("Tap the face-down pile")
-    expect(stock(page)).to_contain_class("is-marked")
-    play(page, "draw")
-    expect(lesson).to_contain_text("Clear the pyramid to win.")
+    expect(lesson).to_contain_text("Clear the pyramid to win. Stuck?")
+    expect(page.locator(".is-marked")).to_have_count(0)
     assert card(page, "Jd").bounding_box() == apex
     page.reload()
-    expect(page.locator("#score")).to_have_text(str(game.score))
+    expect(page.locator("#score")).to_have_text("2")
     expect(lesson).to_be_hidden()
 
 
-def test_it_can_be_skipped_and_asked_for_again(open_page):
+def test_it_can_be_skipped_and_asked_for_again_and_waits_while_the_coach_speaks(open_page):
     page = open_page("/play/giza?deal=1", size=PHONE)
     lesson = page.get_by_role("region", name="Lesson")
     button(page, "Skip").tap()
@@ -46,11 +60,6 @@ def test_it_can_be_skipped_and_asked_for_again(open_page):
     page.keyboard.press("?")
     button(page, "Show me on the board").tap()
     expect(lesson).to_contain_text("Pair cards that add up to 13.")
-
-
-def test_it_waits_while_the_coach_speaks(open_page):
-    page = open_page(DEAL_1, size=PHONE)
-    lesson = page.get_by_role("region", name="Lesson")
     button(page, "Can I win?").tap()
     expect(page.locator(".coach")).to_be_visible()
     expect(lesson).to_be_hidden()
@@ -58,14 +67,6 @@ def test_it_waits_while_the_coach_speaks(open_page):
     button(page, "Close the coach").tap()
     expect(lesson).to_contain_text("Pair cards that add up to 13.")
     expect(page.locator(".is-marked")).to_have_count(2)
-
-
-def test_it_sends_nobody_to_the_stock_while_a_king_is_free(open_page):
-    page = open_page("/play/pyramid?deal=7", size=PHONE)
-    play(page, "Ks")
-    expect(card(page, "Ks")).to_have_count(0)
-    expect(page.get_by_role("region", name="Lesson")).to_contain_text("A king is 13 by itself.")
-    expect(card(page, "Kd")).to_contain_class("is-marked")
 
 
 def test_an_open_stock_is_taught_by_its_draw_button(open_page):

@@ -98,15 +98,13 @@ def test_restocking_fills_every_grade_of_every_game_and_then_rests(tmp_path, mon
 
 
 def test_a_newcomer_wins_their_first_deal_by_taking_whatever_shows(new_player):
-    chance, numbers = random.Random(1), set()
+    chance, games = random.Random(1), new_player().boot("/")["games"]
     for _ in range(20):
-        numbers.add(number := new_player().boot("/")["games"]["pyramid"]["first_deal"])
-        game = Game("pyramid", Deal.numbered(number))
+        game = Game("pyramid", Deal.numbered(games["pyramid"]["lesson"]["deal"]))
         while moves := game.legal_moves:
             game.play(chance.choice([move for move in moves if move.cards] or moves))
         assert game.won
-    assert len(numbers) > 10
-    assert new_player().boot("/")["games"]["standard"]["first_deal"] in graded_numbers("standard", "easy")
+    assert all(games[game]["lesson"]["deal"] in graded_numbers(game, "easy") for game in GAMES)
 
 
 def test_deals_are_winnable_until_the_player_chooses_otherwise(new_player):

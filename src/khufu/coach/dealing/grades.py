@@ -3,10 +3,10 @@
 import json
 from functools import cache
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from khufu.coach.bots.unseen import in_single_file
-from khufu.engine import DEFAULT_GAME, GAMES, KING, Deal, Position, Rules
+from khufu.engine import GAMES, KING, Deal, Position, Rules
 
 if TYPE_CHECKING:
     from khufu.coach.kernels.playouts import Habits
@@ -14,6 +14,13 @@ if TYPE_CHECKING:
 GRADES = ("easy", "medium", "hard")
 """Each holds about a third of a game's winnable deals."""
 GAMES_A_DEAL = 2_000
+
+
+class Lesson(TypedDict):
+    """A newcomer's easy deal, and the moves of a win of it. Kings are left out, and go once they are free."""
+
+    deal: int
+    line: str
 
 
 def fair_wins(rules: Rules, deal: Deal, seed: int = 0, habits: "Habits | None" = None) -> int:
@@ -48,10 +55,11 @@ def graded_numbers(game: str, grade: str) -> list[int]:
     return numbers
 
 
-def first_deal(game: str, seed: int) -> Deal:
-    """A newcomer's easy deal. In the default game it is one that the lesson cannot lead astray."""
-    numbers = graded_numbers(game, "forgiving" if game == DEFAULT_GAME else "easy")
-    return Deal.numbered(numbers[seed % len(numbers)])
+@cache
+def lessons() -> dict[str, Lesson]:
+    """By game. `scripts/make_lessons.py` writes them."""
+    shipped: dict[str, Lesson] = json.loads((files("khufu.coach") / "data" / "lessons.json").read_bytes())
+    return shipped
 
 
 @cache
