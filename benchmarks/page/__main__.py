@@ -1,6 +1,6 @@
 """How the game feels on a slow phone and a slow link. Needs Chromium on PATH.
 
-Run it from the project's root: python -m benchmarks.page [visits] [taps] [uploads] [--beside CHECKOUT]
+From the project's root: python -m benchmarks.page [visits] [taps] [uploads] [coach] [--beside CHECKOUT]
 """
 
 import tempfile
@@ -10,6 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.page.coach import print_coach_times
 from benchmarks.page.taps import print_tap_times
 from benchmarks.page.uploads import print_upload_costs
 from benchmarks.page.visits import print_visits
@@ -19,7 +20,7 @@ from tests.support.servers.server import Server
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["visits", "taps", "uploads"])
+    parser.add_argument("parts", nargs="*", default=["visits", "taps", "uploads", "coach"])
     parser.add_argument(
         "--beside", type=Path, help="another checkout, whose visits and taps take turns with ours"
     )
@@ -39,6 +40,8 @@ def main() -> None:
             print_tap_times(browser, servers)
         if "uploads" in asked.parts:
             print_upload_costs(browser, servers["Khufu"].url)
+        if "coach" in asked.parts:
+            print_coach_times(browser, servers["Khufu"].url)
 
 
 if __name__ == "__main__":

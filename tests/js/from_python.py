@@ -121,6 +121,12 @@ def outlooks():
         yield {**setup(played.rules, number), "moves": played.moves, "expected": expected}
 
 
+def hinted_games():
+    """Random games under a sample of the house rules."""
+    for number, rules in enumerate([*GAMES.values(), *random.Random(2).sample(every_rule_set(), 10)], 1):
+        yield {**setup(rules, number), "moves": random_game(rules, number)[0]}
+
+
 def next_draws():
     """The odds of a pair, found by trying every order of unseen cards on the places that a draw frees."""
     houses = [{}, {"open_stock": True}, {"face_down": True}, {"open_stock": True, "draw": 3}]

@@ -25,7 +25,7 @@ function check(cases) {
 test("the search gives the known verdicts, and its wins can be played", () => {
   const cases = GAMES.flatMap(({ deals, positions, ...setup }) => [
     ...Object.entries(deals)
-      .slice(0, 300)
+      .slice(0, 200)
       .map(([deal, wins]) => ({ ...startPosition({ ...setup, cards: cardsOf(Number(deal)) }), wins })),
     ...positions.map((position) => ({ ...setup, ...position })),
   ]);

@@ -5,7 +5,8 @@ import { Dialog, showDialog } from "../components/dialog";
 import { toast } from "../components/toast";
 import { exchange, isCutOff, keepInStep, store, unsent } from "../device/exchange";
 import { t, tn } from "../i18n/messages";
-import { reasonOf, request } from "../server/api";
+import { reasonOf, request, requestFile } from "../server/api";
+import { boot } from "../server/boot";
 import { loadGradedDeals, notePlayed } from "./dealing";
 import { cards, isBegun, isOver, isWinnable, playing, session, shown } from "./game";
 import { takeUpLeftovers } from "./leftovers";
@@ -99,5 +100,7 @@ function prepareDeals() {
     if (fetched || (navigator.serviceWorker && isWinnable(game.round) && !isBegun(game))) return;
     fetched = true;
     loadGradedDeals().catch(reasonOf);
+    // Over plain HTTP only the browser's cache can keep the search for when the connection has gone.
+    if (!navigator.serviceWorker) requestFile(boot.files.search).catch(reasonOf);
   });
 }

@@ -12,7 +12,7 @@ import { pointsInWords, showsPoints } from "../components/game/points";
 import { describeDeal } from "../components/game/words";
 import { keyOf } from "../components/keys";
 import { preferences } from "../device/preferences";
-import { advice, askForHint, askOutlook, light } from "../features/coach/coach";
+import { advice, askForHint, askOutlook, isToldLost, light } from "../features/coach/coach";
 import { CoachPanel, LightCost } from "../features/coach/panel";
 import { runEnding } from "../features/journey/ending";
 import { RunFigures, RunGoal, RunTools, showAbout } from "../features/journey/panels";
@@ -144,7 +144,7 @@ function Figures({ round, board }: Game) {
           id="deal-kind"
           aria-haspopup="dialog"
           title={t("What to deal")}
-          data-winnable={!any || undefined}
+          data-lost={(!any && isToldLost.value) || undefined}
           onClick={showDealChoice}
         >
           <span>{any ? t("Any deal") : t("Winnable")}</span> <Icon name="chevron-down" />

@@ -60,7 +60,10 @@ export const ranksOf = (position: Position) => position.cards.map((_, slot) => r
 
 const shapes = new WeakMap<Slot[], { restsOn: number[][]; buries: boolean[][] }>();
 
-function shapeOf(layout: Slot[]) {
+/** By slot, the slots that it lies on, and for each other slot whether it has to go first. */
+export function shapeOf(layout: Slot[]) {
+  const known = shapes.get(layout);
+  if (known) return known;
   const slots = [...Array(DECK_SIZE).keys()];
   const restsOn = slots.map((top) => slots.filter((slot) => layout[slot]?.covered_by.includes(top)));
   const under = (top: number): number[] => restsOn[top].flatMap((slot) => [slot, ...under(slot)]);
@@ -92,7 +95,7 @@ class Search {
     private isLaidOut = false,
   ) {
     const { rules, layout, gone } = position;
-    const { restsOn, buries } = shapes.get(layout) ?? shapeOf(layout);
+    const { restsOn, buries } = shapeOf(layout);
     this.restsOn = restsOn;
     this.isSingleFile = rules.draw === 1 && rules.wastes <= 1;
     const isNeeded = (slot: number) =>

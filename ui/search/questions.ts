@@ -5,6 +5,8 @@ import { type Position, type Setup, startPosition, step } from "../engine/positi
 import { cardsOf } from "../engine/shuffle";
 import { findWin, ranksOf, verdictWith } from "./exact";
 
+export { hint } from "./hint";
+
 /** `moves` win from here. `undo` counts the moves back to the last winnable position, if that was found. */
 export type Outlook = {
   state: "winnable" | "no_longer_winnable" | "never_winnable" | "unknown";

@@ -1,6 +1,7 @@
 """Playing alone while the server is away, and whose games a device shows."""
 
 import json
+import re
 import shutil
 import threading
 from contextlib import contextmanager
@@ -98,15 +99,15 @@ def test_after_one_visit_a_restarted_browser_plays_without_the_server(browser, o
         assert '"theme": "day"' in page.request.get("/stats").text()
 
 
-def test_a_page_on_plain_http_plays_through_a_drop_and_its_coach_comes_back(open_page, own_server):
+def test_a_page_on_plain_http_plays_through_a_drop_and_its_review_comes_back(open_page, own_server):
     page = open_page(None, size=PHONE, on=own_server, plain_http=True, expected_errors=NO_SERVER)
     page.goto("/", wait_until="networkidle")
     own_server.stop()
     choose(page, WON)
-    button(page, "Hint").click()
-    expect(page.locator(".coach")).to_contain_text("The server can’t be reached")
     play(page, WON["moves"])
     choose(page, LOST)
+    button(page, "Hint").click()
+    expect(page.locator(".coach-words")).to_contain_text(re.compile("^(Take|Draw)"))
     play(page, LOST["moves"])
     button(page, UNSAVED).click()
     expect(page.get_by_text("2 games are kept on this device")).to_be_visible()
@@ -119,7 +120,8 @@ def test_a_page_on_plain_http_plays_through_a_drop_and_its_coach_comes_back(open
     own_server.start()
     expect(button(page, UNSAVED)).to_be_hidden(timeout=30_000)
     assert outcomes(page) == [("standard", "lost"), ("pharaoh", "won")]
-    assert page.evaluate("fetch('/api/history').then((answer) => answer.json())")["games"][1]["clean"]
+    games = page.evaluate("fetch('/api/history').then((answer) => answer.json())")["games"]
+    assert [game["clean"] for game in games] == [False, True]
     button(page, "Review").click()
     expect(page.locator("dialog.review[open]")).to_be_visible()
 
@@ -196,12 +198,10 @@ _HAS_NEXT = """async () => {
 }"""
 
 
-def test_the_coach_needs_no_upload(open_page):
+def test_the_review_needs_no_upload(open_page):
     page = open_page(DEAL_1, size=PHONE, expected_errors=NO_SERVER)
     cut_off(page, "/api/logs")
     play(page, "3c+Ts")
-    tap(button(page, "Can I win?"))
-    expect(page.locator(".coach [data-verdict]")).to_be_visible()
     from_more(page, "Give up")
     tap(button(page, "Review"))
     expect(page.locator("#review")).to_contain_text("2 of 28 cards cleared")

@@ -8,7 +8,7 @@ import { moveInWords } from "../../components/game/replay";
 import { attempt } from "../../components/toast";
 import { preferences } from "../../device/preferences";
 import { slotsOf } from "../../engine/position";
-import { inTurn, t, tn } from "../../i18n/messages";
+import { dotted, inTurn, t, tn } from "../../i18n/messages";
 import { showDealChoice } from "../../play/dialogs/deals";
 import {
   asPlayed,
@@ -24,6 +24,7 @@ import {
 } from "../../play/game";
 import { dismissReturn } from "../../play/navigation";
 import { askSolver, reasonOf, WARMING_UP } from "../../server/api";
+import { hintFor } from "./hint";
 import { type Asking, outlookOf, type Verdict } from "./outlook";
 import { openReview } from "./review";
 
@@ -56,6 +57,14 @@ export const coachMove = signal<string | null>(null);
 /** What the live light adds to the button of "Can I win?": the colour and the sign of the answer. */
 export const light = signal<Light>({});
 
+/** The moves up to the one that the coach last said had lost this game. */
+const lostAfter = signal<string[] | null>(null);
+/** Whether the coach has said that this position is lost, or one on the way to it. */
+export const isToldLost = computed(() =>
+  lostAfter.value?.every((move, index) => move === shown.value?.board.history?.[index]),
+);
+const isLoss = ({ state }: Verdict) => state.endsWith("_winnable");
+
 const position = computed(() => `${shown.value?.deal} ${shown.value?.board.last}`);
 /** Grows whenever the panel's last question stops mattering. */
 let turn = 0;
@@ -63,17 +72,13 @@ let turn = 0;
 let line: string[] = [];
 
 export async function askForHint() {
-  const { board, run } = playing();
-  const seen = board.cards.flatMap((card, slot) => (card ? [slot] : []));
-  const more = { seen, ...(run && { run: { goal: run.goal } }) };
-  const answer = await consult<any>("hint", (game, how) =>
-    askSolver("/api/coach/hint", { ...asPlayed(game), ...more }, how),
-  );
-  if (answer) say("hint", withSuits(answer.reason), { move: answer.move });
+  const hint = await consult("hint", hintFor);
+  if (hint)
+    say("hint", withSuits(hint.reason), { move: hint.move, title: dotted(TITLES.hint, hint.idea_name) });
 }
 
 export async function askOutlook() {
-  const answer = await consult("outlook", outlookOf);
+  const answer = await consult("outlook", verdictOn);
   if (answer) showVerdict(answer);
 }
 
@@ -99,7 +104,7 @@ async function lead() {
   const game = playing();
   if (game.endedByChoice) game.rewindTo(game.board.moves);
   line = [];
-  const answer = await consult("lead", outlookOf);
+  const answer = await consult("lead", verdictOn);
   if (answer?.state !== "winnable") return answer && showVerdict(answer);
   line = [...(game.board.history ?? []), ...(answer.moves ?? [])];
   showStep();
@@ -131,7 +136,7 @@ function showVerdict(verdict: Verdict) {
   const cause = state === "unknown" ? t("The solver could not settle this position in time.") : reason;
   const words = [<b data-verdict={state}>{VERDICTS[state].title}</b>, cause && [" ", withSuits(cause)]];
   say("outlook", words, { action, offerLight: true });
-  if (reason === undefined && state.endsWith("_winnable")) addReason(verdict);
+  if (reason === undefined && isLoss(verdict)) addReason(verdict);
 }
 
 /** The verdict is whole without the server's reason for a loss, so a failure is not told. */
@@ -175,9 +180,17 @@ async function ask<Answer>(question: Question<Answer>, stillWanted: () => boolea
   return answer;
 }
 
+async function verdictOn(game: Game, how: Asking) {
+  const verdict = await outlookOf(game, how);
+  if (verdict && isLoss(verdict))
+    lostAfter.value = game.board.history?.slice(0, game.board.moves + 1 - (verdict.undo ?? 1)) ?? null;
+  return verdict;
+}
+
 session.subscribe(() => {
   closeCoach();
   light.value = {};
+  lostAfter.value = null;
 });
 
 position.subscribe(() => {
@@ -201,7 +214,7 @@ effect(() => {
   light.value = { ...before, "data-stale": true };
   const timer = setTimeout(async () => {
     const wanted = () => preferences.live_verdict && asked === position.peek();
-    const answer = await ask(outlookOf, wanted).catch((error) => void reasonOf(error));
+    const answer = await ask(verdictOn, wanted).catch((error) => void reasonOf(error));
     const state = answer?.state ?? "unknown";
     if (!wanted()) return;
     light.value = { ...VERDICTS[state], "data-verdict": state };
