@@ -1,11 +1,27 @@
 """Counting the ranks: which cards can still find a partner, whatever the order of the stock."""
 
-from khufu.engine import KING, TARGET, Move, Position, slots_in
+from typing import NamedTuple
+
+from khufu.engine import KING, TARGET, Move, Position, set_of, slots_in
+from khufu.engine.layouts import ALL_SLOTS
+from khufu.solver.reasons import apart
 
 
 def slots_taken(position: Position, move: Move) -> int:
     """The set of slots that a move takes."""
     return sum(1 << position.deal.slots[card] for card in move.cards)
+
+
+class Take(NamedTuple):
+    move: Move
+    taken: int
+    after: Position
+
+
+def takes_in_sight(position: Position, seen: int) -> list[Take]:
+    """Those of cards in the set `seen`."""
+    takes = ((move, slots_taken(position, move)) for move in position.legal_moves if move.cards)
+    return [Take(move, taken, position.play(move)) for move, taken in takes if not taken & ~seen]
 
 
 def hidden(position: Position) -> int:
@@ -30,21 +46,23 @@ def freed_by(position: Position, taken: int) -> int:
 
 def can_meet(position: Position, first: int, second: int) -> bool:
     """Whether two slots may ever be taken together."""
-    rules, (under, over) = position.rules, sorted((first, second))
-    layout = rules.layout
-    if hidden(position) & (1 << under | 1 << over):
-        return True
-    if under >= len(layout.slots):
-        return rules.open_stock or layout.wastes > 1
-    if rules.covered_partner and layout.pyramid >> under & 1 and layout.covers[under] >> over & 1:
-        return True
-    return not layout.buried_by[under] >> over & 1
+    return bool(_within_reach(position, first) >> second & 1)
+
+
+def _within_reach(position: Position, slot: int) -> int:
+    """Where a card lies face down, nobody knows what it is apart from."""
+    unseen = hidden(position)
+    return ALL_SLOTS if unseen >> slot & 1 else ALL_SLOTS ^ apart(position.rules)[slot] | unseen
 
 
 def partners_of(position: Position, slot: int) -> int:
     """The set of slots that this one could ever be taken with, seen or not."""
-    others = slots_in(of_rank(position, TARGET - position.deal.ranks[slot]))
-    return sum(1 << other for other in others if can_meet(position, slot, other))
+    return of_rank(position, TARGET - position.deal.ranks[slot]) & _within_reach(position, slot)
+
+
+def goal_in_sight(position: Position) -> int:
+    """The set of laid-out slots that are still to be cleared, and lie face up."""
+    return position.left & position.rules.goal & position.rules.layout.tableau & ~hidden(position)
 
 
 def stranded(position: Position, rank: int, without: int = 0) -> int:
@@ -61,8 +79,8 @@ def stranded(position: Position, rank: int, without: int = 0) -> int:
         slot = ours.bit_length() - 1
         rest = ours ^ (1 << slot)
         best = len(position.deal.cards)
-        for partner in slots_in(theirs):
-            if best and can_meet(position, slot, partner):
+        for partner in slots_in(theirs & _within_reach(position, slot)):
+            if best:
                 best = min(best, fewest(rest, theirs ^ (1 << partner)))
         return best and min(best, (goal >> slot & 1) + fewest(rest, theirs))
 
@@ -86,3 +104,28 @@ def is_forced(position: Position, move: Move) -> bool:
         )
         for slot in slots_in(taken & position.rules.goal)
     )
+
+
+def knot(position: Position) -> int:
+    """The set of slots that wait for one another for ever: every partner of each lies under one of them.
+
+    It lets a partner serve twice, so it never finds a knot where there is none.
+    """
+    rules, deal, left = position.rules, position.deal, position.left
+    if hidden(position) or rules.covered_partner:
+        return 0
+    goal, over, never = goal_in_sight(position), rules.layout.buried_by, apart(rules)
+    partners = {
+        slot: mates
+        for slot in slots_in(goal & ~deal.of_rank[KING])
+        if not (mates := deal.of_rank[TARGET - deal.ranks[slot]] & left & ~never[slot]) & ~goal
+    }
+    waiting = set_of(partners)
+    while on_top := [slot for slot in slots_in(waiting) if not over[slot] & waiting]:
+        going = [
+            slot for slot in on_top if any(not over[mate] & waiting for mate in slots_in(partners[slot]))
+        ]
+        if not going:
+            return set_of(on_top)
+        waiting ^= set_of(going)
+    return 0

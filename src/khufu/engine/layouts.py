@@ -125,6 +125,10 @@ class Layout:
         return sum(self.rows)
 
     @cached_property
+    def reserve(self) -> int:
+        return set_of(slot for slot, each in enumerate(self.slots) if each.area == "reserve")
+
+    @cached_property
     def tableau(self) -> int:
         """The set of slots that are laid out."""
         return (1 << len(self.slots)) - 1

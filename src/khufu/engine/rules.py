@@ -83,6 +83,9 @@ class Rules:
         """The set of slots to clear."""
         return ALL_SLOTS if self.clear_all else self.layout.pyramid
 
+    def __hash__(self) -> int:
+        return hash((self.game, self.passes))  # Caches are keyed by rules, and are asked in inner loops.
+
     @property
     def winning_score(self) -> int:
         return self.goal.bit_count()

@@ -30,6 +30,31 @@ def _in_the_way(rules: Rules) -> tuple[list[int], list[int]]:
     return over, under
 
 
+@cache
+def apart(rules: Rules) -> list[int]:
+    """For each slot, the set of slots that it can never be taken with."""
+    closed = _closed_stock(rules)
+    return [
+        over | under | (closed if closed >> slot & 1 else 0)
+        for slot, (over, under) in enumerate(zip(*_in_the_way(rules), strict=True))
+    ]
+
+
+def _closed_stock(rules: Rules) -> int:
+    """The cards that show only one at a time."""
+    return 0 if rules.open_stock or rules.layout.wastes > 1 else rules.layout.stock
+
+
+def stuck_in_waste(position: Position) -> tuple[int, ...]:
+    """On the last pass, the highest waste card that nothing can take, and all that lie under it."""
+    if position.redeals != 0 or not (closed := _closed_stock(position.rules)):
+        return ()
+    [waste], ranks, laid_out = position.piles.wastes, position.deal.ranks, position.left & ~closed
+    while waste and (ranks[waste[-1]] == KING or position.deal.of_rank[TARGET - ranks[waste[-1]]] & laid_out):
+        waste = waste[:-1]
+    return waste
+
+
 class _Partners:
     """Which cards each card could ever be paired with."""
 
@@ -37,10 +62,7 @@ class _Partners:
         self.position = position
         self.over, self.under = _in_the_way(position.rules)
         self.of_rank = [slots & position.left for slots in position.deal.of_rank]
-        layout = position.rules.layout
-        self.closed_stock = 0 if position.rules.open_stock or layout.wastes > 1 else layout.stock
-        """The cards that show only one at a time."""
-        self.stuck_pile = self._stuck_in_waste()
+        self.stuck_pile = stuck_in_waste(position)
         self.stuck = set_of(self.stuck_pile)
         self.mates = {card: self._mates(card) for card in slots_in(position.left & position.rules.goal)}
 
@@ -71,20 +93,7 @@ class _Partners:
         return self.of_rank[TARGET - self.position.deal.ranks[card]]
 
     def _mates(self, card: int) -> int:
-        drawn_too = self.closed_stock if self.closed_stock >> card & 1 else 0
-        return self._partners(card) & ~(self.over[card] | self.under[card] | drawn_too | self.stuck)
-
-    def _stuck_in_waste(self) -> tuple[int, ...]:
-        """On the last pass, the highest waste card that nothing can take, and all that lie under it."""
-        position = self.position
-        if position.redeals != 0 or not self.closed_stock:
-            return ()
-        [waste] = position.piles.wastes
-        while waste and (
-            position.deal.ranks[waste[-1]] == KING or self._partners(waste[-1]) & ~self.closed_stock
-        ):
-            waste = waste[:-1]
-        return waste
+        return self._partners(card) & ~(apart(self.position.rules)[card] | self.stuck)
 
     def _explain(self, group: tuple[int, ...]) -> Message:
         first, *rest = labels(self.position, set_of(group))

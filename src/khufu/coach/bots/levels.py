@@ -5,14 +5,17 @@ from traceback import extract_tb
 
 from khufu.coach.bots.expert import expert_move
 from khufu.coach.bots.simple import casual_move, steady_move
+from khufu.coach.bots.student import student_move
 from khufu.engine import REDEAL, Game, IllegalMoveError, MalformedMoveError, Move, View
 
 LEVELS = ("casual", "steady", "expert")
 """From the weakest to the strongest."""
+BOTS = (*LEVELS, "student")
+"""The student takes no seat at a table. It shows what the named ideas are worth."""
 _MOST_IDLE_PASSES = 100
 
 Bot = str | Callable[[View], Move | str | None]
-"""One of `LEVELS`, or a function that chooses a move."""
+"""One of `BOTS`, or a function that chooses a move."""
 
 
 class BotError(RuntimeError):
@@ -25,8 +28,8 @@ def choose_move(view: View, level: str, *, seed: int = 0, effort: float = 1.0) -
     The same arguments always give the same move, and following the moves always comes to an end.
     `effort`, above 0 and at most 1, scales the expert's budget of nodes.
     """
-    if level not in LEVELS:
-        raise ValueError(f"There is no bot called {level!r}. The levels are {', '.join(LEVELS)}.")
+    if level not in BOTS:
+        raise ValueError(f"There is no bot called {level!r}. The levels are {', '.join(BOTS)}.")
     if not 0 < effort <= 1:
         raise ValueError(f"A bot's effort is above 0 and at most 1, not {effort!r}.")
     position = view.imagine()
@@ -34,6 +37,8 @@ def choose_move(view: View, level: str, *, seed: int = 0, effort: float = 1.0) -
         return None
     if level == "casual":
         return casual_move(position, seed)
+    if level == "student":
+        return student_move(position)
     return steady_move(position) if level == "steady" else expert_move(view, seed, effort)
 
 
