@@ -1,6 +1,7 @@
 """Pyramid and Pharaoh Solitaire. The names in `__all__` are the whole public library."""
 
-from khufu.coach import BotError, play_out
+from khufu.coach import BotError, Hint, Mistake, Review, hint, play_out, review
+from khufu.coach.judging.advice import solve_any as solve
 from khufu.engine import (
     Card,
     Deal,
@@ -13,7 +14,7 @@ from khufu.engine import (
     RulesError,
     View,
 )
-from khufu.solver import Solution, solve
+from khufu.solver import Solution
 
 __all__ = [
     "BotError",
@@ -21,13 +22,18 @@ __all__ = [
     "Deal",
     "DealError",
     "Game",
+    "Hint",
     "IllegalMoveError",
     "MalformedMoveError",
+    "Mistake",
     "Move",
+    "Review",
     "Rules",
     "RulesError",
     "Solution",
     "View",
+    "hint",
     "play_out",
+    "review",
     "solve",
 ]

@@ -23,7 +23,7 @@ from khufu.cli.options import (
 )
 from khufu.cli.output import counted, say, say_json
 from khufu.cli.wording import deal_title, step_lines
-from khufu.coach import LEVELS, play_out
+from khufu.coach import BOTS, play_out
 from khufu.engine import DEFAULT_GAME, Deal, Game, Position
 
 
@@ -88,5 +88,5 @@ def _ending(played: Game, bot: str) -> str:
     if played.won:
         return f"won in {moves}"
     score = f"{played.score} of {played.rules.winning_score}"
-    gave_up = ", and gave up with no more to gain" if bot in LEVELS else ", and gave up"
+    gave_up = ", and gave up with no more to gain" if bot in BOTS else ", and gave up"
     return f"scored {score} in {moves}" + ("" if played.over else gave_up)

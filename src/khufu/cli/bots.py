@@ -8,21 +8,21 @@ from typing import Annotated
 import typer
 
 from khufu.cli.output import CommandError
-from khufu.coach import LEVELS, Bot
+from khufu.coach import BOTS, Bot
 
-BOT_HELP = f"One of {', '.join(LEVELS)}, or your own as MODULE:FUNCTION."
+BOT_HELP = f"One of {', '.join(BOTS)}, or your own as MODULE:FUNCTION."
 SeedOption = Annotated[int, typer.Option("--seed", metavar="S", help="The same seed plays the same moves.")]
 
 
 def bots_from(names: list[str]) -> dict[str, Bot]:
     """By name, with the levels first and in order."""
     for name in names:
-        if ":" not in name and name.lower() not in LEVELS:
+        if ":" not in name and name.lower() not in BOTS:
             raise CommandError(
-                f"There is no bot called {name!r}. The levels are {', '.join(LEVELS)}. "
+                f"There is no bot called {name!r}. The levels are {', '.join(BOTS)}. "
                 "Name your own as MODULE:FUNCTION, such as mybot:play."
             )
-    levels: dict[str, Bot] = {level: level for level in LEVELS if level in map(str.lower, names)}
+    levels: dict[str, Bot] = {level: level for level in BOTS if level in map(str.lower, names)}
     return levels | {name: _own_bot(name) for name in names if ":" in name}
 
 

@@ -21,7 +21,7 @@ from khufu.cli.options import (
     rules_title,
 )
 from khufu.cli.output import counted, say, say_json
-from khufu.coach import LEVELS, Bot, GameOdds, Rate
+from khufu.coach import BOTS, LEVELS, Bot, GameOdds, Rate
 from khufu.coach.dealing.odds import Trial, odds_of, try_deal
 from khufu.engine import DEFAULT_GAME, LAST_DEAL, Deal, Rules
 
@@ -85,9 +85,7 @@ def _fields(rules: Rules, measured: GameOdds, seed: int) -> dict[str, object]:
 
 
 def _lines(rules: Rules, measured: GameOdds) -> Iterator[str]:
-    labels = {
-        name: f"Won by the {name} bot" if name in LEVELS else f"Won by {name}" for name in measured.bots
-    }
+    labels = {name: f"Won by the {name} bot" if name in BOTS else f"Won by {name}" for name in measured.bots}
     width = max(map(len, [_WINNABLE, *labels.values()])) + 1
 
     def row(label: str, rate: Rate) -> str:

@@ -25,12 +25,12 @@ from khufu.cli.options import (
 )
 from khufu.cli.output import CommandError, counted, say, say_json
 from khufu.cli.wording import deal_title, layout_lines, step_lines, whereabouts
-from khufu.coach.judging.advice import Answer, Question, answer
+from khufu.coach.judging.advice import Question, answer
 from khufu.engine import DEFAULT_GAME, Deal, DealError, View, slots_in
 from khufu.engine.cards import RANKS, rank_label
 from khufu.engine.messages import CLAUSES, ENGLISH
 from khufu.engine.notation import Reading
-from khufu.solver import DEFAULT_BUDGET
+from khufu.solver import DEFAULT_BUDGET, Solution
 
 _TALLIED = ("winnable", "unwinnable", "depends", "unknown", "not read")
 _RANKS = {name: rank_label(rank) for rank, letter in enumerate(RANKS, 1) for name in (letter, str(rank))}
@@ -73,7 +73,7 @@ def solve(
     readings = readings_from(typed, file, rules)
     verdicts: Counter[str] = Counter()
 
-    def search(reading: Reading) -> Answer:
+    def search(reading: Reading) -> Solution:
         view = View.from_reading(reading, rules)
         if view.unknown and question != Question():
             flag = next(name for name, value in vars(question).items() if value)
@@ -83,7 +83,7 @@ def solve(
             )
         return answer(view, question, budget)
 
-    def show(reading: Reading, found: Answer) -> None:
+    def show(reading: Reading, found: Solution) -> None:
         view = View.from_reading(reading, rules)
         deal = Deal.from_reading(reading) if reading.is_deal else None
         if as_json:
@@ -113,7 +113,7 @@ def _question(best: bool, shortest: bool, points: bool, rank: str | None, need: 
     return Question(best, shortest, points, rank and _RANKS[rank.upper()], need)
 
 
-def _fields(view: View, deal: Deal | None, question: Question, found: Answer) -> dict[str, object]:
+def _fields(view: View, deal: Deal | None, question: Question, found: Solution) -> dict[str, object]:
     return {
         "deal": deal_field(deal) if deal else str(view),
         "game": view.rules.game,
@@ -129,7 +129,7 @@ def _fields(view: View, deal: Deal | None, question: Question, found: Answer) ->
     }
 
 
-def _lines(view: View, deal: Deal | None, question: Question, found: Answer) -> Iterator[str]:
+def _lines(view: View, deal: Deal | None, question: Question, found: Solution) -> Iterator[str]:
     title = deal_title(view.rules, deal) if deal else f"{rules_title(view.rules)}, this position"
     yield f"{title}: {_advice(found) if view.unknown else _verdict(view, question, found)}"
     if not (deal and deal.number):
@@ -141,7 +141,7 @@ def _lines(view: View, deal: Deal | None, question: Question, found: Answer) -> 
         yield f"Put in what shows ({where}), and ask again."
 
 
-def _advice(found: Answer) -> str:
+def _advice(found: Solution) -> str:
     if found.verdict != "depends":
         return f"{found.verdict}, however the unknown cards lie."
     chance = min(max(found.chance or 0, 0.01), 0.99)
@@ -149,7 +149,7 @@ def _advice(found: Answer) -> str:
     return f"depends on the unknown cards. The chance of a win is {method}."
 
 
-def _verdict(view: View, question: Question, found: Answer) -> str:
+def _verdict(view: View, question: Question, found: Solution) -> str:
     moves = counted(len(found.moves), "move")
     score = f"{found.score} of {view.rules.winning_score}"
     prize = _prize(question, found.points if question.points else found.taken or 0)

@@ -49,6 +49,11 @@ class Game:
         return self._positions[-1]
 
     @property
+    def positions(self) -> tuple[Position, ...]:
+        """The position before each move, and the one after the last."""
+        return tuple(self._positions)
+
+    @property
     def moves(self) -> tuple[Move, ...]:
         """The moves that led here."""
         return tuple(self._moves)

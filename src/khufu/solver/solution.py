@@ -23,6 +23,8 @@ class Verdict(StrEnum):
     WINNABLE = "winnable"
     UNWINNABLE = "unwinnable"
     UNKNOWN = "unknown"
+    DEPENDS = "depends"
+    """On how the unknown cards of a view lie."""
 
     def __repr__(self) -> str:
         return repr(self.value)
@@ -45,6 +47,12 @@ class Solution:
     """When a rank was asked for, how many of its cards are gone after the moves."""
     reached: bool | None = field(default=None, kw_only=True)
     """Whether `need` can be met, if it was given and that was settled. If not, the moves get closest."""
+    chance: float | None = field(default=None, kw_only=True)
+    """Of a view, the chance of a win from 0 to 1, for a good player who does not see ahead."""
+    exact: bool | None = field(default=None, kw_only=True)
+    """Whether `chance` was worked out over every order of the unknown cards, or else from a sample."""
+    shows: int = field(default=0, repr=False, kw_only=True)
+    """The set of slots whose unknown cards show after the moves."""
     message: Message | None = field(default=None, compare=False, repr=False, kw_only=True)
     """`reason` as a whole sentence, to be said in a player's language."""
 

@@ -8,7 +8,7 @@ from khufu.coach.bots.levels import choose_move
 from khufu.coach.bots.simple import likeliest_first
 from khufu.coach.counting import slots_taken
 from khufu.coach.judging.hints import Hint, hint
-from khufu.engine import Deal, Message, Move, Rules, View, in_turn
+from khufu.engine import Deal, Game, Message, Move, Rules, View, in_turn
 from khufu.engine.layouts import ALL_SLOTS
 from khufu.engine.points import points_for
 from khufu.engine.runs import Goal, Level, Run, RunTerms
@@ -47,7 +47,16 @@ def _take_of_rank(view: View, goal: Goal | None) -> Move | None:
     if not (goal and goal.rank):
         return None
     moves = likeliest_first(view.imagine())
-    return next((move for move in moves if any(str(card)[0] == goal.rank for card in move.cards)), None)
+    return next((move for move in moves if _serves(move, goal)), None)
+
+
+def moves_for_the_goal(game: Game, goal: Goal | None) -> list[int]:
+    """The indexes of moves that the goal asks for, whatever they do to the chance of clearing the board."""
+    return [index for index, move in enumerate(game.moves) if goal and _serves(move, goal)]
+
+
+def _serves(move: Move, goal: Goal) -> bool:
+    return any(str(card)[0] == goal.rank for card in move.cards)
 
 
 def goal_hint(view: View, goal: Goal | None) -> Hint:

@@ -3,7 +3,6 @@
 from typing import NamedTuple, TypedDict
 
 from khufu.coach.bots.levels import LEVELS, play_out
-from khufu.coach.judging.winnability import positions_of
 from khufu.engine import Deal, Game, Rules
 from khufu.solver import Verdict, solve
 
@@ -25,7 +24,7 @@ class Marks(NamedTuple):
 def marks_for(rules: Rules, deal: Deal) -> Marks:
     bots: dict[str, BotMark] = {}
     for level in LEVELS:
-        scores = [position.score for position in positions_of(play_out(Game(rules, deal), level))]
+        scores = [position.score for position in play_out(Game(rules, deal), level).positions]
         bots[level] = {"score": scores[-1], "moves": scores.index(scores[-1])}
     shortest = solve(Game(rules, deal), shortest=True, budget=_NODES)
     return Marks(bots, len(shortest.moves) if shortest.verdict == Verdict.WINNABLE else None)

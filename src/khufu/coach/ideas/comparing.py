@@ -23,6 +23,15 @@ def why_better(position: Position, better: Move, played: Move) -> Reason | None:
     return ruin_by(position, position.play(played)) or next(choice.against_the_pair(), None)
 
 
+def is_cleared_for(position: Position, first: Move, last: Move) -> bool:
+    """Whether `last` pairs the top of a waste with a goal card that lies under a card of `first`."""
+    taken, over = slots_taken(position, last), position.rules.layout.buried_by
+    under = any(
+        over[slot] & slots_taken(position, first) for slot in slots_in(taken & goal_in_sight(position))
+    )
+    return under and bool(taken & position.free & position.waste)
+
+
 def clearing_the_way(position: Position, first: Move, last: Move) -> Reason:
     """`first` begins a few takes, of which `last` takes the top of a waste."""
     top = slots_taken(position, last) & position.waste
@@ -92,12 +101,11 @@ class _Choice(NamedTuple):
         if not wanted or wanted & tops or not tops:
             return
         level = [position.play(self.better)]
-        under = sum(1 << slot for slot, over in enumerate(layout.buried_by) if over & wanted)
         for _ in range(_MOST_PAIRS_FIRST):
             following: dict[int, Position] = {}
             for each in level:
                 for move, taken, after in takes_in_sight(each, position.seen):
-                    if taken & tops and taken & under & position.rules.goal:
+                    if is_cleared_for(position, self.better, move):
                         yield clearing_the_way(position, self.better, move)
                     elif not taken & layout.stock:
                         following[after.left] = after

@@ -7,8 +7,8 @@ from typing import Literal
 
 from khufu.coach.bots.expert import expert_move
 from khufu.coach.bots.unseen import knows_enough, shown
-from khufu.engine import DRAW, REDEAL, Message, Move, Position, View
-from khufu.solver import Verdict, solve
+from khufu.engine import DRAW, REDEAL, Game, Move, Position, View
+from khufu.solver import Solution, Verdict, solve
 
 _MOST_ORDERS = 720
 _EXACT_NODES = 3_000_000
@@ -112,40 +112,50 @@ class Question:
     best: bool = False
     shortest: bool = False
     points: bool = False
-    rank: str | None = None
+    rank: str | int | None = None
     need: int | None = None
 
 
-@dataclass(frozen=True)
-class Answer:
-    """The fields of a `Solution`, and with unknown cards those of an `Advice`."""
-
-    verdict: str
-    moves: tuple[Move, ...]
-    score: int
-    points: int
-    message: Message | None = None
-    taken: int | None = None
-    reached: bool | None = None
-    chance: float | None = None
-    exact: bool | None = None
-    shows: int = 0
-
-
-def answer(view: View, question: Question, budget: int) -> Answer:
-    if view.unknown:
-        advice = advise(view)
-        end = view.after(advice.moves)
-        return Answer(
-            advice.verdict,
-            advice.moves,
-            end.score,
-            end.points,
-            chance=advice.chance,
-            exact=advice.exact,
-            shows=advice.shows,
-        )
-    found = solve(view.imagine(), **vars(question), budget=budget)
-    return Answer(
-        found.verdict, found.moves, found.score, found.points, found.message, found.taken, found.reached
+def answer(view: View, question: Question, budget: int | None) -> Solution:
+    if not view.unknown:
+        return solve(view.imagine(), **vars(question), budget=budget)
+    advice = advise(view)
+    end = view.after(advice.moves)
+    return Solution(
+        Verdict(advice.verdict),
+        advice.moves,
+        end.score,
+        reason=None,
+        nodes=0,
+        points=end.points,
+        chance=advice.chance,
+        exact=advice.exact,
+        shows=advice.shows,
     )
+
+
+def solve_any(
+    game: Game | Position | View,
+    *,
+    best: bool = False,
+    shortest: bool = False,
+    points: bool = False,
+    rank: str | int | None = None,
+    need: int | None = None,
+    budget: int | None = None,
+) -> Solution:
+    """Whether a game can be won from where it stands, and how. A `Game` is solved with every card known.
+
+    A `View` is solved on the cards that it holds, and the answer has the `chance` of a win. While any card is
+    unknown, only a win can be asked for, and the moves go as far as the next unknown card.
+    The other questions are those of `khufu.solver.solve`.
+    """
+    question = Question(best, shortest, points, rank, need)
+    if not isinstance(game, View):
+        return solve(game, **vars(question), budget=budget)
+    if game.unknown and question != Question():
+        raise ValueError("With unknown cards, only a win can be asked for.")
+    found = answer(game, question, budget)
+    if found.chance is None and found.verdict != Verdict.UNKNOWN:
+        return replace(found, chance=float(found.verdict == Verdict.WINNABLE), exact=True)
+    return found

@@ -4,18 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from khufu.coach.bots.levels import choose_move
-from khufu.coach.bots.simple import worth
-from khufu.coach.bots.unseen import can_look_first, is_safe_king, knows_enough
+from khufu.coach.bots.simple import likeliest_first, worth
+from khufu.coach.bots.unseen import can_look_first, is_safe_king, knows_enough, some_have_gone
 from khufu.coach.counting import (
     freed_by,
+    goal_in_sight,
     hidden,
-    of_rank,
     partners_of,
     slots_taken,
-    stranded,
-    strands_a_card,
 )
-from khufu.engine import KING, TARGET, Message, Move, Plural, Position, View, in_turn, slots_in
+from khufu.coach.ideas import Reason, why_better
+from khufu.coach.ideas.comparing import clearing_the_way, is_cleared_for
+from khufu.coach.judging.judge import best_line, best_move
+from khufu.engine import DRAW, TARGET, Message, Move, Plural, Position, View, in_turn, slots_in
 from khufu.engine.messages import Value
 from khufu.engine.text import names, rank_name
 from khufu.solver import Verdict, solve
@@ -29,55 +30,92 @@ class Hint:
     """`reason` is whole sentences that begin with the move: "Take the 6♦ and the 7♠. That …".
 
     `move` is None when the game is over or no move can add to the score, and `reason` says which.
+    `idea` is the id of the idea behind the move, where there was a choice and one explains it.
     """
 
     move: Move | None
     reason: Message
+    idea: str | None = None
 
 
 def hint(view: View, level: str = "expert") -> Hint:
     """A bot's move, and why. It knows only what `view` holds, and names no unseen card."""
+    if not isinstance(view, View):
+        raise TypeError(f"hint takes what a player sees, such as game.view, not {view!r}.")
     position = view.imagine()
-    move = choose_move(view, level)
+    if position.free & view.unknown:
+        raise ValueError("A card that is showing is unknown. Say which it is, and ask again.")
+    move = best_move(view) if level == "expert" else choose_move(view, level)
     if move is None:
         why = Message("The game is over.") if position.over else Message("No move can add to your score.")
         return Hint(None, why)
     move = position.in_dealing_order(move)
-    if move.cards:
-        take = Message("Take {cards}.", cards=names(position, slots_taken(position, move)))
-        return Hint(move, in_turn(take, *_why_take(position, move)))
-    turn = Message("Draw a card.") if move.kind == "draw" else Message("Turn the waste over.")
-    return Hint(move, in_turn(turn, _why_turn(view, position)))
+    told = {
+        "take": Message("Take {cards}.", cards=names(position, slots_taken(position, move))),
+        "draw": Message("Draw a card."),
+        "redeal": Message("Turn the waste over."),
+    }[move.kind]
+    # Every reason rests on counting, which a typed position may not allow.
+    if position.seen & view.unknown or some_have_gone(view):
+        return Hint(move, told)
+    line = list(best_line(view)) if level == "expert" else [move]
+    if reason := next(_ideas_behind(position, move, line), None):
+        return Hint(move, in_turn(told, reason.words), reason.idea)
+    return Hint(
+        move, in_turn(told, *(_why_take(position, line) if move.cards else [_why_turn(view, position)]))
+    )
 
 
-def _why_take(position: Position, move: Move) -> list[Message]:
+def _ideas_behind(position: Position, move: Move, line: Sequence[Move]) -> Iterator[Reason]:
+    """Why this move, and not the one that a player would make instead. `line` is how the bot will go on."""
+    if len(move.cards) == 1 or position.play(move).won:
+        return
+    taken, layout = slots_taken(position, move), position.rules.layout
+    others = [each for each in likeliest_first(position) if len(each.cards) == 2 and each != move]
+    rivals = [each for each in others if not taken or slots_taken(position, each) & taken]
+    if taken and not taken & layout.stock:
+        if not rivals and (only := _only_partner(position, taken)):
+            yield only
+        if last := next((each for each in line if is_cleared_for(position, move, each)), None):
+            yield clearing_the_way(position, move, last)
+    if taken & position.waste and position.stock:
+        rivals.append(DRAW)
+    for rival in rivals:
+        # Whether a move clears the way is for the line to say, and not for what else it might lead to.
+        if (reason := why_better(position, move, rival)) and reason.idea != "clear-the-way":
+            yield reason
+
+
+def _only_partner(position: Position, taken: int) -> Reason | None:
+    for slot in slots_in(taken & position.rules.goal):
+        if partners_of(position, slot).bit_count() == 1:
+            words = Message("There is no other partner for {card}.", card=names(position, 1 << slot))
+            return Reason("last-partner", words)
+    return None
+
+
+def _why_take(position: Position, line: Sequence[Move]) -> list[Message]:
+    move = line[0]
     after, taken = position.play(move), slots_taken(position, move)
     if after.won:
         return [Message("That wins the game.")]
-    gains = [*_what_opens(position, after, taken), *_what_is_kept(position, after, taken)][:2]
+    gains = list(_what_opens(position, after, [slots_taken(position, each) for each in line]))
     if len(move.cards) == 1:
         return (
             [Message("A king goes alone."), *gains[:1]]
             if gains or not is_safe_king(position, move)
             else [Message("A king goes alone, at no cost.")]
         )
-    for slot in slots_in(taken & position.rules.goal):
-        if partners_of(position, slot).bit_count() == 1:
-            return [
-                *gains,
-                Message("There is no other partner for {card}.", card=names(position, 1 << slot)),
-            ]
     return gains or [_smallest_gain(position, after, taken)]
 
 
-def _what_opens(position: Position, after: Position, taken: int) -> Iterator[Message]:
-    """Face-up cards only: the stock's next card, which an open stock turns up, is not known yet."""
+def _what_opens(position: Position, after: Position, line: Sequence[int]) -> Iterator[Message]:
+    """`line` has the sets that the bot takes, now and next. A pair is promised only if it is one of them."""
 
     def mate_of(card: int) -> tuple[Message, ...]:
-        showing = after.free & ~after.stock & ~hidden(position)
-        return names(after, showing & partners_of(after, card.bit_length() - 1))[:1]
+        return names(after, next((pair ^ card for pair in line if pair & card), 0) & after.free)
 
-    freed = freed_by(position, taken)
+    freed = freed_by(position, line[0])
     if turned := (freed & hidden(position)).bit_count():
         yield Plural("That turns up {count} card.", "That turns up {count} cards.", turned)
     elif freed:
@@ -90,24 +128,6 @@ def _what_opens(position: Position, after: Position, taken: int) -> Iterator[Mes
         if mate := mate_of(1 << slot):
             card = names(after, 1 << slot)
             yield Message("This uncovers {card} in the waste, which pairs with {mate}.", card=card, mate=mate)
-
-
-def _what_is_kept(position: Position, after: Position, taken: int) -> Iterator[Message]:
-    """What becomes of a free card that could have been used instead."""
-    rules, ranks = position.rules, position.deal.ranks
-    for slot in slots_in(taken):
-        twins = of_rank(after, ranks[slot]) & position.free & rules.layout.tableau
-        for twin in slots_in(twins if ranks[slot] != KING else 0):
-            card = names(after, 1 << twin)
-            for needy in slots_in(partners_of(after, twin) & _goal_in_sight(position)):
-                if partners_of(after, needy) == 1 << twin:
-                    mate = names(after, 1 << needy)
-                    yield Message("This keeps {card} for {mate}, which needs it.", card=card, mate=mate)
-                    return
-            usable = any(position.deal.cards[twin] in move.cards for move in position.legal_moves)
-            if usable and _in_reserve(position, twin) and not _in_reserve(position, slot):
-                yield Message("This saves {card} in the reserve.", card=card)
-                return
 
 
 def _smallest_gain(position: Position, after: Position, taken: int) -> Message:
@@ -132,8 +152,6 @@ def _why_turn(view: View, position: Position) -> Message:
     pair = max(takes, key=lambda move: worth(position, move))
     taken, after = slots_taken(position, pair), position.play(pair)
     cards = names(position, taken)
-    if strands_a_card(position, pair):
-        return _left_short(position, after, pair)
     if knows_enough(view):
         verdicts = (solve(each, budget=_NODES).verdict for each in (position, after))
         if next(verdicts) == Verdict.WINNABLE and next(verdicts) == Verdict.UNWINNABLE:
@@ -143,53 +161,19 @@ def _why_turn(view: View, position: Position) -> Message:
         return Message("Let {cards} wait: they will still be there when you have seen more.", cards=cards)
     if can_look_first(view) and not knows_enough(view):
         return Message("Look through the stock first: you can come back to {cards}.", cards=cards)
-    for kept in slots_in(taken & layout.tableau):
-        card, others = names(position, 1 << kept), partners_of(position, kept) & ~taken
-        if mates := names(position, others & layout.pyramid & ~hidden(position)):
-            return Message("That keeps {card} for {mates} in the pyramid.", card=card, mates=_any_card(mates))
-        if others:
-            rank = rank_name(TARGET - position.deal.ranks[kept])
-            return Message("That keeps {card} for another {rank}.", card=card, rank=rank)
     return Message("There is no hurry to take {cards}.", cards=cards)
-
-
-def _left_short(position: Position, after: Position, pair: Move) -> Message:
-    rank = min(card.rank for card in pair.cards)
-    cards = names(position, slots_taken(position, pair))
-    alike = of_rank(after, rank) | of_rank(after, TARGET - rank)
-    for slot in slots_in(alike & _goal_in_sight(position)):
-        if partners_of(position, slot) and not partners_of(after, slot):
-            card = names(position, 1 << slot)
-            return Message("Taking {cards} would leave {card} with no partner.", cards=cards, card=card)
-    values: dict[str, Value] = {"cards": cards, "rank": rank_name(rank), "other": rank_name(TARGET - rank)}
-    if stranded(position, rank):
-        return Message(
-            "Taking {cards} would leave another of the {rank}s and {other}s with no partner.", **values
-        )
-    return Message("Taking {cards} would leave one of the {rank}s and {other}s with no partner.", **values)
 
 
 def _hopes(position: Position) -> Iterator[Message]:
     """The ranks that may yet be drawn and pair with a free card. Counting tells this."""
     ranks, stock = position.deal.ranks, position.stock
-    wanted = {TARGET - ranks[slot] for slot in slots_in(position.free & _goal_in_sight(position))}
+    wanted = {TARGET - ranks[slot] for slot in slots_in(position.free & goal_in_sight(position))}
     if stock & hidden(position):
         stock |= hidden(position)
     coming = sorted(wanted & {ranks[slot] for slot in slots_in(stock)})
     if 0 < len(coming) <= _MOST_RANKS_TO_LIST:
         # Translators: {ranks} is such as "5", or "ace, 5 or jack".
         yield Message("Look for any {ranks}.", ranks=_any_rank([rank_name(rank) for rank in coming]))
-
-
-def _any_card(cards: Sequence[Value]) -> Value:
-    """As `_any_rank`. A language may give cards an article or a case that ranks do not take."""
-    values = dict(zip(("card1", "card2", "card3", "card4"), cards, strict=False))
-    return (
-        cards[0],
-        Message("{card1} or {card2}", **values),
-        Message("{card1}, {card2} or {card3}", **values),
-        Message("{card1}, {card2}, {card3} or {card4}", **values),
-    )[len(cards) - 1]
 
 
 def _any_rank(choices: Sequence[Value]) -> Value:
@@ -201,12 +185,3 @@ def _any_rank(choices: Sequence[Value]) -> Value:
         Message("{a}, {b} or {c}", **values),
         Message("{a}, {b}, {c} or {d}", **values),
     )[len(choices) - 1]
-
-
-def _goal_in_sight(position: Position) -> int:
-    return position.rules.goal & position.rules.layout.tableau & ~hidden(position)
-
-
-def _in_reserve(position: Position, slot: int) -> bool:
-    laid_out = position.rules.layout.slots
-    return slot < len(laid_out) and laid_out[slot].area == "reserve"

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
 from typing import Literal
 
 from khufu.engine import Game, Message, Move, Position
@@ -37,18 +36,13 @@ def outlook(game: Game, *, budget: int = _NODES) -> Outlook:
         return Outlook("winnable", moves=now.moves)
     if now.verdict == Verdict.UNKNOWN:
         return Outlook("unknown")
-    positions = positions_of(game)
+    positions = game.positions
     start = solved(positions[0], budget)
     if start.verdict == Verdict.UNWINNABLE:
         return Outlook("never_winnable", reason=start.message)
     last = last_winnable(positions, budget)
     undo = None if last is None else len(game.moves) - last
     return Outlook("no_longer_winnable", reason=now.message, undo=undo)
-
-
-def positions_of(game: Game) -> list[Position]:
-    """The position before each move, and the one after the last."""
-    return list(accumulate(game.moves, Position.play, initial=Position.start(game.rules, game.deal)))
 
 
 def last_winnable(positions: Sequence[Position], budget: int) -> int | None:

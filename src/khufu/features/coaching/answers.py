@@ -6,14 +6,16 @@ each question is answered `{ready: false}` at once, so that the page can say so.
 
 import asyncio
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection, update
 from typing_extensions import TypedDict
 
 from khufu import coach
-from khufu.coach.dealing.goal_play import goal_hint
+from khufu.coach.dealing.goal_play import goal_hint, moves_for_the_goal
+from khufu.coach.ideas import IDEAS
+from khufu.coach.judging.accuracy import MOST_A_MOVE_TAKES
 from khufu.common import refusals
 from khufu.common.asked import House, MoveText, Strict
 from khufu.common.limits import ENTRIES_A_ROUND, FEWEST_MOVES_JUDGED
@@ -34,6 +36,8 @@ from khufu.tables.view_types import SetupView
 from khufu.tables.views import rules_view
 
 _NOT_READY: NotReady = {"ready": False}
+_MISTAKES_SHOWN = 3
+_Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 
 class GameSent(Strict):
@@ -61,17 +65,26 @@ class HintAsked(GameSent):
     run: InRun | None = None
 
 
+class JudgingAsked(GameSent):
+    """`coached` are the indexes of the moves that the coach showed, which are not scored."""
+
+    coached: Annotated[list[int], Field(max_length=ENTRIES_A_ROUND, default_factory=list)]
+    run: InRun | None = None
+
+
 class OutlookAsked(GameSent):
     with_moves: bool = False
     """A way to win names unseen cards, so it is sent only when asked for."""
 
 
 class HintAnswer(TypedDict):
-    """`move` is null when nothing is left to gain."""
+    """`move` is null when nothing is left to gain, and `idea` when no idea explains it."""
 
     ready: Literal[True]
     move: str | None
     reason: Message
+    idea: str | None
+    idea_name: Message | None
 
 
 class OutlookAnswer(TypedDict):
@@ -97,24 +110,41 @@ class StoredOutlook(OutlookAnswer):
 
 
 class TurningPointView(TypedDict):
-    """`index` is into the review's `moves`."""
+    """The move after which no win was left. `index` is into the review's `moves`."""
 
     index: int
     mistake: bool
     explanation: Message
 
 
+class MistakeView(TypedDict):
+    """`cost` is the share of the chance of winning that the move at `index` gave away."""
+
+    index: int
+    better: str
+    idea: str | None
+    idea_name: Message | None
+    cost: float
+    reason: Message
+
+
 class ReviewAnswer(SetupView):
+    """`mistakes` are the costliest three. `accuracy` is null if the player made too few of the moves."""
+
     ready: Literal[True]
     cards: Sequence[str]
     moves: list[str]
     score: int
-    verdict: Literal["winnable", "unwinnable", "unknown"]
+    verdict: _Verdict
     reason: Message | None
     best_score: int
     best_moves: list[str]
     still_winnable: bool
     turning_point: TurningPointView | None
+    accuracy: int | None
+    costs: Sequence[float]
+    coached: list[int]
+    mistakes: list[MistakeView]
 
 
 class AccuracyAnswer(TypedDict):
@@ -145,15 +175,17 @@ async def outlook(services: Services, viewer: Viewer, asked: OutlookAsked) -> Ou
     return await _outlook(services, await _played(start, asked.moves), asked.with_moves)
 
 
-async def review(services: Services, viewer: Viewer, sent: GameSent) -> ReviewAnswer | NotReady:
+async def review(services: Services, viewer: Viewer, sent: JudgingAsked) -> ReviewAnswer | NotReady:
     start = await _start_of(services, sent)
     if not await _may_search(services, viewer):
         return _NOT_READY
-    return await _review(services, await _played(start, sent.moves))
+    return await _review(services, await _played(start, sent.moves), sent.coached, sent.run)
 
 
-async def accuracy(services: Services, viewer: Viewer, sent: GameSent) -> AccuracyAnswer | NotReady:
-    return await _accuracy(services, viewer, await _start_of(services, sent), sent.moves)
+async def accuracy(services: Services, viewer: Viewer, sent: JudgingAsked) -> AccuracyAnswer | NotReady:
+    return await _accuracy(
+        services, viewer, await _start_of(services, sent), sent.moves, sent.coached, sent.run
+    )
 
 
 async def _start_of(services: Services, sent: GameSent) -> Game:
@@ -173,7 +205,7 @@ async def stored_hint(services: Services, viewer: Viewer, code: str) -> StoredHi
     if round_.phase == "ended" or (run and not run.state_on(board).can_move):
         answer = _hint_answer(coach.Hint(None, Message("The game is over.")))
     else:
-        answer = await _hint(services, board.view, InRun(goal=run.terms.goal) if run else None)
+        answer = await _hint(services, board.view, _in_run(round_))
     return {**answer, "last": board.last_command}
 
 
@@ -192,10 +224,11 @@ async def stored_review(
     services: Services, viewer: Viewer, code: str, number: int, member: str | None
 ) -> ReviewAnswer | NotReady:
     past = await _ended_round(services, viewer, code, number)
-    round_, moves = past.round, _moves_on(_board_of(past.round, member))
+    round_, board = past.round, _board_of(past.round, member)
     if not await _may_search(services, viewer):
         return _NOT_READY
-    answer = await _review(services, await _played(Game(round_.rules, round_.deal), moves))
+    game = await _played(Game(round_.rules, round_.deal), _moves_on(board))
+    answer = await _review(services, game, board.coached, _in_run(round_))
     if round_.run and round_.run.terms.level is not None:
         live = await services.tables.find(past.code)
         await live.refresh()
@@ -208,8 +241,9 @@ async def stored_accuracy(
 ) -> AccuracyAnswer | NotReady:
     past = await _ended_round(services, viewer, code, number)
     round_ = past.round
-    moves = _moves_on(_board_of(round_, member or next(iter(past.played_as), None)))
-    answer = await _accuracy(services, viewer, Game(round_.rules, round_.deal), moves)
+    board = _board_of(round_, member or next(iter(past.played_as), None))
+    start, moves = Game(round_.rules, round_.deal), _moves_on(board)
+    answer = await _accuracy(services, viewer, start, moves, board.coached, _in_run(round_))
     if answer["ready"] is True and answer["accuracy"] is not None and round_.mode == "solo":
         await services.database.write(_keep_accuracy, past.code, len(moves), answer["accuracy"])
     return answer
@@ -248,6 +282,10 @@ def _board_of(round_: Round, member: str | None) -> Board:
     raise RefusalError("not_found", Message("Name a member who played this round."))
 
 
+def _in_run(round_: Round) -> InRun | None:
+    return InRun(goal=round_.run.terms.goal) if round_.run else None
+
+
 def _moves_on(board: Board) -> list[Move]:
     return [step.move for step in board.steps]
 
@@ -261,7 +299,17 @@ async def _hint(services: Services, view: View, run: InRun | None) -> HintAnswer
 
 
 def _hint_answer(found: coach.Hint) -> HintAnswer:
-    return {"ready": True, "move": str(found.move) if found.move else None, "reason": found.reason}
+    return {
+        "ready": True,
+        "move": str(found.move) if found.move else None,
+        "reason": found.reason,
+        "idea": found.idea,
+        "idea_name": _name_of(found.idea),
+    }
+
+
+def _name_of(idea: str | None) -> Message | None:
+    return IDEAS[idea].name if idea else None
 
 
 async def _outlook(services: Services, game: Game, with_moves: bool) -> OutlookAnswer:
@@ -275,8 +323,8 @@ async def _outlook(services: Services, game: Game, with_moves: bool) -> OutlookA
     }
 
 
-async def _review(services: Services, game: Game) -> ReviewAnswer:
-    found = await services.searches.run(coach.review, game)
+async def _review(services: Services, game: Game, coached: Sequence[int], run: InRun | None) -> ReviewAnswer:
+    found = await services.searches.run(coach.review, game, _not_scored(game, coached, run))
     point = found.turning_point
     return {
         "ready": True,
@@ -284,7 +332,7 @@ async def _review(services: Services, game: Game) -> ReviewAnswer:
         "cards": game.deal.codes,
         "moves": [str(move) for move in game.moves],
         "score": game.score,
-        "verdict": found.verdict.value,
+        "verdict": cast(_Verdict, found.verdict.value),
         "reason": found.reason,
         "best_score": found.best_score,
         "best_moves": await _spelled(Game(game.rules, game.deal), found.best_moves),
@@ -292,21 +340,50 @@ async def _review(services: Services, game: Game) -> ReviewAnswer:
         "turning_point": {"index": point.index, "mistake": point.mistake, "explanation": point.explanation}
         if point
         else None,
+        "accuracy": found.accuracy if _has_accuracy(game.moves, coached) else None,
+        "costs": found.costs,
+        "coached": [index for index in sorted(set(coached)) if 0 <= index < len(game.moves)],
+        "mistakes": [_mistake_view(mistake) for mistake in found.mistakes[:_MISTAKES_SHOWN]],
     }
 
 
+def _mistake_view(mistake: coach.Mistake) -> MistakeView:
+    return {
+        "index": mistake.index,
+        "better": str(mistake.better),
+        "idea": mistake.idea,
+        "idea_name": _name_of(mistake.idea),
+        "cost": mistake.cost,
+        "reason": mistake.reason,
+    }
+
+
+def _has_accuracy(moves: Sequence[Move | str], coached: Sequence[int]) -> bool:
+    return len(set(range(len(moves))).difference(coached)) >= FEWEST_MOVES_JUDGED
+
+
+def _not_scored(game: Game, coached: Sequence[int], run: InRun | None) -> set[int]:
+    return {*coached, *moves_for_the_goal(game, run.goal if run else None)}
+
+
 async def _accuracy(
-    services: Services, viewer: Viewer, start: Game, moves: Sequence[Move | str]
+    services: Services,
+    viewer: Viewer,
+    start: Game,
+    moves: Sequence[Move | str],
+    coached: Sequence[int],
+    run: InRun | None,
 ) -> AccuracyAnswer | NotReady:
     """It is also not ready while the solver is wanted for play."""
-    is_judged = len(moves) >= FEWEST_MOVES_JUDGED
+    is_judged = _has_accuracy(moves, coached)
     if is_judged and not (services.searches.has_room and await _may_search(services, viewer)):
         return _NOT_READY
     game = await _played(start, moves)
     if not is_judged:
         return {"ready": True, "accuracy": None, "costs": []}
-    found = await services.searches.run(coach.accuracy, game)
-    return {"ready": True, "accuracy": found.percent, "costs": found.costs}
+    found = await services.searches.run(coach.accuracy, game, _not_scored(game, coached, run))
+    costs = [min(cost, MOST_A_MOVE_TAKES) for cost in found.costs]
+    return {"ready": True, "accuracy": found.percent, "costs": costs}
 
 
 async def _may_search(services: Services, viewer: Viewer) -> bool:

@@ -54,7 +54,7 @@ async def outlook(
 
 @router.post("/api/coach/review")
 async def review(
-    sent: answers.GameSent, viewer: CurrentViewer, services: AppServices
+    sent: answers.JudgingAsked, viewer: CurrentViewer, services: AppServices
 ) -> ReviewAnswer | NotReady:
     """Reviews a game that is sent whole."""
     return await answers.review(services, viewer, sent)
@@ -62,7 +62,7 @@ async def review(
 
 @router.post("/api/coach/accuracy")
 async def accuracy(
-    sent: answers.GameSent, viewer: CurrentViewer, services: AppServices
+    sent: answers.JudgingAsked, viewer: CurrentViewer, services: AppServices
 ) -> AccuracyAnswer | NotReady:
     """Gives the accuracy of a game that is sent whole. It is not ready while play needs the solver."""
     return await answers.accuracy(services, viewer, sent)
