@@ -65,8 +65,8 @@ IDEAS = {
             "let-it-wait",
             Message("Let a pair wait"),
             Message(
-                "A pair that lies on the table will still be there later. On your last pass, leave it "
-                "until it is in the way: a drawn card may take one of the two, and save the other."
+                "A pair on the table will still be there later, and a drawn card may take one of the two "
+                "and save the other. Above all on your last pass, leave it until it is in the way."
             ),
         ),
         Idea(

@@ -32,12 +32,11 @@ def is_cleared_for(position: Position, first: Move, last: Move) -> bool:
     return under and bool(taken & position.free & position.waste)
 
 
-def clearing_the_way(position: Position, first: Move, last: Move) -> Reason:
-    """`first` begins a few takes, of which `last` takes the top of a waste."""
+def clearing_the_way(position: Position, last: Move) -> Reason:
+    """`last` ends a few takes, and pairs the top of a waste."""
     top = slots_taken(position, last) & position.waste
     words = Message(
-        "Taking {cards} clears the way to pair {mate} with {card}, before a draw buries it.",
-        cards=names(position, slots_taken(position, first)),
+        "Clear the way to {mate}, so that it can pair with {card} before the next draw.",
         mate=names(position, slots_taken(position, last) ^ top),
         card=names(position, top),
     )
@@ -68,7 +67,7 @@ class _Choice(NamedTuple):
     def against_the_pair(self) -> Iterator[Reason]:
         position, wanted, spent = self.position, self.wanted, self.spent
         layout = position.rules.layout
-        if spent & layout.reserve and not wanted & spent & layout.reserve:
+        if spent & layout.reserve and not (wanted & layout.reserve and wanted & spent):
             yield from self._spending_the_reserve()
         if (wanted & spent).bit_count() == 1:
             yield from self._with_another_partner()
@@ -80,19 +79,15 @@ class _Choice(NamedTuple):
         yield from self._digging()
 
     def _digging(self) -> Iterator[Reason]:
-        position = self.position
-        if position.redeals != 0:
-            return
-        for waste in position.piles.wastes:
-            for slot in reversed(waste[:-1] if waste and self.wanted >> waste[-1] & 1 else ()):
-                if mates := partners_of(position, slot) & goal_in_sight(position) & ~self.wanted:
-                    words = Message(
-                        "Taking {cards} digs towards {card} in the waste, which can pair with {mate}.",
-                        cards=self._the(self.wanted),
-                        card=self._the(1 << slot),
-                        mate=self._the(_last(mates)),
-                    )
-                    yield Reason("dig-the-waste", words)
+        """It names no partner, since which one the card should have is another question."""
+        position, wanted = self.position, self.wanted
+        dug = [waste for waste in position.piles.wastes if waste and wanted >> waste[-1] & 1]
+        for slot in reversed(dug[0][:-1]) if dug and position.redeals == 0 else ():
+            if self._partners(1 << slot) & goal_in_sight(position) & ~wanted:
+                words = Message(
+                    "Dig towards {card} in the waste: it can still score.", card=self._the(1 << slot)
+                )
+                yield Reason("dig-the-waste", words)
 
     def _clearing(self) -> Iterator[Reason]:
         """The better move frees, or begins to free, a goal card that the top of a waste can take."""
@@ -106,7 +101,7 @@ class _Choice(NamedTuple):
             for each in level:
                 for move, taken, after in takes_in_sight(each, position.seen):
                     if is_cleared_for(position, self.better, move):
-                        yield clearing_the_way(position, self.better, move)
+                        yield clearing_the_way(position, move)
                     elif not taken & layout.stock:
                         following[after.left] = after
             level = list(following.values())
@@ -124,7 +119,7 @@ class _Choice(NamedTuple):
             yield Reason("reserve-last", words)
         elif self._partners(other) & ~position.rules.layout.reserve:
             words = Message(
-                "There are other partners for {card}, so {kept} can stay in the reserve.",
+                "There is another partner for {card}, so {kept} can stay in the reserve.",
                 card=self._the(other),
                 kept=self._the(kept),
             )
@@ -188,7 +183,7 @@ class _Choice(NamedTuple):
         coming = position.stock | hidden(position)
         if any(self._partners(1 << slot) & coming for slot in slots_in(spent & position.rules.goal)):
             words = Message(
-                "Let {cards} wait: they will stay, and a drawn card may take one and save the other.",
+                "Let {cards} wait: a drawn card may take one of them, and save the other.",
                 cards=self._the(spent),
             )
             yield Reason("let-it-wait", words)

@@ -50,7 +50,7 @@ def _blocked(position: Position, after: Position, taken: int) -> Reason | None:
         rank = ranks[slot]
         if rank != KING and stranded(after, rank, stuck) > stranded(position, rank, was_stuck):
             words = Message(
-                "After {cards}, nothing could take {blocker} off the waste, and {card} under it is needed.",
+                "After {cards} you would need {card}, but nothing could take {blocker} off the waste.",
                 cards=names(position, taken),
                 blocker=names(position, 1 << pile[-1]),
                 card=names(position, 1 << slot),

@@ -77,7 +77,7 @@ def _ideas_behind(position: Position, move: Move, line: Sequence[Move]) -> Itera
         if not rivals and (only := _only_partner(position, taken)):
             yield only
         if last := next((each for each in line if is_cleared_for(position, move, each)), None):
-            yield clearing_the_way(position, move, last)
+            yield clearing_the_way(position, last)
     if taken & position.waste and position.stock:
         rivals.append(DRAW)
     for rival in rivals:
