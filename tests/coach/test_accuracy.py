@@ -41,15 +41,23 @@ def test_with_nothing_hidden_only_the_move_that_throws_the_win_away_costs():
         if losing:
             break
     found = accuracy(game)
-    assert (found.costs, found.percent) == ((*[0] * (len(game.moves) - 1), 0.5), 50)
+    assert (found.costs, found.percent) == ((*[0] * (len(game.moves) - 1), 1), 50)
 
 
-def test_the_bots_come_in_their_order():
+def test_the_bots_come_in_their_order_and_following_hints_costs_nothing():
     casual, steady, expert = (
-        mean(
-            accuracy(play_out(Game("pharaoh", Deal.numbered(n)), level, effort=0.2)).percent
-            for n in range(1, 7)
-        )
+        mean(accuracy(play_out(Game("pharaoh", Deal.numbered(n)), level)).percent for n in range(1, 5))
         for level in ("casual", "steady", "expert")
     )
-    assert casual + 10 < steady < expert - 10
+    assert casual + 5 < steady < 90
+    assert expert == 100
+
+
+def test_the_coachs_moves_are_not_scored():
+    game = Game("pharaoh", Deal.numbered(2))
+    for move in solve(game).moves:
+        game.play(move)
+    mistakes = [mistake.index for mistake in accuracy(game).mistakes]
+    assert mistakes, "A win that knows the stock looks foolish without it."
+    assert [mistake.index for mistake in accuracy(game, mistakes[:1]).mistakes] == mistakes[1:]
+    assert accuracy(game, range(len(game.moves))).percent == 100

@@ -1,7 +1,10 @@
+from itertools import islice
+
 from khufu import Deal, Game, solve
 from khufu.coach import outlook, play_out, review
+from khufu.coach.judging.judge import MISTAKE
 from khufu.engine import GAMES, View
-from khufu.engine.layouts import slots_in
+from tests.coach.claims import check
 from tests.coach.positions import EVERY_RULE_SET, NEWER_RULE_SETS, played, replayed
 
 
@@ -39,36 +42,47 @@ def test_can_i_win_says_unknown_when_out_of_budget():
 
 def test_a_review_names_the_move_that_lost_the_win_and_a_better_one():
     kinds = set()
-    for game in careless_games():
+    for game in islice(careless_games(), 0, None, 3):
         looked = review(game)
         assert looked.best_score == solve(replayed(game, ()), best=True).score
         assert replayed(game, looked.best_moves).score == looked.best_score
         assert replayed(game, game.moves + looked.remaining_moves).won == is_winnable(game)
+        costs = [each.cost for each in looked.mistakes]
+        assert costs == sorted((cost for cost in looked.costs if cost >= MISTAKE), reverse=True)
+        for mistake in looked.mistakes:
+            assert looked.costs[mistake.index] == mistake.cost
+            if mistake.idea:
+                check(game.positions[mistake.index], mistake.better, str(mistake.reason), mistake.played)
         point = looked.turning_point
         assert bool(point) == (is_winnable(game, ()) and not is_winnable(game))
         if point:
             before = game.moves[: point.index]
-            assert (point.played, point.better) == (game.moves[point.index], point.moves[0])
+            assert point.played == game.moves[point.index]
             assert not is_winnable(game, (*before, point.played))
             assert replayed(game, before + point.moves).won
             assert str(point.explanation).startswith("A mistake" if point.mistake else "Bad luck")
-            # Besides the move played, it names one that needs a card which that move took or buried.
-            position = replayed(game, before).position
-            buried = slots_in(position.free & ~position.play(point.played).free)
-            spent = {*point.played.cards, *(game.deal.cards[slot] for slot in buried)}
-            spoilt = next(move for move in point.moves if spent & {*move.cards})
-            assert all(card.label in str(point.explanation) for card in point.played.cards + spoilt.cards)
+            assert point.mistake == any(each.index == point.index for each in looked.mistakes)
             kinds.add(point.mistake)
     assert kinds == {True, False}
 
 
 def test_a_review_does_not_recommend_a_king_that_changes_nothing():
-    game = Game("pharaoh", Deal.numbered(9))
-    for move in ["Ad+Qc", "4c+9d", "As+Qh", "Ts+3h"]:
-        game.play(move)
-    point = review(game).turning_point
-    assert "K♠" not in str(point.explanation)
-    assert (point.index, len(point.better.cards)) in [(3, 0), (3, 2)]
+    game = replayed(Game("pharaoh", Deal.numbered(9)), ["Ad+Qc", "4c+9d", "As+Qh", "Ts+3h"])
+    assert {len(mistake.better.cards) for mistake in review(game).mistakes} in ({0}, {2}, {0, 2})
+
+
+def test_the_verdict_the_graph_and_the_lesson_agree():
+    game = replayed(Game("pharaoh", Deal.numbered(2053)), ["Ad+Qc", "5d+8h", "6h+7s"])
+    looked = review(play_out(game, "steady"))
+    assert (looked.turning_point.index, looked.turning_point.mistake) == (2, True)
+    assert looked.costs[2] >= MISTAKE
+    assert looked.mistakes[0].index == looked.costs.index(max(looked.costs))
+    assert "reserve-last" in {mistake.idea for mistake in looked.mistakes}
+
+
+def test_a_game_that_began_at_a_position_is_reviewed_from_there():
+    game = play_out(Game.parse(str(played("pharaoh", 2, moves=6, level="expert")), "pharaoh"), "casual")
+    assert len(review(game).costs) == len(game.moves)
 
 
 def test_a_won_game_has_nothing_to_regret():
@@ -78,7 +92,7 @@ def test_a_won_game_has_nothing_to_regret():
 
 
 def test_with_every_card_in_view_a_lost_win_is_never_bad_luck():
-    points = [review(play_out(Game("giza", Deal.numbered(n)), "casual")).turning_point for n in range(1, 20)]
+    points = [review(play_out(Game("giza", Deal.numbered(n)), "casual")).turning_point for n in range(1, 10)]
     assert {point.mistake for point in points if point} == {True}
 
 

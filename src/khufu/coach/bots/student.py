@@ -10,6 +10,7 @@ from math import inf
 from khufu.coach.bots.simple import steady_move
 from khufu.coach.counting import (
     goal_in_sight,
+    hidden,
     is_forced,
     partners_of,
     stranded,
@@ -35,11 +36,11 @@ _CARD_TO_DIG_THROUGH = 3
 
 
 def student_move(position: Position, ideas: Collection[str] = IDEAS) -> Move:
-    """`position` may be imagined: no unseen card sways the choice."""
+    """`position` may be imagined. The ideas need cards in sight: among face-down ones it plays as steady."""
     moves = position.legal_moves
     if kings := [move for move in moves if len(move.cards) == 1]:
         return kings[0]
-    if len(moves) == 1 or position.pass_number > _PATIENT_PASSES:
+    if len(moves) == 1 or hidden(position) or position.pass_number > _PATIENT_PASSES:
         return steady_move(position)
     return _Student(position, ideas).choose() or moves[-1]
 

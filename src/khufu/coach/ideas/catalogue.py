@@ -110,11 +110,10 @@ def ideas_for(rules: Rules) -> list[Idea]:
     layout = rules.layout
     draws, runs_out = bool(layout.stock), bool(layout.stock and rules.passes)
     can_come_up = {
-        "buried-partner": not rules.face_down,
-        "knot": not (rules.face_down or rules.covered_partner),
+        "knot": not rules.covered_partner,
         "use-the-draw": draws,
         "clear-the-way": draws,
-        "let-it-wait": runs_out,
+        "let-it-wait": draws,
         "reserve-last": bool(layout.reserve),
         "dig-the-waste": runs_out,
         "pyramid-first": draws,

@@ -13,19 +13,20 @@ def ruin_by(position: Position, after: Position) -> Reason | None:
     taken = position.left ^ after.left
     if taken.bit_count() != 2:
         return None
-    return (
-        _shortage(position, after, taken) or _blocked(position, after, taken) or _knot(position, after, taken)
-    )
+    if hidden(position):
+        return _shortage(position, taken)  # `after` shows cards that the player has not seen yet.
+    return _shortage(position, taken) or _blocked(position, after, taken) or _knot(position, after, taken)
 
 
-def _shortage(position: Position, after: Position, taken: int) -> Reason | None:
+def _shortage(position: Position, taken: int) -> Reason | None:
     rank = min(position.deal.ranks[slot] for slot in slots_in(taken))
-    short = stranded(after, rank)
+    short = stranded(position, rank, without=taken)
     if not short or short <= (before := stranded(position, rank)):
         return None
     cards = names(position, taken)
-    for slot in slots_in((of_rank(after, rank) | of_rank(after, TARGET - rank)) & goal_in_sight(position)):
-        if partners_of(position, slot) and not partners_of(after, slot):
+    alike = (of_rank(position, rank) | of_rank(position, TARGET - rank)) ^ taken
+    for slot in slots_in(alike & goal_in_sight(position)):
+        if (partners := partners_of(position, slot)) and not partners & ~taken:
             words = Message(
                 "Taking {cards} would leave {card} with no partner, except over or under it.",
                 cards=cards,
@@ -43,7 +44,7 @@ def _shortage(position: Position, after: Position, taken: int) -> Reason | None:
 
 def _blocked(position: Position, after: Position, taken: int) -> Reason | None:
     """The pair spends the last card that could take one off the waste, and so shuts in what is under it."""
-    if hidden(position) or not (pile := stuck_in_waste(after)):
+    if not (pile := stuck_in_waste(after)):
         return None
     was_stuck, stuck, ranks = set_of(stuck_in_waste(position)), set_of(pile), position.deal.ranks
     for slot in reversed(pile[:-1]):
