@@ -3,7 +3,7 @@
 from khufu import solver
 from khufu.coach.bots.simple import likeliest_first, steady_move
 from khufu.coach.bots.unseen import can_look_first, is_safe_king, knows_enough
-from khufu.engine import DEFAULT_GAME, Deal, Game, Move, Position, View
+from khufu.engine import DEFAULT_GAME, DRAW, Deal, Game, Move, Position, View
 from khufu.solver import Verdict, solve
 
 _NODES = 1_000_000
@@ -11,16 +11,23 @@ _MORE_FOR_A_WIN = 10
 """A few deals with three cards a draw are won only by a long search."""
 _PASSES_TO_TRUST_A_SEARCH = 60
 """Lines cut short by the budget could lead round an unlimited stock for ever. No exact play takes so many."""
+_LAST_CARDS = 5
 
 
 def warm_up() -> None:
     """Compile the solver's kernels and the coach's, or load them from the cache. It blocks."""
     from khufu.coach.bots.move_sampling import sampled_scores, sampled_wins
+    from khufu.coach.bots.stock_sampling import StockSampler
 
     solver.warm_up()
     view = Game(DEFAULT_GAME, Deal.numbered(1)).view
     sampled_wins(view, view.legal_moves[:1], samples=1, nodes=1)
     sampled_scores(view, view.legal_moves[:1], nodes=1)
+    ending = Game("standard", Deal.numbered(1))
+    while len(ending.position.piles.stock) > _LAST_CARDS:
+        ending.play(DRAW)
+    sampler = StockSampler(ending.view, seed=0, to_win=True)
+    sampler.fair_wins([sampler.standing_still], nodes=1)
 
 
 def expert_move(view: View, seed: int, effort: float) -> Move | None:

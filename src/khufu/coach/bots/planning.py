@@ -28,10 +28,13 @@ _CARDS_A_WIN = 20
 def sampled_move(view: View, seed: int, effort: float) -> Move:
     """The move most likely to win or, when no sample wins, to score most."""
     nodes = int(_NODES * effort)
-    if can_sample_stock(view):
-        return _to_win(view, seed, nodes) or _for_points(view, seed, effort)
     moves = likeliest_first(view.imagine())
-    if not is_mostly_hidden(view):
+    if can_sample_stock(view):
+        if move := _to_win(view, seed, nodes):
+            return move
+        if in_single_file(view.rules):
+            return _for_points(view, seed, effort)
+    elif not is_mostly_hidden(view):
         samples = _SOLVED_SAMPLES * (_CHEAPER_IN_SINGLE_FILE if in_single_file(view.rules) else 1)
         wins = sampled_wins(view, moves, samples, nodes // 2, seed).sum(axis=0)
         if wins.any():
@@ -59,11 +62,17 @@ def _to_win(view: View, seed: int, nodes: int) -> Move | None:
     for plan in waiting:
         if is_forced(position, plan.move):
             return plan.move
-    for plan in waiting:
+    # A sample is played with foresight, so it cannot show the worth of keeping a reserve card in doubt.
+    waiting = [plan for plan in waiting if not slots_taken(position, plan.move) & ~view.rules.goal]
+    plans = [*sampler.plans_for_the_waste(), sampler.plans[DRAW]]
+    plans = [plan for plan in plans if not sampler.is_hopeless(plan)]
+    if wins := sampler.fair_wins([*waiting, *plans], nodes):
+        return [*waiting, *plans][wins.index(max(wins))].move if any(wins) else None
+    # With three cards a draw, wins are too rare and too dear to show that a pair is harmless.
+    for plan in waiting if in_single_file(view.rules) else ():
         if _is_harmless(sampler, plan, nodes // 2):
             return plan.move
-    plans = [*sampler.plans_for_the_waste(), sampler.plans[DRAW]]
-    return _best_of(sampler, [plan for plan in plans if not sampler.is_hopeless(plan)], nodes)
+    return _best_of(sampler, plans, nodes)
 
 
 def _pairs_that_can_wait(view: View, sampler: StockSampler) -> list[Plan]:

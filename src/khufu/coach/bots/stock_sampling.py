@@ -7,16 +7,19 @@ import numpy as np
 
 from khufu.coach.bots.unseen import in_single_file, some_have_gone
 from khufu.coach.counting import slots_taken
-from khufu.coach.kernels import hindsight, shapes
-from khufu.coach.kernels.tableau import Table, pile_of, tableau_of
+from khufu.coach.kernels import hindsight, last_cards, shapes
+from khufu.coach.kernels.tableau import Table, one, pile_of, tableau_of
 from khufu.engine import DRAW, Move, View, slots_in
 
 GLANCE = 4_000
 BUDGET = 30_000
 BATCH = 16
-_DEEPEST = 5
+_DEEPEST = 7
 _FEW_TO_COME = 10
 """With so few cards in the stock, the search can afford more than a glance, and any depth of waste."""
+_FEW_TO_COUNT = 8
+"""Each card more makes about six times as many positions."""
+_NODES_A_POSITION = 4
 _SHARPENING_NODES = 120_000
 _RESERVE_TO_SHARPEN = 2
 """Each reserve card doubles the shapes. With more than these there are too many to visit them all."""
@@ -32,11 +35,12 @@ class Plan(NamedTuple):
 
 
 def can_sample_stock(view: View) -> bool:
-    """Whether all that is unknown is the order of a stock that comes in single file, in limited passes."""
+    """Whether all that is unknown is the order of a stock that goes to one waste, in limited passes."""
     rules, stock = view.rules, view.piles.stock
     unknown = slots_in(view.unknown)
     return (
-        in_single_file(rules)
+        rules.layout.wastes == 1
+        and (in_single_file(rules) or not (rules.open_stock or rules.clear_all))
         and rules.passes is not None
         and rules.layout.stock.bit_count() <= hindsight.LARGEST_PILE
         and not some_have_gone(view)
@@ -46,7 +50,10 @@ def can_sample_stock(view: View) -> bool:
 
 
 class StockSampler:
-    """Samples for one view that `can_sample_stock`. They share their work, so there can be thousands."""
+    """Samples for one view that `can_sample_stock`. They share their work, so there can be thousands.
+
+    Where a draw turns three cards, they can only be played `to_win`.
+    """
 
     def __init__(self, view: View, seed: int, *, to_win: bool) -> None:
         position = self._position = view.imagine()
@@ -57,10 +64,14 @@ class StockSampler:
         self._known = sum(view.cards[slot] is not None for slot in self._pile)
         self._cursor = sum(position.waste >> slot & 1 for slot in self._pile)
         self._dice = np.random.default_rng([seed % 2**64, view.seen.bit_count()])
-        thorough = to_win and len(position.piles.stock) <= _FEW_TO_COME
+        thorough = to_win and (len(position.piles.stock) <= _FEW_TO_COME or rules.draw > 1)
         deepest, self._least_glance = (hindsight.LARGEST_PILE, BUDGET) if thorough else (_DEEPEST, 0)
         self._search = hindsight.new_search(
-            position.redeals, open_stock=rules.open_stock, clear_all=rules.clear_all, deepest=deepest
+            position.redeals,
+            rules.draw,
+            open_stock=rules.open_stock,
+            clear_all=rules.clear_all,
+            deepest=deepest,
         )
 
         tableau = tableau_of(position)
@@ -71,8 +82,9 @@ class StockSampler:
         self._expanded = shapes.prepare(self._shapes, rows, _SHARPENING_NODES * sharpen)
         self._steps = self._shapes.found[: self._shapes.totals[shapes.FOUND]].tolist()
         self._best_opening = int(self._shapes.totals[shapes.BEST_OPENING])
+        drawn = self._cursor + min(rules.draw, len(position.piles.stock))
         self.plans = {
-            move: Plan(move, row, self._pile_without(slots), self._cursor + (move == DRAW))
+            move: Plan(move, row, self._pile_without(slots), drawn if move == DRAW else self._cursor)
             for (move, slots), row in zip(taken.items(), rows.tolist(), strict=True)
         }
         """A plan for each legal move."""
@@ -127,6 +139,28 @@ class StockSampler:
         while len(batches) * BATCH < samples and self.nodes < nodes:
             batches.append(self.play(plans, BATCH, glance))
         return np.vstack(batches)
+
+    def fair_wins(self, plans: Sequence[Plan], nodes: int) -> list[int] | None:
+        """By plan, how many of all the orders are won without foresight. None unless that can be counted."""
+        rules, unseen = self._position.rules, self._ranks[self._cursor :].tolist()
+        plain = in_single_file(rules) and not (rules.open_stock or rules.clear_all or self._position.redeals)
+        if not plain or self._known > self._cursor or not 0 < len(unseen) <= _FEW_TO_COUNT:
+            return None
+        last = last_cards.new_last_cards(len(unseen), nodes // _NODES_A_POSITION)
+
+        def count(plan: Plan, drawn: list[int]) -> int:
+            ranks = [int(self._ranks[at]) for at in slots_in(plan.pile) if at < self._cursor] + drawn
+            waste = sum(rank << 4 * at for at, rank in enumerate(ranks[::-1][: last_cards.DEEPEST_WASTE]))
+            tally = sum(map(one, unseen)) - sum(map(one, drawn))
+            return last_cards.count_wins(
+                self._shapes, last, plan.shape, tally, len(unseen) - len(drawn), waste
+            )
+
+        counts = [
+            [count(plan, [rank]) for rank in unseen] if plan.cursor > self._cursor else [count(plan, [])]
+            for plan in plans
+        ]
+        return None if any(last_cards.TOO_LARGE in each for each in counts) else list(map(sum, counts))
 
     def _pile_without(self, taken: int) -> int:
         return sum(1 << at for at, slot in enumerate(self._pile) if not taken >> slot & 1)

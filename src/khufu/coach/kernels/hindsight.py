@@ -12,7 +12,7 @@ import numpy as np
 from khufu.coach.kernels import kernel
 from khufu.coach.kernels.shapes import LEFT, NEED, NODES, ROOM, SCORE, SPREAD, TO, TO_NEED, Shapes, expand
 from khufu.coach.kernels.tableau import Table, holds, one
-from khufu.engine import TARGET
+from khufu.engine import KING, TARGET
 from khufu.solver.kernels.jit import count, highest, lowest, part, step
 
 UNKNOWN, LOST, WON = -1, 0, 1
@@ -27,6 +27,7 @@ _MOST_CHILDREN = 4096
 
 class Search(NamedTuple):
     redeals: int
+    draw: int
     open_stock: bool
     clear_all: bool
     deepest: int
@@ -39,9 +40,10 @@ class Search(NamedTuple):
     """Counts the samples. It is part of every key, so the memory never has to be cleared."""
 
 
-def new_search(redeals: int, *, open_stock: bool, clear_all: bool, deepest: int) -> Search:
+def new_search(redeals: int, draw: int, *, open_stock: bool, clear_all: bool, deepest: int) -> Search:
     return Search(
         redeals,
+        draw,
         open_stock,
         clear_all,
         deepest,
@@ -69,8 +71,12 @@ def play_samples(
                     # What is remembered of a search for points says nothing to the next.
                     search.samples[0] += not shapes.to_win
                     nodes = budget if again else glance
-                    results[sample, start] = _explore(shapes, search, orders[sample], starts[start], nodes)
-                    won |= shapes.to_win and results[sample, start] == WON
+                    if search.draw == 1:
+                        found = _explore(shapes, search, orders[sample], starts[start], nodes)
+                    else:
+                        found = _explore_each_draw(shapes, search, orders[sample], starts[start], nodes)
+                    results[sample, start] = found
+                    won |= shapes.to_win and found == WON
 
 
 @part
@@ -143,6 +149,101 @@ def _explore(shapes: Shapes, search: Search, order: Table, start: Table, budget:
         if memory[path[level, 0], 0] == path[level, 1]:
             memory[path[level, 0], 1] = path[level, 2] if verdict == WON else path[level, 2] & ~255
     return verdict if shapes.to_win else best
+
+
+@part
+def _explore_each_draw(shapes: Shapes, search: Search, order: Table, start: Table, budget: int) -> int:
+    """The verdict where a draw turns several cards, so that each card taken changes which come up later.
+
+    Here the memory holds only the positions that were met, each with the number of its sample.
+    """
+    rows, memory, pending = shapes.rows, search.memory, search.pending
+    tally = 0
+    for at in range(len(order)):
+        tally += (start[PILE] >> at & 1) * one(order[at])
+    size = _push(pending, 0, _node(start[SHAPE], start[PILE], start[CURSOR], search.redeals, 0, 0), tally)
+    nodes, verdict = 0, LOST
+    while size and verdict == LOST:
+        size -= 1
+        nodes += 1
+        node, tally = pending[size, 0], pending[size, 1]
+        pile, shape, cursor, redeals = node & 0xFFFFFF, node >> 24 & 0x1FFFF, node >> 41 & 31, node >> 46
+        full = size + _MOST_CHILDREN > len(pending)
+        if nodes > budget or full or (rows[shape, SCORE] < 0 and not expand(shapes, shape)):
+            verdict = UNKNOWN
+        elif rows[shape, SCORE] == count(shapes.tableau.goal):
+            verdict = WON
+        while verdict == LOST:
+            if not redeals:
+                pile, tally = _without_walled_in(rows[shape, ROOM], order, pile, cursor, tally)
+                if not holds(tally, rows[shape, NEED]):
+                    break
+            top = highest(2 * (pile & (1 << cursor) - 1) + 1) - 1
+            rank = order[top] if top >= 0 else 0
+            if rank == KING or (rank and shapes.first_step[shape, rank] < shapes.first_step[shape, rank + 1]):
+                key = _node(shape, pile, top, redeals, 0, 0)
+                cell = (key * SPREAD >> 40) & (len(memory) - 1)
+                if memory[cell, 0] != key or memory[cell, 1] != search.samples[0]:
+                    memory[cell, 0], memory[cell, 1] = key, search.samples[0]
+                    size = _push_choices(shapes, search, size, shape, pile, top, redeals, rank, tally)
+                break
+            cursor, redeals = _turned(search.draw, pile, cursor, redeals)
+            if redeals < 0:
+                break
+    shapes.totals[NODES] += nodes
+    # Unless the search was lost, not all that it met is.
+    search.samples[0] += verdict != LOST
+    return verdict
+
+
+@step
+def _push_choices(
+    shapes: Shapes,
+    search: Search,
+    size: int,
+    shape: int,
+    pile: int,
+    top: int,
+    redeals: int,
+    rank: int,
+    tally: int,
+) -> int:
+    """Drawing on, and then each way to take the waste's top. In the last pass a king is only in the way."""
+    pending, rest, after = search.pending, pile ^ 1 << top, tally - one(rank)
+    cursor, later = _turned(search.draw, pile, top + 1, redeals)
+    if later >= 0 and (redeals or rank != KING):
+        size = _push(pending, size, _node(shape, pile, cursor, later, 0, 0), tally)
+    if rank == KING:
+        return _push(pending, size, _node(shape, rest, top, redeals, 0, 0), after)
+    for each in range(shapes.first_step[shape, rank], shapes.first_step[shape, rank + 1]):
+        if holds(after, shapes.steps[each, TO_NEED]):
+            size = _push(pending, size, _node(shapes.steps[each, TO], rest, top, redeals, 0, 0), after)
+    return size
+
+
+@step
+def _turned(draw: int, pile: int, cursor: int, redeals: int) -> tuple[int, int]:
+    """The cursor and the redeals after a draw or a redeal. The redeals go below 0 if there is neither."""
+    stock = pile >> cursor << cursor
+    if not stock:
+        return 0, redeals - 1
+    for _ in range(draw):
+        stock &= stock - 1
+    return lowest(stock | 1 << LARGEST_PILE), redeals
+
+
+@step
+def _without_walled_in(room: int, order: Table, pile: int, cursor: int, tally: int) -> tuple[int, int]:
+    """The pile and its tally, less the waste from the highest card down that can never be dug out."""
+    waste, dug = pile & (1 << cursor) - 1, 0
+    while waste and holds(room, dug + one(order[highest(waste)]) & ~(15 * one(KING))):
+        dug += one(order[highest(waste)])
+        waste ^= 1 << highest(waste)
+    pile ^= waste
+    while waste:
+        tally -= one(order[lowest(waste)])
+        waste &= waste - 1
+    return pile, tally
 
 
 @step

@@ -54,9 +54,9 @@ def tableau_of(position: Position) -> Tableau:
 
 
 def pile_of(position: Position) -> list[int]:
-    """The slots of the waste and the stock, without their kings."""
-    ranks = position.deal.ranks
-    return [slot for slot in chain(*position.piles.wastes, position.piles.stock) if ranks[slot] != KING]
+    """The slots of the waste and the stock, without their kings unless those shift what a draw turns up."""
+    ranks, slots = position.deal.ranks, chain(*position.piles.wastes, position.piles.stock)
+    return [slot for slot in slots if ranks[slot] != KING or position.rules.draw > 1]
 
 
 @step
