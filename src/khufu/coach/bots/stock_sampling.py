@@ -14,7 +14,8 @@ from khufu.engine import DRAW, Move, View, slots_in
 GLANCE = 4_000
 BUDGET = 30_000
 BATCH = 16
-_DEEPEST = 7
+_DEEPEST = 5
+_DEEPER_IN_ONE_PASS = 2
 _FEW_TO_COME = 10
 """With so few cards in the stock, the search can afford more than a glance, and any depth of waste."""
 _FEW_TO_COUNT = 8
@@ -65,7 +66,8 @@ class StockSampler:
         self._cursor = sum(position.waste >> slot & 1 for slot in self._pile)
         self._dice = np.random.default_rng([seed % 2**64, view.seen.bit_count()])
         thorough = to_win and (len(position.piles.stock) <= _FEW_TO_COME or rules.draw > 1)
-        deepest, self._least_glance = (hindsight.LARGEST_PILE, BUDGET) if thorough else (_DEEPEST, 0)
+        usual = _DEEPEST + _DEEPER_IN_ONE_PASS * (to_win and rules.passes == 1)
+        deepest, self._least_glance = (hindsight.LARGEST_PILE, BUDGET) if thorough else (usual, 0)
         self._search = hindsight.new_search(
             position.redeals,
             rules.draw,
