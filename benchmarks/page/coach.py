@@ -36,7 +36,9 @@ addEventListener("pointerup", ({ timeStamp }) => {
 _TIME_A_LOOP = """async () => {
     const loop = () => {
         const start = performance.now();
-        for (let count = 0, sum = 0; count < 5e7; count++) self.sum = sum = (sum * 31 + count) & 0xffff;
+        let sum = 0;
+        for (let count = 0; count < 1e8; count++) sum = (sum * 31 + count) & 0xffff;
+        self.sum = sum;
         return performance.now() - start;
     };
     const worker = new Worker(URL.createObjectURL(new Blob([`postMessage((${loop})())`])));
@@ -67,17 +69,18 @@ def _time_of(browser: Browser, page: Page, tool: str) -> tuple[float, float]:
     return in_page + in_worker, in_worker
 
 
-def _open_offline(page: Page, url: str, game: str, deal: int) -> None:
-    """Each deal gets a new page, so the first answer includes starting the worker."""
-    page.goto(f"{url}/play/{game}?deal={deal}")
-    if page.context.service_workers and not page.evaluate("navigator.onLine"):
-        page.locator("[data-card]").first.wait_for()
-        page.wait_for_timeout(1500)
-        return
+def _go_offline(page: Page, url: str) -> None:
+    page.goto(url)
     wait_for_worker(page)
     button(page, "Skip").tap()
     page.context.set_offline(True)
-    _open_offline(page, url, game, deal)
+
+
+def _open(page: Page, url: str, game: str, deal: int) -> None:
+    """Each deal gets a new page, so the first answer includes starting the worker."""
+    page.goto(f"{url}/play/{game}?deal={deal}")
+    page.locator("[data-card]").first.wait_for()
+    page.wait_for_timeout(1500)
 
 
 def _print_answers(browser: Browser, url: str, game: str) -> list[str]:
@@ -85,8 +88,9 @@ def _print_answers(browser: Browser, url: str, game: str) -> list[str]:
     times: dict[str, list[tuple[float, float]]] = {"Can I win?": [], "Hint": []}
     with phone(browser, slowdown=CPU_SLOWDOWN) as page:
         page.context.add_init_script(_WATCH_THE_COACH)
+        _go_offline(page, url)
         for deal in DEALS:
-            _open_offline(page, url, game, deal)
+            _open(page, url, game, deal)
             played = Game(game, Deal.numbered(deal))
             while not played.position.over:
                 for tool, so_far in times.items():
@@ -112,7 +116,8 @@ def _print_taps(browser: Browser, url: str, game: str, moves: list[str], *, is_s
         searcher.postMessage(["winnableDeal", [games.pharaoh, 1, Infinity]]);
     }"""
     with phone(browser, slowdown=CPU_SLOWDOWN) as page:
-        _open_offline(page, url, game, DEALS[-1])
+        _go_offline(page, url)
+        _open(page, url, game, DEALS[-1])
         if is_searching:
             page.evaluate(keep_searching)
         painted, _ = tap_through(page, [selector for move in moves for selector in selectors_of(move)])
