@@ -1,19 +1,22 @@
-"""How long Hint and "Can I win?" take with no connection, on a slow phone.
+"""How long Hint and "Can I win?" take with no connection, on a slow phone. It needs Linux.
 
-DevTools slows only a page's own thread. So an answer's time is what the slowed page took, without its wait
-for the worker, and the CPU time of the worker's thread multiplied by the slowdown. Reading that needs Linux.
+DevTools slows only a page's own thread, so the worker's CPU time is multiplied by the slowdown instead. The
+page's part is taken in two ways: by its CPU time likewise, which other work on the machine hardly changes,
+and by the clock while DevTools slows it, from the finger lifting to the answer being painted.
 """
 
+from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, CDPSession, Page
 
 from benchmarks.page.phone import CPU_SLOWDOWN, phone
 from benchmarks.page.taps import spread, tap_through
 from khufu import Deal, Game
-from tests.browser.playing import button, play, selectors_of, wait_for_worker
+from tests.browser.playing import button, play, selectors_of, spot_on, wait_for_worker
 
-DEALS = range(3_000_001, 3_000_005)
+DEALS = range(3_000_001, 3_000_004)
 
 _WATCH_THE_COACH = """window.waited = 0;
 const { postMessage } = Worker.prototype;
@@ -46,27 +49,17 @@ _TIME_A_LOOP = """async () => {
 }"""
 
 
-def _worker_ms(browser: Browser) -> float:
-    """The CPU time of the workers' threads so far."""
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    renderers = [Path(f"/proc/{each['id']}/task") for each in processes if each["type"] == "renderer"]
-    nanoseconds = 0
-    for thread in (thread for folder in renderers for thread in folder.glob("*")):
-        try:
-            if (thread / "comm").read_text().startswith("DedicatedWorker"):
-                nanoseconds += int((thread / "schedstat").read_text().split()[0])
-        except OSError:
-            continue  # The thread has ended.
-    return nanoseconds / 1e6
-
-
-def _time_of(browser: Browser, page: Page, tool: str) -> tuple[float, float]:
-    """From the finger lifting to the answer being painted, and the worker's part of that."""
-    before = _worker_ms(browser)
-    button(page, tool).tap()
-    in_page = page.evaluate("answered")
-    in_worker = CPU_SLOWDOWN * (_worker_ms(browser) - before)
-    return in_page + in_worker, in_worker
+def _cpu_ms(devtools: CDPSession) -> tuple[float, float]:
+    """The CPU time so far of the pages' own threads, and of their workers'."""
+    processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+    pages = workers = 0.0
+    for process in (str(each["id"]) for each in processes if each["type"] == "renderer"):
+        for thread in Path("/proc", process, "task").glob("*"):
+            with suppress(OSError):
+                used = int((thread / "schedstat").read_text().split()[0]) / 1e6
+                pages += used * (thread.name == process)
+                workers += used * (thread / "comm").read_text().startswith("DedicatedWorker")
+    return pages, workers
 
 
 def _go_offline(page: Page, url: str) -> None:
@@ -83,27 +76,43 @@ def _open(page: Page, url: str, game: str, deal: int) -> None:
     page.wait_for_timeout(1500)
 
 
-def _print_answers(browser: Browser, url: str, game: str) -> list[str]:
+def _print_answers(browser: Browser, url: str, game: str, *, by_clock: bool) -> list[str]:
     """Follows the hints, and asks both questions at every move. Gives the last game's moves."""
     times: dict[str, list[tuple[float, float]]] = {"Can I win?": [], "Hint": []}
-    with phone(browser, slowdown=CPU_SLOWDOWN) as page:
+    devtools, method = browser.new_browser_cdp_session(), "the clock" if by_clock else "CPU time"
+    with phone(browser, slowdown=CPU_SLOWDOWN if by_clock else 1) as page:
         page.context.add_init_script(_WATCH_THE_COACH)
         _go_offline(page, url)
         for deal in DEALS:
             _open(page, url, game, deal)
+            spots = {tool: spot_on(button(page, tool)) for tool in times}
             played = Game(game, Deal.numbered(deal))
-            while not played.position.over:
+            while not played.position.over and not played.position.stuck:
                 for tool, so_far in times.items():
-                    so_far.append(_time_of(browser, page, tool))
-                marked = page.locator(".is-marked").evaluate_all("all => all.map((one) => one.dataset.card)")
+                    # The cards of the last move are still flying, and would be counted.
+                    page.wait_for_timeout(300)
+                    before = _cpu_ms(devtools)
+                    page.touchscreen.tap(*spots[tool])
+                    clock = page.evaluate("answered")
+                    in_page, in_worker = (
+                        CPU_SLOWDOWN * (b - a) for a, b in zip(before, _cpu_ms(devtools), strict=True)
+                    )
+                    so_far.append(((clock if by_clock else in_page) + in_worker, in_worker))
+                marked = page.evaluate(
+                    "[...document.querySelectorAll('.is-marked')].map((one) => one.dataset.card)"
+                )
                 if not marked:
                     break
                 played.play("+".join(marked) if all(marked) else played.position.legal_moves[-1])
                 play(page, played.moves[-1:])
                 page.locator(".coach").wait_for(state="detached")
     for tool, pairs in times.items():
-        whole, in_worker = map(list, zip(*pairs, strict=True))
-        print(f"{game}, {len(whole)} times {tool} {spread(whole)}; of that in the worker {spread(in_worker)}")
+        whole, searching = map(list, zip(*pairs, strict=True))
+        print(
+            f"{game}, {tool} {len(whole)} times, by {method}: {spread(whole)}; "
+            f"of that in the worker {spread(searching)}",
+            flush=True,
+        )
     return [str(move) for move in played.moves]
 
 
@@ -132,7 +141,7 @@ def print_coach_times(browser: Browser, url: str) -> None:
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
             in_worker, in_page = page.evaluate(_TIME_A_LOOP)
         print(f"Slowed {slowdown} times, a loop: {in_page:.0f} ms in the page, {in_worker:.0f} in a worker")
-    for game in ("pyramid", "pharaoh"):
-        moves = _print_answers(browser, url, game)
+    for by_clock, game in product((False, True), ("pyramid", "pharaoh")):
+        moves = _print_answers(browser, url, game, by_clock=by_clock)
     for is_searching in (False, True):
         _print_taps(browser, url, game, moves, is_searching=is_searching)

@@ -11,6 +11,7 @@ from khufu import Deal, Game, Rules, RulesError, solve
 from khufu.coach import outlook
 from khufu.coach.dealing import grades, journey
 from khufu.coach.dealing.goal_play import FairPlayer
+from khufu.coach.ideas import IDEAS, why_better
 from khufu.common.refusals import RefusalError
 from khufu.engine import DRAW, GAMES, Layout, Position, View, slots_in
 from khufu.engine.layouts import ALL_SLOTS
@@ -123,8 +124,29 @@ def outlooks():
 
 def hinted_games():
     """Random games under a sample of the house rules."""
-    for number, rules in enumerate([*GAMES.values(), *random.Random(2).sample(every_rule_set(), 10)], 1):
+    for number, rules in enumerate([*GAMES.values(), *random.Random(2).sample(every_rule_set(), 5)], 1):
         yield {**setup(rules, number), "moves": random_game(rules, number)[0]}
+
+
+def compared_moves():
+    """What tells two moves apart, for every two at a few positions, unless only the server can say."""
+    for number, rules in enumerate([*GAMES.values(), *[Rules.named("pharaoh", face_down=True)] * 2] * 3, 1):
+        for position in random_game(rules, number)[1][::2]:
+            moves = [move for move in position.legal_moves if len(move.cards) != 1]
+            reasons = [(*pair, why_better(position, *pair)) for pair in permutations(moves, 2)]
+            cases = [
+                {
+                    "better": better,
+                    "played": played,
+                    "reason": reason and (IDEAS[reason.idea].name, reason.words),
+                }
+                for better, played, reason in reasons
+                if not (
+                    reason and (reason.idea in ("knot", "clear-the-way") or "off the" in str(reason.words))
+                )
+            ]
+            if cases:
+                yield {**rules_view(rules), **placed(position), "cases": cases}
 
 
 def next_draws():

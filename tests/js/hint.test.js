@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isLegal, isOver, isWon, startPosition, step, unseenSlots } from "../../ui/engine/position";
+import { isLegal, isOver, isWon, slotsOf, startPosition, step, unseenSlots } from "../../ui/engine/position";
 import { cardsOf } from "../../ui/engine/shuffle";
+import { said } from "../../ui/features/coach/said";
 import { hintIn } from "../../ui/search/hint";
+import { IDEAS, whyBetter } from "../../ui/search/ideas";
 import { hint, win } from "../../ui/search/questions";
 import { fromPython } from "./from-python.js";
 
@@ -28,6 +30,26 @@ test("a hint is legal, names only cards that have been seen, and is the same wha
       assert.deepEqual(hintIn(view, { ...position, cards: others }), given);
     }
   }
+});
+
+test("the ideas and their words are those of Python's coach", () => {
+  const used = new Set();
+  for (const { cases, ...position } of fromPython("compared_moves")) {
+    const slots = (move) => slotsOf(position, move).filter((slot) => slot >= 0);
+    for (const { better, played, reason } of cases) {
+      const [found] = whyBetter(position, slots(better), slots(played));
+      assert.deepEqual(
+        found ? [IDEAS[found[0]], found[1]].map(said) : null,
+        reason,
+        `${better} ${played} ${position.cards}`,
+      );
+      used.add(found?.[0]);
+    }
+  }
+  assert.deepEqual(
+    Object.keys(IDEAS).filter((idea) => !used.has(idea)),
+    ["clear-the-way"],
+  );
 });
 
 test("following the hints wins most deals of Pharaoh that can be won", () => {

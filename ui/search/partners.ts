@@ -14,6 +14,14 @@ export const hidden = (position: Position) =>
 export const isInGoal = ({ rules, layout }: Position, slot: number) =>
   rules.clear_all || layout[slot]?.area === "pyramid";
 
+/** Whether a slot of the layout is one to be cleared, and lies face up. */
+export const isInSight = (position: Position, slot: number) =>
+  slot < position.layout.length && isInGoal(position, slot) && !hidden(position).includes(slot);
+
+/** The slots that still lie under this one, however deep. */
+export const buriedUnder = (position: Position, top: number) =>
+  laidSlots(position).filter((slot) => shapeOf(position.layout).buries[top][slot]);
+
 export const ofRank = (position: Position, rank: number) =>
   [...position.cards.keys()].filter(
     (slot) => rankAt(position, slot) === rank && !position.gone.includes(slot),

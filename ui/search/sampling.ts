@@ -1,12 +1,12 @@
-// The move most likely to win, for a player who cannot see every card. Pure.
+// The moves most likely to win, for a player who cannot see every card. Pure.
 // As in coach/bots/planning.py, plans are tried on the same seeded guesses at the unseen cards.
 
 import { DECK, KING, rankOf } from "../engine/cards";
 import { isWon, moveOf, type Position, pileTops, step, stockMove, takesOf } from "../engine/position";
 import { ranksOf, verdictWith } from "./exact";
 
-/** A first move, and where the moves that it begins lead. `wins` has a 1 for each guess that it won. */
-type Plan = { move: string; after: Position; wins: number[] };
+/** Some moves, and where they lead. `wins` has a 1 for each guess that it won. */
+type Plan = { moves: string[]; after: Position; wins: number[] };
 
 const NODES = 40_000;
 /** A guess that is not won within so many counts as lost. */
@@ -17,16 +17,17 @@ const MOST_GUESSES = 300;
 const MOST_POSITIONS = 60;
 const MOST_PLANS = 6;
 
-/** `view` has null for each unseen card, and `position` is the same with any cards there. Null if no guess wins. */
-export function sampledMove(view: Position, position: Position) {
+/** `view` has null for each unseen card, and `position` is the same with any cards there. Empty if no guess wins. */
+export function sampledLine(view: Position, position: Position) {
   let plans = plansIn(
     position,
     view.layout.some((_, slot) => !view.cards[slot]),
   );
   const guess = guesser(view);
   let leader = plans[0];
+  if (!leader) return [];
   for (let [count, nodes] = [0, NODES]; count < MOST_GUESSES && nodes > 0; count++) {
-    if (plans.every(({ move }) => move === leader.move)) return leader.move;
+    if (plans.every(({ moves }) => moves[0] === leader.moves[0])) return leader.moves;
     const ranks = guess();
     for (const { after, wins } of plans) {
       const budget = { nodes: NODES_A_GUESS };
@@ -40,7 +41,7 @@ export function sampledMove(view: Position, position: Position) {
       return lead < 2 * Math.sqrt(disputes + 1);
     });
   }
-  return leader.wins.includes(1) ? leader.move : null;
+  return leader.wins.includes(1) ? leader.moves : [];
 }
 
 /** How many more guesses one plan won than another, and on how many they differ. */
@@ -60,13 +61,13 @@ function gap(one: Plan, other: Plan) {
 function plansIn(start: Position, turnsCardsUp: boolean) {
   const tops = pileTops(start);
   const plans: Plan[] = [];
-  const reached = [{ move: "", after: start }];
+  const reached = [{ moves: [] as string[], after: start }];
   const holds = (more: Position, fewer: Position) => fewer.gone.every((slot) => more.gone.includes(slot));
-  for (const { move: first, after: position } of reached) {
+  for (const { moves, after: position } of reached) {
     const takes = takesOf(position).sort((a, b) => inReserve(start, a) - inReserve(start, b));
     for (const take of takes) {
       const move = moveOf(position, take);
-      const next = { move: first || move, after: step(position, move) };
+      const next = { moves: [...moves, move], after: step(position, move) };
       if (isWon(next.after) && !turnsCardsUp) return [{ ...next, wins: [] }];
       if (turnsCardsUp || take.some((slot) => tops.includes(slot))) {
         if (plans.length < MOST_PLANS && !plans.some(({ after }) => holds(next.after, after)))
@@ -76,7 +77,7 @@ function plansIn(start: Position, turnsCardsUp: boolean) {
     }
   }
   const turn = stockMove(start);
-  return turn ? [...plans, { move: turn, after: step(start, turn), wins: [] }] : plans;
+  return turn ? [...plans, { moves: [turn], after: step(start, turn), wins: [] }] : plans;
 }
 
 const inReserve = ({ layout }: Position, slots: number[]) =>

@@ -11,3 +11,7 @@ export const t = (key: string, values: Words["values"] = {}): Words => ({ key, v
 /** Said as "the 6♦ and the 7♠". */
 export const names = ({ cards }: Position, slots: number[]) =>
   [...slots].sort((a, b) => a - b).map((slot) => t("the {card}", { card: { code: `${cards[slot]}` } }));
+
+const RANK_NAMES: Record<number, Words> = { 1: t("ace"), 11: t("jack"), 12: t("queen") };
+
+export const rankName = (rank: number) => RANK_NAMES[rank] ?? String(rank);

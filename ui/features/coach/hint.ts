@@ -1,15 +1,14 @@
 // A hint for the game in hand: the server's expert gives it, or the device when the server is not prompt.
 
-import { cardLabel } from "../../components/cards/names";
 import { isCutOff } from "../../device/exchange";
-import { inTurn, t as worded } from "../../i18n/messages";
+import { inTurn } from "../../i18n/messages";
 import { asPlayed, type Game } from "../../play/game";
 import { askDevice } from "../../search/ask";
-import type { Words } from "../../search/words";
 import { ApiError, askSolver } from "../../server/api";
 import type { Asking } from "./outlook";
+import { said } from "./said";
 
-export type Hint = { move: string | null; reason: string; idea_name: string | null };
+type Hint = { move: string | null; reason: string; idea_name: string | null };
 
 const PATIENCE_MS = 1500;
 
@@ -32,7 +31,7 @@ export function hintFor(game: Game, { wanted, onWait }: Asking) {
         give({
           move: hint.move,
           reason: inTurn(...hint.reason.map(said)),
-          idea_name: hint.name && said(hint.name),
+          idea_name: hint.idea ? said(hint.idea) : null,
         });
       }));
     setTimeout(tryDevice, isCutOff() ? 0 : PATIENCE_MS);
@@ -42,17 +41,4 @@ export function hintFor(game: Game, { wanted, onWait }: Asking) {
       reject(error);
     });
   });
-}
-
-function textOf(value: Words | { code: string } | string) {
-  if (typeof value === "string") return value;
-  return "code" in value ? cardLabel(value.code) : said(value);
-}
-
-function said({ key, values }: Words): string {
-  const written = Object.entries(values).map(([name, value]) => [
-    name,
-    Array.isArray(value) ? value.map(said) : textOf(value),
-  ]);
-  return worded(key, Object.fromEntries(written));
 }
