@@ -2,10 +2,20 @@
 
 from khufu.features.daily import dealing, queries, routes
 from khufu.features.daily.attempts import check_not_secret, day_in, leaderboard, secret_until
+from khufu.features.daily.calendar import featured_game
 from khufu.features.daily.queries import attempts_by, result_of
 from khufu.server.features import Feature, PersonalData
 
-__all__ = ["FEATURE", "attempts_by", "check_not_secret", "day_in", "leaderboard", "result_of", "secret_until"]
+__all__ = [
+    "FEATURE",
+    "attempts_by",
+    "check_not_secret",
+    "day_in",
+    "featured_game",
+    "leaderboard",
+    "result_of",
+    "secret_until",
+]
 
 FEATURE = Feature(
     __name__,

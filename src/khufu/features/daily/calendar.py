@@ -42,6 +42,11 @@ class Month(NamedTuple):
     needs: dict[str, int]
 
 
+def featured_game(day: date) -> str:
+    """The game of the day's one featured deal, which goes by the weekday."""
+    return DAILY_GAMES[day.weekday() % len(DAILY_GAMES)]
+
+
 def streak_of(attempts: Attempts, today: date, lost_days: Collection[date] = ()) -> Streak:
     """`lost_days` neither count nor break it. After a journey west, a day played may be later than today."""
     run = best = 0
