@@ -12,7 +12,7 @@ from khufu.coach.bots.levels import choose_move, play_out
 from khufu.coach.dealing.grades import graded_numbers
 from khufu.engine import DEFAULT_GAME, GAMES
 
-DATA = Path(__file__).parent.parent / "src" / "khufu" / "coach" / "data" / "lessons.json"
+DATA = Path(__file__).parent.parent / "ui" / "play" / "lessons.json"
 _TRIED_BY_THE_EXPERT = 8
 _MOVES_A_PAIR_LEFT_COSTS = 6
 
@@ -50,8 +50,8 @@ def lesson_for(game: str) -> dict[str, object]:
 
 
 def main() -> None:
-    lines = [f'"{game}": {json.dumps(lesson_for(game))}' for game in GAMES]
-    DATA.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
+    lessons = {game: lesson_for(game) for game in GAMES}
+    DATA.write_text(json.dumps(lessons, indent=2) + "\n", encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from itertools import cycle, permutations, product
 
 from khufu import Deal, Game, Rules, RulesError, solve
 from khufu.coach import outlook
-from khufu.coach.dealing import grades, journey
+from khufu.coach.dealing import journey
 from khufu.coach.dealing.goal_play import FairPlayer
 from khufu.coach.ideas import IDEAS, why_better
 from khufu.common.refusals import RefusalError
@@ -193,8 +193,8 @@ def first_deals():
         yield setup(rules, 1)
 
 
-def lessons():
-    return [{"setup": rules_view(rules), "lesson": grades.lessons()[game]} for game, rules in GAMES.items()]
+def plain_games():
+    return map(rules_view, GAMES.values())
 
 
 def known_deals():

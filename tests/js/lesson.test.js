@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isLegal, isWon, moveOf, positionAfter, takesOf } from "../../ui/engine/position";
 import { cardsOf } from "../../ui/engine/shuffle";
-import { stepOfTheRules, stepToWin } from "../../ui/play/lesson-steps";
+import { FIRST_DEALS, stepOfTheRules, stepToWin } from "../../ui/play/lesson-steps";
 import { fromPython } from "./from-python.js";
 
-const lessons = fromPython("lessons");
+const lessons = fromPython("plain_games").map((setup) => ({ setup, lesson: FIRST_DEALS[setup.rules.game] }));
 const after = (setup, deal, moves) => positionAfter({ ...setup, cards: cardsOf(deal) }, moves);
 
 test("following the lesson wins every game's first deal, in whichever order its kings are taken", () => {

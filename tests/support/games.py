@@ -30,3 +30,8 @@ def playout(game, *, won):
     """The deal number and the moves of the shortest known plain game with that ending."""
     shortest = shortest_playout(game, won=won)
     return shortest["deal"], list(shortest["moves"])
+
+
+def lessons():
+    """Each game's first deal, as the page has them."""
+    return json.loads((Path(__file__).parents[2] / "ui/play/lessons.json").read_bytes())

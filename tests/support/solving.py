@@ -9,6 +9,9 @@ from khufu.store.schema import daily_deals, members
 from tests.support import stored
 from tests.support.players import PATIENCE
 
+SPENDTHRIFT = 2053, ["Ad+Qc", "5d+8h", "6h+7s", "Kh", "2h+Jd", "draw", "draw", "draw", "draw", "7c+6d"]
+"""A deal of Pharaoh, and ten moves that spend its reserve early."""
+
 
 def ask_solver(player, path, **body):
     """Posts until the kernels are ready."""

@@ -1,7 +1,7 @@
 // The addresses of games.
 
 import type { NamedGame } from "../engine/house";
-import type { GameLog, House, Round } from "../server/protocol";
+import type { GameLog, House, Round, Rules } from "../server/protocol";
 
 /** The query that names these house rules, and this deal if there is one. */
 export function queryOf(house: House, deal: Round["deal"]) {
@@ -13,6 +13,12 @@ export function queryOf(house: House, deal: Round["deal"]) {
 }
 
 export const dealPath = ({ rules, deal }: Round) => `/play/${rules.game}?${queryOf(rules.house, deal)}`;
+
+/** A new game that starts where these moves lead. */
+export const momentPath = ({ game, house }: Rules, deal: Round["deal"], moves: string[]) =>
+  `/play/${game}?${queryOf(house, deal)}#moves=${moves.join()}`;
+
+export const ideaPath = (game: string, idea: string) => `/rules/${game}#idea-${idea}`;
 
 /** Where a game alone goes on. */
 export const resumePath = ({ game, code }: { game: string; code: string }) => `/play/${game}?resume=${code}`;

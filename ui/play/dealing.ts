@@ -11,13 +11,12 @@ import { askDevice } from "../search/ask";
 import { ApiError, request } from "../server/api";
 import { boot } from "../server/boot";
 import type { DealAnswer, Rules } from "../server/protocol";
-import type { FirstDeal } from "./lesson-steps";
 
 /** Short enough to remember or read out. Larger numbers can still be asked for. */
 const RANDOM_DEALS = 1_000_000;
 const PATIENCE_MS = 8000;
 
-export const games: Record<string, GameSetup & { lesson: FirstDeal }> = boot.games;
+export const games: Record<string, GameSetup> = boot.games;
 /** The winnable deals of each plain game, by grade. Empty until they are loaded. */
 const graded = signal<Record<string, Record<string, number[]>>>({});
 let loading: Promise<void> | null = null;

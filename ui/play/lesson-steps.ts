@@ -3,14 +3,18 @@
 import type { GameSetup } from "../engine/house";
 import { moveOf, type Position, positionAfter, step, stockMove, takesOf } from "../engine/position";
 import { cardsOf } from "../engine/shuffle";
+import lessons from "./lessons.json";
 
 /** A game's first deal, and a win of it. The `line` leaves out the kings, which go as soon as they are free. */
-export type FirstDeal = { deal: number; line: string };
+type FirstDeal = { deal: number; line: string };
 export type LessonStep = {
   /** `wait` is a draw past a pair, and `goal` the last word, which has no move. */
   kind: "first_pair" | "pair" | "king" | "draw" | "wait" | "redeal" | "goal";
   move?: string;
 };
+
+/** By game. `scripts/make_lessons.py` writes them. */
+export const FIRST_DEALS: Partial<Record<string, FirstDeal>> = lessons;
 
 export const hasPair = (moves: string[]) => moves.some((move) => move.includes("+"));
 

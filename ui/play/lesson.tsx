@@ -11,9 +11,8 @@ import { slotsOf } from "../engine/position";
 import { advice } from "../features/coach/coach";
 import { t, tParts } from "../i18n/messages";
 import type { Rules } from "../server/protocol";
-import { games } from "./dealing";
 import { cards, type Game, playing, session, shown } from "./game";
-import { type LessonStep, stepOfTheRules, stepToWin } from "./lesson-steps";
+import { FIRST_DEALS, type LessonStep, stepOfTheRules, stepToWin } from "./lesson-steps";
 
 /** How many moves had been made when it began, or null while there is no lesson. */
 const from = signal<number | null>(null);
@@ -28,9 +27,9 @@ export const lessonStep = computed<(LessonStep & { wins?: true }) | null>(() => 
   const game = shown.value;
   if (from.value === null || !game || game.run || game.round.ranked || isOver(game)) return null;
   const { round, board, position } = game;
-  const { lesson } = games[round.rules.game];
+  const lesson = FIRST_DEALS[round.rules.game];
   const history = board.history ?? [];
-  const isFirstDeal = round.deal === lesson.deal && isSameHouse(round.rules.house, {});
+  const isFirstDeal = lesson && round.deal === lesson.deal && isSameHouse(round.rules.house, {});
   const step = isFirstDeal && stepToWin(round, lesson, history);
   return step ? { ...step, wins: true } : stepOfTheRules(position, history.slice(from.value));
 });

@@ -64,7 +64,7 @@ export function goTo(url: string) {
 export async function open() {
   const mine = ++turn;
   const link = linkIn(location);
-  nameAddress(location.href.replace(/&again$/, ""));
+  nameAddress(location.href.replace(/&again$|#moves=.*/, ""));
   closeDialog();
   dismiss();
   pause();

@@ -2,7 +2,7 @@
 
 import { toast } from "../components/toast";
 import { ready, store, sync } from "../device/exchange";
-import { isUnfinished, type KeptGame, newGame } from "../device/kept-game";
+import { isUnfinished, type KeptGame, newGame, randomId } from "../device/kept-game";
 import { owner } from "../device/owner";
 import { preferences } from "../device/preferences";
 import { plainDigits } from "../engine/digits";
@@ -14,8 +14,10 @@ import { dailyLevel, openLevel } from "../features/journey/levels";
 import { t } from "../i18n/messages";
 import { ApiError, request } from "../server/api";
 import { boot } from "../server/boot";
-import type { GameLog, House, RunTerms } from "../server/protocol";
+import type { GameLog, House, LogAction, RunTerms } from "../server/protocol";
+import { afterAction, playedIn } from "../session/log-board";
 import { chooseDeal, games, setupOf } from "./dealing";
+import { FIRST_DEALS } from "./lesson-steps";
 
 /** What an address asks for, if it does. */
 type Link = {
@@ -29,6 +31,8 @@ type Link = {
   resume?: string | null;
   /** A finished attempt at the deal will not do. */
   again?: boolean;
+  /** A new game is wanted, with these moves made, as by a review's "Try it". */
+  moves?: string[];
 };
 export type Opening = {
   kept: KeptGame;
@@ -48,7 +52,7 @@ const taken: Promise<KeptGame[]> = ready.then(() =>
 );
 
 /** The server refuses a faulty link with its cause. Without the server, it opens the usual game. */
-export function linkIn({ pathname, search }: URL | Location): Link {
+export function linkIn({ pathname, search, hash }: URL | Location): Link {
   const query = new URLSearchParams(search);
   const [, page, game] = pathname.split("/");
   const level = Number(plainDigits(query.get("level") ?? ""));
@@ -63,7 +67,8 @@ export function linkIn({ pathname, search }: URL | Location): Link {
   }
   if (page === "run") return { kind: "run", game, house };
   const namesRules = deal !== undefined || Object.keys(HOUSE_RULES).some((rule) => query.has(rule));
-  const asked = { resume: query.get("resume"), again: query.has("again") };
+  const moves = /^#moves=(.*)/.exec(hash)?.[1].split(",");
+  const asked = { resume: query.get("resume"), again: query.has("again"), moves };
   return { kind: "game", game, deal, house: namesRules ? house : undefined, ...asked };
 }
 
@@ -141,6 +146,7 @@ async function gameAt(link: Link): Promise<Opening> {
   const house = link.house ?? (first && !first.over ? first.house : (preferences.house_rules[game] ?? {}));
   const isWanted = (kept: KeptGame) =>
     !kept.run &&
+    !link.moves &&
     kept.game === game &&
     isSameHouse(kept.house, house) &&
     (link.deal ?? kept.deal) === kept.deal &&
@@ -154,16 +160,33 @@ async function gameAt(link: Link): Promise<Opening> {
   return { kept, displaced, resumed: Boolean(found && isUnfinished(found) && found !== latest) };
 }
 
+/** They count as help, and as the coach's, so that only what follows is scored. Any that cannot be made is left out. */
+function withMoves(kept: KeptGame, moves?: string[]): KeptGame {
+  const setup = setupOf(kept);
+  if (!moves || !setup) return kept;
+  const stamp = () => ({ id: randomId(12), ms: 0, at: Date.now() });
+  const log: LogAction[] = [{ type: "help", ...stamp() }];
+  let played = playedIn(setup, { ...kept, log });
+  for (const move of moves) {
+    const action: LogAction = { type: "move", move, coached: true, ...stamp() };
+    const next = afterAction(played, action);
+    if (next) log.push(action);
+    played = next ?? played;
+  }
+  return { ...kept, log, score: played.board.score, over: played.board.state !== "playing" };
+}
+
 async function latestFirst(status: "current" | "aside") {
   const kept = await store.list(owner, status);
   return kept.filter(({ game, daily }) => !daily && game in games).sort((a, b) => b.activeAt - a.activeAt);
 }
 
 async function newDeal(game: string, house: House, link: Link, newcomer: boolean) {
-  if (link.deal) return dealt({ game, house, deal: link.deal });
+  if (link.deal) return withMoves(dealt({ game, house, deal: link.deal }), link.moves);
   const { rules } = setupOf({ game, house }) ?? games[game];
   const gentle = newcomer && preferences.deals === "winnable" && isSameHouse(rules.house, {});
-  const deal = gentle ? { deal: games[game].lesson.deal, winnable: true } : await chooseDeal(rules, HURRY_MS);
+  const first = gentle && FIRST_DEALS[game];
+  const deal = first ? { deal: first.deal, winnable: true } : await chooseDeal(rules, HURRY_MS);
   const kept = dealt({ game, house, ...deal });
   // So that a reload, or another tab, shows the same cards.
   if (!link.house) store.change({ key: kept.key }, (stored) => stored ?? kept);

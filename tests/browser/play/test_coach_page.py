@@ -38,6 +38,11 @@ def test_following_can_i_still_win_wins(open_page):
         else:
             play(page, "+".join(marked(page)))
     expect(page.locator("#ending-title")).to_have_text("You won!")
+    button(page, "Review").tap()
+    expect(page.locator(".review-story")).to_have_text("A win, led by the coach.")
+    expect(page.locator(".replay-words")).to_contain_text("The coach’s move")
+    expect(page.locator("#review .bars > :not(.is-muted)")).to_have_count(0)
+    expect(page.locator("#review")).not_to_contain_text("accuracy")
 
 
 def test_a_hint_marks_a_move_and_goes_with_the_next(open_page):
@@ -71,30 +76,6 @@ def test_the_live_light_turns_when_the_win_goes_and_rewind_brings_it_back(open_p
     button(page, "Turn off").click()
     expect(cost).to_be_hidden()
     expect(page.locator("[data-verdict]")).to_have_count(0)
-
-
-def test_review_names_the_move_that_threw_a_won_game_away(open_page):
-    page, moves = open_page(WINNABLE, size=SMALL_DESKTOP), thrown_away("pharaoh", Deal.numbered(3))
-    # Accuracy needs ten moves.
-    played = moves + ["draw"] * (10 - len(moves))
-    play(page, played)
-    from_more(page, "Give up")
-    button(page, "Review").click()
-    review = page.get_by_role("dialog", name="Review")
-    expect(review).to_contain_text(f"Move {len(moves)} lost the win")
-    expect(review).to_contain_text("28 best possible")
-    named = review.locator(".review-story .inline-card").evaluate_all(
-        "all => all.map((one) => one.textContent.replace('10', 'T') + one.dataset.suit)"
-    )
-    assert set(named[:2]) == set(moves[-1].split("+"))
-    expect(review.locator(".bars > *")).to_have_count(len(played), timeout=30_000)
-    before_the_slip = game_of(" ".join(moves[:-1]), "pharaoh", 3)
-    assert_painted(page, before_the_slip, "#review")
-    assert not violations(page)
-    button(review, "Try again from here").click()
-    assert_painted(page, before_the_slip)
-    button(page, "Can I win?").click()
-    expect(words(page)).to_have_text("Yes, you can still win.")
 
 
 def test_a_deal_that_never_could_be_won_offers_winnable_ones(open_page, new_player):

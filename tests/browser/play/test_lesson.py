@@ -5,8 +5,8 @@ from itertools import count
 from playwright.sync_api import expect
 
 from khufu import Deal, Game
-from khufu.coach.dealing.grades import lessons
 from tests.browser.playing import PHONE, button, card, play, selectors_of, wait_until_stored
+from tests.support.games import lessons
 
 DEAL_1 = "/play/pyramid?deal=1"
 

@@ -8,8 +8,9 @@ from khufu import Deal, Game, Rules, View
 from khufu.coach import hint
 from khufu.coach.dealing.journey import shipped_levels
 from tests.support.accounts import history, start_round, stats
-from tests.support.solving import ask_solver, thrown_away, win_of
+from tests.support.solving import SPENDTHRIFT, ask_solver, thrown_away, win_of
 from tests.support.stored import contents
+from tests.support.uploads import played, upload
 
 LOST_DEAL = 1
 """In Pharaoh. Deal 3 can be won."""
@@ -130,6 +131,26 @@ def test_accuracy_is_worked_out_when_asked_for_and_goes_when_the_game_goes_on(ne
     tab.do("undo", steps=4)
     tab.do("give_up")
     assert (history(player)[0]["accuracy"], ask_solver(player, path)["accuracy"]) == (None, None)
+
+
+def test_mistakes_are_kept_for_a_game_that_was_left_but_not_for_the_coachs_moves(new_player):
+    player, (deal, moves) = new_player(), SPENDTHRIFT
+    own, led = (played("help", *moves, "set_aside", game="pharaoh", deal=deal) for _ in range(2))
+    led["actions"][2]["coached"] = True
+    upload(player, own, led)
+    assert set(player.http.get("/api/habit").json()["unjudged"]) == {own["code"], led["code"]}
+    answers = [ask_solver(player, f"/api/tables/{game['code']}/rounds/1/accuracy") for game in (own, led)]
+    assert [answer["accuracy"] is None for answer in answers] == [False, True]
+    assert player.http.get("/api/habit").json() == {"habit": None, "unjudged": []}
+    assert player.http.post(f"/api/tables/{own['code']}/rounds/1/review").json()["code"] == "not_over"
+
+    kept = {game["code"]: game["mistakes"] for game in player.http.get("/api/account/export").json()["games"]}
+    shown = ask_solver(player, "/api/coach/review", game="pharaoh", deal=deal, moves=moves)["mistakes"]
+    assert shown
+    assert kept[own["code"]][:3] == [
+        {name: each[name] for name in ("index", "better", "idea", "cost")} for each in shown
+    ]
+    assert kept[led["code"]] == []
 
 
 def test_a_game_that_is_sent_gets_the_answers_of_one_that_is_stored(server, new_player):

@@ -4,23 +4,16 @@ import re
 import httpx
 import pytest
 
-from khufu import Deal, Game, solve
+from khufu import Deal, Game, View, solve
 from khufu.app import FEATURES
 from khufu.coach import GameOdds, Rate
-from khufu.engine import GAMES
+from khufu.coach.ideas import ideas_for, measured_worth, why_better
+from khufu.engine import GAMES, Card
 from khufu.engine.messages import ENGLISH
-from khufu.features.site import rules_diagram
+from khufu.features.site import idea_boards, rules_diagram
 from khufu.locales import Languages
 from khufu.server.http.assets import Assets
 from khufu.server.pages.render import templates
-
-EVERYWHERE = ("Prefer the partner that frees more", "Clear the cards that cover most", "Count the ranks")
-WITH_A_STOCK = ("Pair within the pyramid before using the waste", "Draw with a rank in mind")
-WITH_A_RESERVE = (
-    "Save the reserve for the upper rows",
-    "Pair two reserve cards only when the pyramid needs neither",
-    "A reserve king blocks nothing",
-)
 
 
 def words_in(markup):
@@ -33,12 +26,13 @@ def words_of(server, path):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_gets_the_advice_that_applies_to_it_and_no_other(server, game):
-    words = words_of(server, f"/rules/{game}")
+    page = httpx.get(f"{server.url}/rules/{game}").text
+    words, ideas = words_in(page), ideas_for(GAMES[game])
 
-    assert all(tip in words for tip in EVERYWHERE)
-    assert {tip in words for tip in WITH_A_STOCK} == {game != "giza"}
-    assert {tip in words for tip in WITH_A_RESERVE} == {game == "pharaoh"}
-    assert ("Mind the last pass" in words) == (game not in ("giza", "tuts-tomb", "king-tut"))
+    assert re.findall('id="idea-([^"]+)"', page) == [idea.id for idea in ideas]
+    assert all(f"{idea.name} {idea.advice}" in words for idea in ideas)
+    assert ("Spend the reserve last" in words) == (game == "pharaoh")
+    assert words.count("Without this idea") == len(measured_worth(game))
     assert "Relaxed is easier than Standard, but harder than Pyramid" in words
 
 
@@ -84,6 +78,19 @@ def test_the_diagram_and_its_caption_are_true(game):
     )
     assert "+".join(diagram.pair) in map(str, played.legal_moves)
     assert solve(Game(game, played.deal)).verdict == "winnable"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_ideas_board_shows_it_with_every_card_that_its_reason_names(game):
+    for idea, _, example, picture, reason in idea_boards.taught_in(game):
+        position, better, worse = example.choice
+        assert {better, worse} <= set(position.legal_moves)
+        assert why_better(View.of(position).imagine(), better, worse) == reason
+        assert reason.idea == idea.id
+        drawn = {Card.parse(card.code): card.state for card in picture.cards if card.code}
+        assert set(re.findall(r"\w+[♣♦♥♠]", str(reason.words))) <= {card.label for card in drawn}
+        assert {card for card, state in drawn.items() if state == "better"} == set(better.cards)
+        assert all(position.seen >> position.deal.slots[card] & 1 for card in drawn)
 
 
 def test_odds_are_shown_with_their_margin_and_explained():

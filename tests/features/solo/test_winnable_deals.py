@@ -19,6 +19,7 @@ from khufu.store import deals as deal_pool
 from khufu.store.database import Database
 from khufu.store.deals import add, stock
 from tests.support.accounts import give_up, start_round
+from tests.support.games import lessons
 from tests.support.loops import run_async
 from tests.support.solving import ask_solver
 from tests.support.stored import connected
@@ -97,14 +98,14 @@ def test_restocking_fills_every_grade_of_every_game_and_then_rests(tmp_path, mon
         assert run_async(fill(database)) == {(game, grade): 1 for game in GAMES for grade in coach.GRADES}
 
 
-def test_a_newcomer_wins_their_first_deal_by_taking_whatever_shows(new_player):
-    chance, games = random.Random(1), new_player().boot("/")["games"]
+def test_a_newcomer_wins_their_first_deal_by_taking_whatever_shows():
+    chance, games = random.Random(1), lessons()
     for _ in range(20):
-        game = Game("pyramid", Deal.numbered(games["pyramid"]["lesson"]["deal"]))
+        game = Game("pyramid", Deal.numbered(games["pyramid"]["deal"]))
         while moves := game.legal_moves:
             game.play(chance.choice([move for move in moves if move.cards] or moves))
         assert game.won
-    assert all(games[game]["lesson"]["deal"] in graded_numbers(game, "easy") for game in GAMES)
+    assert all(games[game]["deal"] in graded_numbers(game, "easy") for game in GAMES)
 
 
 def test_deals_are_winnable_until_the_player_chooses_otherwise(new_player):

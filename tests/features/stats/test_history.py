@@ -1,5 +1,6 @@
 """The rules of counting, on result rows in a real database."""
 
+import json
 from contextlib import closing
 from functools import partial
 from itertools import count
@@ -7,9 +8,11 @@ from itertools import count
 import pytest
 from sqlalchemy import event, insert, select
 
+from khufu.coach.ideas import IDEAS
 from khufu.features.accounts import queries
 from khufu.features.daily.queries import Attempt, attempts_by, leaderboard
 from khufu.features.solo.current_games import set_aside_games
+from khufu.features.stats.habits import habit_of, sentences
 from khufu.features.stats.history import Played, history_of
 from khufu.features.stats.totals import Wins, stats_of
 from khufu.store import schema
@@ -61,6 +64,15 @@ class Ledger:
     def race(self, deal, place, **changes):
         race = {"mode": "race", "member": "a", "ranked": True, "place": place, "players": 3}
         self.add(deal, "lost", **race | changes)
+
+    def lose(self, **costs):
+        """A judged loss, with what each idea cost in it."""
+        mistakes = [{"idea": idea.replace("_", "-"), "cost": cost} for idea, cost in costs.items()]
+        self.add(0, "lost", accuracy=50, mistakes=json.dumps(mistakes))
+
+    @property
+    def habit(self):
+        return habit_of(history_of(self.connection, "me"))
 
     @property
     def stats(self):
@@ -200,3 +212,34 @@ def test_tied_leaders_keep_one_order(ledger):
     own = Attempt("z", "pyramid", "2027-01-01", 0, True, outcome="won", score=28, ms=9000, moves=40)
     board = leaderboard(ledger.connection, own.day, own.game, goal=28, own=own, length=10)
     assert [(entry.place, entry.you) for entry in board.entries] == [(1, True), (1, False), (1, False)]
+
+
+def test_a_habit_is_the_costliest_idea_that_came_up_in_two_of_the_last_five_losses(ledger):
+    ledger.lose(knot=1, reserve_last=0.2, let_it_wait=0.1)
+    assert ledger.habit["habit"] is None
+    ledger.lose(reserve_last=0.2, let_it_wait=0.1)
+    ledger.lose(let_it_wait=0.1)
+    ledger.add(1, "won", accuracy=50, mistakes='[{"idea": "knot", "cost": 1}]')
+    ledger.add(2, "lost", mistakes="[]")  # The coach's game.
+    ledger.add(3, "gave_up", moves=9)
+    ledger.race(4, place=2)
+    habit = ledger.habit["habit"]
+    assert str(habit["words"]) == "You spent the reserve early in 2 of your last 3 losses."
+    assert (habit["trend"], ledger.habit["unjudged"]) == (None, [])
+    assert list(sentences(times=2, losses=3)) == list(IDEAS)
+
+
+@pytest.mark.parametrize(("before", "trend"), [(2, "commoner"), (3, "steady"), (4, "rarer")])
+def test_a_habits_trend_compares_the_last_five_losses_with_the_five_before(ledger, before, trend):
+    for times in (5, before, 3):
+        for number in range(5):
+            ledger.lose(**{"knot": 0.3} if number < times else {})
+    habit = ledger.habit["habit"]
+    assert (habit["times"], habit["losses"], habit["trend"]) == (3, 5, trend)
+    assert f"{before} of 5" in str(habit["trend_words"])
+
+
+def test_only_the_last_ten_losses_are_asked_to_be_judged(ledger):
+    for number in range(12):
+        ledger.add(number, "left", table_code=str(number))
+    assert ledger.habit == {"habit": None, "unjudged": [str(number) for number in range(11, 1, -1)]}

@@ -12,13 +12,20 @@ import {
   slotsOf,
   startPosition,
   step,
+  unseenSlots,
 } from "../../engine/position";
-import { t, tParts } from "../../i18n/messages";
+import { dotted, t, tParts } from "../../i18n/messages";
 import { IconButton } from "../buttons";
 import { InlineCard } from "../cards/text";
 import { BoardHost, useBoard } from "./game-board";
 
 const PAUSE_MS = { draw: 450, take: 950 };
+
+/** Without the cards that have not shown yet. */
+export function asSeen(position: Position): Position {
+  const unseen = unseenSlots(position);
+  return { ...position, cards: position.cards.map((card, slot) => (unseen.includes(slot) ? null : card)) };
+}
 
 /** A move as part of a line of text. @param position The one before it. */
 export function moveInWords(position: Position, move: string) {
@@ -41,10 +48,14 @@ type Props = {
   /** How many moves have been made, for a parent that steers. */
   at?: Signal<number>;
   marks?: (count: number) => [name: string, slots: number[], colour: string][];
+  /** What else to say of the next move. */
+  note?: (count: number) => string | false;
+  /** Shows and names only the cards that had been seen by then. */
+  fair?: boolean;
 };
 
 /** Another game needs another `key`. */
-export function Replay({ game, at: steered, marks }: Props) {
+export function Replay({ game, at: steered, marks, note, fair }: Props) {
   const { moves } = game;
   const board = useBoard();
   const own = useSignal(0);
@@ -55,7 +66,7 @@ export function Replay({ game, at: steered, marks }: Props) {
   const positions = useMemo(() => {
     const all = [startPosition(game)];
     for (const move of moves) all.push(step(all[all.length - 1], move));
-    return all;
+    return fair ? all.map(asSeen) : all;
   }, []);
   const count = at.value;
   const [position, next] = [positions[count], moves[count]];
@@ -81,7 +92,10 @@ export function Replay({ game, at: steered, marks }: Props) {
     const direction = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (direction && !(target instanceof HTMLInputElement)) go(at.value + direction);
   };
-  const progress = t("Move {number} of {total}", { number: count + 1, total: moves.length });
+  const progress = dotted(
+    t("Move {number} of {total}", { number: count + 1, total: moves.length }),
+    note?.(count),
+  );
   const end = isWon(position)
     ? t("Won.")
     : t("The end: {score} of {goal}.", { score: scoreOf(position), goal: goalOf(position) });

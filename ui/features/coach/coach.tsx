@@ -94,8 +94,16 @@ export function closeCoach() {
 export const reviewGame = () =>
   attempt(async () => {
     const game = playing();
-    const playOn = game.run?.over ? undefined : (moves: number) => game.rewindTo(moves);
-    if (onDevice()) return openReview({ played: asPlayed(game), playOn, onShown: noteSolutionSeen });
+    const { run, round, board } = game;
+    const coached = onDevice()?.coached;
+    if (coached) {
+      return openReview({
+        played: { ...asPlayed(game), coached, ...(run && { run: { goal: run.goal } }) },
+        deal: round.deal,
+        playOn: run?.over || board.state === "won" ? undefined : (moves) => game.rewindTo(moves),
+        onShown: noteSolutionSeen,
+      });
+    }
     await game.stored();
     openReview({ code: game.code, round: game.round.number });
   });

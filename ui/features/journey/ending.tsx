@@ -40,7 +40,7 @@ export function runEnding(game: Game, run: Run): EndingOf | null {
       <div class="row" id="ending-actions">
         {steps.map((step, at) => step && <Button look={at ? "" : "primary"} {...step} />)}
       </div>
-      {kind !== "stuck" && game.board.moves > 0 && (
+      {(kind !== "stuck" || !run.level) && game.board.moves > 0 && (
         <p class="play-also">
           <Button class="link" label={t("Review")} onClick={reviewGame} />
         </p>

@@ -1,13 +1,19 @@
 import "../../shell/shell";
 import { render } from "preact";
 import { cardFace } from "../../components/cards/face";
-import { InlineCard } from "../../components/cards/text";
+import { InlineCard, withSuits } from "../../components/cards/text";
 import "./rules.css";
 import "../../components/game/game-tiles.css";
 
 for (const box of document.querySelectorAll("[data-face]")) {
   const code = box.getAttribute("data-face");
+  box.querySelector("text")?.remove();
   if (code) box.append(cardFace(code));
+}
+for (const sentence of document.querySelectorAll("[data-with-suits]")) {
+  const text = sentence.textContent ?? "";
+  sentence.replaceChildren();
+  render(withSuits(text), sentence);
 }
 for (const box of document.querySelectorAll("[data-inline-card]")) {
   box.replaceChildren();

@@ -42,7 +42,8 @@ document.querySelector(".replay-players")?.addEventListener("change", () => show
 document.querySelector("#to-review")?.addEventListener("click", () => {
   showPaused(at.value);
   const name = document.querySelector(".replay-players label:has(:checked) bdi")?.textContent ?? undefined;
-  openReview({ code: boot.code, round: boot.round.number, member: chosenRacer(), name });
+  const { number, deal } = boot.round;
+  openReview({ code: boot.code, round: number, deal, member: chosenRacer(), name });
 });
 
 document

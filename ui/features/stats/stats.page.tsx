@@ -9,6 +9,7 @@ import { t } from "../../i18n/messages";
 import { percent } from "../../i18n/numbers";
 import { askSolver, reasonOf } from "../../server/api";
 import { writeDates } from "./dates";
+import { showHabit } from "./habit";
 import "./deal-again";
 import "./stats.css";
 import "./history.css";
@@ -32,6 +33,9 @@ async function chartAccuracy() {
     const answer = await asked.catch(reasonOf);
     if (!answer?.ready) return;
     game[1] = answer.accuracy;
+    // A game that was nearly all the coach's has none.
+    if (game[1] === null) games.splice(games.indexOf(game), 1);
+    figure.toggleAttribute("hidden", !games.length);
     draw(figure, games);
   }
 }
@@ -55,5 +59,5 @@ document.querySelector(".stats-games")?.addEventListener("change", ({ target }) 
 });
 
 awaitUnsent();
-chartAccuracy();
+showHabit().then(chartAccuracy);
 writeDates();

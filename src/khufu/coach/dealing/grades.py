@@ -3,7 +3,7 @@
 import json
 from functools import cache
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any
 
 from khufu.coach.bots.unseen import in_single_file
 from khufu.engine import GAMES, KING, Deal, Position, Rules
@@ -14,13 +14,6 @@ if TYPE_CHECKING:
 GRADES = ("easy", "medium", "hard")
 """Each holds about a third of a game's winnable deals."""
 GAMES_A_DEAL = 2_000
-
-
-class Lesson(TypedDict):
-    """A newcomer's easy deal, and the moves of a win of it. Kings are left out, and go once they are free."""
-
-    deal: int
-    line: str
 
 
 def fair_wins(rules: Rules, deal: Deal, seed: int = 0, habits: "Habits | None" = None) -> int:
@@ -53,13 +46,6 @@ def is_graded(rules: Rules) -> bool:
 def graded_numbers(game: str, grade: str) -> list[int]:
     numbers: list[int] = _shipped()[game][grade]
     return numbers
-
-
-@cache
-def lessons() -> dict[str, Lesson]:
-    """By game. `scripts/make_lessons.py` writes them."""
-    shipped: dict[str, Lesson] = json.loads((files("khufu.coach") / "data" / "lessons.json").read_bytes())
-    return shipped
 
 
 @cache

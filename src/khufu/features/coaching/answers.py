@@ -8,6 +8,7 @@ import asyncio
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal, cast
 
+import orjson
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection, update
 from typing_extensions import TypedDict
@@ -15,7 +16,7 @@ from typing_extensions import TypedDict
 from khufu import coach
 from khufu.coach.dealing.goal_play import goal_hint, moves_for_the_goal
 from khufu.coach.ideas import IDEAS
-from khufu.coach.judging.accuracy import MOST_A_MOVE_TAKES
+from khufu.coach.judging.accuracy import MOST_A_MOVE_TAKES, Accuracy
 from khufu.common import refusals
 from khufu.common.asked import House, MoveText, Strict
 from khufu.common.limits import ENTRIES_A_ROUND, FEWEST_MOVES_JUDGED
@@ -32,12 +33,15 @@ from khufu.server.tables.past_rounds import PastRound, past_round
 from khufu.store.schema import results
 from khufu.tables.commands import SeeSolution, TakeHelp
 from khufu.tables.model import SOLO_MEMBER, Board, Round
+from khufu.tables.results import KeptMistake, Result, results_of
 from khufu.tables.view_types import SetupView
 from khufu.tables.views import rules_view
 
 _NOT_READY: NotReady = {"ready": False}
 _MISTAKES_SHOWN = 3
 _Verdict = Literal["winnable", "unwinnable", "unknown"]
+_Judged = Accuracy | None | Literal["not_ready"]
+"""None if the player made too few of the moves."""
 
 
 class GameSent(Strict):
@@ -129,7 +133,10 @@ class MistakeView(TypedDict):
 
 
 class ReviewAnswer(SetupView):
-    """`mistakes` are the costliest three. `accuracy` is null if the player made too few of the moves."""
+    """`mistakes` are the costliest three. `accuracy` is null if the player made too few of the moves.
+
+    `other_goal` says that the board was played for a level's points or cards, and not to be cleared.
+    """
 
     ready: Literal[True]
     cards: Sequence[str]
@@ -145,6 +152,7 @@ class ReviewAnswer(SetupView):
     costs: Sequence[float]
     coached: list[int]
     mistakes: list[MistakeView]
+    other_goal: bool
 
 
 class AccuracyAnswer(TypedDict):
@@ -183,9 +191,8 @@ async def review(services: Services, viewer: Viewer, sent: JudgingAsked) -> Revi
 
 
 async def accuracy(services: Services, viewer: Viewer, sent: JudgingAsked) -> AccuracyAnswer | NotReady:
-    return await _accuracy(
-        services, viewer, await _start_of(services, sent), sent.moves, sent.coached, sent.run
-    )
+    start = await _start_of(services, sent)
+    return _accuracy_answer(await _judged(services, viewer, start, sent.moves, sent.coached, sent.run))
 
 
 async def _start_of(services: Services, sent: GameSent) -> Game:
@@ -239,20 +246,24 @@ async def stored_review(
 async def stored_accuracy(
     services: Services, viewer: Viewer, code: str, number: int, member: str | None
 ) -> AccuracyAnswer | NotReady:
-    past = await _ended_round(services, viewer, code, number)
+    past = await _ended_round(services, viewer, code, number, or_left=True)
     round_ = past.round
     board = _board_of(round_, member or next(iter(past.played_as), None))
     start, moves = Game(round_.rules, round_.deal), _moves_on(board)
-    answer = await _accuracy(services, viewer, start, moves, board.coached, _in_run(round_))
-    if answer["ready"] is True and answer["accuracy"] is not None and round_.mode == "solo":
-        await services.database.write(_keep_accuracy, past.code, len(moves), answer["accuracy"])
-    return answer
+    found = await _judged(services, viewer, start, moves, board.coached, _in_run(round_))
+    if found != "not_ready" and round_.mode == "solo":
+        for result in results_of(round_):
+            await services.database.write(_keep_accuracy, past.code, result, found)
+    return _accuracy_answer(found)
 
 
-async def _ended_round(services: Services, viewer: Viewer, code: str, number: int) -> PastRound:
+async def _ended_round(
+    services: Services, viewer: Viewer, code: str, number: int, *, or_left: bool = False
+) -> PastRound:
+    """With `or_left`, a game alone that was set aside will do, since it counts as a loss."""
     past = await past_round(services, viewer, code, number)
     await daily.check_not_secret(services, past.round.deal)
-    if past.round.phase != "ended":
+    if past.round.phase != "ended" and not (or_left and past.round.set_aside and not past.round.run):
         raise RefusalError("not_over", Message("A game can be reviewed once it has ended."))
     return past
 
@@ -344,6 +355,7 @@ async def _review(services: Services, game: Game, coached: Sequence[int], run: I
         "costs": found.costs,
         "coached": [index for index in sorted(set(coached)) if 0 <= index < len(game.moves)],
         "mistakes": [_mistake_view(mistake) for mistake in found.mistakes[:_MISTAKES_SHOWN]],
+        "other_goal": bool(run and run.goal and run.goal.kind in ("points", "rank")),
     }
 
 
@@ -366,22 +378,29 @@ def _not_scored(game: Game, coached: Sequence[int], run: InRun | None) -> set[in
     return {*coached, *moves_for_the_goal(game, run.goal if run else None)}
 
 
-async def _accuracy(
+async def _judged(
     services: Services,
     viewer: Viewer,
     start: Game,
     moves: Sequence[Move | str],
     coached: Sequence[int],
     run: InRun | None,
-) -> AccuracyAnswer | NotReady:
+) -> _Judged:
     """It is also not ready while the solver is wanted for play."""
     is_judged = _has_accuracy(moves, coached)
     if is_judged and not (services.searches.has_room and await _may_search(services, viewer)):
-        return _NOT_READY
+        return "not_ready"
     game = await _played(start, moves)
     if not is_judged:
+        return None
+    return await services.searches.run(coach.accuracy, game, _not_scored(game, coached, run))
+
+
+def _accuracy_answer(found: _Judged) -> AccuracyAnswer | NotReady:
+    if found == "not_ready":
+        return _NOT_READY
+    if found is None:
         return {"ready": True, "accuracy": None, "costs": []}
-    found = await services.searches.run(coach.accuracy, game, _not_scored(game, coached, run))
     costs = [min(cost, MOST_A_MOVE_TAKES) for cost in found.costs]
     return {"ready": True, "accuracy": found.percent, "costs": costs}
 
@@ -410,6 +429,14 @@ async def _spelled(start: Game, moves: Iterable[Move]) -> list[str]:
     return [str(move) for move in (await _played(start, moves)).moves]
 
 
-def _keep_accuracy(connection: Connection, code: str, moves: int, percent: int) -> None:
-    """Unless the game has gone on since it had this many moves."""
-    connection.execute(update(results).filter_by(table_code=code, moves=moves).values(accuracy=percent))
+def _keep_accuracy(connection: Connection, code: str, result: Result, found: Accuracy | None) -> None:
+    """With the mistakes, unless the game has gone on since it had this result."""
+    mistakes = [
+        KeptMistake(index=each.index, better=str(each.better), idea=each.idea, cost=each.cost)
+        for each in (found.mistakes if found else ())
+    ]
+    connection.execute(
+        update(results)
+        .filter_by(table_code=code, moves=result.moves, ms=result.ms, score=result.score)
+        .values(accuracy=found.percent if found else None, mistakes=orjson.dumps(mistakes).decode())
+    )

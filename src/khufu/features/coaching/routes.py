@@ -109,8 +109,8 @@ async def stored_accuracy(
     services: AppServices,
     asked: ReviewAsked | None = None,
 ) -> AccuracyAnswer | NotReady:
-    """Gives the accuracy of a round that has ended. In a race, `member` says whose board.
+    """Gives the accuracy of a round that has ended or was left. In a race, `member` says whose board.
 
-    It is not ready while play needs the solver.
+    That of a game alone is stored, with its mistakes. It is not ready while play needs the solver.
     """
     return await answers.stored_accuracy(services, viewer, code, number, asked.member if asked else None)

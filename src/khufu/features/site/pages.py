@@ -8,7 +8,7 @@ from khufu.common import refusals
 from khufu.common.refusals import RefusalError
 from khufu.engine import GAMES, Message
 from khufu.engine.points import FOR_A_TAKE, FOR_ROWS
-from khufu.features.site import rules_diagram
+from khufu.features.site import idea_boards, rules_diagram
 from khufu.server.http import cookies
 from khufu.server.http.dependencies import AppServices, CurrentViewer
 from khufu.server.http.routing import Router
@@ -55,6 +55,7 @@ async def one_game(request: Request, viewer: CurrentViewer, game: str) -> Respon
         boot={"rules": {"game": game, "house": {}}},
         rules=rules,
         diagram=rules_diagram.draw(rules),
+        ideas=idea_boards.taught_in(game),
         **_POINTS,
     )
 

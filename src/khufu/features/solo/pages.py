@@ -6,7 +6,6 @@ from sqlalchemy import Connection
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from khufu.coach.dealing.grades import lessons
 from khufu.coach.dealing.journey import CHAPTERS
 from khufu.common import Json, asked, codes, refusals
 from khufu.engine import DEFAULT_GAME, GAMES, Deal, Rules
@@ -91,7 +90,7 @@ async def boot_for_try(services: Services, viewer: Viewer, at: Rules | int | str
 
 def catalogue() -> Json:
     """Every game, since the page changes between them without the server."""
-    return {game: {**rules_view(rules), "lesson": lessons()[game]} for game, rules in GAMES.items()}
+    return {game: rules_view(rules) for game, rules in GAMES.items()}
 
 
 def _boot(

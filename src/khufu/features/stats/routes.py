@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from khufu.common import Json
 from khufu.features.racing import rating_json
 from khufu.features.solo import best_runs, stars_of
+from khufu.features.stats.habits import HabitAnswer, habit_of
 from khufu.features.stats.history import history_of
 from khufu.features.stats.past_games import Filter, HistoryAnswer, StatsAnswer, history_json, stats_json
 from khufu.features.stats.totals import stats_of
@@ -34,6 +35,7 @@ async def stats_page(
         history = history_of(connection, viewer.player_id, services.clock.now())
         runs, stars = best_runs(connection, viewer.player_id), stars_of(connection, viewer.player_id)
         return {
+            "boot": {"habit": habit_of(history)},
             "runs": runs,
             "rating": rating_json(connection, viewer.player_id),
             "stats": stats_json(stats_of(history), stars),
@@ -57,6 +59,16 @@ async def stats(viewer: CurrentViewer, services: AppServices) -> StatsAnswer:
     def read(connection: Connection) -> StatsAnswer:
         history = history_of(connection, viewer.player_id, services.clock.now())
         return stats_json(stats_of(history), stars_of(connection, viewer.player_id))
+
+    return await services.database.read(read)
+
+
+@router.get("/api/habit")
+async def habit(viewer: CurrentViewer, services: AppServices) -> HabitAnswer:
+    """Gives your most costly habit: an idea that at least two of your last five losses went against."""
+
+    def read(connection: Connection) -> HabitAnswer:
+        return habit_of(history_of(connection, viewer.player_id, services.clock.now()))
 
     return await services.database.read(read)
 

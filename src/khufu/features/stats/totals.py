@@ -97,6 +97,8 @@ def _game_stats(games: Sequence[Played], history: History) -> GameStats:
     counts = Counter(scores)
     latest = games[-1]
     judged = [game for game in games if game.outcome != "left" and game.moves >= FEWEST_MOVES_JUDGED]
+    # One that was nearly all the coach's has been judged, and has no accuracy.
+    judged = [game for game in judged if game.accuracy is not None or game.mistakes_json is None]
     judged = [game for game in judged if not history.secret_until(game)]
     return GameStats(
         game=latest.game,
