@@ -20,10 +20,9 @@ EVERYWHERE = {"menu": [_MENU], "preferences": [_MENU, "#menu [data-preferences]"
 IN_A_GAME = {
     "more": [_MORE],
     "games": [".game-button"],
-    "deals": [".play-deal"],
-    "deal-choice": [_MORE, _with_icon("cards", "#more")],
-    "house": [_MORE, _with_icon("edit", "#more")],
-    "help": [_MORE, _with_icon("question", "#more")],
+    "deals": [".play-deal", "#house summary"],
+    "share": [_MORE, _with_icon("share", "#more")],
+    "help": [_MENU, _with_icon("question", "#menu")],
 }
 IN_A_RUN = {"about": [_MORE]}
 IN_A_LEVEL = IN_A_RUN | {"proof": [_MORE, _with_icon("eye", "#about")]}

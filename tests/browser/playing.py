@@ -135,6 +135,11 @@ def from_more(page, name, dialog="#more"):
     tap(page.locator(dialog).get_by_role("button", name=name))
 
 
+def open_house_rules(page):
+    from_more(page, "What to deal")
+    tap(page.locator("#house summary"))
+
+
 def open_preferences(page):
     if not page.locator("[data-preferences]:visible").count():
         tap(button(page, "Menu"))

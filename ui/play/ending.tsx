@@ -18,7 +18,7 @@ import { boot } from "../server/boot";
 import type { GameStats } from "../server/protocol";
 import { TableSession } from "../session/table-session";
 import { challenge, giveUp, newDeal, restart } from "./actions";
-import { showDealChoice } from "./dialogs/deals";
+import { showDeals } from "./dialogs/deals";
 import { cards, clock, type Game, isBegun, isWinnable, playing } from "./game";
 
 export type EndingOf = {
@@ -121,7 +121,7 @@ function GameEnding({ game, title, summary }: { game: Game; title: string; summa
           <p id="ending-offer">
             {t("Nobody could have won this deal.")}{" "}
             {preferences.deals === "any" && (
-              <Button class="link" label={t("Deal winnable ones only")} onClick={showDealChoice} />
+              <Button class="link" label={t("Deal winnable ones only")} onClick={showDeals} />
             )}
           </p>
         )}

@@ -4,7 +4,7 @@ import "../shell/shell";
 import { computed } from "@preact/signals";
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Button, Icon, LinkButton } from "../components/buttons";
+import { Button, Icon, LinkButton, MenuItem } from "../components/buttons";
 import { find, set } from "../components/dom";
 import { raiseToasts } from "../components/toast";
 import { JourneyMap } from "../features/journey/map";
@@ -12,7 +12,7 @@ import { t } from "../i18n/messages";
 import { boot } from "../server/boot";
 import { markCoachedMoves } from "./coached-moves";
 import { showHouseRules } from "./dialogs/deals";
-import { showGames } from "./dialogs/menus";
+import { showGames, showHowToPlay } from "./dialogs/menus";
 import { shown } from "./game";
 import { offerInstallInTime } from "./install";
 import { instead, open, openFirst } from "./navigation";
@@ -96,6 +96,14 @@ function Switcher() {
   );
 }
 
+/** At the head of the site's menu. A level or a run explains itself under its own More. */
+function Menu() {
+  const game = deal.value && shown.peek();
+  return game && !game.run ? (
+    <MenuItem icon="question" label={t("How to play")} onClick={showHowToPlay} />
+  ) : null;
+}
+
 /** Brings what the server wrote around the page in line with what it shows now. */
 function nameThePage() {
   const game = shown.peek();
@@ -124,3 +132,4 @@ openFirst().then(() => {
 main.replaceChildren();
 render(<Page />, main);
 render(<Switcher />, switcher);
+render(<Menu />, find("#menu > .menu-list", HTMLElement));

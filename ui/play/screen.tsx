@@ -18,7 +18,7 @@ import { runEnding } from "../features/journey/ending";
 import { RunFigures, RunGoal, RunTools, showAbout } from "../features/journey/panels";
 import { inTurn, t, tParts } from "../i18n/messages";
 import { giveUp, isCounting, may, newDeal, redo, toggleCounter, undo } from "./actions";
-import { showDealChoice, showDeals } from "./dialogs/deals";
+import { showDeals } from "./dialogs/deals";
 import { showHowToPlay, showMore } from "./dialogs/menus";
 import { Ending, gameEnding } from "./ending";
 import { cards, clock, type Game, isBegun, isOver, isWinnable, onDevice, playing, shown } from "./game";
@@ -131,25 +131,19 @@ function Figures({ round, board }: Game) {
       <button
         type="button"
         class="figure play-deal"
-        title={t("Share this deal, or choose another")}
+        aria-haspopup="dialog"
+        title={t("What to deal")}
         onClick={showDeals}
       >
-        <b id="deal-name">{typeof deal === "number" ? t("#{number}", { number: String(deal) }) : kind}</b>
+        <b id="deal-name">{typeof deal === "number" ? t("#{number}", { number: String(deal) }) : kind}</b>{" "}
+        {/* A deal from a link, or chosen by number, may be neither. */}
+        {!daily && (any || isWinnable(round)) && (
+          <span class="play-kind" id="deal-kind" data-lost={(!any && isToldLost.value) || undefined}>
+            {any ? t("Any deal") : t("Winnable")}
+          </span>
+        )}
+        <Icon name="chevron-down" />
       </button>
-      {/* A deal from a link, or chosen by number, may be neither. */}
-      {!daily && (any || isWinnable(round)) && (
-        <button
-          type="button"
-          class="play-kind"
-          id="deal-kind"
-          aria-haspopup="dialog"
-          title={t("What to deal")}
-          data-lost={(!any && isToldLost.value) || undefined}
-          onClick={showDealChoice}
-        >
-          <span>{any ? t("Any deal") : t("Winnable")}</span> <Icon name="chevron-down" />
-        </button>
-      )}
     </>
   );
 }

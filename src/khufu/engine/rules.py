@@ -179,5 +179,7 @@ TAGLINES = {
     "king-tut": Message("Spare cards come in threes, for ever. Only the third is free."),
     "triangle": Message("The pyramid stands on its tip. Start from one free card."),
 }
+VARIANTS = {"pyramid": ("standard", "relaxed", "tuts-tomb", "king-tut")}
+"""By a game, those that differ from it only in how the stock is gone through. They share its tile."""
 DEFAULT_GAME = "pyramid"
 DAILY_GAMES = ("pyramid", "pharaoh", "open-stock")

@@ -61,7 +61,7 @@ def test_until_the_day_closes_there_is_no_review_and_a_second_try_has_no_help(op
     tap(button(page, "Undo"))
     tap(button(page, "More"))
     expect(button(page, "Restart this deal")).to_be_visible()
-    for name in ("Hint", "Can I win?", "Solve it", "Copy position", "Copy a link to this deal"):
+    for name in ("Hint", "Can I win?", "Share"):
         expect(page.get_by_text(name, exact=True)).to_be_hidden()
 
     # The address by which a device opens its own copy leads to the server's too.

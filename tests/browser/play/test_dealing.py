@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from khufu import Deal, Game, Rules, solve
-from tests.browser.playing import PHONE, button, from_more, tap
+from tests.browser.playing import PHONE, button, open_house_rules, tap
 
 
 def set_rules(page, *controls):
-    from_more(page, "House rules")
+    open_house_rules(page)
     for control in controls:
         tap(page.locator("#house label", has=page.locator(control)))
     tap(button(page, "Use these rules"))

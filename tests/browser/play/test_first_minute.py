@@ -20,12 +20,16 @@ def test_a_first_visit_has_five_tools_a_winnable_deal_and_a_picture_of_each_game
     page = open_page(size=PHONE)
     tools = page.locator("#tools").get_by_role("button")
     expect(tools).to_have_text(["Undo", "Hint", "Can I win?", "New deal", "More"])
-    button(page, "Winnable").click()
-    page.get_by_role("button", name="Any deal").click()
+    button(page, "More").click()
+    expect(page.locator("#more .menu-list > *")).to_have_count(6)
+    button(page, "What to deal").click()
+    page.locator("#deals").get_by_role("button", name="Any deal").click()
     expect(page.locator("#deal-kind")).to_have_text("Any deal")
     button(page, "Pyramid").click()
     outlines = page.locator("#games a svg[viewBox]").evaluate_all("all => all.map((one) => one.innerHTML)")
-    assert len(set(outlines)) == len(GAMES)
+    assert len(set(outlines)) == 6
+    links = page.locator("#games .game-tiles a").evaluate_all("all => all.map((one) => one.pathname)")
+    assert sorted(links) == sorted(f"/play/{game}" for game in GAMES)
     assert "%" not in page.locator("#games").inner_text()
     assert violations(page) == []
 
@@ -36,11 +40,11 @@ def test_a_small_picker_opens_at_the_game_in_hand_with_its_buttons_in_reach(open
     page.locator(".game-button").click()
     current = page.locator("#games [aria-current]")
     page.locator("#games").evaluate("(dialog) => Promise.all(dialog.getAnimations().map((a) => a.finished))")
-    rules, house = (each.bounding_box() for each in page.locator("#games .dialog-actions > *").all())
+    rules = page.locator("#games .dialog-actions > *")
     expect(current).to_be_in_viewport(ratio=1)
-    assert current.bounding_box()["y"] < rules["y"] == house["y"]
+    assert current.bounding_box()["y"] < rules.bounding_box()["y"]
     page.locator("#games a").first.scroll_into_view_if_needed()
-    expect(button(page.locator("#games"), "House rules")).to_be_in_viewport(ratio=1)
+    expect(rules).to_be_in_viewport(ratio=1)
 
 
 def test_no_notice_covers_the_header_or_a_card(open_page):

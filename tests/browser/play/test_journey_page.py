@@ -158,9 +158,9 @@ def test_a_run_and_a_level_go_on_after_signing_out_and_on_another_device(open_pa
     page = page_of(open_page, player, "/journey?level=1", size=PHONE)
     begin(page)
     play(page, MOVES[:3])
-    page.goto("/play/giza")
-    tap(button(page, "More"))
-    tap(page.get_by_role("link", name="Play a run"))
+    tap(page.locator("#way-out"))
+    tap(button(page, "Play a run for points"))
+    tap(page.get_by_role("link", name="Giza"))
     begin(page)
     first = board_in_hand(page, "giza")
     for move in solve(first).moves:

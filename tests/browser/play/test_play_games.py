@@ -50,7 +50,7 @@ def test_winning_by_touch(open_page, game, house_rule):
     expect(button(page, "Undo")).to_be_disabled()
     house = f"&{house_rule}=1" if house_rule else ""
     solver = f"/solver?game={game}&deal={playout['deal']}{house}"
-    button(page, "More").tap()
+    from_more(page, "Share")
     expect(page.locator("#to-solver")).to_have_attribute("href", solver)
 
 
@@ -189,7 +189,8 @@ def test_a_win_is_compared_with_the_best_and_a_position_is_copied_for_the_solver
         earlier.do("move", move=move, ms=3_600_000)
     page = page_of(open_page, player, path_of(playout), permissions=["clipboard-read", "clipboard-write"])
     play(page, playout["moves"][:9])
-    from_more(page, "Copy position")
+    from_more(page, "Share")
+    button(page, "Copy position").click()
     expect(page.locator(".toast")).to_contain_text("Position copied")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert str(View.parse(copied, "pharaoh")) == str(View.parse(str(game_after(playout, 9).view), "pharaoh"))

@@ -17,6 +17,7 @@ from tests.browser.playing import (
     cards_in_play,
     from_more,
     game_of,
+    open_house_rules,
     play,
     prefer,
     press,
@@ -116,7 +117,7 @@ def test_restart_can_be_redone(open_page):
 
 def test_a_deal_by_number_with_house_rules_and_its_link_over_plain_http(open_page):
     page = open_page("/play/open-stock", size=SMALL_DESKTOP, plain_http=True)
-    from_more(page, "House rules")
+    open_house_rules(page)
     page.get_by_label("Unlimited").check()
     page.get_by_role("switch", name="Open stock").uncheck()
     page.get_by_role("switch", name="Clear all 52").check()
@@ -124,7 +125,7 @@ def test_a_deal_by_number_with_house_rules_and_its_link_over_plain_http(open_pag
     prefer(page, {"Cards": True})
     expect(page.locator("#goal")).to_have_text("52")
 
-    from_more(page, "Choose a deal")
+    from_more(page, "What to deal")
     for bad in ["0", "2147483648", "1.5", "seven", ""]:
         page.get_by_label("Deal number").fill(bad)
         button(page, "Deal").click()
@@ -133,9 +134,11 @@ def test_a_deal_by_number_with_house_rules_and_its_link_over_plain_http(open_pag
     page.keyboard.press("Enter")
     expect(page.locator("#deal-name")).to_have_text("#1234")
 
-    from_more(page, "Copy a link")
+    from_more(page, "Share")
+    button(page, "Copy link").click()
     expect(page.locator(".toast")).to_have_text("Link copied.")
-    expect(page.locator("#deals")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.locator(".play-deal").click()
     page.get_by_label("Deal number").focus()
     page.keyboard.press("ControlOrMeta+v")
     link = page.get_by_label("Deal number").input_value()

@@ -68,7 +68,9 @@ export function stockCaption(position: Position) {
   return t("Turn");
 }
 
+/** Nothing in a game of one pass. */
 export function describePass({ rules: { passes }, pass }: Position) {
+  if (passes === 1) return "";
   return passes ? t("Pass {pass} of {passes}", { pass, passes }) : t("Pass {pass}", { pass });
 }
 

@@ -9,7 +9,7 @@ import { attempt } from "../../components/toast";
 import { preferences } from "../../device/preferences";
 import { slotsOf } from "../../engine/position";
 import { dotted, inTurn, t, tn } from "../../i18n/messages";
-import { showDealChoice } from "../../play/dialogs/deals";
+import { showDeals } from "../../play/dialogs/deals";
 import {
   asPlayed,
   cards,
@@ -138,7 +138,7 @@ function showVerdict(verdict: Verdict) {
     no_longer_winnable: undo
       ? { label: tn("Rewind {count} move", "Rewind {count} moves", undo), onClick: rewind }
       : undefined,
-    never_winnable: { label: t("Winnable deals"), onClick: showDealChoice },
+    never_winnable: { label: t("Winnable deals"), onClick: showDeals },
     unknown: undefined,
   }[state];
   const cause = state === "unknown" ? t("The solver could not settle this position in time.") : reason;

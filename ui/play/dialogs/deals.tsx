@@ -1,13 +1,12 @@
-// The dialogs that deal: by number, of a kind, or under house rules. Also the games that can be gone back to.
+// The dialog for what to deal: of a kind, by number, or under house rules. Also the games to go back to.
 
-import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../components/buttons";
-import { copyLink } from "../../components/clipboard";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, Icon } from "../../components/buttons";
 import { closeDialog, Dialog, showDialog } from "../../components/dialog";
 import { find } from "../../components/dom";
 import { FieldError } from "../../components/fields";
 import { HouseFields } from "../../components/game/house-fields";
-import { dealPath, resumePath } from "../../components/links";
+import { resumePath } from "../../components/links";
 import { gamesOf } from "../../device/exchange";
 import { isUnfinished, sendingOf } from "../../device/kept-game";
 import { owner } from "../../device/owner";
@@ -17,7 +16,6 @@ import { isSameHouse } from "../../engine/house";
 import { LAST_DEAL } from "../../engine/shuffle";
 import { dotted, t } from "../../i18n/messages";
 import { reasonOf, request } from "../../server/api";
-import { boot } from "../../server/boot";
 import type { GameLog, Preferences, UnfinishedAnswer } from "../../server/protocol";
 import { dealAgain, newDeal } from "../actions";
 import { games } from "../dealing";
@@ -26,20 +24,24 @@ import { isBegun, onDevice, playing } from "../game";
 type Listed = Pick<GameLog, "code" | "game" | "house" | "score" | "goal"> & { deal: number | string | null };
 
 export const showDeals = () => showDialog(<Deals />);
-export const showDealChoice = () => showDialog(<DealChoice />);
-export const showHouseRules = () => showDialog(<HouseRules />);
+export const showHouseRules = () => showDialog(<Deals atHouseRules />);
 
-/** Where the link can only be selected, the dialog with its field opens. */
-export function copyDealLink() {
-  return copyLink(boot.origin + dealPath(playing().round), () => {
-    if (!document.querySelector("#deal-link")) showDeals();
-    return find("#deal-link", HTMLInputElement);
-  });
+function Deals({ atHouseRules = false }) {
+  const { round, board } = playing();
+  return (
+    <Dialog id="deals" title={t("What to deal")}>
+      <div class="stack">
+        {!(round.ranked && board.state === "playing") && <DealKinds />}
+        <DealNumber />
+        <HouseRules open={atHouseRules} />
+        <Unfinished />
+      </div>
+    </Dialog>
+  );
 }
 
-function Deals() {
+function DealNumber() {
   const [error, setError] = useState<string | null>(null);
-  const { round } = playing();
   // Translators: a verb: deal the cards.
   const submit = t("Deal");
   const onSubmit = async (event: SubmitEvent) => {
@@ -52,37 +54,23 @@ function Deals() {
     else closeDialog();
   };
   return (
-    <Dialog id="deals" title={t("Deals")}>
-      <div class="stack">
-        {round.deal !== null && (
-          <div class="field">
-            <label for="deal-link">{t("Link to this deal")}</label>
-            <div class="play-inline">
-              <input id="deal-link" type="text" dir="ltr" readOnly value={boot.origin + dealPath(round)} />
-              <Button onClick={copyDealLink} icon="copy" label={t("Copy")} />
-            </div>
-          </div>
-        )}
-        <form class="field" noValidate onSubmit={onSubmit}>
-          <label for="deal-number">{t("Deal number")}</label>
-          <div class="play-inline">
-            <input
-              id="deal-number"
-              type="text"
-              inputMode="numeric"
-              enterkeyhint="go"
-              autocomplete="off"
-              placeholder={t("{first} to {last}", { first: 1, last: LAST_DEAL })}
-              aria-describedby="deal-error"
-              aria-invalid={Boolean(error)}
-            />
-            <Button type="submit" look="primary" label={submit} />
-          </div>
-          <FieldError id="deal-error" reason={error} />
-        </form>
-        <Unfinished />
+    <form class="field" noValidate onSubmit={onSubmit}>
+      <label for="deal-number">{t("Deal number")}</label>
+      <div class="play-inline">
+        <input
+          id="deal-number"
+          type="text"
+          inputMode="numeric"
+          enterkeyhint="go"
+          autocomplete="off"
+          placeholder={t("{first} to {last}", { first: 1, last: LAST_DEAL })}
+          aria-describedby="deal-error"
+          aria-invalid={Boolean(error)}
+        />
+        <Button type="submit" look="primary" label={submit} />
       </div>
-    </Dialog>
+      <FieldError id="deal-error" reason={error} />
+    </form>
   );
 }
 
@@ -131,7 +119,7 @@ function Unfinished() {
   );
 }
 
-function DealChoice() {
+function DealKinds() {
   const { house } = playing().round.rules;
   const kinds: [Preferences["deals"], string, string][] = [
     ["winnable", t("Winnable"), t("There is always a way to win, easy or hard.")],
@@ -145,39 +133,38 @@ function DealChoice() {
     newDeal();
   };
   return (
-    <Dialog id="deal-choice" title={t("What to deal")}>
-      <div class="stack">
-        <div class="menu-list deal-kinds">
-          {kinds.map(([kind, name, note]) => (
-            <button
-              type="button"
-              data-closes
-              value={kind}
-              aria-current={kind === preferences.deals || undefined}
-              onClick={() => choose(kind)}
-            >
-              <b>{name}</b> <small>{note}</small>
-            </button>
-          ))}
-        </div>
-        <p class="muted">
-          <small>
-            {t("Your choice starts a new game, and is kept for later ones.")}{" "}
-            {!isSameHouse(house, {}) && (
-              <span id="ungraded">{t("With house rules, Easy, Medium and Hard all mean Winnable.")}</span>
-            )}
-          </small>
-        </p>
+    <div id="deal-choice">
+      <div class="menu-list deal-kinds">
+        {kinds.map(([kind, name, note]) => (
+          <button
+            type="button"
+            data-closes
+            value={kind}
+            aria-current={kind === preferences.deals || undefined}
+            onClick={() => choose(kind)}
+          >
+            <b>{name}</b> <small>{note}</small>
+          </button>
+        ))}
       </div>
-    </Dialog>
+      <p class="muted">
+        <small>
+          {t("Your choice starts a new game, and is kept for later ones.")}{" "}
+          {!isSameHouse(house, {}) && (
+            <span id="ungraded">{t("With house rules, Easy, Medium and Hard all mean Winnable.")}</span>
+          )}
+        </small>
+      </p>
+    </div>
   );
 }
 
-function HouseRules() {
+function HouseRules({ open }: { open: boolean }) {
   const { rules, deal } = playing().round;
   const [house, setHouse] = useState(rules.house);
   const [error, setError] = useState("");
   const [isDealing, setDealing] = useState(false);
+  const details = useRef<HTMLDetailsElement | null>(null);
   const use = async () => {
     if (isDealing) return;
     // A deal that was dealt as winnable need not be so under other rules.
@@ -191,7 +178,17 @@ function HouseRules() {
     setPreference("house_rules", { ...preferences.house_rules, [rules.game]: house });
   };
   return (
-    <Dialog id="house" title={t("House rules")}>
+    <details
+      class="disclosure"
+      id="house"
+      ref={details}
+      open={open}
+      onToggle={() => details.current?.open && details.current.scrollIntoView({ block: "nearest" })}
+    >
+      <summary>
+        <b>{t("House rules")}</b>
+        <Icon name="chevron-down" />
+      </summary>
       <form autocomplete="off" onSubmit={(event) => [event.preventDefault(), use()]}>
         <div class="stack">
           <HouseFields plain={games[rules.game].rules} house={house} onChange={setHouse} />
@@ -205,6 +202,6 @@ function HouseRules() {
           <Button type="submit" look="primary" label={isDealing ? t("Dealing…") : t("Use these rules")} />
         </div>
       </form>
-    </Dialog>
+    </details>
   );
 }

@@ -1,17 +1,15 @@
 // More, the choice of game, and how to play.
 
 import { useRef } from "preact/hooks";
-import { Button, LinkButton, MenuItem, MenuLink } from "../../components/buttons";
-import { copyText } from "../../components/clipboard";
+import { Button, LinkButton, MenuItem } from "../../components/buttons";
 import { Dialog, showDialog } from "../../components/dialog";
 import { find } from "../../components/dom";
-import { runPath, solverPath } from "../../components/links";
-import { seenText } from "../../engine/text";
 import { t } from "../../i18n/messages";
 import { giveUp, isCounting, may, redo, restart, toggleCounter } from "../actions";
 import { playing } from "../game";
 import { beginLesson } from "../lesson";
-import { copyDealLink, showDealChoice, showDeals, showHouseRules } from "./deals";
+import { showDeals } from "./deals";
+import { showShare } from "./share";
 
 export const showMore = () => showDialog(<More />);
 export const showGames = () => showDialog(<Games />);
@@ -35,10 +33,7 @@ export const CounterItem = () => (
 );
 
 function More() {
-  const game = playing();
-  const { round } = game;
-  const hasDeal = round.deal !== null;
-
+  const { round } = playing();
   return (
     <Dialog id="more" title={t("This game")}>
       <div class="menu-list">
@@ -53,41 +48,11 @@ function More() {
         ]}
         <MenuItem icon="flag" label={t("Give up")} disabled={!may("give_up")} onClick={giveUp} />
         <CounterItem />
-        {hasDeal && <MenuLink id="to-solver" href={solverPath(round)} icon="key" label={t("Solve it")} />}
-        {hasDeal && <MenuItem icon="copy" label={t("Copy position")} onClick={copyPosition} />}
-        <MenuItem icon="question" label={t("How to play")} onClick={showHowToPlay} />
-      </div>
-      <div class="menu-list">
-        <MenuLink id="to-run" href={runPath(round.rules)} icon="flame" label={t("Play a run for points")} />
-        {!(round.ranked && game.board.state === "playing") && (
-          <MenuItem icon="cards" label={t("What to deal")} onClick={showDealChoice} />
-        )}
-        <MenuItem icon="search" label={t("Choose a deal")} onClick={showDeals} />
-        {hasDeal && <MenuItem icon="link" label={t("Copy a link to this deal")} onClick={copyDealLink} />}
-        <MenuItem icon="edit" label={t("House rules")} onClick={showHouseRules} />
+        <MenuItem icon="cards" label={t("What to deal")} onClick={showDeals} />
+        {round.deal !== null && <MenuItem icon="share" label={t("Share")} onClick={showShare} />}
       </div>
     </Dialog>
   );
-}
-
-function copyPosition() {
-  const text = seenText(playing().position);
-  const field = () => {
-    showDialog(
-      <Dialog id="position" title={t("Copy position")}>
-        <textarea
-          id="position-text"
-          rows={11}
-          readOnly
-          dir="ltr"
-          aria-labelledby="position-title"
-          value={text}
-        />
-      </Dialog>,
-    );
-    return find("#position-text", HTMLTextAreaElement);
-  };
-  copyText(text, field, t("Position copied. The solver can read it."), t("Copy the selected text."));
 }
 
 function Games() {
@@ -101,7 +66,6 @@ function Games() {
       <div ref={(box) => box?.append(tiles)} />
       <div class="dialog-actions">
         <LinkButton href={`/rules/${game}`} icon="book" label={t("Rules")} />
-        <Button data-closes icon="edit" label={t("House rules")} onClick={showHouseRules} />
       </div>
     </Dialog>
   );

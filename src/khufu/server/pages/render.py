@@ -11,7 +11,7 @@ from starlette.responses import HTMLResponse
 from khufu.coach import measured_odds
 from khufu.common.refusals import hours_until
 from khufu.engine import GAMES
-from khufu.engine.rules import TAGLINES
+from khufu.engine.rules import TAGLINES, VARIANTS
 from khufu.locales import Languages, own_name
 from khufu.server.http.assets import Assets
 from khufu.server.http.language import language_in_address, language_of, language_of_browser
@@ -54,6 +54,7 @@ def templates(assets: Assets, packages: Sequence[str], *, reload: bool) -> Envir
         kinds=KINDS,
         odds=measured_odds(),
         taglines=TAGLINES,
+        variants=VARIANTS,
         game_picture=game_tiles.game_picture,
         difficulty=game_tiles.difficulty,
         score_bars=charts.score_bars,
