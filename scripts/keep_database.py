@@ -12,6 +12,7 @@ from pathlib import Path
 from tests.support import accounts
 from tests.support.games import playout
 from tests.support.players import Player
+from tests.support.puzzles import first_puzzle, try_at
 from tests.support.servers.server import SteeredServer
 from tests.support.solving import ask_solver
 from tests.support.tries import at_level, proof_of, run_on
@@ -56,6 +57,9 @@ def play_a_little_of_everything(keeper, phone, friend):
         run_on(deal, *moves, 3, "draw", "draw", "undo"),
     )
     assert [answer["outcome"] for answer in upload(keeper, *tries)] == ["stored"] * 3
+
+    puzzle = first_puzzle("choose", "pharaoh")
+    assert upload(keeper, try_at(puzzle, *puzzle["solution"]))[0]["outcome"] == "stored"
 
     deal, moves = playout("giza", won=True)
     giza = keeper.new_game("giza", deal)

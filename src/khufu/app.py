@@ -7,6 +7,7 @@ from khufu.server.features import Features
 _NAMES = (
     "solo",
     "journey",
+    "puzzles",
     "daily",
     "coaching",
     "friends",

@@ -33,5 +33,7 @@ export const runPath = ({ game, house }: NamedGame) =>
 export const levelPath = (level: number | string) =>
   typeof level === "number" ? `/journey?level=${level}` : `/daily/challenge?day=${level}`;
 
+export const puzzlePath = (id: string) => `/puzzles?id=${id}`;
+
 /** @param game A try at a level, or a run. */
 export const tryPath = (game: GameLog) => (game.run?.level ? levelPath(game.run.level) : runPath(game));

@@ -33,8 +33,9 @@ export const chainOf = (log: LogAction[]) => log.filter(isOnBoard).map(({ id }) 
 
 export const lastOf = (log: LogAction[]) => log.findLast(isOnBoard)?.id ?? null;
 
-export const isUnfinished = ({ over, log }: KeptGame) =>
-  !over && log.some(({ type }) => type === "move" || type === "next_board");
+/** Whether it is a game to go back to, which a puzzle never is. */
+export const isUnfinished = ({ over, log, puzzle }: KeptGame) =>
+  !over && !puzzle && log.some(({ type }) => type === "move" || type === "next_board");
 
 export function newGame(
   fields: Pick<KeptGame, "owner" | "game" | "house" | "deal" | "goal"> & Partial<KeptGame>,

@@ -10,6 +10,8 @@ type Request = (method: string, url: string, body?: unknown) => Promise<any>;
 
 /** So many always fit into a request's 16 KiB. */
 const BATCH = { games: 10, actions: 110 };
+/** So many of a puzzle's moves take the room of one action. */
+const MOVES_AN_ACTION = 8;
 /** The same upload may succeed later. */
 const PASSING_REFUSALS = ["busy", "too_many", "signed_out", "unavailable"];
 
@@ -52,8 +54,8 @@ export class Sync {
     const versions = new Map(current.map(({ code, version }) => [code, version]));
     const changed = games.filter(({ code, version }) => versions.get(code) !== version);
     const ended = current.filter(
-      ({ code, version, over, daily }) =>
-        version && !over && !daily && !games.some((head) => head.code === code),
+      ({ code, version, over, daily, puzzle }) =>
+        version && !over && !daily && !puzzle && !games.some((head) => head.code === code),
     );
     for (const { code } of [...changed, ...ended]) await this.downloadOne(code);
     return records;
@@ -87,13 +89,15 @@ export class Sync {
   async #send(waiting: KeptGame[]): Promise<string | null> {
     let room = BATCH.actions;
     const parts = waiting.flatMap((kept) => {
-      const actions = kept.log.slice(kept.saved, kept.saved + room);
+      const { moves = [], right = [] } = kept.puzzle ?? {};
+      room -= Math.ceil((moves.length + right.length) / MOVES_AN_ACTION);
+      const actions = kept.log.slice(kept.saved, kept.saved + Math.max(0, room));
       room -= actions.length;
       return actions.length ? [{ kept, actions }] : [];
     });
-    const games = parts.map(({ kept: { code, game, house, deal, run, log, saved }, actions }) => {
+    const games = parts.map(({ kept: { code, game, house, deal, run, puzzle, log, saved }, actions }) => {
       const after = lastOf(log.slice(0, saved));
-      return { code, game, house, deal, run: run && { level: run.level }, after, actions };
+      return { code, game, house, deal, run: run && { level: run.level }, puzzle, after, actions };
     });
     const body = { owner: this.owner, now: Date.now(), games };
     const answers: UploadAnswers = await this.request("POST", "/api/logs", body);

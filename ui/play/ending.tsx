@@ -11,6 +11,7 @@ import { preferences } from "../device/preferences";
 import { isSameHouse } from "../engine/house";
 import { reviewGame } from "../features/coach/coach";
 import { outlookOf } from "../features/coach/outlook";
+import { fetchProgress } from "../features/puzzles/collection";
 import { inTurn, t, tn } from "../i18n/messages";
 import { percent } from "../i18n/numbers";
 import { askSolver, reasonOf, request } from "../server/api";
@@ -212,6 +213,8 @@ function useRemarks(game: Game) {
       add({
         accuracy: (await askSolver(`/api/tables/${current.code}/rounds/1/accuracy`, {}, how))?.accuracy,
       });
+      // Its costliest mistake is now a puzzle, which may fall due without a connection.
+      await fetchProgress();
     };
     if (board.state !== "won" && !isWinnable(round) && !round.daily)
       outlookOf(game, how).then((answer) => add({ verdict: answer?.state }), reasonOf);

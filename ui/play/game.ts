@@ -1,4 +1,4 @@
-// The game that one person is playing on this page: an ordinary game, a level, a daily level or a run.
+// The game that one person is playing on this page: an ordinary game, a level, a daily level, a run or a puzzle.
 // Its session is a `DeviceSession`, except on a daily deal that is still secret, and so stays on the server.
 
 import { computed, signal } from "@preact/signals";
@@ -11,14 +11,20 @@ import { keep, recall } from "../device/owner";
 import { knowsSolution, noteRecords } from "../device/records";
 import type { GameSetup } from "../engine/house";
 import type { Position } from "../engine/position";
-import type { BoardView, Round } from "../server/protocol";
+import type { BoardView, PuzzleTerms, Round } from "../server/protocol";
 import { DeviceSession } from "../session/device-session";
 import type { Run } from "../session/log-board";
 import type { Session } from "../session/session";
 import { TableSession } from "../session/table-session";
 import { isGradedDeal, notePlayed, setupOf } from "./dealing";
 
-export type Game = { round: Round; board: BoardView; position: Position; run: Run | null };
+export type Game = {
+  round: Round;
+  board: BoardView;
+  position: Position;
+  run: Run | null;
+  puzzle: PuzzleTerms | null;
+};
 
 /** Null while the page shows something else. */
 export const session = signal<(Session & Game) | null>(null);
@@ -45,8 +51,8 @@ export function onDevice() {
 }
 
 /** Whether the player has made a move, even one since undone. */
-export const isBegun = ({ round, board }: Game) =>
-  Boolean(board.moves || board.future?.length || round.number > 1);
+export const isBegun = ({ round, board, puzzle }: Game) =>
+  Boolean(board.moves > (puzzle?.moves.length ?? 0) || board.future?.length || round.number > 1);
 
 export const isOver = ({ board, run }: Game) => run?.over ?? board.state !== "playing";
 
@@ -145,7 +151,8 @@ shown.subscribe((game) => {
   setClock();
   if (!game) return;
   const { round, board, run, deal } = game;
-  if (deal !== noted && typeof round.deal === "number") notePlayed(round.rules.game, [round.deal]);
+  if (deal !== noted && !game.puzzle && typeof round.deal === "number")
+    notePlayed(round.rules.game, [round.deal]);
   noted = deal;
   if (board.last !== lastWhenOpened)
     for (const kept of displaced.splice(0)) putAway(sessionOf(kept), "set_aside");

@@ -3,11 +3,12 @@
 import { batch, signal } from "@preact/signals";
 import { closeDialog } from "../components/dialog";
 import { unlessHeld } from "../components/frames";
-import { resumePath, tryPath } from "../components/links";
+import { puzzlePath, resumePath, tryPath } from "../components/links";
 import { attempt, toast } from "../components/toast";
 import { isCutOff } from "../device/exchange";
 import { isUnfinished } from "../device/kept-game";
 import { loadLevels } from "../features/journey/levels";
+import { loadPuzzles, puzzleFor } from "../features/puzzles/collection";
 import { t } from "../i18n/messages";
 import { reachServer, reasonOf, WARMING_UP } from "../server/api";
 import { boot } from "../server/boot";
@@ -16,7 +17,7 @@ import { TableSession } from "../session/table-session";
 import { isOnlyLookedAt, onDevice, pause, play, sessionOf, shown } from "./game";
 import { linkIn, type Opening, openingFor } from "./opening";
 
-const ADDRESSES = /^\/(|play\/.*|run\/.*|journey|daily\/challenge)$/;
+const ADDRESSES = /^\/(|play\/.*|run\/.*|journey|puzzles|daily\/challenge)$/;
 /** A game that takes longer than this to open is said to be on its way. */
 const QUIET_MS = 400;
 
@@ -81,6 +82,8 @@ export async function open() {
     const opening =
       link.kind === "map" ? await loadLevels().then(() => null) : await openingFor(link, onWait);
     if (typeof opening?.kept.run?.level === "number") await loadLevels();
+    if (opening?.kept.puzzle && link.resume)
+      await loadPuzzles().then(() => puzzleFor(opening.kept.puzzle?.id));
     if (mine !== turn) return;
     if (opening) return begin(opening, Boolean(link.resume));
     nameAddress("/journey");
@@ -94,7 +97,7 @@ export async function open() {
 
 /** The service worker's page opens what this device has. If that is untouched, a game under way elsewhere takes over. */
 export async function openWhatCameSince() {
-  if (boot.owner || !isOnlyLookedAt()) return;
+  if (boot.owner || !isOnlyLookedAt() || onDevice()?.puzzle) return;
   const [mine, link] = [turn, linkIn(location)];
   const opening = await openingFor(link, () => {}).catch(() => null);
   if (opening && isUnfinished(opening.kept) && mine === turn && isOnlyLookedAt()) begin(opening, false);
@@ -104,7 +107,8 @@ function begin({ kept, displaced, resumed }: Opening, byCode: boolean) {
   const next = sessionOf(kept);
   if (resumed) next.act({ type: "resume" });
   // A past daily deal has no other address than its code.
-  if (byCode && !kept.daily) nameAddress(kept.run ? tryPath(kept) : location.pathname);
+  if (kept.puzzle) nameAddress(puzzlePath(kept.puzzle.id));
+  else if (byCode && !kept.daily) nameAddress(kept.run ? tryPath(kept) : location.pathname);
   play(next, displaced);
   const left = displaced.find(isUnfinished);
   if (left && !left.run) offerReturn(left);

@@ -11,6 +11,8 @@ import { HOUSE_RULES, houseIn, isSameHouse } from "../engine/house";
 import { POINTS_RUN, termsOf } from "../engine/run";
 import { dealIn } from "../engine/shuffle";
 import { dailyLevel, openLevel } from "../features/journey/levels";
+import { answerTo, isKnown, loadPuzzles, puzzleFor } from "../features/puzzles/collection";
+import type { Puzzle } from "../features/puzzles/protocol";
 import { t } from "../i18n/messages";
 import { ApiError, request } from "../server/api";
 import { boot } from "../server/boot";
@@ -21,12 +23,14 @@ import { FIRST_DEALS } from "./lesson-steps";
 
 /** What an address asks for, if it does. */
 type Link = {
-  kind: "game" | "run" | "level" | "daily" | "map";
+  kind: "game" | "run" | "level" | "daily" | "map" | "puzzle";
   game?: string;
   house?: House;
   deal?: number | string;
   /** A number, or a daily level's day. */
   level?: number | string | null;
+  /** A puzzle's id. */
+  puzzle?: string | null;
   /** A game's code. */
   resume?: string | null;
   /** A finished attempt at the deal will not do. */
@@ -58,6 +62,7 @@ export function linkIn({ pathname, search, hash }: URL | Location): Link {
   const level = Number(plainDigits(query.get("level") ?? ""));
   if (page === "journey") return level ? { kind: "level", level } : { kind: "map" };
   if (page === "daily") return { kind: "daily", level: plainDigits(query.get("day") ?? "") || null };
+  if (page === "puzzles") return { kind: "puzzle", puzzle: plainDigits(query.get("id") ?? "") };
   if (!game) return { kind: "game" };
   const deal = query.get("deal") ? dealIn(query.get("deal") ?? "") : undefined;
   const house = Object.hasOwn(games, game) ? setupOf({ game, house: houseIn(query) })?.rules.house : null;
@@ -78,6 +83,7 @@ export function linkIn({ pathname, search, hash }: URL | Location): Link {
  */
 export async function openingFor(link: Link, onWait: () => void): Promise<Opening | null> {
   const fromServer = await taken;
+  if (link.kind === "puzzle") return puzzleAt(link);
   if (!link.resume) return link.kind === "game" ? gameAt(link) : runAt(link, onWait);
   const code = link.resume;
   const known = (await store.get({ code })) ?? fromServer.find((each) => each.code === code);
@@ -113,6 +119,21 @@ export async function newTry({ game, house }: NamedGame, run: RunTerms) {
   return dealt({ game, house, run, deal: run.deals[0] ?? (await chooseDeal(rules, HURRY_MS)).deal });
 }
 
+export const newPuzzle = ({ id, game, house, deal, moves, right }: Puzzle) =>
+  dealt({ game, house, deal, puzzle: { id, moves, right } });
+
+/** Without an id, one that is still unanswered comes before the next. */
+async function puzzleAt({ puzzle: asked }: Link): Promise<Opening> {
+  await loadPuzzles();
+  const tries = (await latestFirst("current")).filter(({ puzzle }) => puzzle);
+  const known = tries.find(({ code, puzzle }) =>
+    asked ? puzzle?.id === asked : !answerTo(code) && isKnown(puzzle?.id),
+  );
+  const puzzle = puzzleFor(asked || known?.puzzle?.id);
+  const kept = known ?? newPuzzle(puzzle);
+  return { kept, displaced: tries.filter((other) => other !== kept), resumed: false };
+}
+
 async function runAt({ kind, game = "", house = {}, level: asked }: Link, onWait: () => void) {
   const underWay = async (level: unknown) =>
     (await latestFirst("current")).filter(
@@ -134,7 +155,7 @@ async function runAt({ kind, game = "", house = {}, level: asked }: Link, onWait
 }
 
 async function gameAt(link: Link): Promise<Opening> {
-  const current = (await latestFirst("current")).filter(({ run }) => !run);
+  const current = (await latestFirst("current")).filter(({ run, puzzle }) => !run && !puzzle);
   const latest = current.find(({ activeAt }) => activeAt);
   const game = link.game ?? latest?.game ?? boot.rules.game;
   const ofThisGame = current.filter((kept) => kept.game === game);

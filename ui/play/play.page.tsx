@@ -1,4 +1,4 @@
-// The page for playing alone: ordinary games, the Journey with its map, daily levels and runs.
+// The page for playing alone: ordinary games, the Journey with its map, daily levels, runs and puzzles.
 
 import "../shell/shell";
 import { computed } from "@preact/signals";
@@ -23,6 +23,7 @@ import "./play.css";
 import "./dialogs/dialogs.css";
 import "../features/coach/coach.css";
 import "../features/journey/journey.css";
+import "../features/puzzles/puzzles.css";
 
 /** Changes with the deal, and not with each move. */
 const deal = computed(() => shown.value?.deal);
@@ -49,18 +50,20 @@ function Page() {
   );
 }
 
-/** In the header: the choice of game, or the way out of a run. */
+/** In the header: the choice of game, or the way out of a run or a puzzle. */
 function Switcher() {
   const game = deal.value && shown.peek();
   if (!game) return null;
   const { run } = game;
   const { rules } = game.round;
-  if (run) {
-    const href = !run.level
-      ? `/play/${rules.game}`
-      : typeof run.level === "number"
-        ? "/journey"
-        : `/daily?day=${run.level}`;
+  if (run || game.puzzle) {
+    const href = !run
+      ? "/"
+      : !run.level
+        ? `/play/${rules.game}`
+        : typeof run.level === "number"
+          ? "/journey"
+          : `/daily?day=${run.level}`;
     return (
       <a class="button quiet game-button" id="way-out" href={href}>
         <Icon name="chevron-left" />

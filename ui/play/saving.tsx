@@ -91,7 +91,7 @@ function prepareDeals() {
   const asked = new Set();
   let fetched = false;
   shown.subscribe((game) => {
-    if (!game || game.run?.level) return;
+    if (!game || game.run?.level || game.puzzle) return;
     const id = game.round.rules.game;
     if (!asked.has(id) && !isCutOff())
       request("GET", `/api/deals/played?game=${id}`).then(({ deals }) => notePlayed(id, deals), reasonOf);

@@ -1,6 +1,6 @@
-// The one screen for playing alone. A level or a run differs only in its figures, tools and ending.
+// The one screen for playing alone. A level, a run or a puzzle differs only in its figures, tools and ending.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isForTheGame } from "../board/keyboard";
 import { Icon, Tool } from "../components/buttons";
@@ -16,6 +16,14 @@ import { advice, askForHint, askOutlook, isToldLost, light } from "../features/c
 import { CoachPanel, LightCost } from "../features/coach/panel";
 import { runEnding } from "../features/journey/ending";
 import { RunFigures, RunGoal, RunTools, showAbout } from "../features/journey/panels";
+import {
+  PuzzleFigures,
+  PuzzlePiles,
+  PuzzleQuestion,
+  PuzzleTools,
+  puzzleEnding,
+} from "../features/puzzles/panels";
+import { nextPuzzle, showHint, verdict } from "../features/puzzles/solving";
 import { inTurn, t, tParts } from "../i18n/messages";
 import { giveUp, isCounting, may, newDeal, redo, toggleCounter, undo } from "./actions";
 import { showDealChoice, showDeals } from "./dialogs/deals";
@@ -32,8 +40,8 @@ const time = signal("");
 const tick = () => (time.value = formatTime(clock.ms));
 
 export function PlayScreen({ game }: { game: Game & { deal: string } }) {
-  const { round, board, position, run } = game;
-  const ending = run ? runEnding(game, run) : gameEnding(game);
+  const { round, board, position, run, puzzle } = game;
+  const ending = puzzle ? puzzleEnding(game) : run ? runEnding(game, run) : gameEnding(game);
   useLayoutEffect(showCards, []);
   useEffect(() => {
     const timer = setInterval(() => unlessHeld(tick), TICK_MS);
@@ -46,18 +54,38 @@ export function PlayScreen({ game }: { game: Game & { deal: string } }) {
       <h1 class="visually-hidden">{titleOf(game)}</h1>
       <BoardHost board={cards} class="play-board" id="board" />
       <Ending ending={ending} deal={game.deal} />
-      <div class="play-figures">{run ? <RunFigures round={round} run={run} /> : <Figures {...game} />}</div>
+      <div class="play-figures">
+        {puzzle ? (
+          <PuzzleFigures {...game} />
+        ) : run ? (
+          <RunFigures round={round} run={run} />
+        ) : (
+          <Figures {...game} />
+        )}
+      </div>
       <div class="play-notices" data-notices />
-      {run ? <RunGoal round={round} run={run} /> : <Lesson {...game} />}
-      {!run && onDevice() && <LightCost />}
+      {puzzle ? (
+        <PuzzleQuestion {...game} />
+      ) : run ? (
+        <RunGoal round={round} run={run} />
+      ) : (
+        <Lesson {...game} />
+      )}
+      {puzzle ? <PuzzlePiles {...game} /> : !run && onDevice() && <LightCost />}
       <div class="play-tools" id="tools">
         {!round.ranked && [
           <Tool icon="undo" label={t("Undo")} shortcut="U" disabled={!may("undo")} onClick={undo} />,
-          onDevice() && (
+          onDevice() && !puzzle && (
             <Tool icon="hint" label={t("Hint")} shortcut="H" disabled={!canHint(game)} onClick={askForHint} />
           ),
         ]}
-        {run ? <RunTools run={run} /> : <Tools round={round} state={board.state} />}
+        {puzzle ? (
+          <PuzzleTools />
+        ) : run ? (
+          <RunTools run={run} />
+        ) : (
+          <Tools round={round} state={board.state} />
+        )}
       </div>
       <CoachPanel />
       <CounterPanel position={position} />
@@ -65,7 +93,8 @@ export function PlayScreen({ game }: { game: Game & { deal: string } }) {
   );
 }
 
-export function titleOf({ round: { rules }, run }: Game) {
+export function titleOf({ round: { rules }, run, puzzle }: Game) {
+  if (puzzle) return t("Puzzles");
   if (!run) return t("{game} Solitaire", { game: rules.name });
   if (!run.level) return t("{game} run", { game: rules.name });
   return typeof run.level === "number" ? t("Level {number}", { number: run.level }) : t("Daily level");
@@ -76,7 +105,8 @@ const canHint = (game: Game) => onDevice() && !isOver(game) && game.run?.canMove
 /** The cards follow the game by themselves, and never wait for a render. */
 function showCards() {
   let laidOut = "";
-  return shown.subscribe((game) => {
+  const isAnswered = computed(() => Boolean(verdict.value));
+  return computed(() => shown.value && { ...shown.value, isAnswered: isAnswered.value }).subscribe((game) => {
     if (!game) return;
     const { position, run, deal } = game;
     const isNew = deal !== laidOut;
@@ -85,7 +115,10 @@ function showCards() {
     if (isNew && cards.position) cards.announce(describeDeal(position));
     cards.awardsPoints = run && (run.goal?.kind ?? "points") === "points";
     cards.show(position, { animate: !isNew });
-    cards.lock(isOver(game) || run?.canMove === false ? t("This game is over.") : null);
+    const isEnded = isOver(game) || run?.canMove === false;
+    cards.lock(
+      game.isAnswered ? t("This puzzle has been answered.") : isEnded ? t("This game is over.") : null,
+    );
     if (isNew && !(run ? game.board.moves : isBegun(game))) cards.deal();
   });
 }
@@ -93,15 +126,24 @@ function showCards() {
 function pressKey(event: KeyboardEvent) {
   const game = playing();
   const key = keyOf(event);
-  const ordinary = !game.run && {
-    n: newDeal,
-    w: () => !onDevice() || game.board.state === "won" || askOutlook(),
-  };
+  const ofPuzzle = game.puzzle && { n: nextPuzzle, h: () => verdict.value || showHint() };
+  const ordinary = !game.run &&
+    !game.puzzle && {
+      n: newDeal,
+      w: () => !onDevice() || game.board.state === "won" || askOutlook(),
+    };
   const actions: Record<string, () => unknown> =
     event.ctrlKey || event.metaKey
       ? { z: event.shiftKey ? redo : undo, y: redo }
       : {
-          ...{ u: undo, r: redo, c: toggleCounter, h: () => canHint(game) && askForHint(), ...ordinary },
+          ...{
+            u: undo,
+            r: redo,
+            c: toggleCounter,
+            h: () => canHint(game) && askForHint(),
+            ...ordinary,
+            ...ofPuzzle,
+          },
           "?": () => (game.run ? showAbout() : showHowToPlay()),
         };
   const action = Object.hasOwn(actions, key) && actions[key];

@@ -1,4 +1,4 @@
-// An unranked game, a level or a run, played on this device. It waits for nothing: `Sync` takes it to the server.
+// An unranked game, a level, a run or a puzzle, played on this device. It waits for nothing: `Sync` takes it to the server.
 // Nothing is stored before the first action.
 
 import type { GameStore } from "../device/game-store";
@@ -35,6 +35,7 @@ export class DeviceSession extends Session {
     deliver?: Deliver,
   ) {
     super(deliver);
+    this.puzzle = kept.puzzle ?? null;
     this.#played = playedIn(setup, kept);
     this.#follow(this.#played);
     this.showAtOnce();

@@ -16,6 +16,8 @@ export type Played = {
   board: BoardView & { unseen: number[] };
   /** Null in an ordinary game. */
   terms: RunTerms | null;
+  /** The moves that lead to a puzzle's start, which cannot be undone. */
+  given: number;
   earlier: Tally;
   /** Whether a run's player has ended it. */
   ended: boolean;
@@ -23,15 +25,28 @@ export type Played = {
   /** Whether the coach showed each move on the board, and each that Redo would bring back. */
   coached: boolean[];
 };
-type Log = Pick<GameLog, "deal" | "daily" | "run" | "log">;
+type Log = Pick<GameLog, "deal" | "daily" | "run" | "puzzle" | "log">;
 export type Run = NonNullable<ReturnType<typeof runOf>>;
 
 const HELPS = ["help", "solution", "undo", "restart"];
 
-export function playedIn(setup: GameSetup, { deal, daily, run, log }: Log): Played {
+export function playedIn(setup: GameSetup, { deal, daily, run, puzzle, log }: Log): Played {
   const first = dealt({ ...setup, daily }, deal, 1);
-  const start: Played = { ...first, terms: run ?? null, earlier: NO_BOARDS, ended: false, assisted: false };
-  return log.reduce((played, action) => afterAction(played, action) ?? played, start);
+  const start: Played = {
+    ...first,
+    terms: run ?? null,
+    given: 0,
+    earlier: NO_BOARDS,
+    ended: false,
+    assisted: false,
+  };
+  const after = (played: Played, action: LogAction) => afterAction(played, action) ?? played;
+  const moves = puzzle?.moves ?? [];
+  const { board } = moves.reduce(
+    (played, move) => after(played, { id: "", type: "move", move, ms: 0, at: 0 }),
+    start,
+  );
+  return log.reduce(after, { ...start, board: { ...board, last: null }, given: moves.length });
 }
 
 /** Null in an ordinary game. */
@@ -61,7 +76,7 @@ export function afterAction(played: Played, action: LogAction): Played | null {
   }
   if (run && (type === "give_up" || (!run.canMove && (type === "move" || type === "redo")))) return null;
   const stuck = type === "give_up" && isDeadEnd(positionOf(round, board));
-  const next = afterCommand(round, { ...board, stuck }, action as BoardAction);
+  const next = afterCommand(round, { ...board, stuck }, action as BoardAction, played.given);
   if (!next) return null;
   const unseen = unseenSlots(positionOf(round, next)).filter((slot) => board.unseen.includes(slot));
   const coached =

@@ -28,11 +28,15 @@ export function predict(round: Round, confirmed: BoardView, pending: Command[]) 
   return board;
 }
 
-/** Null if the server would refuse the command. A game on the device is played with this too. */
+/**
+ * Null if the server would refuse the command. A game on the device is played with this too.
+ * @param given So many moves cannot be undone.
+ */
 export function afterCommand(
   round: Round,
   board: BoardView,
   { type, move = "", steps = 1 }: BoardAction,
+  given = 0,
 ): BoardView | null {
   const { state, history = [], future = [] } = board;
   const playing = state === "playing";
@@ -42,8 +46,8 @@ export function afterCommand(
   if (type === "redo") {
     return playing && future.length ? afterMove(round, board, future[0], future.slice(1)) : null;
   }
-  const kept = type === "restart" ? 0 : history.length - steps + Number(endedByChoice(round, board));
-  if (kept < 0 || (playing && !history.length)) return null;
+  const kept = type === "restart" ? given : history.length - steps + Number(endedByChoice(round, board));
+  if (kept < given || (playing && history.length === given)) return null;
   return {
     ...withPosition(board, positionAfter({ ...round, cards: board.cards }, history.slice(0, kept))),
     moves: kept,

@@ -11,7 +11,7 @@ import { signal } from "@preact/signals";
 import { Emitter } from "../device/emitter";
 import { preferences } from "../device/preferences";
 import { moveOf, type Position, takesOf } from "../engine/position";
-import type { BoardView, LogAction, Round, ServerMessage } from "../server/protocol";
+import type { BoardView, LogAction, PuzzleTerms, Round, ServerMessage } from "../server/protocol";
 import type { Status } from "./connection";
 import type { Run } from "./log-board";
 import { endedByChoice } from "./prediction";
@@ -29,7 +29,8 @@ export abstract class Session extends Emitter<ServerMessage> {
   position: Position | null = null;
   /** Only in a level, a daily level or a run for points. */
   run: Run | null = null;
-  shown = signal({ round: this.round, board: this.board, position: this.position, run: this.run });
+  puzzle: PuzzleTerms | null = null;
+  shown = signal(this.#state());
   status = signal<Status>("connected");
   /** The time played alone, for each action. */
   stamp: () => { ms?: number } = () => ({});
@@ -61,7 +62,7 @@ export abstract class Session extends Emitter<ServerMessage> {
 
   /** Kings that went by themselves come back with the move that freed them. */
   undo() {
-    const history = this.board?.history ?? [];
+    const history = this.board?.history?.slice(this.puzzle?.moves.length) ?? [];
     let steps = 1;
     const withKings = preferences.auto_kings && !this.endedByChoice;
     while (withKings && steps < history.length && isKing(history.at(-steps))) steps++;
@@ -91,6 +92,11 @@ export abstract class Session extends Emitter<ServerMessage> {
   }
 
   showAtOnce() {
-    this.shown.value = { round: this.round, board: this.board, position: this.position, run: this.run };
+    this.shown.value = this.#state();
+  }
+
+  #state() {
+    const { round, board, position, run, puzzle } = this;
+    return { round, board, position, run, puzzle };
   }
 }

@@ -10,7 +10,7 @@ const { release, language, pages, files }: Kept = worker.kept;
 const CACHE = `khufu-${release}-${language}`;
 const RELEASE_HEADER = "khufu-release";
 const LINKED_FILE = /"(\/static\/[^"#]+)/g;
-const PLAY_SCREEN = /^\/(play\/.*|run\/.*|journey|daily\/challenge)$/;
+const PLAY_SCREEN = /^\/(play\/.*|run\/.*|journey|puzzles|daily\/challenge)$/;
 /** How long the server has to answer, for a page that is kept in the language asked for, and for any other. */
 const PATIENCE_MS = { kept: 1500, other: 15_000 };
 

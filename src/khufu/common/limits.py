@@ -24,6 +24,8 @@ ENTRIES_A_ROUND = 10_000
 """Bounds what loading a table replays. Past it, a table takes only what cannot be repeated at will."""
 ENTRIES_A_TRY = 30_000
 """The same for all the boards of a try, since a device is sent its whole log."""
+MOVES_TO_A_PUZZLE = 400
+"""Those that lead to its start."""
 GAMES_AN_UPLOAD = 20
 ENTRIES_AN_UPLOAD = 5_000
 """Once an upload has had this many stored entries replayed, its other games must wait for the next."""

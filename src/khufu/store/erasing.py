@@ -3,7 +3,19 @@
 from sqlalchemy import Connection, delete, select, tuple_, update
 
 from khufu.store import acts
-from khufu.store.schema import accounts, chat, log, members, players, results, sessions, tables, tries
+from khufu.store.schema import (
+    accounts,
+    chat,
+    log,
+    members,
+    own_puzzles,
+    players,
+    puzzle_answers,
+    results,
+    sessions,
+    tables,
+    tries,
+)
 from khufu.tables.model import SOLO_MEMBER
 
 _GAMES_AT_ONCE = 50
@@ -20,6 +32,8 @@ def erase_some_games(connection: Connection, player_id: str) -> bool:
         log.c.table_code,
         results.c.table_code,
         tries.c.table_code,
+        puzzle_answers.c.table_code,
+        own_puzzles.c.table_code,
         members.c.table_code,
         tables.c.code,
     ):

@@ -249,6 +249,27 @@ tries = Table(
 
 TRY_OF_MEMBER = tries.c.table_code == members.c.table_code
 
+# One row for each try at a puzzle, once it is settled. Its member says whose it is.
+puzzle_answers = Table(
+    "puzzle_answers",
+    metadata,
+    Column("table_code", Text, primary_key=True),
+    Column("puzzle", Text, nullable=False),
+    Column("solved", Boolean, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# A mistake in a game alone, as a `khufu.coach.dealing.puzzles.Puzzle` in JSON. It outlasts an undo.
+own_puzzles = Table(
+    "own_puzzles",
+    metadata,
+    Column("table_code", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("puzzle", Text, nullable=False),
+    Column("made_at", BigInteger, nullable=False),
+)
+
 # The table that Race now sends people to, until it closes.
 gatherings = Table(
     "gatherings",

@@ -74,9 +74,7 @@ def _write_consequences(connection: Connection, accepted: Accepted) -> None:
                 _write_member(connection, accepted, member, recording=source.code)
     elif any(isinstance(fact, facts.SetAside | facts.Paused) for fact in decision.facts):
         round_ = decision.round
-        _write_member(
-            connection, accepted, SOLO_MEMBER, shelf=round_.current_key, current=not round_.set_aside
-        )
+        _write_member(connection, accepted, SOLO_MEMBER, shelf=round_.current_key, current=round_.is_current)
     if after.round:
         _write_results(connection, accepted, after.round)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from khufu.engine import Deal, Move, Rules
-from khufu.tables.model import Script, Settings, Terms
+from khufu.tables.model import PuzzleTerms, Script, Settings, Terms
 
 
 class Action:
@@ -41,6 +41,7 @@ class OpenSolo(Action):
     terms: Terms | None = None
     midnight: int | None = None
     """When a daily deal's day ends for its player, unless that is at midnight UTC."""
+    puzzle: PuzzleTerms | None = None
 
 
 @dataclass(frozen=True)

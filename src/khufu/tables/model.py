@@ -177,6 +177,14 @@ class Try(NamedTuple):
         )
 
 
+class PuzzleTerms(NamedTuple):
+    """A puzzle starts where `moves` leave the deal. Any `right` move solves it, or a win if it has none."""
+
+    id: str
+    moves: tuple[str, ...]
+    right: tuple[str, ...]
+
+
 def house_query(rules: Rules) -> str:
     """The house rules as a link has them. It is empty for the plain game."""
     return urlencode(rules.house_rules).lower()
@@ -213,6 +221,17 @@ class Round(NamedTuple):
     disqualified: frozenset[str] = frozenset()
     scripts: Mapping[str, Script] = {}
     run: Try | None = None
+    puzzle: PuzzleTerms | None = None
+
+    @property
+    def moves_given(self) -> int:
+        """Those that were made before its player came, and cannot be undone."""
+        return len(self.puzzle.moves) if self.puzzle else 0
+
+    @property
+    def is_current(self) -> bool:
+        """Whether a game alone is one to come back to."""
+        return not (self.set_aside or self.puzzle)
 
     def board_key(self, member: str) -> str:
         return SHARED_BOARD if self.mode == "together" else member
@@ -223,6 +242,8 @@ class Round(NamedTuple):
     @property
     def current_key(self) -> str:
         """Of a player's games alone that share this key, one is current and the others are set aside."""
+        if self.puzzle:
+            return "puzzle"
         if self.run:
             level = self.run.terms.level
             return run_key(self.rules) if level is None else level_key(level)

@@ -65,8 +65,8 @@ def deal_key(deal: Deal) -> str:
 
 def has_results(round_: Round) -> bool:
     """A ranked daily deal has its result from the first move, since the leaderboard shows scores so far."""
-    if round_.run:
-        return False  # A try is summed up as a whole, and its boards count for no game's figures.
+    if round_.run or round_.puzzle:
+        return False  # These are summed up apart, and their boards count for no game's figures.
     on_leaderboard = round_.ranked and round_.daily and any(board.touched for board in round_.boards.values())
     return round_.phase == "ended" or round_.set_aside or bool(on_leaderboard)
 

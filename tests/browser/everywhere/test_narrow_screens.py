@@ -19,6 +19,7 @@ PAGES = {
     "/run/pyramid": "#about",
     "/journey": "#continue",
     "/journey?level=2": "[data-card]",
+    "/puzzles?id=1": "[data-card]",
     "/race": "h1",
     "/solver": "h1",
     "/rules/pharaoh": "h1",

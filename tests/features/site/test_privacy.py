@@ -9,6 +9,7 @@ from khufu.store import schema
 from tests.support import accounts
 from tests.support.games import playout
 from tests.support.moderation import make_admin
+from tests.support.puzzles import first_puzzle, make_a_mistake, try_at
 from tests.support.racing import link_to, named, race_once
 from tests.support.servers.server import SteeredServer
 from tests.support.stored import connected, contents
@@ -34,7 +35,9 @@ IN_THE_DOWNLOAD = {
     "level_results": lambda data: data["journey"],
     "log": lambda data: all(game["history"] for game in data["games"]),
     "members": lambda data: data["tables"],
+    "own_puzzles": lambda data: data["puzzles"]["own"],
     "players": lambda data: data["preferences"]["nickname"],
+    "puzzle_answers": lambda data: data["puzzles"]["answers"],
     "rating_changes": lambda data: data["rating"]["changes"],
     "ratings": lambda data: data["rating"]["races"],
     "recordings": lambda data: data["recordings"],
@@ -69,6 +72,9 @@ def do_everything(server, player):
     played = {"owner": "guest", "assisted": False}
     level = player.http.get("/api/journey").json()["levels"][0]
     upload(player, at_level(level, "solution", *proof_of(level)))
+    puzzle = first_puzzle("choose", "pharaoh")
+    upload(player, try_at(puzzle, "help"))
+    make_a_mistake(player)
     deal, moves = playout("pyramid", won=True)
     run = {"game": "pyramid", "deals": [deal], "boards": [moves]}
     player.http.post("/api/runs", json=played | run).raise_for_status()
@@ -105,7 +111,8 @@ def test_the_download_has_each_of_them_and_deleting_the_account_empties_them(ser
     make_admin(player, server, SECRET)
     (account_id,) = (row.player_id for row in contents(server.settings["database_url"])["accounts"])
     # The log, the results and the tries name a member or its table, and the member names the player.
-    assert tables_naming(server, account_id) == set(IN_THE_DOWNLOAD) - {"log", "results", "tries", "chat"}
+    by_table = {"log", "results", "tries", "chat", "own_puzzles", "puzzle_answers"}
+    assert tables_naming(server, account_id) == set(IN_THE_DOWNLOAD) - by_table
 
     data = player.http.get("/api/account/export").raise_for_status().json()
     assert [table for table, is_there in IN_THE_DOWNLOAD.items() if not is_there(data)] == []

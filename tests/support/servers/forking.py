@@ -102,6 +102,9 @@ def _import_the_server():
     gc.disable()
     for name in ("khufu.cli", "khufu.app", "khufu.server.run"):
         import_module(name)
+    # Each server would spend a quarter of a second on this, for its first service worker.
+    assets = import_module("khufu.server.http.assets")
+    assets._compressed(assets._puzzles_in(import_module("khufu.engine.messages").ENGLISH))
     # Or each fork's first collection would copy all of this memory.
     gc.freeze()
     gc.enable()

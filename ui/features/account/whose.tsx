@@ -8,6 +8,7 @@ import { GUEST } from "../../device/owner";
 import { noteRecords, records } from "../../device/records";
 import { t, tn } from "../../i18n/messages";
 import { request } from "../../server/api";
+import { progress } from "../puzzles/collection";
 import type { GuestAnswer } from "./protocol";
 
 /** Null if they close the question. It comes only once the server has found their password or code right. */
@@ -23,15 +24,19 @@ export async function areGuestsMine(url: string, credentials: object): Promise<b
 }
 
 /** What the server has, with what only this device has. */
-async function inWords({ games: stored, stars: earned, races, tables }: GuestAnswer) {
+async function inWords({ games: stored, stars: earned, puzzles: answered, races, tables }: GuestAnswer) {
   const known = new Set(stored);
-  const here = (await gamesOf(GUEST)).filter(({ code, log }) => log.some(isOnBoard) && !known.has(code));
+  const here = (await gamesOf(GUEST)).filter(
+    ({ code, log, puzzle }) => log.some(isOnBoard) && !puzzle && !known.has(code),
+  );
   const games = stored.length + here.length;
   noteRecords({ stars: earned });
   const stars = Object.values(records.value.stars).reduce((sum, each) => sum + each, 0);
+  const puzzles = Math.max(answered, new Set(progress.value.answers.map(({ puzzle }) => puzzle)).size);
   return [
     games && ["cards", tn("{count} game", "{count} games", games)],
     stars && ["star", tn("{count} star", "{count} stars", stars)],
+    puzzles && ["hint", tn("{count} puzzle", "{count} puzzles", puzzles)],
     races && ["chart", tn("A rating from {count} race", "A rating from {count} races", races)],
     tables && ["users", tn("A seat at {count} table or event", "Seats at {count} tables or events", tables)],
   ].filter((thing) => thing !== 0);

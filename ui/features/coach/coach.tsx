@@ -214,7 +214,7 @@ effect(() => {
   const game = shown.peek();
   // Asking would count as help in a game that the player never meant to play.
   const isUnasked = isOnlyLookedAt() && !advice.peek();
-  if (!isOn || !game || game.run || !onDevice() || game.board.state === "won" || isUnasked) {
+  if (!isOn || !game || game.run || game.puzzle || !onDevice() || game.board.state === "won" || isUnasked) {
     light.value = {};
     return;
   }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, select, update
 from typing_extensions import TypedDict
 
-from khufu.features import daily, racing, solo, stats
+from khufu.features import daily, puzzles, racing, solo, stats
 from khufu.features.accounts import download
 from khufu.server.features import Features
 from khufu.server.identity import Viewer
@@ -18,6 +18,7 @@ class GuestAnswer(TypedDict):
 
     games: list[str]
     stars: dict[str, int]
+    puzzles: int
     races: int
     tables: int
     is_named: bool
@@ -78,7 +79,7 @@ def _shared_tables(connection: Connection, guest_id: str, account_id: str) -> li
 def belongings(connection: Connection, viewer: Viewer) -> GuestAnswer:
     """A daily deal counts once it is started, since that uses up the day's attempt."""
     if viewer.username is not None:
-        return {"games": [], "stars": {}, "races": 0, "tables": 0, "is_named": False}
+        return {"games": [], "stars": {}, "puzzles": 0, "races": 0, "tables": 0, "is_named": False}
     guest_id = viewer.player_id
     played = [game.code for game in stats.history_of(connection, guest_id).games]
     started = {attempt.code for attempt in daily.attempts_by(connection, guest_id)}
@@ -86,6 +87,7 @@ def belongings(connection: Connection, viewer: Viewer) -> GuestAnswer:
     return {
         "games": [*played, *started.difference(played)],
         "stars": solo.stars_of(connection, guest_id),
+        "puzzles": len({answer["puzzle"] for answer in puzzles.answers_of(connection, guest_id)}),
         "races": racing.rating_of(connection, guest_id).races,
         "tables": len(download.tables_joined(connection, guest_id)),
         "is_named": any(chosen.get(name) for name in players.NAMES),

@@ -15,6 +15,7 @@ from typing_extensions import TypedDict
 
 from khufu import coach
 from khufu.coach.dealing.goal_play import goal_hint, moves_for_the_goal
+from khufu.coach.dealing.puzzle_making import puzzle_from
 from khufu.coach.ideas import IDEAS
 from khufu.coach.judging.accuracy import MOST_A_MOVE_TAKES, Accuracy
 from khufu.common import refusals
@@ -24,7 +25,7 @@ from khufu.common.refusals import RefusalError
 from khufu.engine import DECK, Deal, Game, Message, Move, Rules, View
 from khufu.engine.layouts import set_of
 from khufu.engine.runs import Goal
-from khufu.features import daily
+from khufu.features import daily, puzzles
 from khufu.server.identity import Viewer
 from khufu.server.jobs.search_pool import NotReady
 from khufu.server.services import Services
@@ -254,6 +255,10 @@ async def stored_accuracy(
     if found != "not_ready" and round_.mode == "solo":
         for result in results_of(round_):
             await services.database.write(_keep_accuracy, past.code, result, found)
+            if found and found.mistakes:
+                game = await _played(Game(round_.rules, round_.deal), moves)
+                puzzle = await services.searches.run(puzzle_from, game, found.mistakes[0])
+                await services.database.write(puzzles.keep_own, past.code, puzzle, services.clock.now())
     return _accuracy_answer(found)
 
 

@@ -127,7 +127,7 @@ def log_of(connection: Connection, code: str, loaded: logs.Loaded, now: int) -> 
         raise refusals.ranked_on_device()
     if until := secret_until(round_.daily, now):
         raise refusals.still_secret(until, now)
-    return {
+    log: GameLog = {
         "code": code,
         "version": loaded.table.seq,
         "game": round_.rules.game,
@@ -140,3 +140,6 @@ def log_of(connection: Connection, code: str, loaded: logs.Loaded, now: int) -> 
         "over": round_.phase == "ended",
         "log": list(actions_of(logs.whole_log(connection, code, loaded))),
     }
+    if puzzle := round_.puzzle:
+        log["puzzle"] = {"id": puzzle.id, "moves": list(puzzle.moves), "right": list(puzzle.right)}
+    return log

@@ -79,7 +79,7 @@ async def upload(
 
     A game is `{code, game, house, deal, run, after, actions}`. `code` is 24 hexadecimal digits of the
     device's choosing, and `after` is the id of the last action before these. `run` is `{level}` for a try,
-    and otherwise null or absent.
+    and otherwise null or absent. A puzzle also has `puzzle`, which is `{id, moves, right}`.
     """
     # A browser that keeps no cookie would make a new guest with each upload.
     if batch.owner not in (viewer.owner, ANY_GUEST) or not cookies.sent_token(request):

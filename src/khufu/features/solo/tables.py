@@ -26,6 +26,9 @@ class SoloHandler(TableHandler):
             for accepted in run:
                 tries.keep_records(connection, code, accepted.before, accepted.decision)
             tries.keep_summary(connection, code, latest)
+        elif latest.puzzle:
+            for accepted in run:
+                tries.keep_answer(connection, code, accepted.decision)
 
     def after_storing(self, services: Services, accepted: Accepted) -> None:
         decision = accepted.decision

@@ -15,12 +15,13 @@ from khufu.engine.runs import Level
 from khufu.features.solo import records
 from khufu.store import logs
 from khufu.store.database import upsert
-from khufu.store.schema import TRY_OF_MEMBER, daily_levels, members, tries
+from khufu.store.schema import TRY_OF_MEMBER, daily_levels, members, puzzle_answers, tries
 from khufu.tables.log import facts
 from khufu.tables.log.device import boards_in
 from khufu.tables.log.device_types import GoalView
 from khufu.tables.model import SOLO_MEMBER, Round, Table, Terms
 from khufu.tables.rules.decision import Decision
+from khufu.tables.rules.puzzles import is_solved
 from khufu.tables.rules.tries import Summary, not_the_levels, summary_of
 from khufu.tables.view_types import House
 
@@ -73,6 +74,14 @@ def keep_records(connection: Connection, code: str, before: Table, decision: Dec
         records.keep_run(connection, finish, round_.rules, [deal for deal, _ in boards], tally)
     else:
         records.keep_level(connection, finish, level, summary.stars)
+
+
+def keep_answer(connection: Connection, code: str, decision: Decision) -> None:
+    """Of a puzzle. The first stands, whatever is undone or solved afterwards."""
+    round_ = decision.round
+    if round_.puzzle and (solved := is_solved(round_)) is not None:
+        row = {"table_code": code, "puzzle": round_.puzzle.id, "solved": solved, "at": decision.now}
+        connection.execute(upsert(connection, puzzle_answers).values(row).on_conflict_do_nothing())
 
 
 def under_way(connection: Connection, player_id: str, key: str | None = None) -> list[str]:

@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from khufu.common import codes, limits, refusals
 from khufu.common.asked import House, Id, MoveText, Strict
 from khufu.common.refusals import RefusalError
-from khufu.engine import Deal, DealError, Rules, RulesError, message_of
+from khufu.engine import DECK, Deal, DealError, Rules, RulesError, message_of
 from khufu.features.solo.tries import LevelName, terms_for
 from khufu.live.requests import accept
 from khufu.server.identity import Viewer
@@ -20,7 +20,7 @@ from khufu.store.writes import Accepted
 from khufu.tables.commands import Command, OpenSolo
 from khufu.tables.log import device
 from khufu.tables.log.device_types import ActionType, LogAction, UploadAnswer
-from khufu.tables.model import SOLO_MEMBER, Round, Table
+from khufu.tables.model import SOLO_MEMBER, PuzzleTerms, Round, Table
 
 _TRUSTED_SKEW = 60_000
 """A device's clock that is further out than this is corrected. Less may be the network's delay."""
@@ -47,14 +47,28 @@ class SentRun(Strict):
     level: LevelName | None
 
 
+class SentPuzzle(Strict):
+    """Its moves are replayed. The rest is believed, since nothing about a puzzle is ranked."""
+
+    id: Annotated[str, Field(pattern="^[0-9a-z-]{1,40}$")]
+    moves: Annotated[list[MoveText], Field(max_length=limits.MOVES_TO_A_PUZZLE)]
+    right: Annotated[list[MoveText], Field(max_length=len(DECK))]
+
+
 class SentGame(Strict):
     code: Annotated[str, Field(pattern="^[0-9a-f]{24}$")]
     game: Annotated[str, Field(max_length=40)]
     house: House
     deal: int | Annotated[str, Field(max_length=200)]
     run: SentRun | None = None
+    puzzle: SentPuzzle | None = None
     after: Id | None = None
     actions: Annotated[list[SentAction], Field(min_length=1)]
+
+    @property
+    def puzzle_terms(self) -> PuzzleTerms | None:
+        sent = self.puzzle
+        return PuzzleTerms(sent.id, tuple(sent.moves), tuple(sent.right)) if sent else None
 
 
 class _Decided(NamedTuple):
@@ -127,12 +141,16 @@ class Upload:
                 raise device.DivergedError
             if table.round.ranked:
                 raise refusals.ranked_on_device()
-            if not _is_same_game(table.round, rules, deal, game.run):
+            if (
+                not _is_same_game(table.round, rules, deal, game.run)
+                or table.round.puzzle != game.puzzle_terms
+            ):
                 raise device.DivergedError
         if not any(entry.command_id == game.after for entry in entries):
             # A try is loaded from its last board, and these actions may belong further back.
             entries = logs.whole_log(connection, game.code, loaded)
         self._replayed += len(entries)
+        self._replayed += len(game.puzzle.moves) if game.puzzle else 0
         sent = [cast(LogAction, action.model_dump()) for action in game.actions]
         actions = device.lacking(list(device.actions_of(entries)), game.after, sent)
         run: list[Accepted] = []
@@ -147,7 +165,8 @@ class Upload:
             at = max(at, min(action["at"] + self._skew, self._now))
             if not table.seq:
                 terms = terms_for(connection, game.run.level, rules) if game.run else None
-                table = decide(Command("open", SOLO_MEMBER, OpenSolo(rules, deal, terms=terms)))
+                opening = OpenSolo(rules, deal, terms=terms, puzzle=game.puzzle_terms)
+                table = decide(Command("open", SOLO_MEMBER, opening))
             table = decide(device.command_for(table, action))
         return _Decided(run, table)
 

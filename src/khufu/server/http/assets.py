@@ -4,7 +4,7 @@ import gzip
 import mimetypes
 import posixpath
 from collections.abc import Callable
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from hashlib import blake2b
 from pathlib import Path
 
@@ -13,7 +13,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from khufu.coach.dealing import puzzles
 from khufu.coach.dealing.journey import shipped_levels
+from khufu.coach.ideas import IDEAS
+from khufu.engine.messages import Language
 from khufu.locales import Languages, Translation
 from khufu.server.dealing import graded_deals
 
@@ -30,7 +33,7 @@ _MEDIA_TYPES = {
 
 
 class Assets:
-    """The built files, and the few that the server makes: the deals, the levels and each language's words."""
+    """The built files, and those the server makes: deals, levels, and each language's puzzles and words."""
 
     def __init__(self, languages: Languages, *, reload: bool) -> None:
         self._reload = reload
@@ -42,6 +45,9 @@ class Assets:
         for language in languages.translations:
             name = f"words-{language.code}.js"
             self._add(name, _hashed(name, language.source), partial(_script_of, language))
+        for code, spoken in languages.by_code.items():
+            name, words = f"puzzles-{code}.json", getattr(spoken, "source", b"")
+            self._add(name, _hashed(name, _puzzles_digest() + words), partial(_puzzles_in, spoken))
         self._add_built()
 
     @cached_property
@@ -89,6 +95,17 @@ class Assets:
 
 def _script_of(language: Translation) -> bytes:
     return language.script
+
+
+@cache
+def _puzzles_digest() -> bytes:
+    ideas = [(str(idea.name), str(idea.advice)) for idea in IDEAS.values()]
+    return blake2b(puzzles.DATA.read_bytes() + orjson.dumps(ideas)).digest()
+
+
+@cache
+def _puzzles_in(language: Language) -> bytes:
+    return orjson.dumps(puzzles.shipped_puzzles(), language.say)
 
 
 def _hashed(name: str, source: bytes) -> str:

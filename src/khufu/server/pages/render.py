@@ -102,6 +102,7 @@ def render(
             "graded_deals": assets.url("graded-deals.json"),
             "levels": assets.url("journey.json"),
             "search": assets.url("search.js"),
+            "puzzles": assets.url(f"puzzles-{language.code}.json"),
         },
         # While the files are being edited, no service worker may keep them.
         "reloading": request.app.state.settings.reload,

@@ -10,7 +10,7 @@ from khufu.tables.kinds.base import TableKind, not_here
 from khufu.tables.log import facts
 from khufu.tables.log.snapshots import dump_rules, snapshot_of
 from khufu.tables.model import SOLO_MEMBER, Member, Settings, Table
-from khufu.tables.rules import tries
+from khufu.tables.rules import puzzles, tries
 from khufu.tables.rules.decision import Decision
 from khufu.tables.rules.playing import own_clock
 
@@ -83,6 +83,8 @@ def _open(decision: Decision, action: commands.OpenSolo) -> None:
     )
     if action.terms:
         tries.begin(decision, action.terms)
+    if action.puzzle:
+        puzzles.begin(decision, action.puzzle)
     decision.record(facts.SetAside(set_aside=False))
 
 

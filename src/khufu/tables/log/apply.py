@@ -15,6 +15,7 @@ from khufu.tables.model import (
     BoardState,
     Member,
     Phase,
+    PuzzleTerms,
     Round,
     Script,
     Step,
@@ -56,6 +57,12 @@ def apply_fact(table: Table, fact: Fact, at: int, command_id: str) -> Table:
             return restore(fact, table.seq)
         case facts.RoundDealt():
             return table._replace(round=_dealt(fact, table.seq))
+        case facts.PuzzleSet(name, moves, right):
+            for move in moves:
+                table = apply_fact(table, facts.Moved(SOLO_MEMBER, move, 0), at, command_id)
+            round_, terms = _round_of(table), PuzzleTerms(name, tuple(moves), tuple(right))
+            boards = {SOLO_MEMBER: round_.boards[SOLO_MEMBER]._replace(last_command=None)}
+            return table._replace(round=round_._replace(puzzle=terms, boards=boards))
         case facts.DealScheduled(deals_at):
             return table._replace(deals_at=deals_at)
         case facts.RematchAsked(member):

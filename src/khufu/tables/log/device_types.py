@@ -57,6 +57,14 @@ class RunTerms(TypedDict):
     par: int | None
 
 
+class PuzzleTermsView(TypedDict):
+    """It starts where `moves` leave the deal. Any `right` move solves it, or a win if it has none."""
+
+    id: str
+    moves: list[str]
+    right: list[str]
+
+
 class GameLog(TypedDict):
     """With `run` it is a try, whose `deal` is the first board's, and whose `score` is the last board's."""
 
@@ -67,6 +75,7 @@ class GameLog(TypedDict):
     deal: int | str
     daily: str | None
     run: RunTerms | None
+    puzzle: NotRequired[PuzzleTermsView]
     score: int
     goal: int
     over: bool

@@ -241,6 +241,15 @@ class BoardOfRun(Fact, tag="board_of_run"):
 
 
 @dataclass(frozen=True)
+class PuzzleSet(Fact, tag="puzzle_set"):
+    """The round just dealt is a puzzle, and its `moves` are made. See the model's `PuzzleTerms`."""
+
+    id: str
+    moves: Sequence[str]
+    right: Sequence[str]
+
+
+@dataclass(frozen=True)
 class RunEnded(Fact, tag="run_ended"):
     """Its player ended a try. One that meets its goal is over without this."""
 

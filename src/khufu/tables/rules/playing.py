@@ -110,8 +110,9 @@ def _go_back_or_forward(decision: Decision, action: BoardAction, board: Board, m
         decision.record(facts.Redone(member, ms))
         return
     ended = board.ended_by_choice
-    moves = action.steps - ended if isinstance(action, commands.Undo) else len(board.steps)
-    if moves > len(board.steps) or not (moves or ended):
+    made = len(board.steps) - decision.round.moves_given
+    moves = action.steps - ended if isinstance(action, commands.Undo) else made
+    if moves > made or not (moves or ended):
         raise RefusalError("illegal", Message("There is no move to undo."))
     decision.record(facts.Undone(member, moves, ms))
 

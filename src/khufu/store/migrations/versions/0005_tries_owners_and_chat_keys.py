@@ -53,6 +53,21 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_table(
+        "puzzle_answers",
+        sa.Column("table_code", sa.Text(), primary_key=True),
+        sa.Column("puzzle", sa.Text(), nullable=False),
+        sa.Column("solved", sa.Boolean(), nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "own_puzzles",
+        sa.Column("table_code", sa.Text(), primary_key=True),
+        sa.Column("id", sa.Text(), primary_key=True),
+        sa.Column("puzzle", sa.Text(), nullable=False),
+        sa.Column("made_at", sa.BigInteger(), nullable=False),
+    )
+    op.create_table(
         "spells",
         sa.Column("began_at", sa.BigInteger(), primary_key=True, autoincrement=False),
         sa.Column("seen_at", sa.BigInteger(), nullable=False),
