@@ -86,8 +86,8 @@ def test_a_bot_that_fails_is_named(khufu, own_bots, bot, message):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["autoplay", 1, "--bot", "master"], "The levels are casual, steady, expert."),
-        (["odds", "--bot", "master"], "The levels are casual, steady, expert."),
+        (["autoplay", 1, "--bot", "master"], "The bots are casual, steady, expert, student."),
+        (["odds", "--bot", "master"], "The bots are casual, steady, expert, student."),
         (["odds", "--deals", 0], "--deals"),
         (["autoplay"], "Give a deal number"),
     ],

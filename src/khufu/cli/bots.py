@@ -19,7 +19,7 @@ def bots_from(names: list[str]) -> dict[str, Bot]:
     for name in names:
         if ":" not in name and name.lower() not in BOTS:
             raise CommandError(
-                f"There is no bot called {name!r}. The levels are {', '.join(BOTS)}. "
+                f"There is no bot called {name!r}. The bots are {', '.join(BOTS)}. "
                 "Name your own as MODULE:FUNCTION, such as mybot:play."
             )
     levels: dict[str, Bot] = {level: level for level in BOTS if level in map(str.lower, names)}

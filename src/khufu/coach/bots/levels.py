@@ -29,7 +29,7 @@ def choose_move(view: View, level: str, *, seed: int = 0, effort: float = 1.0) -
     `effort`, above 0 and at most 1, scales the expert's budget of nodes.
     """
     if level not in BOTS:
-        raise ValueError(f"There is no bot called {level!r}. The levels are {', '.join(BOTS)}.")
+        raise ValueError(f"There is no bot called {level!r}. The bots are {', '.join(BOTS)}.")
     if not 0 < effort <= 1:
         raise ValueError(f"A bot's effort is above 0 and at most 1, not {effort!r}.")
     position = view.imagine()

@@ -25,7 +25,7 @@ def casual_move(position: Position, seed: int) -> Move:
 
 
 def steady_move(position: Position) -> Move:
-    """The strategy on the rules pages. `position` may be imagined: no unseen card sways the choice."""
+    """Takes any pair that strands no card. `position` may be imagined: no unseen card sways the choice."""
     moves = position.legal_moves
     takes = [move for move in moves if move.cards]
     if kings := [move for move in takes if len(move.cards) == 1]:
