@@ -14,7 +14,7 @@ from typing import NamedTuple
 from khufu import Deal, Game, Move, View
 from khufu.coach import choose_move, secret_deal
 from khufu.engine import DECK
-from khufu.features.racing.race_now import SETTINGS
+from khufu.features.racing.race_now import RACES
 from khufu.features.racing.rating_model import Rating, after_race
 from khufu.tables.clocks import MEAN_PACE
 
@@ -26,10 +26,10 @@ class Racer(NamedTuple):
     pace: float
 
     def race(self, deal: Deal, chance: random.Random) -> Merit:
-        game, ms, merit = Game(SETTINGS.rules, deal), 0.0, (0, 0.0)
+        game, ms, merit = Game(RACES["pyramid"].rules, deal), 0.0, (0, 0.0)
         while not game.over and (move := self.choose(game.view)):
             ms += self.pace * chance.uniform(0.55, 1.45)
-            if ms > 1000 * (SETTINGS.time_limit or 0):
+            if ms > 1000 * (RACES["pyramid"].time_limit or 0):
                 break
             game.play(move)
             merit = (game.score, -ms) if game.score > merit[0] else merit
@@ -52,7 +52,7 @@ def bot(level: str) -> Racer:
 
 
 def winnable_deal(chance: random.Random) -> Deal:
-    return secret_deal(SETTINGS.rules, lambda: Deal(tuple(chance.sample(DECK, len(DECK)))))[0]
+    return secret_deal(RACES["pyramid"].rules, lambda: Deal(tuple(chance.sample(DECK, len(DECK)))))[0]
 
 
 def ranks(values: Sequence[float]) -> list[int]:

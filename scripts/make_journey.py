@@ -1,4 +1,4 @@
-"""Add the chapters that the Journey lacks. docs/develop/methods.md has the command and the method.
+"""Add the chapters and side levels that the Journey lacks. docs/develop/methods.md has the method.
 
 A released level never changes, so the chapters that are already in the file are left as they are.
 """
@@ -13,9 +13,13 @@ from typing import NamedTuple
 
 from khufu import Rules
 from khufu.coach.dealing.goal_play import FairPlayer, mixed_players
+from khufu.coach.dealing.journey import SIDE
+from khufu.coach.dealing.ladder import ladder_of
 from khufu.coach.dealing.level_making import SHORT_TASKS, Measured, Panel, Task, level_near
+from khufu.common import Json
 
 DATA = Path(__file__).parent.parent / "src" / "khufu" / "coach" / "data" / "journey.json"
+SIDE_DATA = DATA.with_name("side_levels.json")
 LEVELS_A_CHAPTER = 10
 MIXED = Panel(mixed_players(16), near_enough=0.05)
 EXPERTS = Panel([FairPlayer("expert", seed=seed, effort=0.1) for seed in range(6)], 0.17, are_experts=True)
@@ -74,6 +78,16 @@ CHAPTERS = [
     ),
 ]
 
+SIDE_LEVELS = [
+    (1, Task("points", [125]), 1),
+    (1, Task("rank", [4]), 0.95),
+    (2, Task("points", [300]), 0.9),
+    (2, Task("boards", [1]), 0.85),
+    (3, Task("points", range(400, 750, 50)), 0.8),
+    (3, Task("moves", range(30, 60, 2)), 0.7),
+]
+"""Each one's chapter, its task, and the share who should meet it. All are on Pharaoh's gentlest deals."""
+
 
 def levels_of(chapter: Chapter, dice: Random) -> Iterator[Measured]:
     first, last = chapter.shares
@@ -83,14 +97,29 @@ def levels_of(chapter: Chapter, dice: Random) -> Iterator[Measured]:
         )
 
 
-def main() -> None:
+def write(path: Path, levels: list[Json]) -> None:
+    lines = (json.dumps(level, separators=(",", ":")) for level in levels)
+    path.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8", newline="\n")
+
+
+def add_side_levels() -> None:
+    levels = json.loads(SIDE_DATA.read_bytes()) if SIDE_DATA.exists() else []
+    gentlest = ladder_of("pharaoh")[0].numbers
+    for number, (chapter, task, aim) in list(enumerate(SIDE_LEVELS, SIDE + 1))[len(levels) :]:
+        gentle = task._replace(numbers=gentlest)
+        share, level = level_near(aim, named("pharaoh"), gentle, MIXED, Random(number))
+        levels.append({"id": number, "chapter": chapter} | level.to_json())
+        write(SIDE_DATA, levels)
+        print(f"Side level {number - SIDE}: {share:.2f}", flush=True)
+
+
+def add_chapters() -> None:
     levels = json.loads(DATA.read_bytes()) if DATA.exists() else []
     for number, chapter in list(enumerate(CHAPTERS, 1))[len(levels) // LEVELS_A_CHAPTER :]:
         made = sorted(levels_of(chapter, Random(number)), key=lambda each: -each.share)
         for _, level in made:
             levels.append({"id": len(levels) + 1, "chapter": number} | level.to_json())
-        lines = (json.dumps(level, separators=(",", ":")) for level in levels)
-        DATA.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8", newline="\n")
+        write(DATA, levels)
         print(
             f"Chapter {number}:",
             *(f"{share:.2f}" for share, _ in made),
@@ -100,4 +129,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    add_chapters()
+    add_side_levels()

@@ -6,6 +6,7 @@ from khufu import Deal, Game, Rules, solve
 from khufu.coach import DEAL_CHOICES, GRADES, NoWinnableDealError, numbered_deal, play_out, secret_deal
 from khufu.coach.dealing import winnable as dealing
 from khufu.coach.dealing.grades import fair_wins, grade_of, graded_numbers
+from khufu.coach.dealing.ladder import ladder_of
 from khufu.engine import GAMES
 
 
@@ -29,6 +30,21 @@ def test_the_grades_rank_in_order_for_other_players_than_those_that_made_them(na
     assert all(easier > harder for easier, harder in pairwise(wins))
     easy, _, hard = (sum(play_out(Game(name, d), "steady").won for d in deals) for deals in samples)
     assert easy > hard
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_ladder_has_the_graded_deals_above_gentler_ones(name):
+    ladder = ladder_of(name)
+    for grade in GRADES:
+        on_steps = [number for step in ladder if step.grade == grade for number in step.numbers]
+        assert sorted(on_steps) == sorted(graded_numbers(name, grade))
+    numbers = [number for step in ladder for number in step.numbers]
+    assert len(numbers) == len(set(numbers))
+    for step in ladder[:3]:
+        assert len(step.numbers) > 500
+        assert all(is_winnable(name, Deal.numbered(number)) for number in step.numbers[::100])
+    gentlest = map(Deal.numbered, ladder[0].numbers[:20])
+    assert sum(play_out(Game(name, deal), "casual").won for deal in gentlest) >= 8
 
 
 def test_fair_players_never_win_what_the_solver_cannot():

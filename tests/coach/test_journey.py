@@ -9,7 +9,7 @@ LEVELS = journey.shipped_levels()
 
 
 def test_every_proof_earns_three_stars():
-    for number, shipped in enumerate(LEVELS, 1):
+    for number, shipped in [*enumerate(LEVELS, 1), *enumerate(journey.side_levels(), journey.SIDE + 1)]:
         level = journey.level(number)
         assert shipped["id"] == number
         assert level.stars(level.replay(level.proof), assisted=False) == 3, number
@@ -25,6 +25,7 @@ def test_it_starts_short_and_brings_in_every_game_house_rule_and_goal():
 
 def test_a_released_level_never_changes():
     assert sha256(json.dumps(LEVELS[:120]).encode()).hexdigest()[:16] == "33c8ed331e411546"
+    assert sha256(json.dumps(journey.side_levels()[:6]).encode()).hexdigest()[:16] == "c8a6ae4ea4daadfa"
 
 
 def test_a_daily_challenge_is_proved_like_a_level():

@@ -69,8 +69,9 @@ class Player:
         tab.do("sit", name=name)
         return tab
 
-    def race_now(self):
-        return self.open(f"/ws/{self.http.post('/api/race').raise_for_status().json()['code']}")
+    def race_now(self, **asked):
+        seated = self.http.post("/api/race", params=asked).raise_for_status()
+        return self.open(f"/ws/{seated.json()['code']}")
 
     def close(self):
         for tab in self.tabs:

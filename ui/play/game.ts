@@ -16,7 +16,7 @@ import { DeviceSession } from "../session/device-session";
 import type { Run } from "../session/log-board";
 import type { Session } from "../session/session";
 import { TableSession } from "../session/table-session";
-import { isGradedDeal, notePlayed, setupOf } from "./dealing";
+import { isGradedDeal, noteAttempt, notePlayed, setupOf } from "./dealing";
 
 export type Game = {
   round: Round;
@@ -154,6 +154,9 @@ shown.subscribe((game) => {
   if (deal !== noted && !game.puzzle && typeof round.deal === "number")
     notePlayed(round.rules.game, [round.deal]);
   noted = deal;
+  const current = onDevice();
+  if (current && !run && !game.puzzle && typeof round.deal === "number" && isBegun(game))
+    noteAttempt(round.rules, current.kept.key, round.deal, board.state === "won" && !current.assisted);
   if (board.last !== lastWhenOpened)
     for (const kept of displaced.splice(0)) putAway(sessionOf(kept), "set_aside");
   if (run?.level && run.met) noteRecords({ stars: { [run.level]: run.stars } });

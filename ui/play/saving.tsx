@@ -5,9 +5,9 @@ import { Dialog, showDialog } from "../components/dialog";
 import { toast } from "../components/toast";
 import { exchange, isCutOff, keepInStep, store, unsent } from "../device/exchange";
 import { t, tn } from "../i18n/messages";
-import { reasonOf, request, requestFile } from "../server/api";
+import { reasonOf, requestFile } from "../server/api";
 import { boot } from "../server/boot";
-import { loadGradedDeals, notePlayed } from "./dealing";
+import { catchUp, games, loadGradedDeals } from "./dealing";
 import { cards, isBegun, isOver, isWinnable, playing, session, shown } from "./game";
 import { takeUpLeftovers } from "./leftovers";
 import { openWhatCameSince } from "./navigation";
@@ -88,19 +88,18 @@ function followConnection() {
 
 /** Fetches what later deals need, while the server is there. */
 function prepareDeals() {
-  const asked = new Set();
-  let fetched = false;
+  const fetched = new Set<string>();
   shown.subscribe((game) => {
     if (!game || game.run?.level || game.puzzle) return;
     const id = game.round.rules.game;
-    if (!asked.has(id) && !isCutOff())
-      request("GET", `/api/deals/played?game=${id}`).then(({ deals }) => notePlayed(id, deals), reasonOf);
-    asked.add(id);
+    if (!isCutOff()) catchUp(id);
     // A first visit does without the list until it is played, where a service worker is fetching it anyway.
-    if (fetched || (navigator.serviceWorker && isWinnable(game.round) && !isBegun(game))) return;
-    fetched = true;
-    loadGradedDeals().catch(reasonOf);
-    // Over plain HTTP only the browser's cache can keep the search for when the connection has gone.
+    if (fetched.has(id) || (navigator.serviceWorker && isWinnable(game.round) && !isBegun(game))) return;
+    // Over plain HTTP nothing else keeps the other lists and the search for when the connection has gone.
+    for (const each of new Set([id, ...(navigator.serviceWorker ? [] : Object.keys(games))])) {
+      fetched.add(each);
+      loadGradedDeals(each).catch(reasonOf);
+    }
     if (!navigator.serviceWorker) requestFile(boot.files.search).catch(reasonOf);
   });
 }

@@ -15,6 +15,7 @@ import { preferences } from "../device/preferences";
 import { advice, askForHint, askOutlook, isToldLost, light } from "../features/coach/coach";
 import { CoachPanel, LightCost } from "../features/coach/panel";
 import { runEnding } from "../features/journey/ending";
+import { levelName } from "../features/journey/levels";
 import { RunFigures, RunGoal, RunTools, showAbout } from "../features/journey/panels";
 import {
   PuzzleFigures,
@@ -97,7 +98,7 @@ export function titleOf({ round: { rules }, run, puzzle }: Game) {
   if (puzzle) return t("Puzzles");
   if (!run) return t("{game} Solitaire", { game: rules.name });
   if (!run.level) return t("{game} run", { game: rules.name });
-  return typeof run.level === "number" ? t("Level {number}", { number: run.level }) : t("Daily level");
+  return typeof run.level === "number" ? levelName(run.level) : t("Daily level");
 }
 
 const canHint = (game: Game) => onDevice() && !isOver(game) && game.run?.canMove !== false;

@@ -47,6 +47,10 @@ export class DeviceSession extends Session {
     return this.kept.code;
   }
 
+  get assisted() {
+    return this.#played.assisted;
+  }
+
   get coached() {
     return coachedIn(this.#played);
   }

@@ -10,6 +10,8 @@ from typing import ParamSpec, TypeVar
 
 from khufu import coach
 from khufu.coach.dealing.grades import graded_numbers, is_graded
+from khufu.coach.dealing.ladder import ladder_of
+from khufu.common import Json
 from khufu.common.refusals import RefusalError
 from khufu.engine import GAMES, Deal, Message, Rules
 from khufu.engine.messages import in_turn, message_of
@@ -37,15 +39,12 @@ def needs_search(rules: Rules, choice: str) -> bool:
     return choice != "any" and _vouching_game(rules) is None
 
 
-def graded_deals() -> dict[str, dict[str, list[int]]]:
-    """For a device to deal from. Each number is the step from the one before, which halves the file."""
-    return {
-        game: {
-            grade: [later - earlier for earlier, later in pairwise([0, *sorted(graded_numbers(game, grade))])]
-            for grade in coach.GRADES
-        }
-        for game in GAMES
-    }
+def graded_deals(game: str) -> list[Json]:
+    """Its ladder, for a device to deal from. Each number is given as its gap from the last, to be short."""
+    return [
+        {"grade": grade, "deals": [later - earlier for earlier, later in pairwise([0, *numbers])]}
+        for grade, numbers in ladder_of(game)
+    ]
 
 
 async def numbered_deal(services: Services, rules: Rules, choice: str, player_id: str) -> Deal:

@@ -3,11 +3,21 @@
 from collections import Counter
 
 from sqlalchemy import Connection, delete, func, insert, select
+from typing_extensions import TypedDict
 
 from khufu.engine import Deal
 from khufu.store.schema import RESULT_OF_MEMBER, deal_pool, members, results
 
 DEALS_A_GRADE = 8
+_LATEST_ATTEMPTS = 30
+
+
+class Attempt(TypedDict):
+    """A player's first game on a deal. It is `won` only if that was without undo, restart or help."""
+
+    deal: int
+    won: bool
+    at: int
 
 
 def take(connection: Connection, game: str, grade: str | None) -> Deal | None:
@@ -46,3 +56,18 @@ def numbers_played(connection: Connection, player_id: str, game: str) -> set[int
         .where(members.c.player_id == player_id, members.c.shelf == game, results.c.deal_number.is_not(None))
     )
     return set(connection.scalars(numbers))
+
+
+def first_attempts(connection: Connection, player_id: str, game: str) -> list[Attempt]:
+    """The latest at numbered deals of the plain game, played alone, oldest first."""
+    rows = connection.execute(
+        select(*results.c["deal_number", "outcome", "assisted", "started_at"])
+        .join(members, RESULT_OF_MEMBER)
+        .where(members.c.player_id == player_id, members.c.shelf == game, results.c.deal_number.is_not(None))
+        .where(results.c.house == "", (results.c.moves > 0) | results.c.assisted)
+        .order_by(results.c.started_at)
+    )
+    first: dict[int, Attempt] = {}
+    for deal, outcome, assisted, at in rows:
+        first.setdefault(deal, {"deal": deal, "won": outcome == "won" and not assisted, "at": at})
+    return list(first.values())[-_LATEST_ATTEMPTS:]

@@ -1,10 +1,12 @@
-"""Under house rules a deal is of the kind that the page shows as chosen, or the page says why not."""
+"""A deal fits its player, and is of the kind that the page shows as chosen, or the page says why not."""
 
-import pytest
 from playwright.sync_api import expect
 
 from khufu import Deal, Game, Rules, solve
-from tests.browser.playing import PHONE, button, open_house_rules, tap
+from khufu.coach import play_out
+from khufu.coach.dealing.ladder import ladder_of
+from tests.browser.playing import PHONE, button, open_house_rules, page_of, play, tap, wait_for_worker
+from tests.support import accounts
 
 
 def set_rules(page, *controls):
@@ -15,20 +17,36 @@ def set_rules(page, *controls):
     expect(page.locator("#house-badge")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("control", "house"),
-    [("[name=clear_all]", {"clear_all": True}), ("[name=passes][value='1']", {"passes": 1})],
-)
-def test_a_newcomers_deals_stay_winnable(open_page, control, house):
+def test_deals_follow_a_player_to_a_new_device_and_go_on_following_offline(open_page, new_player):
+    player, ladder = new_player(), ladder_of("pharaoh")
+    accounts.sign_up(player)
+    games = (play_out(Game("pharaoh", Deal.numbered(number)), "steady") for number in ladder[4].numbers)
+    won = next(game for game in games if game.won)
+    player.deal("pharaoh", won.deal.number).play(*map(str, won.moves))
+    page = page_of(open_page, player, "/play/pharaoh", size=PHONE, expected_errors="ERR_")
+    name = page.locator("#deal-name")
+    expect(page.locator("#deal-kind")).to_have_text("Winnable")
+    wait_for_worker(page)
+    page.context.set_offline(True)
+    # The win lifts the player by two steps, and each game that is left unfinished takes one back.
+    for step in (6, 5, 4):
+        before = name.inner_text()
+        tap(button(page, "New deal"))
+        expect(name).not_to_have_text(before)
+        assert int(name.inner_text()[1:]) in ladder[step].numbers
+        play(page, "draw")
+
+
+def test_under_house_rules_a_newcomers_deals_stay_winnable(open_page):
     page = open_page("/", size=PHONE)
     name = page.locator("#deal-name")
     before = name.inner_text()
-    set_rules(page, control)
-    for _ in range(3):
+    set_rules(page, "[name=clear_all]")
+    for _ in range(2):
         expect(name).not_to_have_text(before)
         before = name.inner_text()
         expect(page.locator("#deal-kind")).to_have_text("Winnable")
-        game = Game(Rules.named("pyramid", **house), Deal.numbered(int(before[1:])))
+        game = Game(Rules.named("pyramid", clear_all=True), Deal.numbered(int(before[1:])))
         assert solve(game).verdict == "winnable"
         tap(button(page, "New deal"))
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from khufu import solve
+from khufu.coach.dealing.journey import side_levels
 from tests.browser.journeying import (
     LEVELS,
     begin,
@@ -48,13 +49,18 @@ def test_the_first_levels_are_played_offline_on_a_phone_and_their_stars_are_foun
     phone.goto("/journey")
     tap(phone.get_by_role("link", name="Play level 1"))
     begin(phone)
-    for level in LEVELS[:2]:
-        expect(phone.locator("#way-out")).to_have_text(f"Level {level['id']}")
-        play_proof(phone, level)
-        expect(stars_shown(phone)).to_have_count(3)
-        assert_painted(phone, board_of(level, level["proof"][-1], len(level["proof"]) - 1))
-        tap(in_ending(phone, "Next level"))
-    expect(phone.locator("#way-out")).to_have_text("Level 3")
+    play_proof(phone, FIRST)
+    assert_painted(phone, board_of(FIRST, MOVES))
+    tap(in_ending(phone, "Next level"))
+    expect(phone.locator("#way-out")).to_have_text("Level 2")
+    tap(phone.locator("#way-out"))
+    expect(phone.locator("#level-1003")).to_have_attribute("aria-disabled", "true")
+    tap(phone.locator("#level-1001"))
+    begin(phone)
+    play_proof(phone, side_levels()[0])
+    expect(stars_shown(phone)).to_have_count(3)
+    tap(in_ending(phone, "Next level"))
+    expect(phone.locator("#way-out")).to_have_text("Side level 2")
     expect(phone.locator("#unsaved")).to_be_visible()
 
     own_server.start()
@@ -62,10 +68,11 @@ def test_the_first_levels_are_played_offline_on_a_phone_and_their_stars_are_foun
     desk = open_page(None, on=own_server)
     sign_in(desk, account)
     tap(desk.get_by_role("link", name="Journey"))
-    expect(desk.locator("#star-total")).to_have_text("6 of 360")
-    expect(desk.get_by_role("link", name="Play level 3")).to_be_visible()
+    expect(desk.locator("#star-total")).to_have_text("3 of 360")
+    expect(desk.locator("#level-1001 .is-earned")).to_have_count(3)
+    expect(desk.get_by_role("link", name="Play level 2")).to_be_visible()
     desk.goto("/stats")
-    expect(desk.locator("main")).to_contain_text("Level 2")
+    expect(desk.locator("main")).to_contain_text("Side level 1")
     expect(desk.locator("main")).not_to_contain_text("Nothing is carved")
 
 
@@ -93,7 +100,7 @@ def test_a_stuck_player_can_ask_review_skip_a_little_and_go_back(open_page):
     page = open_page("/journey?level=4", size=PHONE)
     expect(page.locator(".toast")).to_contain_text("further up the river")
     assert violations(page) == []
-    tap(page.get_by_role("button", name="Level 1 ·"))
+    tap(page.locator("#level-1"))
     begin(page)
     tap(button(page, "Hint"))
     expect(page.locator(".coach")).to_contain_text("Take the")

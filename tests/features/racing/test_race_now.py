@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import delete, insert, select, update
 
 from khufu import Deal
+from khufu.coach import LEVELS
 from khufu.store.schema import gatherings, rating_changes, ratings, recordings
 from tests.support import accounts
 from tests.support.racing import (
@@ -90,6 +91,20 @@ def test_two_who_tap_together_meet_and_nobody_else_gets_in(server, new_player):
     tabs[0].do("phrase", key="good_luck")
     tabs[1].until(lambda: tabs[1].chat and tabs[1].chat[-1]["kind"] == "said")
     assert (tabs[1].chat[-1]["name"], tabs[1].chat[-1]["text"]) == ("Ann", "Good luck!")
+
+
+def test_pharaoh_has_its_own_queue_and_recordings_and_counts_for_the_same_rating(server, new_player):
+    race_once(server, new_player())
+    copy_the_recording(server, on_other_deals(20))
+    ann = new_player()
+    pharaoh, pyramid = ann.race_now(game="pharaoh"), new_player().race_now()
+    begin(server, pharaoh, pyramid)
+    assert [tab.round["rules"]["game"] for tab in (pharaoh, pyramid)] == ["pharaoh", "pyramid"]
+    assert {level for _, level in rivals(pharaoh)} <= set(LEVELS)
+    assert not {level for _, level in rivals(pyramid)} <= set(LEVELS)
+    finish(server, pharaoh)
+    assert len(rating(ann)["changes"]) == 1
+    assert ann.http.post("/api/race?game=giza").status_code == 404
 
 
 def test_a_ninth_racer_gets_another_table(server, new_player):

@@ -19,7 +19,7 @@ from khufu.store import deals as deal_pool
 from khufu.store.database import Database
 from khufu.store.deals import add, stock
 from tests.support.accounts import give_up, start_round
-from tests.support.games import lessons
+from tests.support.games import lessons, playout
 from tests.support.loops import run_async
 from tests.support.solving import ask_solver
 from tests.support.stored import connected
@@ -132,9 +132,19 @@ def test_only_someone_who_chose_winnable_deals_waits_for_a_search(new_player):
 
 def test_a_device_is_given_the_graded_deals_and_those_already_played(new_player):
     player = new_player()
-    address = re.search(r"/static/graded-deals-\w+\.json", player.http.get("/").text)[0]
+    address = re.search(r"/static/deals-giza-\w+\.json", player.http.get("/").text)[0]
     steps = player.http.get(address).json()
-    assert list(steps) == list(GAMES)
-    assert list(accumulate(steps["giza"]["hard"])) == sorted(graded_numbers("giza", "hard"))
+    assert list(accumulate(steps[-1]["deals"])) == sorted(graded_numbers("giza", "hard"))
     give_up(player, 7)
-    assert player.http.get("/api/deals/played?game=pyramid").json() == {"deals": [7]}
+    give_up(player, 8, passes=2)
+    won, moves = playout("pyramid", won=True)
+    player.deal("pyramid", won).play(*moves)
+    give_up(player, won)
+    played = player.http.get("/api/deals/played?game=pyramid").json()
+    assert played["deals"] == sorted([7, 8, won])
+    assert [(each["deal"], each["won"]) for each in played["attempts"]] == [(7, False), (won, True)]
+
+    helped = new_player()
+    helped.deal("pyramid", won).play("draw").do("undo").play(*moves)
+    attempts = helped.http.get("/api/deals/played?game=pyramid").json()["attempts"]
+    assert [each["won"] for each in attempts] == [False]

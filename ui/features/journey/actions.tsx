@@ -14,7 +14,7 @@ import { goTo } from "../../play/navigation";
 import { newTry } from "../../play/opening";
 import type { Level } from "../../server/protocol";
 import type { Run } from "../../session/log-board";
-import { dailyLevel, levelAfter, levels } from "./levels";
+import { dailyLevel, levelAfter, levelNumbered } from "./levels";
 
 export const runInHand = () => playing().run as Run;
 
@@ -52,7 +52,7 @@ export async function startOver() {
 export async function watchSolution() {
   const game = playing();
   const { level: id, over, spent, canDeal } = runInHand();
-  const level = typeof id === "number" ? levels[id - 1] : await attempt(dailyLevel(id));
+  const level = typeof id === "number" ? levelNumbered(id) : await attempt(dailyLevel(id));
   if (!level || game !== session.peek()) return;
   if (spent && !canDeal && !over) await startOver();
   noteSolutionSeen();

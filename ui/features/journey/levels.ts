@@ -10,27 +10,45 @@ import type { Level } from "../../server/protocol";
 
 /** So many in a row may be left for later. */
 const SKIPS = 2;
+/** The side levels are numbered from just after this. */
+export const SIDE = 1000;
 
 /** Empty until `loadLevels` has ended. */
 export const levels: Level[] = [];
+/** Optional ones, each open once its chapter is. They open nothing. */
+export const sideLevels: Level[] = [];
 export const chapters: { town: string; idea: string; advice: string }[] = boot.chapters;
 /** By day. */
 const dailyLevels = new Map<unknown, Level>();
 
 /** Throws `ApiError`. */
 export async function loadLevels() {
-  if (!levels.length) levels.splice(0, Infinity, ...(await request("GET", boot.files.levels)));
+  if (levels.length) return;
+  const all: Level[] = await request("GET", boot.files.levels);
+  levels.splice(0, Infinity, ...all.filter(({ id }) => Number(id) <= SIDE));
+  sideLevels.splice(0, Infinity, ...all.slice(levels.length));
+}
+
+export const levelNumbered = (number: number) =>
+  number > SIDE ? sideLevels[number - SIDE - 1] : levels[number - 1];
+
+export const levelName = (number: number) =>
+  number > SIDE ? t("Side level {number}", { number: number - SIDE }) : t("Level {number}", { number });
+
+export function isOpen(number: number) {
+  const level = levelNumbered(number);
+  const needed = number > SIDE ? levels.find(({ chapter }) => chapter === level?.chapter) : level;
+  return Number(needed?.id) <= journeySoFar().lastOpen;
 }
 
 /** Null, and the player is told, if they have not come so far. */
 export async function openLevel(number: number) {
   await loadLevels();
-  const isOpen = () => number <= journeySoFar().lastOpen;
   // A level that was reached on another device is open here too.
-  if (!isOpen() && !areFresh.value) await exchange({ download: true });
-  if (levels[number - 1] && !isOpen())
+  if (!isOpen(number) && !areFresh.value) await exchange({ download: true });
+  if (levelNumbered(number) && !isOpen(number))
     toast(t("That level is further up the river. You can skip two at a time."));
-  return (isOpen() && levels[number - 1]) || null;
+  return isOpen(number) ? levelNumbered(number) : null;
 }
 
 /** @param day Null for today. */
@@ -50,4 +68,4 @@ export function journeySoFar() {
 
 /** The number of the level after this one, if that is open. */
 export const levelAfter = (id: number | string | null) =>
-  typeof id === "number" && id < Math.min(journeySoFar().lastOpen, levels.length) ? id + 1 : null;
+  typeof id === "number" && isOpen(id + 1) ? id + 1 : null;

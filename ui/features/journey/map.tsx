@@ -5,10 +5,12 @@ import DECK_ART from "../../art/deck.svg";
 import { Icon, LinkButton } from "../../components/buttons";
 import { goalInWords, Stars, starsInWords } from "../../components/game/goals";
 import { levelPath } from "../../components/links";
+import { records } from "../../device/records";
 import { dotted, t } from "../../i18n/messages";
+import { games } from "../../play/dealing";
 import { goTo } from "../../play/navigation";
 import type { Level } from "../../server/protocol";
-import { chapters, journeySoFar, levels, openLevel } from "./levels";
+import { chapters, isOpen, journeySoFar, levelName, levels, openLevel, SIDE, sideLevels } from "./levels";
 import { RunsButton } from "./runs";
 
 const COURSE =
@@ -26,14 +28,14 @@ const River = ({ course }: { course: string }) => (
 );
 
 export function JourneyMap() {
-  const { stars, next, lastOpen } = journeySoFar();
+  const { stars, next } = journeySoFar();
   useLayoutEffect(
     () => document.querySelector(".stone[aria-current]")?.scrollIntoView({ block: "nearest" }),
     [next],
   );
   const stone = ({ id, goal }: Level, at: number) => {
-    const [number, earned] = [Number(id), stars[Number(id) - 1]];
-    const name = [t("Level {number}", { number }), goalInWords(goal), earned && starsInWords(earned)];
+    const [number, earned] = [Number(id), records.value.stars[id] ?? 0];
+    const name = [levelName(number), goalInWords(goal), earned && starsInWords(earned)];
     return (
       <li style={{ "--x": ACROSS[at], "--y": DOWN[at] }}>
         <button
@@ -43,16 +45,24 @@ export function JourneyMap() {
           title={goalInWords(goal)}
           aria-label={dotted(...name)}
           aria-current={number === next ? "step" : undefined}
-          aria-disabled={number > lastOpen || undefined}
+          aria-disabled={!isOpen(number) || undefined}
           data-done={earned > 0 || undefined}
           onClick={async () => (await openLevel(number)) && goTo(levelPath(id))}
         >
-          <b>{id}</b>
+          <b>{number % SIDE}</b>
           {earned > 0 && <Stars count={earned} />}
         </button>
       </li>
     );
   };
+  const sideWay = (beside: Level[]) =>
+    beside.length > 0 && (
+      <div class="side-way">
+        <River course="M10 0V100" />
+        <h3>{t("Side levels: {game}", { game: games[beside[0].game].rules.name })}</h3>
+        <ol>{beside.map(stone)}</ol>
+      </div>
+    );
   const score = stars.reduce((sum, count) => sum + count, 0);
   return (
     <div class="page journey" id="map">
@@ -84,6 +94,7 @@ export function JourneyMap() {
             <River course={COURSE} />
             <ol>{levels.filter(({ chapter }) => chapter === at + 1).map(stone)}</ol>
           </div>
+          {sideWay(sideLevels.filter(({ chapter }) => chapter === at + 1))}
         </section>
       ))}
       <LinkButton

@@ -14,7 +14,7 @@ import { UnsentMark } from "../../play/saving";
 import type { Round } from "../../server/protocol";
 import type { Run } from "../../session/log-board";
 import { leaveBoard, nextLevel, runInHand, startOver, watchSolution } from "./actions";
-import { chapters, levelAfter, levels } from "./levels";
+import { chapters, levelAfter, levelNumbered, SIDE } from "./levels";
 
 const HOUSE_RULES: Record<string, string> = {
   passes: t("Here you get a different number of passes through the stock."),
@@ -84,9 +84,9 @@ export const RunTools = ({ run: { allowance, over, level, canDeal } }: { run: Ru
 
 function bringsSomethingNew(rules: Round["rules"], { level }: Run) {
   if (typeof level !== "number") return Boolean(level) || !bestRun(rules);
-  const before = levels[level - 2];
+  const before = levelNumbered(level - 1);
   const isKnown =
-    levels[level - 1].chapter === before?.chapter &&
+    levelNumbered(level).chapter === before?.chapter &&
     rules.game === before.game &&
     isSameHouse(rules.house, before.house);
   return !isKnown && !records.value.stars[level];
@@ -96,7 +96,11 @@ function bringsSomethingNew(rules: Round["rules"], { level }: Run) {
 function About({ introducing }: { introducing?: boolean }) {
   const { rules } = playing().round;
   const { level, goal, par, allowance } = runInHand();
-  const chapter = typeof level === "number" && chapters[(levels[level - 1].chapter ?? 0) - 1];
+  const chapter = typeof level === "number" ? chapters[(levelNumbered(level).chapter ?? 0) - 1] : null;
+  const advice =
+    Number(level) > SIDE
+      ? t("A card that waits face up is worth more than one that passes by. Spend it last.")
+      : chapter?.advice;
   const stars = [
     t("Meet the goal"),
     tn("Do it within {count} move", "Do it within {count} moves", par ?? 0),
@@ -114,7 +118,7 @@ function About({ introducing }: { introducing?: boolean }) {
             ([rule, isOn]) => isOn && <p class="muted">{HOUSE_RULES[rule]}</p>,
           )}
         </div>
-        {chapter && <p id="about-advice">{chapter.advice}</p>}
+        {advice && <p id="about-advice">{advice}</p>}
         {(goal?.kind ?? "points") === "points" && (
           <p class="muted">
             {t("Each pair or king is worth 5 points, and each cleared row from 25 up to 500.")}

@@ -21,11 +21,14 @@ async function chooseListing(choice: HTMLInputElement) {
   }
 }
 
-find("#race-now", HTMLElement).addEventListener("click", async () => {
+async function race(game: string) {
   // A name that has only just been typed or cleared.
   await savePreferences();
-  goToTable("/api/race");
-});
+  goToTable(`/api/race?game=${game}`);
+}
+
+find("#race-now", HTMLElement).addEventListener("click", () => race("pyramid"));
+find("#race-pharaoh", HTMLElement).addEventListener("click", () => race("pharaoh"));
 offerPublicName();
 writeDates();
 const listed = document.querySelector("[name=listed]");

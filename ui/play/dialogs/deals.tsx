@@ -122,7 +122,11 @@ function Unfinished() {
 function DealKinds() {
   const { house } = playing().round.rules;
   const kinds: [Preferences["deals"], string, string][] = [
-    ["winnable", t("Winnable"), t("There is always a way to win, easy or hard.")],
+    [
+      "winnable",
+      t("Suited to you"),
+      t("Always winnable. Deals get harder as you win, and easier as you lose."),
+    ],
     ["easy", t("Easy"), t("Winnable, and the way is easy to find.")],
     ["medium", t("Medium"), t("Winnable, with care and a little luck.")],
     ["hard", t("Hard"), t("Winnable, but the way is well hidden.")],
@@ -151,7 +155,9 @@ function DealKinds() {
         <small>
           {t("Your choice starts a new game, and is kept for later ones.")}{" "}
           {!isSameHouse(house, {}) && (
-            <span id="ungraded">{t("With house rules, Easy, Medium and Hard all mean Winnable.")}</span>
+            <span id="ungraded">
+              {t("With house rules, all but Any deal give a winnable deal of any difficulty.")}
+            </span>
           )}
         </small>
       </p>

@@ -5,9 +5,9 @@ from random import Random
 from khufu.coach.counting import freed_by, hidden, of_rank, slots_taken, strands_a_card
 from khufu.engine import TARGET, Move, Position, slots_in
 
-_MISSES = 0.2
+MISSES = 0.2
 """How often the casual bot turns the next card although a pair is showing."""
-_CARELESS_PASSES = 3
+CARELESS_PASSES = 3
 """After these it misses nothing, so that a game with unlimited passes ends."""
 
 
@@ -20,7 +20,7 @@ def casual_move(position: Position, seed: int) -> Move:
     pyramid = " ".join(position.deal.codes[: len(position.rules.layout.slots)])
     top = next(iter(position.piles.stock), len(position.deal.cards))
     dice = Random(f"{seed} {pyramid} {position.left} {top} {position.pass_number}")
-    careless = position.pass_number <= _CARELESS_PASSES and dice.random() < _MISSES
+    careless = position.pass_number <= CARELESS_PASSES and dice.random() < MISSES
     return moves[-1] if careless or not takes else dice.choice(takes)
 
 

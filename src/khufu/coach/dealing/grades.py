@@ -16,8 +16,10 @@ GRADES = ("easy", "medium", "hard")
 GAMES_A_DEAL = 2_000
 
 
-def fair_wins(rules: Rules, deal: Deal, seed: int = 0, habits: "Habits | None" = None) -> int:
-    """In how many of `GAMES_A_DEAL` quick games the deal is won, for a game without house rules."""
+def fair_wins(
+    rules: Rules, deal: Deal, seed: int = 0, habits: "Habits | None" = None, games: int = GAMES_A_DEAL
+) -> int:
+    """In how many quick games the deal is won, for a game without house rules."""
     import numpy as np
 
     from khufu.coach.kernels.playouts import HABITS, quick_scores
@@ -27,7 +29,7 @@ def fair_wins(rules: Rules, deal: Deal, seed: int = 0, habits: "Habits | None" =
         stock = tuple(slot for slot in position.piles.stock if deal.ranks[slot] != KING)
         position = position._replace(piles=position.piles._replace(stock=stock))
     ranks = np.array([deal.ranks], np.int64)
-    scores = quick_scores(position, ranks, GAMES_A_DEAL, seed, keen=False, habits=habits or HABITS)
+    scores = quick_scores(position, ranks, games, seed, keen=False, habits=habits or HABITS)
     return int((scores == rules.winning_score).sum())
 
 

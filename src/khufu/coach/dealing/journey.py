@@ -8,6 +8,9 @@ from typing import Any, NamedTuple
 from khufu.engine import Message
 from khufu.engine.runs import Level
 
+SIDE = 1_000
+"""The side levels are numbered from just after this."""
+
 
 class Chapter(NamedTuple):
     town: Message
@@ -85,5 +88,12 @@ def shipped_levels() -> list[dict[str, Any]]:
     return list(json.loads((files("khufu.coach") / "data" / "journey.json").read_bytes()))
 
 
+@cache
+def side_levels() -> list[dict[str, Any]]:
+    """Optional ones beside their chapters, in the same form. They open no level, and no level needs them."""
+    return list(json.loads((files("khufu.coach") / "data" / "side_levels.json").read_bytes()))
+
+
 def level(number: int) -> Level | None:
-    return Level.from_json(shipped_levels()[number - 1]) if 1 <= number <= len(shipped_levels()) else None
+    levels, at = (side_levels(), number - SIDE) if number > SIDE else (shipped_levels(), number)
+    return Level.from_json(levels[at - 1]) if 1 <= at <= len(levels) else None

@@ -15,11 +15,12 @@ _STEADY = FairPlayer("steady")
 
 
 class Task(NamedTuple):
-    """A goal whose need is still to be chosen."""
+    """A goal whose need is still to be chosen. It is set on some of the deal `numbers`."""
 
     kind: GoalKind
     needs: Sequence[int]
     allowance: int = 1
+    numbers: Sequence[int] = range(1, LAST_DEAL + 1)
 
 
 class Panel(NamedTuple):
@@ -73,7 +74,7 @@ def _candidate(aim: float, rules: Rules, task: Task, panel: Panel, dice: Random)
     """A level on fresh deals, with the need that brings the share of players who meet it nearest the aim."""
     rank = dice.choice("A23456789JQK") if task.kind == "rank" else None
     goals = [Goal(task.kind, need, rank) for need in task.needs]
-    deals = winnable_among(rules, (Deal.numbered(dice.randint(1, LAST_DEAL)) for _ in count()))
+    deals = winnable_among(rules, (Deal.numbered(dice.choice(task.numbers)) for _ in count()))
     longest = terms_for(rules, goals[-1], task.allowance, deals)
     steady = _STEADY.play(longest)
     goals = [goal for goal in goals if _reached(steady, goal) != panel.are_experts]

@@ -5,7 +5,7 @@ from typing import cast
 from fastapi import Request, Response
 from typing_extensions import TypedDict
 
-from khufu.coach.dealing.journey import shipped_levels
+from khufu.coach.dealing.journey import shipped_levels, side_levels
 from khufu.common import asked, refusals
 from khufu.engine import GAMES
 from khufu.features.journey import results
@@ -21,6 +21,7 @@ router = Router()
 
 class JourneyAnswer(TypedDict):
     levels: list[LevelView]
+    side_levels: list[LevelView]
 
 
 class StarsAnswer(TypedDict):
@@ -53,8 +54,8 @@ async def run_page(request: Request, game: str, viewer: CurrentViewer, services:
 
 @router.get("/api/journey")
 async def levels() -> JourneyAnswer:
-    """Lists the Journey's levels."""
-    return {"levels": cast(list[LevelView], shipped_levels())}
+    """Lists the Journey's levels, and its optional side levels, whose numbers start at 1001."""
+    return cast(JourneyAnswer, {"levels": shipped_levels(), "side_levels": side_levels()})
 
 
 @router.get("/api/journey/stars")

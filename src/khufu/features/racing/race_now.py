@@ -29,8 +29,11 @@ from khufu.tables.kinds.match import Match
 from khufu.tables.log import facts
 from khufu.tables.model import Settings, Table
 
-SETTINGS = Settings(GAMES[DEFAULT_GAME], "race", time_limit=300, deals="winnable")
-"""One game, so that the queue is not split."""
+RACES = {
+    DEFAULT_GAME: Settings(GAMES[DEFAULT_GAME], "race", time_limit=300, deals="winnable"),
+    "pharaoh": Settings(GAMES["pharaoh"], "race", time_limit=300, deals="easy"),
+}
+"""Few games, since each has its own queue. A sound player seldom wins Pharaoh's medium and hard deals."""
 
 _GATHERS_FOR = 5_500
 """Two who tap five seconds apart meet, and with the countdown the first still races within ten."""
@@ -43,7 +46,7 @@ class Gathering(NamedTuple):
     closes_at: int
 
 
-async def take_seat(services: Services, viewer: Viewer) -> str:
+async def take_seat(services: Services, viewer: Viewer, settings: Settings) -> str:
     """The code of the viewer's table. Someone who has a board in play is sent back to it."""
     checks.not_banned(services, viewer)
     for code in await services.database.read(matches_under_way, viewer.player_id):
@@ -55,10 +58,10 @@ async def take_seat(services: Services, viewer: Viewer) -> str:
         now = services.clock.now()
         offered = Gathering(codes.invitation(), now + _GATHERS_FOR)
         code, closes_at = await services.database.write(
-            gather, SETTINGS.rules.game, offered, now, unless=missed
+            gather, settings.rules.game, offered, now, unless=missed
         )
         try:
-            opening = OpenTable(SETTINGS, kind=Match.name, deals_at=closes_at)
+            opening = OpenTable(settings, kind=Match.name, deals_at=closes_at)
             await doors.seat(services, viewer, code, opening, viewer.preferences.public_name)
         except RefusalError as refusal:
             if refusal.code not in ("stale", "table_full"):
@@ -111,7 +114,7 @@ class MatchHandler(TableHandler):
 def _rivals_for(connection: Connection, code: str, table: Table, now: int) -> tuple[Deal | None, list[Rival]]:
     player_id = next(each.player_id or "" for each in logs.people(connection, code) if table.has(each.member))
     rating = ratings.rating_of(connection, player_id).rating
-    found = recordings.rivals_for(connection, player_id, rating, _MOST_RECORDINGS, now)
+    found = recordings.rivals_for(connection, player_id, table.settings.rules, rating, _MOST_RECORDINGS, now)
     bots = [Rival(codes.member_id(), level) for level in bots_near(rating)[len(found) :]]
     return found[0].deal if found else None, [as_rival(connection, each) for each in found] + bots
 

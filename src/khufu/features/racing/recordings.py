@@ -107,9 +107,9 @@ def made_by(connection: Connection, player_id: str) -> list[Recording]:
 
 
 def rivals_for(
-    connection: Connection, player_id: str, rating: Rating, most: int, now: int
+    connection: Connection, player_id: str, rules: Rules, rating: Rating, most: int, now: int
 ) -> list[Recording]:
-    """Other people's races on one deal that the player has not seen. None if there are too few such deals.
+    """Other people's races of this game, on one deal that the player has not seen. None if few are.
 
     The deal is drawn at random from those whose racers were nearest to this rating.
     """
@@ -118,6 +118,7 @@ def rivals_for(
         select(*recordings.c["code", "deal_key", "mu"])
         .where(
             ~recordings.c.is_link,
+            recordings.c.rules.contains(f'"game":"{rules.game}"'),
             recordings.c.player_id.is_distinct_from(player_id),
             maker_is_not_banned(now),
         )

@@ -6,7 +6,8 @@ from typing_extensions import TypedDict
 
 from khufu.common import Json
 from khufu.common.asked import Strict
-from khufu.common.refusals import not_signed_in
+from khufu.common.refusals import no_such_game, not_signed_in
+from khufu.engine import DEFAULT_GAME
 from khufu.features.racing import leaderboard, race_now
 from khufu.features.racing.ratings import awaits_result, set_listed
 from khufu.server.http.dependencies import AppServices, CurrentViewer
@@ -36,13 +37,18 @@ async def page(request: Request, viewer: CurrentViewer, services: AppServices) -
         }
 
     shown: Json = {**await services.database.read(read), **await leaders(viewer, services)}
-    return render(request, viewer, "racing/page.html", rules=race_now.SETTINGS.rules, **shown)
+    return render(request, viewer, "racing/page.html", races=race_now.RACES, **shown)
 
 
 @router.post("/api/race")
-async def take_seat(viewer: CurrentViewer, services: AppServices) -> Coded:
-    """Seats you for a race, and gives the table's code. With a board in play, it is that one's."""
-    return {"code": await race_now.take_seat(services, viewer)}
+async def take_seat(viewer: CurrentViewer, services: AppServices, game: str = DEFAULT_GAME) -> Coded:
+    """Seats you for a race, and gives the table's code. With a board in play, it is that one's.
+
+    The `game` is `pyramid` or `pharaoh`.
+    """
+    if game not in race_now.RACES:
+        raise no_such_game()
+    return {"code": await race_now.take_seat(services, viewer, race_now.RACES[game])}
 
 
 @router.get("/api/rating")

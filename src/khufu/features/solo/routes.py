@@ -20,7 +20,7 @@ from khufu.server.http import cookies
 from khufu.server.http.dependencies import AnyViewer, AppServices, CurrentViewer
 from khufu.server.http.routing import Router
 from khufu.server.identity import ANY_GUEST
-from khufu.store.deals import numbers_played
+from khufu.store.deals import Attempt, first_attempts, numbers_played
 from khufu.tables.log.device_types import GameHead, GameLog, Records, UploadAnswer
 from khufu.tables.model import DealChoice
 
@@ -51,6 +51,7 @@ class DealAnswer(TypedDict):
 
 class PlayedDealsAnswer(TypedDict):
     deals: list[int]
+    attempts: list[Attempt]
 
 
 class DealAsked(Strict):
@@ -127,9 +128,17 @@ async def choose(asked: DealAsked, viewer: CurrentViewer, services: AppServices)
 
 @router.get("/api/deals/played")
 async def played(game: str, viewer: CurrentViewer, services: AppServices) -> PlayedDealsAnswer:
-    """Lists the numbers of a game's deals that are not to be dealt to you again."""
-    numbers = await services.database.read(numbers_played, viewer.player_id, Rules.named(game).game)
-    return {"deals": sorted(numbers)}
+    """Lists the numbers of a game's deals that are not to be dealt to you again.
+
+    `attempts` are your latest first games on a deal, each `won` only if that was without help.
+    """
+    asked = viewer.player_id, Rules.named(game).game
+
+    def read(connection: Connection) -> PlayedDealsAnswer:
+        numbers = numbers_played(connection, *asked)
+        return {"deals": sorted(numbers), "attempts": first_attempts(connection, *asked)}
+
+    return await services.database.read(read)
 
 
 @router.post("/api/games")

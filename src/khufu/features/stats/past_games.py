@@ -5,7 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from khufu.coach.dealing.journey import shipped_levels
+from khufu.coach.dealing.journey import SIDE, shipped_levels
 from khufu.engine import Message
 from khufu.features.stats.history import History, Played
 from khufu.features.stats.totals import FriendsStats, GameStats, Stats
@@ -95,8 +95,9 @@ class HistoryAnswer(TypedDict):
 
 
 def stats_json(stats: Stats, stars: Mapping[str, int]) -> StatsAnswer:
-    """`stars` are the best of each level and daily level."""
-    of_levels = [count for level, count in stars.items() if level.isdecimal()]
+    """`stars` are the best of each level and daily level. The Journey's total leaves out its side levels."""
+    of_levels = [count for level, count in stars.items() if level.isdecimal() and int(level) <= SIDE]
+    of_days = [count for level, count in stars.items() if not level.isdecimal()]
     return {
         "alone": stats.alone,
         "friends": stats.friends,
@@ -106,10 +107,7 @@ def stats_json(stats: Stats, stars: Mapping[str, int]) -> StatsAnswer:
             "levels": len(of_levels),
             "most_levels": len(shipped_levels()),
         },
-        "daily_levels": {
-            "met": len(stars) - len(of_levels),
-            "stars": sum(stars.values()) - sum(of_levels),
-        },
+        "daily_levels": {"met": len(of_days), "stars": sum(of_days)},
         "ms": stats.ms,
     }
 

@@ -14,8 +14,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from khufu.coach.dealing import puzzles
-from khufu.coach.dealing.journey import shipped_levels
+from khufu.coach.dealing.journey import shipped_levels, side_levels
 from khufu.coach.ideas import IDEAS
+from khufu.engine import GAMES
 from khufu.engine.messages import Language
 from khufu.locales import Languages, Translation
 from khufu.server.dealing import graded_deals
@@ -39,7 +40,8 @@ class Assets:
         self._reload = reload
         self._names: dict[str, str] = {}
         self._contents: dict[str, Callable[[], bytes]] = {}
-        for name, data in {"graded-deals.json": graded_deals(), "journey.json": shipped_levels()}.items():
+        ladders = {f"deals-{game}.json": graded_deals(game) for game in GAMES}
+        for name, data in {**ladders, "journey.json": shipped_levels() + side_levels()}.items():
             content = orjson.dumps(data)
             self._add(name, _hashed(name, content), partial(bytes, content))
         for language in languages.translations:

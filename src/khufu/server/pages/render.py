@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse
 
 from khufu.coach import measured_odds
+from khufu.coach.dealing.journey import SIDE
 from khufu.common.refusals import hours_until
 from khufu.engine import GAMES
 from khufu.engine.rules import TAGLINES, VARIANTS
@@ -55,6 +56,7 @@ def templates(assets: Assets, packages: Sequence[str], *, reload: bool) -> Envir
         odds=measured_odds(),
         taglines=TAGLINES,
         variants=VARIANTS,
+        side_levels_after=SIDE,
         game_picture=game_tiles.game_picture,
         difficulty=game_tiles.difficulty,
         score_bars=charts.score_bars,
@@ -100,7 +102,7 @@ def render(
         "release": assets.version,
         "origin": origin_of(request),
         "files": {
-            "graded_deals": assets.url("graded-deals.json"),
+            "graded_deals": {game: assets.url(f"deals-{game}.json") for game in GAMES},
             "levels": assets.url("journey.json"),
             "search": assets.url("search.js"),
             "puzzles": assets.url(f"puzzles-{language.code}.json"),

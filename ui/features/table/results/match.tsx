@@ -112,7 +112,8 @@ const goOn = (label: string, url: string) => (
   <Button id="go-on" look="primary" label={label} onClick={() => goToTable(url)} />
 );
 
-export const RaceAgain = () => goOn(t("Race again"), "/api/race");
+export const RaceAgain = () =>
+  goOn(t("Race again"), `/api/race?game=${table.round?.rules.game ?? "pyramid"}`);
 
 export function NextRace() {
   const { way, code } = table.view;
