@@ -34,7 +34,7 @@ from tests.support.moderation import make_admin
 from tests.support.players import Player
 from tests.support.servers.server import Server
 
-PATHS = ("/stats", "/api/history", "/daily")
+PATHS = ("/stats", "/api/history", "/today/deals")
 OTHER_PLAYERS = 50_000
 DAILY_PLAYERS = 10_000
 STARTS = 3

@@ -29,7 +29,16 @@ def output_of(command: Sequence[str | Path], **how: Any) -> str:
 def expect_whole_pages(url: str) -> None:
     """An install that lacks a template or a built file starts as well as any other."""
     with httpx.Client(base_url=url, trust_env=False, follow_redirects=True) as http:
-        paths = ("/", "/journey", "/daily", "/race", "/solver", "/stats", "/rules", "/service-worker.js")
+        paths = (
+            "/",
+            "/journey",
+            "/today",
+            "/race",
+            "/solver",
+            "/stats",
+            "/rules",
+            "/service-worker.js",
+        )
         pages = "".join(http.get(path).raise_for_status().text for path in paths)
         files = set(re.findall(r"/static/[\w.-]+", pages))
         expect({".js", ".css", ".svg"} <= {Path(file).suffix for file in files}, "pages link to their files")

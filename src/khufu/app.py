@@ -9,6 +9,7 @@ _NAMES = (
     "journey",
     "puzzles",
     "daily",
+    "today",
     "coaching",
     "friends",
     "racing",

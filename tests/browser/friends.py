@@ -143,7 +143,7 @@ def visit_fixture(open_page, request):
         server = on or request.getfixturevalue("server")
         page = open_page(None, on=link or server, size=size, **options)
         page.add_init_script(_KEEP_TOASTS)
-        page.goto(f"/t/{code}" if code else "/")
+        page.goto(f"/t/{code}" if code else "/race")
         if not code:
             tap(button(page, "Play with friends"))
             page.wait_for_url("**/t/*")

@@ -96,7 +96,7 @@ def test_the_daily_deal_and_the_coach(cluster, visitor):
         tab.play("draw")
         tab.do("give_up")
     accounts.sign_up(players[0])
-    for page in ("/api/daily", "/daily"):
+    for page in ("/api/daily", "/today/deals"):
         assert "Early bird" in players[1].http.get(page).raise_for_status().text
 
     players[1].http.patch("/api/preferences", json={"deals": "winnable"})

@@ -40,9 +40,9 @@ def test_a_links_language_lasts_until_the_next_choice(new_player):
 
     assert language_at(player, "/rules?lang=none") == "de"
     assert language_at(player, f"{redirecting}?lang=PT") == "pt-BR"
-    assert language_at(player, "/daily") == "pt-BR"
+    assert language_at(player, "/today/deals") == "pt-BR"
     choose(player, "ru")
-    assert language_at(player, "/daily") == "ru"
+    assert language_at(player, "/today/deals") == "ru"
 
 
 def test_a_page_is_answered_in_its_own_language_whatever_another_tab_chose(new_player):

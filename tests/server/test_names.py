@@ -37,10 +37,10 @@ def test_a_name_from_a_door_is_not_on_the_daily_leaderboard(own_server, new_play
     tab = pupil.open(f"/ws/{ask_solver(pupil, '/api/daily', game='pyramid')['code']}")
     tab.play("draw")
     tab.do("give_up")
-    for path in ("/daily", "/api/daily"):
+    for path in ("/today/deals", "/api/daily"):
         assert FULL_NAME not in stranger.http.get(path).raise_for_status().text
     choose(pupil, public_name="Sphinx").raise_for_status()
-    assert "Sphinx" in stranger.http.get("/daily").text
+    assert "Sphinx" in stranger.http.get("/today/deals").text
     assert names_of(pupil) == (FULL_NAME, "Sphinx")
 
 

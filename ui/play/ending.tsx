@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Icon, LinkButton } from "../components/buttons";
 import { formatTime } from "../components/clock";
 import { Celebration } from "../components/game/celebration";
+import { countWin } from "../components/game/note";
 import { showsPoints } from "../components/game/points";
 import { playSound } from "../components/sound";
 import { preferences } from "../device/preferences";
@@ -12,6 +13,7 @@ import { isSameHouse } from "../engine/house";
 import { reviewGame } from "../features/coach/coach";
 import { outlookOf } from "../features/coach/outlook";
 import { fetchProgress } from "../features/puzzles/collection";
+import { Also, NextThing } from "../features/today/next";
 import { inTurn, t, tn } from "../i18n/messages";
 import { percent } from "../i18n/numbers";
 import { askSolver, reasonOf, request } from "../server/api";
@@ -53,6 +55,7 @@ export function Ending({ ending, deal }: { ending: EndingOf | null; deal: string
     if (!ending && hadFocus) cards.focus();
     if (!ending || !live) return;
     cards.announce(ending.spoken);
+    if (ending.kind === "won") countWin();
     if (ending.sound) playSound(ending.sound);
     // Not the button itself, which one more press of Enter on the stock would trigger.
     if (ending.sound) panel.current?.focus({ preventScroll: true });
@@ -159,10 +162,13 @@ function GameEnding({ game, title, summary }: { game: Game; title: string; summa
           )}
         </p>
       )}
-      {over && !secretHours && board.score > 0 && (
-        <p class="play-also" id="ending-challenge">
-          <Button class="link" label={t("Challenge a friend")} onClick={challenge} />
-        </p>
+      {over && <NextThing hasEnded={round.phase === "ended"} />}
+      {over && (
+        <Also>
+          {!secretHours && board.score > 0 && (
+            <Button class="link" id="ending-challenge" label={t("Challenge a friend")} onClick={challenge} />
+          )}
+        </Also>
       )}
     </>
   );

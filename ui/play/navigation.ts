@@ -15,7 +15,7 @@ import { boot } from "../server/boot";
 import type { Round } from "../server/protocol";
 import { TableSession } from "../session/table-session";
 import { isOnlyLookedAt, onDevice, pause, play, sessionOf, shown } from "./game";
-import { linkIn, type Opening, openingFor } from "./opening";
+import { isBetweenGames, linkIn, type Opening, openingFor } from "./opening";
 
 const ADDRESSES = /^\/(|play\/.*|run\/.*|journey|puzzles|daily\/challenge)$/;
 /** A game that takes longer than this to open is said to be on its way. */
@@ -127,7 +127,18 @@ function followLink(event: MouseEvent) {
   }
 }
 
+/** Not by a link of this site, a reload or Back. The service worker's page names no owner, and Today needs the server. */
+function isArrivingAtHome() {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isFromOutside = visit?.type === "navigate" && !document.referrer.startsWith(`${location.origin}/`);
+  return location.pathname === "/" && isFromOutside && Boolean(boot.owner);
+}
+
 export async function openFirst() {
+  if (isArrivingAtHome() && (await isBetweenGames().catch(() => false))) {
+    location.replace("/today");
+    return new Promise<void>(() => {});
+  }
   document.addEventListener("click", followLink);
   addEventListener("popstate", () => {
     if (address === location.pathname + location.search) return;

@@ -101,6 +101,15 @@ export async function openingFor(link: Link, onWait: () => void): Promise<Openin
   return { kept, displaced: [], resumed: !kept.over };
 }
 
+/** Whether the player has played before, and has no ordinary game to go on with. */
+export async function isBetweenGames() {
+  await taken;
+  const latest = (await latestFirst("current")).find(
+    ({ run, puzzle, activeAt }) => activeAt && !run && !puzzle,
+  );
+  return latest ? latest.over : Boolean(boot.has_played);
+}
+
 /** As a daily deal does while it is secret, even if the device has a copy. */
 const staysOnServer = (code: string) =>
   request("GET", `/api/logs/${code}`).then(

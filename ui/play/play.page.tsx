@@ -111,7 +111,7 @@ function Menu() {
 function nameThePage() {
   const game = shown.peek();
   const isMap = !game && instead.peek().kind === "map";
-  const section = location.pathname.split("/")[1];
+  const section = location.pathname.split("/")[1].replace("daily", "today");
   if (isMap) document.title = t("The Journey · Khufu");
   else if (game && section) document.title = t("{page} · Khufu", { page: titleOf(game) });
   else if (game) document.title = t("Khufu: Pyramid and Pharaoh Solitaire");

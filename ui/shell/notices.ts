@@ -1,4 +1,4 @@
-import { element } from "../components/dom";
+import { element, find, icon } from "../components/dom";
 import { toast } from "../components/toast";
 import { keep, recall } from "../device/owner";
 import { t } from "../i18n/messages";
@@ -25,22 +25,26 @@ function showFirst({ notices }: NoticesAnswer) {
 /** `until` is on this device's clock. */
 type Whereabouts = { code: string; inRound: boolean; until: number };
 
-/** The way back to a table. During a round it takes the place of "Play with friends". Between rounds it is offered once. */
+/** The way back to a table. During a round it takes the place of Race. Between rounds it is offered once, or on Today. */
 export function offerTable() {
-  const newTable = document.querySelector(".site-header [data-new-table]");
   const table: Whereabouts | null = recall("table");
-  if (!newTable || !table || table.until < Date.now()) return;
+  if (document.body.matches(".table-page") || !table || table.until < Date.now()) return;
   const [href, label] = [`/t/${table.code}`, t("Back to your table")];
-  if (table.inRound) {
+  const row = document.querySelector("#open-table");
+  if (row) {
+    row.setAttribute("href", href);
+    row.closest("li")?.removeAttribute("hidden");
+  } else if (table.inRound) {
+    const race = find('.site-links [data-link="race"]', HTMLElement);
+    // Translators: short for "Back to your table".
     const link = element(
       "a",
-      { class: "button primary way-back", href, "aria-label": label },
-      element("span", { class: "wide-label" }, label),
-      // Translators: short for "Back to your table".
-      element("span", { class: "short-label" }, t("Your table")),
+      { class: "way-back", href, "aria-label": label },
+      icon("users"),
+      t("Your table"),
     );
-    newTable.replaceWith(link);
-    setTimeout(() => link.replaceWith(newTable), table.until - Date.now());
+    race.replaceWith(link);
+    setTimeout(() => link.replaceWith(race), table.until - Date.now());
   } else {
     keep("table", null);
     toast(t("Your table is still open."), { action: { label, onClick: () => location.assign(href) } });

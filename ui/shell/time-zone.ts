@@ -6,14 +6,15 @@ const AFTER_THE_DEAL = 1500;
 
 const told = () => document.cookie.split("; ").find((each) => each.startsWith(`${COOKIE}=`));
 
-/** The daily page is asked for again if it was made for another zone. With cookies refused it stays in UTC. */
+/** A page of the day is asked for again if it was made for another zone. With cookies refused it stays in UTC. */
 function tell() {
   const before = told();
   const ahead = -new Date().getTimezoneOffset();
   const zone = `${Intl.DateTimeFormat().resolvedOptions().timeZone}:${ahead}`;
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store is missing over plain HTTP.
   document.cookie = `${COOKIE}=${zone}; Path=/; Max-Age=${LIFETIME}; SameSite=Lax`;
-  if (location.pathname === "/daily" && told() !== before && (before || ahead)) location.reload();
+  if (/^\/(today|daily$)/.test(location.pathname) && told() !== before && (before || ahead))
+    location.reload();
 }
 
 /** Naming the zone takes a slow phone a tenth of a second, so a game that needs no date is dealt first. */

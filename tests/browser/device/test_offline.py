@@ -258,7 +258,7 @@ def test_a_guest_whose_cookie_has_gone_plays_on_and_a_links_rules_end_with_its_g
     from_more(page, "Give up")
     wait_until_stored(page)
     assert outcomes(page) == [("pyramid", "gave_up")]
-    page.goto("/")
+    page.reload()
     expect(page.locator("#house-badge")).to_be_hidden()
 
 

@@ -63,7 +63,7 @@ def test_signing_in_asks_about_the_guests_things_and_every_tab_follows_the_answe
     level = guest.http.get("/api/journey").json()["levels"][0]
     upload(guest, at_level(level, *proof_of(level)))
     guest.sit(code, "Kim")
-    game = page_of(open_page, guest, "/", size=PHONE, expected_errors=FAILS)
+    game = page_of(open_page, guest, "/play/pyramid", size=PHONE, expected_errors=FAILS)
     wait_for_worker(game)
     play_deal(game, 1, sent=False)
     (table := game.context.new_page()).goto(f"/t/{code}")
@@ -90,7 +90,7 @@ def test_signing_in_asks_about_the_guests_things_and_every_tab_follows_the_answe
     expect(game.locator(".stars .is-earned")).to_have_count(3 * mine)
     assert (1 in deals_kept(game, "account"), 1 in deals_kept(game, "guest")) == (mine, not mine)
     page.context.set_offline(False)
-    game.goto("/")
+    game.goto("/play/pyramid")
     wait_until(game, lambda: len(history(phone)) == 2 * mine, "The account has the wrong games.")
     game.close()
 

@@ -31,7 +31,7 @@ def test_the_journey_and_a_level(open_page):
 
 def test_pages_for_anyone(open_page):
     page = open_page(None, size=PHONE)
-    for path in ("/daily", "/race", "/solver", "/rules", "/account/recover", "/offline"):
+    for path in ("/today/deals", "/race", "/solver", "/rules", "/account/recover", "/offline"):
         page.goto(path)
         check(page)
 

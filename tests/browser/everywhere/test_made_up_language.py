@@ -140,7 +140,7 @@ def test_the_pages_that_only_tell(visit):
         "/solver?game=none",
         "/t/none/rounds/0",
     ]
-    for path in [*(f"/rules/{game}" for game in GAMES), "/stats", *faulty, "/offline"]:
+    for path in [*(f"/rules/{game}" for game in GAMES), "/stats", "/today", *faulty, "/offline"]:
         page.goto(path)
         expect_words(page, "h1")
 
@@ -170,7 +170,7 @@ def test_the_solver(visit):
 
 
 def test_the_daily_deal(visit):
-    page = visit("/daily")
+    page = visit("/today/deals")
     page.locator("[data-start]").last.click()
     page.wait_for_url("**/t/*")
     play(page, "draw")
@@ -273,7 +273,7 @@ def test_a_table_from_its_door_to_the_results_of_a_race_and_of_together(visit, s
     boris.move()
     give_up(boris)
     expect(anna.page.locator("#results")).to_be_visible()
-    press(anna.page, "Replay")
+    anna.page.locator("#standings button").first.click()
     press(anna.page, "Last move")
     anna.page.keyboard.press("Escape")
     review(boris.page)

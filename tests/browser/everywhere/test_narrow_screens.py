@@ -15,7 +15,8 @@ from tests.support.racing import link_to
 # Each page, with what shows once it is ready.
 PAGES = {
     "/play/pharaoh?deal=1": "[data-card]",
-    "/daily": "h1",
+    "/today": "h1",
+    "/today/deals": "h1",
     "/run/pyramid": "#about",
     "/journey": "#continue",
     "/journey?level=2": "[data-card]",

@@ -30,7 +30,8 @@ def test_safari_15_plays_reaches_the_server_and_is_not_told_to_update(open_page)
     from_more(page, "Restart this deal")
     from_more(page, "Redo")
     assert_painted(page, game_of("3c+Ts"))
-    page.locator("header [data-new-table]").click()
+    page.get_by_role("link", name="Race").click()
+    page.locator("[data-new-table]").click()
     expect(page).to_have_url(re.compile("/t/"))
 
 

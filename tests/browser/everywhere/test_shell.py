@@ -34,20 +34,11 @@ def test_the_menu_leads_everywhere_and_closes_with_a_tap_outside(open_page):
     page.get_by_role("button", name="Menu").tap()
     menu = page.get_by_role("dialog", name="Menu")
 
-    pages = ["Play", "Daily", "Journey", "Race", "Rules", "Solver", "Stats", "Account", "About", "Privacy"]
+    pages = ["Puzzles", "Rules", "Solver", "Stats", "Account", "About", "Privacy"]
     expect(menu.get_by_role("link")).to_have_text(pages)
     expect(menu.get_by_role("link", name="Rules")).to_have_attribute("href", "/rules/giza")
     page.touchscreen.tap(160, 20)
     expect(menu).to_be_hidden()
-
-
-def test_play_with_friends_opens_a_table_for_the_game_on_the_page(open_page):
-    page = open_page("/rules/pharaoh")
-    with page.expect_request("**/api/tables") as asked:
-        page.get_by_role("button", name="Play with friends").click()
-
-    assert asked.value.post_data_json == {"game": "pharaoh", "house": {}}
-    expect(page).to_have_url(re.compile(r"/t/[\w-]+$"))
 
 
 def test_every_part_of_every_card_is_drawn_inside_it(open_page):

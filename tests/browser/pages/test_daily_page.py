@@ -8,7 +8,7 @@ from tests.support.solving import daily_deal, win_of
 
 
 def start(open_page, server, name, **options):
-    page = open_page("/daily", on=server.wait_for_solver(), **options, size=PHONE)
+    page = open_page("/today/deals", on=server.wait_for_solver(), **options, size=PHONE)
     page.get_by_label("Your name").fill(name)
     tap(button(page, "Start Pharaoh"))
     expect(page.locator("#deal-name")).to_have_text("Daily deal")
@@ -84,6 +84,6 @@ def test_a_first_visit_shows_the_players_own_day(
 ):
     other = new_player(own_server)
     go_to(own_server, other, next_winter_monday(other), hour)
-    page = open_page("/daily", on=own_server, timezone_id=zone)
+    page = open_page("/today/deals", on=own_server, timezone_id=zone)
     expect(page.locator(".daily-head .eyebrow")).to_contain_text(weekday)
     expect(page.locator("#daily-next")).to_contain_text(f"New deals in {left}")

@@ -13,7 +13,15 @@ def promises_none(page):
 def test_no_page_or_dialog_names_a_leaderboard(open_page, tmp_path):
     with SteeredServer(tmp_path, public_leaderboards="off") as server:
         page = open_page(None, on=server.wait_for_solver())
-        for path in ("/race", "/stats", "/account", "/privacy", "/rules", "/daily?day=2025-06-01", "/daily"):
+        for path in (
+            "/race",
+            "/stats",
+            "/account",
+            "/privacy",
+            "/rules",
+            "/daily?day=2025-06-01",
+            "/today/deals",
+        ):
             page.goto(path)
             promises_none(page)
         button(page, "Preferences").click()

@@ -153,12 +153,12 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
         f"{bot['score']} of 28 cards cleared"
     )
     bo.page.keyboard.press("Escape")
-    solver = ana.page.get_by_role("link", name="Solve this deal").get_attribute("href")
+    tap(bo.page.get_by_role("button", name="Replay").first)
+    solver = bo.page.get_by_role("link", name="Solve it").get_attribute("href")
     assert solver == f"/solver?game=standard&deal={ana.tab.round['deal'].replace(' ', '+')}"
 
     # The next round clears the way to the board, whatever was open.
     tap(cy.page.get_by_role("button", name="Chat"))
-    tap(button(bo.page, "Replay"))
     tap(button(ana.page, "Play Again"))
     for friend in friends:
         friend.await_play(2)

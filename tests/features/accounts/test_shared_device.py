@@ -85,7 +85,7 @@ def test_a_guests_daily_attempt_never_displaces_the_accounts(own_server, new_pla
     if guest_does == "play on afterwards":
         tablet.open(f"/ws/{earlier.view['code']}").play("draw")
     assert standing() == before
-    assert "earlier try counts" not in winner.http.get("/daily").text
+    assert "earlier try counts" not in winner.http.get("/today/deals").text
     assert daily_of(winner)["games"][1]["players"] == 1
 
 

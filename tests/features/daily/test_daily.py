@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import update
 
 from khufu import Game, play_out
-from khufu.features.daily.calendar import month_of, streak_of
+from khufu.features.daily.calendar import month_of
 from khufu.features.daily.queries import Attempt
 from khufu.store.schema import results
 from tests.support import stored
@@ -54,7 +54,7 @@ def test_a_ranked_attempt_has_no_undo_no_help_and_shows_no_unseen_card(server, n
     assert start(player).view["code"] == code
 
     sign_up(player)
-    paths = ("/daily", "/api/daily", f"/t/{code}", "/api/history", "/api/games/unfinished", "/stats")
+    paths = ("/today/deals", "/api/daily", f"/t/{code}", "/api/history", "/api/games/unfinished", "/stats")
     shown = [player.http.get(path).raise_for_status().text for path in (*paths, "/api/account/export")]
     deal = daily_deal(server, "pharaoh")
     for text in (*shown, json.dumps(tab.heard)):
@@ -109,7 +109,7 @@ def test_a_score_shows_at_once_and_can_be_resumed_past_midnight_and_absence_is_n
 
     own_server.advance(15 * 60)
     assert (standing(player)["unfinished"], standing(player)["unfinished_yesterday"]) == (None, code)
-    assert f'href="/t/{code}"' in player.http.get("/daily").text
+    assert f'href="/t/{code}"' in player.http.get("/today/deals").text
 
     own_server.advance(60 * 60)
     back = player.open(f"/ws/{code}")
@@ -205,18 +205,6 @@ def test_other_games_and_days_are_refused(new_player, asked, status, words):
     assert words in answer.json()["reason"]
 
 
-@pytest.mark.parametrize(("today", "streak"), [(6, (2, 3)), (7, (2, 3)), (8, (0, 3))])
-def test_a_streak_lasts_until_a_whole_day_is_missed(today, streak):
-    days = {1: True, 2: True, 3: True, 4: False, 5: True, 6: True}
-    attempts = {
-        (f"2026-03-0{day}", "pyramid"): [
-            Attempt("", "pyramid", f"2026-03-0{day}", 0, ranked, "lost", 4, 1, 2)
-        ]
-        for day, ranked in days.items()
-    }
-    assert streak_of(attempts, date(2026, 3, today)) == {"current": streak[0], "best": streak[1]}
-
-
-@pytest.mark.parametrize("path", ["/", "/daily", "/solver", "/rules", "/stats", "/account"])
+@pytest.mark.parametrize("path", ["/", "/today/deals", "/solver", "/rules", "/stats", "/account"])
 def test_any_first_page_gives_the_cookie_so_that_its_requests_are_one_players(server, path):
     assert "khufu_session" in httpx.get(server.url + path, trust_env=False).cookies

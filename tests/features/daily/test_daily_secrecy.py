@@ -26,7 +26,14 @@ def cards_in(text):
 def asked_everywhere(player, code, game):
     """What every route that knows of this game answers, by its path."""
     round_ = f"/api/tables/{code}/rounds/1"
-    pages = ("/", "/daily", "/stats", f"/t/{code}", f"/t/{code}/rounds/1", f"/play/{game}?resume={code}")
+    pages = (
+        "/",
+        "/today/deals",
+        "/stats",
+        f"/t/{code}",
+        f"/t/{code}/rounds/1",
+        f"/play/{game}?resume={code}",
+    )
     data = ("logs", f"logs/{code}", "daily", "history", "stats", "games/unfinished")
     questions = (f"{round_}/review", f"{round_}/accuracy", f"{round_}/challenge")
     questions += (f"/api/games/{code}/hint", f"/api/games/{code}/outlook")
@@ -99,7 +106,7 @@ def test_giving_up_without_a_move_shows_nothing_and_the_pages_say_when_the_revie
     second.play("draw", "draw")
     second.do("undo")
     second.do("give_up")
-    paths = ("/daily", f"/t/{code}/rounds/1", f"/t/{second.view['code']}/rounds/1", "/stats")
+    paths = ("/today/deals", f"/t/{code}/rounds/1", f"/t/{second.view['code']}/rounds/1", "/stats")
     buttons = re.compile("data-deal-again|to-review|to-challenge|Replay and review")
     pages = [player.http.get(path).raise_for_status().text for path in paths]
     assert not any(map(buttons.search, pages))

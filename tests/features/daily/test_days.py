@@ -49,13 +49,14 @@ def test_monday_afternoon_and_tuesday_evening_in_los_angeles_are_two_days_in_a_r
     tab, tuesday = play_daily(player), str(monday + DAY)
 
     assert (tab.round["daily"], tab.round["ranked"], streak(player)) == (tuesday, True, (2, 2))
-    page = player.http.get("/daily").text
+    page = player.http.get("/today/deals").text
     assert re.search(r'"eyebrow">(\w+)', page)[1] == "Tuesday"
     assert re.search(r"New deals in (7 h 0|6 h 5\d) min", page)
     assert f"<span>{monday.day + 2}</span>" in page
     assert ask_solver(player, "/api/daily/challenge")["level"]["id"] == tuesday
 
-    go_to(own_server, player, monday + 2 * DAY, 23.9 + 8)
+    # Wednesday is forgiven.
+    go_to(own_server, player, monday + 3 * DAY, 23.9 + 8)
     assert streak(player) == (2, 2)
     own_server.advance(HOUR)
     assert streak(player) == (0, 2)
@@ -70,7 +71,7 @@ def test_a_ranked_attempt_lasts_an_hour_past_its_players_midnight(own_server, pl
     go_to(own_server, player, monday, 24.5 + 8)
     player.open(f"/ws/{code}").play("draw")
     assert daily_of(player)["games"][1]["unfinished_yesterday"] == code
-    assert re.search(r"counts until 0?1:00\b", player.http.get("/daily").text)
+    assert re.search(r"counts until 0?1:00\b", player.http.get("/today/deals").text)
 
     own_server.advance(HOUR / 2)
     assert daily_of(player)["games"][1]["unfinished_yesterday"] is None
@@ -113,7 +114,7 @@ def test_changing_zone_gives_no_second_ranked_attempt_and_no_day_that_has_not_be
             answer = move_to(player, zone).http.post(path, json={"game": "pyramid", "day": day})
             assert answer.status_code == 404
     # The way from the end of Tuesday's game leads to no error.
-    assert player.http.get("/daily", params={"day": tuesday}).headers["location"] == "/daily"
+    assert player.http.get("/daily", params={"day": tuesday}).headers["location"] == "/today/deals"
 
 
 @pytest.mark.parametrize(
@@ -133,7 +134,7 @@ def test_a_streak_and_its_won_days_from_utc_carry_over(
     assert play_daily(player).round["daily"] == str(monday + (3 if zone == TOKYO else 2) * DAY)
     for anywhere in (zone, FIRST, LAST, ""):
         assert streak(move_to(player, anywhere))[1] == 3
-        assert "<b>2</b> days won" in player.http.get("/daily").text
+        assert "<b>2</b> days won" in player.http.get("/today/deals").text
     assert streak(move_to(player, zone)) == (3, 3)
 
 

@@ -16,7 +16,7 @@ import { isFaceDown, moveOf, type Position } from "../../engine/position";
 import { t } from "../../i18n/messages";
 import { unlessHeld } from "../frames";
 import { playSound } from "../sound";
-import { coveredNote, needsNote, pairsNote, plainNote } from "./note";
+import { coveredNote, knowsPairs, needsNote, pairsNote, plainNote } from "./note";
 import { showsPoints } from "./points";
 import { sceneOf } from "./scene";
 import { changeBetween, describeChange, describeCovers, describeSelection } from "./words";
@@ -98,7 +98,9 @@ export class GameBoard extends Board {
   }
 
   #noteSelection(slot = this.selected) {
-    unlessHeld(() => render(slot === null ? this.#pairs : needsNote(this.#shown, slot), this.note));
+    unlessHeld(() =>
+      render(slot === null ? !knowsPairs() && this.#pairs : needsNote(this.#shown, slot), this.note),
+    );
   }
 
   #pickedUp(slot: number | null) {

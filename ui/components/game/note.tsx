@@ -1,5 +1,6 @@
 // The line beside the cards: the pairs that make 13, what the card in hand needs, or why a tap did nothing.
 
+import { keep, recall } from "../../device/owner";
 import { KING } from "../../engine/cards";
 import { countRanks } from "../../engine/counting";
 import { coversOf, type Position, rankAt } from "../../engine/position";
@@ -9,6 +10,12 @@ import { InlineCard } from "../cards/text";
 import { describeCovers } from "./words";
 
 const bold = (rank: number) => <b>{rankLabel(rank)}</b>;
+
+/** After so many wins, a player knows the pairs. */
+const WINS_REMINDED = 3;
+
+export const countWin = () => keep("wins", Math.min(recall("wins") + 1, WINS_REMINDED));
+export const knowsPairs = () => recall("wins") >= WINS_REMINDED;
 
 export const pairsNote = () => (
   <p>

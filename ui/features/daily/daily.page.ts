@@ -9,43 +9,13 @@ import { goalInWords } from "../../components/game/goals";
 import { offerPublicName } from "../../components/names";
 import { awaitUnsent } from "../../components/unsent";
 import { keep, recall } from "../../device/owner";
-import { preferences, savePreferences } from "../../device/preferences";
-import { inTurn, t } from "../../i18n/messages";
-import { askSolver, reasonOf, WARMING_UP } from "../../server/api";
+import { preferences } from "../../device/preferences";
+import { t } from "../../i18n/messages";
 import { boot } from "../../server/boot";
 import { shareText } from "./share";
+import { offerDeals } from "./starting";
 import "./daily.css";
 import "./daily-calendar.css";
-
-const MINUTE = 60_000;
-const midnight = Date.now() + boot.daily.next_in;
-let starting = false;
-
-async function start(button: HTMLButtonElement) {
-  if (starting) return;
-  starting = true;
-  const status = find(".daily-status", HTMLElement, button.closest("section") ?? document);
-  button.ariaDisabled = "true";
-  try {
-    await savePreferences();
-    const onWait = () => status.replaceChildren(inTurn(WARMING_UP, t("Your clock has not started.")));
-    const { url } = await askSolver("/api/daily", { game: button.value, day: boot.daily.day }, { onWait });
-    location.assign(url);
-  } catch (error) {
-    status.textContent = reasonOf(error);
-    starting = false;
-    button.ariaDisabled = null;
-  }
-}
-
-function countDown() {
-  const minutes = Math.ceil((midnight - Date.now()) / MINUTE);
-  // Start must never open yesterday's deal, unranked, for someone who meant today's.
-  if (minutes <= 0 && boot.daily.day === boot.daily.today && !starting) return location.reload();
-  const left = document.querySelector("#daily-next");
-  const wait = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
-  if (left) left.textContent = t("New deals in {hours} h {minutes} min", wait);
-}
 
 function bindSharing(result: HTMLTextAreaElement) {
   result.value = shareText(boot.daily, result.dataset.origin ?? "");
@@ -70,9 +40,6 @@ function presentMedal() {
   medal.classList.add("is-new");
 }
 
-for (const button of document.querySelectorAll("button")) {
-  if ("start" in button.dataset) button.addEventListener("click", () => start(button));
-}
 offerPublicName();
 effect(() => {
   const name = preferences.public_name || t("Anonymous");
@@ -83,6 +50,4 @@ if (result) bindSharing(result);
 if (boot.goal) find("#level-goal", HTMLElement).textContent = goalInWords(boot.goal);
 awaitUnsent();
 presentMedal();
-countDown();
-setInterval(countDown, 1000);
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+offerDeals();

@@ -23,6 +23,6 @@ export function shareText({ day, today, streak, games }: DayAnswer, origin: stri
   if (day === today && streak.current > 1) {
     lines.push(`🔥 ${tn("{count} day in a row", "{count} days in a row", streak.current)}`);
   }
-  const link = `${origin}/daily${day === today ? "" : `?day=${day}`}`;
+  const link = origin + (day === today ? "/today" : `/daily?day=${day}`);
   return [t("Khufu daily deal, {day}", { day }), ...lines, link].join("\n");
 }

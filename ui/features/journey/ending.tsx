@@ -10,6 +10,7 @@ import { type EndingOf, RecordBadge } from "../../play/ending";
 import type { Game } from "../../play/game";
 import type { Run } from "../../session/log-board";
 import { reviewGame } from "../coach/coach";
+import { Also } from "../today/next";
 import { nextBoard, nextLevel, startOver, watchSolution } from "./actions";
 import { levelAfter } from "./levels";
 
@@ -40,10 +41,10 @@ export function runEnding(game: Game, run: Run): EndingOf | null {
       <div class="row" id="ending-actions">
         {steps.map((step, at) => step && <Button look={at ? "" : "primary"} {...step} />)}
       </div>
-      {(kind !== "stuck" || !run.level) && game.board.moves > 0 && (
-        <p class="play-also">
-          <Button class="link" label={t("Review")} onClick={reviewGame} />
-        </p>
+      {(kind !== "stuck" || !run.level) && (
+        <Also>
+          {game.board.moves > 0 && <Button class="link" label={t("Review")} onClick={reviewGame} />}
+        </Also>
       )}
     </>
   );

@@ -10,6 +10,7 @@ import { dotted, inTurn, t, tParts } from "../../i18n/messages";
 import type { EndingOf } from "../../play/ending";
 import { type Game, playing } from "../../play/game";
 import { UnsentMark } from "../../play/saving";
+import { Also } from "../today/next";
 import { skillOf } from "./choosing";
 import { answerTo, progress, shipped } from "./collection";
 import { hinted, nextPuzzle, puzzleOf, reasonAgainst, showHint, verdict } from "./solving";
@@ -135,6 +136,7 @@ export function puzzleEnding(game: Game): EndingOf | null {
           onClick={nextPuzzle}
         />
       </div>
+      {found.isRight && <Also />}
     </>
   );
   const spoken = t("{title}. {text}", { title, text: inTurn(words, idea?.name) });

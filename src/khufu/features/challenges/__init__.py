@@ -1,6 +1,6 @@
 """Beat my result: a link to a finished board, and the races against it. A link is a recording."""
 
-from khufu.features.challenges import links, routes
+from khufu.features.challenges import links, news, routes
 from khufu.features.challenges.links import linked
 from khufu.features.challenges.queries import answers_to
 from khufu.server.features import Feature, Panel
@@ -12,6 +12,7 @@ FEATURE = Feature(
     routers=[routes.router],
     tables=links.ChallengeHandler(),
     panels=[
+        Panel("today", "friends", "challenges/today.html", news.for_today),
         Panel(
             "race",
             "news",

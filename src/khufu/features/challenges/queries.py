@@ -21,7 +21,7 @@ _ANSWERS_LISTED = 500
 
 
 class Answer(NamedTuple):
-    """One player's race against a link. Until it has ended, `score` and `score_ms` are None."""
+    """One player's race against a link. Until it has ended, the last three are None."""
 
     link: str
     code: str
@@ -30,6 +30,7 @@ class Answer(NamedTuple):
     name: str
     score: int | None
     score_ms: int | None
+    ended_at: int | None
 
 
 def address_reply(connection: Connection, code: str, answered_at: str) -> None:
@@ -53,7 +54,7 @@ def answers_to(connection: Connection, links: Sequence[str], by: str | None = No
     rival = members.alias()
     query = (
         select(rival.c.recording, *members.c["table_code", "member", "player_id", "name"])
-        .add_columns(*results.c["score", "score_ms"])
+        .add_columns(*results.c["score", "score_ms", "ended_at"])
         .join_from(rival, members, members.c.table_code == rival.c.table_code)
         .outerjoin(results, RESULT_OF_MEMBER)
         .where(rival.c.recording.in_(links), members.c.recording.is_(None))

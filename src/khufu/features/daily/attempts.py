@@ -1,6 +1,6 @@
 """The daily deals as a player meets them: starting one, and where they stand on a day."""
 
-from datetime import date, tzinfo
+from datetime import date
 from typing import Literal, cast
 
 from sqlalchemy import Connection
@@ -13,8 +13,9 @@ from khufu.engine import DAILY_GAMES, GAMES, Deal, Message
 from khufu.engine.notation import plain
 from khufu.features import solo
 from khufu.features.daily import dealing, queries
-from khufu.features.daily.calendar import Attempts, Streak, lost_days, streak_of
+from khufu.features.daily.calendar import Attempts, featured_game
 from khufu.features.daily.queries import Attempt
+from khufu.features.daily.streak import DaysPlayed, Streak, days_of
 from khufu.features.solo import LevelView
 from khufu.server.identity import Viewer
 from khufu.server.jobs.search_pool import NotReady
@@ -189,18 +190,26 @@ def _resumable(connection: Connection, tries: list[Attempt], now: int) -> tuple[
 
 
 def day_json(
-    connection: Connection, attempts: Attempts, day: date, now: int, zone: tzinfo, *, public: bool
+    connection: Connection, viewer: Viewer, attempts: Attempts, day: date, now: int, *, public: bool
 ) -> DayAnswer:
     """Scores and times only: nothing here tells of a card. Unless `public`, nothing names another player."""
+    zone = viewer.zone
     today = day_of(now, zone)
     return {
         "day": str(day),
         "today": str(today),
         "next_in": end_of(today, zone) - now,
         "secret_until": clocks.secret_until(str(day), now),
-        "streak": streak_of(attempts, today, lost_days(connection, attempts, now, zone)),
+        "streak": days_of(connection, viewer.player_id, attempts, now, zone).streak,
         "games": [_game_json(connection, attempts, day, today, game, now, public) for game in DAILY_GAMES],
     }
+
+
+def featured_today(connection: Connection, viewer: Viewer, now: int) -> tuple[DailyGame, DaysPlayed]:
+    """Where the player stands at today's featured deal, and their streak. It names no other player."""
+    attempts, today = attempts_of(connection, viewer.player_id), day_of(now, viewer.zone)
+    game = _game_json(connection, attempts, today, today, featured_game(today), now, public=False)
+    return game, days_of(connection, viewer.player_id, attempts, now, viewer.zone)
 
 
 def leaderboard(

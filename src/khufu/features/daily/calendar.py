@@ -1,29 +1,15 @@
-"""A player's days: their streak, and their month with its medal."""
+"""A player's month with its medal, and the game that each day features."""
 
 from calendar import Calendar, monthrange
-from collections.abc import Collection, Container, Mapping
-from datetime import UTC, date, tzinfo
+from collections.abc import Container, Mapping
+from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Connection
-from typing_extensions import TypedDict
-
-from khufu.common.days import ONE_DAY, day_of, end_of
 from khufu.engine import DAILY_GAMES
-from khufu.features.daily.queries import Attempt, deadline
-from khufu.tables.clocks import OVERTIME
-
-_DAY = 24 * 3_600_000
+from khufu.features.daily.queries import Attempt
 
 Attempts = Mapping[tuple[str, str], list[Attempt]]
 """A player's games by day and game, each list in the order they were started."""
-
-
-class Streak(TypedDict):
-    """Days in a row with a move in a ranked attempt at any of the games. Today cannot break it yet."""
-
-    current: int
-    best: int
 
 
 class Day(NamedTuple):
@@ -45,51 +31,6 @@ class Month(NamedTuple):
 def featured_game(day: date) -> str:
     """The game of the day's one featured deal, which goes by the weekday."""
     return DAILY_GAMES[day.weekday() % len(DAILY_GAMES)]
-
-
-def streak_of(attempts: Attempts, today: date, lost_days: Collection[date] = ()) -> Streak:
-    """`lost_days` neither count nor break it. After a journey west, a day played may be later than today."""
-    run = best = 0
-    missed = date.max
-    for day in sorted(_days_played(attempts)):
-        run = run + 1 if day <= missed else 1
-        best, missed = max(best, run), day + ONE_DAY
-        while missed in lost_days:
-            missed += ONE_DAY
-    return {"current": run if today <= missed else 0, "best": best}
-
-
-def lost_days(connection: Connection, attempts: Attempts, now: int, zone: tzinfo) -> set[date]:
-    """The days that a change of time zone passed over.
-
-    Their deals were not played, yet by the calendar of the old zone or the new one no day was missed.
-    """
-    played, today, lost = _days_played(attempts), day_of(now, zone), set()
-
-    def midnight_after(attempt: Attempt) -> int:
-        """Where its player was then, wherever they have gone since."""
-        ends_at = deadline(connection, attempt.code)  # The oldest stored attempts have none.
-        return ends_at - OVERTIME if ends_at else end_of(date.fromisoformat(attempt.day), UTC)
-
-    for day, before in played.items():
-        skipped, following = day + ONE_DAY, day + 2 * ONE_DAY
-        if skipped in played:
-            continue
-        if after := played.get(following):
-            back_at, midnight = after.started_at, midnight_after(after)
-        elif following == today:
-            back_at, midnight = now, end_of(today, zone)
-        else:
-            continue
-        if back_at < midnight_after(before) + _DAY or before.started_at >= midnight - 2 * _DAY:
-            lost.add(skipped)
-    return lost
-
-
-def _days_played(attempts: Attempts) -> dict[date, Attempt]:
-    """Each day that counts for the streak, with the last attempt that made it count."""
-    firsts = sorted((tries[0] for tries in attempts.values()), key=lambda first: first.started_at)
-    return {date.fromisoformat(first.day): first for first in firsts if first.counts}
 
 
 def month_of(attempts: Attempts, levels_met: Container[str], day: date) -> Month:

@@ -15,17 +15,31 @@ from sqlalchemy import (
     and_,
     func,
     select,
+    union,
     update,
 )
 
 from khufu.store import logs
 from khufu.store.acts import players_under, standing
-from khufu.store.schema import RESULT_OF_MEMBER, accounts, acts, members, players, results, tables
+from khufu.store.schema import (
+    RESULT_OF_MEMBER,
+    TRY_OF_MEMBER,
+    accounts,
+    acts,
+    level_results,
+    members,
+    players,
+    results,
+    tables,
+    tries,
+)
+from khufu.tables.kinds.solo import Solo
 from khufu.tables.log.facts import RoundDealt
 from khufu.tables.model import SOLO_MEMBER
 from khufu.tables.standings import FASTEST_MS_A_CARD
 
 _FIRST_COUNTS = members.c.gives_way, tables.c.created_at, tables.c.code
+_QUARTER = 15 * 60_000
 
 
 class Attempt(NamedTuple):
@@ -205,3 +219,28 @@ def off_daily_leaderboard(connection: Connection, key: str, now: int) -> list[st
         *connection.scalars(games.where(members.c.table_code.in_(removed))),
         *connection.scalars(games.where(members.c.player_id.in_(players_under(now, "ban")))),
     ]
+
+
+def times_played(connection: Connection, player_id: str) -> set[int]:
+    """When the player began or finished any game, except a ranked daily deal, to the quarter of an hour.
+
+    Every time zone's midnight falls on a quarter.
+    """
+    theirs = members.c.player_id == player_id
+    # A level, a run, a puzzle or a game alone is stored from its first move. A daily deal is from its Start.
+    alone = (
+        select(tables.c.created_at // _QUARTER)
+        .join_from(members, tables, tables.c.code == members.c.table_code)
+        .where(theirs, tables.c.kind == Solo.name, ~members.c.shelf.contains("/"))
+    )
+    counts = theirs, results.c.moves > 0, results.c.daily.is_(None) | ~results.c.ranked
+    begun, finished = (
+        select(at // _QUARTER).join_from(members, results, RESULT_OF_MEMBER).where(*counts)
+        for at in results.c["started_at", "ended_at"]
+    )
+    tried = select(tries.c.ended_at // _QUARTER).join_from(members, tries, TRY_OF_MEMBER).where(theirs)
+    # Earlier releases kept only the best result of a level.
+    met = select(level_results.c.ended_at // _QUARTER).where(level_results.c.player_id == player_id)
+    by_hand = finished.where(results.c.outcome.in_(("won", "lost", "gave_up")))
+    quarters = connection.scalars(union(alone, begun, by_hand, tried.where(tries.c.moves > 0), met))
+    return {quarter * _QUARTER for quarter in quarters}

@@ -43,6 +43,16 @@ class Started(Linked):
 
 
 @router.page("/daily")
+async def page_of_a_day(
+    request: Request, viewer: CurrentViewer, services: AppServices, day: str | None = None
+) -> Response:
+    """The page of the deals of the `day` that the query names. Without one it leads to `/today`."""
+    if day:
+        return await page(request, viewer, services, day)
+    return RedirectResponse(f"/today?{request.url.query}".rstrip("?"))
+
+
+@router.page("/today/deals")
 async def page(
     request: Request, viewer: CurrentViewer, services: AppServices, day: str | None = None
 ) -> Response:
@@ -53,7 +63,7 @@ async def page(
         # Someone who has come from further east is led here by a game of theirs.
         played = await services.database.read(attempts_of, viewer.player_id)
         if any(day == each for each, _ in played):
-            return RedirectResponse("/daily")
+            return RedirectResponse("/today/deals")
     shown = day_in(day, today)
 
     def read(connection: Connection) -> tuple[DayAnswer, Json]:
@@ -62,7 +72,7 @@ async def page(
             stars_of(connection, viewer.player_id),
         )
         return day_json(
-            connection, attempts, shown, now, viewer.zone, public=services.policy.public_leaderboards
+            connection, viewer, attempts, shown, now, public=services.policy.public_leaderboards
         ), {
             "month": month_of(attempts, stars, shown),
             "level": stored_daily_level(connection, str(shown)),
@@ -94,9 +104,7 @@ async def standings(viewer: CurrentViewer, services: AppServices, day: str | Non
 
     def read(connection: Connection) -> DayAnswer:
         attempts = attempts_of(connection, viewer.player_id)
-        return day_json(
-            connection, attempts, shown, now, viewer.zone, public=services.policy.public_leaderboards
-        )
+        return day_json(connection, viewer, attempts, shown, now, public=services.policy.public_leaderboards)
 
     return await services.database.read(read)
 

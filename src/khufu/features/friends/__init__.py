@@ -7,5 +7,5 @@ FEATURE = Feature(
     __name__,
     routers=[routes.router],
     tables=routes.FriendsHandler(),
-    panels=[Panel("race", "ways", "friends/panel.html")],
+    panels=[Panel("race", "head", "friends/panel.html")],
 )

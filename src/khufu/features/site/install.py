@@ -40,7 +40,7 @@ _MANIFEST = {
         for purpose in ("any", "maskable")
     ],
     "shortcuts": [
-        {"name": Message("Daily deal"), "url": "/daily"},
+        {"name": Message("Today"), "url": "/today"},
         *(
             {"name": GAMES[game].title, "url": f"/play/{game}"}
             for game in DAILY_GAMES

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, exists, select, update
 
 from khufu.engine import GAMES
 from khufu.store import logs
@@ -94,3 +94,13 @@ def favour_games_in_progress(connection: Connection, player_id: str, other_id: s
             connection.execute(
                 update(members).where(members.c.table_code == game.code).values(active_at=min(dates) - 1)
             )
+
+
+def has_played(connection: Connection, player_id: str) -> bool:
+    """Whether they have a result of any kind, or a try at a level or a run."""
+    theirs = members.c.player_id == player_id
+    return bool(
+        connection.scalar(
+            select(exists().where(theirs, RESULT_OF_MEMBER) | exists().where(theirs, TRY_OF_MEMBER))
+        )
+    )

@@ -30,8 +30,10 @@ _ATTEMPTS_SENT = 3
 
 @router.page("/")
 async def home(request: Request, viewer: CurrentViewer, services: AppServices) -> Response:
-    """The play screen, with the game that you played last."""
-    return render(request, viewer, "solo/play.html", await boot_for_game(services, viewer, None))
+    """The play screen, with the game that you played last. If that has ended, it leads to `/today`."""
+    boot = await boot_for_game(services, viewer, None)
+    boot["has_played"] = await services.database.read(current_games.has_played, viewer.player_id)
+    return render(request, viewer, "solo/play.html", boot)
 
 
 @router.page("/play/{game}")

@@ -54,9 +54,9 @@ export function Results({ round, recap }: Ended) {
       <div class="stack">
         <Standings race={mode === "race"} standings={recap.standings} replay={replay} />
         <div class="row" id="results-actions">
-          <Button icon="play" label={t("Replay")} onClick={() => replay()} />
+          {/* In a race, each row of the standings has its own. */}
+          {mode !== "race" && <Button icon="play" label={t("Replay")} onClick={() => replay()} />}
           <Button icon="search" label={t("Review")} onClick={review} />
-          <LinkButton id="to-solver" href={solverPath(round)} icon="key" label={t("Solve this deal")} />
           {mode === "race" && Boolean(round.board?.moves) && (
             <Button id="to-challenge" icon="send" label={t("Challenge a friend")} onClick={challenge} />
           )}
@@ -156,7 +156,12 @@ function ReplayDialog({ round, recap, member }: Ended & { member: string | null 
   const whose = useSignal(boardOf(boards, member).member);
   const { moves } = boardOf(recap.boards, whose.value);
   return (
-    <Dialog id="replay" class="wide replay-dialog" title={t("Replay")}>
+    <Dialog
+      id="replay"
+      class="wide replay-dialog"
+      title={t("Replay")}
+      beside={<LinkButton look="small quiet" id="to-solver" href={solverPath(round)} label={t("Solve it")} />}
+    >
       {round.mode === "race" && boards.length > 1 && (
         <BoardChoice boards={boards} value={whose.value} onChange={(member) => (whose.value = member)} />
       )}
