@@ -178,7 +178,8 @@ async function gameAt(link: Link): Promise<Opening> {
   const displaced = ofThisGame.filter(
     (other) => other !== kept && (!isUnfinished(other) || (!found && other === first)),
   );
-  return { kept, displaced, resumed: Boolean(found && isUnfinished(found) && found !== latest) };
+  const resumed = Boolean(link.moves || (found && isUnfinished(found) && found !== latest));
+  return { kept, displaced, resumed };
 }
 
 /** They count as help, and as the coach's, so that only what follows is scored. Any that cannot be made is left out. */

@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.painted import assert_painted
-from tests.browser.playing import PHONE, SMALL_DESKTOP, button, from_more, game_of, page_of, play
+from tests.browser.playing import PHONE, SMALL_DESKTOP, button, from_more, game_of, page_of, play, wait_until
 from tests.support.accessibility import violations
+from tests.support.accounts import history
 from tests.support.solving import SPENDTHRIFT, ask_solver
 from tests.support.uploads import played, upload
 
@@ -61,4 +62,6 @@ def test_stats_judges_losses_for_a_habit_and_a_past_mistake_can_be_tried_as_a_ne
     button(page, "Review").tap()
     page.get_by_role("link", name="Try it").tap()
     expect(page.locator("#deal-name")).to_have_text(f"#{DEAL}")
+    wait_until(page, lambda: history(player)[0]["outcome"] == "playing", "The new game is not stored.")
+    page.reload()
     assert_painted(page, board_after(worst["index"]))
