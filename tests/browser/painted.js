@@ -13,6 +13,8 @@ const GHOSTLY = 0.75;
 const READABLE_CARD = 30;
 /** A card may be painted up to a pixel from where it is said to lie. */
 const NUDGES = [-1, -0.5, 0, 0.5, 1].flatMap((x, _, all) => all.map((y) => [x, y]));
+/** The line of each card in a reserve that lies beside the pyramid. */
+const HONEYCOMB = [0, 0, 1, 1, 1, 2, 2];
 const VEIL = Symbol.for("painted.veil");
 
 const isVisible = (node) => node.checkVisibility({ opacityProperty: true, visibilityProperty: true });
@@ -59,6 +61,14 @@ function placesOf(board, { slots, piles }) {
     name: `place ${place}`,
     box: boxOf(board, board.querySelector(`[data-place="${place}"]`)),
   }));
+  const inArea = (wanted) => places.filter(({ area }) => area === wanted);
+  const foot = Math.max(...inArea("pyramid").map(({ box }) => box.bottom));
+  if (inArea("reserve").every(({ box }) => box.top < foot)) {
+    for (const [at, place] of inArea("reserve").entries()) {
+      const row = HONEYCOMB[at];
+      Object.assign(place, { row, x: at - (HONEYCOMB.indexOf(row) + HONEYCOMB.lastIndexOf(row)) / 2 });
+    }
+  }
   if (piles) {
     const gaps = [...board.querySelectorAll(".board-gap:not(.board-stock)")].slice(-piles.wastes.length);
     for (const [index, { fan, buried }] of piles.wastes.entries()) {

@@ -59,3 +59,15 @@ test("on the narrowest phone, three wastes or a fan make no card smaller than Ph
     }
   }
 });
+
+test("on a phone on its side, the reserve moves beside the pyramid, and its cards are wide enough for a finger", () => {
+  const setup = setups.find(({ rules }) => rules.game === "pharaoh");
+  for (const [width, height, least] of [
+    [491, 272, 44],
+    [668, 342, 60],
+  ]) {
+    const { slots } = arrange(shapeOf(setup), { width, height });
+    assert.ok(slots.every((card) => card.width >= least));
+    assert.ok(slots.at(-1).x < bounds(slots.slice(0, 28)).x);
+  }
+});

@@ -20,7 +20,7 @@ import type { Slot } from "../server/protocol";
 import { CardLayer } from "./cards";
 import { arrange, bounds } from "./geometry";
 import { listenToKeys, refocus } from "./keyboard";
-import { flash, msLeft, pace, putAt, riseAndGo, shake, turnOver } from "./motion";
+import { flash, gleam, msLeft, pace, putAt, riseAndGo, shake, turnOver } from "./motion";
 import { Piles } from "./piles";
 import { listenToPointer } from "./pointer";
 
@@ -162,6 +162,16 @@ export class Board {
     node.classList.toggle("is-large", large);
     putAt(node, bounds(rects));
     riseAndGo(this.element.appendChild(node), large ? 260 : 0);
+  }
+
+  /** Runs a light along the place where this row lay. */
+  lightRow(slots: number[]) {
+    const rects = slots.flatMap((slot) => this.cards.rectAt(slot) ?? []);
+    if (!rects.length) return;
+    const { x, y, width, height } = bounds(rects);
+    const node = element("div", { class: "board-award is-row", "aria-hidden": "true" });
+    putAt(node, { x, y: y + height * 0.55, width, height: height * 0.5 });
+    gleam(this.element.appendChild(node));
   }
 
   /** Puts the keyboard's focus on a free card. */

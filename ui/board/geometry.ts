@@ -26,7 +26,7 @@ export type Geometry = {
 type Shape = { layout: Slot[]; openStock: boolean; wastes: number; fan: number };
 type Box = { width: number; height: number; leftHanded?: boolean; piles?: boolean };
 type Needs = Shape & { pitch: number; caption: number };
-type Arrangement = { pilesBelow?: boolean; columnsBeside?: boolean };
+type Arrangement = { pilesBelow?: boolean; columnsBeside?: boolean; reserveBeside?: boolean };
 
 const TALL = 7 / 5;
 const WIDEST_CARD = 170;
@@ -39,11 +39,16 @@ const STEP = { least: 0.54, most: 1.02 };
 const FAN_STEP = 0.56;
 /** The least width of the note, beside the piles and in a corner. */
 const NOTE = { beside: 2.9, corner: 1.7 };
+/** A reserve beside the pyramid lies in lines of two, three and two: across from its middle, and lines up. */
+const HONEYCOMB = [2, 3, 2].flatMap((count, line) =>
+  Array.from({ length: count }, (_, card) => [card - (count - 1) / 2, 2 - line]),
+);
 /** A favoured arrangement wins with slightly smaller cards. */
 const ARRANGEMENTS: (Arrangement & { favour: number })[] = [
   { pilesBelow: true, favour: 1.03 },
   { favour: 1 },
   { columnsBeside: true, favour: 0.95 },
+  { reserveBeside: true, favour: 0.95 },
 ];
 
 const rect = (x: number, y: number, width = 1, height = width * TALL): Rect => ({ x, y, width, height });
@@ -75,10 +80,11 @@ function pilesAt({ openStock, wastes: count, fan, caption }: Needs, right: numbe
 }
 
 /** `slack`, from 0 to 1, spends spare height, and `wings` is the spare width on either side. */
-function plan(needs: Needs, { pilesBelow, columnsBeside }: Arrangement, slack: number, wings = 0): Geometry {
+function plan(needs: Needs, arrangement: Arrangement, slack: number, wings = 0): Geometry {
+  const { pilesBelow, reserveBeside } = arrangement;
   const { layout, caption } = needs;
   const step = STEP.least + (STEP.most - STEP.least) * slack;
-  const { slots, reserve } = slotsAt(needs, Boolean(columnsBeside), step, slack, wings);
+  const { slots, reserve } = slotsAt(needs, arrangement, step, slack, wings);
   const pyramid = slots.filter((_, slot) => layout[slot].area === "pyramid");
   const { width, height: foot } = bounds(pyramid);
   /** The part of the pyramid that reaches into a band. */
@@ -90,7 +96,7 @@ function plan(needs: Needs, { pilesBelow, columnsBeside }: Arrangement, slack: n
   const noteHeight = Math.min(2 * step, 1.8) - 0.01 + (step < 0.75 ? step : 0);
   const noteTop = onItsTip ? foot - noteHeight : 0;
   const noteEnd = within(noteTop, noteHeight).x - 0.08;
-  const noteStart = Math.min(0.15 - Math.min(wings, 1), noteEnd - NOTE.corner);
+  const noteStart = Math.min(0.15 - (reserveBeside ? 0 : Math.min(wings, 1)), noteEnd - NOTE.corner);
   const parts = { slots, reserve, note: rect(noteStart, noteTop, noteEnd - noteStart, noteHeight) };
   if (!needs.wastes) return { ...parts, stock: null, wastes: [], draw: null, pass: null };
 
@@ -120,7 +126,8 @@ function plan(needs: Needs, { pilesBelow, columnsBeside }: Arrangement, slack: n
 }
 
 /** The pyramid from the origin, and the other areas under it or beside it. */
-function slotsAt(needs: Needs, columnsBeside: boolean, step: number, slack: number, wings: number) {
+function slotsAt(needs: Needs, arrangement: Arrangement, step: number, slack: number, wings: number) {
+  const { columnsBeside, reserveBeside } = arrangement;
   const { layout, pitch, caption } = needs;
   const inPyramid = ({ x, row }: Slot) => rect(x * pitch, row * step);
   const { width, height: foot } = bounds(layout.filter((laid) => laid.area === "pyramid").map(inPyramid));
@@ -135,6 +142,10 @@ function slotsAt(needs: Needs, columnsBeside: boolean, step: number, slack: numb
   const slots = layout.map((laid) => {
     const { area, row, x } = laid;
     if (area === "pyramid") return inPyramid(laid);
+    if (reserveBeside) {
+      const [across, up] = HONEYCOMB[x];
+      return rect(-1.2 + across * pitch - 0.5, foot - TALL - up * (TALL + 0.06));
+    }
     if (columnsBeside && area === "column") {
       const half = Math.ceil(across / 2);
       const tall = depth * STEP.least + TALL;
@@ -145,7 +156,18 @@ function slotsAt(needs: Needs, columnsBeside: boolean, step: number, slack: numb
     const y = (area === "reserve" ? reserveTop : columnsTop) + row * Math.min(step, 0.7) * size;
     return rect(width / 2 + ((x - span / 2) * pitch - 0.5) * size, y, size);
   });
+  if (reserveBeside) {
+    const block = bounds(slots.filter((_, slot) => layout[slot].area === "reserve"));
+    return { slots, reserve: rect(block.x + 0.3, block.y - caption, block.width - 0.6, caption) };
+  }
   return { slots, reserve: hasReserve ? rect(0, reserveTop - caption, width, caption) : null };
+}
+
+/** Its long line reaches over the pyramid's last row, so the pyramid must stand on its base. */
+function fitsHoneycomb(layout: Slot[]) {
+  const extras = layout.filter(({ area }) => area !== "pyramid");
+  const isReserve = extras.every(({ area, x }, at) => area === "reserve" && x === at);
+  return isReserve && extras.length === HONEYCOMB.length && layout[0].x > 0;
 }
 
 function largestCard(needs: Needs, arrangement: Arrangement, width: number, height: number) {
@@ -171,7 +193,9 @@ export function arrange({ layout, openStock, wastes, fan }: Shape, box: Box): Ge
     caption: Math.min(width, height) < 520 ? 0.4 : 0.28,
   };
   // Columns and piles cannot both lie beside the pyramid.
-  const possible = ARRANGEMENTS.filter((each) => !(each.columnsBeside && needs.wastes));
+  const possible = ARRANGEMENTS.filter(
+    (each) => !(each.columnsBeside && needs.wastes) && (!each.reserveBeside || fitsHoneycomb(layout)),
+  );
   const [{ arrangement, size }] = possible
     .map((arrangement) => {
       const size = largestCard(needs, arrangement, width, height);

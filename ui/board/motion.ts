@@ -129,6 +129,17 @@ export function riseAndGo(node: Element, delay: number) {
   node.animate(frames, { duration: 1000, delay, fill: "backwards" }).onfinish = () => node.remove();
 }
 
+/** Spreads a light from its middle and removes it. Without animations it only fades. */
+export function gleam(node: Element) {
+  const frames = [
+    { opacity: 0, scale: pace() ? "0.1 1" : "1" },
+    { opacity: 1, scale: "1", offset: 0.35 },
+    { opacity: 0, scale: "1" },
+  ];
+  const timing = { duration: 900 * (pace() || 1), delay: 160 * pace(), easing: "ease-out" };
+  node.animate(frames, { ...timing, fill: "backwards" }).onfinish = () => node.remove();
+}
+
 /** Rings a card for a moment. It is information, so it shows with animations off too. */
 export function flash(body: Element) {
   const frames = [{ opacity: 1 }, { opacity: 1, offset: pace() ? 0.7 : 1 }, { opacity: 0 }];

@@ -14,6 +14,8 @@ const TUNES = {
     [-7, 0, 0.12],
     [-8, 0.09, 0.16],
   ],
+  row: run([12, 16, 19, 24], 0.06, 0.5),
+  goal: run([7, 12, 16, 19], 0.1, 0.7),
   win: run([0, 4, 7, 12, 13, 16, 19, 24], 0.1, 1.1),
   lose: run([7, 4, 1, 0], 0.18, 0.7),
   chat: run([19, 24], 0.07, 0.15),
@@ -23,16 +25,20 @@ const TUNES = {
 /** When each card of a rustle slides, in seconds. */
 const RUSTLES = { draw: [0], redeal: [0, 0.05, 0.1, 0.14, 0.18, 0.21] };
 
+/** How far each link of a chain raises a tune, in semitones. It climbs an octave, and stays there. */
+const CLIMB = [0, 1, 4, 5, 7, 8, 11, 12];
+
 let context: AudioContext | undefined;
 
-/** Plays a sound if the player has turned sound on. */
-export function playSound(name: keyof typeof TUNES | keyof typeof RUSTLES) {
+/** Plays a sound if the player has turned sound on. @param chain How many like it came just before. */
+export function playSound(name: keyof typeof TUNES | keyof typeof RUSTLES, chain = 0) {
   // Before the first tap a browser would hold the sound back and play it late.
   if (!preferences.sound || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
   if (context.state !== "running") context.resume();
+  const rise = CLIMB[Math.min(chain, CLIMB.length - 1)];
   if (name === "draw" || name === "redeal") for (const start of RUSTLES[name]) rustle(context, start);
-  else for (const note of TUNES[name]) pluck(context, note);
+  else for (const [pitch, start, length] of TUNES[name]) pluck(context, [pitch + rise, start, length]);
 }
 
 function run(pitches: number[], gap: number, length: number): Note[] {

@@ -49,7 +49,8 @@ export function PlayScreen({ game }: { game: Game & { deal: string } }) {
     document.addEventListener("keydown", pressKey);
     return () => [clearInterval(timer), document.removeEventListener("keydown", pressKey)];
   }, []);
-  const look = ["play", isCounting.value && "has-counter", advice.value && "has-coach"];
+  const isBroad = round.layout.some(({ area }) => area !== "pyramid");
+  const look = ["play", isBroad && "is-broad", isCounting.value && "has-counter", advice.value && "has-coach"];
   return (
     <div class={look.filter(Boolean).join(" ")} data-ending={ending?.kind ?? "playing"}>
       <h1 class="visually-hidden">{titleOf(game)}</h1>

@@ -35,6 +35,8 @@ export class GameBoard extends Board {
   awardsPoints: boolean | null = null;
   #pairs = pairsNote();
   #own;
+  /** How many takes have followed one another, with no other move between. */
+  #chain = 0;
 
   constructor({ onMove, onSelect, piles, label }: Options = {}) {
     super({ own: Boolean(onMove), piles, label });
@@ -72,8 +74,9 @@ export class GameBoard extends Board {
     if (!this.#own || (before && !change)) return;
     this.#noteSelection();
     if (before) this.announce(describeChange(before, position));
-    if (change === "take" || change === "draw" || change === "redeal") playSound(change);
-    if (before && change === "take") this.#awardPoints(before, position);
+    if (change === "draw" || change === "redeal") playSound(change);
+    if (before && change === "take") this.#reward(before, position);
+    this.#chain = change === "take" ? this.#chain + 1 : 0;
   }
 
   lock(reason: string | null) {
@@ -86,15 +89,16 @@ export class GameBoard extends Board {
     return this.position as Position;
   }
 
-  #awardPoints(before: Position, after: Position) {
-    if (!(this.awardsPoints ?? (showsPoints(after.rules) && !preferences.hide_score))) return;
+  #reward(before: Position, after: Position) {
     const taken = after.gone.filter((slot) => !before.gone.includes(slot));
+    const rows = clearedRows(after).filter((row) => row.places.some((slot) => taken.includes(slot)));
+    playSound(rows.length ? "row" : "take", this.#chain);
+    for (const row of rows) this.lightRow(row.places);
+    if (!(this.awardsPoints ?? (showsPoints(after.rules) && !preferences.hide_score))) return;
     const earned = (points: number) => t("+{points}", { points });
     // More than a pair has gone when the board catches up with moves made elsewhere.
     if (taken.length <= 2) this.award(taken, earned(FOR_A_TAKE));
-    for (const row of clearedRows(after)) {
-      if (row.places.some((slot) => taken.includes(slot))) this.award(row.places, earned(row.points), true);
-    }
+    for (const row of rows) this.award(row.places, earned(row.points), true);
   }
 
   #noteSelection(slot = this.selected) {
