@@ -10,6 +10,7 @@ import { showsPoints } from "../components/game/points";
 import { playSound } from "../components/sound";
 import { preferences } from "../device/preferences";
 import { isSameHouse } from "../engine/house";
+import { nearMiss } from "../engine/near-miss";
 import { reviewGame } from "../features/coach/coach";
 import { outlookOf } from "../features/coach/outlook";
 import { fetchProgress } from "../features/puzzles/collection";
@@ -23,12 +24,14 @@ import { TableSession } from "../session/table-session";
 import { challenge, giveUp, newDeal, restart } from "./actions";
 import { showDeals } from "./dialogs/deals";
 import { cards, clock, type Game, isBegun, isWinnable, playing } from "./game";
+import { offerSound } from "./sound-offer";
 
 export type EndingOf = {
   /** A board's state, or `stuck` where play can go on, as play.css knows them. */
   kind: string;
   spoken: string;
-  sound: "win" | "lose" | null;
+  /** `goal` is a win that cleared no board, and gets a smaller celebration too. */
+  sound: "win" | "goal" | "lose" | null;
   content: ComponentChildren;
 };
 type Remarks = { comparison?: string; isRecord?: boolean; verdict?: string; accuracy?: number | null };
@@ -61,10 +64,11 @@ export function Ending({ ending, deal }: { ending: EndingOf | null; deal: string
     if (ending.sound) panel.current?.focus({ preventScroll: true });
     panel.current?.classList.add("is-arriving");
     setTimeout(() => panel.current?.classList.remove("is-arriving"), ARRIVAL_MS);
+    if (ending.kind === "won") return offerSound();
   }, [ending?.kind, deal]);
   return (
     <>
-      {ending?.kind === "won" && <Celebration fresh={live} />}
+      {ending?.kind === "won" && <Celebration fresh={live} modest={ending.sound === "goal"} />}
       <section
         class="play-ending"
         id="ending"
@@ -87,10 +91,13 @@ export const RecordBadge = ({ label }: { label: string }) => (
   </p>
 );
 
+export const cardsShort = (count: number) => tn("Just {count} card short", "Just {count} cards short", count);
+
 export function gameEnding(game: Game): EndingOf | null {
   const { state, stuck, last } = game.board;
   if (state === "playing" && !stuck) return null;
-  const [title, text] = [TITLES[state], summarize(game)];
+  const short = state === "playing" ? 0 : nearMiss(game.board.score, game.round.goal);
+  const [title, text] = [short ? cardsShort(short) : TITLES[state], summarize(game)];
   return {
     kind: state === "playing" ? "stuck" : state,
     // Translators: a heading and the sentences under it, read out by a screen reader.

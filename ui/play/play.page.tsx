@@ -7,6 +7,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { Button, Icon, LinkButton, MenuItem } from "../components/buttons";
 import { find, set } from "../components/dom";
 import { raiseToasts } from "../components/toast";
+import { chapterInPlay } from "../device/rewards";
+import { chapterOf } from "../features/journey/levels";
 import { JourneyMap } from "../features/journey/map";
 import { t } from "../i18n/messages";
 import { boot } from "../server/boot";
@@ -117,6 +119,7 @@ function nameThePage() {
   else if (game) document.title = t("Khufu: Pyramid and Pharaoh Solitaire");
   if (!isMap && document.body.matches(".text-page")) scrollTo(0, 0);
   set(document.body, "class", isMap ? "text-page" : "play-page");
+  chapterInPlay.value = chapterOf(game?.run?.level);
   raiseToasts();
   for (const link of document.querySelectorAll("[data-link]"))
     set(link, "aria-current", link.getAttribute("data-link") === (section || "play") ? "page" : null);

@@ -50,7 +50,12 @@ export function PlayScreen({ game }: { game: Game & { deal: string } }) {
     return () => [clearInterval(timer), document.removeEventListener("keydown", pressKey)];
   }, []);
   const isBroad = round.layout.some(({ area }) => area !== "pyramid");
-  const look = ["play", isBroad && "is-broad", isCounting.value && "has-counter", advice.value && "has-coach"];
+  const look = [
+    "play",
+    isBroad && "is-broad",
+    isCounting.value && "has-counter",
+    advice.value && "has-coach",
+  ];
   return (
     <div class={look.filter(Boolean).join(" ")} data-ending={ending?.kind ?? "playing"}>
       <h1 class="visually-hidden">{titleOf(game)}</h1>

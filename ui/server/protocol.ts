@@ -55,7 +55,7 @@ export type Wins = { count: number; best_ms: number | null; fewest_moves: number
 export type GameStats = { game: string; name: string; house: House; goal: number; played: number; won: number; clean: Wins; other: Wins; streak: number; best_streak: number; scores: number[]; recent: number[]; accuracies: Record<string, number | null> };
 export type Notice = { id: string; undone: boolean; text: string };
 export type NoticesAnswer = { notices: Notice[] };
-export type Preferences = { nickname: string; public_name: string; language: string; theme: "night" | "day" | "oasis" | "contrast"; four_colour: boolean; large_ranks: boolean; left_handed: boolean; sound: boolean; animation: "normal" | "fast" | "slow" | "off"; light_partners: boolean; auto_kings: boolean; hide_score: boolean; counting: "usual" | "score" | "points"; deals: "any" | "winnable" | "easy" | "medium" | "hard"; live_verdict: boolean; house_rules: Record<string, Record<string, any>> };
+export type Preferences = { nickname: string; public_name: string; language: string; theme: "night" | "day" | "oasis" | "contrast"; scenery: number; card_back: 0 | 3 | 6 | 9 | 12; text_size: 100 | 115 | 130; four_colour: boolean; large_ranks: boolean; left_handed: boolean; sound: boolean; animation: "normal" | "fast" | "slow" | "off"; light_partners: boolean; auto_kings: boolean; hide_score: boolean; counting: "usual" | "score" | "points"; deals: "any" | "winnable" | "easy" | "medium" | "hard"; live_verdict: boolean; house_rules: Record<string, Record<string, any>> };
 export type ServerMessage =
   | View
   | BoardMessage

@@ -8,10 +8,13 @@ import { playSound } from "../components/sound";
 import { attempt } from "../components/toast";
 import { preferences, setPreference } from "../device/preferences";
 import { t } from "../i18n/messages";
+import { percent } from "../i18n/numbers";
 import { request } from "../server/api";
 import { boot } from "../server/boot";
 import type { Preferences } from "../server/protocol";
+import { RewardChoice } from "./reward-choice";
 
+const TEXT_SIZES = [100, 115, 130] as const;
 const SAMPLE_CARDS = ["Ks", "Qh", "Jc", "Td", "As"];
 
 /** The server remembers a link's language for the rest of the visit. */
@@ -71,6 +74,13 @@ export function PreferencesDialog() {
             ))}
           </div>
         </fieldset>
+        <Segmented
+          name="text_size"
+          legend={t("Text size")}
+          options={TEXT_SIZES.map((size) => [size, percent(size / 100)])}
+          value={preferences.text_size}
+          onChange={(size) => setPreference("text_size", size)}
+        />
         <div class="preference-switches">
           <div class="sample-cards" aria-hidden="true">
             {SAMPLE_CARDS.map((code) => (
@@ -100,6 +110,8 @@ export function PreferencesDialog() {
           normal: t("Normal"),
           fast: t("Fast"),
         })}
+        <RewardChoice reward="scenery" legend={t("Scenery")} />
+        <RewardChoice reward="card_back" legend={t("Card back")} />
         <Nickname />
         <PublicName id="public-name-preference" />
       </form>

@@ -11,6 +11,7 @@ const CACHE = `khufu-${release}-${language}`;
 const RELEASE_HEADER = "khufu-release";
 const LINKED_FILE = /"(\/static\/[^"#]+)/g;
 const PLAY_SCREEN = /^\/(play\/.*|run\/.*|journey|puzzles|daily\/challenge)$/;
+const CHAPTER_ART = /\/static\/chapter-/;
 /** How long the server has to answer, for a page that is kept in the language asked for, and for any other. */
 const PATIENCE_MS = { kept: 1500, other: 15_000 };
 
@@ -72,7 +73,18 @@ async function pageFor(event: any) {
 
 /** A file's address names its release, so any cache that has it has the right one. */
 async function fileFor(request: Request) {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(request, { ignoreVary: true });
+  if (kept) return kept;
+  const answer = await fetch(request);
+  // A chapter's art is kept from its first use.
+  if (CHAPTER_ART.test(request.url) && answer.ok && answer.headers.has(RELEASE_HEADER)) {
+    const copy = answer.clone();
+    caches
+      .open(CACHE)
+      .then((cache) => cache.put(request, copy))
+      .catch(() => {});
+  }
+  return answer;
 }
 
 worker.oninstall = (event: any) => event.waitUntil(keepRelease());

@@ -5,6 +5,7 @@ import "./base.css";
 import "./controls.css";
 import "./dialog.css";
 import "./shell.css";
+import "./scenery.css";
 import "./menus.css";
 import "../components/cards/card.css";
 import { effect } from "@preact/signals";
@@ -14,6 +15,7 @@ import { goToTable } from "../components/go-to-table";
 import { toast } from "../components/toast";
 import { clearOtherAccounts, exchange } from "../device/exchange";
 import { preferences, refusal } from "../device/preferences";
+import { chapterInPlay } from "../device/rewards";
 import { reasonOf } from "../server/api";
 import { boot } from "../server/boot";
 import { followOwner } from "./next-person";
@@ -33,6 +35,9 @@ function showPreferences() {
   const root = document.documentElement;
   root.dataset.theme = preferences.theme;
   root.dataset.animation = preferences.animation;
+  root.dataset.scenery = String(chapterInPlay.value || preferences.scenery);
+  root.dataset.cardBack = String(preferences.card_back);
+  root.dataset.textSize = String(preferences.text_size);
   for (const flag of FLAGS) root.toggleAttribute(`data-${flag.replace("_", "-")}`, preferences[flag]);
   // The browser's own bars take the colour of the top of the page.
   const sky = getComputedStyle(root).getPropertyValue("--sky");

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, field_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from khufu.common.user_text import Nickname
 from khufu.engine import Rules
@@ -21,6 +21,12 @@ class Preferences(BaseModel):
     language: str = ""
     """A language's code, or nothing to follow the browser."""
     theme: Literal["night", "day", "oasis", "contrast"] = "night"
+    scenery: int = Field(0, ge=0, le=12)
+    """The chapter of the Journey whose scenery is behind every page, or 0 for the theme's own."""
+    card_back: Literal[0, 3, 6, 9, 12] = 0
+    """The same, among the chapters that have a card back."""
+    text_size: Literal[100, 115, 130] = 100
+    """In percent."""
     four_colour: bool = False
     large_ranks: bool = False
     left_handed: bool = False

@@ -1,4 +1,4 @@
-// A win: the sun rises, the cards spread from it as a pair of wings, and gold falls.
+// A win: the sun rises. For a cleared board or a greater feat, cards spread from it as wings, and gold falls.
 
 import "./celebration.css";
 import { useMemo } from "preact/hooks";
@@ -25,17 +25,19 @@ const confetti = () => (
   />
 );
 
+type Props = { fresh: boolean; modest?: boolean; id?: string };
+
 /** `fresh` is false for a game that was already won when the page opened. */
-export const Celebration = ({ fresh, id = "celebration" }: { fresh: boolean; id?: string }) =>
+export const Celebration = ({ fresh, modest, id = "celebration" }: Props) =>
   useMemo(
     () => (
-      <div class="celebration" id={id} aria-hidden="true">
+      <div class={modest ? "celebration is-modest" : "celebration"} id={id} aria-hidden="true">
         <span class="winged-sun">
           <span class="rays" />
-          {[feathers(-1), feathers(1), feathers(-1, "s"), feathers(1, "h")]}
+          {!modest && [feathers(-1), feathers(1), feathers(-1, "s"), feathers(1, "h")]}
           <span class="sun" />
         </span>
-        {Array.from({ length: fresh && pace() ? CONFETTI : 0 }, confetti)}
+        {Array.from({ length: fresh && !modest && pace() ? CONFETTI : 0 }, confetti)}
       </div>
     ),
     [],

@@ -5,14 +5,17 @@ import { Stars, starsInWords } from "../../components/game/goals";
 import { unsent } from "../../device/exchange";
 import { GUEST, owner } from "../../device/owner";
 import { areFresh, bestRun, knowsSolution } from "../../device/records";
+import { chapterEndedBy } from "../../device/rewards";
+import { nearMiss } from "../../engine/near-miss";
 import { dotted, inTurn, t, tn } from "../../i18n/messages";
-import { type EndingOf, RecordBadge } from "../../play/ending";
+import { cardsShort, type EndingOf, RecordBadge } from "../../play/ending";
 import type { Game } from "../../play/game";
 import type { Run } from "../../session/log-board";
 import { reviewGame } from "../coach/coach";
 import { Also } from "../today/next";
 import { nextBoard, nextLevel, startOver, watchSolution } from "./actions";
 import { levelAfter } from "./levels";
+import { Won, wonInWords } from "./rewards";
 
 /** The first of the `steps` is the obvious one. */
 type Outcome = {
@@ -30,6 +33,7 @@ export function runEnding(game: Game, run: Run): EndingOf | null {
     : run.over && !run.level
       ? runOver(game, run)
       : boardSpent(game, run);
+  const finished = run.met ? chapterEndedBy(run.level) : undefined;
   const content = (
     <>
       <div>
@@ -37,6 +41,7 @@ export function runEnding(game: Game, run: Run): EndingOf | null {
         <h2 id="ending-title">{title}</h2>
         {run.met && <Stars count={run.stars} isNew />}
         <p id="ending-summary">{summary}</p>
+        {finished && <Won chapter={finished} />}
       </div>
       <div class="row" id="ending-actions">
         {steps.map((step, at) => step && <Button look={at ? "" : "primary"} {...step} />)}
@@ -48,20 +53,33 @@ export function runEnding(game: Game, run: Run): EndingOf | null {
       )}
     </>
   );
-  const spoken = dotted(title, run.met && starsInWords(run.stars), summary);
-  return { kind, spoken, sound: kind === "won" || game.board.state === "won" ? "win" : "lose", content };
+  const spoken = dotted(title, run.met && starsInWords(run.stars), summary, finished && wonInWords(finished));
+  const isGreat = game.board.state === "won" || (kind === "won" && (finished || !run.level));
+  return { kind, spoken, sound: isGreat ? "win" : kind === "won" ? "goal" : "lose", content };
 }
 
-function boardSpent({ board }: Game, { canDeal, level, over }: Run): Outcome {
+/** How close a level came, if it came close. */
+function shortOfGoal({ board, round }: Game, { goal, progress }: Run) {
+  if (!goal || (goal.kind === "boards" && goal.need - progress > 1)) return null;
+  const isToClear = goal.kind === "boards" || goal.kind === "moves";
+  const short = isToClear ? nearMiss(board.score, round.goal) : nearMiss(progress, goal.need);
+  if (!short) return null;
+  return goal.kind === "points"
+    ? tn("Just {count} point short", "Just {count} points short", short)
+    : cardsShort(short);
+}
+
+function boardSpent(game: Game, run: Run): Outcome {
+  const { canDeal, level, over } = run;
   const steps = [{ label: t("Next board"), onClick: nextBoard }];
   if (canDeal && !over) {
-    return board.state === "won"
+    return game.board.state === "won"
       ? { kind: "stuck", title: t("Board cleared"), summary: t("The next one is free."), steps }
       : { kind: "stuck", title: t("Out of moves"), summary: t("The next board uses a spare deal."), steps };
   }
   return {
     kind: "lost",
-    title: over ? t("Game ended") : t("Out of moves"),
+    title: shortOfGoal(game, run) ?? (over ? t("Game ended") : t("Out of moves")),
     summary: t("The goal is not met, but there is a way."),
     steps: [
       { label: t("Try again"), onClick: startOver },

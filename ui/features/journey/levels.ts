@@ -69,3 +69,6 @@ export function journeySoFar() {
 /** The number of the level after this one, if that is open. */
 export const levelAfter = (id: number | string | null) =>
   typeof id === "number" && isOpen(id + 1) ? id + 1 : null;
+
+/** Counted from 1. A daily level or a run has none, and gets 0. */
+export const chapterOf = (id: unknown) => levels.find((level) => level.id === id)?.chapter ?? 0;

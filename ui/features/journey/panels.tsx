@@ -5,6 +5,7 @@ import { Button, Icon, MenuItem, MenuLink, Tool } from "../../components/buttons
 import { Dialog, showDialog } from "../../components/dialog";
 import { goalInWords } from "../../components/game/goals";
 import { pointsInWords } from "../../components/game/points";
+import { explainHouseRule } from "../../components/game/rule-words";
 import { bestRun, knowsSolution, records } from "../../device/records";
 import { isSameHouse } from "../../engine/house";
 import { locale, t, tn, tParts } from "../../i18n/messages";
@@ -15,15 +16,6 @@ import type { Round } from "../../server/protocol";
 import type { Run } from "../../session/log-board";
 import { leaveBoard, nextLevel, runInHand, startOver, watchSolution } from "./actions";
 import { chapters, levelAfter, levelNumbered, SIDE } from "./levels";
-
-const HOUSE_RULES: Record<string, string> = {
-  passes: t("Here you get a different number of passes through the stock."),
-  open_stock: t("Here the stock’s top card lies face up, and can be paired too."),
-  covered_partner: t("Here a card also pairs with the one that it alone covers."),
-  clear_all: t("Here a board is cleared only when all 52 cards have gone."),
-  draw: t("Here cards are drawn three at a time, and only the top one is free."),
-  face_down: t("Here covered cards lie face down."),
-};
 
 export const showAbout = () => showDialog(<About />);
 
@@ -114,9 +106,9 @@ function About({ introducing }: { introducing?: boolean }) {
           <p class="muted">
             {fromPage("game-tiles").querySelector(`[href="/play/${rules.game}"] small`)?.textContent}
           </p>
-          {Object.entries(rules.house).map(
-            ([rule, isOn]) => isOn && <p class="muted">{HOUSE_RULES[rule]}</p>,
-          )}
+          {Object.entries(rules.house).map((rule) => (
+            <p class="muted">{explainHouseRule(rule)}</p>
+          ))}
         </div>
         {advice && <p id="about-advice">{advice}</p>}
         {(goal?.kind ?? "points") === "points" && (

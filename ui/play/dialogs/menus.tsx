@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { Button, LinkButton, MenuItem } from "../../components/buttons";
 import { Dialog, showDialog } from "../../components/dialog";
 import { find } from "../../components/dom";
+import { GameRules } from "../../components/game/rule-words";
 import { t } from "../../i18n/messages";
 import { giveUp, isCounting, may, redo, restart, toggleCounter } from "../actions";
 import { playing } from "../game";
@@ -93,6 +94,7 @@ function Help() {
           )}
         </p>
         {wastes > 0 && <p>{stock}</p>}
+        <GameRules {...playing().round} />
         <div class="row">
           <Button data-closes label={t("Show me on the board")} onClick={beginLesson} />
           <a id="help-rules" href={`/rules/${game}`}>

@@ -76,11 +76,12 @@ async def service_worker(request: Request, viewer: CurrentViewer) -> Response:
     It names the viewer's language, so a browser installs another when that changes, wherever it was chosen.
     """
     assets: Assets = request.app.state.assets
+    art = assets.unlinked_files(viewer.preferences.scenery, viewer.preferences.card_back)
     kept = {
         "release": assets.version,
         "language": viewer.language.code,
         "pages": ["/", "/offline", "/rules", *(f"/rules/{game}" for game in GAMES)],
-        "files": [assets.url(name) for name in assets.unlinked_files],
+        "files": [assets.url(name) for name in art],
     }
     script = f"self.kept = {json.dumps(kept)};\n".encode() + assets.content("service-worker.js")
     return Response(script, media_type="text/javascript", headers={"Cache-Control": "private, no-cache"})

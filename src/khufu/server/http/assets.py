@@ -60,10 +60,11 @@ class Assets:
             digest.update(template.read_bytes())
         return digest.hexdigest()
 
-    @property
-    def unlinked_files(self) -> list[str]:
-        """What styles and scripts ask for, and so no page links to."""
-        return [name for name in self._names if name.endswith(".svg")]
+    def unlinked_files(self, scenery: int, card_back: int) -> list[str]:
+        """What styles and scripts ask for, and so no page links to. Of the chapters' art, only the chosen."""
+        chosen = (f"chapter-{scenery}-scenery.svg", f"chapter-{card_back}-back.svg")
+        art = (name for name in self._names if name.endswith(".svg"))
+        return [name for name in art if name in chosen or not name.startswith("chapter-")]
 
     def url(self, name: str) -> str:
         if self._reload and name.endswith((".js", ".css")):

@@ -4,6 +4,7 @@ import { computed, effect, signal, useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { LinkButton } from "../../../components/buttons";
 import { Dialog } from "../../../components/dialog";
+import { GameRules } from "../../../components/game/rule-words";
 import { toast } from "../../../components/toast";
 import { keep } from "../../../device/owner";
 import { t } from "../../../i18n/messages";
@@ -97,6 +98,7 @@ export const Help = ({ children }: preact.RenderableProps<object>) => (
   <Dialog id="help" title={t("How to play")}>
     <div class="stack">
       <p>{HOW_TO_PLAY}</p>
+      {table.stage === "round" && table.round && <GameRules {...table.round} />}
       {children}
       <p>
         <a id="rules-link" href={`/rules/${gameOnShow()}`} target="_blank" rel="noopener">
