@@ -144,7 +144,7 @@ function slotsAt(needs: Needs, arrangement: Arrangement, step: number, slack: nu
     if (area === "pyramid") return inPyramid(laid);
     if (reserveBeside) {
       const [across, up] = HONEYCOMB[x];
-      return rect(-1.2 + across * pitch - 0.5, foot - TALL - up * (TALL + 0.06));
+      return rect(-1.42 + across * pitch - 0.5, foot - TALL - up * (TALL + 0.06));
     }
     if (columnsBeside && area === "column") {
       const half = Math.ceil(across / 2);

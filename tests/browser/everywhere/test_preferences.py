@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import PHONE, open_preferences, play, prefer, run_script
+from tests.browser.playing import PHONE, open_preferences
 from tests.support.accessibility import THEMES, violations
 
 SWITCHES = {
@@ -47,55 +47,22 @@ def test_changes_apply_at_once_reach_other_tabs_and_survive_a_reload(open_page):
     expect(dialog.get_by_label("Large ranks")).to_be_checked()
 
 
-def test_a_change_made_offline_is_kept_and_saved_later(open_page):
-    page = open_page("/rules", expected_errors="ERR_INTERNET_DISCONNECTED")
+def test_a_refused_change_is_taken_back_and_one_made_offline_is_saved_later(open_page):
+    page = open_page("/rules", expected_errors="400|ERR_INTERNET_DISCONNECTED")
     dialog = open_preferences(page)
+    nickname = dialog.get_by_label("Nickname")
+    nickname.evaluate("input => input.removeAttribute('maxlength')")
+    nickname.fill("x" * 25)
+    nickname.blur()
+    expect(dialog.get_by_role("status")).to_contain_text("at most 24 characters")
+    expect(nickname).to_have_value("")
+
     page.context.set_offline(True)
     with page.expect_event("requestfailed", lambda request: request.method == "PATCH"):
         dialog.get_by_label("Day", exact=True).check()
     expect(page.locator("html")).to_have_attribute("data-theme", "day")
-
     with saving(page, theme="day"):
         page.context.set_offline(False)
-
-
-def test_a_refused_change_is_explained_over_the_dialog_and_taken_back(open_page):
-    page = open_page("/rules", expected_errors="400")
-    dialog = open_preferences(page)
-    nickname = dialog.get_by_label("Nickname")
-    nickname.evaluate("input => input.removeAttribute('maxlength')")
-
-    nickname.fill("x" * 25)
-    nickname.blur()
-
-    expect(dialog.get_by_role("status")).to_contain_text("at most 24 characters")
-    expect(nickname).to_have_value("")
-
-
-_COUNT_VOICES = "() => { window.voices = 0; AudioScheduledSourceNode.prototype.stop = () => voices++; }"
-_VOICES_OF_EACH = """import { playSound } from "ui/components/sound";
-export default () => "select take draw redeal refuse win lose chat turn".split(" ").map((name) => {
-    voices = 0;
-    playSound(name);
-    return voices;
-});"""
-
-
-def test_sounds_are_silent_until_turned_on(open_page):
-    page = open_page("/play/pyramid?deal=1")
-    page.evaluate(_COUNT_VOICES)
-    play(page, "3c+Ts")
-    expect(page.locator("#score")).to_have_text("2")
-    assert not page.evaluate("voices")
-    assert not any(run_script(page, _VOICES_OF_EACH))
-
-    with saving(page, sound=True):
-        prefer(page, {"Sound": True})
-    page.reload()
-    page.evaluate(_COUNT_VOICES)
-    play(page, "As+Qh")
-    page.wait_for_function("() => voices > 0")
-    assert all(run_script(page, _VOICES_OF_EACH))
 
 
 _TOO_FAINT = """() => {

@@ -50,6 +50,9 @@ def test_the_first_levels_are_played_offline_on_a_phone_and_their_stars_are_foun
     tap(phone.get_by_role("link", name="Play level 1"))
     begin(phone)
     play_proof(phone, FIRST)
+    # The goal takes no cleared board, so the sun rises without its wings.
+    expect(phone.locator(".celebration .sun, .feather, .confetti")).to_have_count(1)
+    expect(phone.get_by_text("Play with sound?")).to_be_visible()
     assert_painted(phone, board_of(FIRST, MOVES))
     tap(in_ending(phone, "Next level"))
     expect(phone.locator("#way-out")).to_have_text("Level 2")
@@ -58,6 +61,7 @@ def test_the_first_levels_are_played_offline_on_a_phone_and_their_stars_are_foun
     tap(phone.locator("#level-1001"))
     begin(phone)
     play_proof(phone, side_levels()[0])
+    expect(phone.get_by_text("Play with sound?")).to_have_count(0)
     expect(stars_shown(phone)).to_have_count(3)
     tap(in_ending(phone, "Next level"))
     expect(phone.locator("#way-out")).to_have_text("Side level 2")

@@ -218,7 +218,10 @@ def test_preferences_change_the_board_at_once(open_page):
     press(card(page, "Qh"))
     assert spot_on(stock(page))[0] > PHONE[0] / 2
     expect(page.locator(".is-partner")).to_have_count(2)
-    prefer(page, {"Light up partners": False, "Left-handed": True, "Hide score": True, "Large ranks": True})
+    switches = {"Light up partners": False, "Left-handed": True, "Hide score": True, "Large ranks": True}
+    prefer(page, switches | {"130": True})
+    expect(button(page, "Undo")).to_have_css("font-size", "15.6px")
+    assert spot_on(button(page, "More"))[0] < spot_on(button(page, "Undo"))[0]
     assert_painted(page, game_of())
     expect(page.locator(".is-partner")).to_have_count(0)
     assert spot_on(stock(page))[0] < PHONE[0] / 2
@@ -227,7 +230,10 @@ def test_preferences_change_the_board_at_once(open_page):
     expect(page.locator("#time")).to_be_hidden()
 
 
-def test_a_card_in_hand_and_an_open_stock_are_accessible(open_page):
+def test_a_card_in_hand_and_an_open_stock_are_accessible_and_explained(open_page):
     page = open_page("/play/pharaoh?deal=1&open_stock=1", size=SMALL_DESKTOP)
     play(page, "draw Qh")
     assert violations(page) == []
+    page.keyboard.press("?")
+    expect(page.locator("#help")).to_contain_text("Every card of the reserve is free")
+    expect(page.locator("#help-house")).to_contain_text("top card lies face up")
