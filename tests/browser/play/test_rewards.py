@@ -51,15 +51,14 @@ def test_a_chapters_rewards_are_won_chosen_and_kept_offline_and_sound_is_offered
     expect(in_ending(page, "Next level")).to_be_in_viewport(ratio=1)
     tap(in_ending(page, "Use in every game"))
     tap(button(page.locator(".toast"), "Turn on"))
-    assert all(run_script(page, _VOICES_OF_EACH))
 
     dialog = open_preferences(page)
     expect(dialog.get_by_label("Giza Plateau")).to_be_checked()
     backs = dialog.get_by_role("group", name="Card back")
     expect(backs).to_contain_text("Win level 60 of the Journey to unlock Faiyum.")
     backs.get_by_label("Heliopolis").check()
-    chosen = "chapter-3-back,chapter-3-scenery,chapter-4-scenery"
-    wait_until(page, f"async () => `${{await ({_KEPT_ART})()}}` === '{chosen}'", "The art was not kept")
+    shown = ["chapter-3-back", "chapter-3-scenery", "chapter-4-scenery"]
+    wait_until(page, lambda: page.evaluate(_KEPT_ART) == shown, "Just the art that was shown should be kept")
 
     page.context.set_offline(True)
     page.goto("/play/pharaoh?deal=1")
@@ -71,3 +70,4 @@ def test_a_chapters_rewards_are_won_chosen_and_kept_offline_and_sound_is_offered
     # Each pair is the note of picking a card up, and then two for the take.
     _, first, _, _, second, _ = page.evaluate("voices")
     assert second > first
+    assert all(run_script(page, _VOICES_OF_EACH))

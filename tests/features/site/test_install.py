@@ -30,3 +30,16 @@ def test_a_shared_link_has_a_preview(server):
     assert "Pharaoh" in tags["title"]
     assert "Seven cards wait face up" in tags["description"]
     assert size_of_png(tags["image"]) == (1200, 630)
+
+
+def test_of_the_chapters_art_the_service_worker_starts_with_only_what_was_chosen(new_player):
+    http = new_player().http
+
+    def chapters_art():
+        return sorted(re.findall(r"/static/(chapter-\d+-[a-z]+)", http.get("/service-worker.js").text))
+
+    assert chapters_art() == []
+    assert http.patch("/api/preferences", json={"scenery": 11, "card_back": 3}).is_success
+    assert chapters_art() == ["chapter-11-scenery", "chapter-3-back"]
+    for unknown in ({"scenery": 13}, {"card_back": 1}):
+        assert http.patch("/api/preferences", json=unknown).status_code == 400
