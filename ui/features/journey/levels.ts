@@ -71,4 +71,4 @@ export const levelAfter = (id: number | string | null) =>
   typeof id === "number" && isOpen(id + 1) ? id + 1 : null;
 
 /** Counted from 1. A daily level or a run has none, and gets 0. */
-export const chapterOf = (id: unknown) => levels.find((level) => level.id === id)?.chapter ?? 0;
+export const chapterOf = (id: unknown) => (typeof id === "number" && levelNumbered(id)?.chapter) || 0;
