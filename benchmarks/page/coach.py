@@ -36,16 +36,15 @@ addEventListener("pointerup", ({ timeStamp }) => {
         watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
     });
 }, true);"""
-_TIME_A_LOOP = """async () => {
+_RUN_A_LOOP_IN_BOTH = """async () => {
     const loop = () => {
-        const start = performance.now();
         let sum = 0;
         for (let count = 0; count < 1e8; count++) sum = (sum * 31 + count) & 0xffff;
-        self.sum = sum;
-        return performance.now() - start;
+        return sum;
     };
-    const worker = new Worker(URL.createObjectURL(new Blob([`postMessage((${loop})())`])));
-    return [(await new Promise((done) => (worker.onmessage = done))).data, loop()];
+    window.looper = new Worker(URL.createObjectURL(new Blob([`postMessage((${loop})())`])));
+    await new Promise((done) => (looper.onmessage = done));
+    return loop();
 }"""
 
 
@@ -135,12 +134,19 @@ def _print_taps(browser: Browser, url: str, game: str, moves: list[str], *, is_s
     )
 
 
-def print_coach_times(browser: Browser, url: str) -> None:
+def _print_what_is_slowed(browser: Browser) -> None:
+    """DevTools slows a thread by making it spin, which shows in its CPU time."""
+    devtools = browser.new_browser_cdp_session()
     for slowdown in (1, CPU_SLOWDOWN):
-        with browser.new_page() as page:
-            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            in_worker, in_page = page.evaluate(_TIME_A_LOOP)
+        with phone(browser, slowdown=slowdown) as page:
+            before = _cpu_ms(devtools)
+            page.evaluate(_RUN_A_LOOP_IN_BOTH)
+            in_page, in_worker = (b - a for a, b in zip(before, _cpu_ms(devtools), strict=True))
         print(f"Slowed {slowdown} times, a loop: {in_page:.0f} ms in the page, {in_worker:.0f} in a worker")
+
+
+def print_coach_times(browser: Browser, url: str) -> None:
+    _print_what_is_slowed(browser)
     for by_clock, game in product((False, True), ("pyramid", "pharaoh")):
         moves = _print_answers(browser, url, game, by_clock=by_clock)
     for is_searching in (False, True):

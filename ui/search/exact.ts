@@ -36,7 +36,7 @@ const NODES_BEFORE_A_LOOK = 200;
 
 const highest = (set: number) => 31 - Math.clz32(set);
 const lowest = (set: number) => highest(set & -set);
-const stir = (hash: number, by: number) => Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) + by;
+const stir = (hash: number, by: number) => (Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) + by) | 0;
 
 export function findWin(position: Position, budget: Budget): Found {
   const search = new Search(position, ranksOf(position), budget);
@@ -160,7 +160,10 @@ class Search {
       if (isNew && (--this.budget.nodes < 0 || this.wasTried(at, order, redeals))) return false;
       isNew = false;
       // The families of the piles' top cards, and their seats, with a byte for each of four families in a word.
-      let [families, lowTops, highTops, hasTakenKing] = [turns ? 0 : (1 << FAMILIES) - 1, 0, 0, false];
+      let families = turns ? 0 : (1 << FAMILIES) - 1;
+      let lowTops = 0;
+      let highTops = 0;
+      let hasTakenKing = false;
       for (let pile = rules.open_stock ? 0 : 1; pile <= rules.wastes; pile++) {
         const top = this.topOf(at, order, pile);
         if (top < 0) continue;
@@ -203,7 +206,8 @@ class Search {
         if (!redeals || (hasRedealt && this.isSingleFile)) return false;
         order = this.redeal(at, order);
         if (redeals !== ENDLESS) redeals--;
-        [hasRedealt, isNew] = [true, !this.isSingleFile];
+        hasRedealt = true;
+        isNew = !this.isSingleFile;
       } else this.draw(at);
       this.line.push(TURN);
       turns++;
@@ -211,7 +215,8 @@ class Search {
   }
 
   private winsAfter(at: number, order: number[], redeals: number, a: number, b: number) {
-    const [child, moves] = [at + ROW, this.line.length];
+    const child = at + ROW;
+    const moves = this.line.length;
     for (let index = 0; index < ROW; index++) nodes[child + index] = nodes[at + index];
     this.take(child, order, a, b);
     if (this.wins(child, order, redeals)) return true;
@@ -332,7 +337,9 @@ class Search {
 
   /** Whether the position was met before with at least as much to come. If not, it is noted. */
   private wasTried(at: number, order: number[], redeals: number) {
-    let [one, two, toCome] = [nodes[at + LEFT], nodes[at + LEFT + 1], 32 * redeals];
+    let one = nodes[at + LEFT];
+    let two = nodes[at + LEFT + 1];
+    let toCome = 32 * redeals;
     if (this.isSingleFile || this.isLaidOut) {
       // A king will go when it comes up, so it might as well have gone.
       one &= ~this.kings[0];
@@ -342,13 +349,13 @@ class Search {
     } else {
       for (let pile = STOCK; pile < ROW; pile++) {
         for (let rest = nodes[at + pile]; rest; rest &= rest - 1) {
-          one = stir(one, this.ranks[order[lowest(rest)]]) | 0;
-          two = stir(two, one) | 0;
+          one = stir(one, this.ranks[order[lowest(rest)]]);
+          two = stir(two, one);
         }
         one = stir(one, 0);
       }
     }
-    const cell = (stir(stir(one, two) | 0, 0) >>> (32 - MEMO_BITS)) << 2;
+    const cell = (stir(stir(one, two), 0) >>> (32 - MEMO_BITS)) << 2;
     const isKnown = memo[cell] === this.number && memo[cell + 1] === one && memo[cell + 2] === two;
     if (isKnown && memo[cell + 3] >= toCome) return true;
     memo[cell] = this.number;

@@ -37,6 +37,7 @@ export type Terms = {
   buries: boolean[][];
 };
 
+const RANKS = upTo(KING + 1);
 const NONE = upTo(DECK_SIZE).fill(0);
 
 export class Families {
@@ -55,7 +56,7 @@ export class Families {
   scoring: number[] = [];
 
   constructor(ranks: number[], left: number[], terms: Terms) {
-    const ofRank: number[][] = upTo(KING + 1).map(() => []);
+    const ofRank: number[][] = RANKS.map(() => []);
     for (const slot of left) ofRank[ranks[slot]].push(slot);
     for (let family = 0; family < FAMILIES; family++) {
       const [lows, highs] = [ofRank[family + 1], ofRank[KING - family - 1]];
@@ -74,7 +75,9 @@ export class Families {
   }
 
   private match(lows: number[], highs: number[], { isNeeded, canPair, buries }: Terms) {
-    let [matchings, pairs, scoring] = [AMONG_FIRST[lows.length], 0, 0];
+    let matchings = AMONG_FIRST[lows.length];
+    let pairs = 0;
+    let scoring = 0;
     for (let pair = 0; pair < PAIRS.length; pair++) {
       if (pair >> 2 >= lows.length || (pair & 3) >= lows.length) continue;
       const a = lows[pair >> 2];
