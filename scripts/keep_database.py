@@ -44,6 +44,9 @@ def play_a_little_of_everything(keeper, phone, friend):
         tab.play("draw")
         tab.do("give_up")
 
+    circle = keeper.http.post("/api/circles", json={"name": "Family", "your_name": "Keeper"}).json()["code"]
+    friend.http.post(f"/api/circles/{circle}/join", json={"name": "Zoë"}).raise_for_status()
+
     levels = keeper.http.get("/api/journey").json()["levels"]
     played = {"owner": "guest", "boards": levels[0]["proof"], "assisted": False}
     keeper.http.post("/api/journey/stars", json=played | {"level": 1}).raise_for_status()
@@ -73,6 +76,7 @@ def answers_to(keeper):
     tries = [game for game in accounts.history(keeper) if game["run"]]
     paths += [f"/api/tables/{game['code']}/rounds/{game['run']['dealt']}" for game in tries]
     paths += ["/api/history", "/api/stats", "/api/games/unfinished", "/api/journey/stars", "/api/runs"]
+    paths += ["/api/circles"]
     return {path: keeper.http.get(path).raise_for_status().json() for path in paths}
 
 

@@ -14,6 +14,7 @@ _NAMES = (
     "friends",
     "racing",
     "challenges",
+    "circles",
     "events",
     "stats",
     "accounts",

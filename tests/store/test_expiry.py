@@ -16,6 +16,7 @@ from khufu.store import expiry, logs, transfer
 from khufu.store.database import Database
 from khufu.store.expiry import Retention
 from khufu.store.schema import chat, log, members, metadata, players, tables
+from tests.support.circles import found
 from tests.support.loops import run_async
 from tests.support.players import Player
 from tests.support.racers import await_play, start_round
@@ -50,6 +51,7 @@ def played(tmp_path_factory):
                 tab.do("say", text="Good luck")
                 tab.play("draw")
                 tab.do("give_up")
+        circle, _ = found(gus, "Gus", Ann=ann), found(gil, "Gil", Gus=gus)
         ids = [identity.guest_id(person.http.cookies["khufu_session"]) for person in people]
         for person in people:
             person.close()
@@ -63,6 +65,7 @@ def played(tmp_path_factory):
         mixed=mixed,
         guests_only=guests_only,
         unused=unused,
+        circle=circle,
     )
 
 
@@ -90,7 +93,7 @@ def codes_in(left):
     codes = {row.code for row in left["tables"]}
     for name, table in metadata.tables.items():
         if "table_code" in table.columns:
-            assert {row.table_code for row in left[name]} <= codes
+            assert {row.table_code for row in left[name]} <= {*codes, None}
     return codes
 
 
@@ -110,6 +113,8 @@ def test_guests_go_and_an_accounts_games_stay_whole(url, played, after):
         race = logs.load_round(connection, played.mixed, 1).table
     left = after(100 * GUESTS_KEPT, nodes=3)
     assert [row.id for row in left["players"]] == [played.ann]
+    ((circle,), (heir,)) = left["circles"], left["circle_members"]
+    assert (circle.code, circle.founder, heir.player_id) == (played.circle, heir.member, played.ann)
     assert codes_in(left) == kept
     assert left["log"] == {row for row in before["log"] if row.table_code in kept}
     assert left["results"] == {row for row in before["results"] if row.table_code in kept}

@@ -325,6 +325,31 @@ recordings = Table(
     Column("name", Text, nullable=False, server_default=text("''")),
 )
 
+# khufu.features.circles.queries explains the columns of these two.
+circles = Table(
+    "circles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False, index=True, unique=True),
+    Column("name", Text, nullable=False),
+    Column("maker_id", Text, index=True),
+    Column("founder", Text, nullable=False),
+    Column("locked", Boolean, nullable=False),
+    Column("table_code", Text),
+)
+
+circle_members = Table(
+    "circle_members",
+    metadata,
+    Column("circle_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True, index=True),
+    Column("member", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("since", Text, nullable=False),
+    Column("joined_at", BigInteger, nullable=False),
+    Column("removed", Boolean, nullable=False),
+)
+
 # Each day's play in figures, for the admin. `day` counts days since 1970.
 activity = Table(
     "activity",

@@ -100,12 +100,16 @@ class Rival(NamedTuple):
 
 @dataclass(frozen=True)
 class LineUp(Action):
-    """The server's own Start. The deal and the rivals were chosen for these `people`."""
+    """The server's own Start. The deal and the rivals were chosen for these `people`.
+
+    `daily` is the day of a daily deal, whose cards the round then keeps secret.
+    """
 
     round: int
     deal: Deal
     people: frozenset[str]
     rivals: tuple[Rival, ...] = ()
+    daily: str | None = None
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ class Result:
     `outcome` is the board's state, or `left` for a game alone that was set aside. `house` is the house rules
     as a query string, empty for the plain game. `deal_key` is the same for all attempts at the same cards.
     `assisted` means that it was played with undo, restart or help. `ms` is the time played, and the score
-    was reached at `score_ms` on the round's clock.
+    was reached at `score_ms` on the round's clock. A race on a daily deal is practice, so it is not `ranked`.
 
     A result with no moves that is not `assisted` counts for nothing. It only tells that the deal was seen.
     """
@@ -63,12 +63,16 @@ def deal_key(deal: Deal) -> str:
     return blake2b(bytes(deal.ranks), digest_size=12).hexdigest()
 
 
+def _is_ranked_daily(round_: Round) -> bool:
+    return round_.ranked and bool(round_.daily) and round_.mode == "solo"
+
+
 def has_results(round_: Round) -> bool:
     """A ranked daily deal has its result from the first move, since the leaderboard shows scores so far."""
     if round_.run or round_.puzzle:
         return False  # These are summed up apart, and their boards count for no game's figures.
-    on_leaderboard = round_.ranked and round_.daily and any(board.touched for board in round_.boards.values())
-    return round_.phase == "ended" or round_.set_aside or bool(on_leaderboard)
+    on_leaderboard = _is_ranked_daily(round_) and any(board.touched for board in round_.boards.values())
+    return round_.phase == "ended" or round_.set_aside or on_leaderboard
 
 
 def results_of(round_: Round) -> list[Result]:
@@ -87,12 +91,12 @@ def results_of(round_: Round) -> list[Result]:
             deal_number=round_.deal.number,
             deal_key=deal_key(round_.deal),
             daily=round_.daily,
-            ranked=round_.ranked,
+            ranked=_is_ranked_daily(round_) if round_.daily else round_.ranked,
             outcome="left" if round_.set_aside and row.board.state == "playing" else row.board.state,
             score=row.score,
             goal=round_.rules.winning_score,
             moves=len(row.board.steps),
-            ms=_without_absences(row.board) if round_.ranked and round_.daily else row.board.ms,
+            ms=_without_absences(row.board) if _is_ranked_daily(round_) else row.board.ms,
             score_ms=row.ms,
             assisted=row.board.assisted and row.board.touched,
             place=NO_PLACE if row.member in unplaced else row.place,

@@ -122,7 +122,7 @@ def round_view(round_: Round, viewer: str | None, names: Names, now: int = 0) ->
     if round_.mode == "race":
         view["progress"] = [progress_view(round_, player) for player in round_.players]
     if round_.mode != "solo" and round_.phase == "ended":
-        view["recap"] = recap_view(round_, names)
+        view["recap"] = recap_view(round_, names, now)
     return view
 
 
@@ -183,8 +183,8 @@ def board_view(round_: Round, board: Board) -> BoardView:
 def progress_view(round_: Round, member: str) -> ProgressView:
     """A racer's board as rivals see it: nothing of the stock or the waste."""
     board = round_.boards[member]
-    # Which slots went together would give away the ranks of face-down cards.
-    shown = 0 if round_.rules.face_down else round_.rules.layout.tableau
+    # Which slots went together would give away the ranks of face-down cards, or a way through a daily deal.
+    shown = 0 if round_.rules.face_down or round_.daily else round_.rules.layout.tableau
     return {
         "member": member,
         "score": board.position.score,
@@ -194,11 +194,12 @@ def progress_view(round_: Round, member: str) -> ProgressView:
 
 
 def recap_view(round_: Round, names: Names, now: int = 0) -> RecapView | None:
-    """Every board, move by move. None while a ranked round is in play."""
+    """Every board, move by move, but no recording's moves on a secret deal. None during a ranked round."""
     if round_.ranked and round_.phase != "ended":
         return None
     # An unranked game can go on after Undo, so a replay must not show its unseen cards.
-    shows_all = round_.ranked and not secret_until(round_.daily, now)
+    is_secret = secret_until(round_.daily, now)
+    shows_all = round_.ranked and not is_secret
     return {
         "cards": round_.deal.codes if shows_all else _seen_cards(round_.boards[round_.players[0]]),
         "standings": [
@@ -220,7 +221,9 @@ def recap_view(round_: Round, names: Names, now: int = 0) -> RecapView | None:
         "boards": [
             {
                 "member": key or None,
-                "moves": [str(step.move) for step in board.steps],
+                "moves": []
+                if is_secret and key in round_.scripts
+                else [str(step.move) for step in board.steps],
                 "times": [step.ms for step in board.steps],
                 "scores": [step.position.score for step in board.steps],
             }

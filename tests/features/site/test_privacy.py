@@ -32,6 +32,8 @@ IN_THE_DOWNLOAD = {
     "acts": lambda data: data["moderation"],
     "admins": lambda data: data["admin"],
     "chat": lambda data: any(table["chat"] for table in data["tables"]),
+    "circle_members": lambda data: data["circles"][0]["your_name"],
+    "circles": lambda data: data["circles"][0]["name"],
     "level_results": lambda data: data["journey"],
     "log": lambda data: all(game["history"] for game in data["games"]),
     "members": lambda data: data["tables"],
@@ -69,6 +71,7 @@ def do_everything(server, player):
     named(player, SECRET)
     link_to(player, race_once(server, player))
     player.sit(player.new_table(), SECRET).do("say", text=f"I am {SECRET}")
+    player.http.post("/api/circles", json={"name": SECRET, "your_name": SECRET}).raise_for_status()
     played = {"owner": "guest", "assisted": False}
     level = player.http.get("/api/journey").json()["levels"][0]
     upload(player, at_level(level, "solution", *proof_of(level)))

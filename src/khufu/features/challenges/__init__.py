@@ -1,11 +1,11 @@
 """Beat my result: a link to a finished board, and the races against it. A link is a recording."""
 
 from khufu.features.challenges import links, news, routes
-from khufu.features.challenges.links import linked
+from khufu.features.challenges.links import SharedBoard, linked, race_board
 from khufu.features.challenges.queries import answers_to
 from khufu.server.features import Feature, Panel
 
-__all__ = ["FEATURE", "answers_to", "linked"]
+__all__ = ["FEATURE", "SharedBoard", "answers_to", "linked", "race_board"]
 
 FEATURE = Feature(
     __name__,

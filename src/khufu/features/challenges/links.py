@@ -1,6 +1,7 @@
 """Beat my result: a link to a finished board, and the races against it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
@@ -24,7 +25,7 @@ from khufu.store.writes import Accepted
 from khufu.tables.commands import LineUp, OpenTable, Rival
 from khufu.tables.kinds.challenge import Challenge
 from khufu.tables.log import facts
-from khufu.tables.model import Settings
+from khufu.tables.model import SOLO_MEMBER, Board, Settings
 from khufu.tables.view_types import House
 
 _LINKS_LISTED = 20
@@ -80,6 +81,15 @@ class ChallengeAnswer(TypedDict):
     result: ChallengeResult | None
 
 
+class SharedBoard(NamedTuple):
+    """A finished game alone, which its player has offered under `name` to the group `among`."""
+
+    table_code: str
+    player_id: str
+    name: str
+    among: str
+
+
 class ChallengeHandler(TableHandler):
     kind = Challenge()
 
@@ -100,10 +110,7 @@ async def make_link(services: Services, viewer: Viewer, table_code: str, number:
     board = round_.boards[member]
     if board.state == "playing":
         raise RefusalError("not_over", Message("Finish the game first, then send it as a challenge."))
-    most = Challenge.moves_a_board
-    if not 0 < len(board.steps) <= most:
-        reason = Message("A challenge needs between 1 and {most} moves.", most=most)
-        raise RefusalError("not_allowed", reason)
+    _check_length(board)
     read, now = services.database.read, services.clock.now()
     if sent_back := await read(queries.link, past.code, now):
         return sent_back.code
@@ -114,6 +121,13 @@ async def make_link(services: Services, viewer: Viewer, table_code: str, number:
     name = viewer.preferences.nickname
     await services.database.write(queries.keep_link, code, viewer.player_id, round_, member, now, name=name)
     return code
+
+
+def _check_length(board: Board) -> None:
+    most = Challenge.moves_a_board
+    if not 0 < len(board.steps) <= most:
+        reason = Message("A challenge needs between 1 and {most} moves.", most=most)
+        raise RefusalError("not_allowed", reason)
 
 
 async def rename_link(services: Services, viewer: Viewer, typed_code: str, name: str) -> None:
@@ -134,15 +148,41 @@ async def linked(services: Services, typed_code: str) -> Recording:
 async def accept(services: Services, viewer: Viewer, typed_code: str, name: str) -> str:
     """The code of the viewer's race against a link. Everyone has one try."""
     checks.new_name(services, viewer, name, viewer.preferences.nickname)
-    recording, read = await linked(services, typed_code), services.database.read
+    recording = await linked(services, typed_code)
     if recording.player_id == viewer.player_id:
         raise RefusalError("not_allowed", Message("This is your own challenge. Send its link to a friend."))
+    return await _answer(services, viewer, name, recording)
+
+
+async def race_board(services: Services, viewer: Viewer, name: str, board: SharedBoard) -> str:
+    """As `accept`, for a board that becomes a link when it is first raced.
+
+    It may be of a daily deal that is still secret, if the caller knows that the viewer has finished it too.
+    """
+    loaded = await services.database.read(logs.load, board.table_code)
+    round_ = loaded.table.round if loaded else None
+    if round_ is None:
+        raise refusals.not_found()
+    _check_length(round_.boards[SOLO_MEMBER])
+    code = codes.derived_invitation(f"{board.player_id} {board.table_code} among {board.among}")
+    await services.database.write(
+        queries.keep_link, code, board.player_id, round_, SOLO_MEMBER, services.clock.now(), name=board.name
+    )
+    return await _answer(services, viewer, name, await linked(services, code), round_.daily)
+
+
+async def _answer(
+    services: Services, viewer: Viewer, name: str, recording: Recording, day: str | None = None
+) -> str:
+    """Given the `day` of a daily deal, the race keeps its cards secret. Otherwise they must be no secret."""
+    read = services.database.read
     if earlier := await read(queries.answers_to, [recording.code], by=viewer.player_id):
         return earlier[-1].code
-    await daily.check_not_secret(services, recording.deal)
+    if day is None:
+        await daily.check_not_secret(services, recording.deal)
     code = codes.derived_invitation(f"{viewer.player_id} answers {recording.code}")
     rival = await read(racing.as_rival, recording)
-    await _start(services, viewer, name, code, recording.rules, recording.deal, rival)
+    await _start(services, viewer, name, code, recording.rules, recording.deal, rival, day=day)
     return code
 
 
@@ -161,14 +201,21 @@ async def send_back(services: Services, viewer: Viewer, table_code: str) -> str:
 
 
 async def _start(
-    services: Services, viewer: Viewer, name: str, code: str, rules: Rules, deal: Deal, *rivals: Rival
+    services: Services,
+    viewer: Viewer,
+    name: str,
+    code: str,
+    rules: Rules,
+    deal: Deal,
+    *rivals: Rival,
+    day: str | None = None,
 ) -> None:
     await services.limits.spend(limits.NEW_GAMES, viewer.address)
     longest = max((rival.script.ms // 1000 for rival in rivals if rival.script), default=0)
     settings = Settings(rules, "race", longest + _SECONDS_TO_SPARE)
     live = await doors.seat(services, viewer, code, OpenTable(settings, kind=Challenge.name), name)
     with refusals.unless_stale():
-        await live.ask(LineUp(1, deal, live.table.people, rivals))
+        await live.ask(LineUp(1, deal, live.table.people, rivals, day))
 
 
 def challenge_json(connection: Connection, recording: Recording, player_id: str, now: int) -> ChallengeAnswer:

@@ -3,14 +3,17 @@
 from khufu.features.daily import dealing, queries, routes
 from khufu.features.daily.attempts import check_not_secret, day_in, featured_today, leaderboard, secret_until
 from khufu.features.daily.calendar import featured_game
+from khufu.features.daily.groups import FirstAttempt, featured_attempts
 from khufu.features.daily.queries import attempts_by, result_of
 from khufu.server.features import Feature, PersonalData
 
 __all__ = [
     "FEATURE",
+    "FirstAttempt",
     "attempts_by",
     "check_not_secret",
     "day_in",
+    "featured_attempts",
     "featured_game",
     "featured_today",
     "leaderboard",

@@ -38,7 +38,8 @@ from khufu.tables.log.facts import RoundDealt
 from khufu.tables.model import SOLO_MEMBER
 from khufu.tables.standings import FASTEST_MS_A_CARD
 
-_FIRST_COUNTS = members.c.gives_way, tables.c.created_at, tables.c.code
+FIRST_COUNTS = members.c.gives_way, tables.c.created_at, tables.c.code
+UNFINISHED = None, "playing", "left"
 _QUARTER = 15 * 60_000
 
 
@@ -57,7 +58,7 @@ class Attempt(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        return self.outcome not in (None, "playing", "left")
+        return self.outcome not in UNFINISHED
 
     @property
     def counts(self) -> bool:
@@ -99,7 +100,7 @@ def attempts_by(connection: Connection, player_id: str) -> list[Attempt]:
         .join_from(members, tables, tables.c.code == members.c.table_code)
         .outerjoin(results, RESULT_OF_MEMBER)
         .where(members.c.player_id == player_id, members.c.shelf.contains("/"))
-        .order_by(*_FIRST_COUNTS)
+        .order_by(*FIRST_COUNTS)
     )
     return [Attempt._make((code, *key.split("/"), *rest)) for code, key, *rest in rows.all()]
 
@@ -181,7 +182,7 @@ def _later_attempts(connection: Connection, key: str) -> list[str]:
         .join_from(repeaters, accounts, accounts.c.player_id == repeaters.c.player_id)
         .join(members, theirs)
         .join(tables, tables.c.code == members.c.table_code)
-        .order_by(*_FIRST_COUNTS)
+        .order_by(*FIRST_COUNTS)
     )
     first: dict[str, str] = {}
     return [code for player_id, code in rows if first.setdefault(player_id, code) != code]

@@ -47,6 +47,12 @@ async def open_table(
     request: Request, viewer: CurrentViewer, services: AppServices, asked: ChosenRules | None = None
 ) -> Linked:
     """Opens a table for friends, whose page is `/t/CODE`."""
+    code = await new_table(services, viewer, asked)
+    return {"code": code, "url": invitation(request, f"/t/{code}").url}
+
+
+async def new_table(services: Services, viewer: Viewer, asked: ChosenRules | None = None) -> str:
+    """Its code. The viewer is its host."""
     checks.not_banned(services, viewer)
     await services.limits.spend(limits.NEW_TABLES, viewer.address)
     settings, creator = (
@@ -56,7 +62,7 @@ async def open_table(
     live = await services.tables.open(
         codes.invitation(), OpenTable(settings, creator, Friends.name), viewer.player_id
     )
-    return {"code": live.code, "url": invitation(request, f"/t/{live.code}").url}
+    return live.code
 
 
 @router.get("/api/tables/{typed_code}/door")

@@ -6,7 +6,7 @@ import orjson
 from sqlalchemy import Connection, select, update
 
 from khufu.store import players
-from khufu.store.schema import members, recordings
+from khufu.store.schema import circle_members, circles, members, recordings
 
 
 class _Uses(NamedTuple):
@@ -16,6 +16,8 @@ class _Uses(NamedTuple):
     seats: list[tuple[str, str, str]]
     public_name: str = ""
     links: tuple[tuple[str, str], ...] = ()
+    in_circles: tuple[tuple[str, str], ...] = ()
+    of_circles: tuple[tuple[str, str], ...] = ()
 
 
 def is_in_use(connection: Connection, player_id: str, name: str) -> bool:
@@ -30,6 +32,11 @@ def take(connection: Connection, player_id: str, name: str) -> str:
         connection.execute(update(members).filter_by(table_code=code, member=member).values(name=""))
     for code, _ in uses.links:
         connection.execute(update(recordings).filter_by(code=code).values(name=""))
+    for circle_id, _ in uses.in_circles:
+        own = update(circle_members).filter_by(circle_id=circle_id, player_id=player_id)
+        connection.execute(own.values(name=""))
+    for circle_id, _ in uses.of_circles:
+        connection.execute(update(circles).filter_by(id=circle_id).values(name=""))
     return orjson.dumps(uses._asdict()).decode()
 
 
@@ -44,6 +51,11 @@ def give_back(connection: Connection, player_id: str, taken: str) -> None:
         )
     for code, name in was.links:
         connection.execute(update(recordings).filter_by(code=code, name="").values(name=name))
+    for circle_id, name in was.in_circles:
+        own = update(circle_members).filter_by(circle_id=circle_id, player_id=player_id, removed=False)
+        connection.execute(own.filter_by(name="").values(name=name))
+    for circle_id, name in was.of_circles:
+        connection.execute(update(circles).filter_by(id=circle_id, name="").values(name=name))
 
 
 def _uses(connection: Connection, player_id: str, name: str) -> _Uses:
@@ -59,9 +71,13 @@ def _uses(connection: Connection, player_id: str, name: str) -> _Uses:
         )
     ).all()
     links = connection.execute(select(*recordings.c["code", "name"]).filter_by(player_id=player_id)).all()
+    joined = connection.execute(select(*circle_members.c["circle_id", "name"]).filter_by(player_id=player_id))
+    named = connection.execute(select(*circles.c["id", "name"]).filter_by(maker_id=player_id))
     return _Uses(
         nickname=if_it(chosen.get("nickname", "")),
         seats=[(code, member, used) for code, member, used in seats if if_it(used)],
         public_name=if_it(chosen.get("public_name", "")),
         links=tuple((code, used) for code, used in links if if_it(used)),
+        in_circles=tuple((circle_id, used) for circle_id, used in joined if if_it(used)),
+        of_circles=tuple((circle_id, used) for circle_id, used in named if if_it(used)),
     )

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from khufu.common import refusals
 from khufu.common.days import FIRST_ZONE, day_of
 from khufu.engine import DAILY_GAMES, Message
-from khufu.features import challenges, daily, racing
+from khufu.features import challenges, circles, daily, racing
 from khufu.features.moderation.reports import CopiedLine, Origin
 from khufu.features.racing import Recording
 from khufu.live.table import LiveTable
@@ -56,7 +56,7 @@ class Reportable(NamedTuple):
 async def seen_by(
     services: Services, viewer: Viewer, origin: Origin, code: str, *, lately: bool = False
 ) -> list[Reportable]:
-    """`code` is that of a table, an event or a challenge, or a daily deal's `GAME/DAY`.
+    """`code` is that of a table, an event, a challenge or a circle, or a daily deal's `GAME/DAY`.
 
     `lately` adds those who may have been in sight a moment ago, since an event's standings keep changing.
     """
@@ -65,6 +65,10 @@ async def seen_by(
         found = _at_table(await _table(services, viewer, code), viewer, lately)
     elif origin == "challenge":
         found = await read(_in_challenge, await challenges.linked(services, code), viewer.player_id)
+    elif origin == "circle":
+        found = [
+            Reportable(origin, *each) for each in await read(circles.names_in, code, viewer.player_id, now)
+        ]
     elif not services.policy.public_leaderboards:
         found = []
     elif origin == "daily":

@@ -64,7 +64,7 @@ async def in_sight(
 ) -> ReportableAnswer:
     """Lists the names and messages that you can report in one place.
 
-    `code` is that of a table, an event or a challenge, or a daily deal's `GAME/DAY`.
+    `code` is that of a table, an event, a challenge or a circle, or a daily deal's `GAME/DAY`.
     """
     seen = await reportable.seen_by(services, viewer, where.place, where.code)
     kept_days = services.policy.retention.reports

@@ -20,7 +20,7 @@ from khufu.store.database import upsert
 from khufu.store.expiry import ROWS_AT_ONCE
 from khufu.store.schema import acts, admins, report_lines, reports
 
-Origin = Literal["table", "event", "daily", "ratings", "challenge"]
+Origin = Literal["table", "event", "daily", "ratings", "challenge", "circle"]
 
 _IS_WAITING = ~exists().where(
     acts.c.subject == reports.c.subject, acts.c.at >= reports.c.at, acts.c.undone_at.is_(None)

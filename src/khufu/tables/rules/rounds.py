@@ -40,7 +40,9 @@ def start(decision: Decision, number: int, cards: Deal, away: frozenset[str], co
     deal(decision, cards, players, countdown)
 
 
-def deal(decision: Decision, cards: Deal, players: Sequence[str], countdown: int) -> None:
+def deal(
+    decision: Decision, cards: Deal, players: Sequence[str], countdown: int, daily: str | None = None
+) -> None:
     table = decision.table
     number, (rules, mode, time_limit, *_) = table.next_round, table.settings
     starts_at = decision.now + countdown
@@ -53,7 +55,7 @@ def deal(decision: Decision, cards: Deal, players: Sequence[str], countdown: int
             cards=str(cards),
             deal_number=None,
             ranked=True,
-            daily=None,
+            daily=daily,
             starts_at=starts_at,
             ends_at=None if time_limit is None else starts_at + 1000 * time_limit,
             players=list(players),
@@ -70,7 +72,7 @@ def line_up(decision: Decision, action: commands.LineUp, countdown: int) -> None
     if not action.people:
         return decision.record(facts.DealScheduled(None))
     players = [member.id for member in table.seated] + [rival.member for rival in action.rivals]
-    deal(decision, action.deal, players, countdown)
+    deal(decision, action.deal, players, countdown, action.daily)
     for member, level, script, _ in action.rivals:
         seating.set_status(
             decision, Member(member, "left", colour=0, bot=RECORDING if script else level), "seated"

@@ -1,11 +1,10 @@
-// The link that brings friends to a table or an event.
+// The link that brings friends to a table, an event or a circle.
 
 import { useSignal } from "@preact/signals";
 import { Button, Icon } from "../../../components/buttons";
 import { LinkField } from "../../../components/fields";
 import { t, tParts } from "../../../i18n/messages";
 import { boot } from "../../../server/boot";
-import { table } from "../table";
 import "./invitation.css";
 
 type Link = {
@@ -15,14 +14,14 @@ type Link = {
   others: { url: string; adapter: string }[];
 };
 
-const { url, qr_code, loopback_only, others }: Link = boot.invitation;
-
-export function Invitation() {
+/** `how` says what friends do with it, and `lock` that it lets nobody in just now. */
+export function Invitation({ how, lock }: { how: string; lock: string | false }) {
+  const { url, qr_code }: Link = boot.invitation;
   const qr = useSignal(false);
   return (
     <div class="invitation" id="invitation">
       <div class="stack">
-        <p class="muted">{t("They open this link, type a name and sit down. Nobody needs an account.")}</p>
+        <p class="muted">{how}</p>
         <LinkField id="invitation-link" label={t("Invitation link")} url={url}>
           <Button
             look="invitation-qr-button"
@@ -34,7 +33,7 @@ export function Invitation() {
         </LinkField>
       </div>
       <img class="invitation-qr" src={qr_code} width="148" height="148" alt={t("QR code of the link")} />
-      {table.view.locked && warning("lock", t("The table is locked, so the link lets nobody new in."))}
+      {lock && warning("lock", lock)}
       <Reach />
     </div>
   );
@@ -49,6 +48,7 @@ const warning = (icon: string, words: preact.ComponentChildren) => (
 
 /** Why others may be unable to open the link. */
 export function Reach() {
+  const { loopback_only, others }: Link = boot.invitation;
   if (loopback_only) {
     const remedy = tParts(
       "Khufu is listening on this computer alone. To let others on your network in, stop it and run {command} or {other_command}.",

@@ -17,7 +17,7 @@ function InvitationDialog() {
   useEffect(() => void (isOnPage && closeDialog()), [isOnPage]);
   return (
     <Dialog id="invite" title={t("Invite your friends")}>
-      <Invitation />
+      <TableInvitation />
     </Dialog>
   );
 }
@@ -45,10 +45,19 @@ export const Lobby = ({ children }: preact.RenderableProps<object>) => (
   <div class="room-stage" id="lobby">
     <div class="lobby">
       {children}
-      {isInviting() && panel("invite", t("Invite your friends"), <Invitation />)}
+      {isInviting() && panel("invite", t("Invite your friends"), <TableInvitation />)}
       {table.view.way.hosted && panel("seats", t("Players"), <Seats />)}
       {table.view.way.hosted &&
         panel("setup", t("Next round"), table.isHost ? <SetupForm /> : <SetupInWords />)}
     </div>
   </div>
 );
+
+function TableInvitation() {
+  return (
+    <Invitation
+      how={t("They open this link, type a name and sit down. Nobody needs an account.")}
+      lock={table.view.locked && t("The table is locked, so the link lets nobody new in.")}
+    />
+  );
+}

@@ -9,12 +9,12 @@ import { Celebration } from "../../../components/game/celebration";
 import { Replay } from "../../../components/game/replay";
 import { solverPath } from "../../../components/links";
 import { playSound } from "../../../components/sound";
-import { dotted, t } from "../../../i18n/messages";
+import { dotted, t, tn } from "../../../i18n/messages";
 import type { Recap, Round, Standing } from "../../../server/protocol";
 import { BoardChoice, openReview } from "../../coach/review";
 import { rowButton } from "../controls";
 import { avatar, nameOf } from "../people";
-import { table } from "../table";
+import { secondsTo, table } from "../table";
 import { botLabel, MODES, STATES } from "../words";
 import { Chart } from "./chart";
 import { challenge, MatchNews } from "./match";
@@ -53,7 +53,7 @@ export function Results({ round, recap }: Ended) {
       </div>
       <div class="stack">
         <Standings race={mode === "race"} standings={recap.standings} replay={replay} />
-        <div class="row" id="results-actions">
+        <div class="row" id="results-actions" hidden={Boolean(round.secret_until)}>
           {/* In a race, each row of the standings has its own. */}
           {mode !== "race" && <Button icon="play" label={t("Replay")} onClick={() => replay()} />}
           <Button icon="search" label={t("Review")} onClick={review} />
@@ -61,11 +61,23 @@ export function Results({ round, recap }: Ended) {
             <Button id="to-challenge" icon="send" label={t("Challenge a friend")} onClick={challenge} />
           )}
         </div>
+        {round.secret_until && <ReviewOpens at={round.secret_until} />}
       </div>
       <Chart lines={linesOf(recap)} goal={round.goal} />
     </section>
   );
 }
+
+/** For a race on a daily deal that is still secret. */
+const ReviewOpens = ({ at }: { at: number }) => (
+  <p class="muted" id="review-opens">
+    {tn(
+      "The review opens in {count} hour, when this day has ended in every time zone.",
+      "The review opens in {count} hours, when this day has ended in every time zone.",
+      Math.ceil(secondsTo(at) / 3600),
+    )}
+  </p>
+);
 
 type StandingsProps = { race: boolean; standings: Standing[]; replay: (member: string) => void };
 
@@ -90,6 +102,7 @@ function Standings({ race, standings, replay }: StandingsProps) {
     const help = assisted && t("With help or retries");
     const notes = dotted(own && t("You"), botLabel(member, view), race && endingOf(standing), help);
     const placed = race && !removed && (standings[0].score > 0 || view.way.rated);
+    const replays = own || !table.round?.secret_until;
     return (
       <tr key={id} aria-current={own || undefined} class={placed && place === 1 ? "is-winner" : undefined}>
         {race && <td class="place">{placed ? place : "–"}</td>}
@@ -103,7 +116,9 @@ function Standings({ race, standings, replay }: StandingsProps) {
         </th>
         <td class="number">{race ? <b>{score}</b> : takes}</td>
         {race && <td class="number">{score ? formatTime(ms) : "–"}</td>}
-        {race && <td>{rowButton("play", t("Replay {name}’s board", { name }), () => replay(id))}</td>}
+        {race && (
+          <td>{replays && rowButton("play", t("Replay {name}’s board", { name }), () => replay(id))}</td>
+        )}
       </tr>
     );
   };
@@ -160,9 +175,13 @@ function ReplayDialog({ round, recap, member }: Ended & { member: string | null 
       id="replay"
       class="wide replay-dialog"
       title={t("Replay")}
-      beside={<LinkButton look="small quiet" id="to-solver" href={solverPath(round)} label={t("Solve it")} />}
+      beside={
+        !round.secret_until && (
+          <LinkButton look="small quiet" id="to-solver" href={solverPath(round)} label={t("Solve it")} />
+        )
+      }
     >
-      {round.mode === "race" && boards.length > 1 && (
+      {round.mode === "race" && boards.length > 1 && !round.secret_until && (
         <BoardChoice boards={boards} value={whose.value} onChange={(member) => (whose.value = member)} />
       )}
       <div id="replay-host">

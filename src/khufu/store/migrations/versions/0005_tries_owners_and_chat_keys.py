@@ -1,4 +1,4 @@
-"""Tries as logs, mistakes, what keeps people apart on a device and in a race, and keys for old chat lines."""
+"""Tries as logs, mistakes, circles, what keeps people apart on a device and in a race, and keys for chat."""
 
 import json
 import re
@@ -88,6 +88,30 @@ def upgrade() -> None:
         " WHERE table_code IN (SELECT code FROM tables WHERE kind = 'match' AND due_at IS NOT NULL)"
     )
     _give_lines_their_keys()
+    _add_circles()
+
+
+def _add_circles() -> None:
+    op.create_table(
+        "circles",
+        sa.Column("id", sa.Text(), primary_key=True),
+        sa.Column("code", sa.Text(), nullable=False, index=True, unique=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("maker_id", sa.Text(), nullable=True, index=True),
+        sa.Column("founder", sa.Text(), nullable=False),
+        sa.Column("locked", sa.Boolean(), nullable=False),
+        sa.Column("table_code", sa.Text(), nullable=True),
+    )
+    op.create_table(
+        "circle_members",
+        sa.Column("circle_id", sa.Text(), primary_key=True),
+        sa.Column("player_id", sa.Text(), primary_key=True, index=True),
+        sa.Column("member", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("since", sa.Text(), nullable=False),
+        sa.Column("joined_at", sa.BigInteger(), nullable=False),
+        sa.Column("removed", sa.Boolean(), nullable=False),
+    )
 
 
 def _give_lines_their_keys() -> None:
