@@ -32,7 +32,7 @@ def test_a_game_gets_the_advice_that_applies_to_it_and_no_other(server, game):
     assert re.findall('id="idea-([^"]+)"', page) == [idea.id for idea in ideas]
     assert all(f"{idea.name} {idea.advice}" in words for idea in ideas)
     assert ("Spend the reserve last" in words) == (game == "pharaoh")
-    assert words.count("Without this idea") == len(measured_worth(game))
+    assert page.count('class="idea-worth"') == len(measured_worth(game))
     assert "Relaxed is easier than Standard, but harder than Pyramid" in words
 
 
