@@ -13,7 +13,6 @@ import { JourneyMap } from "../features/journey/map";
 import { t } from "../i18n/messages";
 import { boot } from "../server/boot";
 import { markCoachedMoves } from "./coached-moves";
-import { showHouseRules } from "./dialogs/deals";
 import { showGames, showHowToPlay } from "./dialogs/menus";
 import { shown } from "./game";
 import { offerInstallInTime } from "./install";
@@ -74,30 +73,16 @@ function Switcher() {
     );
   }
   return (
-    <>
-      <button
-        type="button"
-        class="button quiet game-button"
-        aria-haspopup="dialog"
-        title={t("Choose a game")}
-        onClick={showGames}
-      >
-        <span>{rules.name}</span>
-        <Icon name="chevron-down" />
-      </button>
-      {Object.keys(rules.house).length > 0 && (
-        <button
-          type="button"
-          class="button small quiet house-badge"
-          id="house-badge"
-          title={t("House rules")}
-          onClick={showHouseRules}
-        >
-          <Icon name="edit" />
-          <span class="wide-label">{t("House rules")}</span>
-        </button>
-      )}
-    </>
+    <button
+      type="button"
+      class="button quiet game-button"
+      aria-haspopup="dialog"
+      title={t("Choose a game")}
+      onClick={showGames}
+    >
+      <span>{rules.name}</span>
+      <Icon name="chevron-down" />
+    </button>
   );
 }
 

@@ -9,6 +9,7 @@ import { unlessHeld } from "../components/frames";
 import { Counter } from "../components/game/counter";
 import { BoardHost } from "../components/game/game-board";
 import { pointsInWords, showsPoints } from "../components/game/points";
+import { houseInWords } from "../components/game/rule-words";
 import { describeDeal } from "../components/game/words";
 import { keyOf } from "../components/keys";
 import { preferences } from "../device/preferences";
@@ -27,7 +28,7 @@ import {
 import { nextPuzzle, showHint, verdict } from "../features/puzzles/solving";
 import { inTurn, t, tParts } from "../i18n/messages";
 import { giveUp, isCounting, may, newDeal, redo, toggleCounter, undo } from "./actions";
-import { showDeals } from "./dialogs/deals";
+import { showDeals, showHouseRules } from "./dialogs/deals";
 import { showHowToPlay, showMore } from "./dialogs/menus";
 import { Ending, gameEnding } from "./ending";
 import { cards, clock, type Game, isBegun, isOver, isWinnable, onDevice, playing, shown } from "./game";
@@ -193,6 +194,17 @@ function Figures({ round, board }: Game) {
         )}
         <Icon name="chevron-down" />
       </button>
+      {Object.keys(rules.house).length > 0 && (
+        <button
+          type="button"
+          class="house-badge"
+          id="house-badge"
+          aria-haspopup="dialog"
+          onClick={showHouseRules}
+        >
+          <b>{t("House rules")}</b> {houseInWords(rules.house)}
+        </button>
+      )}
     </>
   );
 }

@@ -92,8 +92,9 @@ def test_a_link_opens_the_game_and_it_is_won_on_the_smallest_phone(open_page, na
 
 
 def test_house_rules_fan_a_draw_and_hide_the_pyramid_from_eye_and_ear(open_page):
-    page = open_page("/play/pyramid?deal=227&covered_partner=1", size=PHONE)
+    page = open_page("/play/pyramid?deal=227&covered_partner=1", size=(320, 568))
     voice = page.locator(".board [role=log]")
+    expect(page.locator("#house-badge")).to_have_text("House rules Covered partner")
     page.locator("#house-badge").click()
     page.get_by_role("group", name="Cards in a draw").get_by_label("3").check()
     page.get_by_label("Face down").check()

@@ -88,11 +88,13 @@ def test_winning_by_keyboard(open_page):
     expect(page.locator("[data-card]:focus")).to_have_count(1)
 
 
-def test_losing_undoing_and_playing_again(open_page):
-    playout = shortest_playout("pharaoh", won=False)
-    page = open_page(path_of(playout), size=PHONE)
-    play(page, playout["moves"])
-    expect(heading(page, "Out of moves")).to_be_visible()
+def test_losing_narrowly_undoing_and_playing_again(open_page, new_player):
+    player = new_player()
+    playout = next(each for each in playouts() if (each["game"], each["score"]) == ("pharaoh", 27))
+    player.new_game("pharaoh", playout["deal"]).play(*playout["moves"][:-2])
+    page = page_of(open_page, player, "/play/pharaoh", size=PHONE)
+    play(page, playout["moves"][-2:])
+    expect(heading(page, "Just 1 card short")).to_be_visible()
     expect(page.locator("#ending")).to_contain_text(f"You cleared {playout['score']} of 28")
     expect(button(page, "End game")).to_be_hidden()
     card(page, Deal.numbered(playout["deal"]).codes[0]).tap(position={"x": 9, "y": 9}, trial=True)

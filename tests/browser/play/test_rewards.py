@@ -44,7 +44,7 @@ def test_a_chapters_rewards_are_won_chosen_and_kept_offline_and_sound_is_offered
     page.goto("/journey?level=40")
     assert "chapter-4-scenery" in page.evaluate(_BACKDROP)
     page.evaluate(_NOTE_PITCHES)
-    play_proof(page, LAST_AT_GIZA, by="fast")
+    play_proof(page, LAST_AT_GIZA)
     assert page.evaluate("voices") == []
     expect(page.locator("#ending-reward")).to_contain_text("Giza Plateau: its scenery is yours.")
     expect(page.locator(".celebration .feather").first).to_be_attached()

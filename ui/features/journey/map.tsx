@@ -11,8 +11,8 @@ import { games } from "../../play/dealing";
 import { goTo } from "../../play/navigation";
 import type { Level } from "../../server/protocol";
 import { chapters, isOpen, journeySoFar, levelName, levels, openLevel, SIDE, sideLevels } from "./levels";
-import { RunsButton } from "./runs";
 import { Postcard } from "./rewards";
+import { RunsButton } from "./runs";
 
 const COURSE =
   "M10 0C10 8 8 14 11 20S24 30 30 29 43 24 49 22 62 17 68 19 83 23 87 30 91 57 86 65 74 77 67 76 55 70 49 68 36 64 30 65 14 70 11 78 10 92 10 100";

@@ -2,7 +2,7 @@
 
 import { t, tn } from "../../i18n/messages";
 import { boot } from "../../server/boot";
-import type { BoardState, House, Member, Rules, View } from "../../server/protocol";
+import type { BoardState, Member, Rules, View } from "../../server/protocol";
 
 /** Every plain game, by id. */
 export const GAMES: Record<string, Rules & { tagline: string }> = boot.games;
@@ -47,43 +47,10 @@ const BOTS: Record<string, string> = {
   recording: t("Recording"),
 };
 
-/** Each switch when it is off, and on: as the first of a list, and further on. */
-const SWITCHES: Record<string, string[][]> = {
-  // Translators: each house rule comes twice: as the first of a list, and after a comma.
-  open_stock: [
-    [t("Closed stock"), t("closed stock")],
-    [t("Open stock"), t("open stock")],
-  ],
-  covered_partner: [
-    [t("No covered partner"), t("no covered partner")],
-    [t("Covered partner"), t("covered partner")],
-  ],
-  clear_all: [
-    [t("Clear the pyramid only"), t("clear the pyramid only")],
-    [t("Clear all 52"), t("clear all 52")],
-  ],
-  face_down: [
-    [t("Face up"), t("face up")],
-    [t("Face down"), t("face down")],
-  ],
-};
-
 export function limitInWords(seconds: number | null) {
   if (seconds === null) return t("No limit");
   if (seconds % 60) return tn("{count} second", "{count} seconds", seconds);
   return tn("{count} minute", "{count} minutes", seconds / 60);
-}
-
-export function houseInWords({ passes, draw, ...switches }: House) {
-  const rules = [];
-  if (typeof passes === "number") rules.push(tn("{count} pass", "{count} passes", passes));
-  else if (passes) rules.push(t("Unlimited passes"));
-  if (draw) rules.push(tn("{count} card a draw", "{count} cards a draw", Number(draw)));
-  for (const [rule, on] of Object.entries(switches)) {
-    rules.push(SWITCHES[rule]?.[Number(on)][rules.length ? 1 : 0] ?? rule);
-  }
-  // Translators: no house rules.
-  return rules.join(t(", ")) || t("None");
 }
 
 /** What kind of bot a member is, unless their name says so. */

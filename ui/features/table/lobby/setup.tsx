@@ -3,11 +3,12 @@
 import { Icon } from "../../../components/buttons";
 import { Choice, Segmented } from "../../../components/fields";
 import { HouseFields } from "../../../components/game/house-fields";
+import { houseInWords } from "../../../components/game/rule-words";
 import { t } from "../../../i18n/messages";
 import type { NewCommand, Settings } from "../../../server/protocol";
 import { GameChoice, TimeChoice } from "../controls";
 import { send, table, unanswered } from "../table";
-import { DEALS, GAMES, houseInWords, limitInWords, MODES } from "../words";
+import { DEALS, GAMES, limitInWords, MODES } from "../words";
 
 const TIME_LIMITS = [60, 120, 180, 300, 600, 900, 1800];
 const USUAL_RACE = 300;

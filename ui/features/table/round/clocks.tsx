@@ -3,12 +3,13 @@
 import { useComputed } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { formatTime } from "../../../components/clock";
+import { houseInWords } from "../../../components/game/rule-words";
 import { playSound } from "../../../components/sound";
 import { dotted, t, tn } from "../../../i18n/messages";
 import type { Round, Turn } from "../../../server/protocol";
 import { announce } from "../room/page";
 import { secondsTo, table } from "../table";
-import { beginsIn, houseInWords, MODES } from "../words";
+import { beginsIn, MODES } from "../words";
 
 export const HURRY_SECONDS = 30;
 const SPOKEN_SECONDS = [60, 30, 10];
