@@ -43,6 +43,8 @@ const NOTE = { beside: 2.9, corner: 1.7 };
 const HONEYCOMB = [2, 3, 2].flatMap((count, line) =>
   Array.from({ length: count }, (_, card) => [card - (count - 1) / 2, 2 - line]),
 );
+/** Far enough from the pyramid's edge not to look like part of its last row. */
+const HONEYCOMB_MIDDLE = -1.42;
 /** A favoured arrangement wins with slightly smaller cards. */
 const ARRANGEMENTS: (Arrangement & { favour: number })[] = [
   { pilesBelow: true, favour: 1.03 },
@@ -144,7 +146,7 @@ function slotsAt(needs: Needs, arrangement: Arrangement, step: number, slack: nu
     if (area === "pyramid") return inPyramid(laid);
     if (reserveBeside) {
       const [across, up] = HONEYCOMB[x];
-      return rect(-1.42 + across * pitch - 0.5, foot - TALL - up * (TALL + 0.06));
+      return rect(HONEYCOMB_MIDDLE + across * pitch - 0.5, foot - TALL - up * (TALL + 0.06));
     }
     if (columnsBeside && area === "column") {
       const half = Math.ceil(across / 2);
