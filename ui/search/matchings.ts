@@ -9,7 +9,7 @@ import { DECK_SIZE, KING } from "../engine/cards";
 export const FAMILIES = 6;
 
 const upTo = (length: number) => Array.from({ length }, (_, index) => index);
-const setOf = <T>(all: T[], has: (each: T) => unknown) =>
+const setOf = (all: number[][], has: (each: number[]) => unknown) =>
   all.reduce((set, each, index) => (has(each) ? set | (1 << index) : set), 0);
 const PAIRS = upTo(16).map((pair) => [pair >> 2, pair & 3]);
 const ORDERS = upTo(256)
