@@ -3,7 +3,7 @@
 from khufu import solver
 from khufu.coach.bots.simple import likeliest_first, steady_move
 from khufu.coach.bots.unseen import can_look_first, is_safe_king, knows_enough
-from khufu.engine import DEFAULT_GAME, DRAW, Deal, Game, Move, Position, View
+from khufu.engine import DEFAULT_GAME, DRAW, Deal, Game, Move, Position, Rules, View
 from khufu.solver import Verdict, solve
 
 _NODES = 1_000_000
@@ -23,7 +23,7 @@ def warm_up() -> None:
     view = Game(DEFAULT_GAME, Deal.numbered(1)).view
     sampled_wins(view, view.legal_moves[:1], samples=1, nodes=1)
     sampled_scores(view, view.legal_moves[:1], nodes=1)
-    ending = Game("standard", Deal.numbered(1))
+    ending = Game(Rules.named(DEFAULT_GAME, passes=1), Deal.numbered(1))
     while len(ending.position.piles.stock) > _LAST_CARDS:
         ending.play(DRAW)
     sampler = StockSampler(ending.view, seed=0, to_win=True)
