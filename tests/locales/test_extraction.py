@@ -100,7 +100,9 @@ def test_the_catalogue_holds_what_extraction_finds():
 
 def test_every_key_is_a_literal(calls):
     # The first says a name that GAMES gave as a literal, and the second a key that was stored.
-    assert {call.file for call in calls if None in call.keys} <= {"src/khufu/engine/rules.py"}
+    # tests/coach/test_puzzles.py holds the stored keys against the catalogue.
+    allowed = {"src/khufu/engine/rules.py", "src/khufu/coach/dealing/puzzles.py"}
+    assert {call.file for call in calls if None in call.keys} <= allowed
 
 
 def test_extraction_finds_every_call(calls):

@@ -34,7 +34,8 @@ def test_the_menu_leads_everywhere_and_closes_with_a_tap_outside(open_page):
     page.get_by_role("button", name="Menu").tap()
     menu = page.get_by_role("dialog", name="Menu")
 
-    pages = ["Play", "Daily", "Journey", "Race", "Rules", "Solver", "Stats", "Account", "About", "Privacy"]
+    pages = ["Play", "Daily", "Journey", "Race", "Puzzles", "Rules", "Solver", "Stats", "Account"]
+    pages += ["About", "Privacy"]
     expect(menu.get_by_role("link")).to_have_text(pages)
     expect(menu.get_by_role("link", name="Rules")).to_have_attribute("href", "/rules/giza")
     page.touchscreen.tap(160, 20)
