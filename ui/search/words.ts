@@ -8,7 +8,7 @@ export type Words = { key: string; values: Record<string, Words | Words[] | { co
 /** Named as in i18n, so that its keys are gathered for translation. */
 export const t = (key: string, values: Words["values"] = {}): Words => ({ key, values });
 
-/** Said as "the 6♦ and the 7♠". */
+/** Said as a list of cards, each with its article. */
 export const names = ({ cards }: Position, slots: number[]) =>
   [...slots].sort((a, b) => a - b).map((slot) => t("the {card}", { card: { code: `${cards[slot]}` } }));
 

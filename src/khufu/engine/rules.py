@@ -183,3 +183,7 @@ VARIANTS = {"pyramid": ("standard", "relaxed", "tuts-tomb", "king-tut")}
 """By a game, those that differ from it only in how the stock is gone through. They share its tile."""
 DEFAULT_GAME = "pyramid"
 DAILY_GAMES = ("pyramid", "pharaoh", "open-stock")
+
+
+RACE_NOW_DEALS = {"pyramid": "winnable", "pharaoh": "easy"}
+"""Few games, since each has its own queue. A sound player seldom wins Pharaoh's medium and hard deals."""

@@ -2,7 +2,6 @@
 
 import "../../shell/shell";
 import "../moderation/report";
-import { find } from "../../components/dom";
 import { goToTable } from "../../components/go-to-table";
 import { offerPublicName } from "../../components/names";
 import { toast } from "../../components/toast";
@@ -27,8 +26,8 @@ async function race(game: string) {
   goToTable(`/api/race?game=${game}`);
 }
 
-find("#race-now", HTMLElement).addEventListener("click", () => race("pyramid"));
-find("#race-pharaoh", HTMLElement).addEventListener("click", () => race("pharaoh"));
+for (const button of document.querySelectorAll<HTMLElement>("[data-race]"))
+  button.addEventListener("click", () => race(button.dataset.race ?? ""));
 offerPublicName();
 writeDates();
 const listed = document.querySelector("[name=listed]");

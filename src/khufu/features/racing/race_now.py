@@ -9,7 +9,8 @@ from starlette.responses import RedirectResponse, Response
 
 from khufu.common import codes, limits, refusals
 from khufu.common.refusals import RefusalError
-from khufu.engine import DEFAULT_GAME, GAMES, Deal
+from khufu.engine import GAMES, Deal
+from khufu.engine.rules import RACE_NOW_DEALS
 from khufu.features.racing import ratings, recordings
 from khufu.features.racing.rating_model import bots_near
 from khufu.features.racing.recordings import Recording
@@ -30,10 +31,8 @@ from khufu.tables.log import facts
 from khufu.tables.model import Settings, Table
 
 RACES = {
-    DEFAULT_GAME: Settings(GAMES[DEFAULT_GAME], "race", time_limit=300, deals="winnable"),
-    "pharaoh": Settings(GAMES["pharaoh"], "race", time_limit=300, deals="easy"),
+    game: Settings(GAMES[game], "race", time_limit=300, deals=deals) for game, deals in RACE_NOW_DEALS.items()
 }
-"""Few games, since each has its own queue. A sound player seldom wins Pharaoh's medium and hard deals."""
 
 _GATHERS_FOR = 5_500
 """Two who tap five seconds apart meet, and with the countdown the first still races within ten."""
