@@ -219,7 +219,7 @@ CLAIMS = {
     rf"After ({CARDS}) you would need ({CARD}), but nothing could take ({CARD}) off [^.]+": Board.shuts_in,
     rf"Taking ({CARDS}) would leave ({CARDS}) waiting for one another: [^.]+ under them": Board.ties,
     rf"Clear the way to ({CARD}), so that it can pair with ({CARD}) before [^.]+": Board.can_be_cleared,
-    rf"A draw would bury ({CARD}), which can take ({CARD}) now": Board.would_bury,
+    rf"Use ({CARD}) while it is on top of the waste: it can take ({CARD})": Board.would_bury,
     rf"Dig towards ({CARD}) in the waste: it can still score": Board.digs,
     rf"Taking ({CARDS}) would spend ({CARD}) from the reserve, and clear nothing [^.]+": Board.wastes_reserve,
     rf"There is another partner for ({CARD}), so ({CARD}) can stay in the reserve": Board.saves_reserve,

@@ -42,7 +42,7 @@ export function* whyBetter(position: Position, wanted: number[], spent: number[]
   if (spent.length) yield* shortage(position, spent);
   else if (wanted.some(inWaste) && wanted.some(inSight)) {
     const values = { card: the(...wanted.filter(inWaste)), mate: the(...wanted.filter(inSight)) };
-    yield ["use-the-draw", t("A draw would bury {card}, which can take {mate} now.", values)];
+    yield ["use-the-draw", t("Use {card} while it is on top of the waste: it can take {mate}.", values)];
   }
 
   if (spent.some(inReserve) && !(wanted.some(inReserve) && shared.length)) {

@@ -56,7 +56,7 @@ class _Choice(NamedTuple):
         top, mate = wanted & position.waste, wanted & goal_in_sight(position)
         if top and mate:
             words = Message(
-                "A draw would bury {card}, which can take {mate} now.",
+                "Use {card} while it is on top of the waste: it can take {mate}.",
                 card=self._the(top),
                 mate=self._the(mate),
             )
