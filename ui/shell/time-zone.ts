@@ -1,5 +1,7 @@
 // Tells the server the device's time zone, since a day is the player's own calendar day.
 
+import { boot } from "../server/boot";
+
 const COOKIE = "khufu_zone";
 const LIFETIME = 400 * 24 * 3600;
 const AFTER_THE_DEAL = 1500;
@@ -13,8 +15,8 @@ function tell() {
   const zone = `${Intl.DateTimeFormat().resolvedOptions().timeZone}:${ahead}`;
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store is missing over plain HTTP.
   document.cookie = `${COOKIE}=${zone}; Path=/; Max-Age=${LIFETIME}; SameSite=Lax`;
-  if (/^\/(today|daily$)/.test(location.pathname) && told() !== before && (before || ahead))
-    location.reload();
+  const isOfTheDay = /^\/(today|daily$)/.test(location.pathname) || boot.circle;
+  if (isOfTheDay && told() !== before && (before || ahead)) location.reload();
 }
 
 /** Naming the zone takes a slow phone a tenth of a second, so a game that needs no date is dealt first. */

@@ -35,7 +35,7 @@ class Panel:
     page: str
     spot: str
     template: str
-    read: Callable[[Connection, str, int], Json] = lambda connection, player_id, now: {}
+    read: Callable[[Connection, Viewer, int], Json] = lambda connection, viewer, now: {}
 
 
 @dataclass(frozen=True)
@@ -91,10 +91,10 @@ class Features:
         asked = [feature.about_account for feature in self.each if feature.about_account and viewer.username]
         return {name: value for ask in asked for name, value in ask(connection, viewer.player_id).items()}
 
-    def panels_on(self, connection: Connection, page: str, player_id: str, now: int) -> Json:
+    def panels_on(self, connection: Connection, page: str, viewer: Viewer, now: int) -> Json:
         """For the page's template: `panels` has the templates for each spot, and the rest is their data."""
         shown: Json = {"panels": {}}
         for panel in (panel for feature in self.each for panel in feature.panels if panel.page == page):
             shown["panels"].setdefault(panel.spot, []).append(panel.template)
-            shown |= panel.read(connection, player_id, now)
+            shown |= panel.read(connection, viewer, now)
         return shown

@@ -28,7 +28,7 @@ def test_a_circle_of_three_through_eight_days_in_two_time_zones(own_server, open
         go_to(server, ann, monday + timedelta(days=number), 27)
 
     evening(-1)
-    west = page_of(open_page, ann, "/race", on=server, size=PHONE, timezone_id="America/Los_Angeles")
+    west = page_of(open_page, ann, "/today", on=server, size=PHONE, timezone_id="America/Los_Angeles")
     tap(west.get_by_role("link", name="Start a circle"))
     west.get_by_label("Name of the circle").fill("Family")
     west.get_by_label("Your name").fill("Ann")
@@ -55,7 +55,9 @@ def test_a_circle_of_three_through_eight_days_in_two_time_zones(own_server, open
     bobs = [plays("Bob", bob, 1)]
     evening(0)
     bobs.append(plays("Bob", bob, 7))
-    west.reload()
+    west.goto("/today")
+    tap(west.get_by_role("link", name="Family Played today: 1 of 3"))
+    west.wait_for_url(f"**{path}")
     assert (rows(west, "today"), rows(west, "week")) == (["Bob Has played", "Ann Not yet", "Cy Not yet"], [])
     tap(button(west, "Start Pyramid"))
     west.wait_for_url("**/t/*")
@@ -88,12 +90,12 @@ def test_a_circle_of_three_through_eight_days_in_two_time_zones(own_server, open
         f"2 Ann 7 {totals['Ann']}",
         f"3 Cy 2 {totals['Cy']}",
     ]
-    assert rows(west, "record") == ["Bob 1 0 6", "Cy 2 0 0"]
+    assert rows(west, "record") == ["Bob 1 – 6", "Cy 2 – 0"]
     east.reload()
     expect(east.locator(".circle-winner")).to_have_text(
         "Ahead for last week, until it ends in every time zone: Bob"
     )
-    assert (rows(east, "week"), rows(east, "record")) == ([], ["Ann 6 0 1", "Cy 2 0 0"])
+    assert (rows(east, "week"), rows(east, "record")) == ([], ["Ann 6 – 1", "Cy 2 – 0"])
 
     bobs = plays("Bob", bob, 1)
     evening(7)
@@ -101,7 +103,7 @@ def test_a_circle_of_three_through_eight_days_in_two_time_zones(own_server, open
     west.reload()
     expect(west.locator(".circle-winner")).to_have_text("Last week’s winner: Bob")
     assert rows(west, "week") == [f"1 Ann 1 {anns}", f"2 Bob 1 {bobs}"]
-    assert rows(west, "record") == ["Bob 2 0 6", "Cy 2 0 0"]
+    assert rows(west, "record") == ["Bob 2 – 6", "Cy 2 – 0"]
 
     tap(button(west, "Circle settings"))
     west.get_by_label("Member", exact=True).select_option(label="Cy")

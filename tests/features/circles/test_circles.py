@@ -204,6 +204,8 @@ def test_results_and_recordings_keep_the_days_secret(server, trio):
         ("playing", None),
         ("waiting", None),
     ]
+    (listed,) = ann.http.get("/api/circles").json()["circles"]
+    assert (listed["played"], listed["members"]) == (1, 3)
     assert (hidden["week"], hidden["unfinished"]) == ([], tab.code)
     assert ask(ann, code, "race", member=bobs).json()["code"] == "not_over"
     assert ask(bob, code, "race", member=hidden["you"]).status_code == 404
@@ -211,12 +213,15 @@ def test_results_and_recordings_keep_the_days_secret(server, trio):
     assert members_of(ann, code)["Bob"]["result"]["score"] == 28
     before = ranked_by(ann), circle_of(ann, code)["week"]
 
+    practice = play_today(server, ann, code, 5)
+    assert members_of(ann, code)["Ann"]["result"]["score"] == tab.board["score"]
+
     table = ask(ann, code, "race", member=bobs).json()["code"]
     race = ann.open(f"/ws/{table}")
     race.await_play()
     assert racing.rivals(race) == [("Bob’s recording", "recording")]
     race.play("draw")
-    seen = cards_in(json.dumps(race.board))
+    seen = cards_in(json.dumps([race.board, practice.board, tab.board]))
     racing.finish(server, race)
     assert [row["score"] for row in race.round["recap"]["standings"]] == [28, 0]
     progress = [each["progress"] for each in race.heard if each["type"] == "progress"]
@@ -224,7 +229,7 @@ def test_results_and_recordings_keep_the_days_secret(server, trio):
     round_ = f"/api/tables/{table}/rounds/1"
     pages = (round_, f"/t/{table}", f"/t/{table}/rounds/1", "/api/history", "/api/account/export")
     told = [ann.http.get(path).raise_for_status().text for path in pages]
-    assert cards_in(json.dumps(race.heard) + "".join(told)) <= seen | cards_in(json.dumps(tab.heard))
+    assert cards_in(json.dumps(race.heard) + "".join(told)) <= seen
     assert len(seen) < 52
     for act in ("review", "accuracy", "challenge"):
         assert ann.http.post(f"{round_}/{act}", json={}).json()["code"] == "ranked"

@@ -6,45 +6,30 @@ import { render } from "preact";
 import { Dialog, showDialog } from "../../components/dialog";
 import { find } from "../../components/dom";
 import { goToTable } from "../../components/go-to-table";
-import { inTurn, t } from "../../i18n/messages";
-import { askSolver, reasonOf, request, WARMING_UP } from "../../server/api";
+import { t } from "../../i18n/messages";
+import { reasonOf, request } from "../../server/api";
 import { boot } from "../../server/boot";
+import { offerDeals } from "../daily/starting";
 import { Invitation } from "../table/lobby/invitation";
 import type { CircleAnswer } from "./protocol";
 import { Settings } from "./settings";
 import "./circle.css";
 
-let busy = false;
-
-/** Once at a time. `ask` leaves the page, or fails with a reason that is shown in `status`. */
-async function goAhead(status: HTMLElement, ask: () => Promise<void>) {
-  if (busy) return;
-  busy = true;
-  try {
-    await ask();
-  } catch (error) {
-    status.textContent = reasonOf(error);
-    busy = false;
-  }
-}
-
 function bindForm(form: HTMLFormElement) {
-  form.addEventListener("submit", (event) => {
+  let sending = false;
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    goAhead(find(".field-error", HTMLElement, form), async () => {
+    if (sending) return;
+    sending = true;
+    try {
       const started = await request("POST", form.dataset.posts ?? "", Object.fromEntries(new FormData(form)));
       if (started) location.replace(`/circle/${started.code}`);
       else location.reload();
-    });
+    } catch (error) {
+      find(".field-error", HTMLElement, form).textContent = reasonOf(error);
+      sending = false;
+    }
   });
-}
-
-function startDeal({ game, day }: CircleAnswer) {
-  const status = find("#circle-status", HTMLElement);
-  const onWait = () => status.replaceChildren(inTurn(WARMING_UP, t("Your clock has not started.")));
-  goAhead(status, async () =>
-    location.assign((await askSolver("/api/daily", { game, day }, { onWait })).url),
-  );
 }
 
 function bindCircle(circle: CircleAnswer) {
@@ -59,7 +44,7 @@ function bindCircle(circle: CircleAnswer) {
       lock={circle.locked && t("The circle is locked, so the link lets nobody new in.")}
     />
   );
-  onTap("#circle-start", () => startDeal(circle));
+  offerDeals();
   onTap("#circle-table", () => goToTable(`${api}/table`));
   onTap("[data-race]", (button) => goToTable(`${api}/race`, { member: button.getAttribute("data-race") }));
   onTap("#circle-settings", () => showDialog(<Settings circle={circle} />));
@@ -73,16 +58,12 @@ function bindCircle(circle: CircleAnswer) {
   const inviting = document.querySelector("#inviting");
   if (inviting) render(invitation, inviting);
 
-  // Start must never open yesterday's deal, unranked, for someone who meant today's.
-  const midnight = Date.now() + circle.next_in;
-  setInterval(() => Date.now() >= midnight && !busy && location.reload(), 1000);
   // Others have played or joined meanwhile. A dialog or a half-typed name is left alone.
   document.addEventListener("visibilitychange", () => {
-    const isInUse = busy || document.querySelector("dialog[open], #join-circle");
+    const isInUse = document.querySelector("dialog[open], #join-circle");
     if (!document.hidden && !isInUse && navigator.onLine) location.reload();
   });
 }
 
 for (const form of document.forms) if (form.dataset.posts) bindForm(form);
 if (boot.circle) bindCircle(boot.circle);
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

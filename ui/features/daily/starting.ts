@@ -7,7 +7,6 @@ import { askSolver, reasonOf, WARMING_UP } from "../../server/api";
 import { boot } from "../../server/boot";
 
 const MINUTE = 60_000;
-const midnight = Date.now() + boot.daily.next_in;
 let starting = false;
 
 async function start(button: HTMLButtonElement) {
@@ -27,7 +26,7 @@ async function start(button: HTMLButtonElement) {
   }
 }
 
-function countDown() {
+function countDown(midnight: number) {
   const minutes = Math.ceil((midnight - Date.now()) / MINUTE);
   // Start must never open yesterday's deal, unranked, for someone who meant today's.
   if (minutes <= 0 && boot.daily.day === boot.daily.today && !starting) return location.reload();
@@ -40,7 +39,8 @@ export function offerDeals() {
   for (const button of document.querySelectorAll("button")) {
     if ("start" in button.dataset) button.addEventListener("click", () => start(button));
   }
-  countDown();
-  setInterval(countDown, 1000);
+  const midnight = Date.now() + boot.daily.next_in;
+  countDown(midnight);
+  setInterval(() => countDown(midnight), 1000);
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 }

@@ -17,13 +17,15 @@ FEATURE = Feature(
             "race",
             "news",
             "challenges/received.html",
-            lambda *asked: {"received": links.received_json(*asked)},
+            lambda connection, viewer, now: {
+                "received": links.received_json(connection, viewer.player_id, now)
+            },
         ),
         Panel(
             "race",
             "lists",
             "challenges/sent.html",
-            lambda connection, player_id, _: {"sent": links.sent_json(connection, player_id)},
+            lambda connection, viewer, _: {"sent": links.sent_json(connection, viewer.player_id)},
         ),
     ],
 )

@@ -11,12 +11,8 @@ FEATURE = Feature(
     __name__,
     routers=[routes.router],
     panels=[
-        Panel(
-            "race",
-            "ways",
-            "circles/panel.html",
-            lambda connection, player_id, now: {"circles": standings.listed(connection, player_id, now)},
-        )
+        Panel("today", "friends", "circles/today.html", standings.for_panel),
+        Panel("race", "ways", "circles/panel.html", standings.for_panel),
     ],
     # A circle expires with its last member, since an abandoned guest is deleted like any other player.
     personal_data=PersonalData(

@@ -66,7 +66,8 @@ async def page(request: Request, typed_code: str, viewer: CurrentViewer, service
         return RedirectResponse(address)
     if inside is None:
         return render(request, viewer, "circles/door.html", code=circle.code, name=circle.name)
-    boot = {"circle": inside, "invitation": invitation_view(request, address)}
+    day = {"day": inside["day"], "today": inside["day"], "next_in": inside["next_in"]}
+    boot = {"circle": inside, "daily": day, "invitation": invitation_view(request, address)}
     return render(request, viewer, "circles/page.html", boot, circle=inside)
 
 
@@ -79,7 +80,7 @@ async def start(request: Request, asked: NewCircle, viewer: CurrentViewer, servi
 @router.get("/api/circles")
 async def joined(viewer: CurrentViewer, services: AppServices) -> CirclesAnswer:
     """Lists your circles."""
-    return {"circles": await services.database.read(standings.listed, viewer.player_id, services.clock.now())}
+    return {"circles": await services.database.read(standings.listed, viewer, services.clock.now())}
 
 
 @router.get("/api/circles/{typed_code}")

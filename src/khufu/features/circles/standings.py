@@ -11,16 +11,19 @@ from typing import Literal
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from khufu.common import Json
 from khufu.common.days import ONE_DAY, day_of, end_of
 from khufu.engine import GAMES
 from khufu.features import daily
 from khufu.features.circles import queries
 from khufu.features.circles.membership import Place
-from khufu.features.circles.queries import Member
+from khufu.features.circles.queries import Circle, Member
 from khufu.features.daily import FirstAttempt
+from khufu.server.identity import Viewer
+from khufu.store.acts import in_force
 from khufu.tables.clocks import secret_until
 
-_MOST_RESULTS = 6_000
+_MOST_RESULTS = 4_200
 """The record goes back for as many days as keep a page within this, and for a year at most."""
 
 Marks = Mapping[str, tuple[int, int]]
@@ -28,10 +31,9 @@ Marks = Mapping[str, tuple[int, int]]
 
 
 class CircleRecord(TypedDict):
-    """Yours against a member, over the days that you both played."""
+    """Yours against a member, over the days that you both played. A tie counts for neither."""
 
     won: int
-    drawn: int
     lost: int
 
 
@@ -87,24 +89,35 @@ class CircleAnswer(TypedDict):
 
 
 class ListedCircle(TypedDict):
-    """`has_table` is whether its live table is open."""
+    """`played` of its members have finished today's deal. `has_table` is whether its live table is open."""
 
     code: str
     name: str
     members: int
+    played: int
     has_table: bool
 
 
-def listed(connection: Connection, player_id: str, now: int) -> list[ListedCircle]:
-    return [
-        {
+def listed(connection: Connection, viewer: Viewer, now: int) -> list[ListedCircle]:
+    today = day_of(now, viewer.zone)
+
+    def summary(circle: Circle) -> ListedCircle:
+        player_ids = [each.player_id for each in queries.members_in_sight(connection, circle.id, now)]
+        attempts = daily.featured_attempts(connection, player_ids, [today], now)
+        return {
             "code": circle.code,
             "name": circle.name,
-            "members": len(queries.members_in_sight(connection, circle.id, now)),
+            "members": len(player_ids),
+            "played": sum(theirs[str(today)].finished for theirs in attempts.values()),
             "has_table": queries.open_table(connection, circle, now) is not None,
         }
-        for circle in queries.joined_by(connection, player_id)
-    ]
+
+    is_banned = in_force(viewer.acts, now, "ban")
+    return [] if is_banned else list(map(summary, queries.joined_by(connection, viewer.player_id)))
+
+
+def for_panel(connection: Connection, viewer: Viewer, now: int) -> Json:
+    return {"circles": listed(connection, viewer, now)}
 
 
 def circle_json(connection: Connection, place: Place, now: int, zone: tzinfo) -> CircleAnswer:
@@ -195,7 +208,7 @@ def _merit(mark: tuple[int, int]) -> tuple[int, int]:
 def _record(mine: Marks, theirs: Marks) -> CircleRecord:
     pairs = [(_merit(mine[day]), _merit(theirs[day])) for day in mine.keys() & theirs.keys()]
     won, lost = sum(own > other for own, other in pairs), sum(own < other for own, other in pairs)
-    return {"won": won, "drawn": len(pairs) - won - lost, "lost": lost}
+    return {"won": won, "lost": lost}
 
 
 def _standings(marks: Mapping[str, Marks], days: Sequence[date]) -> list[CircleStanding]:

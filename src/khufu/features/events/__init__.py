@@ -16,7 +16,7 @@ FEATURE = Feature(
             "race",
             "history",
             "events/listed.html",
-            lambda connection, player_id, _: {"events": queries.attended_by(connection, player_id)},
+            lambda connection, viewer, _: {"events": queries.attended_by(connection, viewer.player_id)},
         ),
     ],
 )

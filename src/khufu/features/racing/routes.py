@@ -32,7 +32,7 @@ async def page(request: Request, viewer: CurrentViewer, services: AppServices) -
     def read(connection: Connection) -> Json:
         return {
             "rating": leaderboard.rating_json(connection, viewer.player_id, latest=1),
-            **services.features.panels_on(connection, "race", viewer.player_id, services.clock.now()),
+            **services.features.panels_on(connection, "race", viewer, services.clock.now()),
             "awaits_result": awaits_result(connection, viewer.player_id),
         }
 

@@ -30,7 +30,7 @@ async def page(request: Request, viewer: CurrentViewer, services: AppServices) -
             "answers": choices.answers_to_puzzle(connection, player_id, today),
             "level": level,
             "chapter": CHAPTERS[shipped_levels()[level - 1]["chapter"] - 1],
-            **services.features.panels_on(connection, "today", player_id, now),
+            **services.features.panels_on(connection, "today", viewer, now),
         }
 
     return render(
