@@ -14,9 +14,10 @@ DAY = timedelta(days=1)
 
 
 def test_the_released_addresses_of_the_daily_deal_keep_working(new_player):
-    http = new_player().http
+    player = new_player()
+    http = player.http
     assert http.get("/daily").headers["location"] == "/today"
-    assert "June 1, 2025" in http.get("/daily?day=2025-06-01").text
+    assert player.boot("/daily?day=2025-06-01")["daily"]["day"] == "2025-06-01"
     assert http.get("/daily?lang=de").headers["location"] == "/today?lang=de"
 
 
