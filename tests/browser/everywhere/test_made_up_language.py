@@ -318,5 +318,7 @@ def test_race_now_a_challenge_and_the_small_print(visit, server, new_player):
     answer = accept(anna, link_to(boris, tab))
     answer.await_play()
     finish(server, answer)
-    for path in ("/race", f"/c/{link_to(boris, tab)}", "/stats", "/about", "/privacy"):
+    circle = boris.http.post("/api/circles", json={"name": ANNA, "your_name": BORIS}).json()["code"]
+    anna.http.post(f"/api/circles/{circle}/join", json={"name": ANNA}).raise_for_status()
+    for path in ("/race", f"/circle/{circle}", f"/c/{link_to(boris, tab)}", "/stats", "/about", "/privacy"):
         page.goto(path)
