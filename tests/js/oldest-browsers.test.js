@@ -45,6 +45,7 @@ const DISPENSABLE = new Set([
   "contain: inline-size",
   "container",
   "container-type",
+  "content-visibility",
   "field-sizing",
   "overscroll-behavior",
   "scrollbar-color",
