@@ -206,9 +206,9 @@ def _merit(mark: tuple[int, int]) -> tuple[int, int]:
 
 
 def _record(mine: Marks, theirs: Marks) -> CircleRecord:
-    pairs = [(_merit(mine[day]), _merit(theirs[day])) for day in mine.keys() & theirs.keys()]
-    won, lost = sum(own > other for own, other in pairs), sum(own < other for own, other in pairs)
-    return {"won": won, "lost": lost}
+    decided = [day for day in mine.keys() & theirs.keys() if mine[day] != theirs[day]]
+    won = sum(_merit(mine[day]) > _merit(theirs[day]) for day in decided)
+    return {"won": won, "lost": len(decided) - won}
 
 
 def _standings(marks: Mapping[str, Marks], days: Sequence[date]) -> list[CircleStanding]:

@@ -51,7 +51,7 @@ def _later_attempts(connection: Connection, theirs: Iterable[ColumnElement[bool]
     key = members.c["shelf", "player_id"]
     repeated = select(*key).where(*theirs).group_by(*key).having(func.count() > 1).subquery()
     rows = connection.execute(
-        select(*key, members.c.table_code)
+        select(members.c.shelf, members.c.player_id, members.c.table_code)
         .join_from(repeated, members, and_(*(column == repeated.c[column.name] for column in key)))
         .join(tables, tables.c.code == members.c.table_code)
         .order_by(*FIRST_COUNTS)
