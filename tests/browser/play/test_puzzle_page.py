@@ -1,5 +1,6 @@
 """Puzzles on the play screen."""
 
+import json
 import time
 
 from playwright.sync_api import expect
@@ -49,6 +50,11 @@ def test_puzzles_are_solved_offline_and_follow_an_account(open_page, new_player)
     expect(title).to_have_text("Not that move")
     assert page.locator("#ending-summary .inline-card").count() > 0
     assert violations(page) == []
+    expect(page.locator("#puzzle-idea")).to_be_visible()
+    tap(button(page, "Try again"))
+    play(page, [ENDING["wrong"][1]["move"]])
+    expect(title).to_have_text("Not that move")
+    expect(page.locator("#puzzle-idea")).to_have_count(0)
     tap(button(page, "Try again"))
     expect(button(page, "Undo")).to_be_disabled()
     play(page, ENDING["solution"])
@@ -81,3 +87,6 @@ def test_a_mistake_is_the_next_puzzle_a_day_later_without_the_server(open_page, 
     expect(page.locator("#ending-title")).to_have_text("Not that move")
     tap(button(page, "Next"))
     expect(page.locator("#puzzle-facts")).to_contain_text("Difficulty")
+    button(page, "Skip").dblclick()
+    kept = page.evaluate("localStorage[Object.keys(localStorage).find((key) => key.includes('puzzles'))]")
+    assert len(json.loads(kept)["answers"]) == 2, "The mistake, and one puzzle skipped."

@@ -166,7 +166,7 @@ function Graph({ found: { costs, coached, mistakes, accuracy }, current, go }: G
       {accuracy !== null && (
         <p>
           {t(
-            "Accuracy starts at 100%, and each move takes off the chance of winning that it gave away, judged only on the cards you had seen.",
+            "Accuracy starts at 100%, and each move takes off the share of your chance that it gave away (half at most), judged only on the cards you had seen.",
           )}
         </p>
       )}

@@ -30,6 +30,9 @@ function hindsight(found: ReviewAnswer) {
   if (point) {
     const number = point.index + 1;
     if (point.index === found.mistakes[0]?.index) return [t("It lost the win.")];
+    // A mistake is judged on the cards then seen, so it can come after the win has gone.
+    if (point.index < found.mistakes[0]?.index)
+      return [t("As the unseen cards lay, the win was already gone after move {number}.", { number })];
     return point.mistake
       ? [t("The win was gone after move {number}.", { number })]
       : [t("The win was gone after move {number}, but that was bad luck.", { number })];

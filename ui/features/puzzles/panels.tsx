@@ -2,6 +2,7 @@
 
 import { Button, Tool } from "../../components/buttons";
 import { InlineCard, withSuits } from "../../components/cards/text";
+import { ignoreDoubleTaps } from "../../components/double-taps";
 import { moveInWords } from "../../components/game/replay";
 import { rankOf } from "../../engine/cards";
 import { pileTops, positionAfter } from "../../engine/position";
@@ -14,6 +15,9 @@ import { Also } from "../today/next";
 import { skillOf } from "./choosing";
 import { answerTo, progress, shipped } from "./collection";
 import { hinted, nextPuzzle, puzzleOf, reasonAgainst, showHint, verdict } from "./solving";
+
+// A second tap would miss a puzzle that the player has not seen.
+ignoreDoubleTaps("#next-puzzle, #skip-puzzle");
 
 export function PuzzleFigures(game: Game) {
   const { difficulty } = puzzleOf(game);
@@ -82,7 +86,14 @@ export function PuzzlePiles(game: Game) {
 export const PuzzleTools = () => (
   <>
     <Tool icon="hint" label={t("Hint")} shortcut="H" disabled={Boolean(verdict.value)} onClick={showHint} />
-    <Tool icon="step" label={t("Skip")} shortcut="N" disabled={Boolean(verdict.value)} onClick={nextPuzzle} />
+    <Tool
+      id="skip-puzzle"
+      icon="step"
+      label={t("Skip")}
+      shortcut="N"
+      disabled={Boolean(verdict.value)}
+      onClick={nextPuzzle}
+    />
   </>
 );
 
@@ -104,6 +115,9 @@ export function puzzleEnding(game: Game): EndingOf | null {
         : idea.advice
     : (reasonAgainst(game, found.index) ?? withoutReason(game));
   const isEarlier = !found.isRight && found.index < game.board.moves - 1;
+  // An ending can be lost in many ways, and its idea is that of its first wrong take.
+  const firstTake = wrong.find(({ move }) => move !== "draw" && move !== "redeal");
+  const isAboutIdea = found.isRight || kind === "choose" || words === firstTake?.reason;
   const content = (
     <>
       <div>
@@ -117,7 +131,7 @@ export function puzzleEnding(game: Game): EndingOf | null {
           </p>
         )}
         <p id="ending-summary">{withSuits(words)}</p>
-        {idea && (
+        {idea && isAboutIdea && (
           <p>
             <a id="puzzle-idea" href={`/rules/${game.round.rules.game}#idea-${ideaId}`}>
               {idea.name}
@@ -139,7 +153,7 @@ export function puzzleEnding(game: Game): EndingOf | null {
       {found.isRight && <Also />}
     </>
   );
-  const spoken = t("{title}. {text}", { title, text: inTurn(words, idea?.name) });
+  const spoken = t("{title}. {text}", { title, text: inTurn(words, isAboutIdea ? idea?.name : undefined) });
   return { kind: found.isRight ? "right" : "wrong", spoken, sound: found.isRight ? "win" : "lose", content };
 }
 

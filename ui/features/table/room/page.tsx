@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { isForTheGame } from "../../../board/keyboard";
+import { ignoreDoubleTaps } from "../../../components/double-taps";
 import { keyOf } from "../../../components/keys";
 import { table } from "../table";
 
@@ -18,7 +19,7 @@ export const isBusy = () => Boolean(document.activeElement?.matches("dialog[open
 export function showPage(parts: Record<string, preact.VNode>, keys: Record<string, () => unknown>) {
   for (const [selector, part] of Object.entries(parts))
     render(part, document.querySelector(selector) as Element);
-  ignoreDoubleTaps();
+  ignoreDoubleTaps(SINGLE_ACTION);
   document.addEventListener("keydown", (event) => {
     const action = keys[keyOf(event)];
     const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
@@ -30,36 +31,6 @@ export function showPage(parts: Record<string, preact.VNode>, keys: Record<strin
 
 /** Cards, and the steps of a replay or a review, are meant to be tapped quickly. */
 const SINGLE_ACTION = "[data-closes], button:not(.board *, #replay *, #review *, .chat-form *)";
-const DOUBLE_TAP = { ms: 450, px: 24 };
-
-/**
- * A table's buttons act at once and rearrange the page. The second half of a double tap on one must do nothing,
- * whether it lands on the same button or on whatever has taken its place.
- */
-function ignoreDoubleTaps() {
-  let first: MouseEvent | null = null;
-  let byMouse = false;
-
-  const isSecond = ({ timeStamp, clientX, clientY, detail }: MouseEvent) => {
-    if (!first || Math.hypot(clientX - first.clientX, clientY - first.clientY) > DOUBLE_TAP.px) return false;
-    // The system counts a mouse's clicks, at the speed that its user has set.
-    return byMouse ? detail > 1 : timeStamp - first.timeStamp < DOUBLE_TAP.ms;
-  };
-
-  const screen = (event: MouseEvent) => {
-    const { type, target, detail } = event;
-    if (type === "pointerdown") byMouse = (event as PointerEvent).pointerType === "mouse";
-    if (isSecond(event)) {
-      event.stopPropagation();
-      event.preventDefault();
-    } else if (type === "click") {
-      // A click from the keyboard has no count.
-      first = detail && target instanceof Element && target.closest(SINGLE_ACTION) ? event : null;
-    }
-  };
-  for (const type of ["pointerdown", "mousedown", "click"] as const)
-    addEventListener(type, screen, { capture: true });
-}
 
 const MOST_LINES = 6;
 const lines = signal<preact.VNode[]>([]);
