@@ -11,6 +11,7 @@ import pytest
 from alembic import command
 from sqlalchemy import MetaData, insert, inspect, select, text
 
+from khufu.common.days import day_of, zone_in
 from khufu.common.refusals import StorageError
 from khufu.store import logs, transfer
 from khufu.store.database import Database
@@ -77,7 +78,7 @@ def test_a_released_database_gives_the_same_answers_and_play_goes_on(dump, url, 
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
-def test_a_released_streak_and_calendar_are_the_same_in_every_time_zone(dump, tmp_path, new_player):
+def test_a_released_streak_and_calendar_are_kept_in_every_time_zone(dump, tmp_path, new_player):
     games = json.loads(dump.with_suffix(".json").read_bytes())["/api/history"]["games"]
     (day,) = {game["daily"] for game in games} - {None}
     as_file(dump, tmp_path / "khufu.db")
@@ -88,7 +89,9 @@ def test_a_released_streak_and_calendar_are_the_same_in_every_time_zone(dump, tm
         # The last minutes in which its release called the streak unbroken.
         go_to(server, player, date.fromisoformat(day), 47.9)
         for zone in ("", FIRST, TOKYO, LOS_ANGELES, LAST):
-            assert daily_of(move_to(player, zone))["streak"] == {"current": 1, "best": 1}, zone
+            # Its other games count too, and in some zones they fall on the date next to the deal's.
+            days = len({day, *(str(day_of(game["started_at"], zone_in(zone))) for game in games)})
+            assert daily_of(move_to(player, zone))["streak"] == {"current": days, "best": days}, zone
             page = player.http.get("/daily", params={"day": day}).text
             assert len(re.findall(r'aria-label="[^"]*Pyramid played"', page)) == 1
 
