@@ -103,6 +103,7 @@ def test_a_level_is_painted_rightly_after_moves_undo_redo_and_a_reload(open_page
 def test_a_stuck_player_can_ask_review_skip_a_little_and_go_back(open_page):
     page = open_page("/journey?level=4", size=PHONE)
     expect(page.locator(".toast")).to_contain_text("further up the river")
+    expect(page.locator('header [data-link="today"]')).to_be_in_viewport()
     assert violations(page) == []
     tap(page.locator("#level-1"))
     begin(page)

@@ -28,12 +28,18 @@ const River = ({ course }: { course: string }) => (
   </svg>
 );
 
+/** Scrolling takes the header away, so it is only for a stone that is hidden. */
+function showNextStone() {
+  const stone = document.querySelector(".stone[aria-current]");
+  const playButton = document.getElementById("continue");
+  if (!stone || !playButton) return;
+  const { top, bottom } = stone.getBoundingClientRect();
+  if (top < 0 || bottom > playButton.getBoundingClientRect().top) stone.scrollIntoView({ block: "nearest" });
+}
+
 export function JourneyMap() {
   const { stars, next } = journeySoFar();
-  useLayoutEffect(
-    () => document.querySelector(".stone[aria-current]")?.scrollIntoView({ block: "nearest" }),
-    [next],
-  );
+  useLayoutEffect(showNextStone, [next]);
   const stone = ({ id, goal }: Level, at: number) => {
     const [number, earned] = [Number(id), records.value.stars[id] ?? 0];
     const name = [levelName(number), goalInWords(goal), earned && starsInWords(earned)];
