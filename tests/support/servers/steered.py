@@ -17,7 +17,11 @@ from pathlib import Path
 from khufu import Deal
 from khufu.common.clock import Clock
 from khufu.engine import DECK
+from khufu.server.jobs import search_worker
 from khufu.server.services import SecretDeals
+
+# The other tests keep every core busy, so a worker that gave way to them would outlast a page's patience.
+search_worker.NICENESS = 1
 
 
 class SteeredClock(Clock):

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 STALLED_SECONDS = 3
 """For using some CPU, not for finishing: a search has its own budget, and a busy machine is slow."""
+NICENESS = 10
 
 
 class SearchWorker:
@@ -60,7 +61,7 @@ def _prepare() -> None:
     # Ctrl-C reaches the whole process group, and the server stops its workers itself.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(NICENESS)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
 
 
