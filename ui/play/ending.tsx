@@ -11,6 +11,7 @@ import { playSound } from "../components/sound";
 import { preferences } from "../device/preferences";
 import { isSameHouse } from "../engine/house";
 import { nearMiss } from "../engine/near-miss";
+import { circlePath, useCircle } from "../features/circles/way-back";
 import { reviewGame } from "../features/coach/coach";
 import { outlookOf } from "../features/coach/outlook";
 import { fetchProgress } from "../features/puzzles/collection";
@@ -172,12 +173,24 @@ function GameEnding({ game, title, summary }: { game: Game; title: string; summa
       {over && <NextThing hasEnded={round.phase === "ended"} />}
       {over && (
         <Also>
+          {round.daily && round.phase === "ended" && <ToCircle game={round.rules.game} />}
           {!secretHours && board.score > 0 && (
             <Button class="link" id="ending-challenge" label={t("Challenge a friend")} onClick={challenge} />
           )}
         </Also>
       )}
     </>
+  );
+}
+
+/** A circle compares only the day's featured deal. */
+function ToCircle({ game }: { game: string }) {
+  const circle = useCircle();
+  if (circle?.game !== game) return null;
+  return (
+    <a id="to-circle" href={circlePath(circle)}>
+      {t("Your circle")}
+    </a>
   );
 }
 

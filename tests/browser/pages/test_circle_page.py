@@ -62,7 +62,9 @@ def test_a_circle_of_three_through_eight_days_in_two_time_zones(own_server, open
     tap(button(west, "Start Pyramid"))
     west.wait_for_url("**/t/*")
     anns = plays("Ann", ann, 3)
-    west.goto(path)
+    tap(west.locator("#ending").get_by_role("link", name="Your circle"))
+    west.wait_for_url(f"**{path}")
+    expect(west.locator("#circle-today")).to_contain_text("from Start to the last card that scored")
     assert [row.split()[:2] for row in rows(west, "today")[:2]] == [["Ann", str(anns)], ["Bob", str(bobs[0])]]
     assert rows(west, "week") == [f"1 Ann 1 {anns}", f"2 Bob 1 {bobs[0]}"]
     assert violations(west) == []
@@ -75,7 +77,11 @@ def test_a_circle_of_three_through_eight_days_in_two_time_zones(own_server, open
     expect(west.locator("#standings")).to_contain_text("Bob’s recording")
     expect(west.locator("#review-opens")).to_contain_text("in 10 hours")
     expect(west.locator("#results button:visible")).to_have_count(1)  # It replays her own board.
-    west.goto(path)
+    expect(button(west, "Send one back")).to_have_count(0)
+    back = west.get_by_role("link", name="Your circle")
+    expect(back).to_have_attribute("href", path)
+    tap(back)
+    west.wait_for_url(f"**{path}")
 
     for day in range(1, 7):
         evening(day)
@@ -116,3 +122,9 @@ def test_a_circle_of_three_through_eight_days_in_two_time_zones(own_server, open
     tap(button(east, "Join the table"))
     expect(east.get_by_text("Ann").first).to_be_visible()
     expect(west.get_by_text("Bob").first).to_be_visible()
+
+    ann.http.patch(f"/api/circles/{code}", json={"name": "Grandchildren"}).raise_for_status()
+    west.set_viewport_size({"width": 320, "height": 568})
+    west.goto(path)
+    west.evaluate("document.documentElement.dataset.textSize = 130")
+    assert west.locator("h1 bdi").evaluate("name => name.getClientRects().length") == 1

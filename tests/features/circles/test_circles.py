@@ -205,7 +205,7 @@ def test_results_and_recordings_keep_the_days_secret(server, trio):
         ("waiting", None),
     ]
     (listed,) = ann.http.get("/api/circles").json()["circles"]
-    assert (listed["played"], listed["members"]) == (1, 3)
+    assert (listed["played"], listed["members"], listed["game"]) == (1, 3, hidden["game"])
     assert (hidden["week"], hidden["unfinished"]) == ([], tab.code)
     assert ask(ann, code, "race", member=bobs).json()["code"] == "not_over"
     assert ask(bob, code, "race", member=hidden["you"]).status_code == 404
@@ -235,9 +235,11 @@ def test_results_and_recordings_keep_the_days_secret(server, trio):
         assert ann.http.post(f"{round_}/{act}", json={}).json()["code"] == "ranked"
     assert ask(ann, code, "race", member=bobs).json()["code"] == table
     assert (ranked_by(ann), circle_of(ann, code)["week"]) == before
-    (link,) = bob.http.get("/api/challenges").json()["challenges"]
-    assert [answer["name"] for answer in link["answers"]] == ["Ann"]
-    assert cy.http.post(f"/api/challenges/{link['code']}/accept").json()["code"] == "ranked"
+    # Bob sent no challenge, so none was answered.
+    assert bob.http.get("/api/challenges").json()["challenges"] == []
+    assert "answered your challenge" not in bob.http.get("/today").raise_for_status().text
+    (recording,) = bob.http.get("/api/account/export").json()["recordings"]
+    assert cy.http.post(f"/api/challenges/{recording['link']}/accept").json()["code"] == "ranked"
 
     # Cy has missed Monday, and sees it only once it has closed everywhere.
     go_to(server, ann, monday + timedelta(days=1), 12.9)

@@ -1,5 +1,6 @@
 // `python -m scripts.browser_types` writes this file from the server's own types.
 
+export type ListedCircle = { code: string; name: string; members: number; game: string; played: number; has_table: boolean };
 export type CircleResult = { score: number; ms: number };
 export type CircleRecord = { won: number; lost: number };
 export type CircleMember = { id: string; name: string; today: "waiting" | "playing" | "played"; result: CircleResult | null; record: CircleRecord | null };

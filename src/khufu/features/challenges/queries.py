@@ -95,7 +95,14 @@ def link(connection: Connection, code: str, now: int) -> Recording | None:
 
 
 def latest_links(connection: Connection, player_id: str, most: int) -> list[Recording]:
-    return recordings_where(connection, recordings.c.is_link & (recordings.c.player_id == player_id), most)
+    """Not those of a circle, which the player never sent. Only there is a deal raced as a day's."""
+    raced_in_a_circle = exists().where(
+        members.c.recording == recordings.c.code,
+        results.c.table_code == members.c.table_code,
+        results.c.daily.is_not(None),
+    )
+    is_theirs = recordings.c.is_link & (recordings.c.player_id == player_id)
+    return recordings_where(connection, is_theirs & ~raced_in_a_circle, most)
 
 
 def sent_back_to(connection: Connection, player_id: str, most: int, now: int) -> list[Recording]:

@@ -89,11 +89,15 @@ class CircleAnswer(TypedDict):
 
 
 class ListedCircle(TypedDict):
-    """`played` of its members have finished today's deal. `has_table` is whether its live table is open."""
+    """`played` of its members have finished today's deal, which is of `game`.
+
+    `has_table` is whether its live table is open.
+    """
 
     code: str
     name: str
     members: int
+    game: str
     played: int
     has_table: bool
 
@@ -108,6 +112,7 @@ def listed(connection: Connection, viewer: Viewer, now: int) -> list[ListedCircl
             "code": circle.code,
             "name": circle.name,
             "members": len(player_ids),
+            "game": daily.featured_game(today),
             "played": sum(theirs[str(today)].finished for theirs in attempts.values()),
             "has_table": queries.open_table(connection, circle, now) is not None,
         }

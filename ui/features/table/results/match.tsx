@@ -2,11 +2,12 @@
 
 import { useComputed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Button } from "../../../components/buttons";
+import { Button, LinkButton } from "../../../components/buttons";
 import { goToTable } from "../../../components/go-to-table";
 import { t, tn, tParts } from "../../../i18n/messages";
 import { reasonOf, request } from "../../../server/api";
 import type { RatingChange, Standing } from "../../../server/protocol";
+import { circlePath, useCircle } from "../../circles/way-back";
 import { offerChallenge } from "../../racing/challenge";
 import { nameOf } from "../people";
 import { secondsTo, send, table } from "../table";
@@ -115,8 +116,17 @@ const goOn = (label: string, url: string) => (
 export const RaceAgain = () =>
   goOn(t("Race again"), `/api/race?game=${table.round?.rules.game ?? "pyramid"}`);
 
+/** Today lists the circles, so it stands in until the server has answered. */
+function BackToCircle() {
+  const circle = useCircle();
+  const href = circle ? circlePath(circle) : "/today";
+  return <LinkButton id="go-on" look="primary" href={href} label={t("Your circle")} />;
+}
+
 export function NextRace() {
   const { way, code } = table.view;
+  // Only a circle races on a day's deal.
+  if (table.round?.daily) return <BackToCircle />;
   if (isReply() && table.board?.moves) return goOn(t("Race now"), "/api/race");
   if (!way.rated) return goOn(t("Send one back"), `/api/tables/${code}/send-back`);
   const ask = () => send({ type: "rematch" });
