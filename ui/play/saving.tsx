@@ -3,7 +3,7 @@
 import { Button, LinkButton } from "../components/buttons";
 import { Dialog, showDialog } from "../components/dialog";
 import { toast } from "../components/toast";
-import { exchange, isCutOff, keepInStep, store, unsent } from "../device/exchange";
+import { countUnsaved, exchange, isCutOff, keepInStep, store, unsent } from "../device/exchange";
 import { t, tn } from "../i18n/messages";
 import { reasonOf, requestFile } from "../server/api";
 import { boot } from "../server/boot";
@@ -17,14 +17,16 @@ export function UnsentMark() {
   const { count, cutOff, refusal } = unsent.value;
   if (!refusal && !(cutOff && count)) return null;
   const label = t("Some games are not yet saved to the server");
-  const why = refusal
-    ? t("A game stays on this device, because the server refused it: {reason}", { reason: refusal })
-    : tn(
-        "{count} game is kept on this device, and will be saved to the server when it can be reached.",
-        "{count} games are kept on this device, and will be saved to the server when it can be reached.",
-        count,
-      );
-  const explain = () => [toast(why), exchange()];
+  const why = (waiting: number) =>
+    refusal
+      ? t("A game stays on this device, because the server refused it: {reason}", { reason: refusal })
+      : tn(
+          "{count} game is kept on this device, and will be saved to the server when it can be reached.",
+          "{count} games are kept on this device, and will be saved to the server when it can be reached.",
+          waiting,
+        );
+  // Counted afresh, since the last try may be some seconds old.
+  const explain = async () => [toast(why(await countUnsaved())), exchange()];
   return (
     <Button
       class="play-unsaved"

@@ -142,7 +142,7 @@ def test_open_stock_counts_in_points_until_the_player_prefers_cards(open_page):
     page = open_page("/play/open-stock?deal=227", size=SMALL_DESKTOP)
     game = Game("open-stock", Deal.numbered(227))
     page.evaluate("""() => new MutationObserver((changes) => changes.forEach(({ addedNodes: [node] }) => {
-        if (node?.matches?.(".board-award")) (window.awards ??= []).push(node.textContent);
+        if (node?.matches?.(".board-award:not(.is-row)")) (window.awards ??= []).push(node.textContent);
     })).observe(document.querySelector(".board"), { childList: true })""")
     moves = solve(game).moves
 
