@@ -23,8 +23,9 @@ def test_rules_pages_fit_the_smallest_phone_and_draw_their_diagrams(open_page):
 
         expect(page.get_by_role("heading", level=1)).to_have_text(rules.name)
         expect(page.locator(".game-tabs [aria-current]")).to_be_in_viewport(ratio=0.9)
-        assert page.locator(".diagram .card-face").count() >= len(rules.layout.slots)
-        assert page.locator(".diagram-back:visible").count() == (game == "pharaoh")
+        layout = page.locator(".diagram").first  # The others show the ideas.
+        assert layout.locator(".card-face").count() >= len(rules.layout.slots)
+        assert layout.locator(".diagram-back:visible").count() == (game == "pharaoh")
         assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
     assert violations(page) == []
 
