@@ -222,11 +222,16 @@ async function read(wanted, jpeg) {
   const backAt = async (box) => {
     back.src ||= /"(.+)"/.exec(backStyle.backgroundImage)[1];
     await back.decode();
-    return likeness(frameOf(box), [0, 0, 100, 40], (pen) => {
+    const draw = (pen) => {
       pen.fillStyle = backStyle.backgroundColor;
       pen.fillRect(3.5, 3.5, 93, 133);
       pen.drawImage(back, 3.5, 3.5, 93, 133);
-    });
+    };
+    // The board and the card are each rounded to a pixel, so the picture may lie one above or below its box.
+    const likenesses = [0, -1, 1].map((by) =>
+      likeness(frameOf(new DOMRect(box.x, box.y + by, box.width, box.height)), [0, 0, 100, 40], draw),
+    );
+    return Math.max(...(await Promise.all(likenesses)));
   };
 
   const faults = faultsInElements(board, wanted);

@@ -24,9 +24,7 @@ const running = new WeakMap<Element, Animation>();
 export function putAt(node: HTMLElement, where: Rect | null) {
   node.hidden = !where;
   if (!where) return;
-  const { x, width, height } = where;
-  // The board itself may start at part of a pixel, and two such parts would each be rounded.
-  const y = Math.round(where.y);
+  const { x, y, width, height } = where;
   Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
 }
 

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, delete, func, select
 from typing_extensions import TypedDict
 
 from khufu.engine import Deal
+from khufu.store.database import upsert
 from khufu.store.schema import RESULT_OF_MEMBER, deal_pool, members, results
 
 DEALS_A_GRADE = 8
@@ -37,9 +38,10 @@ def take(connection: Connection, game: str, grade: str | None) -> Deal | None:
 
 
 def add(connection: Connection, game: str, grade: str, deal: Deal) -> None:
-    """Keep a deal, unless there are enough of its kind."""
+    """Keep a deal, unless it is kept already or there are enough of its kind."""
     if stock(connection)[game, grade] < DEALS_A_GRADE:
-        connection.execute(insert(deal_pool).values(cards=str(deal), game=game, grade=grade))
+        row = {"cards": str(deal), "game": game, "grade": grade}
+        connection.execute(upsert(connection, deal_pool).values(row).on_conflict_do_nothing())
 
 
 def stock(connection: Connection) -> Counter[tuple[str, str]]:
