@@ -95,8 +95,9 @@ export const isOwn = (whose: string) => whose === owner || (whose === GUEST && t
 export function handOver(next: string, guestStays = false) {
   const last = read(WHO_IS_HERE)?.owner ?? GUEST;
   if (last !== next || guestStays) keep("guest_stays", guestStays || null, DEVICE);
-  if (last !== next && last !== GUEST)
-    for (const name of namesKept(last)) if (!UNSENT.test(name)) keep(name, null, last);
+  // Not only the last one's: another tab may have written something just as its owner left.
+  for (const { name, whose } of allKept())
+    if (![next, GUEST, DEVICE].includes(whose) && !UNSENT.test(name)) keep(name, null, whose);
   write(WHO_IS_HERE, { owner: next });
   if (next === GUEST || recall("guest_stays", DEVICE)) return;
   for (const name of namesKept(GUEST)) {

@@ -24,6 +24,8 @@ import { dropLanguageFromAddress, PreferencesDialog } from "./preferences-dialog
 import { tellTimeZone } from "./time-zone";
 
 const FLAGS = ["four_colour", "large_ranks", "left_handed", "hide_score"] as const;
+/** An event's players arrive together, often on one Wi-Fi, so they fetch the offline copy at different times. */
+const CROWD_INSTALLS_MS = 120_000;
 
 /** Starts a table for friends with the game on this page, and goes there. */
 function openTable() {
@@ -46,7 +48,9 @@ function showPreferences() {
 
 /** Plain HTTP and some private windows have no service worker. There, only a page that is open plays on. */
 function prepareForNoConnection() {
-  if (!boot.reloading) navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+  const install = () => navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+  const isInCrowd = location.pathname.startsWith("/e/");
+  if (!boot.reloading) setTimeout(install, isInCrowd ? Math.random() * CROWD_INSTALLS_MS : 0);
   exchange().then(clearOtherAccounts).catch(reasonOf);
 }
 

@@ -37,8 +37,8 @@ def create_app(
     for feature in features.each:
         for router in feature.routers:
             app.include_router(router, tags=[feature.name])
-        if feature.gate:
-            app.add_middleware(feature.gate)
+        if feature.middleware:
+            app.add_middleware(feature.middleware)
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     large = tuple(start for feature in features.each for start in feature.large_bodies)

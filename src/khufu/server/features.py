@@ -50,7 +50,7 @@ class Feature:
     panels: Sequence[Panel] = ()
     about_account: Callable[[Connection, str], Json] | None = None
     """For the frame of every page that an account sees."""
-    gate: Callable[[ASGIApp], ASGIApp] | None = None
+    middleware: Callable[[ASGIApp], ASGIApp] | None = None
     tables: TableHandler | None = None
     commands: Sequence[type[CommandMessage]] = ()
     """What its tables take over a socket, beyond what all do."""

@@ -128,12 +128,21 @@ def test_nothing_leads_the_next_person_to_the_last_ones_table(open_page, new_pla
         each.wait_for_url(lambda url: "/t/" not in url and "/account" not in url)
 
 
+def test_what_a_tab_writes_just_after_its_owner_left_goes_at_the_next_page(open_page):
+    page = open_page("/privacy")
+    page.evaluate("""localStorage.setItem("khufu.table:account-gone", '{"code": "76kd-78zj-n7m8"}')""")
+    page.reload()
+    assert "76kd" not in page.evaluate("JSON.stringify(localStorage)")
+
+
 def test_delete_my_data_on_a_browser_signed_out_from_elsewhere_says_to_sign_in(open_page, new_player):
     here = new_player()
     elsewhere = accounts.sign_in(new_player(), sign_up(here))
     page = page_of(open_page, here, "/", expected_errors=FAILS)
     play_deal(page, 1, sent=False)
-    post(elsewhere, "sign-out", everywhere=True)
+    # The play screen would notice and reload, and that can overtake the next `goto`.
+    page.goto("/robots.txt")
+    post(elsewhere, "sign-out", everywhere=True).raise_for_status()
     page.goto("/privacy")
     tap(button(page, "Delete my data"))
     tap(button(page, "Delete for good"))

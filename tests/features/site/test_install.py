@@ -43,3 +43,18 @@ def test_of_the_chapters_art_the_service_worker_starts_with_only_what_was_chosen
     assert chapters_art() == ["chapter-11-scenery", "chapter-3-back"]
     for unknown in ({"scenery": 13}, {"card_back": 1}):
         assert http.patch("/api/preferences", json=unknown).status_code == 400
+
+
+def test_service_workers_share_their_pages_but_not_a_cookie_a_language_or_a_players_own(server, new_player):
+    def kept(language):
+        return httpx.get(f"{server.url}/?anonymous&lang={language}", verify=False)
+
+    # Each page that is made holds its own time. The store is emptied once a minute, so one pair may differ.
+    first, second, third = (kept("de") for _ in range(3))
+    assert second.text in (first.text, third.text)
+    assert len({each.cookies["khufu_session"] for each in (first, second, third)}) == 3
+    assert '<html lang="fr"' in kept("fr").text
+    player = new_player()
+    player.http.patch("/api/preferences", json={"theme": "oasis"}).raise_for_status()
+    assert 'data-theme="oasis"' in player.http.get("/?anonymous&lang=de").text
+    assert 'data-theme="oasis"' not in kept("de").text

@@ -196,7 +196,7 @@ class Nginx(_Service):
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         buffers = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
         (self.folder / "nginx.conf").write_text(
-            f"daemon off; pid nginx.pid; error_log {self.log}; events {{}}\n"
+            f"daemon off; pid nginx.pid; error_log {self.log}; events {{ worker_connections 4096; }}\n"
             f"http {{ access_log {self.log}; {buffers}\n{self._site(node_ports)}}}"
         )
         self.command = [nginx, "-p", str(self.folder), "-c", "nginx.conf", "-e", "stderr"]

@@ -10,7 +10,7 @@ __all__ = ["FEATURE", "grant_admin", "revoke_admin"]
 FEATURE = Feature(
     __name__,
     routers=[reporting.router, admin_routes.router],
-    gate=gate.AdminGate,
+    middleware=gate.AdminGate,
     about_account=reports.waiting_for,
     personal_data=PersonalData(
         columns=[

@@ -7,6 +7,7 @@ from fastapi.responses import JSONResponse
 
 from khufu.engine import DAILY_GAMES, DEFAULT_GAME, GAMES
 from khufu.engine.messages import Message
+from khufu.features.site.kept_pages import KEPT_PAGES
 from khufu.locales import locale_of
 from khufu.server.http.assets import Assets
 from khufu.server.http.dependencies import CurrentViewer
@@ -80,7 +81,7 @@ async def service_worker(request: Request, viewer: CurrentViewer) -> Response:
     kept = {
         "release": assets.version,
         "language": viewer.language.code,
-        "pages": ["/", "/offline", "/rules", *(f"/rules/{game}" for game in GAMES)],
+        "pages": KEPT_PAGES,
         "files": [assets.url(name) for name in art],
     }
     script = f"self.kept = {json.dumps(kept)};\n".encode() + assets.content("service-worker.js")
