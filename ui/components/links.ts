@@ -14,6 +14,9 @@ export function queryOf(house: House, deal: Round["deal"]) {
 
 export const dealPath = ({ rules, deal }: Round) => `/play/${rules.game}?${queryOf(rules.house, deal)}`;
 
+export const embedPath = ({ rules, deal }: Round, theme: string, language: string) =>
+  `/embed/${rules.game}?${queryOf(rules.house, deal)}&theme=${theme}&lang=${language}`;
+
 /** A new game that starts where these moves lead. */
 export const momentPath = ({ game, house }: Rules, deal: Round["deal"], moves: string[]) =>
   `/play/${game}?${queryOf(house, deal)}#moves=${moves.join()}`;

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { ApiError, request } from "../server/api";
+import { isEmbedded } from "../server/boot";
 import type { Records } from "../server/protocol";
 import { GameStore } from "./game-store";
 import {
@@ -42,7 +43,7 @@ const LOOK_MS = 15_000;
 const ASIDE_KEPT = 50;
 const OWNERS_ASKED = 50;
 
-export const store = new GameStore();
+export const store = new GameStore(isEmbedded ? null : undefined);
 export const sync = new Sync(store, owner, request);
 /** Await this before reading the store. */
 export const ready = writeLastMoves()

@@ -41,11 +41,13 @@ export class GameStore extends Emitter<Change> {
   #underWay = new Set<{ abort: () => void }>();
   #thawed: Promise<unknown> = Promise.resolve();
   #name;
-  #otherTabs;
+  #otherTabs?: BroadcastChannel;
 
-  constructor(name = "khufu") {
+  /** @param name With null, every game lasts as long as the page, and no other tab hears of it. */
+  constructor(name: string | null = "khufu") {
     super();
     this.#name = name;
+    if (!name) return;
     this.#otherTabs = new BroadcastChannel(`${name}.games`);
     this.#otherTabs.onmessage = ({ data: key }) => this.emit({ type: "change", key, here: false });
   }
@@ -122,7 +124,7 @@ export class GameStore extends Emitter<Change> {
       this.faulty.value = true;
     }
     const key = (after ?? before)?.key;
-    if (key) this.#otherTabs.postMessage(key);
+    if (key) this.#otherTabs?.postMessage(key);
     if (key) this.emit({ type: "change", key, here: true });
     return after;
   }
@@ -161,6 +163,7 @@ export class GameStore extends Emitter<Change> {
   }
 
   async #open() {
+    if (!this.#name) throw new Error("This store has no database.");
     const opening = openDB(this.#name, VERSION, {
       upgrade(database, from) {
         if (from) return;

@@ -2,7 +2,7 @@
 // A value is JSON under `khufu.NAME:OWNER`. Where the browser refuses storage, it lasts as long as the page.
 
 import { speakFor } from "../server/api";
-import { boot } from "../server/boot";
+import { boot, isEmbedded } from "../server/boot";
 
 export const GUEST = "guest";
 /** Owns what is true of the device whoever holds it, such as that the lesson has been seen. */
@@ -16,9 +16,15 @@ const UNSENT = /^(pending|unwritten|progress)\b/;
 const unstored = new Map<string, unknown>();
 let isLeaving = false;
 
+/** Throws where the browser refuses it, and in a frame, which leaves the player's own things alone. */
+function local() {
+  if (isEmbedded) throw new Error("A frame has no storage.");
+  return localStorage;
+}
+
 function read(key: string): any {
   try {
-    return unstored.get(key) ?? JSON.parse(localStorage.getItem(key) || "null");
+    return unstored.get(key) ?? JSON.parse(local().getItem(key) || "null");
   } catch {
     return null;
   }
@@ -28,8 +34,8 @@ function read(key: string): any {
 function write(key: string, value: unknown) {
   unstored.delete(key);
   try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
+    if (value === null) local().removeItem(key);
+    else local().setItem(key, JSON.stringify(value));
   } catch {
     unstored.set(key, value);
   }
@@ -70,7 +76,7 @@ export function onKept(name: string, listener: () => unknown) {
 
 function allKept() {
   try {
-    const found = Object.keys(localStorage).map((key) => OWNED.exec(key));
+    const found = Object.keys(local()).map((key) => OWNED.exec(key));
     return found.flatMap((match) => (match ? [{ name: match[1], whose: match[2] }] : []));
   } catch {
     return [];
@@ -124,7 +130,7 @@ function fileByOwner() {
     [/^khufu\.muted$/, "muted", last, String],
     [/^khufu\.read$/, "chat_read", last, String],
   ];
-  for (const storage of [localStorage, sessionStorage]) {
+  for (const storage of [local(), sessionStorage]) {
     for (const [key, text] of Object.entries(storage)) {
       const [pattern, name, whose, parse] = released.find(([each]) => each.test(key)) ?? [];
       if (!pattern || !name || !parse) continue;

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { ApiError, request } from "../server/api";
-import { boot } from "../server/boot";
+import { boot, isEmbedded } from "../server/boot";
 import type { Preferences } from "../server/protocol";
 import { keep, onKept, recall } from "./owner";
 
@@ -31,7 +31,7 @@ export function setPreference<Name extends keyof Preferences>(name: Name, value:
 }
 
 export function savePreferences() {
-  saving = saving.then(save);
+  if (!isEmbedded) saving = saving.then(save);
   return saving;
 }
 

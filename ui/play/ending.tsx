@@ -19,7 +19,7 @@ import { Also, NextThing } from "../features/today/next";
 import { inTurn, t, tn } from "../i18n/messages";
 import { percent } from "../i18n/numbers";
 import { askSolver, reasonOf, request } from "../server/api";
-import { boot } from "../server/boot";
+import { boot, isEmbedded } from "../server/boot";
 import type { GameStats } from "../server/protocol";
 import { TableSession } from "../session/table-session";
 import { challenge, giveUp, newDeal, restart } from "./actions";
@@ -65,7 +65,7 @@ export function Ending({ ending, deal }: { ending: EndingOf | null; deal: string
     if (ending.sound) panel.current?.focus({ preventScroll: true });
     panel.current?.classList.add("is-arriving");
     setTimeout(() => panel.current?.classList.remove("is-arriving"), ARRIVAL_MS);
-    if (ending.kind === "won") return offerSound();
+    if (ending.kind === "won" && !isEmbedded) return offerSound();
   }, [ending?.kind, deal]);
   return (
     <>
@@ -152,7 +152,7 @@ function GameEnding({ game, title, summary }: { game: Game; title: string; summa
             label={boot.public_leaderboards ? t("Leaderboard") : t("Your place")}
           />
         )}
-        {over && !secretHours && (
+        {over && !secretHours && !isEmbedded && (
           <div class="play-review" id="to-review">
             <Button aria-describedby="ending-accuracy" label={t("Review")} onClick={reviewGame} />
             <small id="ending-accuracy">
@@ -170,8 +170,8 @@ function GameEnding({ game, title, summary }: { game: Game; title: string; summa
           )}
         </p>
       )}
-      {over && <NextThing hasEnded={round.phase === "ended"} />}
-      {over && (
+      {over && !isEmbedded && <NextThing hasEnded={round.phase === "ended"} />}
+      {over && !isEmbedded && (
         <Also>
           {round.daily && round.phase === "ended" && <ToCircle game={round.rules.game} />}
           {!secretHours && board.score > 0 && (
@@ -244,7 +244,7 @@ function useRemarks(game: Game) {
     };
     if (board.state !== "won" && !isWinnable(round) && !round.daily)
       outlookOf(game, how).then((answer) => add({ verdict: answer?.state }), reasonOf);
-    askAboutStats().catch(reasonOf);
+    if (!isEmbedded) askAboutStats().catch(reasonOf);
     return () => {
       shown = false;
     };

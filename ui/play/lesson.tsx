@@ -10,6 +10,7 @@ import { isSameHouse } from "../engine/house";
 import { slotsOf } from "../engine/position";
 import { advice } from "../features/coach/coach";
 import { t, tParts } from "../i18n/messages";
+import { isEmbedded } from "../server/boot";
 import type { Rules } from "../server/protocol";
 import { cards, type Game, playing, session, shown } from "./game";
 import { FIRST_DEALS, type LessonStep, stepOfTheRules, stepToWin } from "./lesson-steps";
@@ -17,7 +18,8 @@ import { FIRST_DEALS, type LessonStep, stepOfTheRules, stepToWin } from "./lesso
 /** How many moves had been made when it began, or null while there is no lesson. */
 const from = signal<number | null>(null);
 session.subscribe(() => {
-  from.value = owner === GUEST && !recall("lesson", DEVICE) ? 0 : null;
+  // A frame could not remember that it was seen, so there it waits to be asked for.
+  from.value = owner === GUEST && !isEmbedded && !recall("lesson", DEVICE) ? 0 : null;
 });
 
 const isOver = ({ board }: Game) => board.state !== "playing" || board.stuck;

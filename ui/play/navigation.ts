@@ -11,7 +11,7 @@ import { loadLevels } from "../features/journey/levels";
 import { loadPuzzles, puzzleFor } from "../features/puzzles/collection";
 import { t } from "../i18n/messages";
 import { reachServer, reasonOf, WARMING_UP } from "../server/api";
-import { boot } from "../server/boot";
+import { boot, isEmbedded } from "../server/boot";
 import type { Round } from "../server/protocol";
 import { TableSession } from "../session/table-session";
 import { isOnlyLookedAt, onDevice, pause, play, sessionOf, shown } from "./game";
@@ -47,8 +47,9 @@ export function offerReturn(left: Pick<Round, "deal"> & { code: string; game: st
   dismiss = () => [hide(), stop()];
 }
 
-/** Changes the address and nothing else. */
+/** Changes the address and nothing else. A frame keeps its own, since no other page could be reloaded in it. */
 export function nameAddress(url: string) {
+  if (isEmbedded) return;
   history.replaceState(null, "", url);
   address = location.pathname + location.search;
 }
@@ -57,14 +58,16 @@ export function nameAddress(url: string) {
 export function goTo(url: string) {
   const isGame = (path: string) => /^\/(|play\/.*|t\/.*)$/.test(path);
   const to = new URL(url, location.href);
+  // A frame's history is that of the page around it.
+  if (isEmbedded) return open(to);
   const replaces = to.href === location.href || (isGame(to.pathname) && isGame(location.pathname));
   history[replaces ? "replaceState" : "pushState"](null, "", to);
   return open();
 }
 
-export async function open() {
+export async function open(at: URL | Location = location) {
   const mine = ++turn;
-  const link = linkIn(location);
+  const link = linkIn(at);
   nameAddress(location.href.replace(/&again$|#moves=.*/, ""));
   closeDialog();
   dismiss();
@@ -135,6 +138,7 @@ function isArrivingAtHome() {
 }
 
 export async function openFirst() {
+  if (isEmbedded) return open();
   if (isArrivingAtHome() && (await isBetweenGames().catch(() => false))) {
     location.replace("/today");
     return new Promise<void>(() => {});

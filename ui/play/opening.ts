@@ -73,7 +73,7 @@ export function linkIn({ pathname, search, hash }: URL | Location): Link {
   if (page === "run") return { kind: "run", game, house };
   const namesRules = deal !== undefined || Object.keys(HOUSE_RULES).some((rule) => query.has(rule));
   const moves = /^#moves=(.*)/.exec(hash)?.[1].split(",");
-  const asked = { resume: query.get("resume"), again: query.has("again"), moves };
+  const asked = { resume: page === "embed" ? null : query.get("resume"), again: query.has("again"), moves };
   return { kind: "game", game, deal, house: namesRules ? house : undefined, ...asked };
 }
 

@@ -4,20 +4,21 @@ import "../shell/shell";
 import { computed } from "@preact/signals";
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Button, Icon, LinkButton, MenuItem } from "../components/buttons";
+import { Button, Icon, IconButton, LinkButton, MenuItem } from "../components/buttons";
 import { find, set } from "../components/dom";
+import { dealPath } from "../components/links";
 import { raiseToasts } from "../components/toast";
 import { chapterInPlay } from "../device/rewards";
 import { chapterOf } from "../features/journey/levels";
 import { JourneyMap } from "../features/journey/map";
-import { t } from "../i18n/messages";
-import { boot } from "../server/boot";
+import { language, t } from "../i18n/messages";
+import { boot, isEmbedded } from "../server/boot";
 import { markCoachedMoves } from "./coached-moves";
 import { showGames, showHowToPlay } from "./dialogs/menus";
 import { shown } from "./game";
 import { offerInstallInTime } from "./install";
 import { instead, open, openFirst } from "./navigation";
-import { startSaving } from "./saving";
+import { startSaving, tellTroubles } from "./saving";
 import { PlayScreen, titleOf } from "./screen";
 import "../components/game/game-tiles.css";
 import "./play.css";
@@ -42,7 +43,7 @@ function Page() {
         <p role="status">{other.text}</p>
         {other.kind === "trouble" && (
           <div class="row">
-            <Button look="primary" label={t("Try again")} onClick={open} />
+            <Button look="primary" label={t("Try again")} onClick={() => open()} />
             <LinkButton href="/" label={t("Play a game")} />
           </div>
         )}
@@ -86,6 +87,20 @@ function Switcher() {
   );
 }
 
+/** A frame's header has no menu and no choice of game. It leads to the same deal on the site. */
+function FrameHeader() {
+  const game = deal.value && shown.peek();
+  if (!game) return null;
+  const lang = new URLSearchParams(location.search).has("lang") ? `&lang=${language}` : "";
+  return (
+    <>
+      <span class="frame-title">{game.round.rules.name}</span>
+      <IconButton icon="question" label={t("How to play")} onClick={showHowToPlay} />
+      <LinkButton id="full-game" href={dealPath(game.round) + lang} label={t("Open in Khufu")} />
+    </>
+  );
+}
+
 /** At the head of the site's menu. A level or a run explains itself under its own More. */
 function Menu() {
   const game = deal.value && shown.peek();
@@ -111,16 +126,18 @@ function nameThePage() {
   if (!game) return;
   // "Play with friends" opens a table with these.
   Object.assign(boot, { view: null, rules: game.round.rules });
-  set(find('[data-link="rules"]', HTMLElement), "href", `/rules/${game.round.rules.game}`);
+  document.querySelector('[data-link="rules"]')?.setAttribute("href", `/rules/${game.round.rules.game}`);
 }
 
 const [main, switcher] = [find("#content", HTMLElement), find(".switcher", HTMLElement)];
 markCoachedMoves();
 openFirst().then(() => {
+  tellTroubles();
+  if (isEmbedded) return;
   startSaving();
   offerInstallInTime();
 });
 main.replaceChildren();
 render(<Page />, main);
-render(<Switcher />, switcher);
-render(<Menu />, find("#menu > .menu-list", HTMLElement));
+render(isEmbedded ? <FrameHeader /> : <Switcher />, switcher);
+if (!isEmbedded) render(<Menu />, find("#menu > .menu-list", HTMLElement));

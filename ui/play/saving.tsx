@@ -51,13 +51,12 @@ export function startSaving() {
     if (game && isOver(game) && !wasOver) playing().stored().catch(reasonOf);
     wasOver = !game || isOver(game);
   });
-  followConnection();
   prepareDeals();
   takeUpLeftovers().catch(reasonOf).then(keepInStep).then(openWhatCameSince);
 }
 
-/** Only a ranked game has a connection that can fail. */
-function followConnection() {
+/** Any game may refuse a move. Only a ranked one has a connection that can fail. */
+export function tellTroubles() {
   const troubles = {
     reconnecting: t("Reconnecting… Your moves are kept."),
     busy: t("The server is busy. Your moves are kept."),

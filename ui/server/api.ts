@@ -1,5 +1,5 @@
 import { language, t } from "../i18n/messages";
-import { boot } from "./boot";
+import { boot, isEmbedded } from "./boot";
 
 /** A request that failed. The message is a sentence for the player. */
 export class ApiError extends Error {
@@ -96,6 +96,8 @@ export async function reachServer() {
 }
 
 async function answerTo(url: string, how?: RequestInit) {
+  // Any other request could carry a player's cookie, or be given one. So a frame plays as if cut off.
+  if (isEmbedded && !url.startsWith("/static/")) unreachable();
   const headers = {
     "Khufu-Language": language,
     "Khufu-Owner": owner,

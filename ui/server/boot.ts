@@ -5,3 +5,6 @@ export const boot: { preferences: Preferences; username: string | null; owner: s
   string,
   any
 > = JSON.parse(document.getElementById("boot")?.textContent ?? "{}");
+
+/** Whether this is the page for other sites' frames. It keeps nothing, and asks the server only for static files. */
+export const isEmbedded = Boolean(boot.embedded);

@@ -91,7 +91,8 @@ worker.oninstall = (event: any) => event.waitUntil(keepRelease());
 worker.onactivate = (event: any) => event.waitUntil(takeOver());
 worker.onfetch = (event: any) => {
   const { method, mode, url } = event.request;
-  if (method !== "GET") return;
+  // No kept page may be framed, so none can stand in for the one that may.
+  if (method !== "GET" || new URL(url).pathname.startsWith("/embed/")) return;
   if (mode === "navigate") event.respondWith(pageFor(event));
   else if (new URL(url).pathname.startsWith("/static/")) event.respondWith(fileFor(event.request));
 };

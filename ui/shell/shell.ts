@@ -17,7 +17,7 @@ import { clearOtherAccounts, exchange } from "../device/exchange";
 import { preferences, refusal } from "../device/preferences";
 import { chapterInPlay } from "../device/rewards";
 import { reasonOf } from "../server/api";
-import { boot } from "../server/boot";
+import { boot, isEmbedded } from "../server/boot";
 import { followOwner } from "./next-person";
 import { offerSignIn, offerTable, showNotices } from "./notices";
 import { dropLanguageFromAddress, PreferencesDialog } from "./preferences-dialog";
@@ -61,22 +61,26 @@ function leaveToInputMethod(event: KeyboardEvent) {
   event.stopImmediatePropagation();
 }
 
-tellTimeZone();
+/** All that concerns the player or the site, and so not a frame. */
+function joinTheSite() {
+  tellTimeZone();
+  // The address of a deal or a table gets copied for a friend, who has a language of their own.
+  if (document.querySelector("link[rel=canonical]")?.getAttribute("href") !== location.href)
+    dropLanguageFromAddress();
+  followOwner();
+  refusal.subscribe((error) => error && toast(error.message));
+  offerSignIn();
+  if (boot.has_notices) showNotices();
+  addEventListener("notice", showNotices);
+  offerTable();
+  addEventListener("load", prepareForNoConnection);
+}
+
 addEventListener("keydown", leaveToInputMethod, { capture: true });
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
   if (target.closest("[data-new-table]")) openTable();
   if (target.closest("[data-preferences]")) showDialog(h(PreferencesDialog, {}));
 });
-
-// The address of a deal or a table gets copied for a friend, who has a language of their own.
-if (document.querySelector("link[rel=canonical]")?.getAttribute("href") !== location.href)
-  dropLanguageFromAddress();
-followOwner();
 effect(showPreferences);
-refusal.subscribe((error) => error && toast(error.message));
-offerSignIn();
-if (boot.has_notices) showNotices();
-addEventListener("notice", showNotices);
-offerTable();
-addEventListener("load", prepareForNoConnection);
+if (!isEmbedded) joinTheSite();

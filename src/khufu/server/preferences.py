@@ -8,6 +8,7 @@ from khufu.common.user_text import Nickname
 from khufu.engine import Rules
 from khufu.tables.model import DealChoice
 
+Theme = Literal["night", "day", "oasis", "contrast"]
 HouseRules = dict[str, dict[str, Any]]
 
 
@@ -20,7 +21,7 @@ class Preferences(BaseModel):
     """What strangers see: on leaderboards, in Race now and on its recordings."""
     language: str = ""
     """A language's code, or nothing to follow the browser."""
-    theme: Literal["night", "day", "oasis", "contrast"] = "night"
+    theme: Theme = "night"
     scenery: int = Field(0, ge=0, le=12)
     """The chapter of the Journey whose scenery is behind every page, or 0 for the theme's own."""
     card_back: Literal[0, 3, 6, 9, 12] = 0

@@ -45,6 +45,7 @@ class Settings(BaseSettings):
     free_chat: bool = True
     new_accounts: bool = True
     public_leaderboards: bool = True
+    embedding: bool = True
     refused_words: Path | None = None
     guest_days: Days = Retention().guests
     chat_days: Days = Retention().chat

@@ -45,10 +45,14 @@ def _address(chance):
     return {"x-forwarded-for": f"10.{chance.randrange(256)}.{chance.randrange(256)}.1"}
 
 
+def described_routes():
+    with warnings.catch_warnings(action="ignore"):
+        return create_app(FEATURES, Settings(), Clock(), Languages()).openapi()
+
+
 class RouteFuzzer:
     def __init__(self, new_player, only_stored):
-        with warnings.catch_warnings(action="ignore"):
-            document = create_app(FEATURES, Settings(), Clock(), Languages()).openapi()
+        document = described_routes()
         static = {
             "get": {
                 "parameters": [{"name": name, "in": "path", "schema": {}} for name in ("version", "name")]

@@ -16,6 +16,7 @@ import { isSameHouse } from "../../engine/house";
 import { LAST_DEAL } from "../../engine/shuffle";
 import { dotted, t } from "../../i18n/messages";
 import { reasonOf, request } from "../../server/api";
+import { isEmbedded } from "../../server/boot";
 import type { GameLog, Preferences, UnfinishedAnswer } from "../../server/protocol";
 import { dealAgain, newDeal } from "../actions";
 import { games } from "../dealing";
@@ -34,7 +35,7 @@ function Deals({ atHouseRules = false }) {
         {!(round.ranked && board.state === "playing") && <DealKinds />}
         <DealNumber />
         <HouseRules open={atHouseRules} />
-        <Unfinished />
+        {!isEmbedded && <Unfinished />}
       </div>
     </Dialog>
   );

@@ -6,6 +6,7 @@ import { Dialog, showDialog } from "../../components/dialog";
 import { find } from "../../components/dom";
 import { GameRules } from "../../components/game/rule-words";
 import { t } from "../../i18n/messages";
+import { isEmbedded } from "../../server/boot";
 import { giveUp, isCounting, may, redo, restart, toggleCounter } from "../actions";
 import { playing } from "../game";
 import { beginLesson } from "../lesson";
@@ -50,7 +51,9 @@ function More() {
         <MenuItem icon="flag" label={t("Give up")} disabled={!may("give_up")} onClick={giveUp} />
         <CounterItem />
         <MenuItem icon="cards" label={t("What to deal")} onClick={showDeals} />
-        {round.deal !== null && <MenuItem icon="share" label={t("Share")} onClick={showShare} />}
+        {round.deal !== null && !isEmbedded && (
+          <MenuItem icon="share" label={t("Share")} onClick={showShare} />
+        )}
       </div>
     </Dialog>
   );

@@ -123,8 +123,8 @@ async def _find_or_ask_again(
     try:
         return await hosting.find(services, viewer, typed_code)
     except RefusalError as refusal:
-        context = {"code": typed_code[:20], "reason": refusal.reason}
-        return render(request, viewer, "events/code.html", None, STATUS[refusal.code], **context)
+        status, code = STATUS[refusal.code], typed_code[:20]
+        return render(request, viewer, "events/code.html", None, status, code=code, reason=refusal.reason)
 
 
 async def _live_page(

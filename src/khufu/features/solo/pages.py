@@ -1,21 +1,27 @@
 """The play screen, and what it comes with. The device decides which game to open."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from sqlalchemy import Connection
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from khufu.coach.dealing.journey import CHAPTERS
 from khufu.common import Json, asked, codes, refusals
-from khufu.engine import DEFAULT_GAME, GAMES, Deal, Rules
+from khufu.common.refusals import RefusalError
+from khufu.engine import DEFAULT_GAME, GAMES, Deal, Message, Rules
 from khufu.features.solo import current_games, records, tries
 from khufu.features.solo.games import log_of, stays_on_server
 from khufu.features.solo.tries import find_level
 from khufu.server.http.dependencies import AppServices, CurrentViewer
+from khufu.server.http.framing import is_embedded
+from khufu.server.http.language import language_in_address
 from khufu.server.http.routing import Router
 from khufu.server.identity import Viewer
 from khufu.server.pages.render import render
+from khufu.server.preferences import Preferences, Theme
 from khufu.server.services import Services
 from khufu.store import logs
 from khufu.tables.log.device_types import GameLog
@@ -39,17 +45,51 @@ async def home(request: Request, viewer: CurrentViewer, services: AppServices) -
 @router.page("/play/{game}")
 async def play(request: Request, game: str, viewer: CurrentViewer, services: AppServices) -> Response:
     """The play screen for one game. The query may give a `deal`, house rules, or a code to `resume`."""
+    _, deal = _linked(request, game)
+    if redirect := _to_plain_deal(request, deal):
+        return redirect
+    boot = await boot_for_game(services, viewer, game, deal, request.query_params.get("resume"))
+    return render(request, viewer, "solo/play.html", boot)
+
+
+@router.page("/embed/{game}")
+async def embed(request: Request, game: str) -> Response:
+    """The play screen alone, for a frame on any site. It knows no player, and sets no cookie.
+
+    The query may give a `deal`, house rules, a `theme` and a `lang`.
+    """
+    if not is_embedded(request):
+        raise HTTPException(404)
+    rules, deal = _linked(request, game)
+    theme = request.query_params.get("theme") or Preferences().theme
+    if theme not in get_args(Theme):
+        reason = Message("The theme must be one of these: {names}.", names=", ".join(get_args(Theme)))
+        raise RefusalError("malformed", reason)
+    if request.query_params.get("lang") and not language_in_address(request):
+        names = ", ".join(request.app.state.languages.by_code)
+        raise RefusalError("malformed", Message("The language must be one of these: {names}.", names=names))
+    if redirect := _to_plain_deal(request, deal):
+        return redirect
+    # As preferences, the address's house rules hold for later deals too.
+    chosen = Preferences.model_validate({"theme": theme, "house_rules": {game: dict(rules.house_rules)}})
+    boot = {"games": catalogue(), "rules": {"game": game, "house": rules.house_rules}, "logs": []}
+    return render(request, None, "solo/play.html", boot, preferences=chosen)
+
+
+def _linked(request: Request, game: str) -> tuple[Rules, Deal | None]:
     if game not in GAMES:
         raise refusals.no_such_game()
     query = request.query_params
     deal = Deal.parse(query["deal"], game) if query.get("deal") else None
-    asked.rules_in(game, query)
-    if deal and query["deal"] not in (str(deal.number), str(deal), "".join(deal.codes)):
-        # The page itself reads only the plain ways of writing a deal.
-        plain = request.url.include_query_params(deal=deal.number or "".join(deal.codes))
-        return RedirectResponse(f"{plain.path}?{plain.query}")
-    boot = await boot_for_game(services, viewer, game, deal, query.get("resume"))
-    return render(request, viewer, "solo/play.html", boot)
+    return asked.rules_in(game, query), deal
+
+
+def _to_plain_deal(request: Request, deal: Deal | None) -> Response | None:
+    """The page itself reads only the plain ways of writing a deal."""
+    if not deal or request.query_params["deal"] in (str(deal.number), str(deal), "".join(deal.codes)):
+        return None
+    plain = request.url.include_query_params(deal=deal.number or "".join(deal.codes))
+    return RedirectResponse(f"{plain.path}?{plain.query}")
 
 
 async def boot_for_game(

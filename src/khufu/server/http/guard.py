@@ -15,15 +15,14 @@ from khufu.engine import Message
 from khufu.server import identity
 from khufu.server.http import cookies
 from khufu.server.http.errors import refused
+from khufu.server.http.framing import is_embedded
 from khufu.server.http.language import language_in_address
 from khufu.server.pages.render import is_public
 
 _BODY_SECONDS = 20
+_POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
 _FOR_DOCUMENTS = {
-    "content-security-policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-        "form-action 'self'; frame-ancestors 'none'"
-    ),
+    "content-security-policy": f"{_POLICY}; frame-ancestors 'none'",
     # A table's address is its invitation.
     "referrer-policy": "same-origin",
 }
@@ -41,6 +40,9 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        if is_embedded(HTTPConnection(scope)):
+            # Another site could lay anything over this page, so it must never show or act for a player.
+            scope["headers"] = [header for header in scope["headers"] if header[0] != b"cookie"]
         connection = HTTPConnection(scope)
         if scope.get("method") not in ("GET", "HEAD") and self._is_cross_site(connection):
             if scope["type"] == "websocket":
@@ -74,6 +76,9 @@ class Guard:
         headers.update(_FOR_DOCUMENTS)
         if not connection.scope["path"].startswith("/static/") and not is_public(connection, start["status"]):
             headers["x-robots-tag"] = "noindex"
+        if is_embedded(connection):
+            headers["content-security-policy"] = _POLICY
+            headers.setdefault("cache-control", "no-store")
         if "cache-control" in headers:
             return
         headers["cache-control"] = "no-store"

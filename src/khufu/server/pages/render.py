@@ -15,6 +15,7 @@ from khufu.engine import GAMES
 from khufu.engine.rules import TAGLINES, VARIANTS
 from khufu.locales import Languages, own_name
 from khufu.server.http.assets import Assets
+from khufu.server.http.framing import is_embedded
 from khufu.server.http.language import language_in_address, language_of, language_of_browser
 from khufu.server.identity import Viewer
 from khufu.server.pages import charts, formats, game_tiles, wording
@@ -80,11 +81,12 @@ def render(
     template: str,
     boot: dict[str, Any] | None = None,
     status: int = 200,
+    preferences: Preferences | None = None,
     **context: Any,
 ) -> HTMLResponse:
-    """`boot` is what the page's script starts from."""
+    """`boot` is what the page's script starts from. `preferences` are for a page that has no viewer."""
     personal = {
-        "preferences": (viewer.preferences if viewer else Preferences()).model_dump(),
+        "preferences": (viewer.preferences if viewer else preferences or Preferences()).model_dump(),
         "username": viewer.username if viewer else None,
         # The service worker keeps anonymous pages, for whoever has the device when they are shown.
         "owner": viewer.owner if viewer and "anonymous" not in request.query_params else None,
@@ -111,6 +113,8 @@ def render(
         "reloading": request.app.state.settings.reload,
         "free_chat": request.app.state.settings.free_chat,
         "public_leaderboards": request.app.state.settings.public_leaderboards,
+        "embedding": request.app.state.settings.embedding,
+        "embedded": is_embedded(request),
     }
     context |= {
         "language": language,
