@@ -193,6 +193,8 @@ def _spelled_out(hint: Any) -> str:
     if origin in (list, Sequence):
         item = _written(parts[0])
         return f"({item})[]" if " | " in item else f"{item}[]"
+    if origin is tuple:
+        return f"[{', '.join(map(_written, parts))}]"
     if origin is dict:
         return f"Record<string, {_written(parts[1])}>"
     raise TypeError(f"There is no way yet to write {hint!r} for the browser.")

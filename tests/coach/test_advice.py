@@ -129,3 +129,30 @@ def test_a_card_that_shows_must_be_told_before_any_move():
     top = position.piles.wastes[0][-1]
     advice = advise(forgetting(position, {top, *position.piles.stock}))
     assert (advice.verdict, advice.moves, advice.shows) == ("depends", (), set_of([top]))
+
+
+def test_cards_under_the_wastes_top_do_not_count_as_gone():
+    text = (Path(__file__).parents[1] / "engine" / "typed_inputs" / "waste-top-only.txt").read_text()
+    assert advise(View.parse(text.replace("?* 4", "4 --"), "open-stock")).verdict == "unwinnable"
+    advice = advise(View.parse(text, "open-stock"))
+    lowest, highest = advice.chance_range
+    assert (advice.verdict, lowest, str(advice.moves[0])) == ("depends", 0, "Kh")
+    assert 0 < advice.chance < highest < 1
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("6\n7 7\n7 7 K\nWaste: ?* 3\nStock: ?*", "unwinnable"),
+        ("K\n6 7\nWaste: ?* 3\nStock: ?*", "winnable"),
+        ("6\nWaste: ?* 3\nStock: 7 ?*", "winnable"),
+        ("6\nWaste: 7 ?* 3\nStock: 10 --\nPass: 3", "depends"),
+        ("6\nWaste: ?* 3\nStock: ?*", "depends"),
+    ],
+)
+def test_with_any_number_a_verdict_holds_for_every_number(text, verdict):
+    view = View.parse(text, "open-stock")
+    advice = advise(view)
+    assert advice.verdict == verdict
+    if verdict != "depends":
+        assert {advise(view.counted(counts)).verdict for counts in view.uncounted.counts[::9]} == {verdict}

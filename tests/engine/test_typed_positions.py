@@ -129,7 +129,7 @@ def test_a_game_needs_every_card():
         Game.parse(UNDER_WAY)
 
 
-@pytest.mark.parametrize("text", ["Q Stock: A", "K / 6 7 Stock: 5 8", "J / A Q Waste: 2"])
+@pytest.mark.parametrize("text", ["Q Stock: A", "K / 6 7 Stock: 5 8", "J / A Q Waste: 2 --"])
 def test_a_few_ranks_before_a_piles_label_are_cards_and_no_title(text):
     cards, _, pile = text.rpartition(" Stock:" if "Stock" in text else " Waste:")
     assert View.parse(text, "pyramid") == View.parse(

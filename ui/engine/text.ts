@@ -42,7 +42,11 @@ export function textOf(layout: Slot[], { slots, stock, wastes, pass, gone }: Par
 }
 
 function pileLine(label: string, cells: string[]) {
-  return [label, ...cells].join(" ").replace(/( \?\?){3,}/g, (run) => ` ?*${run.length / 3}`);
+  // A number alone could be a count, so a card that has gone keeps it company.
+  const isLone = cells.length === 1 && /^[2-9T]$/.test(cells[0]);
+  return [label, ...cells, ...(isLone ? [GONE] : [])]
+    .join(" ")
+    .replace(/( \?\?){3,}/g, (run) => ` ?*${run.length / 3}`);
 }
 
 /** What a player has seen of a position, even where the device holds every card. */

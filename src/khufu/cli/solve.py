@@ -67,6 +67,7 @@ def solve(
     """Say whether a deal or a game under way can be won, and how.
 
     In a position, -- is a card that has gone and ? one that is unknown. Label the piles Waste: and Stock:.
+    In a pile, ?*9 is nine unknown cards, and ?* any number of them.
     """
     question = _question(best, shortest, points, rank, need)
     rules = rules_from(game, passes, open_stock, covered_partner, clear_all, draw, face_down)
@@ -124,6 +125,8 @@ def _fields(view: View, deal: Deal | None, question: Question, found: Solution) 
         **({"taken": found.taken} if question.rank else {}),
         **({"reached": found.reached} if question.need else {}),
         **({"chance": found.chance, "exact": found.exact} if view.unknown else {}),
+        **({"chance_range": found.chance_range} if found.chance_range else {}),
+        **({} if deal else {"gone_range": view.gone_range}),
         "reason": found.message and CLAUSES.say(found.message),
         "moves": [str(move) for move in found.moves],
     }
@@ -143,10 +146,22 @@ def _lines(view: View, deal: Deal | None, question: Question, found: Solution) -
 
 def _advice(found: Solution) -> str:
     if found.verdict != "depends":
-        return f"{found.verdict}, however the unknown cards lie."
-    chance = min(max(found.chance or 0, 0.01), 0.99)
-    method = f"{found.chance:.1%}, over every order" if found.exact else f"about {chance:.0%}, from a sample"
+        any_number = ", and however many there are" if found.chance_range else ""
+        return f"{found.verdict}, however the unknown cards lie{any_number}."
+    if found.chance_range:
+        lowest, highest = (_percent(each) for each in found.chance_range)
+        return (
+            "depends on the unknown cards, and on how many there are. The chance of a win is "
+            f"{'' if found.exact else 'about '}{lowest} to {highest}; count them for one figure."
+        )
+    chance = _percent(found.chance or 0)
+    method = f"{found.chance:.1%}, over every order" if found.exact else f"about {chance}, from a sample"
     return f"depends on the unknown cards. The chance of a win is {method}."
+
+
+def _percent(chance: float) -> str:
+    """Only a certainty is shown as none or all."""
+    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
 
 
 def _verdict(view: View, question: Question, found: Solution) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from khufu.cli.options import rules_title
+from khufu.cli.output import counted
 from khufu.engine import Deal, Move, Position, Rules, View
 from khufu.engine.layouts import ALL_SLOTS
 from khufu.engine.messages import ENGLISH
@@ -17,9 +18,14 @@ def deal_title(rules: Rules, deal: Deal) -> str:
 
 def layout_lines(view: View) -> Iterator[str]:
     """What was understood of a typed text. A stock typed backwards shows only in its first card."""
-    yield from board_lines(view.imagine(), view.cards)
+    yield from board_lines(view.imagine(), view.cards, view.uncounted)
     if view.piles.stock and (first := view.cards[view.piles.stock[0]]):
         yield f"The first card to be drawn is the {first.label}."
+    fewest, most = view.gone_range
+    if fewest < most:
+        yield f"This takes {fewest} to {most} cards to have gone."
+    elif most:
+        yield f"This takes {counted(most, 'card')} to have gone. Write ?* in a pile that you did not count."
 
 
 def step_lines(start: Position | View, moves: Sequence[Move]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from itertools import groupby
 from khufu.engine.cards import Card
 from khufu.engine.layouts import ALL_SLOTS, slots_in
 from khufu.engine.messages import Message
+from khufu.engine.notation import Blank, Uncounted
 from khufu.engine.position import Position
 
 GONE = "--"
@@ -25,9 +26,11 @@ _RANK_NAMES = {
 }
 
 
-def position_text(position: Position, cards: Sequence[Card | None]) -> str:
+def position_text(
+    position: Position, cards: Sequence[Card | None], uncounted: Uncounted | None = None
+) -> str:
     """`cards` are the ones to show, by slot. The text reads back as the same position."""
-    return "\n".join([f"# {caption(position)}", *board_lines(position, cards)])
+    return "\n".join([f"# {caption(position)}", *board_lines(position, cards, uncounted)])
 
 
 def caption(position: Position) -> str:
@@ -35,7 +38,9 @@ def caption(position: Position) -> str:
     return f"{rules.name}: score {position.score} of {rules.winning_score}, {position.points:,} points"
 
 
-def board_lines(position: Position, cards: Sequence[Card | None]) -> Iterator[str]:
+def board_lines(
+    position: Position, cards: Sequence[Card | None], uncounted: Uncounted | None = None
+) -> Iterator[str]:
     cells = [
         ((card.label if card else UNSEEN) if position.left >> slot & 1 else GONE).rjust(_CELL)
         for slot, card in enumerate(cards)
@@ -49,12 +54,17 @@ def board_lines(position: Position, cards: Sequence[Card | None]) -> Iterator[st
         if label:
             yield ""
         yield label.ljust(_LABEL_WIDTH) + line
-    stock, wastes = position.piles
+    piles = [[cells[slot] for slot in pile] for pile in (*position.piles.wastes, position.piles.stock)]
+    if uncounted:
+        for pile, start, size in zip(piles, uncounted.starts, uncounted.counts[-1], strict=True):
+            if start is not None:
+                pile[start : start + size] = [Blank.UNCOUNTED.rjust(_CELL)]
+    *wastes, stock = piles
     if wastes:
         yield ""
         for waste in wastes if any(wastes) else ():
-            yield from _pile_lines("Waste:", [cells[slot] for slot in waste])
-        yield from _pile_lines("Stock:", [cells[slot] for slot in stock])
+            yield from _pile_lines("Waste:", waste)
+        yield from _pile_lines("Stock:", stock)
     if position.pass_number > 1:
         yield f"Pass: {position.pass_number}"
     # With every card known, those that are not listed have gone.

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count, islice
 
 from khufu.engine.cards import DECK, KING, Card
 from khufu.engine.deals import Deal
 from khufu.engine.layouts import ALL_SLOTS, set_of, slots_in
 from khufu.engine.moves import Move
-from khufu.engine.notation import Reading, read
+from khufu.engine.notation import Counts, Reading, Uncounted, read
 from khufu.engine.picture import position_svg
 from khufu.engine.piles import Piles
 from khufu.engine.position import Position
@@ -29,6 +30,8 @@ class View:
     left: int
     piles: Piles
     pass_number: int
+    uncounted: Uncounted | None = None
+    """Where a typed pile has `?*`, the numbers that it can stand for. The fields above hold the greatest."""
 
     @staticmethod
     def of(position: Position, seen_before: int = 0) -> "View":
@@ -48,7 +51,7 @@ class View:
     @staticmethod
     def from_reading(reading: Reading, rules: Rules) -> "View":
         reading.check()
-        return View(rules, reading.cards, reading.left, reading.piles, reading.pass_number)
+        return View(rules, reading.cards, reading.left, reading.piles, reading.pass_number, reading.uncounted)
 
     @property
     def seen(self) -> int:
@@ -85,8 +88,30 @@ class View:
         """If it is not known which cards have gone, the fewest that they can have earned."""
         return self._any_order.points
 
+    @property
+    def gone_range(self) -> tuple[int, int]:
+        """The fewest and the most cards that have gone. They differ only where a pile was not counted."""
+        fewest, counts = len(DECK) - self.left.bit_count(), self.uncounted.counts if self.uncounted else [()]
+        return fewest, fewest + sum(counts[-1]) - sum(counts[0])
+
+    def counted(self, counts: Counts) -> "View":
+        """The view in which each `?*` stands for so many cards."""
+        assert self.uncounted
+        starts, (*_, laid_out) = self.uncounted
+        piles = [[self.cards[slot] for slot in pile] for pile in (*self.piles.wastes, self.piles.stock)]
+        for pile, start, before, now in zip(piles, starts, laid_out, counts, strict=True):
+            if start is not None:
+                pile[start : start + before] = [None] * now
+        piled = [card for pile in piles for card in pile]
+        first, first_before = len(DECK) - len(piled), len(DECK) - len(piled) + sum(counts) - sum(laid_out)
+        cards = (*self.cards[:first_before], *[None] * (first - first_before), *piled)
+        slots = count(first)
+        *wastes, stock = (tuple(islice(slots, len(pile))) for pile in piles)
+        left = self.left & self.rules.layout.tableau | set_of(range(first, len(DECK)))
+        return View(self.rules, cards, left, Piles(stock, tuple(wastes)), self.pass_number)
+
     def after(self, moves: Iterable[Move]) -> "View":
-        """Where legal moves lead. A card that they turn up stays unknown."""
+        """Where legal moves lead. A card that they turn up stays unknown, and each `?*` at its greatest."""
         rules, left, piles, pass_number = self.rules, self.left, self.piles, self.pass_number
         for move in moves:
             if move.cards:
@@ -115,7 +140,7 @@ class View:
         return self.imagine([imagined[slot] for slot in slots])
 
     def __str__(self) -> str:
-        return position_text(self._any_order, self.cards)
+        return position_text(self._any_order, self.cards, self.uncounted)
 
     def _repr_svg_(self) -> str:
         return position_svg(self._any_order, self.cards)

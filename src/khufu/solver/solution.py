@@ -51,6 +51,8 @@ class Solution:
     """Of a view, the chance of a win from 0 to 1, for a good player who does not see ahead."""
     exact: bool | None = field(default=None, kw_only=True)
     """Whether `chance` was worked out over every order of the unknown cards, or else from a sample."""
+    chance_range: tuple[float, float] | None = field(default=None, kw_only=True)
+    """With `?*`, the lowest and the highest chance among the numbers tried. `chance` is then their mean."""
     shows: int = field(default=0, repr=False, kw_only=True)
     """The set of slots whose unknown cards show after the moves."""
     message: Message | None = field(default=None, compare=False, repr=False, kw_only=True)

@@ -43,7 +43,7 @@ def test_a_faulty_deal_is_read_as_far_as_it_goes(client):
 
 
 def test_a_position_is_read_in_its_parts_and_answered(client):
-    text = "Stock: 7 ?\nK\n6 --\nWaste: 5\nPass: 3\nGone: A"
+    text = "Stock: 7 ?\nK\n6 --\nWaste: ?*0 5\nPass: 3\nGone: A"
     assert client.post("/api/solver/read", json={"deal": text}).json() == {
         "number": None,
         "cards": ["K", "6", *["--"] * 26, "7", "??"],

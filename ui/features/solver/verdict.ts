@@ -11,7 +11,7 @@ export type Answer = Position & Omit<Solved, keyof Position>;
 /** The heading, and the sentences under it. */
 export function verdictOf(answer: Answer, asked: Choices) {
   const word = answer.chance !== null ? advice : isForPrize(asked.question) ? prize : win;
-  return word(answer, asked).filter((words) => words !== false);
+  return [...word(answer, asked), goneCount(answer)].filter((words) => words !== false);
 }
 
 /** Points and cards of a rank can be had without a win. */
@@ -23,12 +23,25 @@ export function kindOf({ verdict, chance, reached }: Answer, { question }: Choic
   return reached === false ? "unwinnable" : "winnable";
 }
 
-function advice({ verdict, chance, exact }: Answer, { question }: Choices) {
+/** Cards that a position leaves out count as gone, and the answer rests on that. */
+function goneCount({ gone_range: [fewest, most] }: Answer) {
+  if (fewest < most) return t("Cards taken to have gone: {fewest} to {most}.", { fewest, most });
+  return most > 0 && t("Cards taken to have gone: {count}.", { count: most });
+}
+
+/** Only a certainty is shown as none or all. */
+const shown = (chance: number) => percent(chance % 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance);
+
+function advice({ verdict, chance, chance_range, exact }: Answer, { question }: Choices) {
   const note = question !== "win" && t("Until every card is known, these moves play for a win.");
   if (verdict === "winnable") return [t("Can be won"), t("You can win however the unknown cards lie."), note];
   if (verdict === "unwinnable") return [t("Cannot be won"), t("No order of the unknown cards wins.")];
-  // Only a certainty is shown as none or all.
-  const share = { chance: percent(Math.min(0.99, Math.max(0.01, chance ?? 0))) };
+  if (chance_range) {
+    const range = { lowest: shown(chance_range[0]), highest: shown(chance_range[1]) };
+    const why = t("It depends on how many cards you have not counted. Count them for one figure.");
+    return [t("{lowest} to {highest} to win", range), why, note];
+  }
+  const share = { chance: shown(chance ?? 0) };
   return exact
     ? [t("{chance} chance to win", share), t("Worked out over every order of the unknown cards."), note]
     : [t("About {chance} to win", share), t("Estimated from a sample of the unknown cards."), note];

@@ -32,11 +32,10 @@ def sampled_wins(view: View, moves: Sequence[Move], samples: int, nodes: int, se
     return _solved(view, [view.imagine().play(move) for move in moves], samples, nodes, seed)
 
 
-def winnable_share(view: View, seed: int) -> float:
+def winnable_share(view: View, seed: int, effort: float = 1) -> float:
     """The share of samples that a player who saw every card would win."""
-    return float(
-        _solved(view, [view.imagine()], _SAMPLES_FOR_A_SHARE, _NODES_FOR_A_SHARE, seed, BUDGET).mean()
-    )
+    nodes = int(_NODES_FOR_A_SHARE * effort)
+    return float(_solved(view, [view.imagine()], _SAMPLES_FOR_A_SHARE, nodes, seed, BUDGET).mean())
 
 
 def _solved(

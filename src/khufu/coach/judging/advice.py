@@ -1,9 +1,10 @@
 """What to do next in a position with unknown cards, and the chance of winning it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Literal
+from statistics import fmean
+from typing import Literal, NamedTuple
 
 from khufu.coach.bots.expert import expert_move
 from khufu.coach.bots.unseen import knows_enough, shown
@@ -14,6 +15,9 @@ _MOST_ORDERS = 720
 _EXACT_NODES = 3_000_000
 _EFFORT = 0.5
 """Several moves are chosen for one answer."""
+_MOST_COUNTS = 12
+"""Of the numbers that `?*` can stand for, so many are tried, from the fewest cards to the most."""
+_EFFORT_FOR_ALL_COUNTS = 3
 _LEAST, _MOST = 0.001, 0.99
 """A sample proves nothing, so an estimate stays between these."""
 
@@ -32,6 +36,24 @@ class Advice:
     """They name only known cards, and end with the win or with the first move that shows an unknown card."""
     shows: int = 0
     """The set of slots whose unknown cards show after `moves`. Fill them in, and ask again."""
+    chance_range: tuple[float, float] | None = None
+    """With `?*`, the lowest and the highest chance among the numbers tried. `chance` is then their mean."""
+
+
+class _Judged(NamedTuple):
+    """Advice whose moves, unless it has them already, are still to be chosen."""
+
+    advice: Advice
+    choose: _Chooser | None = None
+
+    def with_moves(self, view: View) -> Advice:
+        if not self.choose:
+            return self.advice
+        moves, shows = _until_a_card_shows(view, self.choose)
+        return replace(self.advice, moves=moves, shows=shows)
+
+
+_LOST = Advice("unwinnable", 0.0, True)
 
 
 def advise(view: View, *, seed: int = 0) -> Advice:
@@ -39,42 +61,95 @@ def advise(view: View, *, seed: int = 0) -> Advice:
 
     There are no moves when no order can be won, or while a card that is showing is unknown.
     """
+    return _for_every_count(view, seed) if view.uncounted else _judged(view, seed, 1).with_moves(view)
+
+
+def _judged(view: View, seed: int, effort: float) -> _Judged:
     from khufu.coach.bots.card_orders import CardOrders
     from khufu.coach.judging.exact_outcomes import Ending, OutOfNodesError, is_surely_lost, sure_win
     from khufu.coach.judging.win_chance import evidence_in
 
-    orders = CardOrders(view)
+    orders, nodes = CardOrders(view), int(_EXACT_NODES * effort)
     position = orders.imagine(next(iter(orders.pools)))
     if not view.unknown:
         solution = solve(position)
         if solution.verdict == Verdict.WINNABLE:
-            return Advice("winnable", 1.0, True, solution.moves)
+            return _Judged(Advice("winnable", 1.0, True, solution.moves))
         if solution.verdict == Verdict.UNWINNABLE:
-            return Advice("unwinnable", 0.0, True)
+            return _Judged(_LOST)
     if is_surely_lost(view, orders):
-        return Advice("unwinnable", 0.0, True)
+        return _Judged(_LOST)
     if (win := sure_win(view)) is not None:
-        return Advice("winnable", 1.0, True, win)
+        return _Judged(Advice("winnable", 1.0, True, win))
 
     def expert(now: Position) -> Move | None:
         return expert_move(_moved_on(view, now), seed, _EFFORT)
 
     if orders.count() <= _MOST_ORDERS:
         with suppress(OutOfNodesError):
-            ending = Ending(orders, _EXACT_NODES)
-            return _exact(view, ending.win_chance(position), ending.best_move)
+            ending = Ending(orders, nodes)
+            return _exact(ending.win_chance(position), ending.best_move)
     if knows_enough(view) and len(orders.pools) == 1:
-        verdict = solve(position, budget=_EXACT_NODES).verdict
+        verdict = solve(position, budget=nodes).verdict
         if verdict != Verdict.UNKNOWN:
-            return _exact(view, float(verdict == Verdict.WINNABLE), expert)
-    chance = min(max(evidence_in(view, seed).win_chance(), _LEAST), _MOST)
-    return Advice("depends", chance, False, *_until_a_card_shows(view, expert))
+            return _exact(float(verdict == Verdict.WINNABLE), expert)
+    chance = min(max(evidence_in(view, seed, effort).win_chance(), _LEAST), _MOST)
+    return _Judged(Advice("depends", chance, False), expert)
 
 
-def _exact(view: View, chance: float, choose: _Chooser) -> Advice:
+def _exact(chance: float, choose: _Chooser) -> _Judged:
     if not chance:
-        return Advice("unwinnable", 0.0, True)
-    return Advice("winnable" if chance == 1 else "depends", chance, True, *_until_a_card_shows(view, choose))
+        return _Judged(_LOST)
+    return _Judged(Advice("winnable" if chance == 1 else "depends", chance, True), choose)
+
+
+def _for_every_count(view: View, seed: int) -> Advice:
+    """A verdict other than `depends` holds for every number of cards that each `?*` can stand for."""
+    from khufu.coach.bots.card_orders import CardOrders
+    from khufu.coach.judging.exact_outcomes import is_surely_lost, sure_win
+
+    assert view.uncounted
+    every = view.uncounted.counts
+    # With the piles laid out face up, it makes no odds which of them holds a card.
+    by_total = map(view.counted, reversed({sum(counts): counts for counts in every}.values()))
+    if all(is_surely_lost(case, CardOrders(case)) for case in by_total):
+        return replace(_LOST, chance_range=(0.0, 0.0))
+    win = sure_win(view)
+    if win is not None and all(_wins(view.counted(counts), win) for counts in every):
+        return Advice("winnable", 1.0, True, win, chance_range=(1.0, 1.0))
+    tried = min(len(every), _MOST_COUNTS)
+    cases = [view.counted(every[at * (len(every) - 1) // (tried - 1)]) for at in range(tried)]
+    judged = [_judged(case, seed, min(1, _EFFORT_FOR_ALL_COUNTS / tried)) for case in cases]
+    chances = [each.advice.chance for each in judged]
+    exact = tried == len(every) and all(each.advice.exact for each in judged)
+    lowest, highest = min(chances), max(chances)
+    if not exact:
+        lowest, highest = min(lowest, _MOST), max(highest, _LEAST)
+    if not highest:
+        return replace(_LOST, chance_range=(0.0, 0.0))
+    hopeful = [at for at in range(tried) if judged[at].advice.chance] or [tried - 1]
+    middle = hopeful[len(hopeful) // 2]
+    line = iter(judged[middle].with_moves(cases[middle]).moves)
+    # Up to the first unknown card, a line is the same whatever the number.
+    moves, shows = _until_a_card_shows(view, lambda now: _next_of(line, view, now, seed))
+    verdict: Literal["winnable", "depends"] = "winnable" if lowest == 1 else "depends"
+    chance = fmean(chances) if exact else min(max(fmean(chances), _LEAST), _MOST)
+    return Advice(verdict, chance, exact, moves, shows, (lowest, highest))
+
+
+def _wins(view: View, line: Iterable[Move]) -> bool:
+    position = view.imagine()
+    for move in line:
+        if move not in position.legal_moves:
+            return False
+        position = position.play(move)
+    return position.won
+
+
+def _next_of(line: Iterator[Move], view: View, now: Position, seed: int) -> Move | None:
+    """The line's next move, or the expert's once the line no longer fits."""
+    move = next(line, None)
+    return move if move in now.legal_moves else expert_move(_moved_on(view, now), seed, _EFFORT)
 
 
 def _until_a_card_shows(view: View, choose: _Chooser) -> tuple[tuple[Move, ...], int]:
@@ -102,7 +177,7 @@ def _next_step(position: Position, unknown: int, choose: _Chooser) -> tuple[Move
 
 
 def _moved_on(view: View, position: Position) -> View:
-    return replace(view, left=position.left, piles=position.piles, pass_number=position.pass_number)
+    return View(view.rules, view.cards, position.left, position.piles, position.pass_number)
 
 
 @dataclass(frozen=True)
@@ -130,6 +205,7 @@ def answer(view: View, question: Question, budget: int | None) -> Solution:
         points=end.points,
         chance=advice.chance,
         exact=advice.exact,
+        chance_range=advice.chance_range,
         shows=advice.shows,
     )
 

@@ -39,10 +39,10 @@ class Evidence(NamedTuple):
         return min(self.share, 1 / (1 + math.exp(cost * self.cards - log_odds)))
 
 
-def evidence_in(view: View, seed: int = 0) -> Evidence:
+def evidence_in(view: View, seed: int = 0, effort: float = 1) -> Evidence:
     unknown, tableau = view.unknown, view.rules.layout.tableau
     if can_look_first(view):
         unknown &= tableau
     redeals = view.imagine().redeals if in_single_file(view.rules) and not unknown & tableau else None
-    share = min(max(winnable_share(view, seed), 1 - _SUREST), _SUREST)
+    share = min(max(winnable_share(view, seed, effort), 1 - _SUREST), _SUREST)
     return Evidence(share, unknown.bit_count(), redeals)

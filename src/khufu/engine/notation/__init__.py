@@ -6,6 +6,7 @@
     group     cells on one line, or in one pair of brackets      `groups`
     cell      a card, `--` if it has gone, `??` if unknown       `words`
 
+`counts` reads a pile that is given by its size, and `uncounted` finds the sizes that a `?*` can have.
 `parts` lays the sections out as the game lays its cards, by their labels, and `shapes` by their lengths where
 they have none. Then `census` checks the cards against the deck, and `history` that play can lead here.
 """
@@ -14,6 +15,7 @@ from khufu.engine.notation.faults import Fault
 from khufu.engine.notation.files import read, read_file
 from khufu.engine.notation.lines import plain
 from khufu.engine.notation.reader import Reading
+from khufu.engine.notation.uncounted import Counts, Uncounted
 from khufu.engine.notation.words import Blank, Cell
 
-__all__ = ["Blank", "Cell", "Fault", "Reading", "plain", "read", "read_file"]
+__all__ = ["Blank", "Cell", "Counts", "Fault", "Reading", "Uncounted", "plain", "read", "read_file"]

@@ -40,15 +40,21 @@ def check_piles(parts: Parts, rules: Rules, pass_: int) -> None:
             size=len(piled),
         )
         raise FaultError(piled[-1].line, cause)
-    turned = rules.draw * rules.layout.wastes
-    if pass_ == 1 and stock and not rules.open_stock and (room - len(stock)) % turned:
+    if not can_leave(len(stock), rules, pass_):
         cause = Message(
             "A draw turns {turned} of the {room} cards, so the first pass never leaves {size} in the stock.",
-            turned=turned,
+            turned=rules.draw * rules.layout.wastes,
             room=room,
             size=len(stock),
         )
         raise FaultError(stock[0].line, cause)
+
+
+def can_leave(size: int, rules: Rules, pass_: int) -> bool:
+    """Whether draws can leave a stock of this size."""
+    if pass_ > 1 or not size or rules.open_stock:
+        return True
+    return not (rules.layout.stock.bit_count() - size) % (rules.draw * rules.layout.wastes or 1)
 
 
 def check_covers(parts: Parts, rules: Rules) -> None:

@@ -13,10 +13,12 @@ from khufu.engine.layouts import ALL_SLOTS, set_of, slots_in
 from khufu.engine.messages import Message, in_turn
 from khufu.engine.notation import history
 from khufu.engine.notation.census import check_words, miscount
+from khufu.engine.notation.counts import with_counts
 from khufu.engine.notation.faults import Fault, FaultError, excerpt
 from khufu.engine.notation.groups import Group, joined
 from khufu.engine.notation.lines import Line
 from khufu.engine.notation.parts import Parts, Section, parts_of, sections_in
+from khufu.engine.notation.uncounted import Uncounted, check_places, filled, uncounted_in
 from khufu.engine.notation.words import Blank, Cell, TypedCard, Word, cells_in
 from khufu.engine.piles import Piles
 from khufu.engine.rules import DEFAULT_GAME, GAMES, Rules
@@ -40,6 +42,7 @@ class Reading:
     left: int = ALL_SLOTS
     piles: Piles = field(default=Piles((), ()))
     pass_number: int = 1
+    uncounted: Uncounted | None = None
 
     @property
     def is_deal(self) -> bool:
@@ -61,6 +64,10 @@ def reading_of(lines: Sequence[Line], rules: Rules | None) -> Reading:
     if len(lines) == 1 and _NEARLY_A_NUMBER.fullmatch(first.text):
         return _not_a_number(first.number, f"“{excerpt(first.text)}”")
     sections = sections_in([item for line in lines for item in line.items])
+    try:
+        sections = with_counts(sections, rules)
+    except FaultError as error:
+        return replace(_attempt(sections, lines, rules), line=error.fault.line, problem=error.fault)
     readings = [_attempt(each, lines, rules) for each in _spellings(sections)]
     sound = [reading for reading in readings if not reading.problem]
     if len(sound) > 1 and sound[0] != sound[1]:
@@ -124,7 +131,7 @@ def _words(sections: Sequence[Section]) -> list[Word]:
 
 def _attempt(sections: list[Section], lines: Sequence[Line], rules: Rules) -> Reading:
     words = _words(sections)
-    prose = {line.number for line in lines if line.is_prose}
+    prose = {line.number for line in lines if line.is_prose} & {word.line for word in words if word.unread}
     typed = tuple(cells_in([word for word in words if word.line not in prose]))
     labels = {label.part for label, _ in sections}
     is_under_way = labels & {"waste", "pass", "gone"} or any(isinstance(cell, Blank) for cell in typed)
@@ -178,12 +185,18 @@ def _position(sections: list[Section], rules: Rules) -> Reading:
         started = started or bool(words)
     if doubled := miscount(_words(sections), whole=False):
         raise doubled
-    return _laid_out(parts_of(sections, rules), rules, history.pass_number(sections, rules))
+    parts, pass_number = parts_of(sections, rules), history.pass_number(sections, rules)
+    check_places(parts)
+    parts = parts._replace(stock=_in_play(parts.stock), wastes=list(map(_in_play, parts.wastes)))
+    if Blank.UNCOUNTED not in cells_in(_words(sections)):
+        return _laid_out(parts, rules, pass_number)
+    uncounted = uncounted_in(parts, rules, pass_number, lambda each: _laid_out(each, rules, pass_number))
+    fullest = _laid_out(filled(parts, uncounted.starts, uncounted.counts[-1]), rules, pass_number)
+    return replace(fullest, parts=parts, uncounted=uncounted if uncounted.counts[1:] else None)
 
 
 def _laid_out(parts: Parts, rules: Rules, pass_number: int) -> Reading:
     """The piles take the last slots in the order in which a redeal would bring them, as play leaves them."""
-    parts = parts._replace(stock=_in_play(parts.stock), wastes=list(map(_in_play, parts.wastes)))
     history.check_piles(parts, rules, pass_number)
     history.check_covers(parts, rules)
     piled = joined([*parts.wastes, parts.stock])

@@ -21,6 +21,8 @@ class TypedCard(NamedTuple):
 class Blank(StrEnum):
     GONE = "--"
     UNKNOWN = "??"
+    UNCOUNTED = "?*"
+    """Any number of unknown cards."""
 
 
 Cell = TypedCard | Blank | None
@@ -36,7 +38,7 @@ _BLANKS = {"-": Blank.GONE, "?": Blank.UNKNOWN, "x": Blank.UNKNOWN}
 
 # A word is one of the first two, or a run of any one of the others.
 _ONE_RANK = re.compile(r"1[0-3]")
-_REPEATED_BLANK = re.compile(r"(--?|\?\??|xx)(?:\*([1-9][0-9]?))?")
+_REPEATED_BLANK = re.compile(r"(--?|\?\??|xx)(?:\*([0-9]{1,2}))?")
 _RANKS_ALONE = re.compile(r"(?P<rank>10|[0-9atjqk])(?P<suit>)|[-?]")
 _SUIT_LAST = re.compile(r"(?P<rank>1[1-3](?=[cdhs])|10|[0-9atjqk])(?P<suit>[cdhs]?)|--|\?\?|xx")
 _SUIT_FIRST = re.compile(r"(?P<suit>[cdhs])(?P<rank>1[0-3]|[0-9atjqk])|--|\?\?|xx")
@@ -96,6 +98,8 @@ def _read(text: str) -> tuple[tuple[Cell, ...], str, bool]:
     plain = _plain(text)
     if _ONE_RANK.fullmatch(plain):
         return (TypedCard(int(plain), ""),), "", False
+    if plain in ("?*", "??*", "xx*"):
+        return (Blank.UNCOUNTED,), "", False
     if (blank := _REPEATED_BLANK.fullmatch(plain)) and (count := int(blank[2] or 1)) <= len(DECK):
         return (_BLANKS[plain[0]],) * count, "", False
     if not LOST_SYMBOL.fullmatch(plain):

@@ -54,7 +54,7 @@ _Pass = TypedDict("_Pass", {"pass": int})
 
 
 class Understood(_Pass):
-    """`cards` are the layout's and then the stock's: a card, a rank alone, `--`, `??`, or null if unread."""
+    """`cards` are the layout's and then the stock's: a card, a rank, `--`, `??`, `?*`, or null if unread."""
 
     number: int | None
     cards: Sequence[str | None]
@@ -77,6 +77,10 @@ class Solved(SetupView, _Pass):
     taken: int | None
     reached: bool | None
     chance: float | None
+    chance_range: tuple[float, float] | None
+    """With `?*`, the lowest and the highest chance. Show these, since `chance` is then only their mean."""
+    gone_range: tuple[int, int]
+    """The fewest and the most cards that the answer takes to have gone."""
     exact: bool | None
     reason: Message | None
     moves: list[str]
@@ -154,6 +158,8 @@ async def solved(
         "taken": found.taken,
         "reached": found.reached,
         "chance": found.chance,
+        "chance_range": found.chance_range,
+        "gone_range": view.gone_range,
         "exact": found.exact,
         "reason": found.message,
         "moves": [str(move) for move in found.moves],
