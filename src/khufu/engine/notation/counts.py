@@ -84,11 +84,12 @@ def _could_be_cards(number: Word, rest: list[Word]) -> bool:
 
 def _either(number: Word) -> Message:
     cards = " ".join(map(str, number.cells))
+    as_count, as_cards = f"?*{int(number.text)}", cards if len(number.cells) > 1 else f"{cards} --"
     return Message(
         "“{text}” could be a count or a card. Write {count} for that many unknown cards, "
         "or {cards} if the pile holds only the {rank}.",
         text=number.text,
-        count=f"?*{int(number.text)}",
-        cards=cards if len(number.cells) > 1 else f"{cards} --",
+        count=as_count,
+        cards=as_cards,
         rank=cards,
     )
