@@ -12,6 +12,7 @@ from khufu.cli.database import admin, backup, reset_password, restore
 from khufu.cli.deal import deal
 from khufu.cli.odds import odds
 from khufu.cli.output import CommandError, OutputClosedError, prepare_streams, say, warn
+from khufu.cli.read import read
 from khufu.cli.serve import serve
 from khufu.cli.solve import solve
 from khufu.coach import BotError
@@ -30,6 +31,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(deal)
 app.command()(solve)
+app.command()(read)
 app.command()(autoplay)
 app.command()(odds)
 app.command()(backup)

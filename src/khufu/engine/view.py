@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count, islice
+from os import PathLike
 
 from khufu.engine.cards import DECK, KING, Card
 from khufu.engine.deals import Deal
@@ -47,6 +48,13 @@ class View:
         """Read a typed position or deal, which may have unknown cards. `DealError` names a fault."""
         rules = Rules.named(rules) if isinstance(rules, str) else rules
         return View.from_reading(read(text, rules), rules)
+
+    @staticmethod
+    def from_picture(picture: str | PathLike[str] | bytes, rules: Rules | str | None = None) -> "View":
+        """Read a screenshot, from its path or its bytes. Without rules, the game that fits it is chosen."""
+        from khufu.pictures import view_of
+
+        return view_of(picture, rules)
 
     @staticmethod
     def from_reading(reading: Reading, rules: Rules) -> "View":
