@@ -20,7 +20,17 @@ from PIL import Image
 
 from khufu.pictures import PictureError, read_picture
 from khufu.pictures.marks import find_marks
-from tests.support.screenshots import CODES, DESKTOP, PHONE, Look, drawn_deck, played, saved, screenshot, shown_by
+from tests.support.screenshots import (
+    CODES,
+    DESKTOP,
+    PHONE,
+    Look,
+    drawn_deck,
+    played,
+    saved,
+    screenshot,
+    shown_by,
+)
 
 SIZES = (PHONE, (750, 1334), (1170, 2532), (2400, 1080), DESKTOP, (1366, 768), (1280, 800), (2560, 1440))
 GAMES = ("pyramid", "pyramid", "open-stock", "pharaoh")
@@ -43,7 +53,9 @@ def rank_share(deck):
     shares = []
     for code in CODES[7:36:4]:
         card = Image.new("L", (800, 800), 128)
-        card.paste(deck[code].resize((200, 200 * deck[code].height // deck[code].width)).convert("L"), (50, 50))
+        card.paste(
+            deck[code].resize((200, 200 * deck[code].height // deck[code].width)).convert("L"), (50, 50)
+        )
         both = [find_marks(each) for each in (card, card.point(lambda value: 255 - value))]
         marks = [each for marks in both for each in zip(marks.sureness, marks.boxes[:, 2], strict=True)]
         shares += [max(marks)[1] / 200] if marks else []
@@ -55,7 +67,9 @@ def composed(deck, count, seed):
     chooser, share, shape = random.Random(seed), rank_share(deck), deck["As"].height / deck["As"].width
     smallest = round(SMALLEST_RANK / share + 0.5)
     for number in range(count):
-        position = played(chooser.randint(1, 10**6), chooser.choice(GAMES), number % 2 * chooser.randint(5, 70))
+        position = played(
+            chooser.randint(1, 10**6), chooser.choice(GAMES), number % 2 * chooser.randint(5, 70)
+        )
         for size in chooser.sample(SIZES, len(SIZES)):
             across, down = chooser.uniform(1, 1.15 if size[0] < size[1] else 1.5), chooser.uniform(0.3, 0.6)
             down = max(down, 1.9 * share / shape)
@@ -126,7 +140,12 @@ def labelled(text):
     lines = [line.split() for line in text.splitlines()]
     piles = {words[0]: [word[0] for word in words[1:] if word[0] not in "?-"] for words in lines[7:] if words}
     waste, stock = piles.get("Waste:") or [None], piles.get("Stock:") or [None]
-    return [word[0] for row in lines[:7] for word in row], waste[-1], stock[0], tuple(piles.get("Reserve:", ()))
+    return (
+        [word[0] for row in lines[:7] for word in row],
+        waste[-1],
+        stock[0],
+        tuple(piles.get("Reserve:", ())),
+    )
 
 
 def measure_screens(folder):
@@ -156,7 +175,9 @@ def main():
     parser.add_argument("--each", type=int, default=20, help="pictures for each deck")
     parser.add_argument("--keep", type=Path, help="a folder for the composed pictures that were misread")
     asked = parser.parse_args()
-    print("| | Pictures | Places right | Wholly right | Refused | Errors marked | Needless marks | Piles right |")
+    print(
+        "| | Pictures | Places right | Wholly right | Refused | Errors marked | False marks | Piles right |"
+    )
     if asked.decks:
         measure_decks(asked.decks, asked.each, asked.keep)
     for folder in asked.screens:

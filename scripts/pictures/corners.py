@@ -39,7 +39,9 @@ class Fonts:
             family = font.getname()[0]
             if _has(font, "♠♥♦♣♤♡♢♧"):
                 self.with_suits.append(font.font_variant(size=64))
-            if _has(font, "AKQ27g") and not any(word in file.name for word in ("Symbol", "D05", "Math", "_K", "_I.")):
+            if _has(font, "AKQ27g") and not any(
+                word in file.name for word in ("Symbol", "D05", "Math", "_K", "_I.")
+            ):
                 sized = font.font_variant(size=100 * CAP / -font.getbbox("K", anchor="ls")[1])
                 slanted = any(word in font.getname()[1] for word in ("Ital", "Obli"))
                 families[family] += [sized] * (1 if slanted else 6)
@@ -126,7 +128,10 @@ def blank_card(fonts, paper, ink, left, top, right):
     if chance(0.35):
         scribble(tile, fonts, (0, 0, TILE, 60), 8)
     pen = ImageDraw.Draw(tile)
-    edge_x, edge_y = left - choice((1, 3, 5, 9, 18)) * uniform(0.7, 1.4), top - uniform(1, choice((6, 12, 22)))
+    edge_x, edge_y = (
+        left - choice((1, 3, 5, 9, 18)) * uniform(0.7, 1.4),
+        top - uniform(1, choice((6, 12, 22))),
+    )
     outline = choice((0, paper, random.randrange(paper)))
     pen.rounded_rectangle((edge_x, edge_y, 200, 200), uniform(1, 12), paper, outline, random.randint(1, 3))
     if chance(0.15):

@@ -1,6 +1,6 @@
 """Trains the network that reads ranks, and writes its weights. docs/develop/pictures.md names the fonts.
 
-    pip install torch && python -m scripts.pictures.train FOLDER_OF_FONTS
+pip install torch && python -m scripts.pictures.train FOLDER_OF_FONTS
 """
 
 import argparse
@@ -31,7 +31,9 @@ def untrained():
 def train(model, shown, classes, shifts, epochs):
     steps = len(shown) // BATCH
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, total_steps=epochs * steps, pct_start=0.15)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, 5e-3, total_steps=epochs * steps, pct_start=0.15
+    )
     for epoch in range(epochs):
         right = 0
         for batch in np.random.default_rng(epoch).permutation(steps * BATCH).reshape(steps, BATCH):

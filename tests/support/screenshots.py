@@ -33,7 +33,7 @@ def drawn_deck(paper="white", inks=("black", "#c01020"), signs=RANKS, rank_size=
 
 @dataclass(frozen=True)
 class Look:
-    """`across` and `down` are the steps from card to card, as shares of a card. `shade` dims covered cards."""
+    """`across` and `down` are the steps between cards, as shares of a card. `shade` dims covered cards."""
 
     size: tuple[int, int] = (700, 800)
     card_width: int = 80
@@ -72,10 +72,12 @@ def shown_by(position):
 
 def _tops(position):
     waste, stock, codes = position.piles.wastes[0], position.piles.stock, position.deal.codes
-    return codes[waste[-1]] if waste else None, codes[stock[0]] if stock and position.rules.open_stock else None
+    return codes[waste[-1]] if waste else None, codes[
+        stock[0]
+    ] if stock and position.rules.open_stock else None
 
 
-def screenshot(position, look=Look(), deck=None):  # noqa: B008  # A Look is frozen.
+def screenshot(position, look=Look(), deck=None):  # A Look is frozen.
     deck, layout, width = deck or drawn_deck(), position.rules.layout, look.card_width
     height = width * deck["As"].height / deck["As"].width
     across, down = look.across * width, look.down * height
@@ -89,7 +91,9 @@ def screenshot(position, look=Look(), deck=None):  # noqa: B008  # A Look is fro
         if position.left >> slot & 1:
             y = top + each.row * down if each.area == "pyramid" else below
             is_covered = position.left & layout.covers[slot]
-            cards.append((position.deal.codes[slot], left + each.x * across, y, look.shade if is_covered else 1))
+            cards.append(
+                (position.deal.codes[slot], left + each.x * across, y, look.shade if is_covered else 1)
+            )
     waste, stock = _tops(position)
     x, y = (left, top) if look.piles_above or layout.reserve else (left + 2.3 * across, below)
     if position.piles.stock:
@@ -118,7 +122,12 @@ def laid_out(cards, look, deck):
 
 def _table(look):
     width, height = look.size
-    grains = {"plain": (1, 1), "gradient": (2, 1), "felt": (height // 2, width // 2), "wood": (height // 5, 6)}
+    grains = {
+        "plain": (1, 1),
+        "gradient": (2, 1),
+        "felt": (height // 2, width // 2),
+        "wood": (height // 5, 6),
+    }
     rows, columns = grains.get(look.texture, (height // 40, width // 40))
     channels = 3 if look.texture == "scenery" else 1
     spread = {"plain": 0, "felt": 9, "wood": 18}.get(look.texture, 45)

@@ -17,7 +17,9 @@ def read(
     picture: Annotated[str, typer.Argument(metavar="PICTURE", help="A screenshot. - reads standard input.")],
     game: Annotated[
         str | None,
-        typer.Option("--game", metavar="GAME", help="The game that it shows.", show_default="the one that fits"),
+        typer.Option(
+            "--game", metavar="GAME", help="The game that it shows.", show_default="the one that fits"
+        ),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:

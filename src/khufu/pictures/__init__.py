@@ -8,7 +8,16 @@ from khufu.engine import Rules, View
 from khufu.pictures.errors import MAX_BYTES, MAX_PIXELS, DoubtfulCardsWarning, PictureError
 from khufu.pictures.reading import Reading
 
-__all__ = ["MAX_BYTES", "MAX_PIXELS", "DoubtfulCardsWarning", "PictureError", "Reading", "bytes_at", "read_picture", "view_of"]
+__all__ = [
+    "MAX_BYTES",
+    "MAX_PIXELS",
+    "DoubtfulCardsWarning",
+    "PictureError",
+    "Reading",
+    "bytes_at",
+    "read_picture",
+    "view_of",
+]
 
 
 def read_picture(data: bytes, game: Rules | str | None = None) -> Reading:

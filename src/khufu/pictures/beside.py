@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from khufu.engine import Rules
 from khufu.pictures.blots import Floats
 from khufu.pictures.marks import Marks, look_closely
 from khufu.pictures.pyramid import Pyramid
@@ -12,42 +13,32 @@ _LONGEST_RESERVE = 7
 
 
 class Beside(NamedTuple):
-    """`waste`, `stock` and `reserve` are indexes into `cards`. `guessed` names the piles that may be others."""
+    """`piles` has those of "waste", "stock" and "reserve" that show a card. `guessed` ones may be wrong."""
 
-    cards: Marks
-    waste: int | None
-    stock: int | None
-    reserve: list[int]
+    piles: dict[str, Marks]
     guessed: set[str]
 
 
-def find_beside(pyramid: Pyramid, has_reserve: bool | None, has_open_stock: bool | None) -> Beside:
-    """None is for what the game leaves open, because the game is not known."""
-    cards, lattice = _cards(pyramid), pyramid.fit.lattice
-    x, half_step = cards.boxes[:, 0], float(lattice.step[0])
+def find_beside(pyramid: Pyramid, rules: Rules | None) -> Beside:
+    cards, half_step = _cards(pyramid), float(pyramid.fit.lattice.step[0])
+    x = cards.boxes[:, 0]
     tops = _tops(cards.boxes, half_step)
-    reserve = [] if has_reserve is False else _reserve(cards.boxes, tops, 1 if has_reserve else 4, pyramid)
-    piles = [card for card in tops if card not in reserve]
-    guessed = {"reserve"} if 0 < len(reserve) < 3 else set()
-    if len(piles) > 1 or (piles and len(tops) < len(x)):
-        guessed |= {"waste", "stock"}
-    if has_open_stock is None:
-        has_open_stock = len(piles) > 1 and not reserve
-
-    if not piles:
-        return Beside(cards, None, None, reserve, guessed)
-    if has_open_stock and len(piles) == 1:
-        return Beside(cards, None, piles[0], reserve, guessed | {"stock"})
-    # Of three piles, the one that lies apart holds the cards that have gone.
-    pairs = [(one, other) for one in piles for other in piles if x[one] < x[other]]
-    if not pairs:
-        return Beside(cards, piles[0], None, reserve, guessed)
-    stock, waste = min(pairs, key=lambda pair: float(np.abs(np.diff(cards.boxes[list(pair)], axis=0)).sum()))
-    # The waste is the nearer to the middle, or else the one on the right.
-    middle = pyramid.fit.boxes[:, 0].mean()
-    if abs(x[waste] - middle) > abs(x[stock] - middle) + half_step:
-        stock, waste = waste, stock
-    return Beside(cards, waste, stock if has_open_stock else None, reserve, guessed)
+    reserve = [] if rules and not rules.layout.reserve else _reserve(cards.boxes, tops, 1 if rules else 4)
+    loose = [card for card in tops if card not in reserve]
+    is_open = rules.open_stock if rules else len(loose) > 1 and not reserve
+    piles = {"reserve": reserve}
+    if pairs := [(one, other) for one in loose for other in loose if x[one] < x[other]]:
+        stock, waste = min(
+            pairs, key=lambda pair: float(np.abs(np.diff(cards.boxes[list(pair)], axis=0)).sum())
+        )
+        middle = pyramid.fit.boxes[:, 0].mean()
+        if abs(x[waste] - middle) > abs(x[stock] - middle) + half_step:
+            stock, waste = waste, stock
+        piles |= {"waste": [waste], "stock": [stock] if is_open else []}
+    else:
+        piles["stock" if is_open else "waste"] = loose[:1]
+    guessed = {"waste", "stock"} if is_open or len(loose) > 1 else set()
+    return Beside({pile: cards.only(each) for pile, each in piles.items() if each}, guessed)
 
 
 def _cards(pyramid: Pyramid) -> Marks:
@@ -71,8 +62,10 @@ def _tops(boxes: Floats, half_step: float) -> list[int]:
     return [int(card) for card in np.flatnonzero(~is_covered)]
 
 
-def _reserve(boxes: Floats, tops: list[int], fewest: int, pyramid: Pyramid) -> list[int]:
+def _reserve(boxes: Floats, tops: list[int], fewest: int) -> list[int]:
     """The longest row of cards, from the left."""
-    rows = [[card for card in tops if abs(boxes[card, 1] - boxes[one, 1]) < boxes[one, 2] / 2] for one in tops]
-    row = sorted(max(rows, key=len, default=[]), key=lambda card: boxes[card, 0])
+    rows = [
+        [card for card in tops if abs(boxes[card, 1] - boxes[one, 1]) < boxes[one, 2] / 2] for one in tops
+    ]
+    row = sorted(max([[], *rows], key=len), key=lambda card: boxes[card, 0])
     return row[:_LONGEST_RESERVE] if len(row) >= fewest else []

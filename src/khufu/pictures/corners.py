@@ -28,14 +28,21 @@ class Corners:
 
     def likeness(self, boxes: Floats) -> Floats:
         """About 1 where a box has the edges of a card round it, and about 0 on a table or inside a card."""
+        if not len(boxes):
+            return np.empty(0, np.float32)
         shown = self._shown(boxes)
         papers = _papers(shown)
         darker = np.maximum(0, np.quantile(self._papers, 0.1) - papers)
-        return np.asarray(self._match(_edges(shown)) / self._usual * np.clip(1.3 - darker / 120, 0.5, 1), np.float32)
+        return np.asarray(
+            self._match(_edges(shown)) / self._usual * np.clip(1.3 - darker / 120, 0.5, 1), np.float32
+        )
 
     def _shown(self, boxes: Floats) -> Floats:
         size = 2 * round(self._reach * _PIXELS), round((_ABOVE + _BELOW) * _PIXELS)
-        areas = [(x - self._reach * h, y - _ABOVE * h, x + self._reach * h, y + _BELOW * h) for x, y, h in boxes.tolist()]
+        areas = [
+            (x - self._reach * h, y - _ABOVE * h, x + self._reach * h, y + _BELOW * h)
+            for x, y, h in boxes.tolist()
+        ]
         return np.array([cut(self._grey, area, size) for area in areas], np.float32).reshape(-1, *size[::-1])
 
     def _match(self, edges: Floats) -> Floats:
@@ -44,7 +51,9 @@ class Corners:
         for kind, share in enumerate((0.65, 0.35)):
             shared, seen = _unit(self._shared[None, kind])[0], _unit(edges[:, kind])
             shifts = (-1, 0, 1) if kind == 0 else range(-3, 4)
-            total += share * np.max([(seen * np.roll(shared, by, kind)).sum(axis=(1, 2)) for by in shifts], axis=0)
+            total += share * np.max(
+                [(seen * np.roll(shared, by, kind)).sum(axis=(1, 2)) for by in shifts], axis=0
+            )
         return total
 
 
@@ -52,7 +61,9 @@ def _edges(shown: Floats) -> Floats:
     """How plainly each pixel is on a level line, and on an upright one. Curves and print cancel out."""
     kinds = []
     for across, along in ((1, 2), (2, 1)):
-        slope = np.abs(_run(np.diff(shown, axis=across, prepend=shown.take([0], across)), along, 11).mean(axis=-1))
+        slope = np.abs(
+            _run(np.diff(shown, axis=across, prepend=shown.take([0], across)), along, 11).mean(axis=-1)
+        )
         kinds.append(_run(np.tanh(slope / _PLAIN_EDGE), across, 3).mean(axis=-1))
     edges = np.stack(kinds, axis=1)
     row, column = round(_ABOVE * _PIXELS), shown.shape[2] // 2

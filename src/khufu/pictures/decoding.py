@@ -16,7 +16,10 @@ _BEHIND_CLEAR = 100
 def decode(data: bytes) -> Image.Image:
     try:
         # Pillow warns of odd metadata, and of sizes that are refused here.
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as picture:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(data), formats=_FORMATS) as picture,
+        ):
             if picture.width * picture.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             picture.draft("L", None)

@@ -11,7 +11,9 @@ Code = Literal["too_large", "too_many_pixels", "not_a_picture", "truncated", "no
 
 _REASONS: dict[Code, Message] = {
     "too_large": Message("The picture is larger than {count} MB.", count=MAX_BYTES // 10**6),
-    "too_many_pixels": Message("The picture has more than {count} million pixels.", count=MAX_PIXELS // 10**6),
+    "too_many_pixels": Message(
+        "The picture has more than {count} million pixels.", count=MAX_PIXELS // 10**6
+    ),
     "not_a_picture": Message("That file is not a PNG, JPEG, WebP, GIF or BMP picture."),
     "truncated": Message("The picture is damaged or incomplete."),
     "no_pyramid": Message("No pyramid of face-up cards was found in the picture."),

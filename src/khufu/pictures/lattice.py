@@ -40,13 +40,15 @@ class Lattice:
     def fitted(self, boxes: Floats, points: Whole) -> "Lattice":
         """The lattice that puts these points nearest to these boxes."""
         centred, middle = points - points.mean(axis=0), boxes[:, :2].mean(axis=0)
-        step = ((centred * (boxes[:, :2] - middle)).sum(axis=0) + 0.1 * self.step) / ((centred**2).sum(axis=0) + 0.1)
+        step = ((centred * (boxes[:, :2] - middle)).sum(axis=0) + 0.1 * self.step) / (
+            (centred**2).sum(axis=0) + 0.1
+        )
         return Lattice(middle - points.mean(axis=0) * step, step, float(np.median(boxes[:, 2])))
 
 
 @dataclass(frozen=True)
 class Fit:
-    """A layout placed with its first slot at a lattice's origin. `score` is about the number of ranks found."""
+    """A layout placed with its first slot at a lattice's origin. `score` counts the ranks found."""
 
     layout: Layout
     lattice: Lattice
@@ -69,7 +71,7 @@ def remainders(layout: Layout) -> Floats:
     sets = [0]
     for slot, under in enumerate(layout.buries):
         sets += [each | 1 << slot for each in sets if each & under == under]
-    return (np.array(sets)[:, None] >> np.arange(len(layout.slots)) & 1).astype(np.float32)
+    return np.asarray(np.array(sets, np.int64)[:, None] >> np.arange(len(layout.slots)) & 1, np.float32)
 
 
 def find_fits(marks: Marks, layouts: tuple[Layout, ...]) -> list[Fit]:
@@ -100,7 +102,9 @@ def _common_steps(boxes: Floats) -> Iterator[tuple[Floats, Whole]]:
     x, y, height = boxes.T
     across, down = np.abs(x - x[:, None]), y - y[:, None]
     could_cover = (np.abs(np.log(height / height[:, None])) < 0.3) & (down > height) & (down > 0.42 * across)
-    could_cover &= (across > 0.6 * height) & (across < 10 * height) & (down < 4 * across) & (down < 16 * height)
+    could_cover &= (
+        (across > 0.6 * height) & (across < 10 * height) & (down < 4 * across) & (down < 16 * height)
+    )
     upper, lower = np.nonzero(could_cover)
     links = np.stack([across[upper, lower], down[upper, lower], (height[upper] + height[lower]) / 2], axis=1)
     shortest = np.argsort(np.hypot(links[:, 0], links[:, 1]) / links[:, 2])[:_MOST_LINKS]
@@ -132,4 +136,6 @@ def _placed(layout: Layout, lattice: Lattice, marks: Marks) -> Fit:
     origin = np.array([origins[best].real, origins[best].imag])
     moved = replace(lattice, origin=lattice.origin + origin * lattice.step)
     slot, mark = np.nonzero(matches[best] & (remainders(layout)[left, :, None] > 0))
-    return Fit(layout, moved.fitted(marks.boxes[mark], slots[slot]) if len(slot) else moved, float(scores.max()))
+    return Fit(
+        layout, moved.fitted(marks.boxes[mark], slots[slot]) if len(slot) else moved, float(scores.max())
+    )

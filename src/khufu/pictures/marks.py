@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 from PIL import Image
 
 from khufu.pictures.blots import Floats, find_blots
@@ -28,7 +29,11 @@ class Marks(NamedTuple):
         """The chance that each is a rank at all."""
         return 1 - self.chances[:, -1]
 
-    def only(self, chosen: "np.typing.ArrayLike") -> "Marks":
+    @staticmethod
+    def joined(groups: list["Marks"]) -> "Marks":
+        return Marks(np.vstack([each.boxes for each in groups]), np.vstack([each.chances for each in groups]))
+
+    def only(self, chosen: ArrayLike) -> "Marks":
         return Marks(self.boxes[np.asarray(chosen)], self.chances[np.asarray(chosen)])
 
 
@@ -47,7 +52,9 @@ def look_closely(grey: Image.Image, expected: Floats) -> Marks:
     off = (boxes - expected[:, None]) / expected[:, None, 2:]
     is_near = (np.abs(off) < (0.7, 0.35, 0.35)).all(axis=2)
     weights = (1 - chances[:, -1].reshape(is_near.shape)) ** 2 * is_near + 1e-9
-    best = ((boxes * weights[..., None]).sum(axis=1) + 0.01 * expected) / (weights.sum(axis=1)[:, None] + 0.01)
+    best = ((boxes * weights[..., None]).sum(axis=1) + 0.01 * expected) / (
+        weights.sum(axis=1)[:, None] + 0.01
+    )
     chances, _ = look(grey, _moved(best, _NUDGES))
     return Marks(best, chances.reshape(count, len(_NUDGES), chances.shape[1]).mean(axis=1))
 

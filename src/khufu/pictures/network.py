@@ -35,7 +35,11 @@ def cut(grey: Image.Image, area: tuple[float, float, float, float], size: tuple[
 
 def windows(grey: Image.Image, boxes: Floats) -> NDArray[np.uint8]:
     """What the network is shown of each box."""
-    wide, high, size = WINDOW_WIDTH / SIGN_HEIGHT / 2, WINDOW_HEIGHT / SIGN_HEIGHT / 2, (WINDOW_WIDTH, WINDOW_HEIGHT)
+    wide, high, size = (
+        WINDOW_WIDTH / SIGN_HEIGHT / 2,
+        WINDOW_HEIGHT / SIGN_HEIGHT / 2,
+        (WINDOW_WIDTH, WINDOW_HEIGHT),
+    )
     pixels = b"".join(
         cut(grey, (x - wide * h, y - high * h, x + wide * h, y + high * h), size).tobytes()
         for x, y, h in boxes.tolist()

@@ -8,39 +8,35 @@ from khufu.pictures.beside import Beside, find_beside
 from khufu.pictures.decoding import decode
 from khufu.pictures.marks import Marks
 from khufu.pictures.pyramid import Pyramid, find_pyramid
-from khufu.pictures.ranks import name_ranks
+from khufu.pictures.ranks import Named, name_ranks
 from khufu.pictures.reading import Reading
 
-_GONE = "-"
+_SHAPES = (PYRAMID, PYRAMID_ON_ITS_TIP)
+_GONE = Named("-", is_doubtful=False)
 
 
 def read(data: bytes, rules: Rules | None) -> Reading:
-    shapes = (PYRAMID, PYRAMID_ON_ITS_TIP)
-    if rules:
-        shapes = tuple(shape for shape in shapes if shape.rows == rules.layout.rows)
+    shapes = tuple(shape for shape in _SHAPES if not rules or shape.rows == rules.layout.rows)
     pyramid = find_pyramid(decode(data), shapes)
-    beside = find_beside(pyramid, rules and bool(rules.layout.reserve), rules and rules.open_stock)
+    beside = find_beside(pyramid, rules)
 
-    slots = np.flatnonzero(pyramid.is_left).tolist()
-    piles = {"waste": [beside.waste], "stock": [beside.stock], "reserve": beside.reserve}
-    seen = [(pile, card) for pile, cards in piles.items() for card in cards if card is not None]
-    others = beside.cards.only(np.array([card for _, card in seen], np.intp))
-    named = name_ranks(Marks(*map(np.vstack, zip(pyramid.places.only(slots), others, strict=True))))
-    in_slot = dict(zip(slots, named, strict=False))
-    in_pile = {
-        pile: [card for (its, _), card in zip(seen, named[len(slots) :], strict=True) if its == pile] for pile in piles
-    }
+    groups = [pyramid.places.only(pyramid.is_left), *beside.piles.values()]
+    named = iter(name_ranks(Marks.joined(groups)))
+    places = [next(named) if is_left else _GONE for is_left in pyramid.is_left]
+    piles = {pile: [next(named) for _ in cards.boxes] for pile, cards in beside.piles.items()}
+
+    is_doubtful = pyramid.is_unclear | [place.is_doubtful for place in places]
     return Reading(
         game=rules.game if rules else _game_that_fits(pyramid, beside),
-        pyramid=tuple(in_slot[slot].rank if slot in in_slot else _GONE for slot in range(len(pyramid.is_left))),
-        doubtful=tuple(
-            slot for slot, is_unclear in enumerate(pyramid.is_unclear) if is_unclear or (slot in in_slot and in_slot[slot].is_doubtful)
-        ),
-        waste=next((card.rank for card in in_pile["waste"]), None),
-        stock=next((card.rank for card in in_pile["stock"]), None),
-        reserve=tuple(card.rank for card in in_pile["reserve"]),
+        pyramid=tuple(place.rank for place in places),
+        doubtful=tuple(np.flatnonzero(is_doubtful).tolist()),
+        waste=piles["waste"][0].rank if "waste" in piles else None,
+        stock=piles["stock"][0].rank if "stock" in piles else None,
+        reserve=tuple(card.rank for card in piles.get("reserve", ())),
         doubtful_beside=tuple(
-            pile for pile, cards in in_pile.items() if any(card.is_doubtful or pile in beside.guessed for card in cards)
+            pile
+            for pile, cards in piles.items()
+            if pile in beside.guessed or any(card.is_doubtful for card in cards)
         ),
     )
 
@@ -48,6 +44,6 @@ def read(data: bytes, rules: Rules | None) -> Reading:
 def _game_that_fits(pyramid: Pyramid, beside: Beside) -> str:
     if pyramid.fit.layout is PYRAMID_ON_ITS_TIP:
         return "triangle"
-    if beside.reserve:
+    if "reserve" in beside.piles:
         return "pharaoh"
-    return DEFAULT_GAME if beside.stock is None else "open-stock"
+    return "open-stock" if "stock" in beside.piles else DEFAULT_GAME

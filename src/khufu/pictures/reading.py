@@ -10,9 +10,9 @@ from khufu.engine import Rules
 class Reading:
     """A card is a rank from `A23456789TJQK`, or `?` if it could not be read.
 
-    `pyramid` has 28 entries in dealing order, with `-` for a card that has gone, and `doubtful` has indexes into
-    it. `waste` and `stock` are the cards seen face up on top of those piles. `doubtful_beside` holds those of
-    "waste", "stock" and "reserve" that should be checked.
+    `pyramid` has 28 entries in dealing order, with `-` for a card that has gone, and `doubtful` has indexes
+    into it. `waste` and `stock` are the cards seen face up on top of those piles. `doubtful_beside` holds
+    those of "waste", "stock" and "reserve" that should be checked.
     """
 
     game: str
