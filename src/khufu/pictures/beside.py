@@ -67,5 +67,6 @@ def _reserve(boxes: Floats, tops: list[int], fewest: int) -> list[int]:
     rows = [
         [card for card in tops if abs(boxes[card, 1] - boxes[one, 1]) < boxes[one, 2] / 2] for one in tops
     ]
-    row = sorted(max([[], *rows], key=len), key=lambda card: boxes[card, 0])
+    longest = max(rows, key=len) if rows else []
+    row = sorted(longest, key=lambda card: boxes[card, 0])
     return row[:_LONGEST_RESERVE] if len(row) >= fewest else []
