@@ -48,6 +48,8 @@ export type Scene = {
   takes: number[][];
   stock: {
     count: number;
+    /** The count as it is shown. */
+    badge: string;
     move: StockMove | null;
     awaitsCard: boolean;
     label: string;

@@ -43,7 +43,7 @@ export class Piles {
     }
   }
 
-  show({ openStock, stock: { count, move, label, caption, pass } }: Scene) {
+  show({ openStock, stock: { count, badge, move, label, caption, pass } }: Scene) {
     this.button.classList.toggle("is-beside", openStock);
     const height = Math.min(3, Math.ceil((count - Number(openStock)) / 6));
     set(this.#stock, "data-height", String(height));
@@ -51,7 +51,7 @@ export class Piles {
     this.button.setAttribute("aria-label", label);
     this.button.dataset.move = move ?? "none";
     this.button.dataset.caption = caption;
-    this.badge.replaceChildren(move === "draw" ? String(count) : icon(move ?? "cross"));
+    this.badge.replaceChildren(move === "draw" ? badge : icon(move ?? "cross"));
     if (pass !== this.#pass.textContent) this.#pass.textContent = pass;
   }
 

@@ -11,7 +11,8 @@ import { DECK_SIZE, KING, rankOf, STOCK } from "./cards";
 import { drawn, type Piles, redealt, topsOf, turning, without } from "./piles";
 
 export type Setup = { rules: Rules; layout: Slot[]; rows: Row[]; cards: (string | null)[] };
-export type Position = Setup & Piles & { gone: number[]; pass: number };
+/** `unsure` is for a game copied from elsewhere: the stock, or else a waste, holds cards that were not counted. */
+export type Position = Setup & Piles & { gone: number[]; pass: number; unsure?: "stock" | "waste" };
 
 export function startPosition({ rules, layout, rows, cards }: Setup): Position {
   const stock = Array.from({ length: DECK_SIZE - layout.length }, (_, index) => layout.length + index);
@@ -152,7 +153,8 @@ export const awaitsCard = (position: Position) => freeSlots(position).some((slot
 /** The whole stock has been seen, and no pass can bring a pair or a king. */
 export function isStuck(position: Position) {
   const { rules, stock, pass } = position;
-  if ((stock.length && pass === 1) || isWon(position)) return false;
+  if ((stock.length && pass === 1) || isWon(position) || (position.unsure && stockMove(position)))
+    return false;
   if (takesOf(position).length || awaitsCard(position)) return false;
   const wanted = [KING, ...uncoveredSlots(position).map((slot) => KING - rankAt(position, slot))];
   for (const piles of turning(position, rules, redealsLeft(position))) {

@@ -4,13 +4,15 @@ import type { Slot } from "../server/protocol";
 import { type Position, unseenSlots } from "./position";
 
 /**
- * A cell is a card, a rank alone, `GONE` or `UNKNOWN`. The stock is from its top, and a waste from its bottom.
+ * A cell is a card, a rank alone, `GONE`, `UNKNOWN` or `UNCOUNTED`. The stock is from its top, and a waste from its bottom.
  * `gone` names cards that are known to have gone.
  */
 type Parts = { slots: string[]; stock: string[]; wastes: string[][]; pass: number; gone: string[] };
 
 export const GONE = "--";
 export const UNKNOWN = "??";
+/** Any number of unknown cards in a pile, or none. */
+export const UNCOUNTED = "?*";
 
 const LABELS: Record<string, string> = { reserve: "Reserve: ", column: "Columns: " };
 

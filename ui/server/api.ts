@@ -38,8 +38,9 @@ export function speakFor(name: string) {
 /** Whether the server has been upgraded since this page was made. */
 export const isOutdated = () => latestRelease !== null && latestRelease !== boot.release;
 
-/** Sends JSON and gives the JSON answer, or null for an empty one. */
+/** Sends JSON or a file, and gives the JSON answer, or null for an empty one. */
 export async function request(method: string, url: string, body?: unknown): Promise<any> {
+  const isFile = body instanceof Blob;
   const patience = new AbortController();
   const giveUp = () => patience.abort();
   const timers = [
@@ -51,8 +52,8 @@ export async function request(method: string, url: string, body?: unknown): Prom
       method,
       signal: patience.signal,
       // A change must reach the server even if the player leaves the page at once.
-      keepalive: method === "PATCH" || document.hidden,
-      ...(body !== undefined && { body: JSON.stringify(body) }),
+      keepalive: !isFile && (method === "PATCH" || document.hidden),
+      ...(body !== undefined && { body: isFile ? body : JSON.stringify(body) }),
     });
     return response.status === 204 ? null : await response.json().catch(unreachable);
   } finally {
@@ -101,7 +102,7 @@ async function answerTo(url: string, how?: RequestInit) {
   const headers = {
     "Khufu-Language": language,
     "Khufu-Owner": owner,
-    ...(how?.body && { "Content-Type": "application/json" }),
+    ...(typeof how?.body === "string" && { "Content-Type": "application/json" }),
   };
   const response = await fetch(url, { ...how, headers }).catch(unreachable);
   const release = response.headers.get(RELEASE_HEADER);

@@ -14,6 +14,7 @@ const PLAY_SCREEN = /^\/(play\/.*|run\/.*|journey|puzzles|daily\/challenge)$/;
 const CHAPTER_ART = /\/static\/chapter-/;
 /** How long the server has to answer, for a page that is kept in the language asked for, and for any other. */
 const PATIENCE_MS = { kept: 1500, other: 15_000 };
+const SHARED_MS = 60_000;
 
 async function fetchOfThisRelease(url: string) {
   // Without credentials, so that nothing personal is kept, and no late answer sets an old cookie.
@@ -87,10 +88,30 @@ async function fileFor(request: Request) {
   return answer;
 }
 
+/** A picture from another app waits for the solver's page here, in memory alone, and not for long. */
+let shared: FormDataEntryValue | null = null;
+let forgetting = 0;
+
+async function receiveShared(request: Request) {
+  shared = (await request.formData().catch(() => null))?.get("picture") ?? null;
+  clearTimeout(forgetting);
+  forgetting = setTimeout(takeShared, SHARED_MS);
+  return Response.redirect("/solver?shared", 303);
+}
+
+function takeShared() {
+  const picture = shared;
+  shared = null;
+  return picture instanceof Blob ? picture : null;
+}
+
+worker.onmessage = ({ data, ports }: MessageEvent) => data === "shared" && ports[0].postMessage(takeShared());
 worker.oninstall = (event: any) => event.waitUntil(keepRelease());
 worker.onactivate = (event: any) => event.waitUntil(takeOver());
 worker.onfetch = (event: any) => {
   const { method, mode, url } = event.request;
+  const isShare = method === "POST" && mode === "navigate" && new URL(url).pathname === "/solver";
+  if (isShare) event.respondWith(receiveShared(event.request));
   // No kept page may be framed, so none can stand in for the one that may.
   if (method !== "GET" || new URL(url).pathname.startsWith("/embed/")) return;
   if (mode === "navigate") event.respondWith(pageFor(event));

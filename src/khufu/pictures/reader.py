@@ -38,7 +38,16 @@ def read(data: bytes, rules: Rules | None) -> Reading:
             for pile, cards in piles.items()
             if pile in beside.guessed or any(card.is_doubtful for card in cards)
         ),
+        frame=_frame(pyramid, Marks.joined(groups)),
     )
+
+
+def _frame(pyramid: Pyramid, marks: Marks) -> tuple[float, ...]:
+    """A rank may be in either corner, so there is a card's width to each side."""
+    centres, lattice = marks.boxes[:, :2], pyramid.fit.lattice
+    margin = np.array([2 * lattice.step[0], 1.5 * lattice.height])
+    corners = np.array([centres.min(axis=0) - margin, centres.max(axis=0) + margin]) / pyramid.grey.size
+    return tuple(corners.clip(0, 1).round(3).ravel().tolist())
 
 
 def _game_that_fits(pyramid: Pyramid, beside: Beside) -> str:

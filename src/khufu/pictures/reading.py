@@ -1,6 +1,6 @@
 """What a picture shows, and the typed position that says so."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from khufu.engine import Rules
@@ -22,6 +22,8 @@ class Reading:
     stock: str | None
     reserve: tuple[str, ...]
     doubtful_beside: tuple[str, ...]
+    frame: tuple[float, ...] = field(default=(0, 0, 1, 1), compare=False, repr=False)
+    """Around the ranks that were read: its left, top, right and bottom, as shares of the picture's size."""
 
     @property
     def position(self) -> str:

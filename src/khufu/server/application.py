@@ -42,6 +42,7 @@ def create_app(
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     large = tuple(start for feature in features.each for start in feature.large_bodies)
-    app.add_middleware(BodyLimits, clock=clock, large=large)
+    files = {path for feature in features.each for path in feature.file_bodies}
+    app.add_middleware(BodyLimits, clock=clock, large=large, files=files)
     app.add_middleware(Guard, public_url=settings.public_url, release=assets.version)
     return app

@@ -47,6 +47,8 @@ class Feature:
     """Those that a search engine may list."""
     large_bodies: Sequence[str] = ()
     """How the addresses begin that take every move of a game."""
+    file_bodies: Sequence[str] = ()
+    """The addresses that take a file. Their routes read it themselves, with `read_body`."""
     panels: Sequence[Panel] = ()
     about_account: Callable[[Connection, str], Json] | None = None
     """For the frame of every page that an account sees."""

@@ -122,7 +122,7 @@ def test_the_steps_are_walked_by_keys_and_the_focus_is_never_lost(open_page):
     expect(page.locator('.tile[aria-current="true"]')).to_be_focused()
     button(page, "Clear").click()
     button(page, "Rest unknown").press("Enter")
-    expect(button(page, "Fewer unknown cards")).to_be_focused()
+    expect(page.get_by_label("How many are in the stock?")).to_be_focused()
 
 
 BEGUN = "\n".join(["J", "_ 9", *(" ".join("_" * row) for row in range(3, 8)), "Stock:"])
@@ -270,11 +270,13 @@ def enter_position(page, game):
         if not any(gone[under] for under in slots_in(game.rules.layout.buries[place])):
             taps.append("Gone" if gone[place] else ranks[place])
     (stock, (waste,)) = position.piles
-    taps += ["Rest unknown", "waste card 1: empty", *(ranks[place] for place in waste)]
-    taps += ["Fewer unknown cards"] * (24 - len(waste) - len(stock))
-    for name in ["top card: empty", *taps, "Done"]:
+    taps += ["waste card 1: empty", *(ranks[place] for place in waste)]
+    for name in ["top card: empty", *taps]:
         button(page, name).tap()
-    return len(taps) + 2
+    for question, count in (("How many are in the stock?", len(stock)), ("How many lie under it", 0)):
+        page.get_by_label(question).select_option(str(count))
+    button(page, "Done").tap()
+    return len(taps) + 6
 
 
 def card_at(game, where):

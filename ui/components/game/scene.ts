@@ -28,6 +28,7 @@ export function sceneOf(position: Position): Scene {
     takes: takesOf(position),
     stock: {
       count: position.stock.length,
+      badge: position.unsure === "stock" ? "?" : String(position.stock.length),
       move: stockMove(position),
       awaitsCard: awaitsCard(position),
       label: describeStock(position),

@@ -76,7 +76,10 @@ export function describePass({ rules: { passes }, pass }: Position) {
 
 export function describeStock(position: Position) {
   const state = {
-    draw: tn("Stock, {count} card. Draw.", "Stock, {count} cards. Draw.", position.stock.length),
+    draw:
+      position.unsure === "stock"
+        ? t("Stock, not counted. Draw.")
+        : tn("Stock, {count} card. Draw.", "Stock, {count} cards. Draw.", position.stock.length),
     redeal: t("Stock, empty. Turn the waste over."),
     none: t("Stock, empty."),
   }[stockMove(position) ?? "none"];

@@ -37,6 +37,15 @@ export function chosenSetup(): { layout: Slot[]; wastes: number; passes: number 
   return { layout, wastes: rules.wastes, passes: Number(chosen.value.house.passes ?? rules.passes) || null };
 }
 
+/** Whether the chosen rules put the same cards in sight as this game, so that a picture cannot tell them apart. */
+export function isLaidOutAs(game: string) {
+  const look = ({ rules, layout }: { rules: Rules; layout: Slot[] }, house: House = {}) =>
+    JSON.stringify([layout, rules.wastes, Boolean(house.open_stock ?? rules.open_stock)]);
+  return look(plainSetup(), chosen.value.house) === look(setups.get(game) ?? plainSetup());
+}
+
+export const nameOfGame = (game: string) => setups.get(game)?.rules.name ?? game;
+
 export function choose(changes: Partial<Fields>) {
   fields.value = { ...fields.value, ...changes };
 }

@@ -1,25 +1,31 @@
 // A deal or a position being entered, and the ways to edit it. Pure: every edit gives a new draft.
 
 import { DECK, DECK_SIZE, RANKS, SUITS } from "../../engine/cards";
-import { GONE, textOf, UNKNOWN } from "../../engine/text";
+import { GONE, textOf, UNCOUNTED, UNKNOWN } from "../../engine/text";
 import type { Slot } from "../../server/protocol";
 import { countOf } from "./names";
 
-/** A card such as `7h`, a rank alone such as `7`, `GONE`, `UNKNOWN`, or null while it is empty. */
+/** A card such as `7h`, a rank alone such as `7`, `GONE`, `UNKNOWN`, `UNCOUNTED`, or null while it is empty. */
 export type Cell = string | null;
 export type Spot = { pile: number; index: number };
+/** Of unknown cards. Null if the player does not know it. */
+export type Count = number | null;
 export type Draft = {
   layout: Slot[];
   /** First the layout's slots with the stock after them, and then each waste. */
   piles: Cell[][];
   /** How many unknown cards lie under those entered for the stock. */
-  unknown: number;
+  unknown: Count;
+  /** The same for each waste. */
+  under: Count[];
   pass: number;
   /** Cards that are known to have gone. They have no tiles. */
   gone: string[];
+  /** Cells that may have been misread from a picture. */
+  doubts: Spot[];
   cursor: Spot;
 };
-export type Entered = { cards: Cell[]; wastes?: Cell[][]; pass?: number; gone?: Cell[] };
+export type Entered = { cards: Cell[]; wastes?: Cell[][]; pass?: number; gone?: Cell[]; doubts?: Spot[] };
 
 /** Stands in the text for a cell that is still empty. */
 export const EMPTY = "_";
@@ -28,31 +34,59 @@ export const EMPTY = "_";
 export function draftOf(
   layout: Slot[],
   count: number,
-  { cards, wastes = [], pass = 1, gone = [] }: Entered,
+  { cards, wastes = [], pass = 1, gone = [], doubts = [] }: Entered,
 ): Draft {
   const given = trimmed(cards);
-  const known = Math.max(layout.length, given.findLastIndex((cell) => cell !== UNKNOWN) + 1);
-  const piles = [given.slice(0, known), ...Array.from({ length: count }, (_, at) => wastes[at] ?? [])];
-  const unknown = Math.max(0, given.length - known);
-  const named = gone.flatMap((cell) => (isCard(cell) ? [cell] : []));
-  return attending(tidy({ layout, piles, unknown, pass, gone: named, cursor: { pile: 0, index: 0 } }));
+  const shown = [layout.length, ...doubts.flatMap(({ pile, index }) => (pile ? [] : [index + 1]))];
+  const known = Math.max(...shown, given.length - hiddenIn([...given].reverse()));
+  const whole = Array.from({ length: count }, (_, at) => wastes[at] ?? []);
+  // A waste's top card keeps its tile, even if it is unknown.
+  const hidden = whole.map((waste) => hiddenIn(waste.slice(0, -1)));
+  const piles = [given.slice(0, known), ...whole.map((waste, at) => waste.slice(hidden[at]))];
+  const draft = {
+    layout,
+    piles,
+    unknown: countIn(given.slice(known)),
+    under: whole.map((waste, at) => countIn(waste.slice(0, hidden[at]))),
+    pass,
+    gone: gone.flatMap((cell) => (isCard(cell) ? [cell] : [])),
+    doubts: doubts.filter(({ pile, index }) => piles[pile]?.[index]),
+    cursor: { pile: 0, index: 0 },
+  };
+  return attending(tidy(draft));
 }
 
-export function enteredIn({ layout, piles: [main, ...wastes], unknown, pass, gone }: Draft): Entered {
+/** How many of the first cells a count can stand for. */
+const hiddenIn = (cells: Cell[]) =>
+  cells[0] === UNCOUNTED ? 1 : [...cells, null].findIndex((cell) => cell !== UNKNOWN);
+const countIn = (cells: Cell[]) => (cells.includes(UNCOUNTED) ? null : cells.length);
+const cellsFor = (count: Count): Cell[] => (count === null ? [UNCOUNTED] : Array(count).fill(UNKNOWN));
+
+export function enteredIn({
+  layout,
+  piles: [main, ...rest],
+  unknown,
+  under,
+  pass,
+  gone,
+  doubts,
+}: Draft): Entered {
   const cards = main.slice(0, Math.max(layout.length, trimmed(main).length));
-  return { cards: [...cards, ...Array(unknown).fill(UNKNOWN)], wastes: wastes.map(trimmed), pass, gone };
+  const wastes = rest.map((waste, at) => [...cellsFor(under[at]), ...trimmed(waste)]);
+  return { cards: [...cards, ...cellsFor(unknown)], wastes, pass, gone, doubts };
 }
 
 export const isSame = (one: Spot, other: Spot) => one.pile === other.pile && one.index === other.index;
 
 const trimmed = (cells: Cell[]) => cells.slice(0, cells.findLastIndex(Boolean) + 1);
 
-export const isCard = (cell: Cell): cell is string => cell !== null && cell !== GONE && cell !== UNKNOWN;
+export const isCard = (cell: Cell): cell is string =>
+  cell !== null && ![GONE, UNKNOWN, UNCOUNTED].includes(cell);
 
 /** How many more cards the stock and the wastes can hold. */
 export function roomIn({ layout, piles: [main, ...wastes] }: Draft) {
   const piled = [main.slice(layout.length), ...wastes].flatMap(trimmed);
-  return Math.max(0, DECK_SIZE - layout.length - piled.length);
+  return Math.max(0, DECK_SIZE - layout.length - piled.filter((cell) => cell !== UNCOUNTED).length);
 }
 
 /** Gives each pile its empty cells, and keeps the cursor and the counts within bounds. */
@@ -63,7 +97,15 @@ function tidy(draft: Draft) {
   });
   const { pile, index } = draft.cursor;
   const cursor = { pile, index: Math.max(0, Math.min(piles[pile].length - 1, index)) };
-  return { ...draft, piles, cursor, unknown: Math.max(0, Math.min(draft.unknown, roomIn(draft))) };
+  let room = roomIn(draft);
+  const fitted = (count: Count) => {
+    if (count === null) return room ? null : 0;
+    const fitting = Math.min(count, room);
+    room -= fitting;
+    return fitting;
+  };
+  const under = draft.under.map((count, waste) => (piles[waste + 1].some(Boolean) ? fitted(count) : 0));
+  return { ...draft, piles, cursor, under, unknown: fitted(draft.unknown) };
 }
 
 /**
@@ -89,9 +131,30 @@ export function settled({ layout, piles: [entered, ...wastes], gone }: Draft) {
 export const hasSuits = (cells: Cell[]) => cells.some((cell) => isCard(cell) && cell[1]);
 
 /** Whether anything shows that this is not a whole deal, so that the stock may be short. */
-export function isPosition({ piles: [main, ...wastes], unknown, pass }: Draft) {
-  return unknown > 0 || pass > 1 || wastes.flat().some(Boolean) || main.includes(GONE);
+export const isPosition = (draft: Draft) =>
+  draft.unknown !== 0 || isUnderWay(draft) || draft.piles[0].includes(UNCOUNTED);
+
+export function isUnderWay({ piles: [main, ...wastes], pass }: Draft) {
+  return pass > 1 || wastes.flat().some(Boolean) || main.includes(GONE);
 }
+
+/**
+ * Other apps hide most of the stock and the waste. So once an edit shows that play has begun, their sizes are
+ * not known until the player gives them.
+ */
+export function uncounting(before: Draft, after: Draft) {
+  const hasBegun = isUnderWay(after) && !isUnderWay(before);
+  const under = after.under.map((count, waste) => (before.piles[waste + 1].some(Boolean) ? count : null));
+  return tidy({ ...after, under, unknown: hasBegun ? null : after.unknown });
+}
+
+/** @param pile 0 for the stock, or a waste's number. */
+export function counted(draft: Draft, pile: number, count: Count) {
+  if (!pile) return tidy({ ...draft, unknown: count });
+  return tidy({ ...draft, under: draft.under.map((own, waste) => (waste + 1 === pile ? count : own)) });
+}
+
+export const isDoubted = ({ doubts }: Draft, spot: Spot) => doubts.some((other) => isSame(spot, other));
 
 /** The cells that have to be filled. */
 export function gapsIn(draft: Draft): Spot[] {
@@ -122,27 +185,44 @@ export function missingFrom(cells: Cell[]) {
 
 /** With the cursor on the first cell that needs attention. */
 export const attending = (draft: Draft) =>
-  moved(draft, gapsIn(draft)[0] ?? surplusIn(draft).at(-1) ?? draft.cursor);
+  moved(draft, gapsIn(draft)[0] ?? draft.doubts[0] ?? surplusIn(draft).at(-1) ?? draft.cursor);
 
 export const moved = (draft: Draft, { pile, index }: Spot) => tidy({ ...draft, cursor: { pile, index } });
 
-/** With other cells in the cursor's pile. The names of cards that have gone are dropped if they no longer fit. */
-function refilled(draft: Draft, cells: Cell[]) {
+/**
+ * With other cells in the cursor's pile. The names of cards that have gone are dropped if they no longer fit.
+ * @param whither The new index of one of its cells, or -1 if it has been replaced.
+ */
+function refilled(draft: Draft, cells: Cell[], whither: (index: number) => number) {
+  const doubts = draft.doubts.map((spot) =>
+    spot.pile === draft.cursor.pile ? { ...spot, index: whither(spot.index) } : spot,
+  );
   const next = tidy({
     ...draft,
+    doubts: doubts.filter(({ index }) => index >= 0),
     piles: draft.piles.map((own, at) => (at === draft.cursor.pile ? cells : own)),
   });
-  const inPlay = next.piles.flat().filter((cell) => cell && cell !== GONE);
+  const inPlay = next.piles.flat().filter((cell) => cell && cell !== GONE && cell !== UNCOUNTED);
   const all = [...inPlay, ...next.gone];
-  const fits = all.length + next.unknown <= DECK_SIZE && [...RANKS].every((rank) => countOf(all, rank) <= 4);
+  const unseen = [next.unknown, ...next.under].reduce((sum: number, count) => sum + (count ?? 0), 0);
+  const fits = all.length + unseen <= DECK_SIZE && [...RANKS].every((rank) => countOf(all, rank) <= 4);
   return fits ? next : { ...next, gone: [] };
 }
 
-/** Fills the cursor's cell and moves to the next empty one, so a correction returns to where entry stopped. */
+function replaced(draft: Draft, index: number, cell: Cell) {
+  const cells = [...draft.piles[draft.cursor.pile]].fill(cell, index, index + 1);
+  return refilled(draft, cells, (at) => (at === index ? -1 : at));
+}
+
+/**
+ * Fills the cursor's cell and moves to the next that is in doubt or empty, so a correction returns to where entry
+ * stopped.
+ */
 export function enter(draft: Draft, cell: string) {
   const { pile, index } = draft.cursor;
   if (cell === GONE && (pile || index >= draft.layout.length)) return EDITS.remove(draft);
-  const next = refilled(draft, [...draft.piles[pile]].fill(cell, index, index + 1));
+  const next = replaced(draft, index, cell);
+  if (draft.doubts.length) return attending(next);
   const cells = settled(next)[pile];
   const empty = [cells.indexOf(null, index), cells.indexOf(null)].find((at) => at >= 0);
   return moved(next, { pile, index: empty ?? index });
@@ -155,23 +235,22 @@ export const EDITS: Record<string, (draft: Draft) => Draft> = {
     const { pile, index } = draft.cursor;
     const cells = draft.piles[pile];
     const last = Math.max(0, cells.slice(0, index + 1).findLastIndex(Boolean));
-    return moved(refilled(draft, [...cells].fill(null, last, last + 1)), { pile, index: last });
+    return moved(replaced(draft, last, null), { pile, index: last });
   },
   insert(draft) {
     const { pile, index } = draft.cursor;
     const gap = draft.piles[pile].indexOf(null, index);
     const rest = draft.piles[pile].filter((_, at) => at !== gap);
-    return refilled(draft, [...rest.slice(0, index), null, ...rest.slice(index)]);
+    const whither = (at: number) => (at >= index && (gap < 0 || at < gap) ? at + 1 : at);
+    return refilled(draft, [...rest.slice(0, index), null, ...rest.slice(index)], whither);
   },
   remove(draft) {
     const { pile, index } = draft.cursor;
     const rest = draft.piles[pile].filter((_, at) => at !== index);
-    return attending(refilled(draft, rest));
+    return attending(refilled(draft, rest, (at) => (at === index ? -1 : at - Number(at > index))));
   },
   clear: ({ layout, piles }) => draftOf(layout, piles.length - 1, { cards: [] }),
-  restUnknown: (draft) => tidy({ ...draft, unknown: DECK_SIZE }),
-  fewer: (draft) => tidy({ ...draft, unknown: draft.unknown - 1 }),
-  more: (draft) => tidy({ ...draft, unknown: draft.unknown + 1 }),
+  restUnknown: (draft) => counted(draft, 0, DECK_SIZE),
   earlierPass: (draft) => ({ ...draft, pass: Math.max(1, draft.pass - 1) }),
   laterPass: (draft) => ({ ...draft, pass: draft.pass + 1 }),
 };

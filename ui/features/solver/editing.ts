@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { t, tn } from "../../i18n/messages";
 import { chosenSetup } from "./choices";
-import type { Draft, Entered, Spot } from "./draft";
+import type { Count, Draft, Entered, Spot } from "./draft";
 import * as drafts from "./draft";
 
 export const draft = signal(drafts.draftOf([], 0, { cards: [] }));
@@ -54,13 +54,21 @@ export function edit(name: string) {
   const before = draft.value;
   if (name === "laterPass" && before.pass === chosenSetup().passes) return false;
   const after =
-    name === "undo" ? earlier.value.at(-1) : (drafts.EDITS[name]?.(before) ?? drafts.enter(before, name));
+    name === "undo"
+      ? earlier.value.at(-1)
+      : drafts.uncounting(before, drafts.EDITS[name]?.(before) ?? drafts.enter(before, name));
   if (!after) return false;
   earlier.value = name === "undo" ? earlier.value.slice(0, -1) : [...earlier.value, before];
   show(after);
   if (!attention.value || !drafts.isSame(before.cursor, after.cursor))
     attention.value = { whole: !attention.value, focus: false };
   return true;
+}
+
+/** @param pile 0 for the stock, or a waste's number. */
+export function count(pile: number, cards: Count) {
+  earlier.value = [...earlier.value, draft.value];
+  show(drafts.counted(draft.value, pile, cards));
 }
 
 function show(next: Draft) {

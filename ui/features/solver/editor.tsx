@@ -3,17 +3,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../components/buttons";
 import { InlineCard, withSuits } from "../../components/cards/text";
+import { Select } from "../../components/fields";
 import { keyOf } from "../../components/keys";
 import { DECK_SIZE } from "../../engine/cards";
-import { GONE } from "../../engine/text";
 import { t, tn, tParts } from "../../i18n/messages";
 import { chosenSetup } from "./choices";
-import type { Draft } from "./draft";
+import type { Count, Draft } from "./draft";
 import * as drafts from "./draft";
 import { attention, draft, earlier, isComplete, moveTo, plea } from "./editing";
 import { Keypad, rankOfKey } from "./keypad";
 import { countOf, labelOf } from "./names";
-import { solve, tap } from "./solving";
+import { PictureRead } from "./picture/picture";
+import { picture, setCount, solve, tap } from "./solving";
 import { nameOfSpot, neighbour, Tiles } from "./tiles";
 
 const EDIT_KEYS: Record<string, string> = {
@@ -37,21 +38,30 @@ const tool = (name: string, label: string, title?: string) => (
 );
 
 export function Editor({ hidden }: { hidden: boolean }) {
-  const { piles, cursor, unknown, pass, gone } = draft.value;
+  const { layout, piles, cursor, unknown, under, pass, gone } = draft.value;
   const others = piles.flatMap((cells, pile) =>
     cells.filter((_, index) => !drafts.isSame({ pile, index }, cursor)),
   );
-  const stockTools = unknown ? (
-    <span class="stepper" id="unknown-count">
-      <IconButton icon="minus" look="small" label={t("Fewer unknown cards")} {...doing("fewer")} />
-      <output>{tn("{count} unknown", "{count} unknown", unknown)}</output>
-      <IconButton icon="plus" look="small" label={t("More unknown cards")} {...doing("more")} />
-    </span>
-  ) : (
-    drafts.roomIn(draft.value) > 0 && (
-      <Button look="small" id="rest-unknown" {...doing("restUnknown")} label={t("Rest unknown")} />
-    )
+  const asksStock = drafts.isPosition(draft.value);
+  const hasRoom = drafts.roomIn(draft.value) > 0;
+  const stockTools = hasRoom && !asksStock && (
+    <Button look="small" id="rest-unknown" {...doing("restUnknown")} label={t("Rest unknown")} />
   );
+  const hasStock = piles[0].slice(layout.length).some(Boolean);
+  const stockCount = hasRoom && asksStock && (
+    <CountField
+      pile={0}
+      count={unknown}
+      label={hasStock ? t("How many more are in the stock?") : t("How many are in the stock?")}
+    />
+  );
+  const wasteCounts = under.map((count, at) => {
+    const label =
+      under.length > 1
+        ? t("How many lie under it in waste {waste}?", { waste: at + 1 })
+        : t("How many lie under it in the waste?");
+    return hasRoom && piles[at + 1].some(Boolean) && <CountField pile={at + 1} count={count} label={label} />;
+  });
   const wasteTools = (chosenSetup().passes !== 1 || pass > 1) && (
     <span class="stepper" id="pass">
       <IconButton icon="minus" look="small" label={t("Earlier pass")} {...doing("earlierPass")} />
@@ -63,20 +73,30 @@ export function Editor({ hidden }: { hidden: boolean }) {
     <section
       id="editor"
       class={attention.value ? "editor is-in-use" : "editor"}
+      data-picture={picture.value ? "" : undefined}
       aria-labelledby="editor-title"
       hidden={hidden}
       ref={useAttention()}
       onKeyDown={press}
     >
-      <header>
-        <h2 id="editor-title">{t("Or tap the cards in")}</h2>
-        <p class="muted">
-          {t(
-            "Stuck in another app? Copy its board as it is now, from the top. Ranks are enough, and the stock can stay unknown. For Microsoft’s Pyramid, choose Open Stock.",
-          )}
-        </p>
-      </header>
-      <Tiles stockTools={stockTools} wasteTools={wasteTools} />
+      {picture.value ? (
+        <PictureRead picture={picture.value} />
+      ) : (
+        <header>
+          <h2 id="editor-title">{t("Or tap the cards in")}</h2>
+          <p class="muted">
+            {t(
+              "Stuck in another app? Copy its board as it is now, from the top. Ranks are enough, and the stock can stay unknown. For Microsoft’s Pyramid, choose Open Stock.",
+            )}
+          </p>
+        </header>
+      )}
+      <Tiles
+        stockTools={stockTools}
+        wasteTools={wasteTools}
+        stockCount={stockCount}
+        wasteCounts={wasteCounts}
+      />
       <div class="editor-pad">
         <Status />
         <Keypad label={t("Ranks")} known={[...others, ...gone]} onRank={tap}>
@@ -106,6 +126,22 @@ export function Editor({ hidden }: { hidden: boolean }) {
   );
 }
 
+/** Asks how many unknown cards a pile holds. */
+function CountField({ pile, count, label }: { pile: number; count: Count; label: string }) {
+  const numbers = Array.from({ length: drafts.roomIn(draft.value) + 1 }, (_, number) => number);
+  return (
+    <div class="pile-count">
+      <label for={`count-${pile}`}>{label}</label>
+      <Select
+        id={`count-${pile}`}
+        value={count ?? ""}
+        options={[["", t("I don’t know")], ...numbers.map((each): [number, string] => [each, String(each)])]}
+        onChange={(value) => setCount(pile, value ? Number(value) : null)}
+      />
+    </div>
+  );
+}
+
 /** Has the focus and the scroll follow the cursor. Gives the ref for the editor. */
 function useAttention() {
   const root = useRef<HTMLElement | null>(null);
@@ -115,7 +151,7 @@ function useAttention() {
   const focused = document.activeElement;
   useLayoutEffect(() => {
     if (focused?.matches(".tile")) currentTile()?.focus({ preventScroll: true });
-    if (focused?.id === "rest-unknown") part('[data-edit="fewer"]')?.focus({ preventScroll: true });
+    if (focused?.id === "rest-unknown") part("#count-0")?.focus({ preventScroll: true });
   });
   const led = attention.value;
   useLayoutEffect(() => {
@@ -129,6 +165,8 @@ function useAttention() {
 let lastKey = "";
 
 function press(event: KeyboardEvent) {
+  // These have their own use for digits and arrows.
+  if ((event.target as Element).matches("select, .picture-pane")) return;
   const name = EDIT_KEYS[event.key] ?? rankOfKey(event);
   // Someone typing 10 means a ten, not an ace and a ten.
   if (event.key === "0" && lastKey === "1") tap("undo");
@@ -160,8 +198,10 @@ function progress(draft: Draft) {
       ? t("All 52 cards are in.")
       : tParts("{entered} of 52. Next: {place}", { entered, place });
   }
-  const mayBeShort = isComplete.value && draft.unknown && draft.piles[0].includes(GONE);
-  return mayBeShort ? t("Check how many cards are left in the stock.") : tParts("Next: {place}", { place });
+  if (drafts.isDoubted(draft, draft.cursor)) return tParts("Check {place}, and tap its rank.", { place });
+  if (picture.value && isComplete.value && !draft.doubts.length)
+    return t("Tap any wrong card, then its rank.");
+  return tParts("Next: {place}", { place });
 }
 
 const inText = (cell: string) => (cell[1] ? <InlineCard code={cell} /> : <b>{labelOf(cell)}</b>);

@@ -9,10 +9,19 @@ import { BoardHost, useBoard } from "../../components/game/game-board";
 import { goalOf, isOver, isWon, scoreOf, slotsOf } from "../../engine/position";
 import { dotted, inTurn, t } from "../../i18n/messages";
 import { choose } from "./choices";
-import { afterCard, afterMove, afterStep, type Moment, movesLeft, nextStep } from "./following";
+import {
+  afterCard,
+  afterMove,
+  afterNoCard,
+  afterStep,
+  type Moment,
+  movesLeft,
+  nextStep,
+  pileInDoubt,
+} from "./following";
 import { Keypad, rankOfKey } from "./keypad";
 import { whereabouts } from "./names";
-import { editCards, goBack, goTo, moments, notice, now, solve, solved } from "./solving";
+import { editCards, goBack, goTo, moments, notice, now, solve, solved, solveUncounted } from "./solving";
 import { slotsInWords, stepInWords } from "./steps";
 import { kindOf, verdictOf } from "./verdict";
 
@@ -30,9 +39,17 @@ const verdict = computed(() => {
   // A stock that was entered backwards shows in nothing else.
   const first = moments.value[0].plan === plan && position.cards[plan.from.stock[0]];
   if (first) sentences.push(t("The first card to be drawn is {card}.", { card: cardLabel(first) }));
+  const { passes } = position.rules;
+  const isOpening = moments.value[0].plan === plan && !solved.value.playUrl;
+  if (isOpening && passes && passes > 1)
+    sentences.push(t("Taken to be pass {pass} of {passes}.", { pass: plan.from.pass, passes }));
+  // Another app shows only the waste's top card, so a text that lists no more may have left some out.
+  const mayLackCards = isOpening && !plan.from.unsure && plan.from.wastes.some((waste) => waste.length === 1);
+  const hasRoom = plan.from.gone.some((slot) => !position.layout[slot]);
+  const offersUncounted = answer.verdict === "unwinnable" && mayLackCards && hasRoom;
   const offersBest = answer.verdict === "unwinnable" && answer.chance === null && !answer.moves.length;
   const kind = kindOf(answer, solved.value.asked);
-  return { kind, heading, detail: inTurn(...sentences), madeUp, offersBest };
+  return { kind, heading, detail: inTurn(...sentences), madeUp, offersBest, offersUncounted };
 });
 
 export const hidesSuits = computed(
@@ -68,6 +85,14 @@ export function Answer() {
           {words && <p>{withSuits(words.detail)}</p>}
         </div>
         <div class="answer-actions">
+          {verdict.value?.offersUncounted && (
+            <Button
+              look="small primary"
+              id="uncount"
+              onClick={solveUncounted}
+              label={t("More cards may lie under the waste")}
+            />
+          )}
           {verdict.value?.offersBest && (
             <Button look="small" id="find-best" onClick={findBest} label={t("Show the best score")} />
           )}
@@ -133,6 +158,7 @@ function Guide({ moment }: { moment: Moment }) {
     if (turned) goTo(turned);
     else setRefused(true);
   };
+  const pile = asksCard ? pileInDoubt(after) : null;
   const press = (event: KeyboardEvent) => {
     // A ten is typed as 0 or T, since the 1 of 10 would be an ace already.
     const rank = asksCard && event.key !== "1" && rankOfKey(event);
@@ -164,7 +190,18 @@ function Guide({ moment }: { moment: Moment }) {
           <Button look="primary" id="next" onClick={next} label={retry ? t("Try again") : t("Next move")} />
         )}
         {asksCard && (
-          <Keypad label={t("Which card came up?")} known={moment.position.cards} onRank={turnUp} />
+          <Keypad label={t("Which card came up?")} known={moment.position.cards} onRank={turnUp}>
+            {pile !== null && (
+              <Button
+                look="key-word"
+                id="no-card"
+                title={pile ? t("The waste is empty") : t("The stock is empty")}
+                // Translators: on a small key. It answers "Which card came up?".
+                label={t("No card")}
+                onClick={() => goTo(afterNoCard(after, pile))}
+              />
+            )}
+          </Keypad>
         )}
       </div>
     </div>

@@ -10,11 +10,13 @@ import { t } from "../../i18n/messages";
 import { ChoiceFields } from "./choices";
 import { Editor } from "./editor";
 import { Answer, hidesSuits } from "./guide";
+import { PictureField, receivePictures } from "./picture/picture";
 import { changeChoices, now, open, problem, solve, solved, text, type } from "./solving";
 import { Steps } from "./steps";
 import "./solver.css";
 import "./solver-editor.css";
 import "./solver-guide.css";
+import "./picture/picture.css";
 
 function Solver() {
   const { plan, done } = now.value ?? {};
@@ -22,6 +24,7 @@ function Solver() {
     <div class={hidesSuits.value ? "solver without-suits" : "solver"}>
       <form class="solver-form panel stack" autocomplete="off" onSubmit={submit}>
         <h1>{t("Solver")}</h1>
+        <PictureField />
         <TextField />
         <ChoiceFields onChange={changeChoices} />
         <Button type="submit" look="primary" icon="key" label={t("Solve")} />
@@ -79,3 +82,4 @@ const page = document.getElementById("content") as HTMLElement;
 open();
 page.replaceChildren();
 render(<Solver />, page);
+receivePictures();

@@ -6,14 +6,25 @@ import { keep, recall } from "../../device/owner";
 import { DECK_SIZE } from "../../engine/cards";
 import { plainDigits } from "../../engine/digits";
 import { isWon } from "../../engine/position";
-import { partsOf, textOf } from "../../engine/text";
+import { textOf } from "../../engine/text";
 import { t } from "../../i18n/messages";
 import { askSolver, reasonOf, request } from "../../server/api";
 import { boot } from "../../server/boot";
-import { addressOf, type Choices, choose, chosen, type Fields, queryFor, restore } from "./choices";
-import { EMPTY, type Entered, hasSuits, isCard } from "./draft";
+import {
+  addressOf,
+  type Choices,
+  choose,
+  chosen,
+  type Fields,
+  isLaidOutAs,
+  queryFor,
+  restore,
+} from "./choices";
+import { type Count, EMPTY, type Entered, hasSuits, isCard } from "./draft";
 import * as tiles from "./editing";
 import { answered, type Moment, opening } from "./following";
+import type { Pictured } from "./protocol";
+import { partsHeld } from "./uncounted";
 
 /** What was solved, to return to when every step has been taken back. */
 type Solved = {
@@ -27,6 +38,8 @@ type Solved = {
   /** Whether the answer is brought into view. */
   goThere: boolean;
 };
+/** `url` holds the picture itself. */
+export type Picture = Pick<Pictured, "game" | "frame"> & { url: string };
 type Notice = { kind: string; heading: string; detail: string; retry?: () => void };
 
 const TYPING_PAUSE_MS = 200;
@@ -42,6 +55,9 @@ export const now = computed(() => moments.value[moments.value.length - 1]);
 /** Words in the verdict's place. */
 export const notice = signal<Notice | null>(null);
 
+/** The picture that the tiles were read from, for as long as they can be compared with it. */
+export const picture = signal<Picture | null>(null);
+
 /** Grows with everything that the player does, so that a slow answer to an older question is dropped. */
 let turn = 0;
 let typing = 0;
@@ -53,7 +69,9 @@ function nextTurn() {
 
 /** Opens what a link names, or else the draft: a phone may reload the page while its owner looks at another app. */
 export function open() {
-  const isLinked = [...new URLSearchParams(location.search).keys()].some((name) => name !== "lang");
+  const isLinked = [...new URLSearchParams(location.search).keys()].some(
+    (name) => !["lang", "shared"].includes(name),
+  );
   /** `tapped` is null for a text that was typed. */
   const kept: (Choices & { text: string; tapped?: Entered | null }) | null = isLinked
     ? null
@@ -70,6 +88,7 @@ export function open() {
 }
 
 export function type(typed: string) {
+  picture.value = null;
   rewrite(typed);
   if (typed.trim()) typing = setTimeout(check, TYPING_PAUSE_MS);
   else tiles.load({ cards: [] });
@@ -77,7 +96,32 @@ export function type(typed: string) {
 
 /** @param name Of an edit to the tiles. */
 export function tap(name: string) {
+  if (name === "clear") picture.value = null;
   if (tiles.edit(name)) rewrite(tiles.tappedText.value);
+}
+
+/** @param pile 0 for the stock, or a waste's number. */
+export function setCount(pile: number, count: Count) {
+  tiles.count(pile, count);
+  rewrite(tiles.tappedText.value);
+}
+
+/** Asks again, without taking the cards that were left out of the piles to have gone. */
+export function solveUncounted() {
+  const { under, unknown } = tiles.draft.value;
+  for (const waste of under.keys()) setCount(waste + 1, null);
+  if (!unknown) setCount(0, null);
+  solve();
+}
+
+/** Lays out what was read of a picture, for the player to check. */
+export function takePicture(url: string, read: Pictured) {
+  if (!isLaidOutAs(read.game)) choose({ game: read.game, house: {} });
+  const doubts = read.doubtful.map((index) => ({ pile: 0, index }));
+  tiles.load({ ...read, doubts: read.doubtful_waste ? [...doubts, { pile: 1, index: 0 }] : doubts });
+  rewrite(tiles.tappedText.value);
+  picture.value = { url, game: read.game, frame: read.frame };
+  tiles.attend();
 }
 
 export function changeChoices(changes: Partial<Fields>) {
@@ -108,7 +152,7 @@ export function solve(goThere = true) {
     history.replaceState(null, "", addressOf(deal));
     showAnswer({ text: text.value, deal, entered, asked, playUrl, goThere });
     const answer = await answerTo(deal, wanted);
-    if (answer) show([opening(answer, hasSuits(tiles.draft.value.piles.flat()))]);
+    if (answer) show([opening(answer, entered, hasSuits(tiles.draft.value.piles.flat()))]);
   });
 }
 
@@ -125,20 +169,21 @@ function show(all: Moment[]) {
   notice.value = null;
   const { position, plan, awaited } = now.value;
   const start = all.length === 1 ? solved.value : null;
+  if (!start) picture.value = null;
   tiles.load(start?.entered ?? enteredAt(now.value));
   text.value = start?.text ?? tiles.tappedText.value;
   const address = addressOf(start?.deal ?? text.value);
   if (location.search !== address) history.replaceState(null, "", address);
   if (plan || awaited.length || isWon(position)) return;
   ask(async (wanted) => {
-    const answer = await answerTo(textOf(position.layout, partsOf(position)), wanted);
+    const answer = await answerTo(textOf(position.layout, partsHeld(now.value)), wanted);
     if (answer) show([...all.slice(0, -1), answered(now.value, answer)]);
   });
 }
 
-function enteredAt({ position, suited }: Moment): Entered {
+function enteredAt({ position, uncounted, suited }: Moment): Entered {
   const cards = suited ? position.cards : position.cards.map((card) => card?.[0] ?? null);
-  const { slots, stock, ...rest } = partsOf({ ...position, cards });
+  const { slots, stock, ...rest } = partsHeld({ position: { ...position, cards }, uncounted });
   return { ...rest, cards: [...slots, ...stock] };
 }
 

@@ -1,11 +1,22 @@
 // A draft's cells as tiles, laid out as the game lays its cards.
 
 import type { ComponentChildren } from "preact";
+import { Icon } from "../../components/buttons";
 import { Suit } from "../../components/cards/text";
 import { DECK_SIZE } from "../../engine/cards";
-import { GONE, UNKNOWN } from "../../engine/text";
+import { GONE, UNCOUNTED, UNKNOWN } from "../../engine/text";
 import { t } from "../../i18n/messages";
-import { type Cell, type Draft, isCard, isSame, type Spot, settled, surplusIn } from "./draft";
+import {
+  type Cell,
+  type Draft,
+  isCard,
+  isDoubted,
+  isPosition,
+  isSame,
+  type Spot,
+  settled,
+  surplusIn,
+} from "./draft";
 import { draft, moveTo } from "./editing";
 import { labelOf, nameOf, nameOfSlot } from "./names";
 
@@ -21,8 +32,9 @@ export function nameOfSpot({ layout, piles }: Draft, { pile, index }: Spot) {
     : t("waste card {number}", { number });
 }
 
-/** The rows as they show. Above unknown cards, the stock has only one empty tile. */
-function rowsOf({ layout, piles, unknown, cursor }: Draft) {
+/** The rows as they show. Unless it is a whole deal's, the stock has only one empty tile. */
+function rowsOf(draft: Draft) {
+  const { layout, piles, cursor } = draft;
   const entered = Math.max(
     layout.length,
     piles[0].findLastIndex(Boolean) + 1,
@@ -30,7 +42,7 @@ function rowsOf({ layout, piles, unknown, cursor }: Draft) {
   );
   const rows: Row[] = [];
   for (const [pile, cells] of piles.entries()) {
-    for (const index of (unknown && !pile ? cells.slice(0, entered + 1) : cells).keys()) {
+    for (const index of (isPosition(draft) && !pile ? cells.slice(0, entered + 1) : cells).keys()) {
       const laid = pile ? undefined : layout[index];
       const area = pile ? "waste" : (laid?.area ?? (index < DECK_SIZE ? "stock" : "extra"));
       const last = rows.at(-1);
@@ -55,12 +67,17 @@ export function neighbour(draft: Draft, arrow: string) {
   return rows[at + by]?.slice(0, cursor.index - rows[at][0].index + 1).at(-1) ?? cursor;
 }
 
-export function Tiles({ stockTools, wasteTools }: Record<"stockTools" | "wasteTools", ComponentChildren>) {
+/** `stockCount` and `wasteCounts` lie under their piles' tiles. */
+type Props = Record<"stockTools" | "wasteTools" | "stockCount" | "wasteCounts", ComponentChildren>;
+
+export function Tiles({ stockTools, wasteTools, stockCount, wasteCounts }: Props) {
   const [rows, piles, surplus] = [rowsOf(draft.value), settled(draft.value), surplusIn(draft.value)];
   const tile = (spot: Spot) => {
     const cell = piles[spot.pile][spot.index];
     const [rank, suit = ""] = isCard(cell) ? cell : "";
     const wrong = surplus.some((other) => isSame(spot, other));
+    const doubted = isDoubted(draft.value, spot);
+    const label = described(nameOfSpot(draft.value, spot), cell, wrong);
     const current = isSame(spot, draft.value.cursor);
     return (
       <button
@@ -68,17 +85,20 @@ export function Tiles({ stockTools, wasteTools }: Record<"stockTools" | "wasteTo
         class={wrong ? "tile is-wrong" : "tile"}
         data-cell={cell ?? ""}
         data-suit={suit}
-        aria-label={described(nameOfSpot(draft.value, spot), cell, wrong)}
+        data-doubted={doubted ? "" : undefined}
+        // Translators: {card} is such as "row 3, card 2: queen".
+        aria-label={doubted ? t("{card}, to be checked", { card: label }) : label}
         aria-current={current}
         tabIndex={current ? 0 : -1}
         onClick={() => moveTo(spot)}
       >
         {rank && labelOf(rank)}
         {suit && <Suit suit={suit} />}
+        {doubted && <Icon name="warning" />}
       </button>
     );
   };
-  const area = (name: string, caption?: string, tools?: ComponentChildren) => {
+  const area = (name: string, caption?: string, tools?: ComponentChildren, counts?: ComponentChildren) => {
     const own = rows.filter((row) => row.area === name);
     return (
       own.length > 0 && (
@@ -94,6 +114,7 @@ export function Tiles({ stockTools, wasteTools }: Record<"stockTools" | "wasteTo
               <div class="tile-row">{spots.map(tile)}</div>
             ))}
           </div>
+          {counts}
         </div>
       )
     );
@@ -104,9 +125,9 @@ export function Tiles({ stockTools, wasteTools }: Record<"stockTools" | "wasteTo
       {area("pyramid")}
       {area("reserve", t("Reserve"))}
       {area("column", t("Columns, the covered cards first"))}
-      {area("stock", t("Stock, next card first"), stockTools)}
+      {area("stock", t("Stock, next card first"), stockTools, stockCount)}
       {area("extra", t("Too many"))}
-      {area("waste", t("Waste, top card last"), wasteTools)}
+      {area("waste", t("Waste, top card last"), wasteTools, wasteCounts)}
     </div>
   );
 }
@@ -114,6 +135,7 @@ export function Tiles({ stockTools, wasteTools }: Record<"stockTools" | "wasteTo
 function described(place: string, cell: Cell, wrong: boolean) {
   if (cell === GONE) return t("{place}: gone", { place });
   if (cell === UNKNOWN) return t("{place}: unknown", { place });
+  if (cell === UNCOUNTED) return t("{place}: any number of unknown cards", { place });
   if (!cell) return t("{place}: empty", { place });
   const card = nameOf(cell);
   return wrong ? t("{place}: {card}, too many", { place, card }) : t("{place}: {card}", { place, card });

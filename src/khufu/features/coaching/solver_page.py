@@ -13,6 +13,7 @@ from khufu.engine import DEFAULT_GAME, GAMES, Message, Plural, Rules, View, slot
 from khufu.engine.cards import RANKS
 from khufu.engine.layouts import ALL_SLOTS
 from khufu.engine.notation import Blank, Cell, Reading, read
+from khufu.pictures import MAX_BYTES, MAX_PIXELS
 from khufu.server.http.dependencies import AppServices, CurrentViewer
 from khufu.server.http.routing import Router
 from khufu.server.identity import Viewer
@@ -94,6 +95,7 @@ async def page(request: Request, viewer: CurrentViewer) -> Response:
     boot = {
         "rules": rules_view(rules)["rules"],
         "setups": [rules_view(plain) for plain in GAMES.values()],
+        "picture": {"bytes": MAX_BYTES, "pixels": MAX_PIXELS},
         **{name: query.get(name, "") for name in ("deal", "rank", "need")},
         "question": query["question"] if query.get("question") in get_args(Aim) else "win",
     }

@@ -40,6 +40,13 @@ _MANIFEST = {
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ],
+    # The service worker takes this request, and it never reaches the server.
+    "share_target": {
+        "action": "/solver",
+        "method": "POST",
+        "enctype": "multipart/form-data",
+        "params": {"files": [{"name": "picture", "accept": ["image/*"]}]},
+    },
     "shortcuts": [
         {"name": Message("Today"), "url": "/today"},
         *(

@@ -93,17 +93,18 @@ class Guard:
 class BodyLimits:
     """Refuses a body that is too large or too deep before anything parses it."""
 
-    def __init__(self, app: ASGIApp, clock: Clock, large: tuple[str, ...]) -> None:
+    def __init__(self, app: ASGIApp, clock: Clock, large: tuple[str, ...], files: set[str]) -> None:
+        self._files = files
         self._large = large
         self._clock = clock
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["method"] in ("GET", "HEAD"):
+        if scope["type"] != "http" or scope["method"] in ("GET", "HEAD") or scope["path"] in self._files:
             return await self._app(scope, receive, send)
         try:
             most = LARGEST_GAME if scope["path"].startswith(self._large) else LARGEST_MESSAGE
-            body = await _read(receive, self._clock, most)
+            body = await read_body(receive, self._clock, most)
             check_depth(body.decode(errors="replace"))
         except RefusalError as refusal:
             return await refused(HTTPConnection(scope), refusal)(scope, receive, send)
@@ -115,18 +116,19 @@ class BodyLimits:
         return await self._app(scope, receive_again, send)
 
 
-async def _read(receive: Receive, clock: Clock, most: int) -> bytes:
-    body: bytes = b""
+async def read_body(receive: Receive, clock: Clock, most: int) -> bytes:
+    """Into memory, and no further than `most` bytes."""
+    body = bytearray()
     try:
         async with clock.timeout(_BODY_SECONDS):
             while (message := await receive())["type"] == "http.request":
-                body += bytes(message.get("body", b""))
+                body += message.get("body", b"")
                 if len(body) > most:
                     raise RefusalError(
                         "too_large", Message("A request may hold at most {most} bytes.", most=most)
                     )
                 if not message.get("more_body"):
-                    return body
+                    return bytes(body)
     except TimeoutError:
         pass
     raise RefusalError("malformed", Message("The request did not arrive whole."))

@@ -1,0 +1,131 @@
+import base64
+import re
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from tests.browser import playing
+from tests.browser.pages.test_solver_page import SEARCHING, box, expect_verdict
+from tests.browser.playing import button, tap
+from tests.support.accessibility import violations
+from tests.support.screenshots import Look, played, saved, screenshot, shown_by
+
+ADDRESS = "/api/solver/picture"
+_FILE = "new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], 'a.png', { type: 'image/png' })"
+
+
+def choose(page, picture):
+    with page.expect_file_chooser() as chooser:
+        tap(button(page, "Choose a screenshot"))
+    chooser.value.set_files({"name": "game.png", "mimeType": "image/png", "buffer": picture})
+
+
+def hand_over(page, picture, script):
+    """Runs `script` with the picture in `files`, as the system hands it to a page."""
+    button(page, "Choose a screenshot").wait_for()
+    run = f"(data) => {{ const files = new DataTransfer(); files.items.add({_FILE}); {script} }}"
+    page.evaluate(run, base64.b64encode(picture).decode())
+
+
+def expect_read(page, position):
+    expect(page.get_by_role("heading", name="Check the cards")).to_be_visible(timeout=SEARCHING)
+    ranks = [{"-": "", "T": "10"}.get(rank, rank) for rank in shown_by(position)[0]]
+    expect(page.locator("[data-area=pyramid] .tile")).to_have_text(ranks)
+
+
+def test_from_a_screenshot_to_the_first_advised_move_in_three_taps(open_page):
+    position = played(3, "open-stock", 9)
+    page, asked = open_page("/solver", size=playing.PHONE), []
+    page.on("request", lambda request: asked.append(request.url))
+
+    choose(
+        page, saved(screenshot(position))
+    )  # The first tap, and the second in the system's list of pictures.
+    expect_read(page, position)
+    expect(page.get_by_label("Game", exact=True)).to_have_value("open-stock")
+    for part in (page.get_by_alt_text("Your screenshot"), page.locator(".tile").first, button(page, "Done")):
+        expect(part).to_be_in_viewport()
+    expect(box(page)).to_have_value(re.compile(r"Waste: \?\* \w+\nStock: \w+ \?\*$"))
+    assert not [url for url in asked if url.endswith("/solve")]
+    assert not violations(page)
+
+    tap(button(page, "Done"))
+    expect(page.locator(".guide-step")).to_have_text(re.compile("^(Pair|Take|Draw)"), timeout=SEARCHING)
+    expect(page.locator(".guide-step")).to_be_in_viewport()
+    expect(page.locator(".answer-words")).to_contain_text("Taken to be pass 1 of 3.")
+
+
+def test_a_pasted_picture_has_its_hidden_card_marked_and_one_tap_corrects_it(open_page):
+    position = played(1)
+    picture = screenshot(position)
+    ImageDraw.Draw(picture).rectangle((311, 126, 389, 170), "white")
+    page = open_page("/solver", size=(320, 568))
+    paste = (
+        "document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData: files, bubbles: true }))"
+    )
+    hand_over(page, saved(picture), paste)
+
+    marked = page.get_by_role("button", name=re.compile("^top card: .*, to be checked$"))
+    expect(marked).to_be_focused(timeout=SEARCHING)
+    expect(marked.locator(".icon")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    tap(button(page, position.deal.cards[0].label[:-1]))
+    expect(marked).to_have_count(0)
+    expect_read(page, position)
+
+
+def test_a_large_picture_is_shrunk_and_a_bad_one_or_a_lost_connection_is_named(open_page):
+    page = open_page("/solver", size=playing.SMALL_DESKTOP, expected_errors="status of 400")
+    drop = "document.body.dispatchEvent(new DragEvent('drop', { dataTransfer: files, bubbles: true }))"
+    hand_over(page, b"No picture at all", drop)
+    expect(page.locator("#picture-problem")).to_contain_text("is not a PNG", timeout=SEARCHING)
+
+    # It has more pixels than the server takes.
+    large = Image.new("L", (5200, 5000), 60)
+    large.paste(screenshot(played(2), Look(size=(2100, 2000), card_width=200)), (1500, 1500))
+    hand_over(page, saved(large), drop)
+    expect_read(page, played(2))
+    expect(page.locator("#picture-problem")).to_be_empty()
+
+    playing.cut_off(page, ADDRESS)
+    choose(page, b"Anything")
+    expect(page.locator("#picture-problem")).to_contain_text("Reading a picture needs the server")
+
+
+def test_a_shared_picture_reaches_the_page_once_and_is_not_stored(open_page):
+    page = open_page("/solver", size=playing.SMALL_DESKTOP)
+    playing.wait_for_worker(page)
+    target = page.request.get("/manifest.webmanifest").json()["share_target"]
+    form = f"""document.body.insertAdjacentHTML("beforeend", `<form id="share" action="{target["action"]}"
+        method="{target["method"]}" enctype="{target["enctype"]}">
+        <input type="file" name="{target["params"]["files"][0]["name"]}"></form>`);
+        document.querySelector("#share input").files = files.files;
+        setTimeout(() => document.querySelector("#share").submit());"""
+    hand_over(page, saved(screenshot(played(2))), form)
+    expect_read(page, played(2))
+    assert page.evaluate("JSON.stringify(localStorage).length") < 2000
+    assert page.evaluate("caches.keys().then((names) => names.length)") == 1
+
+    page.goto("/solver?shared")
+    expect(page.locator("#picture-problem")).to_contain_text("did not arrive")
+
+
+def test_a_game_is_not_called_lost_for_cards_that_lie_unseen_under_the_waste(open_page):
+    page = open_page("/solver", size=playing.PHONE)
+    box(page).fill("6\n7 -\nWaste: K\nStock:")
+    tap(button(page, "Solve"))
+    expect_verdict(page, "Cannot be won")
+    tap(button(page, "More cards may lie under the waste"))
+    expect_verdict(page, re.compile("to win"))
+
+    tap(button(page, "Edit cards"))
+    under = page.get_by_label("How many lie under it in the waste?")
+    expect(under.locator(":checked")).to_have_text("I don’t know")
+    under.select_option("2")
+    expect(box(page)).to_have_value(re.compile(r"Waste: \?\? \?\? K\nStock: \?\*$"))
+    tap(button(page, "Done"))
+    expect_verdict(page, re.compile("to win"))
+    tap(playing.stock(page))
+    tap(button(page, "No card"))
+    expect(box(page)).to_have_value(re.compile(r"Waste: \?\? \?\? K\nStock:$"))
+    expect(page.locator(".guide-step")).to_have_text(re.compile("^(Take|Turn)"), timeout=SEARCHING)
