@@ -11,6 +11,7 @@ from khufu.server.http import errors
 from khufu.server.http.assets import Assets
 from khufu.server.http.guard import BodyLimits, Guard
 from khufu.server.http.language import settle_language
+from khufu.server.http.turnstile import Turnstile
 from khufu.server.pages import render
 from khufu.server.settings import Settings
 from khufu.server.tables import routes
@@ -45,4 +46,5 @@ def create_app(
     files = {path for feature in features.each for path in feature.file_bodies}
     app.add_middleware(BodyLimits, clock=clock, large=large, files=files)
     app.add_middleware(Guard, public_url=settings.public_url, release=assets.version)
+    app.add_middleware(Turnstile)
     return app
