@@ -43,6 +43,7 @@ kernels: .venv/dev.installed
 messages: .venv/dev.installed
 	$(BIN)/python -m scripts.extract_messages
 	$(BIN)/python -m scripts.update_catalogues
+	$(BIN)/python -m scripts.typed_vocabulary
 
 programs:
 	@sh scripts/system-packages.sh

@@ -42,6 +42,7 @@ def test_a_count_may_come_before_the_pyramid():
     [
         (ROWS + "Stock: 9", r"line 8: .* \?\*9 for that many unknown cards, or 9 -- if"),
         (ROWS + "Waste: 12\nStock: ?*3", r"\?\*12 .* or Q -- if"),
+        (ROWS + "Stock: ?*12\nGone 12", r"\?\*12 .* or Q -- if"),
         (ROWS + "Stock: 0", r"\?\*0 .* or 10 -- if"),
         (ROWS.replace(" ", "").replace("--", "-") + "Stock: 23", r"\?\*23 .* or 2 3 if"),
     ],

@@ -106,7 +106,7 @@ def test_a_deal_is_a_position_too():
         ("pyramid", UNDER_WAY.replace("5s", "8d"), "line 9: 8d appears twice"),
         ("pyramid", UNDER_WAY.replace("19", "29"), "at most 24 cards, not 32"),
         ("pyramid", UNDER_WAY.replace("Pass: 1", "Pass: 4"), "line 10: Pyramid has no pass “4”"),
-        ("pyramid", UNDER_WAY.replace("Waste", "Ablage"), "line 8: “Ablage” is not a label"),
+        ("pyramid", UNDER_WAY.replace("Waste", "Scarti"), "line 8: “Scarti” is not a label"),
         ("pyramid", UNDER_WAY.replace("?*19", "????"), "could count one \\? a card, or two"),
         ("pyramid", UNDER_WAY + "\nGone: Ac Ah As Qc Qs", "only 4 cards have gone, but Gone: names 5"),
         ("pyramid", UNDER_WAY + "\nGone: Ac 2d 3x", "“3x” is not a card"),

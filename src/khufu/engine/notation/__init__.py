@@ -6,6 +6,7 @@
     group     cells on one line, or in one pair of brackets      `groups`
     cell      a card, `--` if it has gone, `??` if unknown       `words`
 
+`vocabulary` has the words of the other languages, and `letters` settles what their rank letters mean.
 `counts` reads a pile that is given by its size, and `uncounted` finds the sizes that a `?*` can have.
 `parts` lays the sections out as the game lays its cards, by their labels, and `shapes` by their lengths where
 they have none. Then `census` checks the cards against the deck, and `history` that play can lead here.

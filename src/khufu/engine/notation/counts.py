@@ -56,23 +56,31 @@ def _is_a_size(word: Word) -> bool:
 
 def _lone_number_read(section: Section, sections: Sequence[Section], rules: Rules) -> Section:
     label, words = section
-    if label.part not in _PILES or not words or not _is_a_size(number := words[0]):
+    if label.part not in (*_PILES, "gone") or not words or not _is_a_size(number := words[0]):
         return section
     others = [each for each in sections if each is not section and each.label.part != "pass"]
     rest = [word for each in others for word in each.words] + words[1:]
+    if number.line == label.line and len(cells_in(rest)) == len(DECK) and _heads_a_line(words):
+        return Section(label, words[1:])
     # Only the pyramid may follow it, on later lines.
     has_pyramid = any(each.words and each.label.part in (None, "pyramid", "row") for each in others)
     if words[1:] and (has_pyramid or words[1].line == number.line or len(cells_in(rest)) + 1 == len(DECK)):
         return section
     count = int(number.text)
     if _could_be_cards(number, rest):
-        piled = [word for each in others if each.label.part in _PILES for word in each.words]
-        if count + sum(cell not in (Blank.GONE, Blank.UNCOUNTED) for cell in cells_in(piled)) > (
-            rules.layout.stock.bit_count()
-        ):
+        piled = cells_in([word for each in others if each.label.part in _PILES for word in each.words])
+        room = rules.layout.stock.bit_count() - sum(
+            cell not in (Blank.GONE, Blank.UNCOUNTED) for cell in piled
+        )
+        if count > room and label.part in _PILES:
             return section
         raise FaultError(number.line, _either(number))
     return Section(label, [_unknown(count, number.line), *words[1:]])
+
+
+def _heads_a_line(words: list[Word]) -> bool:
+    """Such as the count in `Stock 24`, with the cards on the next line."""
+    return len(words) > 1 and words[1].line > words[0].line
 
 
 def _could_be_cards(number: Word, rest: list[Word]) -> bool:

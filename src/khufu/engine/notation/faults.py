@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from khufu.engine.errors import DealError
 from khufu.engine.messages import CLAUSES, Message, Plural, Value
+from khufu.engine.notation.vocabulary import LABELS
 
 _MOST_NAMED = 6
 _LONGEST_QUOTE = 20
@@ -35,6 +36,10 @@ def excerpt(text: str) -> str:
     """Someone's text, cut short and made safe to show in a message."""
     shown = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in shown)
+
+
+def not_a_label(text: str) -> Message:
+    return Message("“{text}” is not a label; they are {labels}.", text=excerpt(text), labels=LABELS)
 
 
 def few(items: Iterable[Value]) -> Value:

@@ -12,10 +12,11 @@ from khufu.engine.cards import DECK
 from khufu.engine.errors import DealError
 from khufu.engine.layouts import MOST_ROWS
 from khufu.engine.messages import Message, in_turn
-from khufu.engine.notation.faults import Fault, excerpt
-from khufu.engine.notation.lines import LONGEST_LINE, Line, line_of
+from khufu.engine.notation.faults import Fault, excerpt, not_a_label
+from khufu.engine.notation.lines import LONGEST_LINE, Label, Line, line_of, plain
 from khufu.engine.notation.reader import Reading, numbered, reading_of
-from khufu.engine.notation.words import MOST_OF_A_DEAL
+from khufu.engine.notation.vocabulary import in_english
+from khufu.engine.notation.words import MOST_OF_A_DEAL, card_in_columns
 from khufu.engine.rules import Rules
 
 MOST_LINES = 2_000
@@ -24,6 +25,8 @@ MOST_CHARACTERS = 100_000
 
 _FAR_TOO_MANY = 3 * len(DECK)
 _NAMED_NUMBER = re.compile(r"\s*(?:(?:deal|game)[\s:#]*+|#\s*)(\d{1,20})\s*", re.IGNORECASE | re.ASCII)
+_PILE_SIZE = re.compile(r"[^\d:]+:\s*(?:1?[0-9]|2[0-4])(?:\s+\D+)?")
+_FACT = re.compile(r"\s*(?:deal|game|passes|draw|score|points|level)\b", re.IGNORECASE)
 _OTHER_LINE_ENDS = re.compile("[\x85\u2028\u2029]")
 
 
@@ -34,7 +37,7 @@ def read(text: str | bytes, rules: Rules | None = None) -> Reading:
     """
     text = text if isinstance(text, str) else text.decode(json.detect_encoding(text), "replace")
     # Deals are shown as #617, which in a file would be a comment.
-    named = _NAMED_NUMBER.fullmatch(text)
+    named = _named_number(plain(text)) if len(text) <= LONGEST_LINE else None
     try:
         readings = _readings(io.StringIO(named[1] if named else text, newline=None), rules)
         first, second = next(readings), next(readings, None)
@@ -72,20 +75,58 @@ def _readings(text: io.TextIOBase, rules: Rules | None) -> Iterator[Reading]:
         head.append(line)
         if not (is_whole := allowance.covers(line)):
             break
-    body = list(
-        dropwhile(lambda line: line.is_prose or not (line.words or line.parts - {"pyramid", "deck"}), head)
-    )
+    head = _with_columns_joined(head)
+    has_a_deal = sum(line.size for line in head) > len(DECK) or any(line.is_number for line in head[-1:])
+    body = list(dropwhile(lambda line: _is_a_title(line, has_a_deal), head))
     if not any(line.words for line in body):
         # `Deal 617` is a title where cards follow it, and a deal where none do.
-        body = list(dropwhile(lambda line: not (line.words and _NAMED_NUMBER.fullmatch(line.text)), head))
+        body = list(dropwhile(lambda line: not (line.words and _named_number(line.text)), head))
         if not body:
             raise _no_deal(head)
     elif not _is_one_a_line([line for line in body if line.words]):
         if not is_whole:
             raise DealError(_too_long(head[0]))
-        yield _one([line for line in body if line.items], rules)
+        reading = _one([line for line in body if line.items], rules)
+        yield _unless_a_label_was_skipped(head[: len(head) - len(body)], body[0], reading)
         return
     yield from _one_a_line(chain(body, source), rules)
+
+
+def _named_number(text: str) -> re.Match[str] | None:
+    return _NAMED_NUMBER.fullmatch(in_english(text))
+
+
+def _with_columns_joined(lines: list[Line]) -> list[Line]:
+    """It takes many such lines, since `D 3` is also a row of a queen and a three in German."""
+    cards = [None if line.parts else card_in_columns(line.words) for line in lines]
+    if len(cards) - cards.count(None) <= MOST_ROWS:
+        return lines
+    return [
+        line._replace(items=[card], words=[card]) if card else line
+        for line, card in zip(lines, cards, strict=True)
+    ]
+
+
+def _is_a_title(line: Line, has_a_deal: bool) -> bool:
+    """`Deck 5` is one above a whole deal, and the size of the stock above less."""
+    if line.parts == {"deck"} and len(line.words) == 1 and line.words[0].is_number:
+        return has_a_deal and ":" not in line.text
+    return line.is_prose or not (line.words or line.parts - {"pyramid", "deck"})
+
+
+def _unless_a_label_was_skipped(title: Sequence[Line], first: Line, reading: Reading) -> Reading:
+    """A title may end in a colon or state a fact, but not where that could be a pile or its size."""
+    if reading.problem or not reading.parts:
+        return reading
+    lines = [line for line in title if line.items]
+    suspects = [] if reading.is_deal else [line for line in lines if _PILE_SIZE.fullmatch(line.text)]
+    if first.words and not first.parts and not reading.parts.has_pyramid_on(first.number):
+        suspects += [line for line in lines[-1:] if isinstance(line.items[-1], Label) and not line.parts]
+    for line in suspects:
+        if not _FACT.match(in_english(line.text)):
+            fault = Fault(line.number, not_a_label(line.text.partition(":")[0].strip()))
+            return replace(reading, line=line.number, problem=fault)
+    return reading
 
 
 def _lines(text: io.TextIOBase) -> Iterator[Line]:
@@ -102,7 +143,7 @@ def _one_a_line(lines: Iterable[Line], rules: Rules | None) -> Iterator[Reading]
             yield Reading(since.number, problem=_too_long(since))
             return
         if line.words:
-            named = _NAMED_NUMBER.fullmatch(line.text)
+            named = _named_number(line.text)
             reading = numbered(line.number, named[1], rules) if named else _one([line], rules)
             if not reading.problem:
                 allowance, since = _Allowance(), None

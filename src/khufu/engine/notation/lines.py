@@ -5,6 +5,7 @@ import unicodedata
 from typing import Literal, NamedTuple
 
 from khufu.engine.cards import DECK
+from khufu.engine.notation.vocabulary import in_english
 from khufu.engine.notation.words import Word, cells_in, word
 
 Part = Literal["pyramid", "row", "reserve", "columns", "column", "stock", "deck", "waste", "pass", "gone"]
@@ -39,6 +40,7 @@ _INVISIBLE = re.compile(
 )
 _OTHER_DIGIT = re.compile(r"[^\D0-9]")
 _DATE = re.compile(r"\b(?:20\d\d([-/.])\d\d\1\d\d|\d\d?([-/.])\d\d?\2(?:20\d\d))\b")
+_SIZE = re.compile(r"[0-9]{1,2}(?: cards?)?", re.IGNORECASE)
 _RULED = re.compile(r"[\s|+:]*+(?:[-=_*~`]{3,}+[\s|+:]*+)++")
 
 
@@ -92,12 +94,10 @@ def line_of(number: int, typed: str) -> Line:
 
 
 def _items(number: int, content: str) -> list[Label | Word]:
-    *before_colons, rest = (
-        [word(text, number, gap) for gap, text in _WORD.findall(stretch) if text]
-        for stretch in content.split(":")
-    )
-    if not before_colons:
-        return _without_a_colon(rest)
+    *stretches, last = content.split(":")
+    if not stretches:
+        return _without_a_colon(_translated(number, last))
+    before_colons, rest = [_translated(number, each) for each in stretches], _words(number, in_english(last))
     items: list[Label | Word] = []
     for stretch in before_colons:
         start = _label_start(stretch, opens_line=not items)
@@ -107,6 +107,19 @@ def _items(number: int, content: str) -> list[Label | Word]:
     if _is_a_fact(items, rest):
         return [*before_colons[0], *rest]
     return [*items, *rest]
+
+
+def _words(number: int, stretch: str) -> list[Word]:
+    return [word(text, number, gap) for gap, text in _WORD.findall(stretch) if text]
+
+
+def _translated(number: int, stretch: str) -> list[Word]:
+    """Only if no foreign word is left: that may be a title's, or say that a pile is listed backwards."""
+    english = in_english(stretch)
+    words = _words(number, english)
+    spoken = [each.text.lower() for each in words if each.is_language]
+    is_understood = spoken[:1] == ["pass"] or set(spoken) <= {*_PARTS, "cards", "deal"}
+    return words if english == stretch or is_understood else _words(number, stretch)
 
 
 def _without_a_colon(words: list[Word]) -> list[Label | Word]:
@@ -121,11 +134,21 @@ def _without_a_colon(words: list[Word]) -> list[Label | Word]:
         return [label, *rest] if label.number else [*words]
     if not takes_a_number:
         label = _label(words[:1])
-    may_be_title = label.part in ("pyramid", "deck", "gone") or words[0].text.lower() == "draw"
     is_number = len(rest) == 1 and rest[0].is_number
-    if _is_prose(rest) or (is_number and (may_be_title or _is_a_count(rest[0], label))):
-        # A title such as `Pyramid, deal 7`, or a heading such as `Stock (24)`.
-        return [] if may_be_title else [label._replace(text=" ".join(each.text for each in words))]
+    if label.part in ("stock", "deck") and _SIZE.fullmatch(" ".join(each.text for each in rest)):
+        if [each.text.lower() for each in words] in (["draw", "1"], ["draw", "3"]):
+            return []
+        if "(" not in rest[0].gap:
+            return [label, *rest]
+    elif label.part in ("pyramid", "deck", "gone") or words[0].text.lower() == "draw":
+        # A title such as `Pyramid, deal 7`.
+        return [] if (is_number and label.part != "gone") or _is_prose(rest) else [label, *rest]
+    cards = [each for each in rest if not each.is_language]
+    if (_is_prose(rest) and [each.is_number for each in cards] in ([], [True])) or (
+        is_number and _is_a_count(rest[0], label)
+    ):
+        # A heading such as `Stock (24)`.
+        return [label._replace(text=" ".join(each.text for each in words))]
     return [label, *rest]
 
 
@@ -136,7 +159,7 @@ def _is_a_count(number: Word, label: Label) -> bool:
 def _label_start(stretch: list[Word], opens_line: bool) -> int:
     """Where the label begins among the words before a colon: cards may come first on the same line."""
     names = [_PARTS.get(each.text.lower()) for each in stretch if each.is_language]
-    may_be_title = opens_line and names not in (["stock"], ["waste"])
+    may_be_title = opens_line and names not in (["stock"], ["deck"], ["waste"])
     if may_be_title and (_is_prose(stretch) or (len(stretch) == 1 and not stretch[0].is_suited)):
         return 0
     tail = range(max(0, len(stretch) - _LONGEST_LABEL), len(stretch))

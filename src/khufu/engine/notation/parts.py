@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from khufu.engine.layouts import Area, Layout
+from khufu.engine.cards import DECK
+from khufu.engine.layouts import MOST_ROWS, Area, Layout
 from khufu.engine.messages import Message, Plural
 from khufu.engine.notation.faults import FaultError, excerpt
 from khufu.engine.notation.groups import Group, groups_in, joined, sizes
@@ -16,6 +17,7 @@ from khufu.engine.notation.words import Word, cells_in
 from khufu.engine.rules import Rules
 
 _AREAS: dict[Part, Area] = {"reserve": "reserve", "columns": "column", "column": "column"}
+_PYRAMID_CARDS = sum(range(MOST_ROWS + 1))
 _BACKWARDS = {
     "stock": re.compile(r"bottom (card )?(first|up|to)|top (card )?last|revers", re.IGNORECASE),
     "waste": re.compile(r"top (card )?(first|down|to)|bottom (card )?last|revers", re.IGNORECASE),
@@ -34,6 +36,9 @@ class Parts(NamedTuple):
     stock: Group
     wastes: list[Group]
     gone: Group
+
+    def has_pyramid_on(self, line: int) -> bool:
+        return any(each.line == line for each in self.slots[:_PYRAMID_CARDS])
 
 
 def sections_in(items: Sequence[Label | Word]) -> list[Section]:
@@ -107,10 +112,8 @@ def _first_line(words: list[Word]) -> list[Word]:
 def _part_named(label: Label, words: list[Word], loose: list[Group], layout: Layout) -> Part | None:
     """The pyramid and its rows are known by their lengths. `Deck` is the stock, or at the start all 52."""
     if label.part == "deck":
-        is_whole = not loose and not 0 < len(cells_in(_first_line(words))) <= layout.stock.bit_count()
-        return (
-            None if is_whole or (not loose and len(cells_in(words)) > layout.stock.bit_count()) else "stock"
-        )
+        may_be_stock = 0 < len(cells_in(_first_line(words))) <= layout.stock.bit_count()
+        return "stock" if loose or (may_be_stock and len(cells_in(words)) < len(DECK)) else None
     if label.part in ("pyramid", "row") or (label.part == "columns" and not words):
         return None
     return label.part

@@ -14,12 +14,14 @@ from khufu.engine.messages import Message, in_turn
 from khufu.engine.notation import history
 from khufu.engine.notation.census import check_words, miscount
 from khufu.engine.notation.counts import with_counts
-from khufu.engine.notation.faults import Fault, FaultError, excerpt
+from khufu.engine.notation.faults import Fault, FaultError, excerpt, not_a_label
 from khufu.engine.notation.groups import Group, joined
+from khufu.engine.notation.letters import other_meanings, respelt
 from khufu.engine.notation.lines import Line
 from khufu.engine.notation.parts import Parts, Section, parts_of, sections_in
 from khufu.engine.notation.uncounted import Uncounted, check_places, filled, uncounted_in
-from khufu.engine.notation.words import Blank, Cell, TypedCard, Word, cells_in
+from khufu.engine.notation.vocabulary import RANK_LETTERS
+from khufu.engine.notation.words import RANKS_BY_NAME, Blank, Cell, TypedCard, Word, cells_in
 from khufu.engine.piles import Piles
 from khufu.engine.rules import DEFAULT_GAME, GAMES, Rules
 
@@ -103,18 +105,29 @@ def _spellings(sections: list[Section]) -> Iterator[list[Section]]:
     """Where ranks are run together, `10`, `12` and `--` may each be one card or two."""
     yield sections
     words = _words(sections)
-    if any(len(word.cards) > 1 for word in words) and not any(word.is_suited for word in words):
-        has_letter_aces = any("a" in word.text.lower() for word in words)
+    if not any(len(word.cards) > 1 for word in words):
+        return
+    # Among ranks in French or German, `7D` is a seven and a queen.
+    is_foreign = any(name in RANK_LETTERS for word in words for name in word.names)
+    suits = {card.suit for word in words if word.is_suited for card in word.cards}
+    if suits <= ({"d"} if is_foreign else set()):
+        has_letter_aces = any(
+            name.isalpha() and RANKS_BY_NAME[name] == 1 for word in words for name in word.names
+        )
         yield [
             Section(
-                label, [each if has_letter_aces and "1" in each.text else each.by_character() for each in own]
+                label,
+                [
+                    each.without_suits() if has_letter_aces and "1" in each.text else each.by_character()
+                    for each in own
+                ],
             )
             for label, own in sections
         ]
 
 
 def _ambiguous(sections: list[Section]) -> Reading:
-    word = next(word for word in _words(sections) if word != word.by_character())
+    word = next(word for word in _words(sections) if word.cells != word.by_character().cells)
     one, other = (" ".join(map(str, each.cells)) for each in (word, word.by_character()))
     cause = Message(
         "“{text}” could be {one} or {other}; put spaces between the cards.",
@@ -139,7 +152,13 @@ def _attempt(sections: list[Section], lines: Sequence[Line], rules: Rules) -> Re
         check_words(words, lines)
         if len(words) <= 1 and not any(word.cards for word in words):
             raise FaultError(lines[0].number, Message("There are no cards."))
-        return replace((_position if is_under_way else _deal)(sections, rules), typed=typed)
+        if ranks := other_meanings(words):
+            sections = [Section(label, [respelt(word, ranks) for word in own]) for label, own in sections]
+            typed = tuple(cells_in(_words(sections)))
+        _check_labels(sections)
+        reading = (_position if is_under_way else _deal)(sections, rules)
+        _check_title(sections, reading)
+        return replace(reading, typed=typed)
     except FaultError as error:
         reading = Reading(error.fault.line, typed=typed, problem=error.fault)
     if not prose and (is_under_way or len(typed) >= len(rules.layout.slots)):
@@ -148,6 +167,22 @@ def _attempt(sections: list[Section], lines: Sequence[Line], rules: Rules) -> Re
             reading = replace(reading, parts=parts_of(sections, rules))
             reading = replace(reading, pass_number=history.pass_number(sections, rules))
     return reading
+
+
+def _check_labels(sections: Sequence[Section]) -> None:
+    """Only before the first card can a label that names no part be a title."""
+    started = False
+    for label, words in sections:
+        if started and label.text and not label.part:
+            raise FaultError(label.line, not_a_label(label.text))
+        started = started or bool(words)
+
+
+def _check_title(sections: Sequence[Section], reading: Reading) -> None:
+    """Before any cards but the pyramid's, it names their pile."""
+    label, words = next(section for section in sections if section.words)
+    if label.text and not label.part and reading.parts and not reading.parts.has_pyramid_on(words[0].line):
+        raise FaultError(label.line, not_a_label(label.text))
 
 
 def _deal(sections: list[Section], rules: Rules) -> Reading:
@@ -174,15 +209,6 @@ def _deal(sections: list[Section], rules: Rules) -> Reading:
 
 
 def _position(sections: list[Section], rules: Rules) -> Reading:
-    started = False
-    for label, words in sections:
-        if started and label.text and not label.part:
-            cause = Message(
-                "“{text}” is not a label; they are Row, Reserve, Columns, Waste, Stock, Pass and Gone.",
-                text=excerpt(label.text),
-            )
-            raise FaultError(label.line, cause)
-        started = started or bool(words)
     if doubled := miscount(_words(sections), whole=False):
         raise doubled
     parts, pass_number = parts_of(sections, rules), history.pass_number(sections, rules)

@@ -5,7 +5,8 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from khufu.engine.cards import DECK, RANKS, rank_label
+from khufu.engine.cards import DECK, RANKS, SUITS, rank_label
+from khufu.engine.notation.vocabulary import RANK_LETTERS
 
 
 class TypedCard(NamedTuple):
@@ -28,21 +29,42 @@ class Blank(StrEnum):
 Cell = TypedCard | Blank | None
 """None stands for what could not be read."""
 
-_PLAIN = str.maketrans("♣♧♦♢♥♡❤♠♤\u2013\u2014\u2212×", "ccddhhhss---*")
-_RANKS = (
+ENGLISH_RANKS = (
     {letter.lower(): rank for rank, letter in enumerate(RANKS, 1)}
     | {str(rank): rank for rank in range(1, len(RANKS) + 1)}
     | {"0": 10}
 )
+RANKS_BY_NAME = ENGLISH_RANKS | RANK_LETTERS
+LOOK_ALIKES = dict(zip("авкнстхјѕԛαβηκτχ", "abkhctxjsqabhktx", strict=True))
+"""Cyrillic and Greek letters whose capitals look like Latin ones."""
+_PLAIN = str.maketrans("♣♧♦♢♥♡❤♠♤\u2013\u2014\u2212×", "ccddhhhss---*") | {
+    ord(letter): ord(twin) for letter, twin in LOOK_ALIKES.items() if letter not in RANK_LETTERS
+}
 _BLANKS = {"-": Blank.GONE, "?": Blank.UNKNOWN, "x": Blank.UNKNOWN}
 
-# A word is one of the first two, or a run of any one of the others.
+
+class _Notations(NamedTuple):
+    """A word is a run of any one of these."""
+
+    ranks_alone: re.Pattern[str]
+    suit_last: re.Pattern[str]
+    suit_first: re.Pattern[str]
+
+
+def _notations(rank: str) -> _Notations:
+    return _Notations(
+        re.compile(rf"(?P<rank>10|{rank})(?P<suit>)|[-?]"),
+        re.compile(rf"(?P<rank>1[1-3](?=[cdhs])|10|{rank})(?P<suit>[cdhs]?)|--|\?\?|xx"),
+        re.compile(rf"(?P<suit>[cdhs])(?P<rank>1[0-3]|{rank})|--|\?\?|xx"),
+    )
+
+
+_ANY_RANK = f"[0-9atjqk{''.join(RANK_LETTERS)}]"
+_ENGLISH, _FOREIGN = _notations("[0-9atjqk]"), _notations(_ANY_RANK)
 _ONE_RANK = re.compile(r"1[0-3]")
 _REPEATED_BLANK = re.compile(r"(--?|\?\??|xx)(?:\*([0-9]{1,2}))?")
-_RANKS_ALONE = re.compile(r"(?P<rank>10|[0-9atjqk])(?P<suit>)|[-?]")
-_SUIT_LAST = re.compile(r"(?P<rank>1[1-3](?=[cdhs])|10|[0-9atjqk])(?P<suit>[cdhs]?)|--|\?\?|xx")
-_SUIT_FIRST = re.compile(r"(?P<suit>[cdhs])(?P<rank>1[0-3]|[0-9atjqk])|--|\?\?|xx")
-_CHARACTERS = re.compile(r"(?P<rank>[0-9atjqk])(?P<suit>)|[-?]")
+_CHARACTERS = re.compile(rf"(?P<rank>{_ANY_RANK})(?P<suit>)|[-?]")
+_ONE_CARD = re.compile(rf"{_ANY_RANK}[cdhs]|[cdhs]{_ANY_RANK}")
 
 LOST_SYMBOL = re.compile(r"(?:10|[0-9atjqk])\?", re.IGNORECASE)
 """A card whose ♣♦♥♠ was saved in an encoding that has none."""
@@ -59,6 +81,8 @@ class Word(NamedTuple):
     unread: str = ""
     """The first part that is not a card."""
     suit_first: bool = False
+    names: tuple[str, ...] = ()
+    """By cell, how its rank was typed, in lower case."""
     line: int = 0
     gap: str = ""
     """The separators before it."""
@@ -85,8 +109,19 @@ class Word(NamedTuple):
 
     def by_character(self) -> "Word":
         """The word in a text that gives each card one character: `12` is an ace and a two."""
-        cells = _run(_CHARACTERS, _plain(self.text))
-        return self._replace(cells=cells, unread="") if cells else self
+        return self._read_as(_CHARACTERS)
+
+    def without_suits(self) -> "Word":
+        """The word in a text of ranks alone, where `10D` is a ten and a queen."""
+        return self._read_as(_FOREIGN.ranks_alone) if any(card.suit for card in self.cards) else self
+
+    def _read_as(self, notation: re.Pattern[str]) -> "Word":
+        found = _run(notation, self.text)
+        return (
+            self._replace(cells=_cells(found), names=_names(found), unread="", suit_first=False)
+            if found
+            else self
+        )
 
 
 def word(text: str, line: int, gap: str) -> Word:
@@ -94,24 +129,31 @@ def word(text: str, line: int, gap: str) -> Word:
 
 
 @lru_cache(maxsize=1024)
-def _read(text: str) -> tuple[tuple[Cell, ...], str, bool]:
+def _read(text: str) -> tuple[tuple[Cell, ...], str, bool, tuple[str, ...]]:
     plain = _plain(text)
     if _ONE_RANK.fullmatch(plain):
-        return (TypedCard(int(plain), ""),), "", False
+        return (TypedCard(int(plain), ""),), "", False, (plain,)
     if plain in ("?*", "??*", "xx*"):
-        return (Blank.UNCOUNTED,), "", False
+        return (Blank.UNCOUNTED,), "", False, ()
     if (blank := _REPEATED_BLANK.fullmatch(plain)) and (count := int(blank[2] or 1)) <= len(DECK):
-        return (_BLANKS[plain[0]],) * count, "", False
-    if not LOST_SYMBOL.fullmatch(plain):
-        for notation in (_RANKS_ALONE, _SUIT_LAST, _SUIT_FIRST):
-            if cells := _run(notation, plain):
-                return cells, "", notation is _SUIT_FIRST
+        return (_BLANKS[plain[0]],) * count, "", False, ()
+    for notation in () if LOST_SYMBOL.fullmatch(plain) else _notations_for(text, plain):
+        if found := _run(notation, text):
+            return _cells(found), "", notation in (_ENGLISH.suit_first, _FOREIGN.suit_first), _names(found)
     if len(text) < _LONG_RUN:
-        return (None,), text, False
+        return (None,), text, False, ()
     # Of a long run, keep what can be read, so that the message can point into it.
-    pieces = list(re.finditer(f"(?P<cell>{_SUIT_LAST.pattern})|(?s:.)[^-?0-9atjqk]*", plain))
+    pieces = list(re.finditer(f"(?P<cell>{_ENGLISH.suit_last.pattern})|(?s:.)[^-?0-9atjqk]*", plain))
     unread = next(text[piece.start() : piece.end()] for piece in pieces if not piece["cell"])
-    return tuple(_cell(piece) if piece["cell"] else None for piece in pieces), unread, False
+    return tuple(_cell(piece) if piece["cell"] else None for piece in pieces), unread, False, ()
+
+
+def _notations_for(text: str, plain: str) -> tuple[re.Pattern[str], ...]:
+    """A `d` is a diamond wherever it can be. The foreign letters also spell words, such as `Data`."""
+    is_a_word = len(text) > 1 and text.isalpha() and not text.isupper() and _ONE_CARD.sub("", plain)
+    if is_a_word:
+        return _ENGLISH if text.isascii() else ()
+    return *_ENGLISH, _FOREIGN.suit_last, _FOREIGN.suit_first, _FOREIGN.ranks_alone
 
 
 def _plain(text: str) -> str:
@@ -120,13 +162,31 @@ def _plain(text: str) -> str:
     return lower.translate(_PLAIN)
 
 
-def _run(notation: re.Pattern[str], plain: str) -> tuple[Cell, ...]:
-    """The word's cells, or none unless the whole of it is in this notation."""
-    return () if notation.sub("", plain) else tuple(map(_cell, notation.finditer(plain)))
+def _run(notation: re.Pattern[str], text: str) -> list[re.Match[str]]:
+    """A match for each cell, or none unless the whole word is in this notation."""
+    plain = _plain(text)
+    found = [] if notation.sub("", plain) else list(notation.finditer(plain))
+    return [] if any(each["rank"] and text[each.start("rank")] in "♦♢" for each in found) else found
+
+
+def _cells(found: list[re.Match[str]]) -> tuple[Cell, ...]:
+    return tuple(map(_cell, found))
+
+
+def _names(found: list[re.Match[str]]) -> tuple[str, ...]:
+    return tuple(each["rank"] or "" for each in found)
 
 
 def _cell(found: re.Match[str]) -> Cell:
-    return TypedCard(_RANKS[found["rank"]], found["suit"]) if found["rank"] else _BLANKS[found[0][0]]
+    return TypedCard(RANKS_BY_NAME[found["rank"]], found["suit"]) if found["rank"] else _BLANKS[found[0][0]]
+
+
+def card_in_columns(words: list[Word]) -> Word | None:
+    """The card of a line that holds only a suit and a rank, as a spreadsheet's two columns do."""
+    for suit, rank in (words, words[::-1]) if len(words) == 2 else ():
+        if _plain(suit.text) in tuple(SUITS) and [card.suit for card in rank.cards] == [""]:
+            return word(rank.text + suit.text, rank.line, "")
+    return None
 
 
 def cells_in(words: list[Word]) -> list[Cell]:
