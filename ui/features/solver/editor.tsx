@@ -156,7 +156,7 @@ function useAttention() {
   const led = attention.value;
   useLayoutEffect(() => {
     if (led?.focus) currentTile()?.focus({ preventScroll: true });
-    if (led?.whole) root.current?.scrollIntoView({ block: "end" });
+    if (led?.whole) root.current?.scrollIntoView({ block: picture.value ? "start" : "end" });
     if (led) currentTile()?.scrollIntoView({ block: "nearest" });
   }, [led]);
   return root;
@@ -166,7 +166,7 @@ let lastKey = "";
 
 function press(event: KeyboardEvent) {
   // These have their own use for digits and arrows.
-  if ((event.target as Element).matches("select, .picture-pane")) return;
+  if ((event.target as Element).closest("select, .picture")) return;
   const name = EDIT_KEYS[event.key] ?? rankOfKey(event);
   // Someone typing 10 means a ten, not an ace and a ten.
   if (event.key === "0" && lastKey === "1") tap("undo");

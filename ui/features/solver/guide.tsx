@@ -37,7 +37,8 @@ const verdict = computed(() => {
   const madeUp = !suited && cardsIn(sentences.join()).length > 0;
   if (madeUp) sentences.push(t("(The suits are made up.)"));
   // A stock that was entered backwards shows in nothing else.
-  const first = moments.value[0].plan === plan && position.cards[plan.from.stock[0]];
+  const first =
+    moments.value[0].plan === plan && !position.rules.open_stock && position.cards[plan.from.stock[0]];
   if (first) sentences.push(t("The first card to be drawn is {card}.", { card: cardLabel(first) }));
   const { passes } = position.rules;
   const isOpening = moments.value[0].plan === plan && !solved.value.playUrl;

@@ -1,8 +1,8 @@
 // A screenshot as the way in: it is chosen, pasted, dropped or shared, read by the server, and shown beside the tiles.
 
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../../../components/buttons";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, IconButton } from "../../../components/buttons";
 import { FieldError } from "../../../components/fields";
 import { t, tn } from "../../../i18n/messages";
 import { ApiError, askSolver, reasonOf, WARMING_UP } from "../../../server/api";
@@ -121,31 +121,32 @@ export function PictureField() {
 }
 
 /** Scales and scrolls a picture so that its cards fill its pane. The rest of it is a scroll away. */
-function showPart(image: HTMLImageElement, [left, top, right, bottom]: number[]) {
+function showPart(image: HTMLImageElement, [left, top, right, bottom]: number[], zoom: number) {
   const pane = image.parentElement as HTMLElement;
   if (!image.naturalWidth || !pane.offsetWidth) return;
   const shape = image.naturalHeight / image.naturalWidth;
   const byWidth = pane.offsetWidth / (right - left);
-  const byHeight = Number.parseFloat(getComputedStyle(pane).maxHeight) / (bottom - top) / shape;
-  const width = Math.floor(
-    Math.min(byWidth, Math.max(byHeight, LEAST_FILL * byWidth), MOST_ZOOM * pane.offsetWidth),
-  );
+  const byHeight = pane.offsetHeight / (bottom - top) / shape;
+  const fitting = Math.min(byWidth, Math.max(byHeight, LEAST_FILL * byWidth), MOST_ZOOM * pane.offsetWidth);
+  const width = Math.floor(zoom * fitting);
+  const height = width * shape;
   image.style.width = `${width}px`;
   pane.scrollLeft = (width * (left + right) - pane.clientWidth) / 2;
-  pane.scrollTop = Math.min(width * shape * top, (width * shape * (top + bottom) - pane.clientHeight) / 2);
+  pane.scrollTop = Math.min(height * top, (height * (top + bottom) - pane.clientHeight) / 2);
 }
 
 /** Takes the place of the editor's heading. */
 export function PictureRead({ picture }: { picture: Picture }) {
   const doubts = draft.value.doubts.length;
   const image = useRef<HTMLImageElement | null>(null);
-  const focus = () => image.current && showPart(image.current, picture.frame);
+  const [enlarged, setEnlarged] = useState(false);
+  const focus = () => image.current && showPart(image.current, picture.frame, enlarged ? 2 : 1);
   useLayoutEffect(() => {
     // The pane's width changes when the phone turns, and when the editor comes back after an answer.
     const observer = new ResizeObserver(() => requestAnimationFrame(focus));
     observer.observe(image.current?.parentElement as HTMLElement);
     return () => observer.disconnect();
-  }, [picture]);
+  }, [picture, enlarged]);
   return (
     <>
       <header>
@@ -156,10 +157,19 @@ export function PictureRead({ picture }: { picture: Picture }) {
             tn("{count} marked card may be misread.", "{count} marked cards may be misread.", doubts)}
         </p>
       </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keys. */}
-      <section class="picture-pane" dir="ltr" tabIndex={0} aria-label={t("Your screenshot")}>
-        <img src={picture.url} alt={t("Your screenshot")} ref={image} onLoad={focus} />
-      </section>
+      <div class="picture">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keys. */}
+        <section class="picture-pane" dir="ltr" tabIndex={0} aria-label={t("Your screenshot")}>
+          <img src={picture.url} alt={t("Your screenshot")} ref={image} onLoad={focus} />
+        </section>
+        <IconButton
+          icon="search"
+          look="small"
+          label={t("Enlarge the picture")}
+          aria-pressed={enlarged}
+          onClick={() => setEnlarged(!enlarged)}
+        />
+      </div>
     </>
   );
 }
