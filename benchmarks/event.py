@@ -1,6 +1,8 @@
-"""A whole school in one event, from one address on SQLite, and a SIGKILL in the middle of the round.
+"""A whole school in one event, from one address, and a SIGKILL in the middle of the round.
 
-python -m benchmarks.event [--players 500] [--seconds 60]
+python -m benchmarks.event [--players 500] [--seconds 60] [--nodes 1]
+
+One node has SQLite. Several share PostgreSQL and Redis, and the players are spread over them.
 """
 
 import argparse
@@ -8,11 +10,12 @@ import asyncio
 import gc
 import os
 import random
+import re
 import secrets
 import tempfile
 import time
 from collections import Counter, defaultdict
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import psutil
@@ -32,6 +35,7 @@ from benchmarks.load.races import (
 from khufu.store.schema import log
 from tests.support.players import Player
 from tests.support.servers.server import Server
+from tests.support.servers.services import Postgres, Redis
 from tests.support.stored import query
 
 ADDRESS = "10.0.0.1"
@@ -109,15 +113,29 @@ def stored_commands(server: Server) -> dict[str, list[str]]:
     return by_member
 
 
-async def run(server: Server, players: int, seconds: int) -> None:
+def logged(nodes: list[Server]) -> list[str]:
+    return [line for node in nodes for line in node.log.read_text().splitlines()]
+
+
+def started(stack: ExitStack, count: int) -> list[Server]:
+    settings = {"trusted_proxies": "127.0.0.1"}
+    if count > 1:
+        postgres, redis = stack.enter_context(Postgres(durable=True)), stack.enter_context(Redis())
+        settings |= {"database_url": postgres.new_database(), "redis_url": redis.url}
+    folders = [Path(stack.enter_context(tempfile.TemporaryDirectory())) for _ in range(count)]
+    return [stack.enter_context(Server(folder, **settings)) for folder in folders]
+
+
+async def run(nodes: list[Server], players: int, seconds: int) -> None:
+    server = nodes[0]
     with closing(Player(server.url)) as teacher:
         code = teacher.http.post("/api/events").raise_for_status().json()["code"]
         host = Pupil(server, code, Tally(), teacher.http.cookies["khufu_session"])
     projector, tally = Pupil(server, f"{code}/projector", Tally()), Tally()
-    processes = [psutil.Process(server.process.pid)]
+    processes = [psutil.Process(node.process.pid) for node in nodes]
     empty = memory(processes)
     await timed(each.connect() for each in (host, projector))
-    pupils = [Pupil(server, code, tally) for _ in range(players)]
+    pupils = [Pupil(nodes[number % len(nodes)], code, tally) for number in range(players)]
     joining = await timed(pupil.join(f"Pupil {number}") for number, pupil in enumerate(pupils))
     print(f"{players} players joined at once in {joining:.1f} s")
 
@@ -135,17 +153,24 @@ async def run(server: Server, players: int, seconds: int) -> None:
     rates = ", ".join(f"{kind} {size / players / seconds:.0f}" for kind, size in tally.bytes.most_common())
     print(f"Bytes a second to a player: {tally.bytes.total() / players / seconds:.0f} ({rates})")
 
-    server.process.kill()
+    print(f"Lines in the log, which holds only warnings and errors: {len(logged(nodes))}")
+    for line, count in Counter(re.sub(r"0x\w+|\d+", "#", line) for line in logged(nodes)).most_common(3):
+        print(f"{count:6} of {line}")
+
+    for node in nodes:
+        node.process.kill()
     await asyncio.sleep(1)
     for task in playing:
         task.cancel()
     await asyncio.gather(*playing, return_exceptions=True)
-    server.kill()
+    for node in nodes:
+        node.kill()
     stored = stored_commands(server)
     lost = sum(len(set(pupil.acknowledged) - set(stored[pupil.member])) for pupil in pupils)
     acknowledged = sum(len(pupil.acknowledged) for pupil in pupils)
     print(f"SIGKILL after {acknowledged:,} acknowledged commands: {lost} lost")
-    server.start()
+    for node in nodes:
+        node.start()
     returning = await timed(pupil.connect() for pupil in pupils)
     print(f"All were back at their boards {returning:.1f} s after the restart")
     stored = stored_commands(server)
@@ -165,11 +190,11 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=60, help="a board has only so many moves")
+    parser.add_argument("--nodes", type=int, default=1)
     asked = parser.parse_args()
     allow_sockets_for(asked.players)
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder), trusted_proxies="127.0.0.1") as running,
-    ):
-        await_solver(running)
+    with ExitStack() as services:
+        running = started(services, asked.nodes)
+        for each in running:
+            await_solver(each)
         uvloop.run(run(running, asked.players, asked.seconds))

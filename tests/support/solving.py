@@ -11,6 +11,8 @@ from tests.support.players import PATIENCE
 
 SPENDTHRIFT = 2053, ["Ad+Qc", "5d+8h", "6h+7s", "Kh", "2h+Jd", "draw", "draw", "draw", "draw", "7c+6d"]
 """A deal of Pharaoh, and ten moves that spend its reserve early."""
+LONG_SOLVE = {"game": "king-tut", "deal": 1000592}
+"""It uses up the whole budget of the solver's page, which takes seconds."""
 
 
 def ask_solver(player, path, **body):

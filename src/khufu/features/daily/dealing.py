@@ -90,11 +90,11 @@ def settle_level(connection: Connection, day: str, offered: Json) -> Json:
 
 
 def start_preparing(services: Services) -> None:
-    """While nobody needs the solver."""
+    """Its searches take turns with those of visitors."""
 
     async def prepare() -> None:
         for day in days.under_way(services.clock.now()):
-            while services.searches.idle and await prepare_one(services, day):
+            while not services.searches.has_own_work and await prepare_one(services, day):
                 await services.clock.sleep(_BETWEEN_DEALS_SECONDS)
 
     services.background.every(20, prepare, first_after=110)

@@ -1,17 +1,20 @@
 """What a route can ask FastAPI for: the server's services, and who is asking."""
 
 import ipaddress
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Path
 from sqlalchemy import Connection
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
 from khufu.common import refusals
 from khufu.common.days import zone_in
 from khufu.server.http import cookies
 from khufu.server.http.language import language_of, settle_language
 from khufu.server.identity import Viewer, identify
+from khufu.server.jobs.search_pool import search_as
+from khufu.server.jobs.search_queue import Asker
 from khufu.server.services import Services
 
 
@@ -33,9 +36,18 @@ async def viewer_of(connection: HTTPConnection) -> Viewer:
         return viewer._replace(about=services.features.about(database, viewer))
 
     viewer = await services.database.read(read)
+    watch = partial(_watch, connection) if isinstance(connection, Request) else None
+    search_as(Asker(address, viewer.player_id), watch)
     connection.state.preferred_language = viewer.preferences.language
     zone = zone_in(connection.cookies.get(cookies.ZONE, ""))
     return viewer._replace(language=await settle_language(connection), zone=zone)
+
+
+async def _watch(request: Request) -> None:
+    """Raises once the client has hung up. A route has read its body by the time that it searches."""
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+    raise ClientDisconnect
 
 
 def check_owner(connection: HTTPConnection, viewer: Viewer) -> None:

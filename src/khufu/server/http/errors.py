@@ -5,7 +5,7 @@ from contextlib import suppress
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import JSONResponse, Response
 
 from khufu.common import metrics, refusals
@@ -42,6 +42,11 @@ _NO_PAGE = Message("There is no page at this address.")
 def install(app: FastAPI) -> None:
     for kind in (RefusalError, RulesError, DealError, StorageError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, answer)
+    app.add_exception_handler(ClientDisconnect, _answer_nobody)
+
+
+async def _answer_nobody(_request: Request, _error: Exception) -> Response:
+    return Response(status_code=400)
 
 
 def refused(connection: HTTPConnection, refusal: RefusalError, status: int | None = None) -> JSONResponse:

@@ -94,7 +94,7 @@ async def restock_one(services: Services) -> bool:
     game = min(fewest, key=fewest.__getitem__)
     if fewest[game] >= deals.DEALS_A_GRADE:
         return False
-    if services.searches.idle:
+    if not services.searches.has_own_work:
         deal, grade = await services.searches.run(
             coach.secret_deal, GAMES[game], services.secret_deals.shuffler()
         )
