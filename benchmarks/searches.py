@@ -40,18 +40,29 @@ async def keep_solving(http: httpx.AsyncClient, answers: Counter[int], *, new_co
             await asyncio.sleep(AFTER_A_REFUSAL_SECONDS)
 
 
-async def hints(http: httpx.AsyncClient, seconds: float) -> str:
-    """At least one. A hint for Pharaoh's first move costs the most of any game's."""
-    waits, failed, until = [], 0, time.monotonic() + seconds
+def workers_cpu(server: Server) -> Counter[int]:
+    return Counter({each.pid: cpu_seconds([each]) for each in psutil.Process(server.process.pid).children()})
+
+
+async def hints(server: Server, http: httpx.AsyncClient, seconds: float) -> str:
+    """At least one. A hint for Pharaoh's first move costs the most of any game's.
+
+    The CPU that the busiest worker spends during a wait is about what that wait is on an idle machine.
+    """
+    waits, works, failed, until = [], [], 0, time.monotonic() + seconds
     for deal in itertools.count(1):
-        began = time.monotonic()
+        spent, began = workers_cpu(server), time.monotonic()
         answer = await http.post("/api/coach/hint", json={"game": "pharaoh", "deal": deal, "moves": []})
         waits.append(time.monotonic() - began)
+        works.append(max((workers_cpu(server) - spent).values(), default=0))
         failed += answer.is_error
         if time.monotonic() >= until:
             break
         await asyncio.sleep(BETWEEN_HINTS_SECONDS)
-    return f"{len(waits)} hints, {failed} refused, median {median(waits):.2f} s, slowest {max(waits):.2f} s"
+    return (
+        f"{len(waits)} hints, {failed} refused, median {median(waits):.2f} s, slowest {max(waits):.2f} s "
+        f"(in a worker's CPU: {median(works):.2f} and {max(works):.2f} s)"
+    )
 
 
 async def crowded(server: Server, solves: int, seconds: int, *, new_cookies: bool) -> None:
@@ -59,23 +70,25 @@ async def crowded(server: Server, solves: int, seconds: int, *, new_cookies: boo
     async with client(server, VISITOR) as visitor, client(server, OTHERS) as other:
         await visitor.get("/")
         solving = [
-            asyncio.create_task(keep_solving(visitor, answers, new_cookies=new_cookies)) for _ in range(solves)
+            asyncio.create_task(keep_solving(visitor, answers, new_cookies=new_cookies))
+            for _ in range(solves)
         ]
         await asyncio.sleep(BETWEEN_HINTS_SECONDS)
-        print(f"{solves} solves{', each with a new cookie' * new_cookies}: {await hints(other, seconds)}")
+        print(f"{solves} solves{', each with a new cookie' * new_cookies}")
+        print(f"    Meanwhile: {await hints(server, other, seconds)}")
         for task in solving:
             task.cancel()
         await asyncio.gather(*solving, return_exceptions=True)
-        workers = psutil.Process(server.process.pid).children()
-        spent = cpu_seconds(workers)
-        print(f"    The visitor's answers, by status: {dict(answers)}. After they left: {await hints(other, 0)}")
+        spent = workers_cpu(server)
+        print(f"    The visitor's answers, by status: {dict(answers)}")
+        print(f"    After they left: {await hints(server, other, 0)}")
         await asyncio.sleep(3)
-        print(f"    CPU for searches since they left, with that hint: {cpu_seconds(workers) - spent:.2f} s")
+        print(f"    CPU for searches since then: {(workers_cpu(server) - spent).total():.2f} s")
 
 
 async def run(server: Server, solves: list[int], seconds: int) -> None:
     async with client(server, OTHERS) as other:
-        print(f"Nobody else: {await hints(other, seconds / 3)}")
+        print(f"Nobody else: {await hints(server, other, seconds / 3)}")
     for count in solves:
         await crowded(server, count, seconds, new_cookies=False)
     await crowded(server, solves[-1], seconds, new_cookies=True)

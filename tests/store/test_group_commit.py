@@ -38,7 +38,7 @@ async def store_together(database, runs):
 
 
 @pytest.mark.parametrize("losers", [[], [0], [2, 3, 6], range(7)], ids=str)
-def test_only_the_tables_that_lost_a_race_fail_and_none_is_half_stored(url, losers):
+def test_only_the_tables_that_lost_a_race_fail_and_none_is_half_stored(url, losers, caplog):
     tables = [opened(f"table{number}") for number in range(7)]
     runs = [[(first := draw(table, "first")), draw(first, "second")] for table in tables]
     with closing(Database.open(url)) as database:
@@ -49,3 +49,4 @@ def test_only_the_tables_that_lost_a_race_fail_and_none_is_half_stored(url, lose
             stored = [[e.command_id for e in logs.entries(connection, table.code, 2)] for table in tables]
     assert errors == [OutOfDateError if number in losers else None for number in range(7)]
     assert stored == [["rival"] if number in losers else ["first", "second"] for number in range(7)]
+    assert caplog.messages == []

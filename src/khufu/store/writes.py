@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import orjson
 from sqlalchemy import Connection, case, delete, insert, update
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import IntegrityError
 
 from khufu.store import players
 from khufu.store.database import upsert
@@ -17,7 +19,12 @@ from khufu.tables.model import SOLO_MEMBER, Round, Table
 from khufu.tables.results import has_results, results_of
 from khufu.tables.rules.decision import Decision
 
-_ADD_TO_LOG = insert(log)
+# Nodes race for a number all the time. A broken key would abort the driver's pipeline, and both it and
+# PostgreSQL would log each lost race.
+_ADD_TO_LOG = {
+    name: dialect.insert(log).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+    for name, dialect in (("sqlite", sqlite), ("postgresql", postgresql))
+}
 
 
 class Accepted(NamedTuple):
@@ -32,7 +39,9 @@ class Accepted(NamedTuple):
 
 def append(connection: Connection, batch: Sequence[Accepted]) -> None:
     """Raises `IntegrityError` if another node has taken one of the sequence numbers."""
-    connection.execute(_ADD_TO_LOG, [_log_row(accepted) for accepted in batch])
+    rows = [_log_row(accepted) for accepted in batch]
+    if connection.execute(_ADD_TO_LOG[connection.dialect.name], rows).rowcount != len(rows):
+        raise IntegrityError(None, None, ValueError("the log has an entry with this number"))
     for accepted in batch:
         _write_consequences(connection, accepted)
 

@@ -41,7 +41,7 @@ class SearchWorker:
         self._clock = clock
         context = multiprocessing.get_context("spawn")
         heard, self._stops = context.Pipe(duplex=False)
-        self._executor = ProcessPoolExecutor(1, context, _prepare, (heard,))
+        self._executor = ProcessPoolExecutor(1, context, _prepare, (heard, NICENESS))
         others = set(multiprocessing.active_children())
         self._executor.submit(coach.warm_up)
         (self._process,) = set(multiprocessing.active_children()) - others
@@ -102,10 +102,10 @@ class _Numbers:
     unwanted = -1
 
 
-def _prepare(stops: Connection) -> None:
+def _prepare(stops: Connection, niceness: int) -> None:
     signal.signal(signal.SIGINT, _stop_if_unwanted)
     if sys.platform != "win32":
-        os.nice(NICENESS)
+        os.nice(niceness)
     threading.Thread(target=_obey, args=(stops,), daemon=True).start()
 
 
