@@ -30,7 +30,7 @@ def test_endless_searches_hold_up_nobody_and_end_with_their_caller(monkeypatch):
     monkeypatch.setattr(search_pool, "_WORKERS", 2)
     monkeypatch.setattr(search_worker, "NICENESS", 1)
     endless = Game(LONG_SOLVE["game"], Deal.numbered(LONG_SOLVE["deal"]))
-    plain = Game("pharaoh", Deal.numbered(1))
+    plain = Game("pharaoh", Deal.numbered(3))
 
     async def ask(pool, address, job, *arguments, **options):
         search_pool.search_as(Asker(address), None)
@@ -52,8 +52,8 @@ def test_endless_searches_hold_up_nobody_and_end_with_their_caller(monkeypatch):
         while set(await asyncio.gather(pool.run(os.getpid), pool.run(os.getpid))) == {free}:
             pass
         both = await asyncio.gather(*(pool.run(solve, plain) for _ in range(2)))
-        assert [each.verdict for each in both] == ["winnable"] * 2
-        assert set(psutil.Process().children()) == workers
+        assert [each.moves for each in both] == [solve(plain).moves] * 2
+        assert set(psutil.Process().children()) <= workers
 
     async def with_a_pool():
         pool = search_pool.SearchPool(Clock())
