@@ -44,7 +44,7 @@ def _with_so_many_cards(words: list[Word]) -> Iterator[Word]:
     waiting = words[::-1]
     while waiting:
         word = waiting.pop()
-        if _is_a_size(word) and waiting and waiting[-1].text.lower() in ("card", "cards"):
+        if _is_a_size(word) and waiting and waiting[-1].counts_cards:
             waiting.pop()
             word = _unknown(int(word.text), word.line)
         yield word

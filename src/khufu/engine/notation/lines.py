@@ -40,7 +40,6 @@ _INVISIBLE = re.compile(
 )
 _OTHER_DIGIT = re.compile(r"[^\D0-9]")
 _DATE = re.compile(r"\b(?:20\d\d([-/.])\d\d\1\d\d|\d\d?([-/.])\d\d?\2(?:20\d\d))\b")
-_SIZE = re.compile(r"[0-9]{1,2}(?: cards?)?", re.IGNORECASE)
 _RULED = re.compile(r"[\s|+:]*+(?:[-=_*~`]{3,}+[\s|+:]*+)++")
 
 
@@ -134,26 +133,37 @@ def _without_a_colon(words: list[Word]) -> list[Label | Word]:
         return [label, *rest] if label.number else [*words]
     if not takes_a_number:
         label = _label(words[:1])
-    is_number = len(rest) == 1 and rest[0].is_number
-    if label.part in ("stock", "deck") and _SIZE.fullmatch(" ".join(each.text for each in rest)):
-        if [each.text.lower() for each in words] in (["draw", "1"], ["draw", "3"]):
-            return []
-        if "(" not in rest[0].gap:
-            return [label, *rest]
-    elif label.part in ("pyramid", "deck", "gone") or words[0].text.lower() == "draw":
-        # A title such as `Pyramid, deal 7`.
-        return [] if (is_number and label.part != "gone") or _is_prose(rest) else [label, *rest]
-    cards = [each for each in rest if not each.is_language]
-    if (_is_prose(rest) and [each.is_number for each in cards] in ([], [True])) or (
-        is_number and _is_a_count(rest[0], label)
-    ):
-        # A heading such as `Stock (24)`.
+    if _is_a_title(words, label, rest):
+        return []
+    if _is_a_heading(label, rest):
         return [label._replace(text=" ".join(each.text for each in words))]
     return [label, *rest]
 
 
-def _is_a_count(number: Word, label: Label) -> bool:
-    return label.part != "row" and ("(" in number.gap or len(number.cells) > 1)
+def _is_a_title(words: list[Word], label: Label, rest: list[Word]) -> bool:
+    """Such as `Pyramid, deal 7` or `Draw 3`."""
+    name, after = words[0].text.lower(), [each.text for each in words[1:]]
+    if name == "draw" and after in (["1"], ["3"]):
+        return True
+    if label.part == "pyramid":
+        return _is_prose(rest) or (len(rest) == 1 and rest[0].is_number)
+    may_be_title = label.part in ("deck", "gone") or name == "draw"
+    return may_be_title and _is_prose([each for each in rest if not each.counts_cards])
+
+
+def _is_a_heading(label: Label, rest: list[Word]) -> bool:
+    """Such as `Stock (24)` or `Stock, top card first`, which hold no card."""
+    cards = [each for each in rest if not each.is_language]
+    if len(cards) > 1 or not all(each.is_number for each in cards):
+        return False
+    is_a_pile = label.part in ("stock", "deck", "waste", "gone")
+    if any(each.is_language and not (is_a_pile and each.counts_cards) for each in rest):
+        return True
+    return (
+        bool(cards)
+        and label.part != "row"
+        and ("(" in cards[0].gap or (not is_a_pile and len(cards[0].cells) > 1))
+    )
 
 
 def _label_start(stretch: list[Word], opens_line: bool) -> int:

@@ -99,6 +99,11 @@ class Word(NamedTuple):
         return len(self.cards) < max(_LONG_RUN, min(MOST_OF_A_DEAL, 3 * self.cells.count(None)))
 
     @property
+    def counts_cards(self) -> bool:
+        """As the last word of `9 cards` does."""
+        return self.text.lower() in ("card", "cards")
+
+    @property
     def is_suited(self) -> bool:
         return not self.unread and {bool(card.suit) for card in self.cards} == {True}
 
