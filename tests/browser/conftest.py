@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.playing import DESKTOP, PATIENCE, set_patience, waiting_for_cards
+from tests.browser.playing import LAPTOP, PATIENCE, set_patience, waiting_for_cards
 from tests.support import chromium
 from tests.support.servers.proxy import SlowLink
 
@@ -52,7 +52,7 @@ def open_page(browser, request):
     contexts, errors = [], []
 
     def open_(
-        path="/", *, size=DESKTOP, touch=None, on=None, plain_http=False, expected_errors=None, **options
+        path="/", *, size=LAPTOP, touch=None, on=None, plain_http=False, expected_errors=None, **options
     ):
         url = (on or request.getfixturevalue("server")).url
         touch = size[0] < WIDEST_TOUCH_SCREEN if touch is None else touch

@@ -9,8 +9,9 @@ from tests.browser.painted import assert_painted
 from tests.browser.playing import button, play, tap, wait_until_stored
 from tests.support.players import Tab
 
-SMALL_LAPTOP = (1024, 640)
 WAYS = ("tap", "drag", "key")
+BY_SOCKET = "socket"
+"""For the middle of a long game: the page only follows a move that was made in another tab."""
 
 # A toast is gone within seconds, which a busy machine could miss.
 _KEEP_TOASTS = """
@@ -98,6 +99,9 @@ class Friend:
 
     def make(self, moves, by):
         made = self.tab.board["moves"] + len(moves)
+        if by == BY_SOCKET:
+            self.tab.play(*moves)
+            return
         play(self.page, moves, by=by)
         self.tab.until(lambda: self.tab.board["moves"] >= made)
         wait_until_stored(self.page)
@@ -139,9 +143,9 @@ def visit_fixture(open_page, request):
     """
     friends = []
 
-    def visit(code, *, on=None, link=None, size=SMALL_LAPTOP, **options):
+    def visit(code, *, on=None, link=None, **options):
         server = on or request.getfixturevalue("server")
-        page = open_page(None, on=link or server, size=size, **options)
+        page = open_page(None, on=link or server, **options)
         page.add_init_script(_KEEP_TOASTS)
         page.goto(f"/t/{code}" if code else "/race")
         if not code:

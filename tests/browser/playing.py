@@ -15,8 +15,8 @@ from khufu import Deal, Game
 
 PHONE = (390, 844)
 DESKTOP = (1440, 900)
-SMALL_DESKTOP = (960, 560)
-"""The desktop's layout, and quicker to draw."""
+LAPTOP = (1024, 640)
+"""The desktop's layout with half the pixels, which a browser without a GPU draws much more quickly."""
 SIZES = [(320, 568), PHONE, (844, 390), (820, 1180), DESKTOP]
 PATIENCE = 8
 """In seconds, for anything that a test waits for."""

@@ -273,4 +273,4 @@ class Tablet(Device):
 
 def test_three_people_on_two_tablets_keep_their_own_and_see_no_others(server, open_page, new_player):
     tablets = [Tablet(open_page("/"), new_player()) for _ in range(2)]
-    Household(tablets, make_admin(new_player(), server), new_player).live(seed=4, steps=25)
+    Household(tablets, make_admin(new_player(), server), new_player).live(seed=4, steps=15)

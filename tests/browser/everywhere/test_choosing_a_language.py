@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import SMALL_DESKTOP, button, page_of, run_script, tap
+from tests.browser.playing import button, page_of, run_script, tap
 
 
 def test_keys_move_through_the_languages_and_a_confirmed_one_replaces_a_links(open_page):
-    page = open_page("/rules?lang=fr", size=SMALL_DESKTOP)
+    page = open_page("/rules?lang=fr")
     tap(page.locator(".preferences-button"))
     menu = page.locator("[name=language]")
     expect(menu).to_have_value("fr")
@@ -43,7 +43,7 @@ def test_a_table_opened_in_arabic(open_page, new_player):
     player = new_player()
     code = player.new_table()
     player.sit(code, "Ann!")
-    page = page_of(open_page, player, f"/t/{code}?lang=ar", size=SMALL_DESKTOP, locale="ar-EG")
+    page = page_of(open_page, player, f"/t/{code}?lang=ar", locale="ar-EG")
 
     # What is copied for a friend names no language.
     assert page.url.endswith(code)

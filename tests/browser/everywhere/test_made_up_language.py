@@ -9,7 +9,7 @@ from khufu.coach.dealing.journey import shipped_levels
 from khufu.engine import GAMES
 from tests.browser import dialogs
 from tests.browser.friends import Friend
-from tests.browser.playing import SMALL_DESKTOP, card, play, share_session
+from tests.browser.playing import card, play, share_session
 from tests.browser.proofreading import Proofreader, is_spliced, is_stray
 from tests.support import accounts
 from tests.support.catalogues import MADE_UP, made_up, readable, write_made_up
@@ -40,9 +40,7 @@ def visit(open_page):
     reader, pages = Proofreader(), []
 
     def visit(path, player=None, **options):
-        page = open_page(
-            None, size=SMALL_DESKTOP, locale=MADE_UP, expected_errors=r"status of 4\d\d", **options
-        )
+        page = open_page(None, locale=MADE_UP, expected_errors=r"status of 4\d\d", **options)
         reader.follow(page)
         if player:
             share_session(page, player)

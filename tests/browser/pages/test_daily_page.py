@@ -23,11 +23,11 @@ def test_two_players_are_ranked_on_the_daily_deal(open_page, own_server):
     expect(ana.locator("#time")).not_to_have_text("0:00")
 
     own_server.advance(10)
-    play(ana, win[:-1])
+    play(ana, win[:6])
     for answer in ("Cancel", "Give up"):
         button(ana.locator("#tools"), "Give up").tap()
         button(ana.get_by_role("alertdialog"), answer).tap()
-    play(bo, win)
+    play(bo, win, by="fast")
     for page in (bo, ana):
         tap(page.get_by_role("link", name="Leaderboard"))
         page.wait_for_url("**/daily*")

@@ -75,7 +75,7 @@ def test_a_pasted_picture_has_its_hidden_card_marked_and_one_tap_corrects_it(ope
 
 
 def test_a_large_picture_is_shrunk_and_a_bad_one_or_a_lost_connection_is_named(open_page):
-    page = open_page("/solver", size=playing.SMALL_DESKTOP, expected_errors="status of 400")
+    page = open_page("/solver", expected_errors="status of 400")
     drop = "document.body.dispatchEvent(new DragEvent('drop', { dataTransfer: files, bubbles: true }))"
     hand_over(page, b"No picture at all", drop)
     expect(page.locator("#picture-problem")).to_contain_text("is not a PNG", timeout=SEARCHING)
@@ -93,7 +93,7 @@ def test_a_large_picture_is_shrunk_and_a_bad_one_or_a_lost_connection_is_named(o
 
 
 def test_a_shared_picture_reaches_the_page_once_and_is_not_stored(open_page):
-    page = open_page("/solver", size=playing.SMALL_DESKTOP)
+    page = open_page("/solver")
     playing.wait_for_worker(page)
     target = page.request.get("/manifest.webmanifest").json()["share_target"]
     form = f"""document.body.insertAdjacentHTML("beforeend", `<form id="share" action="{target["action"]}"

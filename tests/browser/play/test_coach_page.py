@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from khufu import Deal, Game, solve
 from tests.browser.painted import assert_painted
-from tests.browser.playing import PHONE, SMALL_DESKTOP, button, from_more, game_of, page_of, play
+from tests.browser.playing import PHONE, button, from_more, game_of, page_of, play
 from tests.support.accessibility import violations
 from tests.support.games import shortest_playout
 from tests.support.solving import thrown_away
@@ -46,7 +46,7 @@ def test_following_can_i_still_win_wins(open_page):
 
 
 def test_a_hint_marks_a_move_and_goes_with_the_next(open_page):
-    page = open_page(WINNABLE, size=SMALL_DESKTOP)
+    page = open_page(WINNABLE)
     button(page, "Skip").click()
     page.keyboard.press("h")
     expect(words(page)).to_contain_text("Take the")
@@ -57,7 +57,7 @@ def test_a_hint_marks_a_move_and_goes_with_the_next(open_page):
 
 
 def test_the_live_light_turns_when_the_win_goes_and_rewind_brings_it_back(open_page):
-    page, moves = open_page(WINNABLE, size=SMALL_DESKTOP), thrown_away("pharaoh", Deal.numbered(3))
+    page, moves = open_page(WINNABLE), thrown_away("pharaoh", Deal.numbered(3))
     light = button(page, "Can I win?")
     cost = page.get_by_text("a win counts as helped")
     light.click()

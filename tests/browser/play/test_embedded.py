@@ -10,7 +10,6 @@ from playwright.sync_api import Error, expect
 
 from khufu import Deal, Game, Rules, solve
 from tests.browser.playing import (
-    SMALL_DESKTOP,
     button,
     from_more,
     page_of,
@@ -66,7 +65,7 @@ def play_in(frame, moves):
 
 
 def test_a_game_is_won_by_taps_on_another_site_that_is_refused_storage(open_page, blog, server):
-    author = open_page("/play/relaxed?deal=5&passes=3", size=SMALL_DESKTOP)
+    author = open_page("/play/relaxed?deal=5&passes=3")
     from_more(author, "Share")
     tap(button(author, "Put it on your page"))
     snippet = author.locator("#snippet").input_value()
@@ -107,7 +106,7 @@ def test_it_leaves_a_players_own_things_alone(open_page, new_player, blog, serve
     """On the same site, or in a tab of its own, it could reach the player's cookies and storage."""
     player = new_player()
     accounts.sign_up(player)
-    own = page_of(open_page, player, "/play/pyramid?deal=1", size=SMALL_DESKTOP)
+    own = page_of(open_page, player, "/play/pyramid?deal=1")
     play(own, "draw draw")
     wait_for_worker(own)
     wait_until_stored(own)
@@ -131,7 +130,7 @@ def test_it_leaves_a_players_own_things_alone(open_page, new_player, blog, serve
 
 
 def test_the_service_worker_never_stands_in_for_it(open_page, own_server):
-    page = open_page("/rules", on=own_server, size=SMALL_DESKTOP, expected_errors="ERR_")
+    page = open_page("/rules", on=own_server, expected_errors="ERR_")
     wait_for_worker(page)
     own_server.stop()
     with pytest.raises(Error, match="ERR_CONNECTION_REFUSED"):
@@ -140,7 +139,7 @@ def test_the_service_worker_never_stands_in_for_it(open_page, own_server):
 
 def test_an_operator_can_turn_it_off(open_page, tmp_path):
     with SteeredServer(tmp_path, embedding="off") as server:
-        page = open_page("/play/pyramid", on=server, size=SMALL_DESKTOP)
+        page = open_page("/play/pyramid", on=server)
         from_more(page, "Share")
         expect(page.locator("#share .menu-list > *")).to_have_text(["Copy position", "Solve it"])
         answer = page.request.get("/embed/pyramid")
@@ -151,6 +150,6 @@ def test_an_operator_can_turn_it_off(open_page, tmp_path):
 
 def test_a_bad_address_shows_in_its_frame_and_another_page_does_not(open_page, blog, server):
     html = framed(f"{server.url}/embed/pyramid?theme=pink&lang=es") + framed(f"{server.url}/play/pyramid")
-    page = open_page(blog(html), size=SMALL_DESKTOP, expected_errors="400|frame-ancestors 'none'")
+    page = open_page(blog(html), expected_errors="400|frame-ancestors 'none'")
     expect(page.frames[1].locator(".notice")).to_contain_text("El tema debe ser uno de estos: night, day")
     assert page.frames[2].url == "chrome-error://chromewebdata/"

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from khufu.engine import GAMES
-from tests.browser.playing import PHONE, SIZES, SMALL_DESKTOP, button, card, play, prefer, show_toasts
+from tests.browser.playing import PHONE, SIZES, button, card, play, prefer, show_toasts
 from tests.support.accessibility import violations
 
 DEAL_1 = "/play/pyramid?deal=1"
@@ -59,7 +59,7 @@ def test_no_notice_covers_the_header_or_a_card(open_page):
 
 
 def test_keys_work_with_caps_lock_and_on_other_layouts(open_page):
-    page = open_page(DEAL_1, size=SMALL_DESKTOP)
+    page = open_page(DEAL_1)
     play(page, "3c+Ts")
     presses = [
         ({"key": "Z", "code": "KeyZ", "ctrlKey": True}, 0),

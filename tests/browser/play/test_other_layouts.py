@@ -11,7 +11,6 @@ from tests.browser.friends import visit_fixture  # noqa: F401
 from tests.browser.painted import assert_painted
 from tests.browser.playing import (
     PHONE,
-    SMALL_DESKTOP,
     button,
     card,
     cards_in_play,
@@ -139,7 +138,7 @@ def test_friends_play_three_wastes_face_down(visit, mode):
 
 
 def test_open_stock_counts_in_points_until_the_player_prefers_cards(open_page):
-    page = open_page("/play/open-stock?deal=227", size=SMALL_DESKTOP)
+    page = open_page("/play/open-stock?deal=227")
     game = Game("open-stock", Deal.numbered(227))
     page.evaluate("""() => new MutationObserver((changes) => changes.forEach(({ addedNodes: [node] }) => {
         if (node?.matches?.(".board-award:not(.is-row)")) (window.awards ??= []).push(node.textContent);

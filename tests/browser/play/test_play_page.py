@@ -11,7 +11,6 @@ from tests.browser.painted import assert_painted
 from tests.browser.playing import (
     PHONE,
     SIZES,
-    SMALL_DESKTOP,
     button,
     card,
     cards_in_play,
@@ -84,7 +83,7 @@ def test_each_game_is_two_taps_away_and_keeps_its_own_position(open_page):
 
 
 def test_neither_a_new_deal_nor_a_link_throws_a_game_away(open_page):
-    page = open_page(DEAL_1, size=SMALL_DESKTOP)
+    page = open_page(DEAL_1)
     play(page, "3c+Ts")
     button(page, "New deal").click()
     expect(page.locator(".toast")).to_contain_text("Deal 1 is kept")
@@ -103,7 +102,7 @@ def test_neither_a_new_deal_nor_a_link_throws_a_game_away(open_page):
 
 
 def test_restart_can_be_redone(open_page):
-    page = open_page(DEAL_1, size=SMALL_DESKTOP)
+    page = open_page(DEAL_1)
     play(page, "3c+Ts As+Qh")
     from_more(page, "Restart this deal")
     expect(page.locator("#score")).to_have_text("0")
@@ -116,7 +115,7 @@ def test_restart_can_be_redone(open_page):
 
 
 def test_a_deal_by_number_with_house_rules_and_its_link_over_plain_http(open_page):
-    page = open_page("/play/open-stock", size=SMALL_DESKTOP, plain_http=True)
+    page = open_page("/play/open-stock", plain_http=True)
     open_house_rules(page)
     page.get_by_label("Unlimited").check()
     page.get_by_role("switch", name="Open stock").uncheck()
@@ -231,7 +230,7 @@ def test_preferences_change_the_board_at_once(open_page):
 
 
 def test_a_card_in_hand_and_an_open_stock_are_accessible_and_explained(open_page):
-    page = open_page("/play/pharaoh?deal=1&open_stock=1", size=SMALL_DESKTOP)
+    page = open_page("/play/pharaoh?deal=1&open_stock=1")
     play(page, "draw Qh")
     assert violations(page) == []
     page.keyboard.press("?")

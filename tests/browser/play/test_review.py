@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.painted import assert_painted
-from tests.browser.playing import PHONE, SMALL_DESKTOP, button, from_more, game_of, page_of, play, wait_until
+from tests.browser.playing import PHONE, button, from_more, game_of, page_of, play, wait_until
 from tests.support.accessibility import violations
 from tests.support.accounts import history
 from tests.support.solving import SPENDTHRIFT, ask_solver
@@ -20,7 +20,7 @@ def test_the_verdict_the_graph_and_the_moments_agree_and_each_can_be_tried(open_
     player = new_player()
     found = ask_solver(player, "/api/coach/review", game="pharaoh", deal=DEAL, moves=MOVES)
     worst, second = found["mistakes"][:2]
-    page = page_of(open_page, player, f"/play/pharaoh?deal={DEAL}", size=SMALL_DESKTOP)
+    page = page_of(open_page, player, f"/play/pharaoh?deal={DEAL}")
     button(page, "Skip").click()
     play(page, MOVES)
     from_more(page, "Give up")

@@ -7,7 +7,7 @@ import re
 from playwright.sync_api import expect
 
 from khufu import Deal, Game, solve
-from tests.browser.friends import WAYS, visit_fixture  # noqa: F401
+from tests.browser.friends import BY_SOCKET, WAYS, visit_fixture  # noqa: F401
 from tests.browser.painted import assert_painted
 from tests.browser.playing import PHONE, SIZES, button, card, cards_in_play, press, stock, tap
 from tests.support.accessibility import violations
@@ -85,7 +85,7 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
     expect(button(ana.page, "Undo")).to_have_count(0)
 
     bo.hurry()
-    ways = itertools.cycle(WAYS)
+    ways = itertools.chain(WAYS * 3, itertools.repeat(BY_SOCKET))
     while bo.tab.board["state"] == "playing":
         bo.move(next(ways))
     bo.expect_board()
@@ -229,7 +229,7 @@ def test_two_friends_play_together_to_the_end(visit, new_player):
     takes = dict.fromkeys(friends, 0)
     takes[ana.tab.view["you"]] += ana.hurry(most_takes=1)
     bo.page.reload()
-    ways = itertools.cycle(WAYS)
+    ways = itertools.chain(WAYS * 3, itertools.repeat(BY_SOCKET))
     while ana.tab.sync() or ana.tab.board["state"] == "playing":
         if ana.tab.board["moves"] < 9:
             ana.expect_board()

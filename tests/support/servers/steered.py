@@ -18,7 +18,6 @@ from khufu import Deal
 from khufu.common.clock import Clock
 from khufu.engine import DECK
 from khufu.server.jobs import search_worker
-from khufu.server.services import SecretDeals
 
 # The other tests keep every core busy, so a worker that gave way to them would outlast a page's patience.
 search_worker.NICENESS = 1
@@ -68,7 +67,9 @@ class SteeredClock(Clock):
                 timers.remove(timer)
 
 
-class SeededDeals(SecretDeals):
+class SeededDeals:
+    """Stands in for `SecretDeals`."""
+
     def __init__(self, seed):
         self._seeds = random.Random(seed)
 
@@ -96,6 +97,7 @@ def main():
     from khufu.features.accounts import credentials
     from khufu.server import lifetime
     from khufu.server.run import Surroundings
+    from khufu.server.services import SecretDeals
 
     parser = argparse.ArgumentParser()
     parser.add_argument("--port", type=int)
