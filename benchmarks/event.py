@@ -20,7 +20,6 @@ from pathlib import Path
 
 import psutil
 import uvloop
-from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.load.clients import Client, Racer, Tally
@@ -32,11 +31,10 @@ from benchmarks.load.races import (
     cpu_seconds,
     memory,
 )
-from khufu.store.schema import log
 from tests.support.players import Player
 from tests.support.servers.server import Server
 from tests.support.servers.services import Postgres, Redis
-from tests.support.stored import query
+from tests.support.stored import stored_logs
 
 ADDRESS = "10.0.0.1"
 
@@ -107,9 +105,9 @@ async def timed(works) -> float:
 
 def stored_commands(server: Server) -> dict[str, list[str]]:
     by_member = defaultdict(list)
-    rows = select(log.c.actor, log.c.command_id).order_by(log.c.seq)
-    for actor, command_id in query(server.settings["database_url"], rows):
-        by_member[actor].append(command_id)
+    for entries in stored_logs(server.settings["database_url"]).values():
+        for entry in entries:
+            by_member[entry.actor].append(entry.command_id)
     return by_member
 
 

@@ -15,6 +15,7 @@ from tests.support.players import Player
 from tests.support.puzzles import first_puzzle, try_at
 from tests.support.servers.server import SteeredServer
 from tests.support.solving import ask_solver
+from tests.support.stored import wait_until_packed
 from tests.support.tries import at_level, proof_of, run_on
 from tests.support.uploads import upload
 
@@ -86,6 +87,7 @@ def main():
             players = [Player(server.url) for _ in range(3)]
             play_a_little_of_everything(*players)
             server.advance(3 * 24 * 3600)  # Until the daily deal is no secret.
+            wait_until_packed(server)
             answers = answers_to(players[0])
             for player in players:
                 player.close()

@@ -5,21 +5,19 @@ python -m benchmarks.load [--tables 250] [--seconds 25] [--bots 50] [--beside CH
 
 import argparse
 import asyncio
-import json
 import re
 import socket
-import sqlite3
 import subprocess
 import sys
 import tempfile
 from collections import defaultdict
-from contextlib import closing
 from itertools import pairwise
 from pathlib import Path
 
 import httpx
 import psutil
 import uvloop
+from sqlalchemy import select
 
 from benchmarks.load.clients import Client, FloorClient, Tally
 from benchmarks.load.races import (
@@ -32,7 +30,10 @@ from benchmarks.load.races import (
     seat_table,
     start_races,
 )
+from khufu.store.schema import members
+from khufu.tables.log.facts import Moved
 from tests.support.servers.server import Server
+from tests.support.stored import query, stored_logs
 
 TOKEN = "benchmark"
 
@@ -56,18 +57,18 @@ async def run_khufu(
         )
         print(
             f"{'':18}{count:.0f} bot moves, at a mean of {total / count:.0%} of their full budget; "
-            f"longest gap between a bot's moves {longest_bot_gap(server.database) / 1000:.2f} s"
+            f"longest gap between a bot's moves {longest_bot_gap(server) / 1000:.2f} s"
         )
     return figures
 
 
-def longest_bot_gap(database: Path) -> int:
-    times = defaultdict(list)
-    query = "SELECT table_code, actor, at, events FROM log WHERE actor NOT IN (SELECT member FROM members)"
-    with closing(sqlite3.connect(database)) as connection:
-        for code, actor, at, events in connection.execute(f"{query} ORDER BY table_code, seq"):
-            if json.loads(events)[0]["type"] == "moved":
-                times[code, actor].append(at)
+def longest_bot_gap(server: Server) -> int:
+    url = server.settings["database_url"]
+    times, people = defaultdict(list), {member for (member,) in query(url, select(members.c.member))}
+    for code, entries in stored_logs(url).items():
+        for entry in entries:
+            if entry.actor not in people and isinstance(entry.facts[0], Moved):
+                times[code, entry.actor].append(entry.at)
     return max(later - earlier for moves in times.values() for earlier, later in pairwise(moves))
 
 

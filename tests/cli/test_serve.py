@@ -11,14 +11,13 @@ from pathlib import Path
 
 import httpx
 import pytest
-from sqlalchemy import select, text
+from sqlalchemy import text
 from websockets.exceptions import ConnectionClosed
 
 from khufu.store.database import Database
-from khufu.store.schema import log
 from tests.support.servers.server import Server
 from tests.support.servers.services import Port
-from tests.support.stored import query
+from tests.support.stored import query, stored_logs
 
 SERVE = [sys.executable, "-m", "khufu", "serve", "--no-browser"]
 
@@ -144,8 +143,9 @@ def test_a_graceful_stop(own_server, new_player, how):
     assert own_server.log.read_text() in ("", "Stopped.\n")
     # Whoever copies the one file now has everything.
     assert [file.name for file in own_server.database.parent.glob("khufu.db*")] == ["khufu.db"]
-    acknowledged = {(message["id"],) for message in tab.heard if message["type"] == "ack"}
-    assert acknowledged <= set(query(own_server.settings["database_url"], select(log.c.command_id)))
+    acknowledged = {message["id"] for message in tab.heard if message["type"] == "ack"}
+    (entries,) = stored_logs(own_server.settings["database_url"]).values()
+    assert acknowledged <= {entry.command_id for entry in entries}
 
 
 def test_metrics_need_their_token_and_are_those_in_the_docs(server, tmp_path):

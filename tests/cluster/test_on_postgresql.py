@@ -17,7 +17,7 @@ from tests.support.servers.server import SteeredServer
 from tests.support.servers.services import wait_for
 from tests.support.stored import connected
 from tests.support.tries import at_level, outcome, part_of, proof_of, records, run_on, under_way
-from tests.support.uploads import upload
+from tests.support.uploads import actions, in_batches, long_game, upload
 
 
 def khufu(database_url, *arguments):
@@ -123,6 +123,22 @@ def test_tries_at_levels_and_runs(cluster, visitor):
     download = phone.http.get("/api/account/export").json()
     assert sorted(len(game["boards"]) for game in download["games"]) == [1, 1, 2]
     assert phone.http.get(f"/api/tables/{run['code']}/rounds/1").json()["round"]["board"]["history"] == moves
+
+
+def test_a_long_game_comes_in_batches_that_each_node_checks_against_the_others(cluster, visitor):
+    player, game = visitor(), long_game(500)
+    batches = in_batches(game)
+    for batch in batches:
+        assert upload(player, batch)[0]["last"] == batch["actions"][-1]["id"]
+    ending = game | {"after": game["actions"][-1]["id"]}
+    for _ in cluster.nodes:
+        assert outcome(player, batches[2]) == "stored"
+    for _ in cluster.nodes:
+        assert outcome(player, batches[2] | {"actions": actions("draw")}) == "diverged"
+    for _ in cluster.nodes:
+        assert outcome(player, ending | {"actions": actions("redeal")}) == "illegal"
+    assert outcome(player, ending | {"actions": actions("give_up")}) == "stored"
+    assert [each["moves"] for each in accounts.history(player)] == [500]
 
 
 def test_the_pool_of_deals_gives_each_once(postgres):

@@ -19,7 +19,7 @@ from khufu.store.migrate import alembic_config
 from tests.support import accounts
 from tests.support.days import FIRST, LAST, LOS_ANGELES, TOKYO, daily_of, go_to, move_to
 from tests.support.servers.server import SteeredServer
-from tests.support.stored import connected, contents
+from tests.support.stored import connected, contents, pack_all, query, stored_logs, wait_until_packed
 
 DUMPS = sorted(Path(__file__).with_name("released").glob("*.sql"))
 
@@ -66,6 +66,7 @@ def test_a_released_database_gives_the_same_answers_and_play_goes_on(dump, url, 
 
     with SteeredServer(tmp_path, database_url=url) as server:
         server.advance(3 * 24 * 3600)  # The latest dump's daily deal may still be secret.
+        wait_until_packed(server)
         player = accounts.sign_in(new_player(server), {"username": "keeper"})
         for path, kept in answers.items():
             assert trimmed_like(kept, player.http.get(path).json()) == trimmed_like(kept, kept), path
@@ -108,6 +109,17 @@ def test_a_released_backup_is_restored_with_every_value(dump, url, tmp_path):
             names = [each.name for each in table.c if str(each) != "results.player_id"]
             kept = {tuple(getattr(row, name) for name in names) for row in restored[table.name]}
             assert kept == {tuple(row[name] for name in names) for row in rows}
+
+
+@pytest.mark.parametrize("dump", DUMPS[:4], ids=lambda dump: dump.stem)
+def test_the_logs_of_a_release_are_packed_after_the_upgrade_with_every_entry(dump, url, tmp_path):
+    install(dump, url, tmp_path)
+    Database.open(url).close()
+    before = stored_logs(url)
+    with connected(url) as connection:
+        pack_all(connection)
+    assert len(query(url, text("SELECT * FROM log"))) == len(before) < sum(map(len, before.values()))
+    assert stored_logs(url) == before
 
 
 def test_an_upgrade_that_fails_part_way_changes_nothing(url, tmp_path):

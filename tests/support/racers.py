@@ -10,10 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 from sqlalchemy import select
 from websockets.exceptions import WebSocketException
 
-from khufu.store.schema import chat, log
+from khufu.store import logs
+from khufu.store.schema import chat
 from tests.support.players import PATIENCE
 from tests.support.servers.services import wait_for
-from tests.support.stored import query
+from tests.support.stored import connected, query
 
 # Just within the limits on commands and on chat.
 _PAUSE_SECONDS = 0.1
@@ -149,8 +150,8 @@ class Crowd:
         for racer in self.racers:
             racer.tab.sync()
             me = racer.tab.view["you"]
-            mine = select(log.c.command_id).where(log.c.table_code == racer.code, log.c.actor == me)
-            stored = [command_id for (command_id,) in query(database_url, mine.order_by(log.c.seq))]
+            with connected(database_url) as connection:
+                stored = [entry.command_id for entry in logs.entries(connection, racer.code, 1, actor=me)]
             acknowledged = [command["id"] for command in racer.acknowledged]
             assert stored == racer.before_the_race + acknowledged
             said = select(chat.c.text).where(

@@ -2,10 +2,12 @@
 
 from contextlib import closing, contextmanager
 
-from sqlalchemy import BigInteger, Boolean, Double, Integer, insert, select
+from sqlalchemy import BigInteger, Boolean, Double, Integer, LargeBinary, insert, select
 
+from khufu.store import logs, packing
 from khufu.store.database import Database
-from khufu.store.schema import metadata
+from khufu.store.schema import logs_to_pack, metadata, tables
+from tests.support.servers.services import wait_for
 
 
 @contextmanager
@@ -23,6 +25,23 @@ def query(url, statement):
 def contents(url):
     with connected(url) as connection:
         return {name: set(connection.execute(select(table))) for name, table in metadata.tables.items()}
+
+
+def stored_logs(url):
+    """Every table's entries, by its code."""
+    with connected(url) as connection:
+        return logs.whole_logs(connection, connection.scalars(select(tables.c.code)).all())
+
+
+def pack_all(connection):
+    while packing.pack_some(connection) is not None:
+        pass
+
+
+def wait_until_packed(server):
+    """A steered server's clock is moved on to its next look."""
+    server.advance(5)
+    wait_for(lambda: not query(server.settings["database_url"], select(logs_to_pack)))
 
 
 def fill_every_table(url, rows=5):
@@ -45,4 +64,6 @@ def _value(column, row):
         return row + 1 / 3
     if isinstance(column.type, Integer):
         return row + 2**40 * isinstance(column.type, BigInteger)
+    if isinstance(column.type, LargeBinary):
+        return bytes(range(256)) + b"%d" % row
     return f"{column.name} {row} 🂡\t\\N\n'\"%s"

@@ -2,11 +2,12 @@
 
 import secrets
 import time
+from itertools import cycle, islice
 from typing import get_args
 
 from khufu.tables.log.device_types import ActionType
 
-_ACTIONS_A_BATCH = 100
+_ACTIONS_A_BATCH = 110
 
 
 def actions(*steps, at=None):
@@ -31,6 +32,21 @@ def played(*steps, game="pyramid", deal=1, at=None, **more):
         "deal": deal,
         "actions": actions(*steps, at=at),
     } | more
+
+
+def long_game(moves):
+    """Tut's Tomb has no end of passes, and nothing is ever taken."""
+    one_pass = [*["draw"] * 24, "redeal"]
+    return played(*islice(cycle(one_pass), moves), game="tuts-tomb")
+
+
+def in_batches(game):
+    """As the page sends a game of nothing but moves."""
+    sent = game["actions"]
+    return [
+        game | {"after": sent[first - 1]["id"] if first else None, "actions": sent[first:][:_ACTIONS_A_BATCH]}
+        for first in range(0, len(sent), _ACTIONS_A_BATCH)
+    ]
 
 
 def post_games(player, *games, owner="guest", now=None, **options):

@@ -1,5 +1,6 @@
 """The operator's commands on the database: `backup`, `restore`, `admin` and `reset-password`."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -28,11 +29,11 @@ def backup(
     from khufu.store.backup import back_up, note_backup
     from khufu.store.database import Database
 
-    with closing(Database(read_settings().database_url)) as database:
-        back_up(database, file, overwrite=overwrite)
+    with closing(Database(read_settings().database_url)) as database, _showing_progress():
+        back_up(database, file, overwrite=overwrite, now=(now := Clock().now()))
         # The backup stands even if the database cannot be written, as when its disk is full.
         with suppress(StorageError), database.transaction() as connection:
-            note_backup(connection, Clock().now())
+            note_backup(connection, now)
     say(f"Backed up {database.name} to {file} ({file.stat().st_size / 1e6:,.1f} MB).")
 
 
@@ -48,7 +49,7 @@ def restore(
     from khufu.store import transfer
     from khufu.store.database import Database
 
-    with closing(Database(read_settings().database_url)) as database:
+    with closing(Database(read_settings().database_url)) as database, _showing_progress():
         rows = transfer.restore(file, database)
     say(f"Restored {counted(rows, 'row')} from {file} into {database.name}.")
 
@@ -82,6 +83,17 @@ def reset_password(username: Username) -> None:
             raise CommandError("The account changed at this very moment. Try again.")
     say(f"The new recovery code of {account.username} is {code}")
     say(f"They enter it at {read_settings().public_url or ''}/account/recover and choose a new password.")
+
+
+@contextmanager
+def _showing_progress() -> Iterator[None]:
+    """On standard error, as lines, which suit the log of a nightly job as well as a terminal."""
+    log, handler = logging.getLogger("khufu"), logging.StreamHandler()
+    log.addHandler(handler)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from khufu.common.clock import Clock
 from khufu.live.node import Background, Node
 from khufu.live.registry import TableRegistry
+from khufu.live.replays import Replays
 from khufu.live.socket_counts import SocketCounts
 from khufu.live.sweeps import Sweeps
 from khufu.server.features import Features
@@ -53,6 +54,7 @@ async def running(
         limits,
         searches,
         tables,
+        Replays(database, clock),
         sockets,
         background,
         policy,
@@ -64,6 +66,7 @@ async def running(
     background.every(10, limits.forget_ended)
     enforcer.start()
     upkeep.start_expiring(services)
+    upkeep.start_packing(services)
     upkeep.start_restocking(services)
     for feature in features.each:
         if feature.start:

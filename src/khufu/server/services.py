@@ -11,6 +11,7 @@ from khufu.common.refusals import RefusalError, StorageError
 from khufu.engine import Deal
 from khufu.live.node import Background
 from khufu.live.registry import TableRegistry
+from khufu.live.replays import Replays
 from khufu.live.socket_counts import SocketCounts
 from khufu.server.identity import Viewer
 from khufu.server.jobs.search_pool import SearchPool
@@ -52,6 +53,7 @@ class Services:
     limits: RateLimits
     searches: SearchPool
     tables: TableRegistry
+    replays: Replays
     sockets: SocketCounts
     background: Background
     policy: Policy

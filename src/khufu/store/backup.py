@@ -9,25 +9,31 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import URL, Connection, NullPool, create_engine, delete, func, insert, inspect, select
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, delete, func, insert, inspect, select
 
 from khufu.common.refusals import StorageError
-from khufu.store.database import Database
+from khufu.store.database import Database, storage_errors
 from khufu.store.migrate import migrate
 from khufu.store.schema import backups
 from khufu.store.transfer import copy_rows, snapshot
 
 
-def back_up(database: Database, file: Path, *, overwrite: bool = False) -> None:
-    """Changes nothing in the database, not even an old schema. `file` appears whole or not at all."""
+def back_up(database: Database, file: Path, *, overwrite: bool = False, now: int | None = None) -> None:
+    """Changes nothing in the database, not even an old schema. `file` appears whole or not at all.
+
+    With `now` it holds its own date, so that a database restored from it knows of its last backup.
+    """
     try:
         _check_destination(database, file, overwrite)
-        with _appearing_whole(file, overwrite) as partial:
+        with _appearing_whole(file, overwrite) as partial, storage_errors():
             if database.url.get_backend_name() == "sqlite":
                 snapshot(Path(database.name), partial)
             else:
                 with database.transaction() as source:
                     _write_as_sqlite(source, partial)
+            if now is not None:
+                with _engine_for(partial).begin() as copy:
+                    note_backup(copy, now)
     except (OSError, sqlite3.Error, StorageError) as error:
         cause = error.strerror if isinstance(error, OSError) else str(error).rstrip(".")
         raise StorageError(f"Cannot back up {database.name} to {file}: {cause}.") from error
@@ -88,14 +94,18 @@ def _flush(path: Path, flags: int) -> None:
         os.close(handle)
 
 
+def _engine_for(file: Path) -> Engine:
+    """Unlike a `Database`, it leaves one file without a write-ahead log."""
+    return create_engine(URL.create("sqlite", database=str(file)), poolclass=NullPool, hide_parameters=True)
+
+
 def _write_as_sqlite(source: Connection, file: Path) -> None:
     source.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
     # It holds up no writer, so it may wait for a slow disk.
     source.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
     if not inspect(source).has_table("alembic_version"):
         raise StorageError("Khufu has stored nothing there.")
-    engine = create_engine(URL.create("sqlite", database=str(file)), poolclass=NullPool, hide_parameters=True)
-    with engine.begin() as target:
+    with _engine_for(file).begin() as target:
         migrate(target)
         theirs, ours = (MigrationContext.configure(each).get_current_revision() for each in (source, target))
         if theirs != ours:

@@ -75,7 +75,7 @@ class Database:
     def transaction(self) -> Iterator[Connection]:
         """The writing connection, for code that has no event loop."""
         try:
-            with _storage_errors(), self._writing.begin() as connection:
+            with storage_errors(), self._writing.begin() as connection:
                 yield connection
         except StorageError:
             self._write_failed = True
@@ -93,7 +93,7 @@ class Database:
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         def run() -> T:
-            with _storage_errors(), self._reading.connect() as connection:
+            with storage_errors(), self._reading.connect() as connection:
                 return query(connection, *args, **kwargs)
 
         # A reader would take it that the commit had failed.
@@ -159,7 +159,7 @@ class Database:
                 raise StorageError(f"there is no such file. {hint}")
         except OSError as error:
             raise StorageError(f"{error.strerror}.") from error
-        with _storage_errors(), self._reading.connect() as connection:
+        with storage_errors(), self._reading.connect() as connection:
             if not inspect(connection).has_table("alembic_version"):
                 raise StorageError(f"Khufu has stored nothing there. {hint}")
 
@@ -187,7 +187,7 @@ def _refuse_while_running(late: Future[Any] | None) -> None:
 
 
 @contextmanager
-def _storage_errors() -> Iterator[None]:
+def storage_errors() -> Iterator[None]:
     try:
         yield
     except IntegrityError:

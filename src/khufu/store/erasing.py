@@ -7,6 +7,8 @@ from khufu.store.schema import (
     accounts,
     chat,
     log,
+    log_packs,
+    logs_to_pack,
     members,
     own_puzzles,
     players,
@@ -18,6 +20,8 @@ from khufu.store.schema import (
 )
 from khufu.tables.model import SOLO_MEMBER
 
+LOG_TABLES = (logs_to_pack, log, log_packs)
+"""In the order for deleting, in which nothing escapes by being packed meanwhile."""
 _GAMES_AT_ONCE = 50
 
 
@@ -29,7 +33,7 @@ def erase_some_games(connection: Connection, player_id: str) -> bool:
         .limit(_GAMES_AT_ONCE)
     ).all()
     for column in (
-        log.c.table_code,
+        *(table.c.table_code for table in LOG_TABLES),
         results.c.table_code,
         tries.c.table_code,
         puzzle_answers.c.table_code,

@@ -107,7 +107,7 @@ def empty_tables(connection: Connection, before: int, after: str) -> Sequence[st
 def expire_table(connection: Connection, code: str, before: int, in_use: Container[str]) -> None:
     locked = select(tables.c.code).where(tables.c.code == code, _is_long_empty(before))
     if code not in in_use and connection.scalar(locked.with_for_update(skip_locked=True)):
-        for table in (log, results, chat, members):
+        for table in (*erasing.LOG_TABLES, results, chat, members):
             connection.execute(delete(table).where(table.c.table_code == code))
         connection.execute(delete(tables).where(tables.c.code == code))
 

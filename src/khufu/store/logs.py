@@ -1,5 +1,6 @@
 """Reads tables back: their logs, their members and their chat."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
@@ -9,8 +10,9 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from khufu.common.refusals import StorageError
 from khufu.store.acts import standing
+from khufu.store.packs import MOST_ROWS, Row, unpack
 from khufu.store.players import maker_name
-from khufu.store.schema import acts, chat, log, members, recordings, results, tables
+from khufu.store.schema import acts, chat, log, log_packs, members, recordings, results, tables
 from khufu.tables.chat import Line
 from khufu.tables.kinds import kind_of
 from khufu.tables.log import facts
@@ -19,15 +21,23 @@ from khufu.tables.log.facts import Entry
 from khufu.tables.model import Table
 
 CHAT_HISTORY = 100
+_ANY_LENGTH = 2**30
 REMEMBERED_COMMANDS = 256
 """How many commands from before the round began are still known, should a client send one again."""
 
 # Building a statement costs more than running these.
-_SNAPSHOT_SEQ = select(tables.c.snapshot_seq).where(tables.c.code == bindparam("code"))
-_ENTRIES = (
-    select(log)
-    .where(log.c.table_code == bindparam("code"), log.c.seq >= bindparam("first"))
+_HEAD = select(tables.c.instance, tables.c.snapshot_seq).where(tables.c.code == bindparam("code"))
+_ROWS = (
+    select(*log.c[Row._fields])
+    .where(log.c.table_code == bindparam("code"), log.c.seq.between(bindparam("first"), bindparam("last")))
     .order_by(log.c.seq)
+)
+_ROWS_BY = _ROWS.where(log.c.actor == bindparam("actor"))
+_PACKS = (
+    select(log_packs.c.entries, log_packs.c.last_seq)
+    .where(log_packs.c.table_code == bindparam("code"))
+    .where(log_packs.c.last_seq.between(bindparam("first"), bindparam("last")))
+    .order_by(log_packs.c.last_seq)
 )
 _PEOPLE = (
     select(*members.c["member", "player_id", "name"], *recordings.c["player_id", "is_link", "name"])
@@ -53,6 +63,11 @@ class Person(NamedTuple):
     maker_id: str | None = None
 
 
+class Head(NamedTuple):
+    instance: int | None
+    snapshot_seq: int
+
+
 class Loaded(NamedTuple):
     table: Table
     people: list[Person]
@@ -72,9 +87,33 @@ class News(NamedTuple):
 def entries(
     connection: Connection, code: str, first_seq: int, limit: int | None = None, actor: str | None = None
 ) -> list[Entry]:
-    query = _ENTRIES if actor is None else _ENTRIES.where(log.c.actor == actor)
-    query = query if limit is None else query.limit(limit)
-    rows = connection.execute(query, {"code": code, "first": first_seq}).all()
+    """From `first_seq` on, whether they are packed or not. `actor` picks one member's out of the `limit`."""
+    first = max(first_seq, 1)
+    last = first + (_ANY_LENGTH if limit is None else limit) - 1
+    asked = {"code": code, "first": first, "last": last, "actor": actor}
+    # The rows come first, so that none is missed if another node packs it between the two queries.
+    rows = [Row._make(row) for row in connection.execute(_ROWS_BY if actor else _ROWS, asked).all()]
+    if rows and rows[0].seq == first:
+        return _decoded(rows)
+    end = rows[0].seq - 1 if rows else last
+    packs = connection.execute(_PACKS, asked | {"last": end + MOST_ROWS}).all()
+    packed = (row for pack in packs for row in unpack(*pack))
+    return _decoded([row for row in packed if first <= row.seq <= end and actor in (None, row.actor)] + rows)
+
+
+def whole_logs(connection: Connection, codes: Sequence[str]) -> dict[str, list[Entry]]:
+    """What `entries` would give for each, in two queries for them all."""
+    found: dict[str, dict[int, Row]] = defaultdict(dict)
+    rows = select(log.c.table_code, *log.c[Row._fields]).where(log.c.table_code.in_(codes))
+    for code, seq, *rest in connection.execute(rows).all():
+        found[code][seq] = Row(seq, *rest)
+    packs = select(*log_packs.c["table_code", "entries", "last_seq"]).where(log_packs.c.table_code.in_(codes))
+    for code, packed, last_seq in connection.execute(packs).all():
+        found[code] |= {row.seq: row for row in unpack(packed, last_seq)}
+    return {code: _decoded(sorted(found[code].values())) for code in codes}
+
+
+def _decoded(rows: Sequence[Row]) -> list[Entry]:
     if any(row.format > facts.FORMAT for row in rows):
         raise StorageError("a newer release of Khufu has written to this table.")
     return [
@@ -83,13 +122,17 @@ def entries(
     ]
 
 
+def head(connection: Connection, code: str) -> Head | None:
+    row = connection.execute(_HEAD, {"code": code}).first()
+    return Head(*row) if row else None
+
+
 def load(connection: Connection, code: str, limit: int | None = None) -> Loaded | None:
     """With a `limit` on the entries read, `load_more` must do the rest."""
-    snapshot_seq = connection.scalar(_SNAPSHOT_SEQ, {"code": code})
-    if snapshot_seq is None:
+    if (found := head(connection, code)) is None:
         return None
-    recent = entries(connection, code, snapshot_seq - REMEMBERED_COMMANDS, limit)
-    table = replay(entry for entry in recent if entry.seq >= snapshot_seq)
+    recent = entries(connection, code, found.snapshot_seq - REMEMBERED_COMMANDS, limit)
+    table = replay(entry for entry in recent if entry.seq >= found.snapshot_seq)
     return Loaded(table, people(connection, code), recent)
 
 

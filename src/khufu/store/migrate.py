@@ -28,8 +28,11 @@ def migrate(connection: Connection) -> None:
     stored = MigrationContext.configure(connection).get_current_revision()
     if stored is not None and stored not in known:
         raise StorageError(f"it was written by a newer release of Khufu (schema {stored}). Upgrade Khufu.")
-    if stored not in (None, scripts.get_current_head()):
-        _log.warning("Upgrading the database. A million games take up to a minute.")
+    if stored is not None:
+        steps = sorted(revision for revision in known if revision > stored)
+        for number, revision in enumerate(steps, 1):
+            _log.warning("Upgrading the database, step %d of %d.", number, len(steps))
+            command.upgrade(config, revision)
     command.upgrade(config, "head")
 
 

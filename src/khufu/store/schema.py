@@ -7,6 +7,7 @@ from sqlalchemy import (
     Double,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     SmallInteger,
     Table,
@@ -61,6 +62,8 @@ tables = Table(
     Column("snapshot_seq", Integer, nullable=False),
     Column("due_at", BigInteger, index=True),
     Column("created_at", BigInteger, nullable=False),
+    # Random, to tell a table from a deleted one that had its code. Those of earlier releases have none.
+    Column("instance", Integer),
     # Expiry looks through the shared tables, which are few among the games alone.
     Index("ix_tables_shared", "code", "created_at", "kind", sqlite_where=_SHARED, postgresql_where=_SHARED),
 )
@@ -77,6 +80,19 @@ log = Table(
     Column("format", SmallInteger, nullable=False),
     Column("events", Text, nullable=False),  # The entry's facts, as JSON.
     sqlite_with_rowid=False,
+)
+
+# Entries that khufu.store.packing has moved out of `log`. Without a rowid, SQLite would give each a page.
+log_packs = Table(
+    "log_packs",
+    metadata,
+    Column("table_code", Text, primary_key=True),
+    Column("last_seq", Integer, primary_key=True, autoincrement=False),
+    Column("entries", LargeBinary, nullable=False),
+)
+
+logs_to_pack = Table(
+    "logs_to_pack", metadata, Column("table_code", Text, primary_key=True), sqlite_with_rowid=False
 )
 
 # Who is behind a member's id. Bots and deleted players have no player_id. For a game alone, the column

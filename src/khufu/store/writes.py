@@ -1,16 +1,17 @@
 """Stores accepted commands: each one's log row, and the rows that follow from it."""
 
+import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, case, delete, insert, update
+from sqlalchemy import Connection, bindparam, case, delete, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
 
-from khufu.store import players
+from khufu.store import packing, players
 from khufu.store.database import upsert
-from khufu.store.schema import chat, log, members, results, tables
+from khufu.store.schema import chat, log, log_packs, members, results, tables
 from khufu.tables import commands
 from khufu.tables.chat import Line
 from khufu.tables.kinds import kind_of
@@ -25,6 +26,11 @@ _ADD_TO_LOG = {
     name: dialect.insert(log).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
     for name, dialect in (("sqlite", sqlite), ("postgresql", postgresql))
 }
+_PACKED_UP_TO = (
+    select(log_packs.c.table_code, func.max(log_packs.c.last_seq))
+    .where(log_packs.c.table_code.in_(bindparam("codes", expanding=True)))
+    .group_by(log_packs.c.table_code)
+)
 
 
 class Accepted(NamedTuple):
@@ -42,8 +48,23 @@ def append(connection: Connection, batch: Sequence[Accepted]) -> None:
     rows = [_log_row(accepted) for accepted in batch]
     if connection.execute(_ADD_TO_LOG[connection.dialect.name], rows).rowcount != len(rows):
         raise IntegrityError(None, None, ValueError("the log has an entry with this number"))
+    _refuse_packed_numbers(connection, batch)
     for accepted in batch:
         _write_consequences(connection, accepted)
+    for code in dict.fromkeys(accepted.code for accepted in batch if _is_at_rest(accepted.decision.table)):
+        packing.pack_later(connection, code)
+
+
+def _refuse_packed_numbers(connection: Connection, batch: Sequence[Accepted]) -> None:
+    """The log's key no longer guards them. Asking after the insert also sees a pack that it waited for."""
+    first_seqs = {accepted.code: accepted.decision.table.seq for accepted in reversed(batch)}
+    for code, last_seq in connection.execute(_PACKED_UP_TO, {"codes": list(first_seqs)}).all():
+        if last_seq >= first_seqs[code]:
+            raise IntegrityError(None, None, ValueError("a pack holds an entry with this number"))
+
+
+def _is_at_rest(table: Table) -> bool:
+    return table.round is not None and (table.round.phase == "ended" or table.round.set_aside)
 
 
 def _log_row(accepted: Accepted) -> dict[str, object]:
@@ -63,7 +84,7 @@ def _write_consequences(connection: Connection, accepted: Accepted) -> None:
     after, action = decision.table, decision.command.action
     if before.seq == 0:
         row = {"code": code, "kind": after.kind, "snapshot_seq": after.seq, "created_at": decision.now}
-        connection.execute(insert(tables), row)
+        connection.execute(insert(tables), row | {"instance": secrets.randbits(31)})
     elif isinstance(decision.facts[0], facts.Snapshot):
         connection.execute(update(tables).where(tables.c.code == code).values(snapshot_seq=after.seq))
     if (due := kind_of(after).due_at(after)) != kind_of(after).due_at(before):

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from khufu.engine import DEFAULT_GAME, Deal, Move, Position, Rules, View
 from khufu.engine.dead_ends import is_dead_end
 from khufu.engine.runs import ALLOWANCE, MOST_BOARDS, Goal, RunState, Tally
+from khufu.tables.trail import Trail
 
 Mode = Literal["solo", "race", "together"]
 Phase = Literal["countdown", "playing", "ended"]
@@ -72,10 +73,12 @@ class Step(NamedTuple):
 
 
 class Board(NamedTuple):
+    """The last of the steps `undone` is the next to redo."""
+
     start: Position
     acted_at: int
-    steps: tuple[Step, ...] = ()
-    future: tuple[Step, ...] = ()
+    steps: Trail[Step] = Trail()
+    undone: Trail[Step] = Trail()
     state: BoardState = "playing"
     last_command: str | None = None
     ms: int = 0
@@ -84,7 +87,7 @@ class Board(NamedTuple):
 
     @property
     def position(self) -> Position:
-        return self.steps[-1].position if self.steps else self.start
+        return end[-1].position if (end := self.steps.end) else self.start
 
     @property
     def view(self) -> View:
@@ -104,7 +107,7 @@ class Board(NamedTuple):
 
     @property
     def touched(self) -> bool:
-        return bool(self.steps or self.future)
+        return bool(self.steps or self.undone)
 
     @property
     def stuck(self) -> bool:

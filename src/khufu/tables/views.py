@@ -167,7 +167,7 @@ def board_view(round_: Round, board: Board) -> BoardView:
     }
     if round_.mode == "solo":
         view["history"] = [str(step.move) for step in board.steps]
-        view["future"] = [str(step.move) for step in board.future]
+        view["future"] = [str(step.move) for step in reversed(board.undone)]
     elif round_.mode == "together":
         turn, last = round_.turn, board.steps[-1] if board.steps else None
         view["turn"] = turn and {"member": turn.member, "until": turn.until, "covered": turn.by_stand_in}

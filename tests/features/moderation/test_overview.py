@@ -44,3 +44,9 @@ def test_days_backups_and_errors(own_server, new_player, tmp_path):
     assert re.search(r"Last backup</th><td>\d{4}-\d\d-\d\d \d\d:\d\d UTC", page)
     assert re.search(r"Database</th><td>[\d.]+ [kM]B", page)
     assert "KHUFU_&lt;B&gt; is not a setting" in page
+
+    own_server.stop()
+    own_server.database.unlink()
+    assert CliRunner().invoke(app, ["restore", str(tmp_path / "copy.db")], env=settings).exit_code == 0
+    own_server.start()
+    assert re.search("Last backup.*", page)[0] in admin.http.get("/admin").text

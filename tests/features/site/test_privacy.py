@@ -23,6 +23,7 @@ IMPERSONAL = {
     "daily_deals",
     "deal_pool",
     "gatherings",
+    "logs_to_pack",
     "spells",
     "tables",
     "tombstones",
@@ -36,6 +37,7 @@ IN_THE_DOWNLOAD = {
     "circles": lambda data: data["circles"][0]["name"],
     "level_results": lambda data: data["journey"],
     "log": lambda data: all(game["history"] for game in data["games"]),
+    "log_packs": lambda data: all(game["history"] for game in data["games"]),
     "members": lambda data: data["tables"],
     "own_puzzles": lambda data: data["puzzles"]["own"],
     "players": lambda data: data["preferences"]["nickname"],
@@ -114,7 +116,7 @@ def test_the_download_has_each_of_them_and_deleting_the_account_empties_them(ser
     make_admin(player, server, SECRET)
     (account_id,) = (row.player_id for row in contents(server.settings["database_url"])["accounts"])
     # The log, the results and the tries name a member or its table, and the member names the player.
-    by_table = {"log", "results", "tries", "chat", "own_puzzles", "puzzle_answers"}
+    by_table = {"log", "log_packs", "results", "tries", "chat", "own_puzzles", "puzzle_answers"}
     assert tables_naming(server, account_id) == set(IN_THE_DOWNLOAD) - by_table
 
     data = player.http.get("/api/account/export").raise_for_status().json()

@@ -8,7 +8,7 @@ CREATE TABLE accounts (
 	created_at BIGINT NOT NULL, 
 	PRIMARY KEY (player_id)
 );
-INSERT INTO "accounts" VALUES('797f7ffaf9368c9dce7a006465f0551f','keeper','keeper','$argon2id$v=19$m=8,t=1,p=1$njye9zM/K7o$kpkUrA','04b5a2bc4d1f9b788e9603cd2839f236e823758d8b57d97706e9a71a7f75162e',1798763337023);
+INSERT INTO "accounts" VALUES('8f0591e97e71ff0be45af1281054f430','keeper','keeper','$argon2id$v=19$m=8,t=1,p=1$QRV8bmWR08E$JuD22g','17ca4a84118f402689ffc9365023df4acd2576bf92805d1015b831acfbedd730',1798771839118);
 CREATE TABLE activity (
 	day INTEGER NOT NULL, 
 	players INTEGER NOT NULL, 
@@ -18,30 +18,36 @@ CREATE TABLE activity (
 	counted_at BIGINT NOT NULL, 
 	PRIMARY KEY (day)
 );
-INSERT INTO "activity" VALUES(20799,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20800,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20801,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20802,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20803,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20804,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20805,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20806,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20807,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20808,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20809,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20810,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20811,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20812,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20813,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20814,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20815,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20816,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20817,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20818,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20819,2,0,6,1,1799022556298);
-INSERT INTO "activity" VALUES(20820,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20821,0,0,0,0,1799022556298);
-INSERT INTO "activity" VALUES(20822,0,0,0,0,1799022556298);
+INSERT INTO "activity" VALUES(20793,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20794,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20795,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20796,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20797,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20798,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20799,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20800,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20801,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20802,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20803,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20804,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20805,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20806,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20807,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20808,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20809,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20810,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20811,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20812,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20813,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20814,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20815,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20816,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20817,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20818,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20819,2,0,6,1,1799031048365);
+INSERT INTO "activity" VALUES(20820,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20821,0,0,0,0,1799031048365);
+INSERT INTO "activity" VALUES(20822,0,0,0,0,1799031048365);
 CREATE TABLE acts (
 	id TEXT NOT NULL, 
 	at BIGINT NOT NULL, 
@@ -82,11 +88,11 @@ CREATE TABLE chat (
 	text TEXT NOT NULL, message_key TEXT, message_values TEXT, 
 	PRIMARY KEY (table_code, id)
 );
-INSERT INTO "chat" VALUES('7z47-74b5-km63',200,1798763351483,'joined','vpAhWcHD.472dc129e260605a','','seated','{}');
-INSERT INTO "chat" VALUES('7z47-74b5-km63',300,1798763351607,'joined','kioMQw51','','seated','{}');
-INSERT INTO "chat" VALUES('7z47-74b5-km63',600,1798763354855,'said','vpAhWcHD.472dc129e260605a','Good luck 🂡',NULL,NULL);
-INSERT INTO "chat" VALUES('7z47-74b5-km63',900,1798763354930,'said','kioMQw51','Good luck 🂡',NULL,NULL);
-INSERT INTO "chat" VALUES('7z47-74b5-km63',1100,1798763354974,'result',NULL,'','no_score','{"round":1}');
+INSERT INTO "chat" VALUES('fmbr-nbfd-dnzr',200,1798771843912,'joined','qAHG7Awc.cd371e9cd3aaaec9','','seated','{}');
+INSERT INTO "chat" VALUES('fmbr-nbfd-dnzr',300,1798771843980,'joined','3krOgp3s','','seated','{}');
+INSERT INTO "chat" VALUES('fmbr-nbfd-dnzr',600,1798771847088,'said','qAHG7Awc.cd371e9cd3aaaec9','Good luck 🂡',NULL,NULL);
+INSERT INTO "chat" VALUES('fmbr-nbfd-dnzr',900,1798771847128,'said','3krOgp3s','Good luck 🂡',NULL,NULL);
+INSERT INTO "chat" VALUES('fmbr-nbfd-dnzr',1100,1798771847144,'result',NULL,'','no_score','{"round":1}');
 CREATE TABLE circle_members (
 	circle_id TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -97,8 +103,8 @@ CREATE TABLE circle_members (
 	removed BOOLEAN NOT NULL, 
 	PRIMARY KEY (circle_id, player_id)
 );
-INSERT INTO "circle_members" VALUES('4b392e57b3c314e02b8075ba','797f7ffaf9368c9dce7a006465f0551f','wU36TKE8','Keeper','2027-01-01',1798763355043,0);
-INSERT INTO "circle_members" VALUES('4b392e57b3c314e02b8075ba','guest-4e70fe4c06f74cafa953962266196cab','1t3F9cgH','Zoë','2027-01-01',1798763355152,0);
+INSERT INTO "circle_members" VALUES('70abfd097654d3851f0639fb','8f0591e97e71ff0be45af1281054f430','pWbxf57P','Keeper','2027-01-01',1798771847194,0);
+INSERT INTO "circle_members" VALUES('70abfd097654d3851f0639fb','guest-3a147c084b4e935003336117da09fbb5','leSS8NPu','Zoë','2027-01-01',1798771847255,0);
 CREATE TABLE circles (
 	id TEXT NOT NULL, 
 	code TEXT NOT NULL, 
@@ -109,7 +115,7 @@ CREATE TABLE circles (
 	table_code TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "circles" VALUES('4b392e57b3c314e02b8075ba','xgst-kcx4-skt4','Family','797f7ffaf9368c9dce7a006465f0551f','wU36TKE8',0,NULL);
+INSERT INTO "circles" VALUES('70abfd097654d3851f0639fb','66x5-rq67-qs6v','Family','8f0591e97e71ff0be45af1281054f430','pWbxf57P',0,NULL);
 CREATE TABLE daily_challenges (
 	day TEXT NOT NULL, 
 	level TEXT NOT NULL, 
@@ -121,7 +127,8 @@ CREATE TABLE daily_deals (
 	cards TEXT NOT NULL, marks TEXT, 
 	PRIMARY KEY (day, game)
 );
-INSERT INTO "daily_deals" VALUES('2027-01-01','pyramid','Tc Ad Js 4d As 7h 3h 5h 6c 2d Kc 7d 5d Ac 8d 3d Qs 5s Ks Ah 8c 3c Qc 2h 4c 9c Jh 4h Ts Kd 8h 5c Jd 2s Kh Qd 2c 7s Td 3s Th 9h 9s 8s 6d Qh 4s 6s 9d 7c Jc 6h','{"bots":{"casual":{"score":28,"moves":70},"steady":{"score":28,"moves":55},"expert":{"score":28,"moves":55}},"fewest_moves":55}');
+INSERT INTO "daily_deals" VALUES('2027-01-01','pyramid','8d 6d 3s 9h Ks 7s 4s 2s 6c Kc Ac Kh 2h Qh Ad 5h Qd 9d Kd Td 3d 7h 3h 4h 9c 2d Ah Jc 2c 4d Ts Qs Jd 5d As 6s Tc 7c Qc 8s 9s 4c 8c 6h Th 3c 5c Js 7d 8h 5s Jh','{"bots":{"casual":{"score":18,"moves":69},"steady":{"score":28,"moves":59},"expert":{"score":28,"moves":59}},"fewest_moves":51}');
+INSERT INTO "daily_deals" VALUES('2027-01-03','pyramid','9c Ks Qc Kc 4d 7d Ts 8d Qs 6h 8c Jh 2h 5d 5h Tc 3c 6d Th Qh 3s Ad Qd Ah Ac 5c 2d Js 3h 5s 9d 7h 7s 8h Jc 9s Kd Kh 2s 3d 6c 4h 6s 9h 2c 7c 4s Jd As 4c 8s Td','{"bots":{"casual":{"score":11,"moves":61},"steady":{"score":28,"moves":43},"expert":{"score":28,"moves":43}},"fewest_moves":41}');
 CREATE TABLE deal_pool (
 	cards TEXT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -143,8 +150,8 @@ CREATE TABLE level_results (
 	ended_at BIGINT NOT NULL, 
 	PRIMARY KEY (player_id, level)
 );
-INSERT INTO "level_results" VALUES('797f7ffaf9368c9dce7a006465f0551f','1',3,0,'[["Kh","Kc","9h+4d","draw","draw","draw","draw","draw","draw","draw","draw","draw","6h+7d","8s+5c","Kd","draw","draw","draw","draw","5s+8d"]]',1798763355278);
-INSERT INTO "level_results" VALUES('797f7ffaf9368c9dce7a006465f0551f','2',2,1,'[["4h+9s","7d+6h","8c+5d","draw","9c+4c","draw","draw","draw","Kd","draw","draw","draw","draw","draw","draw","draw","9d+4s","8d+5c","draw","draw","9h+4d","Js+2s","Ah+Qd","7s+6c","Jd+2h","As+Qc","3c+Td","6s+7h","Ts+3d","draw","draw","draw","draw","draw","draw","Ks","draw","draw","draw","2d+Jc"]]',1798763351395);
+INSERT INTO "level_results" VALUES('8f0591e97e71ff0be45af1281054f430','1',3,0,'[["Kh","Kc","9h+4d","draw","draw","draw","draw","draw","draw","draw","draw","draw","6h+7d","8s+5c","Kd","draw","draw","draw","draw","5s+8d"]]',1798771847314);
+INSERT INTO "level_results" VALUES('8f0591e97e71ff0be45af1281054f430','2',2,1,'[["4h+9s","7d+6h","8c+5d","draw","9c+4c","draw","draw","draw","Kd","draw","draw","draw","draw","draw","draw","draw","9d+4s","8d+5c","draw","draw","9h+4d","Js+2s","Ah+Qd","7s+6c","Jd+2h","As+Qc","3c+Td","6s+7h","Ts+3d","draw","draw","draw","draw","draw","draw","Ks","draw","draw","draw","2d+Jc"]]',1798771843416);
 CREATE TABLE log (
 	table_code TEXT NOT NULL, 
 	seq INTEGER NOT NULL, 
@@ -158,251 +165,112 @@ CREATE TABLE log (
  WITHOUT ROWID
 
 ;
-INSERT INTO "log" VALUES('04466675e103845b6524e362',1,1798763311395,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Kh Jh 8h 5h Ts 7c 2d Jd 3c 6s As 7s Js 8d 2h Ah Qd 9h 9d 9c 8c 5c 2s 4h 5d 7d 9s 6h 4c 2c 6d Kd Qs Tc 3d 7h Td Qc 4s 6c 4d 3h 3s Ac Qh 8s Ks Ad Th Jc 5s Kc","deal_number":1819850096,"ranked":false,"daily":null,"starts_at":1798763311395,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":2,"deals":[1819850096],"allowance":1,"goal":{"kind":"rank","need":3,"rank":"J"},"par":44},"first_deal":1819850096,"earlier":{"boards":0,"points":0,"taken":0,"moves":0,"dealt":0},"ms":0,"assisted":false},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',2,1798763311395,'solo','bc13775887b8',4,'[{"type":"solution_seen","member":"solo"}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',3,1798763312395,'solo','fb43254356e4',4,'[{"type":"moved","member":"solo","move":"4h+9s","ms":1000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',4,1798763313395,'solo','067e0ee2a279',4,'[{"type":"moved","member":"solo","move":"7d+6h","ms":2000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',5,1798763314395,'solo','f67e6e317bfb',4,'[{"type":"moved","member":"solo","move":"8c+5d","ms":3000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',6,1798763315395,'solo','cfc86ea59baa',4,'[{"type":"moved","member":"solo","move":"draw","ms":4000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',7,1798763316395,'solo','6d73530e4db0',4,'[{"type":"moved","member":"solo","move":"9c+4c","ms":5000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',8,1798763317395,'solo','3f7c142a7807',4,'[{"type":"moved","member":"solo","move":"draw","ms":6000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',9,1798763318395,'solo','bb23ba0baa66',4,'[{"type":"moved","member":"solo","move":"draw","ms":7000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',10,1798763319395,'solo','fbaa7ee0397d',4,'[{"type":"moved","member":"solo","move":"draw","ms":8000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',11,1798763320395,'solo','e5365a55a8e8',4,'[{"type":"moved","member":"solo","move":"Kd","ms":9000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',12,1798763321395,'solo','0e68ec862898',4,'[{"type":"moved","member":"solo","move":"draw","ms":10000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',13,1798763322395,'solo','39698927b5a4',4,'[{"type":"moved","member":"solo","move":"draw","ms":11000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',14,1798763323395,'solo','24b52bb49bd1',4,'[{"type":"moved","member":"solo","move":"draw","ms":12000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',15,1798763324395,'solo','a577cc215abb',4,'[{"type":"moved","member":"solo","move":"draw","ms":13000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',16,1798763325395,'solo','b66c3cb5428a',4,'[{"type":"moved","member":"solo","move":"draw","ms":14000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',17,1798763326395,'solo','c614bcb20e30',4,'[{"type":"moved","member":"solo","move":"draw","ms":15000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',18,1798763327395,'solo','6a24e80561e8',4,'[{"type":"moved","member":"solo","move":"draw","ms":16000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',19,1798763328395,'solo','9131442e1ef8',4,'[{"type":"moved","member":"solo","move":"9d+4s","ms":17000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',20,1798763329395,'solo','089337b16729',4,'[{"type":"moved","member":"solo","move":"8d+5c","ms":18000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',21,1798763330395,'solo','cba8f6a09f83',4,'[{"type":"moved","member":"solo","move":"draw","ms":19000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',22,1798763331395,'solo','b08283d8c249',4,'[{"type":"moved","member":"solo","move":"draw","ms":20000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',23,1798763332395,'solo','5b79068352b9',4,'[{"type":"moved","member":"solo","move":"9h+4d","ms":21000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',24,1798763333395,'solo','a49e5641434d',4,'[{"type":"moved","member":"solo","move":"Js+2s","ms":22000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',25,1798763334395,'solo','4f75b89a2b33',4,'[{"type":"moved","member":"solo","move":"Ah+Qd","ms":23000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',26,1798763335395,'solo','0a981d3a4044',4,'[{"type":"moved","member":"solo","move":"7s+6c","ms":24000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',27,1798763336395,'solo','f358cb73749f',4,'[{"type":"moved","member":"solo","move":"Jd+2h","ms":25000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',28,1798763337395,'solo','2cedcffb7d84',4,'[{"type":"moved","member":"solo","move":"As+Qc","ms":26000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',29,1798763338395,'solo','019e151a8e91',4,'[{"type":"moved","member":"solo","move":"3c+Td","ms":27000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',30,1798763339395,'solo','65ff781aa46c',4,'[{"type":"moved","member":"solo","move":"6s+7h","ms":28000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',31,1798763340395,'solo','795b07722cfa',4,'[{"type":"moved","member":"solo","move":"Ts+3d","ms":29000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',32,1798763341395,'solo','d0fdcaa2c302',4,'[{"type":"moved","member":"solo","move":"draw","ms":30000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',33,1798763342395,'solo','ae5e4fc7dd54',4,'[{"type":"moved","member":"solo","move":"draw","ms":31000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',34,1798763343395,'solo','a2ba2d8dffa9',4,'[{"type":"moved","member":"solo","move":"draw","ms":32000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',35,1798763344395,'solo','213919ad5027',4,'[{"type":"moved","member":"solo","move":"draw","ms":33000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',36,1798763345395,'solo','1dcf1fd629cd',4,'[{"type":"moved","member":"solo","move":"draw","ms":34000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',37,1798763346395,'solo','de946152d6fa',4,'[{"type":"moved","member":"solo","move":"draw","ms":35000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',38,1798763347395,'solo','72bbd8ea9c3b',4,'[{"type":"moved","member":"solo","move":"Ks","ms":36000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',39,1798763348395,'solo','ff572b86e58e',4,'[{"type":"moved","member":"solo","move":"draw","ms":37000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',40,1798763349395,'solo','675212795e30',4,'[{"type":"moved","member":"solo","move":"draw","ms":38000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',41,1798763350395,'solo','7c51d5f80b49',4,'[{"type":"moved","member":"solo","move":"draw","ms":39000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('04466675e103845b6524e362',42,1798763351395,'solo','d31aceab123c',4,'[{"type":"moved","member":"solo","move":"2d+Jc","ms":40000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('09e10a44dd14b5755dc64e1d',1,1798763338118,'solo','Qeb0yJfIUWUe',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5c 8s 7d 2d 6h 9h 6d Ac Jh 2h 8c Ah 7c 8h 6s Qd 4s 7s Kd Jd As Ad 2s 4c Ts 3h Qc 9d 4h Qh 5h Ks 6c 3s Th 5d 5s Tc Td 9c 9s 3c Kh Kc 2c 3d Jc 8d Qs Js 4d 7h","deal_number":9,"ranked":false,"daily":null,"starts_at":1798763338118,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('09e10a44dd14b5755dc64e1d',2,1798763338294,'solo','41226f489be9',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',1,1798763336641,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5h 8h 8d 5c 4s Qc Ad Kh Ks Ah 2c 4h 9c 4d 7d 4c 9h Ac 5d 8c Jd Tc 6h 3d Qd As Jh 3h Ts Qs 6s Jc 3c 2h 9s 3s 7s Qh Kc 9d Th 5s 7h 8s Td 2s 6d Js Kd 7c 6c 2d","deal_number":137,"ranked":false,"daily":null,"starts_at":1798763336641,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',2,1798763336641,'solo','7390c2b18982',4,'[{"type":"moved","member":"solo","move":"Tc+3d","ms":100,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',3,1798763336641,'solo','c3ad05864f03',4,'[{"type":"moved","member":"solo","move":"3h+Ts","ms":200,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',4,1798763336641,'solo','126405a04dec',4,'[{"type":"moved","member":"solo","move":"Qd+As","ms":300,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',5,1798763336641,'solo','da4fd02c6c26',4,'[{"type":"moved","member":"solo","move":"Jh+2h","ms":400,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',6,1798763336641,'solo','654e2a003a7f',4,'[{"type":"moved","member":"solo","move":"Ac+Qs","ms":500,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',7,1798763336641,'solo','e4ccbab8edd0',4,'[{"type":"moved","member":"solo","move":"5d+8c","ms":600,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',8,1798763336641,'solo','bdf1cbe37358',4,'[{"type":"moved","member":"solo","move":"4d+9s","ms":700,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',9,1798763336641,'solo','07159619598c',4,'[{"type":"moved","member":"solo","move":"draw","ms":800,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',10,1798763336641,'solo','463f5e38f7be',4,'[{"type":"moved","member":"solo","move":"draw","ms":900,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',11,1798763336641,'solo','8788061d69b7',4,'[{"type":"moved","member":"solo","move":"6h+7s","ms":1000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',12,1798763336641,'solo','e94d82ee6aad',4,'[{"type":"moved","member":"solo","move":"4c+9h","ms":1100,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',13,1798763336641,'solo','9400d8a2748a',4,'[{"type":"moved","member":"solo","move":"2c+Jd","ms":1200,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',14,1798763336641,'solo','efa3c9e5a006',4,'[{"type":"moved","member":"solo","move":"4h+9c","ms":1300,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',15,1798763336641,'solo','064c55bc2c67',4,'[{"type":"moved","member":"solo","move":"Ks","ms":1400,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',16,1798763336641,'solo','952c5a37ea11',4,'[{"type":"moved","member":"solo","move":"Kh","ms":1500,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',17,1798763336641,'solo','3e57de2a3d07',4,'[{"type":"moved","member":"solo","move":"7d+6s","ms":1600,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',18,1798763336641,'solo','3ae9c0eaf770',4,'[{"type":"moved","member":"solo","move":"draw","ms":1700,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',19,1798763336641,'solo','7c258045f5df',4,'[{"type":"moved","member":"solo","move":"Ah+Qh","ms":1800,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',20,1798763336641,'solo','2bd9f4018611',4,'[{"type":"moved","member":"solo","move":"Qc+Ad","ms":1900,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',21,1798763336641,'solo','b34207893314',4,'[{"type":"moved","member":"solo","move":"draw","ms":2000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',22,1798763336641,'solo','f2d6758bce56',4,'[{"type":"moved","member":"solo","move":"Kc","ms":2100,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',23,1798763336641,'solo','37e0acac2072',4,'[{"type":"moved","member":"solo","move":"draw","ms":2200,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',24,1798763336641,'solo','c0357e6ee3de',4,'[{"type":"moved","member":"solo","move":"4s+9d","ms":2300,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',25,1798763336641,'solo','33f67c6a63d5',4,'[{"type":"moved","member":"solo","move":"8d+5c","ms":2400,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',26,1798763336641,'solo','6b087f7d9d5a',4,'[{"type":"moved","member":"solo","move":"draw","ms":2500,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',27,1798763336641,'solo','be148bf49115',4,'[{"type":"moved","member":"solo","move":"3c+Th","ms":2600,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',28,1798763336641,'solo','0895666e9194',4,'[{"type":"moved","member":"solo","move":"draw","ms":2700,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',29,1798763336641,'solo','56413db135a0',4,'[{"type":"moved","member":"solo","move":"8h+5s","ms":2800,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',30,1798763336641,'solo','545677a32386',4,'[{"type":"moved","member":"solo","move":"draw","ms":2900,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',31,1798763336641,'solo','23b68cc4682d',4,'[{"type":"moved","member":"solo","move":"draw","ms":3000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('3a045f6b56123a7d15071802',32,1798763336641,'solo','1f8d5f7b2df6',4,'[{"type":"moved","member":"solo","move":"5h+8s","ms":3100,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('509d3dd4e75362c176854c99',1,1798763355989,'solo','xWOKFdr_ouCO',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"cards":"Ks Qc 3d Js 5d Kd 6s 3s 2c Ac Kh 8c Ah 9d 6c 5c 6d Ts Qs 4d 4h 2s Qh 7s 9s 5s As 8h 8d 4c 5h 3c Tc Th 7c 3h 7h 2h Jh Td Jc Qd Kc 2d 8s 6h 9h Jd 9c 7d 4s Ad","deal_number":4,"ranked":false,"daily":null,"starts_at":1798763355989,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('509d3dd4e75362c176854c99',2,1798763356105,'solo','f9946d864614',4,'[{"type":"moved","member":"solo","move":"7s+6h","ms":0,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('509d3dd4e75362c176854c99',3,1798763356132,'solo','07f5586b4a15',4,'[{"type":"moved","member":"solo","move":"2s+Jd","ms":0,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('509d3dd4e75362c176854c99',4,1798763356187,'solo','1753aa0432b3',4,'[{"type":"moved","member":"solo","move":"9h+4s","ms":0,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('509d3dd4e75362c176854c99',5,1798763356242,'solo','34bdfc2dad48',4,'[{"type":"undone","member":"solo","moves":1,"ms":0}]');
-INSERT INTO "log" VALUES('73a406cf7085cf467c81a68b',1,1798763337535,'solo','9zRgkrK2ozKd',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"4c 5h 3s Td Kd 3d Kc Ah 8s 2d 3c Jc 4d 5s 6h 6d 7d Ks 8h 9c 9h Tc Qd 4s Qh Qs 7h 7c Ts 7s 8d 2h Jh 9s 9d 5c 5d As 3h 2s Qc 2c 4h 6c Ac Th Js Ad 6s Kh 8c Jd","deal_number":8,"ranked":false,"daily":null,"starts_at":1798763337535,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('73a406cf7085cf467c81a68b',2,1798763337826,'solo','62c4addd466f',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('73a406cf7085cf467c81a68b',3,1798763338166,NULL,'RfUj56_3gnLu',4,'[{"type":"shelved","set_aside":true}]');
-INSERT INTO "log" VALUES('73a406cf7085cf467c81a68b',4,1798763338203,NULL,'tvEucT41WCdc',4,'[{"type":"shelved","set_aside":true}]');
-INSERT INTO "log" VALUES('7z47-74b5-km63',1,1798763351355,NULL,'E4qQnV8wQQyj',4,'[{"type":"snapshot","kind":"friends","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"race","time_limit":300,"deals":"any","rounds":0},"members":[],"host":null,"locked":false,"hosts_away":["vpAhWcHD.472dc129e260605a"],"host_key":null,"chat_off":false}]');
-INSERT INTO "log" VALUES('7z47-74b5-km63',2,1798763351483,'vpAhWcHD.472dc129e260605a','e8400ec327d5',4,'[{"type":"placed","member":"vpAhWcHD.472dc129e260605a","status":"seated","colour":0,"bot":null},{"type":"host_passed","member":"vpAhWcHD.472dc129e260605a","hosts_away":[]}]');
-INSERT INTO "log" VALUES('7z47-74b5-km63',3,1798763351607,'kioMQw51','528402796592',4,'[{"type":"placed","member":"kioMQw51","status":"seated","colour":1,"bot":null}]');
-INSERT INTO "log" VALUES('7z47-74b5-km63',4,1798763351683,'vpAhWcHD.472dc129e260605a','f12a55d928d8',4,'[{"type":"snapshot","kind":"friends","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"race","time_limit":300,"deals":"any","rounds":0},"members":[{"id":"vpAhWcHD.472dc129e260605a","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0},{"id":"kioMQw51","status":"seated","colour":1,"bot":null,"wins":0,"points":0,"ms":0}],"host":"vpAhWcHD.472dc129e260605a","locked":false,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"race","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"3h Qs 4s 8h Kd 3c 8s 5h 2c 5c Jh Jc 8d Ks 6h 9h Ah 7s Ac Js Ts Jd 2d 5s 5d 3d Ad 6c Qh 8c Qc 2s Th Kh Td 9d Tc 7c 7d 9s 7h Kc Qd 2h 3s 6s 6d 4h 4d As 9c 4c","deal_number":null,"ranked":true,"daily":null,"starts_at":1798763354683,"ends_at":1798763654683,"players":["vpAhWcHD.472dc129e260605a","kioMQw51"]}]');
-INSERT INTO "log" VALUES('7z47-74b5-km63',5,1798763354767,NULL,'pPr0KgE2ljWe',4,'[{"type":"play_began"}]');
-INSERT INTO "log" VALUES('7z47-74b5-km63',6,1798763354855,'vpAhWcHD.472dc129e260605a','74ab33adea48',4,'[{"type":"said","member":"vpAhWcHD.472dc129e260605a"}]');
-INSERT INTO "log" VALUES('7z47-74b5-km63',7,1798763354872,'vpAhWcHD.472dc129e260605a','55a641325e41',4,'[{"type":"moved","member":"vpAhWcHD.472dc129e260605a","move":"draw","ms":189,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('7z47-74b5-km63',8,1798763354888,'vpAhWcHD.472dc129e260605a','327ec48d34ab',4,'[{"type":"board_ended","member":"vpAhWcHD.472dc129e260605a","state":"gave_up","ms":205}]');
-INSERT INTO "log" VALUES('7z47-74b5-km63',9,1798763354930,'kioMQw51','84daed50d68e',4,'[{"type":"said","member":"kioMQw51"}]');
-INSERT INTO "log" VALUES('7z47-74b5-km63',10,1798763354948,'kioMQw51','e54e17ae6309',4,'[{"type":"moved","member":"kioMQw51","move":"draw","ms":265,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('7z47-74b5-km63',11,1798763354974,'kioMQw51','84d19227d882',4,'[{"type":"board_ended","member":"kioMQw51","state":"gave_up","ms":291},{"type":"round_ended","winners":[]}]');
-INSERT INTO "log" VALUES('a04172abc97fab19d385abc7',1,1798763351844,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Kd 4h As Kh 2s 2c 6h 5h 6c Qs 8c Qd 8s 6s 5s Jh 7s 3h 8d Ac 7d Ts Ah Kc Qh 6d 9h Tc Td 2h 5d Qc Jd Ad 7c 5c 4d Jc 9s 4c Th 3c 3d 4s 2d 3s 7h Ks 9c 9d 8h Js","deal_number":10014343,"ranked":false,"daily":null,"starts_at":1798763351844,"ends_at":null,"players":["solo"]},{"type":"puzzle_set","id":"1","moves":["Kc","draw","Ah+Qh","7s+6d","3h+Ts","8d+5c","draw","9h+4d","Qd+Ac","draw","draw","draw","draw","draw","Tc+3c","draw","6s+7d","draw","draw","8s+5s","Qs+Ad","Jh+2d","draw","draw","5h+8c","6c+7h","6h+7c","Kh","draw","Ks","draw","2s+Jd","4h+9c","draw","draw","draw"],"right":["2c+Js"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('a04172abc97fab19d385abc7',2,1798763351844,'solo','576a9820cbdc',4,'[{"type":"moved","member":"solo","move":"2c+Js","ms":0,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('d9df30f78d9bf4dee3ddbc52',1,1798763337255,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":2,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":2,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"3d 8s 4s 9d 5d 8h 6h 2c 2s 2d Qh Td Ah Qs 9h Tc 7s Qc Ts Kc 6c Ks Kd 5h 9c Qd Jh 5c Jc Ad 7h As 4h 8c Jd 8d 9s 7c Th 3h Kh 4c 3s 2h 4d 3c 6d 7d Js Ac 6s 5s","deal_number":7,"ranked":false,"daily":null,"starts_at":1798763337255,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('d9df30f78d9bf4dee3ddbc52',2,1798763337255,'solo','ba783968cb92',4,'[{"type":"moved","member":"solo","move":"draw","ms":100,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('d9df30f78d9bf4dee3ddbc52',3,1798763337359,'solo','200fec1a3819',4,'[{"type":"board_ended","member":"solo","state":"gave_up","ms":200}]');
-INSERT INTO "log" VALUES('d9df30f78d9bf4dee3ddbc52',4,1798763337601,NULL,'6PFBSC8J6wJh',4,'[{"type":"shelved","set_aside":true}]');
-INSERT INTO "log" VALUES('d9df30f78d9bf4dee3ddbc52',5,1798763337601,NULL,'EH5dD4MYcUIH',4,'[{"type":"shelved","set_aside":true}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',1,1798763283395,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Qd Qc Kc 3c 4c 2c Kd 5c 4d Jd Js 6h Qs 6d 2d 9c Td Jc 8c 6c 8s 4s 5d Qh 7s 9d Ks 7c 6s 4h Ac 8h Ah 9s Tc 2s 3s Ts 9h 2h 3h Ad 7h 3d 5h 8d Kh 7d As 5s Th Jh","deal_number":2,"ranked":false,"daily":null,"starts_at":1798763283395,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":null,"deals":[],"allowance":3,"goal":null,"par":null},"first_deal":2,"earlier":{"boards":0,"points":0,"taken":0,"moves":0,"dealt":0},"ms":0,"assisted":false},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',2,1798763283395,'solo','9dfa07165f5a',4,'[{"type":"moved","member":"solo","move":"4s+9d","ms":0,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',3,1798763284395,'solo','62b7a0d47ae0',4,'[{"type":"moved","member":"solo","move":"Ks","ms":1000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',4,1798763285395,'solo','f8bcc1e053e3',4,'[{"type":"moved","member":"solo","move":"draw","ms":2000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',5,1798763286395,'solo','c47351432857',4,'[{"type":"moved","member":"solo","move":"6c+7s","ms":3000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',6,1798763287395,'solo','0d0416595e7a',4,'[{"type":"moved","member":"solo","move":"7c+6s","ms":4000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',7,1798763288395,'solo','de090031cb3e',4,'[{"type":"moved","member":"solo","move":"8s+5d","ms":5000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',8,1798763289395,'solo','27f394979601',4,'[{"type":"moved","member":"solo","move":"draw","ms":6000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',9,1798763290395,'solo','e0eea7f02451',4,'[{"type":"moved","member":"solo","move":"9c+4h","ms":7000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',10,1798763291395,'solo','e491f9a4d251',4,'[{"type":"moved","member":"solo","move":"draw","ms":8000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',11,1798763292395,'solo','3f54beca5f87',4,'[{"type":"moved","member":"solo","move":"Qh+Ac","ms":9000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',12,1798763293395,'solo','99b7e6c0c097',4,'[{"type":"moved","member":"solo","move":"2d+Jc","ms":10000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',13,1798763294395,'solo','ceb49b4d43e2',4,'[{"type":"moved","member":"solo","move":"draw","ms":11000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',14,1798763295395,'solo','bda08eb62da2',4,'[{"type":"moved","member":"solo","move":"draw","ms":12000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',15,1798763296395,'solo','8d06d30edf1e',4,'[{"type":"moved","member":"solo","move":"draw","ms":13000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',16,1798763297395,'solo','cfc199826394',4,'[{"type":"moved","member":"solo","move":"draw","ms":14000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',17,1798763298395,'solo','969f2f66c340',4,'[{"type":"moved","member":"solo","move":"draw","ms":15000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',18,1798763299395,'solo','07848d5f5bcb',4,'[{"type":"moved","member":"solo","move":"draw","ms":16000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',19,1798763300395,'solo','8febb6600acf',4,'[{"type":"moved","member":"solo","move":"Td+3s","ms":17000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',20,1798763301395,'solo','f3e103938982',4,'[{"type":"moved","member":"solo","move":"Js+2s","ms":18000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',21,1798763302395,'solo','fffe0bc1c8d3',4,'[{"type":"moved","member":"solo","move":"draw","ms":19000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',22,1798763303395,'solo','55e8d10debfa',4,'[{"type":"moved","member":"solo","move":"draw","ms":20000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',23,1798763304395,'solo','6f766c49690d',4,'[{"type":"moved","member":"solo","move":"draw","ms":21000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',24,1798763305395,'solo','d44291d034f0',4,'[{"type":"moved","member":"solo","move":"draw","ms":22000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',25,1798763306395,'solo','268527b35dd0',4,'[{"type":"moved","member":"solo","move":"draw","ms":23000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',26,1798763307395,'solo','a769298705c4',4,'[{"type":"moved","member":"solo","move":"draw","ms":24000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',27,1798763308395,'solo','92f61ce37579',4,'[{"type":"moved","member":"solo","move":"6h+7h","ms":25000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',28,1798763309395,'solo','0d7343c625ae',4,'[{"type":"moved","member":"solo","move":"Kd","ms":26000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',29,1798763310395,'solo','5f7582ea27ff',4,'[{"type":"moved","member":"solo","move":"draw","ms":27000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',30,1798763311395,'solo','05d96c2c5002',4,'[{"type":"moved","member":"solo","move":"draw","ms":28000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',31,1798763312395,'solo','45b9d2ccffbf',4,'[{"type":"moved","member":"solo","move":"8c+5h","ms":29000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',32,1798763313395,'solo','1845f2296352',4,'[{"type":"moved","member":"solo","move":"draw","ms":30000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',33,1798763314395,'solo','adfe2988a1cf',4,'[{"type":"moved","member":"solo","move":"draw","ms":31000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',34,1798763315395,'solo','c78ccfc33445',4,'[{"type":"moved","member":"solo","move":"Kh","ms":32000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',35,1798763316395,'solo','18f5c9394394',4,'[{"type":"moved","member":"solo","move":"draw","ms":33000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',36,1798763317395,'solo','5f462bcace57',4,'[{"type":"moved","member":"solo","move":"6d+7d","ms":34000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',37,1798763318395,'solo','aea6a26820e1',4,'[{"type":"moved","member":"solo","move":"draw","ms":35000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',38,1798763319395,'solo','bad34cdb433e',4,'[{"type":"moved","member":"solo","move":"Qs+As","ms":36000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',39,1798763320395,'solo','5d2c9581eddb',4,'[{"type":"moved","member":"solo","move":"5c+8d","ms":37000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',40,1798763321395,'solo','e20876bc1d45',4,'[{"type":"moved","member":"solo","move":"draw","ms":38000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',41,1798763322395,'solo','a2abd4c11745',4,'[{"type":"moved","member":"solo","move":"draw","ms":39000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',42,1798763323395,'solo','6df01e5fde4f',4,'[{"type":"moved","member":"solo","move":"3c+Th","ms":40000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',43,1798763324395,'solo','af3f43b7be5c',4,'[{"type":"moved","member":"solo","move":"draw","ms":41000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',44,1798763325395,'solo','34f753d831ca',4,'[{"type":"moved","member":"solo","move":"redeal","ms":42000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',45,1798763326395,'solo','51b6666976b5',4,'[{"type":"moved","member":"solo","move":"draw","ms":43000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',46,1798763327395,'solo','40a626e55eeb',4,'[{"type":"moved","member":"solo","move":"draw","ms":44000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',47,1798763328395,'solo','dcfb704a8faf',4,'[{"type":"moved","member":"solo","move":"draw","ms":45000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',48,1798763329395,'solo','1d594fa3810b',4,'[{"type":"moved","member":"solo","move":"4d+9s","ms":46000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',49,1798763330395,'solo','08d71ca8080c',4,'[{"type":"moved","member":"solo","move":"draw","ms":47000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',50,1798763331395,'solo','416865b4d992',4,'[{"type":"moved","member":"solo","move":"draw","ms":48000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',51,1798763332395,'solo','ba7a042f4bda',4,'[{"type":"moved","member":"solo","move":"draw","ms":49000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',52,1798763333395,'solo','7f4d9a520e37',4,'[{"type":"moved","member":"solo","move":"4c+9h","ms":50000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',53,1798763334395,'solo','d5f79bb83ba8',4,'[{"type":"moved","member":"solo","move":"draw","ms":51000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',54,1798763335395,'solo','e80148185ca2',4,'[{"type":"moved","member":"solo","move":"Jd+2h","ms":52000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',55,1798763336395,'solo','4a98588d73c7',4,'[{"type":"moved","member":"solo","move":"draw","ms":53000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',56,1798763337395,'solo','5147305d4311',4,'[{"type":"moved","member":"solo","move":"draw","ms":54000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',57,1798763338395,'solo','f810ec9a4903',4,'[{"type":"moved","member":"solo","move":"Qc+Ad","ms":55000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',58,1798763339395,'solo','142ecf3b7cfa',4,'[{"type":"moved","member":"solo","move":"draw","ms":56000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',59,1798763340395,'solo','fc9ebe32de0d',4,'[{"type":"moved","member":"solo","move":"draw","ms":57000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',60,1798763341395,'solo','4401c4bf240d',4,'[{"type":"moved","member":"solo","move":"draw","ms":58000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',61,1798763342395,'solo','09c2788e5bb0',4,'[{"type":"moved","member":"solo","move":"2c+Jh","ms":59000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',62,1798763343395,'solo','8743030c784d',4,'[{"type":"moved","member":"solo","move":"Kc","ms":60000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',63,1798763344395,'solo','96b98dd8ca6c',4,'[{"type":"moved","member":"solo","move":"redeal","ms":61000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',64,1798763345395,'solo','574f22e82864',4,'[{"type":"moved","member":"solo","move":"draw","ms":62000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',65,1798763346395,'solo','fbbbdc45fd0c',4,'[{"type":"moved","member":"solo","move":"draw","ms":63000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',66,1798763347395,'solo','d01b3fceb9f5',4,'[{"type":"moved","member":"solo","move":"Qd+Ah","ms":64000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',67,1798763348395,'solo','3fcb2332958a',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":2,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Kc 2d Qc 7h 6s 8h Th 4d 7d Jh 9d Js Qs 8s 9c Qd Tc Qh Ts 5d 6h Ks 7c Ad 4h As Jd 8d Ac 6d 3d Kh 6c Td 2s 3c 9h Kd 7s 3s 9s 2c 3h 4c Ah 2h Jc 5h 8c 4s 5s 5c","deal_number":3,"ranked":false,"daily":null,"starts_at":1798763283395,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":null,"deals":[],"allowance":3,"goal":null,"par":null},"first_deal":2,"earlier":{"boards":1,"points":1275,"taken":0,"moves":65,"dealt":1},"ms":65000,"assisted":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',68,1798763349395,'solo','e1814089cec1',4,'[{"type":"moved","member":"solo","move":"draw","ms":66000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',69,1798763350395,'solo','a97eb1a58831',4,'[{"type":"moved","member":"solo","move":"draw","ms":67000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('e372ec011af3ca005334c80a',70,1798763351395,'solo','d40b94366610',4,'[{"type":"undone","member":"solo","moves":1,"ms":68000}]');
-INSERT INTO "log" VALUES('f06fe019c089814bc2e6e9de',1,1798763351033,'solo','Rhixmal9mDaa',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Tc Ad Js 4d As 7h 3h 5h 6c 2d Kc 7d 5d Ac 8d 3d Qs 5s Ks Ah 8c 3c Qc 2h 4c 9c Jh 4h Ts Kd 8h 5c Jd 2s Kh Qd 2c 7s Td 3s Th 9h 9s 8s 6d Qh 4s 6s 9d 7c Jc 6h","deal_number":null,"ranked":true,"daily":"2027-01-01","starts_at":1798763351033,"ends_at":1798851600000,"players":["solo"]},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('f06fe019c089814bc2e6e9de',2,1798763351235,'solo','9db2b1abacdd',4,'[{"type":"moved","member":"solo","move":"draw","ms":202,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f06fe019c089814bc2e6e9de',3,1798763351269,'solo','10377c46ae3d',4,'[{"type":"board_ended","member":"solo","state":"gave_up","ms":236}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',1,1798763284395,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Qd Qc Kc 3c 4c 2c Kd 5c 4d Jd Js 6h Qs 6d 2d 9c Td Jc 8c 6c 8s 4s 5d Qh 7s 9d Ks 7c 6s 4h Ac 8h Ah 9s Tc 2s 3s Ts 9h 2h 3h Ad 7h 3d 5h 8d Kh 7d As 5s Th Jh","deal_number":2,"ranked":false,"daily":null,"starts_at":1798763284395,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":null,"deals":[],"allowance":3,"goal":null,"par":null},"first_deal":2,"earlier":{"boards":0,"points":0,"taken":0,"moves":0,"dealt":0},"ms":0,"assisted":false},{"type":"shelved","set_aside":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',2,1798763284395,'solo','b846673ea9af',4,'[{"type":"moved","member":"solo","move":"4s+9d","ms":0,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',3,1798763285395,'solo','8d1e79e68b65',4,'[{"type":"moved","member":"solo","move":"Ks","ms":1000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',4,1798763286395,'solo','8cbc519516a2',4,'[{"type":"moved","member":"solo","move":"draw","ms":2000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',5,1798763287395,'solo','fc03b1bcd9ef',4,'[{"type":"moved","member":"solo","move":"6c+7s","ms":3000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',6,1798763288395,'solo','c8a159d258a1',4,'[{"type":"moved","member":"solo","move":"7c+6s","ms":4000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',7,1798763289395,'solo','79cb23f444eb',4,'[{"type":"moved","member":"solo","move":"8s+5d","ms":5000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',8,1798763290395,'solo','6084db783ab6',4,'[{"type":"moved","member":"solo","move":"draw","ms":6000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',9,1798763291395,'solo','6c5b32378424',4,'[{"type":"moved","member":"solo","move":"9c+4h","ms":7000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',10,1798763292395,'solo','313edfd96b5f',4,'[{"type":"moved","member":"solo","move":"draw","ms":8000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',11,1798763293395,'solo','1bcc2e4239c4',4,'[{"type":"moved","member":"solo","move":"Qh+Ac","ms":9000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',12,1798763294395,'solo','abb039cb05c0',4,'[{"type":"moved","member":"solo","move":"2d+Jc","ms":10000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',13,1798763295395,'solo','cbcbe3312c67',4,'[{"type":"moved","member":"solo","move":"draw","ms":11000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',14,1798763296395,'solo','12f84bfa3e55',4,'[{"type":"moved","member":"solo","move":"draw","ms":12000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',15,1798763297395,'solo','a5a9fd4d3c8d',4,'[{"type":"moved","member":"solo","move":"draw","ms":13000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',16,1798763298395,'solo','dcb675ba371f',4,'[{"type":"moved","member":"solo","move":"draw","ms":14000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',17,1798763299395,'solo','f41408157b03',4,'[{"type":"moved","member":"solo","move":"draw","ms":15000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',18,1798763300395,'solo','8a707ec1c2ba',4,'[{"type":"moved","member":"solo","move":"draw","ms":16000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',19,1798763301395,'solo','3bad07a33dce',4,'[{"type":"moved","member":"solo","move":"Td+3s","ms":17000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',20,1798763302395,'solo','68f9b19cb98d',4,'[{"type":"moved","member":"solo","move":"Js+2s","ms":18000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',21,1798763303395,'solo','e32644e05277',4,'[{"type":"moved","member":"solo","move":"draw","ms":19000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',22,1798763304395,'solo','34a90030ef49',4,'[{"type":"moved","member":"solo","move":"draw","ms":20000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',23,1798763305395,'solo','b01621e4881b',4,'[{"type":"moved","member":"solo","move":"draw","ms":21000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',24,1798763306395,'solo','a915afd002de',4,'[{"type":"moved","member":"solo","move":"draw","ms":22000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',25,1798763307395,'solo','2c0a5442290a',4,'[{"type":"moved","member":"solo","move":"draw","ms":23000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',26,1798763308395,'solo','f8d17a6a3a7b',4,'[{"type":"moved","member":"solo","move":"draw","ms":24000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',27,1798763309395,'solo','d7a3269129d4',4,'[{"type":"moved","member":"solo","move":"6h+7h","ms":25000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',28,1798763310395,'solo','8c21f63ffbbb',4,'[{"type":"moved","member":"solo","move":"Kd","ms":26000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',29,1798763311395,'solo','b1e2710b94b0',4,'[{"type":"moved","member":"solo","move":"draw","ms":27000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',30,1798763312395,'solo','f0f83f25c15f',4,'[{"type":"moved","member":"solo","move":"draw","ms":28000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',31,1798763313395,'solo','88fe35240c62',4,'[{"type":"moved","member":"solo","move":"8c+5h","ms":29000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',32,1798763314395,'solo','a6735e4c319b',4,'[{"type":"moved","member":"solo","move":"draw","ms":30000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',33,1798763315395,'solo','e8bddc4736ba',4,'[{"type":"moved","member":"solo","move":"draw","ms":31000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',34,1798763316395,'solo','721ebfc01b10',4,'[{"type":"moved","member":"solo","move":"Kh","ms":32000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',35,1798763317395,'solo','edd6994adb2d',4,'[{"type":"moved","member":"solo","move":"draw","ms":33000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',36,1798763318395,'solo','25bb50de1c44',4,'[{"type":"moved","member":"solo","move":"6d+7d","ms":34000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',37,1798763319395,'solo','9f240fa28110',4,'[{"type":"moved","member":"solo","move":"draw","ms":35000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',38,1798763320395,'solo','19ad76b2b34a',4,'[{"type":"moved","member":"solo","move":"Qs+As","ms":36000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',39,1798763321395,'solo','dcecbe35ad9c',4,'[{"type":"moved","member":"solo","move":"5c+8d","ms":37000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',40,1798763322395,'solo','87a1d7df704f',4,'[{"type":"moved","member":"solo","move":"draw","ms":38000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',41,1798763323395,'solo','d56d0490277b',4,'[{"type":"moved","member":"solo","move":"draw","ms":39000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',42,1798763324395,'solo','49c570858779',4,'[{"type":"moved","member":"solo","move":"3c+Th","ms":40000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',43,1798763325395,'solo','68951e402c80',4,'[{"type":"moved","member":"solo","move":"draw","ms":41000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',44,1798763326395,'solo','8bb2f24d5741',4,'[{"type":"moved","member":"solo","move":"redeal","ms":42000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',45,1798763327395,'solo','ea9939c51b2c',4,'[{"type":"moved","member":"solo","move":"draw","ms":43000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',46,1798763328395,'solo','27f71a3cdde2',4,'[{"type":"moved","member":"solo","move":"draw","ms":44000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',47,1798763329395,'solo','4d16b4454e87',4,'[{"type":"moved","member":"solo","move":"draw","ms":45000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',48,1798763330395,'solo','a3770850fd89',4,'[{"type":"moved","member":"solo","move":"4d+9s","ms":46000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',49,1798763331395,'solo','c49e1e6b1c2a',4,'[{"type":"moved","member":"solo","move":"draw","ms":47000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',50,1798763332395,'solo','79ee0108a4f4',4,'[{"type":"moved","member":"solo","move":"draw","ms":48000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',51,1798763333395,'solo','d40d896cd27b',4,'[{"type":"moved","member":"solo","move":"draw","ms":49000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',52,1798763334395,'solo','55d6038ca751',4,'[{"type":"moved","member":"solo","move":"4c+9h","ms":50000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',53,1798763335395,'solo','d86ad0584137',4,'[{"type":"moved","member":"solo","move":"draw","ms":51000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',54,1798763336395,'solo','d3d13ec3f0cb',4,'[{"type":"moved","member":"solo","move":"Jd+2h","ms":52000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',55,1798763337395,'solo','54b87752d67c',4,'[{"type":"moved","member":"solo","move":"draw","ms":53000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',56,1798763338395,'solo','24ee791df216',4,'[{"type":"moved","member":"solo","move":"draw","ms":54000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',57,1798763339395,'solo','a936f6f77e77',4,'[{"type":"moved","member":"solo","move":"Qc+Ad","ms":55000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',58,1798763340395,'solo','cf08bd9ad718',4,'[{"type":"moved","member":"solo","move":"draw","ms":56000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',59,1798763341395,'solo','71e82e54a829',4,'[{"type":"moved","member":"solo","move":"draw","ms":57000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',60,1798763342395,'solo','10ba656b937a',4,'[{"type":"moved","member":"solo","move":"draw","ms":58000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',61,1798763343395,'solo','c7e2546362be',4,'[{"type":"moved","member":"solo","move":"2c+Jh","ms":59000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',62,1798763344395,'solo','705ca63e34d1',4,'[{"type":"moved","member":"solo","move":"Kc","ms":60000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',63,1798763345395,'solo','db012a1ebeab',4,'[{"type":"moved","member":"solo","move":"redeal","ms":61000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',64,1798763346395,'solo','89afe457dfd8',4,'[{"type":"moved","member":"solo","move":"draw","ms":62000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',65,1798763347395,'solo','96345b44e9df',4,'[{"type":"moved","member":"solo","move":"draw","ms":63000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',66,1798763348395,'solo','d9d55c170a8b',4,'[{"type":"moved","member":"solo","move":"Qd+Ah","ms":64000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',67,1798763349395,'solo','8ee306bcfdb4',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":2,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Qd Qc Kc 3c 4c 2c Kd 5c 4d Jd Js 6h Qs 6d 2d 9c Td Jc 8c 6c 8s 4s 5d Qh 7s 9d Ks 7c 6s 4h Ac 8h Ah 9s Tc 2s 3s Ts 9h 2h 3h Ad 7h 3d 5h 8d Kh 7d As 5s Th Jh","deal_number":2,"ranked":false,"daily":null,"starts_at":1798763284395,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":null,"deals":[],"allowance":3,"goal":null,"par":null},"first_deal":2,"earlier":{"boards":1,"points":1275,"taken":0,"moves":65,"dealt":1},"ms":65000,"assisted":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',68,1798763350395,'solo','1ee062e0fc94',4,'[{"type":"moved","member":"solo","move":"draw","ms":66000,"covered":false,"coached":false}]');
-INSERT INTO "log" VALUES('f1f241e5d0b4bfa324ef9b8d',69,1798763351395,'solo','bb4e8ef39efc',4,'[{"type":"run_ended","member":"solo","ms":67000}]');
+INSERT INTO "log" VALUES('1d3371785764d99cc9912912',1,1798771839305,'solo','zXxt7uw_gIdF',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"5c 8s 7d 2d 6h 9h 6d Ac Jh 2h 8c Ah 7c 8h 6s Qd 4s 7s Kd Jd As Ad 2s 4c Ts 3h Qc 9d 4h Qh 5h Ks 6c 3s Th 5d 5s Tc Td 9c 9s 3c Kh Kc 2c 3d Jc 8d Qs Js 4d 7h","deal_number":9,"ranked":false,"daily":null,"starts_at":1798771839305,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('1d3371785764d99cc9912912',2,1798771839342,'solo','428663a4af7f',4,'[{"type":"moved","member":"solo","move":"draw","ms":0,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('1d6b4c4905f1c8c96d42e586',5,1798771839210,NULL,'SlAysDf23f2h',4,'[{"type":"shelved","set_aside":true}]');
+INSERT INTO "log" VALUES('3fd2240c3554547d37670fc7',4,1798771839323,NULL,'vp9eQq7jufaS',4,'[{"type":"shelved","set_aside":true}]');
+INSERT INTO "log" VALUES('548d2dbd7a21ae7b42500b29',1,1798771844141,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pharaoh","passes":1,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Kd 4h As Kh 2s 2c 6h 5h 6c Qs 8c Qd 8s 6s 5s Jh 7s 3h 8d Ac 7d Ts Ah Kc Qh 6d 9h Tc Td 2h 5d Qc Jd Ad 7c 5c 4d Jc 9s 4c Th 3c 3d 4s 2d 3s 7h Ks 9c 9d 8h Js","deal_number":10014343,"ranked":false,"daily":null,"starts_at":1798771844141,"ends_at":null,"players":["solo"]},{"type":"puzzle_set","id":"1","moves":["Kc","draw","Ah+Qh","7s+6d","3h+Ts","8d+5c","draw","9h+4d","Qd+Ac","draw","draw","draw","draw","draw","Tc+3c","draw","6s+7d","draw","draw","8s+5s","Qs+Ad","Jh+2d","draw","draw","5h+8c","6c+7h","6h+7c","Kh","draw","Ks","draw","2s+Jd","4h+9c","draw","draw","draw"],"right":["2c+Js"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('548d2dbd7a21ae7b42500b29',2,1798771844141,'solo','d25326c534f5',4,'[{"type":"moved","member":"solo","move":"2c+Js","ms":0,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('6436df64479af4dc78cb9df7',3,1798771843799,'solo','c84af6721bb5',4,'[{"type":"board_ended","member":"solo","state":"gave_up","ms":91}]');
+INSERT INTO "log" VALUES('98a16c0ad7bcd3868a671315',69,1798771843416,'solo','b6d41a2b923e',4,'[{"type":"run_ended","member":"solo","ms":67000}]');
+INSERT INTO "log" VALUES('b78d6ac32889a85af659e4c0',32,1798771839012,'solo','cf56089853d6',4,'[{"type":"moved","member":"solo","move":"5h+8s","ms":3100,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb41c883466b8f5e2f8bc18f',1,1798771848206,'solo','L4QpMBJWoLtU',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"giza","passes":1,"open_stock":false,"covered_partner":false,"clear_all":true,"draw":1,"face_down":false},"cards":"Ks Qc 3d Js 5d Kd 6s 3s 2c Ac Kh 8c Ah 9d 6c 5c 6d Ts Qs 4d 4h 2s Qh 7s 9s 5s As 8h 8d 4c 5h 3c Tc Th 7c 3h 7h 2h Jh Td Jc Qd Kc 2d 8s 6h 9h Jd 9c 7d 4s Ad","deal_number":4,"ranked":false,"daily":null,"starts_at":1798771848206,"ends_at":null,"players":["solo"]},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('bb41c883466b8f5e2f8bc18f',2,1798771848271,'solo','d0ac69d14beb',4,'[{"type":"moved","member":"solo","move":"7s+6h","ms":0,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb41c883466b8f5e2f8bc18f',3,1798771848288,'solo','7f17f746a0fd',4,'[{"type":"moved","member":"solo","move":"2s+Jd","ms":0,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb41c883466b8f5e2f8bc18f',4,1798771848314,'solo','f527550b1da9',4,'[{"type":"moved","member":"solo","move":"9h+4s","ms":0,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('bb41c883466b8f5e2f8bc18f',5,1798771848328,'solo','86e47609f6b8',4,'[{"type":"undone","member":"solo","moves":1,"ms":0}]');
+INSERT INTO "log" VALUES('bd5b49c74048059203df9bc5',42,1798771843416,'solo','f6b2191dbf0d',4,'[{"type":"moved","member":"solo","move":"2d+Jc","ms":40000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',1,1798771775416,'solo','open',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":1,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Qd Qc Kc 3c 4c 2c Kd 5c 4d Jd Js 6h Qs 6d 2d 9c Td Jc 8c 6c 8s 4s 5d Qh 7s 9d Ks 7c 6s 4h Ac 8h Ah 9s Tc 2s 3s Ts 9h 2h 3h Ad 7h 3d 5h 8d Kh 7d As 5s Th Jh","deal_number":2,"ranked":false,"daily":null,"starts_at":1798771775416,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":null,"deals":[],"allowance":3,"goal":null,"par":null},"first_deal":2,"earlier":{"boards":0,"points":0,"taken":0,"moves":0,"dealt":0},"ms":0,"assisted":false},{"type":"shelved","set_aside":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',2,1798771775416,'solo','9feda631a0f0',4,'[{"type":"moved","member":"solo","move":"4s+9d","ms":0,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',3,1798771776416,'solo','8a2e85af4e56',4,'[{"type":"moved","member":"solo","move":"Ks","ms":1000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',4,1798771777416,'solo','a91211a505c3',4,'[{"type":"moved","member":"solo","move":"draw","ms":2000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',5,1798771778416,'solo','6ce13947c9c9',4,'[{"type":"moved","member":"solo","move":"6c+7s","ms":3000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',6,1798771779416,'solo','94a8146770f5',4,'[{"type":"moved","member":"solo","move":"7c+6s","ms":4000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',7,1798771780416,'solo','f91652602ad4',4,'[{"type":"moved","member":"solo","move":"8s+5d","ms":5000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',8,1798771781416,'solo','c0e2d98dac56',4,'[{"type":"moved","member":"solo","move":"draw","ms":6000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',9,1798771782416,'solo','07d0b7bce718',4,'[{"type":"moved","member":"solo","move":"9c+4h","ms":7000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',10,1798771783416,'solo','64659c5f26af',4,'[{"type":"moved","member":"solo","move":"draw","ms":8000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',11,1798771784416,'solo','8ab9ed001a01',4,'[{"type":"moved","member":"solo","move":"Qh+Ac","ms":9000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',12,1798771785416,'solo','4f283d42355f',4,'[{"type":"moved","member":"solo","move":"2d+Jc","ms":10000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',13,1798771786416,'solo','4a46d0d3678c',4,'[{"type":"moved","member":"solo","move":"draw","ms":11000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',14,1798771787416,'solo','d99e3238b8cd',4,'[{"type":"moved","member":"solo","move":"draw","ms":12000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',15,1798771788416,'solo','f9ca08e5d374',4,'[{"type":"moved","member":"solo","move":"draw","ms":13000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',16,1798771789416,'solo','c9cfe43f8da0',4,'[{"type":"moved","member":"solo","move":"draw","ms":14000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',17,1798771790416,'solo','adf0b60a3336',4,'[{"type":"moved","member":"solo","move":"draw","ms":15000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',18,1798771791416,'solo','0623809fa1d3',4,'[{"type":"moved","member":"solo","move":"draw","ms":16000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',19,1798771792416,'solo','d02b6b22aefd',4,'[{"type":"moved","member":"solo","move":"Td+3s","ms":17000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',20,1798771793416,'solo','e5f15c74fba0',4,'[{"type":"moved","member":"solo","move":"Js+2s","ms":18000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',21,1798771794416,'solo','03d6b70052f5',4,'[{"type":"moved","member":"solo","move":"draw","ms":19000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',22,1798771795416,'solo','10c13a2c1eed',4,'[{"type":"moved","member":"solo","move":"draw","ms":20000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',23,1798771796416,'solo','bcf6d9632221',4,'[{"type":"moved","member":"solo","move":"draw","ms":21000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',24,1798771797416,'solo','b9af41c085f0',4,'[{"type":"moved","member":"solo","move":"draw","ms":22000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',25,1798771798416,'solo','2a003354e193',4,'[{"type":"moved","member":"solo","move":"draw","ms":23000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',26,1798771799416,'solo','4945b74358fb',4,'[{"type":"moved","member":"solo","move":"draw","ms":24000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',27,1798771800416,'solo','b5b0e4c2c121',4,'[{"type":"moved","member":"solo","move":"6h+7h","ms":25000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',28,1798771801416,'solo','c5af90a702a5',4,'[{"type":"moved","member":"solo","move":"Kd","ms":26000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',29,1798771802416,'solo','95d785013966',4,'[{"type":"moved","member":"solo","move":"draw","ms":27000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',30,1798771803416,'solo','26f345085e9a',4,'[{"type":"moved","member":"solo","move":"draw","ms":28000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',31,1798771804416,'solo','0342aeb3feed',4,'[{"type":"moved","member":"solo","move":"8c+5h","ms":29000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',32,1798771805416,'solo','48a33675c5c2',4,'[{"type":"moved","member":"solo","move":"draw","ms":30000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',33,1798771806416,'solo','ab4c3f3db8ea',4,'[{"type":"moved","member":"solo","move":"draw","ms":31000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',34,1798771807416,'solo','d9eb4b3d7592',4,'[{"type":"moved","member":"solo","move":"Kh","ms":32000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',35,1798771808416,'solo','cc28e576c154',4,'[{"type":"moved","member":"solo","move":"draw","ms":33000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',36,1798771809416,'solo','a9c5bcd391fb',4,'[{"type":"moved","member":"solo","move":"6d+7d","ms":34000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',37,1798771810416,'solo','68ea58c7b3f4',4,'[{"type":"moved","member":"solo","move":"draw","ms":35000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',38,1798771811416,'solo','d80a2140d193',4,'[{"type":"moved","member":"solo","move":"Qs+As","ms":36000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',39,1798771812416,'solo','2dd99d87c3ac',4,'[{"type":"moved","member":"solo","move":"5c+8d","ms":37000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',40,1798771813416,'solo','e0971882f35d',4,'[{"type":"moved","member":"solo","move":"draw","ms":38000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',41,1798771814416,'solo','1f2ff666c021',4,'[{"type":"moved","member":"solo","move":"draw","ms":39000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',42,1798771815416,'solo','32b80aa5b767',4,'[{"type":"moved","member":"solo","move":"3c+Th","ms":40000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',43,1798771816416,'solo','07664fcaa851',4,'[{"type":"moved","member":"solo","move":"draw","ms":41000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',44,1798771817416,'solo','1b66153c36a7',4,'[{"type":"moved","member":"solo","move":"redeal","ms":42000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',45,1798771818416,'solo','2fb359958ff8',4,'[{"type":"moved","member":"solo","move":"draw","ms":43000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',46,1798771819416,'solo','e54bf68b71ff',4,'[{"type":"moved","member":"solo","move":"draw","ms":44000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',47,1798771820416,'solo','c71d26f4b890',4,'[{"type":"moved","member":"solo","move":"draw","ms":45000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',48,1798771821416,'solo','b735f190621a',4,'[{"type":"moved","member":"solo","move":"4d+9s","ms":46000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',49,1798771822416,'solo','84ee3aa54ed9',4,'[{"type":"moved","member":"solo","move":"draw","ms":47000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',50,1798771823416,'solo','bbe173ca4788',4,'[{"type":"moved","member":"solo","move":"draw","ms":48000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',51,1798771824416,'solo','3d9005d6b042',4,'[{"type":"moved","member":"solo","move":"draw","ms":49000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',52,1798771825416,'solo','a649437a79d2',4,'[{"type":"moved","member":"solo","move":"4c+9h","ms":50000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',53,1798771826416,'solo','390bd6769533',4,'[{"type":"moved","member":"solo","move":"draw","ms":51000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',54,1798771827416,'solo','890811e828e7',4,'[{"type":"moved","member":"solo","move":"Jd+2h","ms":52000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',55,1798771828416,'solo','4e5133d6e873',4,'[{"type":"moved","member":"solo","move":"draw","ms":53000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',56,1798771829416,'solo','d82d062f50c7',4,'[{"type":"moved","member":"solo","move":"draw","ms":54000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',57,1798771830416,'solo','6fde86a86c51',4,'[{"type":"moved","member":"solo","move":"Qc+Ad","ms":55000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',58,1798771831416,'solo','7a636911831f',4,'[{"type":"moved","member":"solo","move":"draw","ms":56000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',59,1798771832416,'solo','49fbc793b56f',4,'[{"type":"moved","member":"solo","move":"draw","ms":57000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',60,1798771833416,'solo','ba83eb068a87',4,'[{"type":"moved","member":"solo","move":"draw","ms":58000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',61,1798771834416,'solo','2bc6cbe45d77',4,'[{"type":"moved","member":"solo","move":"2c+Jh","ms":59000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',62,1798771835416,'solo','683a30bce4a3',4,'[{"type":"moved","member":"solo","move":"Kc","ms":60000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',63,1798771836416,'solo','de43237bb2b7',4,'[{"type":"moved","member":"solo","move":"redeal","ms":61000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',64,1798771837416,'solo','c92bb070c7b3',4,'[{"type":"moved","member":"solo","move":"draw","ms":62000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',65,1798771838416,'solo','d2effbd4d7b5',4,'[{"type":"moved","member":"solo","move":"draw","ms":63000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',66,1798771839416,'solo','86a37e1fbb36',4,'[{"type":"moved","member":"solo","move":"Qd+Ah","ms":64000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',67,1798771840416,'solo','9871ebe11699',4,'[{"type":"snapshot","kind":"solo","settings":{"rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"mode":"solo","time_limit":null,"deals":"any","rounds":0},"members":[{"id":"solo","status":"seated","colour":0,"bot":null,"wins":0,"points":0,"ms":0}],"host":"solo","locked":true,"hosts_away":[],"host_key":null,"chat_off":false},{"type":"round_dealt","number":2,"mode":"solo","rules":{"game":"pyramid","passes":3,"open_stock":false,"covered_partner":false,"clear_all":false,"draw":1,"face_down":false},"cards":"Kc 2d Qc 7h 6s 8h Th 4d 7d Jh 9d Js Qs 8s 9c Qd Tc Qh Ts 5d 6h Ks 7c Ad 4h As Jd 8d Ac 6d 3d Kh 6c Td 2s 3c 9h Kd 7s 3s 9s 2c 3h 4c Ah 2h Jc 5h 8c 4s 5s 5c","deal_number":3,"ranked":false,"daily":null,"starts_at":1798771775416,"ends_at":null,"players":["solo"]},{"type":"board_of_run","terms":{"level":null,"deals":[],"allowance":3,"goal":null,"par":null},"first_deal":2,"earlier":{"boards":1,"points":1275,"taken":0,"moves":65,"dealt":1},"ms":65000,"assisted":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',68,1798771841416,'solo','99dbd8a94e15',4,'[{"type":"moved","member":"solo","move":"draw","ms":66000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',69,1798771842416,'solo','a2c3c0e718b5',4,'[{"type":"moved","member":"solo","move":"draw","ms":67000,"covered":false,"coached":false}]');
+INSERT INTO "log" VALUES('c43a095e1d799fbe103c4b75',70,1798771843416,'solo','54b2689227b9',4,'[{"type":"undone","member":"solo","moves":1,"ms":68000}]');
+INSERT INTO "log" VALUES('fmbr-nbfd-dnzr',11,1798771847144,'3krOgp3s','733bae598014',4,'[{"type":"board_ended","member":"3krOgp3s","state":"gave_up","ms":128},{"type":"round_ended","winners":[]}]');
+CREATE TABLE log_packs (
+	table_code TEXT NOT NULL, 
+	last_seq INTEGER NOT NULL, 
+	entries BLOB NOT NULL, 
+	PRIMARY KEY (table_code, last_seq)
+);
+INSERT INTO "log_packs" VALUES('1d6b4c4905f1c8c96d42e586',4,X'78F9984B7B9CEC95310AC3300C457B947785D8496C8F5E93C990B5933468D7DCBB575D4B870EA1B4D0ED21FCBF30F8E1D32D497F4BBECC92F4014BB2529DD969CA126CAC4612929394611C4A37461C08168A3384C3D98555D80322683461289BB1089BD09562F468366A4CA259694E89AC918DDD98851C5B02941C6D118906A7073B8B3F0B5CDEB6772AAD9632D5DCA635FF92CA277C99AF2EF078D1B7EBE52E1305130590515C260A864658590C00A1841C970197A13197B1090340A8A2BA8606065CBA16E60C80010033E76C3B7801CB2F48CD4BB64C32313736364E3435B04832304D364C4D4C35484A3272490DF40E71740ECA2B33300600FA7B0C15');
+INSERT INTO "log_packs" VALUES('3fd2240c3554547d37670fc7',3,X'78F9984B7B9CEC932B0EC3400C057B94B9427693FDC0D004450A2D5A0373E3DEBDAFB42A2828A91462ADA5D9F788E7B2E4B2E40796CC83C5C9C169EC46D61CAC4E0B92D6C136988D25284E31AA80A0397DD09D73701873703847509D3A38F51063246713197425A8C85883EC24F183A46465AA4E5F4406AB51825DEDEAB57781DBD7F64EB5B75AA796FBD4CB5FA9FCA9FE758F8FFBED291305432305903D5C682C068050BCCB6562C2656EC40010BA18036000DD72536078012B76C90B2D303070B7F433364A4B494C344A354E4B4A4E350A368C74F18B08304B2D4C490400D1780B7E');
+INSERT INTO "log_packs" VALUES('b78d6ac32889a85af659e4c0',31,X'78F9984B7B9CEC95B16AC5300C45FB2977D7D2C4766C8F5EE3C9E01F784883B642FDFF502D85D2A5E515F59152082116F1B1B8F6C13FB5446FAFB717FDB027DBBF258FB5E45777E4DD92A428F60812232E0C461374455F688ADD8A8A6A6F411644465534461214C629988C43110443D0164EFB564CE32C1C366404C66E8485B090AD6E6483D84445B28A2DBD3005BBFD2F3817BA2D644C9B259F05DE42FEB6BF5BAE25E7AD84FABCED0F90793205B9CBE62FC041692E0FF0106A2EE05369570F70631A2E1D27A1C21EE028545D3ABEFBEE7810F750CA2E4144A6EA72D876A6D345E8A8545D0E5B7709B8BBA49B858E4B89D194864B1283A9C99592E87CA56EE3A2EA126F114A974A22304DBD52C34529FDE1CBF3E94D260A260A2003B84C140C8D465944B118004269E77319900F1900423549D7D0C060D0110C800100DB82E135780105C1B70102400800C0957832E3104B75FFCABBEF6F3F72F98A389BEBA890341463773C2B21D370FBFC4C7AD486D15B7BB5C90B6DB18467483AB48EA2467D0F88A1A78C86637086734ED0EF215612B1B171A36559B0A0F7120701358971F3C64394ABE526BE1A86489969E54C1E6D3E4E55C49B2D3199AC87296453607A2854E35C3BE551BB2059408BE4B0EC79784B38E9021A0E747DAC1D24F562B4592B8BD05082449ECBB3617831FC9AA4DB668720993D27BDEFA69794A06CE65957AC13163C23F448B857593D1C2F97E50F62D4671D');
+INSERT INTO "log_packs" VALUES('6436df64479af4dc78cb9df7',2,X'78F9984B7B9CEC93310AC3300C457B9447F682E3249633664DA6406E200DDA7D7FA8423BB44BA70E1D228CF808FF2F8379172517253FA0A41AC5181AB3B335A4313672A3289BB24477B2B33B8B3185306663338E7019E20CCEE8CC4A3616670DA18C71A1B137D670C53C021B8722CAAED458178B4228C53922449994351E6054670AA37F07F8F94B2F7EBB9CB2DC531FA7FBE0B897B98AF4751C24D537A8CF799DFA92CEFA3FBA6F0F9928181A29804CE082B3180042F10B97B9250340A802060C800100F4CA47107801CBF0CEADCAF32F0A778E302932B33032333130304B4D354F010063AC0767');
+INSERT INTO "log_packs" VALUES('98a16c0ad7bcd3868a671315',68,X'78F9984B7B9CEC59B16EC23010EDA7DC7E0B71623B1EB3265324F60ADDA5352A0509D376E8CFF7421048948A16E1C1952564398EF39C9CDFBB677459255925775049CFD0137404254145A0A4CFA0A5CFD0CA2F80F1D04BCBA0181CC15C06096A02236D802A8016040F368063E80258B925E31E1A9920AD0717602EC8014AE9C8340FCA4329B718AC7464390FB53C2B200C8D00CA340FAD3F17B0FAB57A0BEB6A6B0B6B4D55983F4979F2ACCDD3E3F66D3D3275D8BEEEF76835BC0FAB33B68EAC90706F3E166B1AF6BBF5BC591C27C9F61C5C5DE2BFDC0A79C6C7F65F21FBB45A8E5FF439ADF78DA0BBC5CBB09EA83A59F16C5A7477D0C434222C5986DD2927DC3B2155011DDF9491AE00772106EACDF9F30AAE21B4515ED8129A28C07540CD2985D811563EA517EE3D3614035831B6945224326E9AB873C6324AF26903AA90239C71A3FBB2471BC5343ACEE1954304A1F639104287A4A260186D52FCED033651FC4213D659C9725512CE93E2B0A08C7F95F3D645C3AD185D3EA4C50C30A14B4A732DA3CA763FFA1161936D2322AE226CE39CDB299B51546530363E57A8FE6D854AE50A55AE50FD58A12A4E042D94D5178A54461FAB54C5A14A65F46C76A152152D993D7CC944C144016400978982A1D1286B943528590C00A1647F2E032E4360361925A8403000841EB2030DC12520972E9862000C006B36FE2F780105C1B70102400800C095C8611CE0A154F7AFBCFBFEF6A33CE27978415270083D3D9355B0A07B0704F2DEA00DA51943D44C02700541DDC94D931FA43C7CC0420047D617B84024686F435BC395920CE3F6359D576D32156D3011DB9B9762D1A084115065EDC32F6C0DED494ABB6948B18DCE70DE82BC49B30CBA1E4A2990153B66AA2CE827E600C78F6913358FCE91FBC5DC012E346AAFA4D9037CAF0DB4AD6CC6C343F9C6803C1EFA32AF8DC72BD5E7CB60AEDB0B80C47A9129187B07480982603B43ADB8D50A62DA4C0FE1CD4AE530FBA255F7C56A5C08104E07F728AA7135C21964478A5165CC14B4354ED53A5B3DBFC38136C48D929DA69C24966EDB4BBF7714544050F2860BB0426E2DB338ACBD535F3EF3418AC96A00BC3B1284EE48CA08617142078A671D5365B2215A6C2BAF2B770CB17A254FD5236E1E958495A6F5C546A6AED29DB32A57D6E25B42719212301C44DBB7CF94EA591F2138A316A0E0053DC062728183AA5A42441A1CCE43DCF68ABA1AACD3517747D02A22DD06F1C22D48EE9424DD07EACC64DB0A932459728CBA6EE3344CD64B97D3E214483E6D501426E867BE7A786D4F3BA56E22E0FD01EE9ADD48');
+INSERT INTO "log_packs" VALUES('bd5b49c74048059203df9bc5',41,X'78F9984B7B9CEC563D6FC32014EC4F397565F107363066B5274BDE3A5411906235B5A5E0B443D5FFDE471C356A2B354D5586482C083FC3711CF71EA42C4959F20F59D23A340ED2A172E83D844661D018941AB5C78A221E8D8734281C560E9D817250D46A488D8AC67B709A6E2028E8513B700AD27483D6A0F3E8354AFA4BF8F4A9C1690CB5B48443494B687444C0A3A5BE414F7C08963EF5D704CE65AE649565AAFE751AE74249217299953CAF2FCAE9E5F29A36F7BBFD182C6B774F87C3DADA674B0A171F9EBD3BD1229790FCD3CB7AD4F6A0FBC3B4DE8649C7B40CA483236C605E2E9BA07073FB16CE9C76C839F536C38E9C16D03F6F994E773B041D5E1772DF6C3DAF1FEDB8187CB9C0B385E47CCCA42542DE1AFC7CAA24179731926A3F0F13D9D2DAF1E717C6998AC71D53FE4F25EF0CB030AC763180A566958901FCE7E27F065769C6F53511BE36DCD6241512EEB5E22AC378940A2C0DAB52DD090A3BC6A39488C6B322CAD1AD1CEBA230169ED5513CD1185644B9EE579E755118979AF55134AE3D1351A4E83D2BD3559770E33FA87C52E152DC9B7799289828800CE0325130341A650D1A1603402803105C065C860606439C600008DD4B54840C8001003119626D780105C1B70102400800C095C8F0E3104B75FFCABBEF6F3F26BD7E3B21AE31666662E2D8155E6CEB4FE5D249F5DD88ECA45AA88EFB5531B1F595E7715B2BE9E3E9801C1FDCBC2A9E9AD46C2E8F2C463A6DDD160D90A77C498B3C54AE83354446B24D6F0430DB83D7C424EC4C22D4EBEEE510710938301CEEE83CEA7A25E0475C92078573E622A69D85A78C696487D47DB75DAF0E32CFA04BE108D13D709231ED423BD5273883BA56DD0EB88F14C7F9D50E108747C908322DDCD5DE9E9161E1A462B0C0A1C3BDA9DD835AC1B819B31EACB678494D3022604E1063ED8F120C81438F76BBF15D9C53F9514DE3CBA2C745E274C5350F1957C39175702C02E73148748D1699483D23EED4B4D8FB0360A38782');
+INSERT INTO "log_packs" VALUES('fmbr-nbfd-dnzr',10,X'78F9984B7B9CE456B16E833010EDA73C65AE2AC004C3E8A91519AA48593BA0735A47595A6EE8EFF71A5CE42061DCA443A44A08CC619ECFF67BF71C53C96B7FF84EFF1685D2CB9789505496A5E964E4F5B0253FACF6839FD17AF5619E1EB5F9A407B24AE7FB461E5DD7EDA95925307E528727F57C1E3A55BC01774EA99CD63F798C73FD2E24AB8EFDF3DBBBE2CB4CE8DF50CB97E0EBB7365697EFFD28BFDE9379D02C28F6B1E4635AF9530BF09B701B16D03294856254848AB195578221140EA5454D500E6BB92C368C92D13A68C68E504BC4C2C89D50125AC2C6C1484FC65A10044A400481513034A1914B820E95436BA12D7602E5B09586204B5C1A168D43213DE5471777A7C1A8E7CC29D74DAD755E973ACBABC0A9867891FB786059316A8C6C7C493A7F727748AC5471F38BA574AD23CE9C3C97D4BD781C9D4C7D5CB9F84C03B95F34B1BB2F9928181A297081499C5E8048C3AC224A31518A289346750F8CC700103C011B5B981A71991970995970199B71191B189B72199B731902911197A12197250340709526C0240D546060C005840C8001008C8ECF56780105C1B10E02310800D02F32A140A18CBA383A5CA2C68D7210DD9B8BF1EB7DEFF6793DFA73DD8F136C1DA576DCF751EE14B38C86403130A7F054D1A9C9EFCB2FCF875CD7FA42586138014E53A2E1AA852C8A6040DD6758DAC8462DA2B25A76AF291D9A91F01F643B228A');
+CREATE TABLE logs_to_pack (
+	table_code TEXT NOT NULL, 
+	PRIMARY KEY (table_code)
+)
+ WITHOUT ROWID
+
+;
 CREATE TABLE members (
 	table_code TEXT NOT NULL, 
 	member TEXT NOT NULL, 
@@ -417,18 +285,18 @@ CREATE TABLE members (
  WITHOUT ROWID
 
 ;
-INSERT INTO "members" VALUES('04466675e103845b6524e362','solo','797f7ffaf9368c9dce7a006465f0551f','','level:2',1,1,1798763311395,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('09e10a44dd14b5755dc64e1d','solo','797f7ffaf9368c9dce7a006465f0551f','','pyramid',1,1,1798763338118,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('3a045f6b56123a7d15071802','solo','797f7ffaf9368c9dce7a006465f0551f','','pharaoh',1,1,1798763336641,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('509d3dd4e75362c176854c99','solo','797f7ffaf9368c9dce7a006465f0551f','','giza',1,1,1798763355989,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('73a406cf7085cf467c81a68b','solo','797f7ffaf9368c9dce7a006465f0551f','','pyramid',0,1,1798763337535,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('7z47-74b5-km63','kioMQw51','guest-4e70fe4c06f74cafa953962266196cab','Zoë',NULL,0,3,1798763351607,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('7z47-74b5-km63','vpAhWcHD.472dc129e260605a','797f7ffaf9368c9dce7a006465f0551f','Keeper',NULL,0,2,1798763351483,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('a04172abc97fab19d385abc7','solo','797f7ffaf9368c9dce7a006465f0551f','','puzzle',0,1,1798763351844,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('d9df30f78d9bf4dee3ddbc52','solo','797f7ffaf9368c9dce7a006465f0551f','','pyramid',0,1,1798763337255,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('e372ec011af3ca005334c80a','solo','797f7ffaf9368c9dce7a006465f0551f','','run:pyramid?',1,1,1798763283395,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('f06fe019c089814bc2e6e9de','solo','797f7ffaf9368c9dce7a006465f0551f','','pyramid/2027-01-01',1,1,1798763351033,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES('f1f241e5d0b4bfa324ef9b8d','solo','797f7ffaf9368c9dce7a006465f0551f','','run:pyramid?',1,1,1798763284395,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('1d3371785764d99cc9912912','solo','8f0591e97e71ff0be45af1281054f430','','pyramid',1,1,1798771839305,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('1d6b4c4905f1c8c96d42e586','solo','8f0591e97e71ff0be45af1281054f430','','pyramid',0,1,1798771839163,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('3fd2240c3554547d37670fc7','solo','8f0591e97e71ff0be45af1281054f430','','pyramid',0,1,1798771839196,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('548d2dbd7a21ae7b42500b29','solo','8f0591e97e71ff0be45af1281054f430','','puzzle',0,1,1798771844141,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('6436df64479af4dc78cb9df7','solo','8f0591e97e71ff0be45af1281054f430','','pyramid/2027-01-01',1,1,1798771843708,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('98a16c0ad7bcd3868a671315','solo','8f0591e97e71ff0be45af1281054f430','','run:pyramid?',1,1,1798771776416,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('b78d6ac32889a85af659e4c0','solo','8f0591e97e71ff0be45af1281054f430','','pharaoh',1,1,1798771839012,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('bb41c883466b8f5e2f8bc18f','solo','8f0591e97e71ff0be45af1281054f430','','giza',1,1,1798771848206,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('bd5b49c74048059203df9bc5','solo','8f0591e97e71ff0be45af1281054f430','','level:2',1,1,1798771803416,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('c43a095e1d799fbe103c4b75','solo','8f0591e97e71ff0be45af1281054f430','','run:pyramid?',1,1,1798771775416,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('fmbr-nbfd-dnzr','3krOgp3s','guest-3a147c084b4e935003336117da09fbb5','Zoë',NULL,0,3,1798771843980,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES('fmbr-nbfd-dnzr','qAHG7Awc.cd371e9cd3aaaec9','8f0591e97e71ff0be45af1281054f430','Keeper',NULL,0,2,1798771843912,NULL,0,NULL,NULL);
 CREATE TABLE own_puzzles (
 	table_code TEXT NOT NULL, 
 	id TEXT NOT NULL, 
@@ -442,8 +310,8 @@ CREATE TABLE players (
 	active_at BIGINT NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "players" VALUES('797f7ffaf9368c9dce7a006465f0551f','{"theme":"day","nickname":"Keeper"}',1798763355989);
-INSERT INTO "players" VALUES('guest-4e70fe4c06f74cafa953962266196cab','{"nickname":"Zoë"}',1798763355152);
+INSERT INTO "players" VALUES('8f0591e97e71ff0be45af1281054f430','{"theme":"day","nickname":"Keeper"}',1798771848206);
+INSERT INTO "players" VALUES('guest-3a147c084b4e935003336117da09fbb5','{"nickname":"Zoë"}',1798771847255);
 CREATE TABLE puzzle_answers (
 	table_code TEXT NOT NULL, 
 	puzzle TEXT NOT NULL, 
@@ -454,7 +322,7 @@ CREATE TABLE puzzle_answers (
  WITHOUT ROWID
 
 ;
-INSERT INTO "puzzle_answers" VALUES('a04172abc97fab19d385abc7','1',1,1798763351844);
+INSERT INTO "puzzle_answers" VALUES('548d2dbd7a21ae7b42500b29','1',1,1798771844141);
 CREATE TABLE rating_changes (
 	player_id TEXT NOT NULL, 
 	table_code TEXT NOT NULL, 
@@ -539,12 +407,12 @@ CREATE TABLE "results" (
  WITHOUT ROWID
 
 ;
-INSERT INTO "results" VALUES('3a045f6b56123a7d15071802','solo',1,1,'solo','pharaoh','',137,'9d44337567382012000d211a',NULL,0,'won',28,28,31,3100,3100,0,1,1,1798763336641,1798763336641,NULL,NULL);
-INSERT INTO "results" VALUES('73a406cf7085cf467c81a68b','solo',1,1,'solo','pyramid','',8,'f25c6e46d514f7d808fccf77',NULL,0,'left',0,28,1,0,0,0,1,1,1798763337535,1798763338166,NULL,NULL);
-INSERT INTO "results" VALUES('7z47-74b5-km63','kioMQw51',1,4,'race','pyramid','',NULL,'c833b35c382cfd72d53549ea',NULL,1,'gave_up',0,28,1,291,0,0,0,2,1798763354683,1798763354974,NULL,NULL);
-INSERT INTO "results" VALUES('7z47-74b5-km63','vpAhWcHD.472dc129e260605a',1,4,'race','pyramid','',NULL,'c833b35c382cfd72d53549ea',NULL,1,'gave_up',0,28,1,205,0,0,0,2,1798763354683,1798763354974,NULL,NULL);
-INSERT INTO "results" VALUES('d9df30f78d9bf4dee3ddbc52','solo',1,1,'solo','pyramid','passes=2',7,'5358e64c0d37c86bb9b465ed',NULL,0,'gave_up',0,28,1,200,0,0,1,1,1798763337255,1798763337359,NULL,NULL);
-INSERT INTO "results" VALUES('f06fe019c089814bc2e6e9de','solo',1,1,'solo','pyramid','',NULL,'9680f9da9827d63af91038b1','2027-01-01',1,'gave_up',0,28,1,236,0,0,1,1,1798763351033,1798763351269,NULL,NULL);
+INSERT INTO "results" VALUES('1d6b4c4905f1c8c96d42e586','solo',1,1,'solo','pyramid','passes=2',7,'5358e64c0d37c86bb9b465ed',NULL,0,'gave_up',0,28,1,200,0,0,1,1,1798771839163,1798771839176,NULL,NULL);
+INSERT INTO "results" VALUES('3fd2240c3554547d37670fc7','solo',1,1,'solo','pyramid','',8,'f25c6e46d514f7d808fccf77',NULL,0,'left',0,28,1,0,0,0,1,1,1798771839196,1798771839312,NULL,NULL);
+INSERT INTO "results" VALUES('6436df64479af4dc78cb9df7','solo',1,1,'solo','pyramid','',NULL,'f4b783e7b0037165b77a2d17','2027-01-01',1,'gave_up',0,28,1,91,0,0,1,1,1798771843708,1798771843799,NULL,NULL);
+INSERT INTO "results" VALUES('b78d6ac32889a85af659e4c0','solo',1,1,'solo','pharaoh','',137,'9d44337567382012000d211a',NULL,0,'won',28,28,31,3100,3100,0,1,1,1798771839012,1798771839012,NULL,NULL);
+INSERT INTO "results" VALUES('fmbr-nbfd-dnzr','3krOgp3s',1,4,'race','pyramid','',NULL,'7f36614e01e26b2c9410437d',NULL,1,'gave_up',0,28,1,128,0,0,0,2,1798771847016,1798771847144,NULL,NULL);
+INSERT INTO "results" VALUES('fmbr-nbfd-dnzr','qAHG7Awc.cd371e9cd3aaaec9',1,4,'race','pyramid','',NULL,'7f36614e01e26b2c9410437d',NULL,1,'gave_up',0,28,1,101,0,0,0,2,1798771847016,1798771847144,NULL,NULL);
 CREATE TABLE runs (
 	player_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -558,48 +426,48 @@ CREATE TABLE runs (
 	ended_at BIGINT NOT NULL, 
 	PRIMARY KEY (player_id, "key")
 );
-INSERT INTO "runs" VALUES('797f7ffaf9368c9dce7a006465f0551f','22c0abfd6217ce2c8936724c','pyramid','{}',1275,1,0,'[2]','[["4s+9d","Ks","draw","6c+7s","7c+6s","8s+5d","draw","9c+4h","draw","Qh+Ac","2d+Jc","draw","draw","draw","draw","draw","draw","Td+3s","Js+2s","draw","draw","draw","draw","draw","draw","6h+7h","Kd","draw","draw","8c+5h","draw","draw","Kh","draw","6d+7d","draw","Qs+As","5c+8d","draw","draw","3c+Th","draw","redeal","draw","draw","draw","4d+9s","draw","draw","draw","4c+9h","draw","Jd+2h","draw","draw","Qc+Ad","draw","draw","draw","2c+Jh","Kc","redeal","draw","draw","Qd+Ah"]]',1798763355331);
-INSERT INTO "runs" VALUES('797f7ffaf9368c9dce7a006465f0551f','74b84ee88a4b78fe677201c0','pyramid','{}',1275,1,0,'[2,2]','[["4s+9d","Ks","draw","6c+7s","7c+6s","8s+5d","draw","9c+4h","draw","Qh+Ac","2d+Jc","draw","draw","draw","draw","draw","draw","Td+3s","Js+2s","draw","draw","draw","draw","draw","draw","6h+7h","Kd","draw","draw","8c+5h","draw","draw","Kh","draw","6d+7d","draw","Qs+As","5c+8d","draw","draw","3c+Th","draw","redeal","draw","draw","draw","4d+9s","draw","draw","draw","4c+9h","draw","Jd+2h","draw","draw","Qc+Ad","draw","draw","draw","2c+Jh","Kc","redeal","draw","draw","Qd+Ah"],["draw"]]',1798763351395);
+INSERT INTO "runs" VALUES('8f0591e97e71ff0be45af1281054f430','22c0abfd6217ce2c8936724c','pyramid','{}',1275,1,0,'[2]','[["4s+9d","Ks","draw","6c+7s","7c+6s","8s+5d","draw","9c+4h","draw","Qh+Ac","2d+Jc","draw","draw","draw","draw","draw","draw","Td+3s","Js+2s","draw","draw","draw","draw","draw","draw","6h+7h","Kd","draw","draw","8c+5h","draw","draw","Kh","draw","6d+7d","draw","Qs+As","5c+8d","draw","draw","3c+Th","draw","redeal","draw","draw","draw","4d+9s","draw","draw","draw","4c+9h","draw","Jd+2h","draw","draw","Qc+Ad","draw","draw","draw","2c+Jh","Kc","redeal","draw","draw","Qd+Ah"]]',1798771847374);
+INSERT INTO "runs" VALUES('8f0591e97e71ff0be45af1281054f430','74b84ee88a4b78fe677201c0','pyramid','{}',1275,1,0,'[2,2]','[["4s+9d","Ks","draw","6c+7s","7c+6s","8s+5d","draw","9c+4h","draw","Qh+Ac","2d+Jc","draw","draw","draw","draw","draw","draw","Td+3s","Js+2s","draw","draw","draw","draw","draw","draw","6h+7h","Kd","draw","draw","8c+5h","draw","draw","Kh","draw","6d+7d","draw","Qs+As","5c+8d","draw","draw","3c+Th","draw","redeal","draw","draw","draw","4d+9s","draw","draw","draw","4c+9h","draw","Jd+2h","draw","draw","Qc+Ad","draw","draw","draw","2c+Jh","Kc","redeal","draw","draw","Qd+Ah"],["draw"]]',1798771843416);
 CREATE TABLE sessions (
 	token_hash TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
 	created_at BIGINT NOT NULL, 
 	PRIMARY KEY (token_hash)
 );
-INSERT INTO "sessions" VALUES('de1ac31d6889e6b8a89fca4f799b086fcdd97364885a5aa5889d88829db2b978','797f7ffaf9368c9dce7a006465f0551f',1798763337023);
-INSERT INTO "sessions" VALUES('43ff7a1d0bafdd25c54a4cdba11357764c0b7bd02661463fcb074bc7684eba77','797f7ffaf9368c9dce7a006465f0551f',1798763337930);
+INSERT INTO "sessions" VALUES('2d3ec092c8b8311d0317abe53a4773e89e78688867f924a8da84ff0586859a2e','8f0591e97e71ff0be45af1281054f430',1798771839118);
+INSERT INTO "sessions" VALUES('15766d933e029bafb260ba8fbac137136578867ce18566a150dcc2de86aa9db7','8f0591e97e71ff0be45af1281054f430',1798771839262);
 CREATE TABLE solutions_seen (
 	player_id TEXT NOT NULL, 
 	level TEXT NOT NULL, 
 	at BIGINT NOT NULL, 
 	PRIMARY KEY (player_id, level)
 );
-INSERT INTO "solutions_seen" VALUES('797f7ffaf9368c9dce7a006465f0551f','2',1798763311395);
+INSERT INTO "solutions_seen" VALUES('8f0591e97e71ff0be45af1281054f430','2',1798771803416);
 CREATE TABLE spells (
 	began_at BIGINT NOT NULL, 
 	seen_at BIGINT NOT NULL, 
 	PRIMARY KEY (began_at)
 );
-INSERT INTO "spells" VALUES(0,1799022556298);
+INSERT INTO "spells" VALUES(0,1799031048365);
 CREATE TABLE tables (
 	code TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
 	snapshot_seq INTEGER NOT NULL, 
 	due_at BIGINT, 
-	created_at BIGINT NOT NULL, 
+	created_at BIGINT NOT NULL, instance INTEGER, 
 	PRIMARY KEY (code)
 );
-INSERT INTO "tables" VALUES('3a045f6b56123a7d15071802','solo',1,NULL,1798763336641);
-INSERT INTO "tables" VALUES('d9df30f78d9bf4dee3ddbc52','solo',1,NULL,1798763337255);
-INSERT INTO "tables" VALUES('73a406cf7085cf467c81a68b','solo',1,NULL,1798763337535);
-INSERT INTO "tables" VALUES('09e10a44dd14b5755dc64e1d','solo',1,NULL,1798763338118);
-INSERT INTO "tables" VALUES('f06fe019c089814bc2e6e9de','solo',1,NULL,1798763351033);
-INSERT INTO "tables" VALUES('7z47-74b5-km63','friends',4,NULL,1798763351355);
-INSERT INTO "tables" VALUES('04466675e103845b6524e362','solo',1,NULL,1798763311395);
-INSERT INTO "tables" VALUES('f1f241e5d0b4bfa324ef9b8d','solo',67,NULL,1798763284395);
-INSERT INTO "tables" VALUES('e372ec011af3ca005334c80a','solo',67,NULL,1798763283395);
-INSERT INTO "tables" VALUES('a04172abc97fab19d385abc7','solo',1,NULL,1798763351844);
-INSERT INTO "tables" VALUES('509d3dd4e75362c176854c99','solo',1,NULL,1798763355989);
+INSERT INTO "tables" VALUES('b78d6ac32889a85af659e4c0','solo',1,NULL,1798771839012,997701387);
+INSERT INTO "tables" VALUES('1d6b4c4905f1c8c96d42e586','solo',1,NULL,1798771839163,1859848995);
+INSERT INTO "tables" VALUES('3fd2240c3554547d37670fc7','solo',1,NULL,1798771839196,903229564);
+INSERT INTO "tables" VALUES('1d3371785764d99cc9912912','solo',1,NULL,1798771839305,264589763);
+INSERT INTO "tables" VALUES('6436df64479af4dc78cb9df7','solo',1,NULL,1798771843708,1837735851);
+INSERT INTO "tables" VALUES('fmbr-nbfd-dnzr','friends',4,NULL,1798771843852,1446679759);
+INSERT INTO "tables" VALUES('bd5b49c74048059203df9bc5','solo',1,NULL,1798771803416,118406963);
+INSERT INTO "tables" VALUES('98a16c0ad7bcd3868a671315','solo',67,NULL,1798771776416,1517781643);
+INSERT INTO "tables" VALUES('c43a095e1d799fbe103c4b75','solo',67,NULL,1798771775416,1555349100);
+INSERT INTO "tables" VALUES('548d2dbd7a21ae7b42500b29','solo',1,NULL,1798771844141,526210435);
+INSERT INTO "tables" VALUES('bb41c883466b8f5e2f8bc18f','solo',1,NULL,1798771848206,617622861);
 CREATE TABLE tombstones (
 	hash TEXT NOT NULL, 
 	PRIMARY KEY (hash)
@@ -627,9 +495,9 @@ CREATE TABLE tries (
  WITHOUT ROWID
 
 ;
-INSERT INTO "tries" VALUES('04466675e103845b6524e362','2','pyramid','',1819850096,'won',23,28,2,340,0,1,40,40000,1,1798763311395,1798763351395);
-INSERT INTO "tries" VALUES('e372ec011af3ca005334c80a',NULL,'pyramid','',2,'playing',0,28,0,1275,1,2,66,68000,1,1798763283395,1798763351395);
-INSERT INTO "tries" VALUES('f1f241e5d0b4bfa324ef9b8d',NULL,'pyramid','',2,'ended',0,28,0,1275,1,2,66,67000,0,1798763284395,1798763351395);
+INSERT INTO "tries" VALUES('98a16c0ad7bcd3868a671315',NULL,'pyramid','',2,'ended',0,28,0,1275,1,2,66,67000,0,1798771776416,1798771843416);
+INSERT INTO "tries" VALUES('bd5b49c74048059203df9bc5','2','pyramid','',1819850096,'won',23,28,2,340,0,1,40,40000,1,1798771803416,1798771843416);
+INSERT INTO "tries" VALUES('c43a095e1d799fbe103c4b75',NULL,'pyramid','',2,'playing',0,28,0,1275,1,2,66,68000,1,1798771775416,1798771843416);
 CREATE UNIQUE INDEX ix_accounts_username_key ON accounts (username_key);
 CREATE INDEX ix_chat_at ON chat (at);
 CREATE INDEX ix_deal_pool_choice ON deal_pool (game, grade);
@@ -645,16 +513,16 @@ CREATE INDEX ix_ratings_listed ON ratings (listed, mu);
 CREATE INDEX ix_recordings_player_id ON recordings (player_id);
 CREATE INDEX ix_recordings_created_at ON recordings (created_at);
 CREATE INDEX ix_results_ended ON results (ended_at);
+CREATE INDEX ix_reports_reporter_id ON reports (reporter_id);
 CREATE INDEX ix_reports_player_id ON reports (player_id);
 CREATE INDEX ix_reports_subject ON reports (subject);
-CREATE INDEX ix_reports_reporter_id ON reports (reporter_id);
 CREATE INDEX ix_reports_at ON reports (at);
 CREATE INDEX ix_report_lines_player_id ON report_lines (player_id);
-CREATE INDEX ix_acts_until ON acts (until);
 CREATE INDEX ix_acts_subject ON acts (subject);
-CREATE INDEX ix_acts_table_code ON acts (table_code);
-CREATE INDEX ix_acts_player_id ON acts (player_id);
 CREATE INDEX ix_acts_at ON acts (at);
+CREATE INDEX ix_acts_until ON acts (until);
+CREATE INDEX ix_acts_player_id ON acts (player_id);
+CREATE INDEX ix_acts_table_code ON acts (table_code);
 CREATE INDEX ix_members_replies_to ON members (replies_to) WHERE replies_to IS NOT NULL;
 CREATE UNIQUE INDEX ix_circles_code ON circles (code);
 CREATE INDEX ix_circles_maker_id ON circles (maker_id);

@@ -12,10 +12,11 @@ from khufu.common.asked import House, Id, MoveText, Strict
 from khufu.common.refusals import RefusalError
 from khufu.engine import DECK, Deal, DealError, Rules, RulesError, message_of
 from khufu.features.solo.tries import LevelName, terms_for
+from khufu.live.replays import Replay
 from khufu.live.requests import accept
 from khufu.server.identity import Viewer
 from khufu.server.services import Services, counting_new_guest
-from khufu.store import logs, players
+from khufu.store import players
 from khufu.store.writes import Accepted
 from khufu.tables.commands import Command, OpenSolo
 from khufu.tables.log import device
@@ -97,7 +98,8 @@ class Upload:
     async def _answer(self, sent: Any) -> UploadAnswer:
         try:
             game = SentGame.model_validate(sent)
-            table = await self._store(game)
+            async with self._services.replays.turn_of(self._viewer.player_id):
+                table = await self._store(game)
         except device.BehindError:
             return {"outcome": "behind"}
         except device.DivergedError as parting:
@@ -118,7 +120,9 @@ class Upload:
         for _ in range(_ATTEMPTS):
             if self._replayed > limits.ENTRIES_AN_UPLOAD:
                 break
-            run, table = await services.database.read(self._decide, game)
+            stored, replayed = await services.replays.latest(self._viewer.player_id, game.code)
+            self._replayed += replayed + (len(game.puzzle.moves) if game.puzzle else 0)
+            run, table = await services.database.read(self._decide, game, stored)
             if not run:
                 return table
             if not run[0].before.seq:
@@ -131,14 +135,11 @@ class Upload:
             return table
         raise refusals.overloaded()
 
-    def _decide(self, connection: Connection, game: SentGame) -> _Decided:
-        """Runs in a reader's thread, which keeps the replay off the event loop."""
+    def _decide(self, connection: Connection, game: SentGame, stored: Replay) -> _Decided:
+        """Runs in a reader's thread, which keeps the rules off the event loop."""
         rules, deal = Rules.named(game.game, **game.house), Deal.parse(str(game.deal))
-        loaded = logs.load(connection, game.code) or logs.Loaded(Table(), [], [])
-        table, entries = loaded.table, loaded.recent
+        table = stored.table
         if table.round:
-            if not loaded.is_only_for(self._viewer.player_id):
-                raise device.DivergedError
             if table.round.ranked:
                 raise refusals.ranked_on_device()
             if (
@@ -146,15 +147,10 @@ class Upload:
                 or table.round.puzzle != game.puzzle_terms
             ):
                 raise device.DivergedError
-        if not any(entry.command_id == game.after for entry in entries):
-            # A try is loaded from its last board, and these actions may belong further back.
-            entries = logs.whole_log(connection, game.code, loaded)
-        self._replayed += len(entries)
-        self._replayed += len(game.puzzle.moves) if game.puzzle else 0
         sent = [cast(LogAction, action.model_dump()) for action in game.actions]
-        actions = device.lacking(list(device.actions_of(entries)), game.after, sent)
+        actions = stored.actions.lacking(game.after, sent)
         run: list[Accepted] = []
-        at = entries[-1].at if entries else self._now - _OLDEST
+        at = stored.last.at if stored.last else self._now - _OLDEST
 
         def decide(command: Command) -> Table:
             if accepted := accept(game.code, table, command, self._viewer.player_id, at):

@@ -1,4 +1,4 @@
-"""Deletes what has expired, and keeps a stock of winnable secret deals."""
+"""Deletes what has expired, packs logs, and keeps a stock of winnable secret deals."""
 
 from collections.abc import AsyncIterator, Callable, Container, Sequence
 
@@ -6,14 +6,17 @@ from sqlalchemy import Connection
 
 from khufu import coach
 from khufu.common.days import DAY
+from khufu.common.progress import Progress
 from khufu.engine import GAMES
 from khufu.server.features import Features
 from khufu.server.services import Services
-from khufu.store import deals, expiry, spells
+from khufu.store import deals, expiry, packing, spells
 from khufu.store.database import Database
 from khufu.store.expiry import Retention
 
 _BETWEEN_DEALS_SECONDS = 2
+_PACK_EVERY_SECONDS = 5
+_BETWEEN_PACKS_SECONDS = 0.01
 
 
 def start_expiring(services: Services) -> None:
@@ -74,6 +77,21 @@ async def _each(
     while found := await database.read(find, before, key):
         for key in found:
             yield key
+
+
+def start_packing(services: Services) -> None:
+    """Every node of a cluster may run this. After an upgrade it has all the earlier games to do."""
+
+    async def pack() -> None:
+        if not (waiting := await services.database.read(packing.waiting)):
+            return
+        progress, done = Progress(f"Packing the logs of {waiting:,} games", waiting), 0
+        while (finished := await services.database.write(packing.pack_some)) is not None:
+            progress.reach(done := done + finished)
+            await services.clock.sleep(_BETWEEN_PACKS_SECONDS)
+        progress.finish()
+
+    services.background.every(_PACK_EVERY_SECONDS, pack, first_after=1)
 
 
 def start_restocking(services: Services) -> None:

@@ -23,6 +23,7 @@ from khufu.tables.model import (
     Try,
     Turn,
 )
+from khufu.tables.trail import Trail
 
 _BOARD_FACTS = (facts.Moved, facts.Undone, facts.Redone, facts.BoardEnded, facts.Paused, facts.Helped)
 _RUN_FACTS = (facts.BoardOfRun, facts.RunEnded, facts.SolutionSeen)
@@ -147,12 +148,12 @@ def _state_of(position: Position) -> BoardState:
 
 
 def _board_after(board: Board, fact: Fact, at: int, command_id: str) -> Board:
-    steps, future, seen_before, assisted = board.steps, board.future, board.seen_before, board.assisted
+    steps, undone, seen_before, assisted = board.steps, board.undone, board.seen_before, board.assisted
     match fact:
         case facts.Moved():
             move, ms = Move.parse(fact.move), fact.ms
             step = Step(move, board.position.play(move), ms, fact.member, fact.covered, fact.coached)
-            steps, future = (*steps, step), ()
+            steps, undone = steps.plus(step), Trail()
         case facts.Paused(ms=ms):
             return board._replace(ms=ms)
         case facts.Helped():
@@ -160,15 +161,15 @@ def _board_after(board: Board, fact: Fact, at: int, command_id: str) -> Board:
         case facts.BoardEnded(state=state, ms=ms):
             return board._replace(state=state, ms=ms, acted_at=at, last_command=command_id)
         case facts.Redone(ms=ms):
-            steps, future = (*steps, future[0]._replace(ms=ms)), future[1:]
+            steps, undone = steps.plus(undone[-1]._replace(ms=ms)), undone.first(len(undone) - 1)
         case facts.Undone(moves=moves, ms=ms):
             kept = len(steps) - moves
             seen_before, assisted = seen_before | board.position.seen, True
-            steps, future = steps[:kept], steps[kept:] + future
+            steps, undone = steps.first(kept), undone.extended(reversed(steps[kept:]))
         case _:
             raise TypeError(f"no rule for {fact!r}")
-    state = _state_of(steps[-1].position if steps else board.start)
-    return Board(board.start, at, steps, future, state, command_id, ms, seen_before, assisted)
+    state = _state_of(steps.end[-1].position if steps.end else board.start)
+    return Board(board.start, at, steps, undone, state, command_id, ms, seen_before, assisted)
 
 
 def _try_after(round_: Round, fact: Fact, at: int, command_id: str) -> Round:

@@ -75,21 +75,35 @@ def boards_in(happened: Iterable[facts.Fact], member: str | None = None) -> list
     return boards
 
 
-def lacking(stored: Sequence[LogAction], after: str | None, sent: Sequence[LogAction]) -> list[LogAction]:
-    """Those of the actions sent that are still to be stored. `after` is the board's last one before them."""
-    chain = [None, *(action["id"] for action in stored if action["type"] in ON_THE_BOARD)]
-    if after not in chain:
-        raise BehindError
-    ahead = chain[: chain.index(after) : -1]
-    known, lacked = {action["id"] for action in stored}, []
-    for action in sent:
-        if ahead and action["type"] in ON_THE_BOARD and action["id"] != ahead.pop():
-            raise DivergedError(action["id"])
-        # Where play has gone on since, a pause or a setting aside is out of date. Help was had anyway.
-        if action["id"] not in known and (not ahead or action["type"] in _HELP):
-            known.add(action["id"])
-            lacked.append(action)
-    return lacked
+class StoredActions:
+    """The ids in a stored log, kept so that a question costs no more for a long one."""
+
+    def __init__(self) -> None:
+        self._known: set[str] = set()
+        self._chain: list[str] = []
+        self._next_after: dict[str | None, int] = {None: 0}
+
+    def add(self, entries: Sequence[Entry]) -> None:
+        for action in actions_of(entries):
+            self._known.add(action["id"])
+            if action["type"] in ON_THE_BOARD:
+                self._chain.append(action["id"])
+                self._next_after.setdefault(action["id"], len(self._chain))
+
+    def lacking(self, after: str | None, sent: Sequence[LogAction]) -> list[LogAction]:
+        """Those of the actions sent that are still to be stored. `after` is the board's last before them."""
+        if after not in self._next_after:
+            raise BehindError
+        next_, lacked = self._next_after[after], dict[str, LogAction]()
+        for action in sent:
+            if next_ < len(self._chain) and action["type"] in ON_THE_BOARD:
+                if action["id"] != self._chain[next_]:
+                    raise DivergedError(action["id"])
+                next_ += 1
+            # Where play has gone on since, a pause or a setting aside is out of date. Help was had anyway.
+            if action["id"] not in self._known and (next_ == len(self._chain) or action["type"] in _HELP):
+                lacked.setdefault(action["id"], action)
+        return list(lacked.values())
 
 
 def command_for(table: Table, action: LogAction) -> Command:

@@ -105,7 +105,7 @@ def _go_back_or_forward(decision: Decision, action: BoardAction, board: Board, m
     if board.state == "won":
         raise RefusalError("game_over", Message("The game is won."))
     if isinstance(action, commands.Redo):
-        if not board.future or board.state != "playing":
+        if not board.undone or board.state != "playing":
             raise RefusalError("illegal", Message("There is no move to redo."))
         decision.record(facts.Redone(member, ms))
         return

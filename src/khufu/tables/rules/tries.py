@@ -126,7 +126,7 @@ def summary_of(round_: Round) -> Summary:
 def on_its_own_clock(round_: Round) -> Round:
     """One board of a try as a replay shows it, timed from its own deal."""
     dealt_ms, board = _try_of(round_).dealt_ms, round_.boards[SOLO_MEMBER]
-    steps = tuple(step._replace(ms=step.ms - dealt_ms) for step in board.steps)
+    steps = board.steps.first(0).extended(step._replace(ms=step.ms - dealt_ms) for step in board.steps)
     return round_._replace(boards={SOLO_MEMBER: board._replace(steps=steps, ms=board.ms - dealt_ms)})
 
 

@@ -1,4 +1,4 @@
-"""Tries as logs, mistakes, circles, what keeps people apart on a device and in a race, and keys for chat."""
+"""Tries as logs, packed logs, mistakes, circles, what keeps people apart, and keys for chat."""
 
 import json
 import re
@@ -89,6 +89,22 @@ def upgrade() -> None:
     )
     _give_lines_their_keys()
     _add_circles()
+    _add_packs()
+
+
+def _add_packs() -> None:
+    """The server packs the logs afterwards, while it serves."""
+    op.add_column("tables", sa.Column("instance", sa.Integer()))
+    op.create_table(
+        "log_packs",
+        sa.Column("table_code", sa.Text(), primary_key=True),
+        sa.Column("last_seq", sa.Integer(), primary_key=True, autoincrement=False),
+        sa.Column("entries", sa.LargeBinary(), nullable=False),
+    )
+    op.create_table(
+        "logs_to_pack", sa.Column("table_code", sa.Text(), primary_key=True), sqlite_with_rowid=False
+    )
+    op.execute("INSERT INTO logs_to_pack SELECT code FROM tables ORDER BY code")
 
 
 def _add_circles() -> None:
