@@ -17,6 +17,8 @@ from khufu.store.expiry import Retention
 _BETWEEN_DEALS_SECONDS = 2
 _PACK_EVERY_SECONDS = 5
 _BETWEEN_PACKS_SECONDS = 0.01
+_MANY_LOGS = 1_000
+"""To pack. Fewer are everyday work, which the server's log does not mention."""
 
 
 def start_expiring(services: Services) -> None:
@@ -87,7 +89,8 @@ def start_packing(services: Services) -> None:
             return
         progress, done = Progress(f"Packing the logs of {waiting:,} games", waiting), 0
         while (finished := await services.database.write(packing.pack_some)) is not None:
-            progress.reach(done := done + finished)
+            if waiting >= _MANY_LOGS:
+                progress.reach(done := done + finished)
             await services.clock.sleep(_BETWEEN_PACKS_SECONDS)
         progress.finish()
 
