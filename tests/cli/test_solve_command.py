@@ -157,8 +157,27 @@ def test_unknown_cards_get_advice_up_to_the_next_of_them(khufu):
     out = khufu("solve", "--file", file, "--game", "open-stock").out
     assert re.match(r"Open Stock, this position: depends .* is about \d+%, from a sample.", out)
     assert out.endswith("Put in what shows (stock), and ask again.\n")
-    assert "--points needs every card, not 21 unknown" in khufu("solve", "--file", file, "--points").err
+    out = khufu("solve", "--file", file, "--game", "open-stock", "--rank", "K").out
+    assert "These moves play for the most cards of rank K, and bring you to at least" in out
     assert "position, not a deal" in khufu("deal", "--file", file).err
+
+
+def test_with_any_number_of_cards_the_answer_gives_ranges(khufu):
+    out = khufu("solve", "--file", TYPED / "waste-top-only.txt", "--game", "open-stock").out
+    assert re.match(r".*: depends .* how many there are. The chance of a win is about 0% to \d\d%", out)
+    assert "This takes 7 to 23 cards to have gone." in out
+
+
+def test_a_range_is_answered_as_a_file_of_its_numbers(khufu):
+    assert khufu("solve", "1-5").out == khufu("solve", "--file", "-", stdin="1\n2\n3\n4\n5").out
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [("5-1", "write 1-5"), ("0-5", "run from 1 to 2147483647"), ("1-1000001", "at most 1,000,000 deals")],
+)
+def test_a_faulty_range_is_refused_with_the_cause(khufu, typed, message):
+    assert message in khufu("solve", typed).err
 
 
 def test_a_file_may_hold_positions_one_a_line(khufu):

@@ -156,3 +156,30 @@ def test_with_any_number_a_verdict_holds_for_every_number(text, verdict):
     assert advice.verdict == verdict
     if verdict != "depends":
         assert {advise(view.counted(counts)).verdict for counts in view.uncounted.counts[::9]} == {verdict}
+
+
+LOST = "6\n7 7\n7 7 K\n- - 4 A\nWaste: ?*6 9\nStock: Q ?*3\nPass: 3\nGone: A A A Q Q Q 9 9 9 4 4 4"
+
+
+@pytest.mark.parametrize("waste", ["?*6", "?*"])
+@pytest.mark.parametrize(
+    ("question", "taken"),
+    [({"best": True}, "4"), ({"points": True}, "4"), ({"rank": "A"}, "A"), ({"rank": 9}, "9")],
+)
+def test_with_no_win_left_the_moves_play_for_what_was_asked(question, taken, waste):
+    view = View.parse(LOST.replace("?*6", waste), "open-stock")
+    assert solve(view).moves == ()
+    found = solve(view, **question)
+    assert (found.verdict, found.chance) == ("unwinnable", 0)
+    cards = [str(card)[0] for move in found.moves for card in move.cards]
+    assert taken in cards or ("rank" not in question and found.score > view.score)
+    assert found.moves[0] in view.legal_moves
+
+
+def test_with_unknown_cards_the_moves_end_once_the_need_is_sure():
+    view = View.parse(LOST, "open-stock")
+    found = solve(view, points=True, need=view.points + 5)
+    assert (len(found.moves), found.reached, found.shows) == (1, True, 0)
+    assert solve(view, points=True, need=1290).reached is None
+    with pytest.raises(ValueError, match="Say what is needed"):
+        solve(view, need=3)

@@ -1,6 +1,7 @@
 """The deals that a command was given, as DEAL or --file, and the walk through them."""
 
 import io
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
@@ -11,12 +12,14 @@ import typer
 
 from khufu.cli.batch import in_order, progress_bar
 from khufu.cli.output import CommandError, say, say_json, warn
-from khufu.engine import Deal, DealError, Rules, message_of
-from khufu.engine.notation import Fault, Reading, read, read_file
+from khufu.engine import LAST_DEAL, Deal, DealError, Rules, message_of
+from khufu.engine.notation import Fault, Reading, plain, read, read_file
 
 Result = TypeVar("Result")
 
 _MOST_COUNTED = 10_000
+_MOST_IN_A_RANGE = 1_000_000
+_RANGE = re.compile(r"#?([0-9]{1,20})(?:-| - |\s*(?:\u2013|\.\.)\s*)([0-9]{1,20})")
 
 
 class Readings(NamedTuple):
@@ -32,6 +35,8 @@ def readings_from(deal: Sequence[str] | None, file: str | None, rules: Rules | N
         raise CommandError("Give either a deal or --file, not both.")
     if deal:
         text = " ".join(deal)
+        if ends := _RANGE.fullmatch(plain(text).strip()):
+            return _in_range(int(ends[1]), int(ends[2]), rules)
         reading = read(text, rules)
         if reading.problem and _is_a_file(text):
             raise CommandError(f"{text} is a file: read it with --file {text}.")
@@ -111,6 +116,16 @@ def for_each_reading(
 def deal_field(deal: Deal) -> int | str:
     """A deal in JSON: its number, or else its cards."""
     return deal.number or str(deal)
+
+
+def _in_range(first: int, last: int, rules: Rules | None) -> Readings:
+    if not (1 <= first <= LAST_DEAL and 1 <= last <= LAST_DEAL):
+        raise CommandError(f"Deal numbers run from 1 to {LAST_DEAL}, so there is no range {first}-{last}.")
+    if first > last:
+        raise CommandError(f"A range starts with its lower number: write {last}-{first}.")
+    if (size := last - first + 1) > _MOST_IN_A_RANGE:
+        raise CommandError(f"A range holds at most {_MOST_IN_A_RANGE:,} deals, not {size:,}.")
+    return Readings((read(str(number), rules) for number in range(first, last + 1)), size)
 
 
 def _in_file(file: str, rules: Rules | None) -> Iterator[Reading]:

@@ -10,7 +10,9 @@ _HOUSE = "House rules"
 
 DealArgument = Annotated[
     list[str] | None,
-    typer.Argument(metavar="DEAL", help="A deal number, or the 52 cards.", show_default=False),
+    typer.Argument(
+        metavar="DEAL", help="A deal number, a range such as 1-5, or the 52 cards.", show_default=False
+    ),
 ]
 FileOption = Annotated[
     str | None,

@@ -26,7 +26,7 @@ from khufu.cli.options import (
 from khufu.cli.output import CommandError, counted, say, say_json
 from khufu.cli.wording import deal_title, layout_lines, step_lines, whereabouts
 from khufu.coach.judging.advice import Question, answer
-from khufu.engine import DEFAULT_GAME, Deal, DealError, View, slots_in
+from khufu.engine import DEFAULT_GAME, Deal, View, slots_in
 from khufu.engine.cards import RANKS, rank_label
 from khufu.engine.messages import CLAUSES, ENGLISH
 from khufu.engine.notation import Reading
@@ -75,14 +75,7 @@ def solve(
     verdicts: Counter[str] = Counter()
 
     def search(reading: Reading) -> Solution:
-        view = View.from_reading(reading, rules)
-        if view.unknown and question != Question():
-            flag = next(name for name, value in vars(question).items() if value)
-            raise DealError(
-                f"--{flag} needs every card, not {view.unknown.bit_count()} unknown; "
-                "leave it out for the best next moves and the chance of a win"
-            )
-        return answer(view, question, budget)
+        return answer(View.from_reading(reading, rules), question, budget)
 
     def show(reading: Reading, found: Solution) -> None:
         view = View.from_reading(reading, rules)
@@ -135,6 +128,8 @@ def _fields(view: View, deal: Deal | None, question: Question, found: Solution) 
 def _lines(view: View, deal: Deal | None, question: Question, found: Solution) -> Iterator[str]:
     title = deal_title(view.rules, deal) if deal else f"{rules_title(view.rules)}, this position"
     yield f"{title}: {_advice(found) if view.unknown else _verdict(view, question, found)}"
+    if view.unknown and (aim := _aim(question, found)):
+        yield aim
     if not (deal and deal.number):
         yield from ["", *layout_lines(view), *[""] * bool(found.moves or found.shows)]
     yield from step_lines(view, found.moves)
@@ -157,6 +152,18 @@ def _advice(found: Solution) -> str:
     chance = _percent(found.chance or 0)
     method = f"{found.chance:.1%}, over every order" if found.exact else f"about {chance}, from a sample"
     return f"depends on the unknown cards. The chance of a win is {method}."
+
+
+def _aim(question: Question, found: Solution) -> str:
+    """What the moves play for, where unknown cards keep that from being worked out."""
+    if question.best:
+        return f"These moves play for the best score, and bring it to {found.score}."
+    if not (question.points or question.rank):
+        return "Until every card is known, these moves play for any win." if question.shortest else ""
+    most = "the most points" if question.points else f"the most cards of rank {question.rank}"
+    earned = _prize(question, found.points if question.points else found.taken or 0)
+    wanted = _prize(question, question.need) if question.need else most
+    return f"These moves play for {wanted}, and bring you to at least {earned}."
 
 
 def _percent(chance: float) -> str:

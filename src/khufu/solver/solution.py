@@ -95,7 +95,8 @@ def solve(
         budget = DEFAULT_BUDGET
     elif type(budget) is not int or budget < 1:
         raise ValueError(f"The budget is a whole number of nodes, 1 or more, not {budget!r}.")
-    prize = _prize(position, best, points, rank, need)
+    check_question(best, points, rank, need)
+    prize = _prize(position, points, rank)
     check(position)
     if prize is None:
         return _solution(position, _play_to_win(position, budget, best, shortest))
@@ -106,19 +107,24 @@ def solve(
     return replace(_solution(position, line), taken=None if points else worth, reached=reached)
 
 
-def _prize(
-    position: Position, best: bool, points: bool, rank: str | int | None, need: int | None
-) -> Prize | None:
+def check_question(best: bool, points: bool, rank: str | int | None, need: int | None) -> None:
     if bool(best) + bool(points) + (rank is not None) > 1:
         raise ValueError("Ask for one of the best score, the most points and the most cards of a rank.")
     if need is not None and (type(need) is not int or need < 1):
         raise ValueError(f"The need is a whole number of points or cards, 1 or more, not {need!r}.")
-    if rank is not None:
-        if (number := _RANKS.get(str(rank).upper())) is None:
-            raise ValueError(f"A rank is A, 2 to 10, J, Q or K, not {rank!r}.")
-        return Cards(position, number)
-    if need is not None and not points:
+    if need is not None and not points and rank is None:
         raise ValueError("Say what is needed: points=True for points, or a rank for cards of that rank.")
+
+
+def rank_named(rank: str | int) -> int:
+    if (number := _RANKS.get(str(rank).upper())) is None:
+        raise ValueError(f"A rank is A, 2 to 10, J, Q or K, not {rank!r}.")
+    return number
+
+
+def _prize(position: Position, points: bool, rank: str | int | None) -> Prize | None:
+    if rank is not None:
+        return Cards(position, rank_named(rank))
     return Points(position) if points else None
 
 

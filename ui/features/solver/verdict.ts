@@ -32,10 +32,23 @@ function goneCount({ gone_range: [fewest, most] }: Answer) {
 /** Only a certainty is shown as none or all. */
 const shown = (chance: number) => percent(chance % 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance);
 
-function advice({ verdict, chance, chance_range, exact }: Answer, { question }: Choices) {
-  const note = question !== "win" && t("Until every card is known, these moves play for a win.");
+/** What the moves play for, where unknown cards keep that from being worked out. */
+function aimOf({ question, rank }: Choices) {
+  if (question === "best") return t("These moves play for the best score.");
+  if (question === "points") return t("These moves play for the most points.");
+  if (question === "rank") return t("These moves play for the most cards of rank {rank}.", { rank });
+  return question === "shortest" && t("Until every card is known, these moves play for a win.");
+}
+
+function advice({ verdict, chance, chance_range, exact }: Answer, asked: Choices) {
+  const note = aimOf(asked);
   if (verdict === "winnable") return [t("Can be won"), t("You can win however the unknown cards lie."), note];
-  if (verdict === "unwinnable") return [t("Cannot be won"), t("No order of the unknown cards wins.")];
+  if (verdict === "unwinnable")
+    return [
+      t("Cannot be won"),
+      t("No order of the unknown cards wins."),
+      asked.question !== "shortest" && note,
+    ];
   if (chance_range) {
     const range = { lowest: shown(chance_range[0]), highest: shown(chance_range[1]) };
     const why = t("It depends on how many cards you have not counted. Count them for one figure.");

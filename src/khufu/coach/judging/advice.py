@@ -1,15 +1,16 @@
 """What to do next in a position with unknown cards, and the chance of winning it."""
 
-from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Literal, NamedTuple
 
 from khufu.coach.bots.expert import expert_move
-from khufu.coach.bots.unseen import knows_enough, shown
-from khufu.engine import DRAW, REDEAL, Game, Move, Position, View
+from khufu.coach.bots.unseen import knows_enough
+from khufu.coach.judging.known_moves import Chooser, following, moved_on, played, until_a_card_shows
+from khufu.engine import Game, Move, Position, View
 from khufu.solver import Solution, Verdict, solve
+from khufu.solver.solution import check_question, rank_named
 
 _MOST_ORDERS = 720
 _EXACT_NODES = 3_000_000
@@ -20,8 +21,6 @@ _MOST_COUNTS = 12
 _EFFORT_FOR_ALL_COUNTS = 3
 _LEAST, _MOST = 0.001, 0.99
 """A sample proves nothing, so an estimate stays between these."""
-
-_Chooser = Callable[[Position], Move | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +43,12 @@ class _Judged(NamedTuple):
     """Advice whose moves, unless it has them already, are still to be chosen."""
 
     advice: Advice
-    choose: _Chooser | None = None
+    choose: Chooser | None = None
 
     def with_moves(self, view: View) -> Advice:
         if not self.choose:
             return self.advice
-        moves, shows = _until_a_card_shows(view, self.choose)
+        moves, shows = until_a_card_shows(view, self.choose)
         return replace(self.advice, moves=moves, shows=shows)
 
 
@@ -82,9 +81,7 @@ def _judged(view: View, seed: int, effort: float) -> _Judged:
     if (win := sure_win(view)) is not None:
         return _Judged(Advice("winnable", 1.0, True, win))
 
-    def expert(now: Position) -> Move | None:
-        return expert_move(_moved_on(view, now), seed, _EFFORT)
-
+    expert = _expert(view, seed)
     if orders.count() <= _MOST_ORDERS:
         with suppress(OutOfNodesError):
             ending = Ending(orders, nodes)
@@ -97,7 +94,11 @@ def _judged(view: View, seed: int, effort: float) -> _Judged:
     return _Judged(Advice("depends", chance, False), expert)
 
 
-def _exact(chance: float, choose: _Chooser) -> _Judged:
+def _expert(view: View, seed: int) -> Chooser:
+    return lambda now: expert_move(moved_on(view, now), seed, _EFFORT)
+
+
+def _exact(chance: float, choose: Chooser) -> _Judged:
     if not chance:
         return _Judged(_LOST)
     return _Judged(Advice("winnable" if chance == 1 else "depends", chance, True), choose)
@@ -115,10 +116,10 @@ def _for_every_count(view: View, seed: int) -> Advice:
     if all(is_surely_lost(case, CardOrders(case)) for case in by_total):
         return replace(_LOST, chance_range=(0.0, 0.0))
     win = sure_win(view)
-    if win is not None and all(_wins(view.counted(counts), win) for counts in every):
+    if win is not None and all(played(view.counted(counts).imagine(), win).won for counts in every):
         return Advice("winnable", 1.0, True, win, chance_range=(1.0, 1.0))
-    tried = min(len(every), _MOST_COUNTS)
-    cases = [view.counted(every[at * (len(every) - 1) // (tried - 1)]) for at in range(tried)]
+    cases = list(map(view.counted, view.uncounted.spread(_MOST_COUNTS)))
+    tried = len(cases)
     judged = [_judged(case, seed, min(1, _EFFORT_FOR_ALL_COUNTS / tried)) for case in cases]
     chances = [each.advice.chance for each in judged]
     exact = tried == len(every) and all(each.advice.exact for each in judged)
@@ -129,60 +130,17 @@ def _for_every_count(view: View, seed: int) -> Advice:
         return replace(_LOST, chance_range=(0.0, 0.0))
     hopeful = [at for at in range(tried) if judged[at].advice.chance] or [tried - 1]
     middle = hopeful[len(hopeful) // 2]
-    line = iter(judged[middle].with_moves(cases[middle]).moves)
+    line = judged[middle].with_moves(cases[middle]).moves
     # Up to the first unknown card, a line is the same whatever the number.
-    moves, shows = _until_a_card_shows(view, lambda now: _next_of(line, view, now, seed))
+    moves, shows = until_a_card_shows(view, following(line, _expert(view, seed)))
     verdict: Literal["winnable", "depends"] = "winnable" if lowest == 1 else "depends"
     chance = fmean(chances) if exact else min(max(fmean(chances), _LEAST), _MOST)
     return Advice(verdict, chance, exact, moves, shows, (lowest, highest))
 
 
-def _wins(view: View, line: Iterable[Move]) -> bool:
-    position = view.imagine()
-    for move in line:
-        if move not in position.legal_moves:
-            return False
-        position = position.play(move)
-    return position.won
-
-
-def _next_of(line: Iterator[Move], view: View, now: Position, seed: int) -> Move | None:
-    """The line's next move, or the expert's once the line no longer fits."""
-    move = next(line, None)
-    return move if move in now.legal_moves else expert_move(_moved_on(view, now), seed, _EFFORT)
-
-
-def _until_a_card_shows(view: View, choose: _Chooser) -> tuple[tuple[Move, ...], int]:
-    position, unknown, moves = view.imagine(), view.unknown, []
-    shows = shown(position, position) & unknown
-    while not shows and (step := _next_step(position, unknown, choose)):
-        move, after = step
-        moves.append(position.in_dealing_order(move))
-        shows = 0 if after.won else shown(position, after) & unknown
-        position = after
-    return tuple(moves), shows
-
-
-def _next_step(position: Position, unknown: int, choose: _Chooser) -> tuple[Move, Position] | None:
-    if legal := position.legal_moves:
-        move = choose(position) or legal[-1]
-        return move, position.play(move)
-    rules, _, _, piles, pass_number = position
-    if position.won or rules.passes or not unknown & rules.layout.stock:
-        return None
-    # Unlimited passes end when nothing more can come up, but that is so only of the cards imagined.
-    if piles.stock:
-        return DRAW, position._replace(piles=piles.drawn(rules))
-    return REDEAL, position._replace(piles=piles.redealt(), pass_number=pass_number + 1)
-
-
-def _moved_on(view: View, position: Position) -> View:
-    return View(view.rules, view.cards, position.left, position.piles, position.pass_number)
-
-
 @dataclass(frozen=True)
 class Question:
-    """As `solve` takes it. With unknown cards, the only question is how to win."""
+    """As `solve` takes it. With unknown cards, `shortest` changes nothing."""
 
     best: bool = False
     shortest: bool = False
@@ -194,8 +152,17 @@ class Question:
 def answer(view: View, question: Question, budget: int | None) -> Solution:
     if not view.unknown:
         return solve(view.imagine(), **vars(question), budget=budget)
+    from khufu.coach.judging.prize_advice import Aim, best_opening, sure_worth
+
+    check_question(question.best, question.points, question.rank, question.need)
+    aim = Aim(question.points, None if question.rank is None else rank_named(question.rank), question.need)
     advice = advise(view)
+    # A win is the best score, but it need not bring the most points or cards.
+    if aim.points or aim.rank or (question.best and advice.verdict == "unwinnable"):
+        moves, shows = best_opening(view, aim)
+        advice = replace(advice, moves=moves, shows=shows)
     end = view.after(advice.moves)
+    worth = sure_worth(end, aim)
     return Solution(
         Verdict(advice.verdict),
         advice.moves,
@@ -203,6 +170,8 @@ def answer(view: View, question: Question, budget: int | None) -> Solution:
         reason=None,
         nodes=0,
         points=end.points,
+        taken=worth if aim.rank else None,
+        reached=True if aim.need and worth >= aim.need else None,
         chance=advice.chance,
         exact=advice.exact,
         chance_range=advice.chance_range,
@@ -223,14 +192,12 @@ def solve_any(
     """Whether a game can be won from where it stands, and how. A `Game` is solved with every card known.
 
     A `View` is solved on the cards that it holds, and the answer has the `chance` of a win. While any card is
-    unknown, only a win can be asked for, and the moves go as far as the next unknown card.
+    unknown, the moves play for what was asked as far as the next unknown card.
     The other questions are those of `khufu.solver.solve`.
     """
     question = Question(best, shortest, points, rank, need)
     if not isinstance(game, View):
         return solve(game, **vars(question), budget=budget)
-    if game.unknown and question != Question():
-        raise ValueError("With unknown cards, only a win can be asked for.")
     found = answer(game, question, budget)
     if found.chance is None and found.verdict != Verdict.UNKNOWN:
         return replace(found, chance=float(found.verdict == Verdict.WINNABLE), exact=True)

@@ -22,6 +22,11 @@ class Uncounted(NamedTuple):
     counts: tuple[Counts, ...]
     """All that play can have led to, from the fewest cards to the most. The last is the one laid out."""
 
+    def spread(self, most: int) -> list[Counts]:
+        """Up to so many of the counts, at even steps from the first to the last."""
+        last, steps = len(self.counts) - 1, min(most, len(self.counts)) - 1
+        return [self.counts[at * last // steps] for at in range(steps + 1)]
+
 
 def uncounted_in(parts: Parts, rules: Rules, pass_number: int, check: Callable[[Parts], object]) -> Uncounted:
     """`check` raises `FaultError` for parts that play cannot reach."""

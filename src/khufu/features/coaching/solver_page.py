@@ -111,7 +111,7 @@ async def read_text(typed: Typed) -> Understood:
 
 @router.post("/api/solver/solve")
 async def solve(asked: Asked, viewer: CurrentViewer, services: AppServices) -> Solved | NotReady:
-    """Solves a typed deal or position. With unknown cards there is a `chance`, and the question is `win`."""
+    """Solves a typed deal or position. With unknown cards there is a `chance`, and the moves end at one."""
     question = Question(
         best=asked.question == "best",
         shortest=asked.question == "shortest",
