@@ -1,4 +1,4 @@
-"""Installs Khufu from a wheel and from a git URL, and asks each for a game in Spanish.
+"""Installs Khufu from a wheel and from a git URL, and asks each for a game in Spanish and to read a screenshot.
 
     python -m scripts.check_installs
 
@@ -6,12 +6,14 @@ Each gets a fresh environment outside the checkout, with nothing but git on its 
 The wheel is built from the working tree, and the git URL installs the last commit.
 """
 
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import venv
 from pathlib import Path
 
@@ -19,6 +21,7 @@ import httpx
 from babel.messages.pofile import read_po
 
 from scripts.installed import RELEASE, ROOT, expect, expect_whole_pages, output_of, serving
+from tests.support import screenshots
 
 # Words that every game's page has.
 WORDS = ("Undo", "Hint", "New deal")
@@ -26,6 +29,16 @@ WORDS = ("Undo", "Hint", "New deal")
 
 def files_in(folder: Path) -> set[Path]:
     return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
+def read_by_server(url: str, picture: bytes) -> dict[str, object]:
+    """A new install's workers compile the solver first."""
+    with httpx.Client(base_url=url, trust_env=False, timeout=60) as http:
+        while not (answer := http.post("/api/solver/picture", content=picture).raise_for_status().json())[
+            "ready"
+        ]:
+            time.sleep(5)
+    return answer
 
 
 def check(requirement: str, folder: Path) -> None:
@@ -44,8 +57,15 @@ def check(requirement: str, folder: Path) -> None:
         ours = files_in(ROOT / "src/khufu" / part)
         expect(ours and files_in(package / part) == ours, f"it holds the {len(ours)} files of {part}/")
 
+    position = screenshots.played(deal=617, moves=6)
+    picture = screenshots.saved(screenshots.screenshot(position))
+    (folder / "game.png").write_bytes(picture)
+    read = json.loads(output_of(["khufu", "read", "game.png", "--json"], cwd=folder, env=variables))
+    expect(tuple(read["pyramid"]) == screenshots.shown_by(position)[0], "`khufu read` reads a screenshot")
+
     with serving(["khufu", "serve", "--no-browser", "--port", "0"], cwd=folder, env=variables) as url:
         expect_whole_pages(url)
+        expect(read_by_server(url, picture)["game"] == position.rules.game, "so does the server")
         answer = httpx.get(f"{url}/play/pyramid", headers={"Accept-Language": "es"}, trust_env=False)
         page = answer.raise_for_status().text
         words = re.findall(r"/static/words-es-\w+\.js", page)

@@ -37,6 +37,7 @@ def expect_whole_pages(url: str) -> None:
             "/solver",
             "/stats",
             "/rules",
+            "/embed/pyramid",
             "/service-worker.js",
         )
         pages = "".join(http.get(path).raise_for_status().text for path in paths)

@@ -127,6 +127,9 @@ def has_touch(page):
 
 def tap(target):
     """Taps a control on a touch screen, and clicks it on a desktop, once it stands still and is enabled."""
+    # A page shows its controls a moment before its script has run, and no player is that quick.
+    target.wait_for()
+    target.page.wait_for_load_state("domcontentloaded")
     (target.tap if has_touch(target.page) else target.click)()
 
 

@@ -109,3 +109,28 @@ def test_moves_that_a_release_had_not_sent_join_their_game(open_page, new_player
     expect(page.locator("#score")).to_have_text("4")
     tab.until(lambda: tab.board["history"] == ["3c+Ts", "As+Qh"])
     assert page.evaluate("sessionStorage.length") == 0
+
+
+def test_a_browser_from_before_offline_play_keeps_its_mutes_its_lesson_and_its_unanswered_words(
+    open_page, new_player
+):
+    """That release kept plain text under names without an owner, and unanswered commands for each tab."""
+    player = new_player()
+    code = player.new_table()
+    player.sit(code, "Ann")
+    loud = new_player().sit(code, "Bo")
+    loud.do("say", text="Muted words")
+    page = page_of(open_page, player, "/healthz")
+    lasting = {"khufu.lesson": "learnt", "khufu.muted": f"{code}/{loud.view['you']}"}
+    unanswered = json.dumps([{"type": "say", "text": "Typed before the upgrade", "id": "0123456789abcdef"}])
+    page.evaluate("kept => Object.assign(localStorage, kept)", lasting)
+    page.evaluate(
+        "([key, text]) => sessionStorage.setItem(key, text)", [f"khufu.pending:/ws/{code}", unanswered]
+    )
+    page.goto(f"/t/{code}")
+    expect(page.locator("#chat-lines .chat-said p").filter(visible=True)).to_have_text(
+        ["Typed before the upgrade"]
+    )
+    page.goto("/play/pyramid")
+    expect(page.locator("[data-card]")).to_have_count(28)
+    expect(page.locator("#lesson")).to_be_hidden()
