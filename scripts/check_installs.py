@@ -1,4 +1,4 @@
-"""Installs Khufu from a wheel and from a git URL, and asks each for a game in Spanish and to read a screenshot.
+"""Installs Khufu from a wheel and from a git URL, and has each serve a game in Spanish and read a picture.
 
     python -m scripts.check_installs
 

@@ -3,9 +3,26 @@
 
 type Kept = { release: string; language: string; pages: string[]; files: string[] };
 
-/** The worker's types cannot be loaded beside the DOM's. */
-const worker: any = self;
-const { release, language, pages, files }: Kept = worker.kept;
+// The worker's own types cannot be loaded beside the DOM's, so these are the parts that it uses.
+type Lasting = { waitUntil(work: Promise<unknown>): void };
+type Fetching = {
+  request: Request;
+  preloadResponse?: Promise<Response | undefined>;
+  respondWith(answer: Promise<Response>): void;
+};
+type Scope = {
+  kept: Kept;
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  oninstall(event: Lasting): void;
+  onactivate(event: Lasting): void;
+  onfetch(event: Fetching): void;
+  onmessage(event: MessageEvent): void;
+};
+
+const worker = self as unknown as Scope;
+const { release, language, pages, files } = worker.kept;
 
 const CACHE = `khufu-${release}-${language}`;
 const RELEASE_HEADER = "khufu-release";
@@ -52,7 +69,7 @@ async function takeOver() {
  * Null for the answer of a proxy or a captive portal.
  * @param isKept Then the copy is also better than a fault of the server.
  */
-async function serversPage(event: any, isKept: boolean) {
+async function serversPage(event: Fetching, isKept: boolean) {
   const answer: Response = (await event.preloadResponse) ?? (await fetch(event.request));
   const isRedirect = answer.type === "opaqueredirect";
   if (isRedirect && !isKept) return answer;
@@ -61,12 +78,14 @@ async function serversPage(event: any, isKept: boolean) {
   return headers.has(RELEASE_HEADER) && !(isKept && answer.status >= 500) ? answer : null;
 }
 
-async function pageFor(event: any) {
+async function pageFor(event: Fetching) {
   const { pathname, searchParams } = new URL(event.request.url);
   const name = pathname.replace(PLAY_SCREEN, "/");
   const isKept = pages.includes(name);
   const willDo = isKept && (searchParams.get("lang") ?? language) === language;
-  const silence = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS[willDo ? "kept" : "other"]));
+  const silence = new Promise<undefined>((resolve) =>
+    setTimeout(resolve, PATIENCE_MS[willDo ? "kept" : "other"]),
+  );
   const fresh = serversPage(event, isKept).catch(() => null);
   const copy = () => caches.match(isKept ? name : "/offline", { cacheName: CACHE, ignoreVary: true });
   return (await Promise.race([fresh, silence])) ?? (await copy()) ?? (await fresh) ?? Response.error();
@@ -105,10 +124,10 @@ function takeShared() {
   return picture instanceof Blob ? picture : null;
 }
 
-worker.onmessage = ({ data, ports }: MessageEvent) => data === "shared" && ports[0].postMessage(takeShared());
-worker.oninstall = (event: any) => event.waitUntil(keepRelease());
-worker.onactivate = (event: any) => event.waitUntil(takeOver());
-worker.onfetch = (event: any) => {
+worker.onmessage = ({ data, ports }) => data === "shared" && ports[0].postMessage(takeShared());
+worker.oninstall = (event) => event.waitUntil(keepRelease());
+worker.onactivate = (event) => event.waitUntil(takeOver());
+worker.onfetch = (event) => {
   const { method, mode, url } = event.request;
   const isShare = method === "POST" && mode === "navigate" && new URL(url).pathname === "/solver";
   if (isShare) event.respondWith(receiveShared(event.request));

@@ -135,10 +135,10 @@ function Moment({ found, mistake }: { found: ReviewAnswer; mistake: Mistake }) {
         <small>{t("Move {number} cost {share}", { number: index + 1, share: percent(cost) })}</small>
       </h3>
       <p>
-        <span class="review-played">
+        <span class="mark-key review-played">
           {tParts("Played: {move}", { move: <b>{moveInWords(position, found.moves[index])}</b> })}
         </span>{" "}
-        <span class="review-better">
+        <span class="mark-key review-better">
           {tParts("Better: {move}", { move: <b>{moveInWords(position, better)}</b> })}
         </span>
       </p>
