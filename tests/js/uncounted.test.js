@@ -81,6 +81,12 @@ test("a game with uncounted piles is followed to its end, and its text never rul
   assert.ok(redeals > 10);
 });
 
+test("an uncounted stock stays one in a game with a reserve", () => {
+  const { layout } = GAMES.find(({ rules }) => rules.game === "pharaoh");
+  const text = textIn(draftOf(layout, 1, { cards: [...Array(28).fill("??"), "?*"] }));
+  assert.deepEqual(text.split("\n").slice(7), ["Reserve: _ _ _ _ _ _ _", "Stock: ?*"]);
+});
+
 test("the first sign of play leaves the piles uncounted, and a fresh deal keeps its 24 cards", () => {
   const { layout } = GAMES.find(({ rules }) => rules.game === "pyramid");
   const fresh = draftOf(layout, 1, { cards: ["7"] });

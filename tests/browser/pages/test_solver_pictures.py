@@ -8,7 +8,7 @@ from tests.browser import playing
 from tests.browser.pages.test_solver_page import SEARCHING, box, expect_verdict
 from tests.browser.playing import button, tap
 from tests.support.accessibility import violations
-from tests.support.screenshots import Look, played, saved, screenshot, shown_by
+from tests.support.screenshots import played, saved, screenshot, shown_by
 
 ADDRESS = "/api/solver/picture"
 _FILE = "new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], 'a.png', { type: 'image/png' })"
@@ -80,11 +80,11 @@ def test_a_large_picture_is_shrunk_and_a_bad_one_or_a_lost_connection_is_named(o
     hand_over(page, b"No picture at all", drop)
     expect(page.locator("#picture-problem")).to_contain_text("is not a PNG", timeout=SEARCHING)
 
-    # It has more pixels than the server takes.
-    large = Image.new("L", (5200, 5000), 60)
-    large.paste(screenshot(played(2), Look(size=(2100, 2000), card_width=200)), (1500, 1500))
+    large = Image.new("L", (4400, 2000), 60)
+    large.paste(screenshot(played(2)).resize((1400, 1600)), (1500, 200))
     hand_over(page, saved(large), drop)
     expect_read(page, played(2))
+    expect(page.get_by_alt_text("Your screenshot")).to_have_js_property("naturalWidth", 4271)
     expect(page.locator("#picture-problem")).to_be_empty()
 
     playing.cut_off(page, ADDRESS)
@@ -129,3 +129,11 @@ def test_a_game_is_not_called_lost_for_cards_that_lie_unseen_under_the_waste(ope
     tap(button(page, "No card"))
     expect(box(page)).to_have_value(re.compile(r"Waste: \?\? \?\? K\nStock:$"))
     expect(page.locator(".guide-step")).to_have_text(re.compile("^(Take|Turn)"), timeout=SEARCHING)
+
+    # This one is lost for every number, and its best score still gets a move.
+    box(page).fill("A\nQ Q\nQ Q K\nStock: ?*")
+    tap(button(page, "Solve"))
+    expect_verdict(page, "Cannot be won")
+    tap(button(page, "Show the best score"))
+    expect(page.locator(".answer-words")).to_contain_text("play for the best score", timeout=SEARCHING)
+    expect(page.locator(".guide-step")).to_have_text(re.compile("^(Take|Draw)"))

@@ -1,12 +1,17 @@
 import http.client
 import json
-import subprocess
 import sys
 
+import psutil
 import pytest
+from fastapi import Request
 from PIL import Image
 
+from khufu.common.clock import Clock
+from khufu.common.refusals import RefusalError
+from khufu.features.coaching.screenshots import Uploads
 from khufu.pictures import MAX_BYTES
+from tests.support.loops import run_async
 from tests.support.screenshots import played, saved, screenshot, shown_by
 
 ADDRESS = "/api/solver/picture"
@@ -63,6 +68,37 @@ def test_too_many_bytes_are_refused_before_the_body_ends(server, declared):
     connection.close()
 
 
-def test_the_servers_own_process_has_no_need_of_pillow():
-    script = "import sys, khufu.app, khufu.pictures.reading; sys.exit('PIL' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+def test_pictures_count_as_searches(new_player):
+    player = new_player()
+    statuses = [player.http.post(ADDRESS, timeout=60).status_code for _ in range(301)]
+    assert statuses == [400] * 300 + [429]
+
+
+def test_the_pictures_in_memory_are_bounded_and_give_their_room_back():
+    uploads = Uploads(10)
+
+    def held(body):
+        async def receive():
+            return {"type": "http.request", "body": body}
+
+        return uploads.held(Request({"type": "http"}, receive), Clock())
+
+    async def upload():
+        async with held(bytes(6)):
+            with pytest.raises(RefusalError, match="very busy"):
+                await held(bytes(6)).__aenter__()
+        async with held(bytes(10)) as picture:
+            assert picture == bytes(10)
+
+    run_async(upload())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads which libraries a process has loaded.")
+def test_only_a_worker_loads_pillow(server, new_player, picture):
+    def has_pillow(process):
+        return any("PIL" in each.path for each in process.memory_maps())
+
+    assert new_player().http.post(ADDRESS, content=picture, timeout=60).is_success
+    main = psutil.Process(server.process.pid)
+    assert not has_pillow(main)
+    assert any(map(has_pillow, main.children()))

@@ -37,6 +37,8 @@ export function draftOf(
   { cards, wastes = [], pass = 1, gone = [], doubts = [] }: Entered,
 ): Draft {
   const given = trimmed(cards);
+  // In a game with more slots than the last, the uncounted cards stay in the stock.
+  while (given.slice(0, layout.length).includes(UNCOUNTED)) given.splice(given.indexOf(UNCOUNTED), 0, null);
   const shown = [layout.length, ...doubts.flatMap(({ pile, index }) => (pile ? [] : [index + 1]))];
   const known = Math.max(...shown, given.length - hiddenIn([...given].reverse()));
   const whole = Array.from({ length: count }, (_, at) => wastes[at] ?? []);

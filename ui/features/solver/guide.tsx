@@ -48,7 +48,10 @@ const verdict = computed(() => {
   const mayLackCards = isOpening && !plan.from.unsure && plan.from.wastes.some((waste) => waste.length === 1);
   const hasRoom = plan.from.gone.some((slot) => !position.layout[slot]);
   const offersUncounted = answer.verdict === "unwinnable" && mayLackCards && hasRoom;
-  const offersBest = answer.verdict === "unwinnable" && answer.chance === null && !answer.moves.length;
+  const offersBest =
+    answer.verdict === "unwinnable" &&
+    !answer.moves.length &&
+    ["win", "shortest"].includes(solved.value.asked.question);
   const kind = kindOf(answer, solved.value.asked);
   return { kind, heading, detail: inTurn(...sentences), madeUp, offersBest, offersUncounted };
 });

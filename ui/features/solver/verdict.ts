@@ -49,7 +49,7 @@ function advice({ verdict, chance, chance_range, exact }: Answer, asked: Choices
       t("No order of the unknown cards wins."),
       asked.question !== "shortest" && note,
     ];
-  if (chance_range) {
+  if (chance_range && shown(chance_range[0]) !== shown(chance_range[1])) {
     const range = { lowest: shown(chance_range[0]), highest: shown(chance_range[1]) };
     const why = t("It depends on how many cards you have not counted. Count them for one figure.");
     return [t("{lowest} to {highest} to win", range), why, note];
