@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable
 from typing import TypeVar
 
-from khufu.engine.messages import ENGLISH, Language
+from khufu.engine.messages import ENGLISH, LETTERS, Language
 from khufu.engine.notation import vocabulary
-from khufu.engine.notation.vocabulary import LETTERS, NAMES, NUMBER, folded
+from khufu.engine.notation.vocabulary import NAMES, NUMBER, folded
 from khufu.locales import Languages
 
 Meaning = TypeVar("Meaning")

@@ -1,12 +1,14 @@
 """Deals and positions are read in the labels and letters of every catalogue, and never by a guess."""
 
 import codecs
+import re
 from pathlib import Path
 
 import pytest
 
 from khufu import Deal, DealError, Game, Rules, View, solve
-from khufu.engine import Message
+from khufu.engine import Message, message_of
+from khufu.engine.messages import LETTERS
 from khufu.engine.notation import vocabulary
 from khufu.locales import Languages, Translation
 from scripts.typed_vocabulary import text_of
@@ -58,6 +60,19 @@ def test_texts_that_people_really_write(saved):
     assert view("waste-top-only.txt", "open-stock").gone_range == (7, 23)
 
 
+def test_two_columns_may_come_in_either_order_and_with_remarks():
+    lines = [f"{rank};{suit};checked" for rank, suit in Deal.numbered(617).codes]
+    assert Deal.parse("\n".join(["Rank;Suit;Remarks", *lines])) == Deal.numbered(617)
+
+
+def test_a_fault_names_cards_in_the_players_letters():
+    with pytest.raises(DealError) as refusal:
+        Deal.parse(sample("ranks-german.txt").replace("D♠", "B♦"))
+    german = next(language for language in LANGUAGES if language.code == "de")
+    assert {"Bd", "Ds"} <= set(re.findall(r"\w+", german.say(message_of(refusal.value))))
+    assert "Jd appears twice, and Qs is missing" in str(refusal.value)
+
+
 def test_the_position_with_french_labels_can_be_won():
     assert solve(Game.parse(sample("labels-french.txt"))).verdict == "winnable"
 
@@ -68,7 +83,7 @@ def test_a_position_in_each_language(language, colon):
     def label(key, **values):
         return language.say(Message(key, **values)) + colon
 
-    letters = str.maketrans("AJQK", language.say(vocabulary.LETTERS).replace(" ", ""))
+    letters = str.maketrans("AJQK", language.say(LETTERS).replace(" ", ""))
     cards = language.say(Message("card, cards")).split()[-1]
     rows = ROWS.translate(letters).splitlines()
     lines = [
@@ -125,6 +140,7 @@ def test_its_company_tells_a_russian_ace_from_a_ten(typed, meant):
         (f"Scarti: ?*20\n{ROWS}", "line 1: “Scarti” is not a label"),
         (f"Scarti:\n?*20\n{ROWS}", "line 1: “Scarti” is not a label"),
         (f"Tallone: 22\n{ROWS}Waste: ?*10", "line 1: “Tallone” is not a label"),
+        (f"{ROWS}Waste: ?*10\nDeck face down 4 8", "line 9: “Deck face down 4 8” is not cards"),
         (f"{ROWS}Waste: ?*10\nTallone: 22", "line 9: “Tallone"),
     ],
     ids=lambda value: ascii(value[:20]),

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from khufu.engine.notation.vocabulary import RANK_LETTERS
+
 ROOT = Path(__file__).parents[2]
 ART = ROOT / "ui/art"
 SOURCES = {
@@ -19,6 +21,14 @@ def test_every_icon_that_is_named_is_drawn(naming):
 
     assert named
     assert named - drawn == set()
+
+
+def test_the_deck_draws_the_rank_letters_of_every_language():
+    drawn = set(re.findall(r'id="rank-(\w+)"', (ART / "deck.svg").read_text()))
+    letters = {each if each.isascii() else f"u{ord(each):x}" for each in map(str.upper, RANK_LETTERS)}
+
+    assert letters
+    assert letters - drawn == set()
 
 
 def test_no_page_uses_a_character_that_phones_turn_into_emoji():

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from khufu.engine import KING, TARGET, Move, Position, set_of, slots_in
 from khufu.engine.layouts import ALL_SLOTS
-from khufu.solver.reasons import apart
+from khufu.engine.pairing import apart
 
 
 def slots_taken(position: Position, move: Move) -> int:
@@ -89,8 +89,12 @@ def stranded(position: Position, rank: int, without: int = 0) -> int:
 
 def strands_a_card(position: Position, move: Move) -> bool:
     """Whether a pair uses up a card that another goal card cannot do without."""
-    rank = move.cards[0].rank
-    after = stranded(position, rank, without=slots_taken(position, move))
+    return strands_by_taking(position, slots_taken(position, move))
+
+
+def strands_by_taking(position: Position, taken: int) -> bool:
+    rank = position.deal.ranks[taken.bit_length() - 1]
+    after = stranded(position, rank, without=taken)
     return after > 0 and after > stranded(position, rank)
 
 

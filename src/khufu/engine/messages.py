@@ -61,6 +61,16 @@ class Plural(Message):
         return language.plural_translation(self.key, self.plural, self.count)
 
 
+class Lettered(str):
+    """Ranks, or cards as they are typed, such as `Qd`. Each language writes them with its own letters."""
+
+    __slots__ = ()
+
+
+# Translators: the letters that your players expect on an ace, a jack, a queen and a king. Keep the spaces.
+LETTERS = Message("A J Q K")
+
+
 class Language:
     """English, which needs no catalogue. `khufu.locales` has the other languages."""
 
@@ -76,7 +86,14 @@ class Language:
             return value.pattern(self).format_map(filled)
         if isinstance(value, tuple):
             return self.listed([self.say(each) for each in value])
+        if isinstance(value, Lettered):
+            return self.isolated(self.lettered(value))
         return self.number(value) if isinstance(value, int) else self.isolated(value)
+
+    def lettered(self, cards: str) -> str:
+        english, own = LETTERS.key.split(), self.say(LETTERS).split()
+        is_usable = list(map(len, own)) == list(map(len, english))
+        return cards.translate(dict(zip(map(ord, english), own, strict=True))) if is_usable else cards
 
     def isolated(self, text: str) -> str:
         """Keeps a name or a card that runs the other way from scrambling its sentence. As in js/i18n."""

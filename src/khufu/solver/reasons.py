@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import combinations
 
-from khufu.engine import KING, TARGET, Message, Plural, Position, Rules, set_of, slots_in
+from khufu.engine import KING, TARGET, Message, Plural, Position, set_of, slots_in
 from khufu.engine.messages import Value, both
+from khufu.engine.pairing import apart, closed_stock, in_the_way
 from khufu.engine.text import labels, names, rank_name
 
 
@@ -17,37 +17,9 @@ def why_lost(position: Position) -> Message | None:
     return _Partners(position).shortage() or (Message("No move is left.") if position.over else None)
 
 
-@cache
-def _in_the_way(rules: Rules) -> tuple[list[int], list[int]]:
-    """For each slot, the cards over it and the cards under it that it can never pair with."""
-    layout = rules.layout
-    over = [*layout.buried_by, *[0] * layout.stock.bit_count()]
-    for slot in slots_in(layout.pyramid if rules.covered_partner else 0):
-        over[slot] ^= layout.covers[slot]
-    under = [
-        sum(1 << low for low, cards in enumerate(over) if cards >> high & 1) for high in range(len(over))
-    ]
-    return over, under
-
-
-@cache
-def apart(rules: Rules) -> list[int]:
-    """For each slot, the set of slots that it can never be taken with."""
-    closed = _closed_stock(rules)
-    return [
-        over | under | (closed if closed >> slot & 1 else 0)
-        for slot, (over, under) in enumerate(zip(*_in_the_way(rules), strict=True))
-    ]
-
-
-def _closed_stock(rules: Rules) -> int:
-    """The cards that show only one at a time."""
-    return 0 if rules.open_stock or rules.layout.wastes > 1 else rules.layout.stock
-
-
 def stuck_in_waste(position: Position) -> tuple[int, ...]:
     """On the last pass, the highest waste card that nothing can take, and all that lie under it."""
-    if position.redeals != 0 or not (closed := _closed_stock(position.rules)):
+    if position.redeals != 0 or not (closed := closed_stock(position.rules)):
         return ()
     [waste], ranks, laid_out = position.piles.wastes, position.deal.ranks, position.left & ~closed
     while waste and (ranks[waste[-1]] == KING or position.deal.of_rank[TARGET - ranks[waste[-1]]] & laid_out):
@@ -60,7 +32,7 @@ class _Partners:
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.over, self.under = _in_the_way(position.rules)
+        self.over, self.under = in_the_way(position.rules)
         self.of_rank = [slots & position.left for slots in position.deal.of_rank]
         self.stuck_pile = stuck_in_waste(position)
         self.stuck = set_of(self.stuck_pile)

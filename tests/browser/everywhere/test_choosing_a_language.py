@@ -1,5 +1,8 @@
 """The menu of languages, a link's language, and what a script or an input method does to words."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import button, page_of, run_script, tap
@@ -68,3 +71,14 @@ def test_a_table_opened_in_arabic(open_page, new_player):
     expect(page.locator("#chat-lines .chat-said")).to_contain_text(["你好"])
     expect(page.locator("#chat-lines .chat-said")).to_have_count(1)
     assert not set(page.locator("body").text_content()) & set("٠١٢٣٤٥٦٧٨٩")
+
+
+@pytest.mark.parametrize(
+    ("code", "glyph", "letter"), [("fr", "V", "V"), ("ru", "u412", "\N{CYRILLIC CAPITAL LETTER VE}")]
+)
+def test_the_board_and_the_lesson_show_a_jack_by_the_letter_of_the_language(open_page, code, glyph, letter):
+    page = open_page(f"/?lang={code}", size=(320, 640))
+    expect(page.locator(".inline-card[data-suit=c]")).to_have_text(letter)
+    expect(page.locator('[data-card="Jc"] .card-rank')).to_have_attribute(
+        "href", re.compile(f"#rank-{glyph}$")
+    )

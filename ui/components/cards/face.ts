@@ -1,5 +1,6 @@
 import DECK_ART from "../../art/deck.svg";
 import { element, svgElement } from "../dom";
+import { lettered } from "./names";
 
 const COURTS: Record<string, { black: string; red: string }> = {
   J: { black: "anubis", red: "horus" },
@@ -17,7 +18,7 @@ export function cardFace(code: string) {
     "svg",
     { class: "card-face", "data-suit": suit, viewBox: "0 0 100 140", "aria-hidden": "true" },
     ...picture(rank, suit),
-    art(`rank-${rank}`, "card-rank"),
+    art(`rank-${glyphOf(rank)}`, "card-rank"),
     art(`suit-${suit}`, "card-suit"),
   );
 }
@@ -26,6 +27,10 @@ export function cardFace(code: string) {
 export function cardBack() {
   return element("span", { class: "card-back" });
 }
+
+/** The deck names a letter outside ASCII by its code point. */
+const glyphOf = (rank: string) =>
+  lettered(rank).replace(/[^ -~]/, (letter) => `u${letter.charCodeAt(0).toString(16)}`);
 
 /** What lies under the rank and suit. */
 function picture(rank: string, suit: string) {

@@ -23,10 +23,18 @@ export const SUIT_NAMES = [t("clubs"), t("diamonds"), t("hearts"), t("spades")];
 const SUIT_SYMBOLS = "\u2663\u2666\u2665\u2660";
 const LABEL = new RegExp(`((?:10|[2-9AJQK])[${SUIT_SYMBOLS}])`);
 
-/** A rank as players see it: `10`, never `T`. */
-export function rankLabel(rank: number) {
-  return rank === 10 ? "10" : RANKS[rank - 1];
-}
+const ENGLISH_LETTERS = [..."AJQK"];
+const TRANSLATED = t("A J Q K").split(" ");
+const LETTERS = TRANSLATED.length === 4 && TRANSLATED.join("").length === 4 ? TRANSLATED : ENGLISH_LETTERS;
+
+/** A rank as it is sent and stored in a sentence or an address: `10`, never `T`, and letters in English. */
+export const plainRank = (rank: number) => (rank === 10 ? "10" : RANKS[rank - 1]);
+
+/** A plain rank in the letters of the player's language. */
+export const lettered = (rank: string) => LETTERS[ENGLISH_LETTERS.indexOf(rank)] ?? rank;
+
+/** A rank as players see it. */
+export const rankLabel = (rank: number) => lettered(plainRank(rank));
 
 /** Such as "six of diamonds". */
 export function spokenName(code: string) {
@@ -42,7 +50,7 @@ export const splitAtCards = (text: string) =>
   text.split(LABEL).map((part, index) => (index % 2 ? codeOf(part) : part));
 
 /** A card as a value in a sentence, for `withSuits` to draw. */
-export const cardLabel = (code: string) => rankLabel(rankOf(code)) + SUIT_SYMBOLS[SUITS.indexOf(code[1])];
+export const cardLabel = (code: string) => plainRank(rankOf(code)) + SUIT_SYMBOLS[SUITS.indexOf(code[1])];
 
 /** The cards that `withSuits` would draw. */
 export const cardsIn = (text: string) => splitAtCards(text).filter((_, index) => index % 2);

@@ -1,21 +1,21 @@
 // The game, its house rules and the question that the solver is asked.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { lettered, plainRank } from "../../components/cards/names";
 import { Choice, Segmented, Select } from "../../components/fields";
 import { HouseFields } from "../../components/game/house-fields";
 import { queryOf } from "../../components/links";
-import { RANKS } from "../../engine/cards";
+import { RANKS, rankOf } from "../../engine/cards";
 import { plainDigits } from "../../engine/digits";
 import { t, tn } from "../../i18n/messages";
 import { boot } from "../../server/boot";
 import type { House, Rules, Slot } from "../../server/protocol";
-import { labelOf } from "./names";
 import { isForPrize } from "./verdict";
 
 export type Choices = { game: string; house: House; question: string; rank: string; need: number | null };
 export type Fields = Omit<Choices, "need"> & { need: string };
 
-const RANK_LABELS = [...RANKS].map(labelOf);
+const RANK_LABELS = [...RANKS].map((rank) => plainRank(rankOf(rank)));
 const MOST_NEEDED = 1_000_000;
 
 /** Each plain game, by its id. */
@@ -111,7 +111,7 @@ export function ChoiceFields({ onChange }: { onChange: (changes: Partial<Fields>
               label={t("Rank")}
               translate={false}
               value={rank}
-              options={RANK_LABELS.map((label) => [label, label])}
+              options={RANK_LABELS.map((label) => [label, lettered(label)])}
               onChange={(rank) => onChange({ rank })}
             />
           )}

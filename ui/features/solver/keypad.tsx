@@ -4,9 +4,11 @@ import { keyOf } from "../../components/keys";
 import { RANKS, SUITS } from "../../engine/cards";
 import { countOf, labelOf } from "./names";
 
-/** The rank that a real keyboard's key stands for, if any. */
+/** The rank that a real keyboard's key stands for, if any: as the keypad shows it, or in English. */
 export function rankOfKey(event: KeyboardEvent) {
   if (event.key.length > 1 || event.altKey || event.ctrlKey || event.metaKey) return undefined;
+  const shown = [...RANKS].find((rank) => labelOf(rank) === event.key.toUpperCase());
+  if (shown) return shown;
   const key = keyOf(event).toUpperCase();
   return { 0: "T", 1: "A" }[key] ?? [...RANKS].find((rank) => rank === key);
 }

@@ -1,5 +1,6 @@
 // The solver's answer in words.
 
+import { lettered } from "../../components/cards/names";
 import type { Position } from "../../engine/position";
 import { t, tn } from "../../i18n/messages";
 import { percent } from "../../i18n/numbers";
@@ -36,7 +37,8 @@ const shown = (chance: number) => percent(chance % 1 ? Math.min(0.99, Math.max(0
 function aimOf({ question, rank }: Choices) {
   if (question === "best") return t("These moves play for the best score.");
   if (question === "points") return t("These moves play for the most points.");
-  if (question === "rank") return t("These moves play for the most cards of rank {rank}.", { rank });
+  if (question === "rank")
+    return t("These moves play for the most cards of rank {rank}.", { rank: lettered(rank) });
   return question === "shortest" && t("Until every card is known, these moves play for a win.");
 }
 
@@ -64,7 +66,7 @@ function prize({ verdict, moves, points, taken, reached }: Answer, { question, r
   const amount = (count: number) =>
     question === "points"
       ? tn("{count} point", "{count} points", count)
-      : tn("{count} card of rank {rank}", "{count} cards of rank {rank}", count, { rank });
+      : tn("{count} card of rank {rank}", "{count} cards of rank {rank}", count, { rank: lettered(rank) });
   const most = amount(question === "points" ? points : (taken ?? 0));
   const length = tn("It takes {count} move.", "It takes {count} moves.", moves.length);
   if (verdict === "unknown")

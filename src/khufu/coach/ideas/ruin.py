@@ -1,6 +1,14 @@
 """Pairs that lose the game however the unseen cards lie, as counting shows."""
 
-from khufu.coach.counting import goal_in_sight, hidden, knot, of_rank, partners_of, stranded
+from khufu.coach.counting import (
+    goal_in_sight,
+    hidden,
+    knot,
+    of_rank,
+    partners_of,
+    stranded,
+    strands_by_taking,
+)
 from khufu.coach.ideas.catalogue import Reason
 from khufu.engine import KING, TARGET, Message, Position, set_of, slots_in
 from khufu.engine.messages import Value
@@ -19,10 +27,9 @@ def ruin_by(position: Position, after: Position) -> Reason | None:
 
 
 def _shortage(position: Position, taken: int) -> Reason | None:
-    rank = min(position.deal.ranks[slot] for slot in slots_in(taken))
-    short = stranded(position, rank, without=taken)
-    if not short or short <= (before := stranded(position, rank)):
+    if not strands_by_taking(position, taken):
         return None
+    rank = min(position.deal.ranks[slot] for slot in slots_in(taken))
     cards = names(position, taken)
     alike = (of_rank(position, rank) | of_rank(position, TARGET - rank)) ^ taken
     for slot in slots_in(alike & goal_in_sight(position)):
@@ -37,7 +44,7 @@ def _shortage(position: Position, taken: int) -> Reason | None:
     return Reason(
         "last-partner",
         Message("Taking {cards} would leave another of the {rank}s and {other}s with no partner.", **values)
-        if before
+        if stranded(position, rank)
         else Message("Taking {cards} would leave one of the {rank}s and {other}s with no partner.", **values),
     )
 

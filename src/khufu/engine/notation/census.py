@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from khufu.engine.cards import DECK, KING, SUITS
 from khufu.engine.layouts import MOST_ROWS
-from khufu.engine.messages import Message, Plural, Value, both, in_turn
+from khufu.engine.messages import Lettered, Message, Plural, Value, both, in_turn
 from khufu.engine.notation.faults import FaultError, excerpt, few
 from khufu.engine.notation.lines import Line
 from khufu.engine.notation.words import LOST_SYMBOL, TypedCard, Word, cells_in
@@ -24,7 +24,7 @@ def check_words(words: list[Word], lines: Sequence[Line]) -> None:
     cards = [(card, word) for word in words for card in word.cards]
     if odd := _odd_one_out([bool(card.suit) for card, _ in cards]):
         card, word = cards[odd - 1]
-        values: dict[str, Value] = {"card": str(card), "number": odd}
+        values: dict[str, Value] = {"card": Lettered(card), "number": odd}
         raise FaultError(
             word.line,
             Message("{card} (card {number}) has a suit; give suits to all of the cards or to none.", **values)
@@ -77,7 +77,9 @@ def miscount(words: list[Word], whole: bool) -> FaultError | None:
     if len(runs) == 1 and runs[0].is_number and len(words) > MOST_ROWS:
         return FaultError(runs[0].line, Message("“{text}” is not a card.", text=runs[0].text))
     facts = (
-        _facts(counts, full) if whole else few(_appears(str(card), counts[card]) for card in counts - full)
+        _facts(counts, full)
+        if whole
+        else few(_appears(Lettered(card), counts[card]) for card in counts - full)
     )
     doubled = next(iter(counts - full), None)
     if doubled is None:
@@ -85,7 +87,7 @@ def miscount(words: list[Word], whole: bool) -> FaultError | None:
         return FaultError(numbers[-1], Message("{facts}.", facts=facts))
     copies = [index for index, card in enumerate(cards) if card == doubled]
     on_lines = sorted({numbers[index] for index in copies})
-    values: dict[str, Value] = {"facts": facts, "card": str(doubled)}
+    values: dict[str, Value] = {"facts": facts, "card": Lettered(doubled)}
     if len(on_lines) > 1:
         # Translators: {facts} is a sentence such as "7h appears twice, and 7d is missing".
         cause = Message("{facts} (see the {card} on lines {lines}).", lines=few(map(str, on_lines)), **values)
@@ -119,9 +121,11 @@ def _facts(counts: Counter[TypedCard], full: Counter[TypedCard]) -> Value:
             Plural("There is {count} card instead of 52", "There are {count} cards instead of 52", total)
         )
     if surplus:
-        facts.append(few(_appears(str(card), counts[card]) for card in surplus))
+        facts.append(few(_appears(Lettered(card), counts[card]) for card in surplus))
     if missing and missing.total() <= _MOST_MISSING_NAMED + surplus.total():
-        cards = few(str(card) if card.suit else _some(count, str(card)) for card, count in missing.items())
+        cards = few(
+            Lettered(card) if card.suit else _some(count, Lettered(card)) for card, count in missing.items()
+        )
         # Translators: ends a sentence, after "and". {cards} is such as "7d", or "one J and two 7s".
         facts.append(Plural("{cards} is missing", "{cards} are missing", missing.total(), cards=cards))
     if len(facts) == 3:

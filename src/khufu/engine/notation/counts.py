@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from khufu.engine.cards import DECK
-from khufu.engine.messages import Message
+from khufu.engine.messages import Lettered, Message
 from khufu.engine.notation.faults import FaultError
 from khufu.engine.notation.lines import Label
 from khufu.engine.notation.parts import Section
@@ -98,6 +98,6 @@ def _either(number: Word) -> Message:
         "or {cards} if the pile holds only the {rank}.",
         text=number.text,
         count=as_count,
-        cards=as_cards,
-        rank=cards,
+        cards=Lettered(as_cards),
+        rank=Lettered(cards),
     )

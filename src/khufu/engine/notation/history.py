@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from khufu.engine.cards import KING, TARGET, Card, rank_label
-from khufu.engine.messages import Message, Plural, Value, in_turn
+from khufu.engine.messages import Lettered, Message, Plural, Value, in_turn
 from khufu.engine.notation.faults import FaultError, excerpt, few
 from khufu.engine.notation.groups import joined
 from khufu.engine.notation.parts import Parts, Section
@@ -61,7 +61,7 @@ def check_covers(parts: Parts, rules: Rules) -> None:
     for laid_out, placed in zip(rules.layout.slots, parts.slots, strict=True):
         for cover in (parts.slots[slot] for slot in laid_out.covered_by):
             if placed.cell is Blank.GONE and cover.cell is not Blank.GONE:
-                cause = Message("A card cannot have gone from under the {card}.", card=str(cover.cell))
+                cause = Message("A card cannot have gone from under the {card}.", card=Lettered(cover.cell))
                 raise FaultError(placed.line or cover.line, cause)
 
 
@@ -80,7 +80,7 @@ def known_to_have_gone(
     least, most = Counter(card.rank for card in named), Counter(card.rank for card in named + unlisted)
     certain = named + unlisted if len(named) + len(unlisted) == count else named
     if lone := [card for card in certain if card.rank != KING and _is_lone(card, certain, most)]:
-        cards = few(str(card) if suited else rank_label(card.rank) for card in lone)
+        cards = few(Lettered(card) if suited else Lettered(rank_label(card.rank)) for card in lone)
         raise FaultError(line, in_turn(_without_partners(cards, len(lone), count), _PAIRS_AND_KINGS))
     pairs = [(rank, TARGET - rank) for rank in range(1, TARGET // 2 + 1)]
     fewest = sum(max(least[low], least[high]) for low, high in pairs)

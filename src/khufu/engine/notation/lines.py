@@ -135,6 +135,11 @@ def _without_a_colon(words: list[Word]) -> list[Label | Word]:
         label = _label(words[:1])
     if _is_a_title(words, label, rest):
         return []
+    if (label.part in ("deck", "gone") or words[0].text.lower() == "draw") and _is_prose(
+        [each for each in rest if not each.counts_cards]
+    ):
+        # As prose, it is a title above the cards, and refused among them.
+        return [*words]
     if _is_a_heading(label, rest):
         return [label._replace(text=" ".join(each.text for each in words))]
     return [label, *rest]
@@ -145,10 +150,7 @@ def _is_a_title(words: list[Word], label: Label, rest: list[Word]) -> bool:
     name, after = words[0].text.lower(), [each.text for each in words[1:]]
     if name == "draw" and after in (["1"], ["3"]):
         return True
-    if label.part == "pyramid":
-        return _is_prose(rest) or (len(rest) == 1 and rest[0].is_number)
-    may_be_title = label.part in ("deck", "gone") or name == "draw"
-    return may_be_title and _is_prose([each for each in rest if not each.counts_cards])
+    return label.part == "pyramid" and (_is_prose(rest) or (len(rest) == 1 and rest[0].is_number))
 
 
 def _is_a_heading(label: Label, rest: list[Word]) -> bool:

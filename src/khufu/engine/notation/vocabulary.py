@@ -41,8 +41,6 @@ NAMES = {
     "cards": [Message("card, cards")],
 }
 """By the English word that the reader knows, the messages whose translations mean the same."""
-# Translators: the letters that your players expect on an ace, a jack, a queen and a king. Keep the spaces.
-LETTERS = Message("A J Q K")
 
 _MARKS = re.compile("[\u0300-\u036f\u064b-\u065f]")
 _KNOWN = json.loads(FILE.read_bytes())

@@ -187,11 +187,17 @@ def _cell(found: re.Match[str]) -> Cell:
 
 
 def card_in_columns(words: list[Word]) -> Word | None:
-    """The card of a line that holds only a suit and a rank, as a spreadsheet's two columns do."""
-    for suit, rank in (words, words[::-1]) if len(words) == 2 else ():
+    """The card of a line that starts with a suit and a rank in a spreadsheet's columns. Remarks may follow."""
+    pair, remarks = words[:2], words[2:]
+    is_one_card = len(pair) == 2 and (not remarks or _is_a_remark(remarks))
+    for suit, rank in (pair, pair[::-1]) if is_one_card else ():
         if _plain(suit.text) in tuple(SUITS) and [card.suit for card in rank.cards] == [""]:
             return word(rank.text + suit.text, rank.line, "")
     return None
+
+
+def _is_a_remark(words: list[Word]) -> bool:
+    return any(each.is_language and len(each.text) > 1 for each in words)
 
 
 def cells_in(words: list[Word]) -> list[Cell]:
