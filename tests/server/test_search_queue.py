@@ -22,8 +22,7 @@ def flooded(workers=2, count=6):
     queue = SearchQueue(workers)
     for _ in range(count):
         added(queue, GREEDY)
-    for search in started(queue):
-        queue.overran(search)
+    queue.overran(started(queue)[0])
     return queue
 
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Error, expect
 
-from khufu import Deal, Game, Rules, solve
+from khufu import Deal, Rules
 from tests.browser.playing import (
     button,
     from_more,
@@ -24,8 +24,9 @@ from tests.browser.playing import (
 from tests.support import accounts
 from tests.support.accessibility import violations
 from tests.support.servers.server import SteeredServer
+from tests.support.solving import win_of
 
-TABLET = (600, 800)
+SMALL_PHONE = (340, 660)
 HEAD = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
     <link rel="icon" href="data:,">"""
 REFUSE_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "BroadcastChannel"])
@@ -60,7 +61,7 @@ def framed(url):
 
 def play_in(frame, moves):
     for move in moves:
-        for selector in selectors_of(str(move)):
+        for selector in selectors_of(move):
             press(frame.locator(selector))
 
 
@@ -71,7 +72,7 @@ def test_a_game_is_won_by_taps_on_another_site_that_is_refused_storage(open_page
     snippet = author.locator("#snippet").input_value()
     assert violations(author) == []
 
-    page, asked = open_page(None, size=TABLET), []
+    page, asked = open_page(None, size=SMALL_PHONE), []
     page.context.add_init_script(REFUSE_STORAGE)
     page.context.on("request", lambda request: asked.append(request.url))
     page.goto(blog(snippet))
@@ -81,8 +82,7 @@ def test_a_game_is_won_by_taps_on_another_site_that_is_refused_storage(open_page
     assert page.evaluate("document.activeElement.tagName") == "BODY"
     tap(button(frame, "Hint"))
     expect(frame.locator(".is-marked").first).to_be_visible()
-    game = Game(Rules.named("relaxed", passes=3), Deal.numbered(5))
-    play_in(frame, solve(game.position).moves)
+    play_in(frame, win_of(Rules.named("relaxed", passes=3), Deal.numbered(5)))
     expect(frame.locator("#ending-title")).to_have_text("You won!")
     expect(frame.locator("#ending").get_by_role("button")).to_have_text(["Play Again"])
     tap(button(frame, "Play Again"))

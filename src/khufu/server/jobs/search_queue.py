@@ -101,7 +101,7 @@ class SearchQueue(Generic[S]):
     def overran(self, search: S) -> None:
         """It has used a short search's time. Its asker's others of the kind are then taken for long too."""
         self._charge(search, SHORT_SECONDS)
-        for each in (search, *filter(search.is_like, self.waiting)):
+        for each in filter(search.is_like, self.searches):
             each.is_long = True
 
     def ended(self, search: S, seconds: float, *, waits_again: bool = False) -> None:
