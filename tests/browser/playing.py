@@ -210,8 +210,9 @@ def play(page, moves, *, by="tap"):
 
     `by` is "tap" (a click on a desktop), "drag", "key" or "fast". Fast taps go where the layout's cards lay
     at the start, with no look at the page between them, so they can arrive before it has drawn the last.
+    `page` may be a frame that lies in the top left corner of its page.
     """
-    point = _pointer(page)
+    point = _pointer(getattr(page, "page", page))
     known = page.evaluate(_LAID_SPOTS) if by == "fast" else {}
 
     def spot(selector):

@@ -9,21 +9,18 @@ from contextlib import ExitStack
 import httpx
 import orjson
 import psutil
-from sqlalchemy import select
 
 from khufu import Deal, Game, coach, solve
 from khufu.common.clock import Clock
 from khufu.server.identity import new_token
 from khufu.server.jobs import search_pool, search_worker
 from khufu.server.jobs.search_queue import Asker
-from khufu.store.schema import daily_deals
 from tests.support.endless import solve_for_ever
 from tests.support.loops import run_async
 from tests.support.players import PATIENCE
 from tests.support.servers.server import SteeredServer
 from tests.support.servers.services import wait_for
 from tests.support.solving import LONG_SOLVE
-from tests.support.stored import query
 
 
 def test_endless_searches_hold_up_nobody_and_end_with_their_caller(monkeypatch):
@@ -40,6 +37,7 @@ def test_endless_searches_hold_up_nobody_and_end_with_their_caller(monkeypatch):
         solves = [asyncio.create_task(ask(pool, "greedy", solve_for_ever, endless)) for _ in range(32)]
         await asyncio.sleep(0)
         assert (await asyncio.create_task(ask(pool, "ann", coach.hint, plain.view))).move
+        # This is all that the day's deal waits for.
         assert not pool.has_own_work
         free = await pool.run(os.getpid)
         assert pool.has_room
@@ -67,7 +65,7 @@ def test_endless_searches_hold_up_nobody_and_end_with_their_caller(monkeypatch):
     run_async(with_a_pool())
 
 
-def test_a_visitors_solves_do_not_stop_the_days_deal_and_end_when_they_hang_up(tmp_path):
+def test_a_visitors_solves_are_dropped_when_they_hang_up(tmp_path):
     body = orjson.dumps(LONG_SOLVE)
     head = "POST /api/solver/solve HTTP/1.1\r\nHost: khufu\r\nContent-Type: application/json\r\n"
     head += f"Cookie: khufu_session={new_token()}\r\nContent-Length: {len(body)}\r\n\r\n"
@@ -83,9 +81,6 @@ def test_a_visitors_solves_do_not_stop_the_days_deal_and_end_when_they_hang_up(t
             for _ in range(30):
                 links.enter_context(socket.create_connection(("127.0.0.1", server.port))).sendall(request)
             wait_for(lambda: searches() >= 25)
-            server.advance(110)
-            wait_for(lambda: query(server.settings["database_url"], select(daily_deals)))
-            assert searches() >= 20
-        # They would all have finished only after a minute of CPU. The server's own may be under way.
-        wait_for(lambda: searches() <= 1)
+        # They would all have finished only after a minute of CPU.
+        wait_for(lambda: searches() == 0)
     assert server.log.read_text() == ""

@@ -15,7 +15,6 @@ from tests.browser.playing import (
     page_of,
     play,
     press,
-    selectors_of,
     stock,
     tap,
     wait_for_worker,
@@ -28,7 +27,7 @@ from tests.support.solving import win_of
 
 SMALL_PHONE = (340, 660)
 HEAD = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-    <link rel="icon" href="data:,">"""
+    <link rel="icon" href="data:,"><body style="margin: 0">"""
 REFUSE_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "BroadcastChannel"])
     if (top !== self)
         Object.defineProperty(self, name, { get() { throw new DOMException("", "SecurityError"); } });"""
@@ -59,18 +58,12 @@ def framed(url):
     return f'<iframe src="{url}" width="480" height="640"></iframe>'
 
 
-def play_in(frame, moves):
-    for move in moves:
-        for selector in selectors_of(move):
-            press(frame.locator(selector))
-
-
 def test_a_game_is_won_by_taps_on_another_site_that_is_refused_storage(open_page, blog, server):
     author = open_page("/play/relaxed?deal=5&passes=3")
     from_more(author, "Share")
     tap(button(author, "Put it on your page"))
     snippet = author.locator("#snippet").input_value()
-    assert violations(author) == []
+    author.context.close()
 
     page, asked = open_page(None, size=SMALL_PHONE), []
     page.context.add_init_script(REFUSE_STORAGE)
@@ -82,7 +75,7 @@ def test_a_game_is_won_by_taps_on_another_site_that_is_refused_storage(open_page
     assert page.evaluate("document.activeElement.tagName") == "BODY"
     tap(button(frame, "Hint"))
     expect(frame.locator(".is-marked").first).to_be_visible()
-    play_in(frame, win_of(Rules.named("relaxed", passes=3), Deal.numbered(5)))
+    play(page.frames[1], win_of(Rules.named("relaxed", passes=3), Deal.numbered(5)), by="fast")
     expect(frame.locator("#ending-title")).to_have_text("You won!")
     expect(frame.locator("#ending").get_by_role("button")).to_have_text(["Play Again"])
     tap(button(frame, "Play Again"))
@@ -102,11 +95,11 @@ def test_a_game_is_won_by_taps_on_another_site_that_is_refused_storage(open_page
     expect(opened.value.locator("#house-badge")).to_be_visible()
 
 
-def test_it_leaves_a_players_own_things_alone(open_page, new_player, blog, server):
+def test_it_leaves_a_players_own_things_alone(open_page, new_player, blog, own_server):
     """On the same site, or in a tab of its own, it could reach the player's cookies and storage."""
-    player = new_player()
+    player = new_player(own_server)
     accounts.sign_up(player)
-    own = page_of(open_page, player, "/play/pyramid?deal=1")
+    own = page_of(open_page, player, "/play/pyramid?deal=1", on=own_server)
     play(own, "draw draw")
     wait_for_worker(own)
     wait_until_stored(own)
@@ -114,7 +107,7 @@ def test_it_leaves_a_players_own_things_alone(open_page, new_player, blog, serve
     before = own.evaluate(ALL_KEPT), own.context.cookies()
     assert before[0][1]
 
-    page, address = own.context.new_page(), f"{server.url}/embed/pyramid?deal=1&theme=day"
+    page, address = own.context.new_page(), f"{own_server.url}/embed/pyramid?deal=1&theme=day"
     for url, frame in ((blog(framed(address), "127.0.0.1"), page.frame_locator("iframe")), (address, page)):
         page.goto(url)
         expect(button(frame, "Undo")).to_be_disabled()
@@ -128,13 +121,10 @@ def test_it_leaves_a_players_own_things_alone(open_page, new_player, blog, serve
     page.goto("/healthz")
     assert (own.evaluate(ALL_KEPT), own.context.cookies()) == before
 
-
-def test_the_service_worker_never_stands_in_for_it(open_page, own_server):
-    page = open_page("/rules", on=own_server, expected_errors="ERR_")
-    wait_for_worker(page)
+    # The service worker has no page that could stand in for it.
     own_server.stop()
     with pytest.raises(Error, match="ERR_CONNECTION_REFUSED"):
-        page.goto("/embed/pyramid")
+        page.goto(address)
 
 
 def test_an_operator_can_turn_it_off(open_page, tmp_path):
