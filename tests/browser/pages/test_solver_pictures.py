@@ -45,6 +45,8 @@ def test_from_a_screenshot_to_the_first_advised_move_in_three_taps(open_page):
     expect(page.get_by_label("Game", exact=True)).to_have_value("open-stock")
     for part in (page.get_by_alt_text("Your screenshot"), page.locator(".tile").first, button(page, "Done")):
         expect(part).to_be_in_viewport()
+    waste = page.locator("[data-area=waste] .tile").first.bounding_box()
+    assert waste["y"] + waste["height"] <= page.locator(".editor-pad").bounding_box()["y"]
     expect(box(page)).to_have_value(re.compile(r"Waste: \?\* \w+\nStock: \w+ \?\*$"))
     assert not [url for url in asked if url.endswith("/solve")]
     assert not violations(page)
