@@ -12,7 +12,7 @@ import { type Picture, takePicture } from "../solving";
 import { shrunk } from "./shrinking";
 
 /** Of the pane's width. Ranks must stay legible, even if the cards do not all fit its height. */
-const LEAST_FILL = 0.75;
+const LEAST_FILL = 0.68;
 const MOST_ZOOM = 4;
 
 /** What the player is waiting for. */
