@@ -1,4 +1,4 @@
-"""Upgrades a server under a browser of an earlier release, and plays on.
+"""Upgrades a server under a browser of an earlier release, and plays on. Restores that release's backup too.
 
 python -m scripts.check_upgrade CHECKOUT_OF_THE_RELEASE [SAMPLE]
 
@@ -6,18 +6,26 @@ SAMPLE is a file for what the release left in a browser, to be kept in tests/bro
 """
 
 import json
+import os
+import subprocess
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
+from sqlalchemy import select
 
 from khufu import Deal, Game, solve
+from khufu.store.schema import logs_to_pack
 from tests.browser.journeying import LEVELS, begin, board_of, leave_board, play_proof
 from tests.browser.painted import assert_painted
 from tests.browser.playing import button, play, wait_for_worker, wait_until_stored, waiting_for_cards
-from tests.support import chromium
+from tests.support import accounts, chromium
+from tests.support.players import Player
 from tests.support.servers.server import Server
+from tests.support.servers.services import wait_for
+from tests.support.stored import query
 
 _STORED = """async () => {
     const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
@@ -99,11 +107,41 @@ def check_a_device_that_was_offline(browser: Browser, release: Path, sample: Pat
             print("What it had not sent, its stars, its level and its run are all there.")
 
 
+def khufu(server: Server, *arguments: str | Path, checkout: Path | None = None) -> None:
+    source = {"PYTHONPATH": str(checkout / "src")} if checkout else {}
+    environment = os.environ | source | {"KHUFU_DATABASE_URL": server.settings["database_url"]}
+    subprocess.run([sys.executable, "-m", "khufu", *arguments], env=environment, check=True)
+
+
+def check_a_backup(release: Path, moves: list[str]) -> None:
+    with tempfile.TemporaryDirectory() as old_folder, tempfile.TemporaryDirectory() as new_folder:
+        backup = Path(old_folder, "backup.db")
+        with Server(Path(old_folder), checkout=release) as old, closing(Player(old.url)) as player:
+            account = accounts.sign_up(player)
+            code = player.http.post("/api/games", json={"game": "pyramid", "deal": 1}).json()["code"]
+            player.open(f"/ws/{code}").play(*moves)
+            replay = f"/api/tables/{code}/rounds/1"
+            played = player.http.get(replay).json()["round"]["recap"]["boards"][0]
+            khufu(old, "backup", backup, checkout=release)
+        khufu(new := Server(Path(new_folder)), "restore", backup)
+        with new, closing(Player(new.url)) as player:
+            wait_for(lambda: not query(new.settings["database_url"], select(logs_to_pack)))
+            shown = accounts.sign_in(player, account).http.get(replay).json()["round"]
+            assert shown["board"]["history"] == moves
+            assert shown["recap"]["boards"][0]["times"] == played["times"]
+            assert [game["outcome"] for game in accounts.history(player)] == ["won"]
+            print("From its backup, its account signs in, and its game has every move and time.")
+
+
 def main(release: Path, sample: Path | None) -> None:
     expect.set_options(timeout=30_000)
     moves = [str(move) for move in solve(Game("pyramid", Deal.numbered(1))).moves]
+    check_a_backup(release, moves)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        check_a_device_that_was_offline(running := chromium.launch(playwright), release, sample)
+        running = chromium.launch(playwright)
+        # The first releases kept no games in the browser.
+        if any(release.glob("src/**/kept-game.js")) or any(release.glob("ui/**/kept-game.ts")):
+            check_a_device_that_was_offline(running, release, sample)
         browser = running.new_context()
         with Server(Path(folder), checkout=release) as old:
             alone, table = browser.new_page(), browser.new_page()
