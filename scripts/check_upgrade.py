@@ -20,7 +20,15 @@ from khufu import Deal, Game, solve
 from khufu.store.schema import logs_to_pack
 from tests.browser.journeying import LEVELS, begin, board_of, leave_board, play_proof
 from tests.browser.painted import assert_painted
-from tests.browser.playing import button, play, wait_for_worker, wait_until_stored, waiting_for_cards
+from tests.browser.playing import (
+    button,
+    play,
+    set_patience,
+    wait_for_worker,
+    wait_until,
+    wait_until_stored,
+    waiting_for_cards,
+)
 from tests.support import accounts, chromium
 from tests.support.players import Player
 from tests.support.servers.server import Server
@@ -44,6 +52,10 @@ def score_after(moves: list[str]) -> str:
     for move in moves:
         game.play(move)
     return str(game.score)
+
+
+def moves_stored(page: Page, server: Server) -> int:
+    return sum(game["moves"] for game in page.request.get(f"{server.url}/api/history").json()["games"])
 
 
 def say(table: Page, text: str) -> None:
@@ -139,11 +151,11 @@ def main(release: Path, sample: Path | None) -> None:
     check_a_backup(release, moves)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         running = chromium.launch(playwright)
-        # The first releases kept no games in the browser.
-        if any(release.glob("src/**/kept-game.js")) or any(release.glob("ui/**/kept-game.ts")):
+        if keeps_games := any(release.glob("src/**/kept-game.js")) or any(release.glob("ui/**/kept-game.ts")):
             check_a_device_that_was_offline(running, release, sample)
         browser = running.new_context()
         with Server(Path(folder), checkout=release) as old:
+            set_patience(browser, 30)
             alone, table = browser.new_page(), browser.new_page()
             alone.goto(f"{old.url}/play/pyramid?deal=1")
             alone.evaluate("navigator.serviceWorker.ready.then(() => true)")
@@ -158,9 +170,15 @@ def main(release: Path, sample: Path | None) -> None:
         new.port = old.port
         with new:
             say(table, "After")
+            if not keeps_games:
+                # The first releases played over a socket, whose boards they can no longer read.
+                alone.reload()
+                alone.locator(".play[aria-busy]").wait_for(state="detached")
             play(alone, moves[6:12])
-            wait_until_stored(alone)
-            print("Its open pages play and chat on.")
+            wait_until(alone, lambda: moves_stored(alone, new) == 12, "The server lacks some of the moves.")
+            print(
+                "Its open pages play and chat on." if keeps_games else "It chats on, and plays once reloaded."
+            )
             alone.goto(new.url)
             expect(alone.locator("#score")).to_have_text(score_after(moves[:12]))
             alone.locator(".play[aria-busy]").wait_for(state="detached")

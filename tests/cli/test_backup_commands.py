@@ -51,10 +51,11 @@ def test_a_long_backup_or_restore_tells_how_far_it_has_come(khufu, url, tmp_path
     runs = [khufu("restore", tmp_path / "old.db"), khufu("backup", tmp_path / "monday.db")]
     for run in runs:
         assert (run.status, run.out.count("\n")) == (0, 1)
-        assert re.fullmatch(r"((Copying \S+: \d+%\n)+Copying \S+: done\n)+", run.err)
+        assert re.fullmatch(r"((\w+ \S+: \d+%\n)+\w+ \S+: done\n)+", run.err)
     shares = [int(share) for share in re.findall(r"(\d+)%", runs[1].err)]
     assert shares == sorted(set(shares))
-    assert "Copying rows" in runs[0].err
+    assert "Copying old.db: done" in runs[0].err
+    assert "rows: done" in runs[0].err
 
 
 def test_ctrl_c_stops_a_backup_and_leaves_no_file(tmp_path, monkeypatch):

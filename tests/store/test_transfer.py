@@ -1,3 +1,4 @@
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -7,7 +8,7 @@ from khufu.common.refusals import StorageError
 from khufu.store import transfer
 from khufu.store.database import Database
 from khufu.store.schema import metadata, tables
-from tests.support.stored import connected, contents, fill_every_table
+from tests.support.stored import connected, contents, fill_every_table, query
 
 
 def restore(file, url):
@@ -51,6 +52,24 @@ def test_a_database_with_anything_in_it_is_refused(file, url):
     assert contents(url) == before
 
 
+def test_a_damaged_index_is_made_again_from_the_rows(file, tmp_path):
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript(
+            "PRAGMA writable_schema = ON; UPDATE sqlite_master"
+            " SET sql = 'CREATE INDEX ix_chat_at ON chat (id, at)' WHERE name = 'ix_chat_at'"
+        )
+    restore(file, url := f"sqlite:///{tmp_path / 'new.db'}")
+    assert query(url, text("PRAGMA integrity_check")) == [("ok",)]
+    assert contents(url) == contents(f"sqlite:///{file}")
+
+
+def test_the_write_ahead_log_of_a_lost_database_does_not_reach_the_restored_one(file, tmp_path):
+    with closing(Database.open(f"sqlite:///{tmp_path / 'lost.db'}")):
+        (tmp_path / "new.db-wal").write_bytes((tmp_path / "lost.db-wal").read_bytes())
+    restore(file, url := f"sqlite:///{tmp_path / 'new.db'}")
+    assert contents(url) == contents(f"sqlite:///{file}")
+
+
 def test_a_row_that_postgresql_cannot_take_undoes_everything(file, postgres):
     url = postgres.new_database()
     with connected(f"sqlite:///{file}") as connection:
@@ -77,4 +96,4 @@ def test_a_file_that_cannot_be_used_is_refused_with_the_cause(file, tmp_path):
     for name, cause in causes.items():
         with pytest.raises(StorageError, match=cause):
             restore(tmp_path / name, f"sqlite:///{tmp_path / 'new.db'}")
-    assert not (tmp_path / "new.db").exists()
+    assert not list(tmp_path.glob("*new.db*"))

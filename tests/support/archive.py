@@ -78,7 +78,7 @@ def store_finished_games(database, count, moves=69, id_digits=12, packed=True):
     """Fifty are in play at a time. Each is packed as it ends, judged, and set aside for the next."""
     chance = random.Random(count)
     fitting = sorted(playouts(), key=lambda playout: abs(len(playout["moves"]) - moves))[:5]
-    mistakes = [{"index": 31, "better": "Qs+Ah", "idea": "free_more", "cost": 0.123456789012345}] * 3
+    mistakes = [{"index": 31, "better": "Qs+Ah", "idea": "free_more", "cost": 0.123}] * 3
     for first in range(0, count, 50):
         players = [f"guest-{chance.getrandbits(128):032x}" for _ in range(5)]
         wave = range(first, min(first + 50, count))

@@ -1,18 +1,15 @@
 """Writes one moment of a database, which may be in use, to a SQLite file."""
 
-import os
 import sqlite3
-import sys
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, delete, func, insert, inspect, select
+from sqlalchemy import Connection, delete, func, insert, inspect, select
 
+from khufu.common.files import appearing_whole
 from khufu.common.refusals import StorageError
 from khufu.store.database import Database, storage_errors
+from khufu.store.engines import engine_for_copy
 from khufu.store.migrate import migrate
 from khufu.store.schema import backups
 from khufu.store.transfer import copy_rows, snapshot
@@ -25,14 +22,14 @@ def back_up(database: Database, file: Path, *, overwrite: bool = False, now: int
     """
     try:
         _check_destination(database, file, overwrite)
-        with _appearing_whole(file, overwrite) as partial, storage_errors():
+        with appearing_whole(file, overwrite) as partial, storage_errors():
             if database.url.get_backend_name() == "sqlite":
                 snapshot(Path(database.name), partial)
             else:
                 with database.transaction() as source:
                     _write_as_sqlite(source, partial)
             if now is not None:
-                with _engine_for(partial).begin() as copy:
+                with engine_for_copy(partial).begin() as copy:
                     note_backup(copy, now)
     except (OSError, sqlite3.Error, StorageError) as error:
         cause = error.strerror if isinstance(error, OSError) else str(error).rstrip(".")
@@ -51,61 +48,13 @@ def _check_destination(database: Database, file: Path, overwrite: bool) -> None:
         raise StorageError("that file exists. Choose another name, or add --overwrite.")
 
 
-@contextmanager
-def _appearing_whole(file: Path, overwrite: bool) -> Iterator[Path]:
-    # Only its owner can read such a file, which suits one that holds password hashes and tables' links.
-    handle, name = tempfile.mkstemp(prefix=f".{file.name}.", suffix=".partial", dir=file.parent)
-    os.close(handle)
-    partial = Path(name)
-    try:
-        yield partial
-        _flush(partial, os.O_RDWR)
-        if overwrite:
-            partial.replace(file)
-        else:
-            _name_if_free(partial, file)
-        if sys.platform != "win32":
-            _flush(file.parent, os.O_RDONLY)
-    finally:
-        for leftover in (partial, Path(f"{partial}-journal")):
-            leftover.unlink(missing_ok=True)
-
-
-def _name_if_free(partial: Path, file: Path) -> None:
-    try:
-        file.hardlink_to(partial)
-    except OSError:
-        # Either the name has been taken meanwhile, or this file system has no links.
-        file.touch(exist_ok=False)
-        partial.replace(file)
-
-
-def _flush(path: Path, flags: int) -> None:
-    handle = os.open(path, flags)
-    try:
-        os.fsync(handle)
-        if sys.platform == "darwin":
-            import fcntl
-
-            # There, fsync stops at the drive's cache. Some network disks can do no more.
-            with suppress(OSError):
-                fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
-    finally:
-        os.close(handle)
-
-
-def _engine_for(file: Path) -> Engine:
-    """Unlike a `Database`, it leaves one file without a write-ahead log."""
-    return create_engine(URL.create("sqlite", database=str(file)), poolclass=NullPool, hide_parameters=True)
-
-
 def _write_as_sqlite(source: Connection, file: Path) -> None:
     source.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
     # It holds up no writer, so it may wait for a slow disk.
     source.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
     if not inspect(source).has_table("alembic_version"):
         raise StorageError("Khufu has stored nothing there.")
-    with _engine_for(file).begin() as target:
+    with engine_for_copy(file).begin() as target:
         migrate(target)
         theirs, ours = (MigrationContext.configure(each).get_current_revision() for each in (source, target))
         if theirs != ours:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from khufu.common.refusals import StorageError
@@ -58,6 +58,11 @@ def _expanded(file: str) -> str:
 def engine_for(url: URL, connections: int, writes: bool) -> Engine:
     create = _sqlite_engine if url.get_backend_name() == "sqlite" else _postgresql_engine
     return create(url, writes, pool_size=connections, max_overflow=0, hide_parameters=True)
+
+
+def engine_for_copy(file: Path) -> Engine:
+    """For a file that nobody else has open. It stays one file, without a write-ahead log."""
+    return create_engine(URL.create("sqlite", database=str(file)), poolclass=NullPool, hide_parameters=True)
 
 
 def _postgresql_engine(url: URL, writes: bool, **options: object) -> Engine:

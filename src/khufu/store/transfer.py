@@ -1,17 +1,20 @@
 """Loads a SQLite file, a backup or a whole installation, into an empty database of either kind."""
 
+import os
 import sqlite3
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterable, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Table, func, insert, inspect, literal, select
 
+from khufu.common.files import appearing_whole
 from khufu.common.progress import Progress
 from khufu.common.refusals import StorageError
-from khufu.store.database import Database
+from khufu.store.database import Database, storage_errors
+from khufu.store.engines import engine_for_copy
 from khufu.store.migrate import migrate
 from khufu.store.schema import metadata
 
@@ -24,23 +27,55 @@ _BYTES_IN_USE = (
 )
 
 
-def restore(file: Path, target: Database) -> int:
-    """Returns the number of rows. All of them arrive or none does, and `file` is only read.
+class _DamagedError(Exception):
+    """SQLite finds fault with a file, though all of its rows may still be there."""
 
-    It closes `target`, which may have the temporary copy open.
-    """
+
+def restore(file: Path, target: Database) -> int:
+    """Returns the number of rows. All of them arrive or none does, and `file` is only read."""
     try:
-        with tempfile.TemporaryDirectory() as folder, closing(target):
-            # A file from an older release needs upgrading, and that is done to a copy.
-            copy = Path(folder, "khufu.db")
-            snapshot(file, copy)
-            with closing(Database(f"sqlite:///{copy}")) as source:
-                with source.transaction() as upgrading:
-                    migrate(upgrading)
-                return _fill(target, source)
+        if target.url.get_backend_name() == "sqlite":
+            Path(target.name).parent.mkdir(parents=True, exist_ok=True)
+            if not any(os.path.lexists(target.name + end) for end in ("", "-wal", "-journal")):
+                with suppress(_DamagedError):
+                    return _restore_as_file(file, Path(target.name))
+        return _restore_by_rows(file, target)
     except (OSError, sqlite3.Error, StorageError) as error:
         cause = error.strerror if isinstance(error, OSError) else str(error).rstrip(".")
         raise StorageError(f"Cannot restore {file} into {target.name}: {cause}.") from error
+
+
+def _restore_as_file(file: Path, target: Path) -> int:
+    """The copy becomes the database, which is many times quicker than writing each row again."""
+    with appearing_whole(target, overwrite=False) as copy:
+        snapshot(file, copy)
+        with storage_errors(), engine_for_copy(copy).begin() as connection:
+            connection.exec_driver_sql(f"PRAGMA cache_size = -{_CACHE_KB}")
+            migrate(connection)
+            counts = _counts(connection)
+            progress, checked = Progress("Checking rows", sum(counts.values())), 0
+            for table, count in counts.items():
+                if connection.exec_driver_sql(f'PRAGMA integrity_check("{table.name}")').scalar() != "ok":
+                    raise _DamagedError
+                progress.reach(checked := checked + count)
+            progress.finish()
+    return checked
+
+
+def _restore_by_rows(file: Path, target: Database) -> int:
+    with tempfile.TemporaryDirectory() as folder:
+        # A file from an older release needs upgrading, and that is done to a copy.
+        copy = Path(folder, "khufu.db")
+        snapshot(file, copy)
+        with closing(Database(f"sqlite:///{copy}")) as source, source.transaction() as reading:
+            migrate(reading)
+            with target.transaction() as connection:
+                if connection.dialect.name == "postgresql":
+                    # It has to wait while the file is read.
+                    connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+                _check_empty(connection)
+                migrate(connection)
+                return copy_rows(reading, connection)
 
 
 def snapshot(source: Path, copy: Path) -> None:
@@ -51,24 +86,16 @@ def snapshot(source: Path, copy: Path) -> None:
         if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchall():
             raise StorageError(f"{source.name} is not a database of Khufu's.")
         (size,) = connection.execute(_BYTES_IN_USE).fetchone()
-        with _watching_growth(connection, copy, Progress(f"Copying {source.name}", size)):
+        progress = Progress(f"Copying {source.name}", size)
+        connection.set_progress_handler(lambda: progress.reach(_size_of(copy)), _STEPS_BETWEEN_LOOKS)
+        try:
             connection.execute("VACUUM INTO ?", [str(copy)])
-
-
-@contextmanager
-def _watching_growth(connection: sqlite3.Connection, file: Path, progress: Progress) -> Iterator[None]:
-    """Of statements that run long, by the bytes that they have written to a file."""
-    connection.set_progress_handler(lambda: progress.reach(_size_of(file)), _STEPS_BETWEEN_LOOKS)
-    try:
-        yield
-    except sqlite3.OperationalError as error:
-        # The driver makes this of a Ctrl-C that reaches the handler.
-        if error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT:
-            raise KeyboardInterrupt from None
-        raise
-    finally:
-        connection.set_progress_handler(None, 0)
-    progress.finish()
+        except sqlite3.OperationalError as error:
+            # The driver makes this of a Ctrl-C that reaches the handler.
+            if error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT:
+                raise KeyboardInterrupt from None
+            raise
+        progress.finish()
 
 
 def _size_of(file: Path) -> int:
@@ -79,8 +106,7 @@ def _size_of(file: Path) -> int:
 
 def copy_rows(source: Connection, target: Connection) -> int:
     """Every row of every table, a few at a time."""
-    counts = (select(func.count()).select_from(table) for table in metadata.sorted_tables)
-    progress = Progress("Copying rows", sum(source.execute(count).scalar_one() for count in counts))
+    progress = Progress("Copying rows", sum(_counts(source).values()))
     write, copied = _copy_in if target.dialect.name == "postgresql" else _insert, 0
     for table in metadata.sorted_tables:
         with source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)) as found:
@@ -91,41 +117,11 @@ def copy_rows(source: Connection, target: Connection) -> int:
     return copied
 
 
-def _fill(target: Database, source: Database) -> int:
-    is_sqlite = target.url.get_backend_name() == "sqlite"
-    if is_sqlite:
-        Path(target.name).parent.mkdir(parents=True, exist_ok=True)
-    with target.transaction() as connection:
-        _check_empty(connection)
-        migrate(connection)
-        if is_sqlite:
-            return _copy_within_sqlite(Path(source.name), connection)
-        # It has to wait while the file is read.
-        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
-        with source.transaction() as reading:
-            return copy_rows(reading, connection)
-
-
-def _copy_within_sqlite(source: Path, target: Connection) -> int:
-    """No row passes through Python, which would take many times as long."""
-    driver: Any = target.connection.driver_connection
-    driver.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
-    driver.execute("ATTACH ? AS source", [str(source)])
-    copied, log = 0, Path(f"{target.engine.url.database}-wal")
-    with _watching_growth(driver, log, Progress("Copying rows", _size_of(source))):
-        for table in metadata.sorted_tables:
-            name, columns = table.name, _columns_of(table)
-            # SQLite would take a quoted name alone for text, if the file lacked that column.
-            values = _columns_of(table, prefix="stored.")
-            statement = (
-                f'INSERT INTO main."{name}" ({columns}) SELECT {values} FROM source."{name}" AS stored'
-            )
-            copied += driver.execute(statement).rowcount
-    return copied
-
-
-def _columns_of(table: Table, prefix: str = "") -> str:
-    return ", ".join(f'{prefix}"{column.name}"' for column in table.columns)
+def _counts(connection: Connection) -> dict[Table, int]:
+    return {
+        table: connection.execute(select(func.count()).select_from(table)).scalar_one()
+        for table in metadata.sorted_tables
+    }
 
 
 def _check_empty(connection: Connection) -> None:
@@ -146,7 +142,7 @@ def _insert(target: Connection, table: Table, rows: Iterable[Sequence[Any]]) -> 
 def _copy_in(target: Connection, table: Table, rows: Iterable[Sequence[Any]]) -> None:
     """PostgreSQL takes rows through COPY many times faster than through INSERT."""
     driver: Any = target.connection.driver_connection
-    columns = _columns_of(table)
+    columns = ", ".join(f'"{column.name}"' for column in table.columns)
     try:
         with driver.cursor() as cursor, cursor.copy(f'COPY "{table.name}" ({columns}) FROM STDIN') as copy:
             for row in rows:
