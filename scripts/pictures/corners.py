@@ -13,6 +13,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from khufu.pictures.blots import find_blots
 from khufu.pictures.network import SIGNS, windows
+from scripts.pictures.lettering import LETTERED, lettered
 
 NOTHING = len(SIGNS)
 TILE, TILES_ACROSS = 128, 6
@@ -22,6 +23,8 @@ CAP = 40
 # Dingbats, chess men and foreign letters stand in for the drawings on court cards.
 ORNAMENTS = [*range(0x2600, 0x2660), *range(0x2701, 0x2768), *range(0x0E01, 0x0E2F), *range(0x0627, 0x063A)]
 OTHER_LETTERS = "CEFGHLMNOPSUWXYZ0acdefhmnprstuwxyz?+%#&"
+SHARES = [{"Q": 1.6, "T": 1.5, "J": 1.3, **dict.fromkeys("1BDVR", 0.4)}.get(sign, 1) for sign in SIGNS]
+"""Q, 10 and J vary the most from deck to deck. Few decks have the French and German signs."""
 uniform, choice = random.uniform, random.choice
 
 
@@ -34,7 +37,7 @@ class Fonts:
 
     def __init__(self, folder: Path):
         families, self.with_suits = defaultdict(list), []
-        for file in sorted(folder.rglob("*.[ot]tf")):
+        for file in sorted([*folder.rglob("*.[ot]tf"), *folder.rglob("*.woff")]):
             font = ImageFont.truetype(file, 100)
             family = font.getname()[0]
             if _has(font, "♠♥♦♣♤♡♢♧"):
@@ -75,10 +78,30 @@ def _inked(font, text, bolder=0):
     return sheet.crop(box), 85 - box[1]
 
 
+@cache
+def _lettered(sign, _which):
+    return lettered(sign)
+
+
+def warped(mask):
+    """Its middle is pulled a little out of place, as by a designer's hand."""
+    width, height = mask.size
+    xs, ys = (0, width // 2, width), (0, height // 2, height)
+    from_x, from_y = (0, width * uniform(0.4, 0.6), width), (0, height * uniform(0.39, 0.61), height)
+    result = Image.new("L", mask.size)
+    for i, j in np.ndindex(2, 2):
+        part = (from_x[i], from_y[j], from_x[i + 1], from_y[j + 1])
+        result.paste(mask.resize((max(1, xs[i + 1] - xs[i]), ys[j + 1] - ys[j]), Image.BILINEAR, part), (xs[i], ys[j]))
+    return result
+
+
 def sign_mask(font, sign):
     """A rank's mask, and the top and bottom of its body: the tails of Q and J do not count."""
     bolder = choice((0, 0, 0, 0, 1, 1, 2))
-    if sign == "T":
+    if sign in LETTERED and chance(0.2):
+        mask = _lettered(sign, random.randrange(300))
+        bottom = mask.height
+    elif sign == "T":
         one, zero = _inked(font, choice("111Il"), bolder)[0], _inked(font, choice("000O"), bolder)[0]
         one = one.resize((max(2, round(one.width * uniform(0.6, 1))), zero.height))
         zero = zero.resize((round(zero.width * uniform(0.55, 1)), zero.height))
@@ -91,7 +114,7 @@ def sign_mask(font, sign):
         bottom = min(mask.height, baseline + bolder + 1) if sign in "QJ" else mask.height
     if chance(0.03):
         mask = ImageOps.expand(mask, 1).filter(ImageFilter.FIND_EDGES).filter(ImageFilter.MaxFilter(3))
-    return mask, bottom
+    return warped(mask) if chance(0.35) else mask, bottom
 
 
 def stamp(tile, mask, shade, x, y, width, height):
@@ -134,8 +157,9 @@ def blank_card(fonts, paper, ink, left, top, right):
     )
     outline = choice((0, paper, random.randrange(paper)))
     pen.rounded_rectangle((edge_x, edge_y, 200, 200), uniform(1, 12), paper, outline, random.randint(1, 3))
-    if chance(0.15):
-        pen.rounded_rectangle((uniform(edge_x, left), uniform(edge_y, top), 200, 200), 4, None, ink)
+    if chance(0.2):
+        inner = uniform(edge_x, left + 1), uniform(edge_y, top + 1)
+        pen.rounded_rectangle((*inner, 200, 200), 4, None, choice((0, ink)), random.randint(1, 2))
     frame = round(min(TILE - 8, right + uniform(-2, 10))), round(max(0, top + uniform(-4, 22)))
     if chance(0.45):
         scribble(tile, fonts, (*frame, TILE, TILE), random.randint(3, 16))
@@ -150,7 +174,7 @@ def blank_card(fonts, paper, ink, left, top, right):
 
 def corner(fonts):
     """One tile, the class that it shows, and that sign's box."""
-    label = random.randrange(13) if chance(0.85) else random.randrange(13, NOTHING)
+    label = random.choices(range(NOTHING), SHARES)[0]
     font, kind = fonts.any(), random.random()
     mask, body = sign_mask(font, SIGNS[label])
     if kind < 0.06 and SIGNS[label] in "A23457JQRVT":
@@ -167,7 +191,7 @@ def corner(fonts):
     scale = height / body
     width = mask.width * scale * choice((1, 1, uniform(0.55, 1), uniform(0.75, 1.3)))
     paper = random.randint(225, 255) if chance(0.7) else random.randint(140, 255)
-    ink = round(paper * choice((0, 0.1, 0.3, uniform(0, 0.65))))
+    ink = round(paper * choice((0, 0.1, 0.3, uniform(0, 0.78))))
     tile = blank_card(fonts, paper, ink, x - width / 2, y - height / 2, x + width / 2)
 
     pip, size = fonts.pip(), height * uniform(0.5, 1.1)
@@ -190,12 +214,17 @@ def corner(fonts):
     stamp(tile, mask, ink, x, y + (mask.height - body) * scale / 2, width, mask.height * scale)
     if chance(0.25):
         tile = Image.blend(tile, Image.new("L", tile.size, choice((0, 0, 90))), uniform(0.1, 0.6))
+    if chance(0.03):  # Light print is read from the picture's negative.
+        tile, label = ImageOps.invert(tile), NOTHING
+    elif chance(0.025):
+        grain = Image.frombytes("L", (64, 64), random.randbytes(64 * 64)).crop((0, 0, choice((6, 24, 64)), choice((24, 64))))
+        tile, label = Image.blend(Image.new("L", tile.size, paper), grain.resize(tile.size), uniform(0.05, 0.6)), NOTHING
     return tile, label, (x, y, height)
 
 
 def as_screenshot(sheet):
     """Shrunk, blurred and compressed, until the smallest ranks are seven pixels high."""
-    side = round(sheet.width * math.exp(uniform(math.log(0.3), 0)))
+    side = round(sheet.width * math.exp(uniform(math.log(0.29), -0.2)))
     sheet = sheet.resize((side, side), choice((Image.LANCZOS, Image.BICUBIC, Image.BILINEAR, Image.BOX)))
     if chance(0.2):
         sheet = sheet.filter(ImageFilter.GaussianBlur(uniform(0.3, 0.4 + side / 900)))

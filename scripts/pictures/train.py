@@ -63,8 +63,8 @@ def arrays_of(model):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fonts", type=Path)
-    parser.add_argument("--sheets", type=int, default=5000)
-    parser.add_argument("--epochs", type=int, default=6)
+    parser.add_argument("--sheets", type=int, default=4000)
+    parser.add_argument("--epochs", type=int, default=5)
     asked = parser.parse_args()
     random.seed(1)
     torch.manual_seed(1)

@@ -3,7 +3,7 @@
 import io
 import random
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageEnhance, ImageFilter, ImageFont
@@ -46,17 +46,19 @@ class Look:
     piles_above: bool = False
 
 
+def moves_into(deal, game, count):
+    """At most `count` moves that take whatever they can, and stop short of the pyramid's last three cards."""
+    position, chooser, moves = Position.start(Rules.named(game), Deal.numbered(deal)), random.Random(deal), []
+    while len(moves) < count and (legal := position.legal_moves):
+        position = position.play(move := chooser.choice([move for move in legal if move.cards] or legal))
+        if (position.left & position.rules.layout.pyramid).bit_count() < 3:
+            break
+        moves.append(move)
+    return moves
+
+
 def played(deal, game="pyramid", moves=0):
-    """The position after some moves. It takes whatever it can, and stops short of the last three cards."""
-    position, chooser = Position.start(Rules.named(game), Deal.numbered(deal)), random.Random(deal)
-    for _ in range(moves):
-        if not (legal := position.legal_moves):
-            break
-        after = position.play(chooser.choice([move for move in legal if move.cards] or legal))
-        if (after.left & after.rules.layout.pyramid).bit_count() < 3:
-            break
-        position = after
-    return position
+    return reduce(Position.play, moves_into(deal, game, moves), Position.start(Rules.named(game), Deal.numbered(deal)))
 
 
 def ranks_in(position, slots):
@@ -138,3 +140,23 @@ def _table(look):
 def saved(picture, kind="PNG", **options):
     picture.save(file := io.BytesIO(), kind, **({"compress_level": 1} if kind == "PNG" else {}) | options)
     return file.getvalue()
+
+
+def other_game(name, look=Look(size=(1100, 800)), deck=None, seed=1):  # noqa: B008  # A Look is frozen.
+    """A screenshot of Klondike, FreeCell, Golf or TriPeaks, the last with its cards face up or face down."""
+    deck, chooser = deck or drawn_deck(), random.Random(seed)
+    if "tripeaks" in name:
+        rows = [(1.5, 4.5, 7.5), (1, 2, 4, 5, 7, 8), [at + 0.5 for at in range(9)], range(10)]
+        spots = [(x, y, y == 3 or name == "open-tripeaks") for y, row in enumerate(rows) for x in row]
+    elif name == "klondike":
+        hidden = [chooser.randint(0, x) if seed % 2 else x for x in range(7)]
+        runs = [hidden[x] + 1 + seed % 2 * chooser.randrange(3) for x in range(7)]
+        spots = [(x, y, y >= hidden[x]) for x in range(7) for y in range(runs[x])]
+    else:
+        columns, depth = {"freecell": (8, 6), "golf": (7, 5)}[name]
+        spots = [(x, y, True) for x in range(columns) for y in range(depth - seed % 2 * chooser.randrange(4))]
+    across, down = look.across * look.card_width, look.down * look.card_width * (1.4 if "tri" in name else 1)
+    codes = chooser.sample(CODES, 52)
+    cards = [(codes.pop() if is_up else "back", 30 + x * across, 60 + y * down, 1) for x, y, is_up in spots]
+    below = max(y for _, _, y, _ in cards) + 1.7 * look.card_width
+    return laid_out([*cards, ("back", 30 + 2 * across, below, 1), (codes.pop(), 30 + 3 * across, below, 1)], look, deck)

@@ -1,15 +1,22 @@
 """Finds the face-up cards that lie beside the pyramid, and tells the waste, the stock and a reserve apart."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from khufu.engine import Rules
 from khufu.pictures.blots import Floats
 from khufu.pictures.marks import Marks, look_closely
+from khufu.pictures.network import cut
 from khufu.pictures.pyramid import Pyramid
 
 _LONGEST_RESERVE = 7
+_REACH = 5
+"""How many half steps from the waste a face-down stock is looked for."""
+_PLAIN_BACK = 30
+"""How much a card's back differs from the table, in shades of grey."""
 
 
 class Beside(NamedTuple):
@@ -20,53 +27,92 @@ class Beside(NamedTuple):
 
 
 def find_beside(pyramid: Pyramid, rules: Rules | None) -> Beside:
-    cards, half_step = _cards(pyramid), float(pyramid.fit.lattice.step[0])
-    x = cards.boxes[:, 0]
-    tops = _tops(cards.boxes, half_step)
-    reserve = [] if rules and not rules.layout.reserve else _reserve(cards.boxes, tops, 1 if rules else 4)
-    loose = [card for card in tops if card not in reserve]
-    is_open = rules.open_stock if rules else len(loose) > 1 and not reserve
-    piles = {"reserve": reserve}
-    if pairs := [(one, other) for one in loose for other in loose if x[one] < x[other]]:
-        stock, waste = min(
-            pairs, key=lambda pair: float(np.abs(np.diff(cards.boxes[list(pair)], axis=0)).sum())
-        )
-        middle = pyramid.fit.boxes[:, 0].mean()
-        if abs(x[waste] - middle) > abs(x[stock] - middle) + half_step:
-            stock, waste = waste, stock
-        piles |= {"waste": [waste], "stock": [stock] if is_open else []}
+    """No picture says which pile is which, so this goes by how games usually lay them out."""
+    if rules and rules.layout.wastes != 1:
+        return Beside({}, set())
+    cards = _loose_cards(pyramid)
+    # In half steps from the pyramid's middle.
+    spots = (cards.boxes[:, :2] - pyramid.fit.boxes[:, :2].mean(axis=0)) / pyramid.fit.lattice.step[0]
+    tops = _tops(spots)
+    backs = {card: far for card in tops if (far := _distance_to_a_back(pyramid, cards.boxes, card))}
+    waste = [min(backs, key=backs.__getitem__)] if backs else []
+    others = [card for card in tops if card not in waste]
+    is_plain = len(backs) == 1 and len(tops) == len(spots)
+
+    if rules.layout.reserve if rules else _is_a_reserve(spots[others], has_waste=bool(waste)):
+        waste = waste or _lone(spots, others)
+        reserve = [card for card in others if card not in waste][:_LONGEST_RESERVE]
+        piles = {"waste": waste, "reserve": sorted(reserve, key=lambda card: (round(spots[card, 1]), spots[card, 0]))}
+        guessed = set() if is_plain or not waste else {"waste", "reserve"}
+    elif pair := _stock_and_waste(spots, tops):
+        is_open = not rules or rules.open_stock
+        piles = {"stock": pair[:1], "waste": pair[1:]} if is_open else {"waste": waste or pair[1:]}
+        guessed = {"waste", "stock"}
+    elif rules.open_stock if rules else not waste and (pyramid.is_left.all() or pyramid.is_on_its_tip):
+        piles, guessed = {"stock": tops[:1]}, {"stock"}
     else:
-        piles["stock" if is_open else "waste"] = loose[:1]
-    guessed = {"waste", "stock"} if is_open or len(loose) > 1 else set()
+        piles, guessed = {"waste": waste or tops[:1]}, set() if is_plain else {"waste"}
     return Beside({pile: cards.only(each) for pile, each in piles.items() if each}, guessed)
 
 
-def _cards(pyramid: Pyramid) -> Marks:
-    """The ranks in the corner of a card that is not the pyramid's, the plainest first."""
+def _loose_cards(pyramid: Pyramid) -> Marks:
+    """One rank for each card that is not the pyramid's, the plainest first."""
     boxes, lattice = pyramid.marks.boxes, pyramid.fit.lattice
     size = boxes[:, 2] / lattice.height
-    from_cards = (boxes[:, None, :2] - pyramid.places.boxes[pyramid.is_left, :2]) / lattice.step[0]
-    across, down = from_cards[..., 0], from_cards[..., 1]
-    is_on_the_pyramid = ((np.abs(across) < 1.6) & (down > -0.5) & (down < 1.9)).any(axis=1)
-    boxes = boxes[(size > 0.7) & (size < 1.6) & ~is_on_the_pyramid]
-    cards = look_closely(pyramid.grey, boxes[pyramid.corners.likeness(boxes) > 0.4])
-    likeness = pyramid.corners.likeness(cards.boxes)
-    order = np.argsort(-likeness * cards.sureness)
-    return cards.only(order[((likeness > 0.55) & (cards.sureness > 0.5))[order]])
+    boxes = boxes[(size > 0.7) & (size < 1.5) & ~pyramid.holds(boxes)]
+    cards = look_closely(pyramid.grey, boxes)
+    # Most games draw every card at one size, and the pyramid's many ranks give it best.
+    is_usual = np.abs(cards.boxes[:, 2] / lattice.height - 1) < 0.12
+    cards.boxes[is_usual, 2] = lattice.height
+    plainness = pyramid.corners.likeness(cards.boxes) * cards.sureness
+    cards = cards.only(np.argsort(-plainness)[: (plainness > 0.55).sum()])
+
+    apart = np.abs(cards.boxes[:, None, :2] - cards.boxes[:, :2]).max(axis=2)
+    is_repeated = np.tril(apart < 0.8 * lattice.height, -1).any(axis=1)
+    return cards.only(~is_repeated & ~pyramid.are_twins(cards.boxes, cards.boxes))
 
 
-def _tops(boxes: Floats, half_step: float) -> list[int]:
+def _tops(spots: Floats) -> list[int]:
     """Of cards that are fanned out, only the one at the right."""
-    across, down = (boxes[:, axis] - boxes[:, axis, None] for axis in (0, 1))
-    is_covered = ((across > 0) & (across < 1.2 * half_step) & (np.abs(down) < boxes[:, 2:])).any(axis=1)
+    across, down = (spots[:, axis] - spots[:, axis, None] for axis in (0, 1))
+    is_covered = ((across > 0) & (across < 1.1) & (np.abs(down) < 0.3)).any(axis=1)
     return [int(card) for card in np.flatnonzero(~is_covered)]
 
 
-def _reserve(boxes: Floats, tops: list[int], fewest: int) -> list[int]:
-    """The longest row of cards, from the left."""
-    rows = [
-        [card for card in tops if abs(boxes[card, 1] - boxes[one, 1]) < boxes[one, 2] / 2] for one in tops
-    ]
-    longest = max(rows, key=len) if rows else []
-    row = sorted(longest, key=lambda card: boxes[card, 0])
-    return row[:_LONGEST_RESERVE] if len(row) >= fewest else []
+def _distance_to_a_back(pyramid: Pyramid, boxes: Floats, card: int) -> float | None:
+    """In half steps, to a card-wide patch in the same row that is unlike the table above it, and has no rank."""
+    x, y, height = boxes[card].tolist()
+    half, top = float(pyramid.fit.lattice.step[0]), y - pyramid.corners.top * height
+    left, right = max(0, x - _REACH * half), min(pyramid.grey.width, x + (_REACH + 1) * half)
+    columns = np.linspace(left, right, 12 * _REACH)
+    table = cut(pyramid.grey, (left, top - half / 6, right, top - half / 12), (len(columns), 1))
+    row = cut(pyramid.grey, (left, top + half / 8, right, top + 1.4 * half), (len(columns), 16))
+    unlike = np.abs(np.asarray(row, np.float32) - np.asarray(table)).mean(axis=0)
+
+    face_up = np.vstack([boxes, pyramid.cards.boxes])
+    in_row = face_up[np.abs(face_up[:, 1] - y) < 2.5 * half, 0] + pyramid.corners.middle * half
+    unlike[(np.abs(columns[:, None] - in_row) < 1.1 * half).any(axis=1)] = 0
+    width = round(0.9 * half / (columns[1] - columns[0]))
+    is_back = sliding_window_view(unlike, min(width, len(unlike))).min(axis=1) > _PLAIN_BACK
+    away = np.abs(columns[: len(is_back)][is_back] - x) / half
+    return float(away.min()) if len(away) else None
+
+
+def _is_a_reserve(spots: Floats, has_waste: bool) -> bool:
+    """Three cards in a row can also be an open stock, the waste and the cards that have gone."""
+    return len(spots) >= (2 if has_waste else 4)
+
+
+def _lone(spots: Floats, cards: list[int]) -> list[int]:
+    """The one card, if there is one, that has a row to itself while the others share theirs."""
+    alone = [card for card in cards if (np.abs(spots[cards, 1] - spots[card, 1]) < 0.5).sum() == 1]
+    return sorted(alone, key=lambda card: spots[card, 1])[:1] if len(cards) > 1 else []
+
+
+def _stock_and_waste(spots: Floats, cards: list[int]) -> list[int]:
+    """The two closest cards in one row. The stock is the farther from the middle, or else the left one."""
+    pairs = [list(pair) for pair in combinations(cards, 2) if abs(spots[pair[0], 1] - spots[pair[1], 1]) < 0.5]
+    if not pairs:
+        return []
+    left, right = sorted(min(pairs, key=lambda pair: np.ptp(spots[pair, 0])), key=lambda card: spots[card, 0])
+    return [right, left] if spots[left, 0] + spots[right, 0] > 1 else [left, right]

@@ -1,86 +1,78 @@
 """Tells a card's corner from anything else, by the edges that lie round the ranks in this same picture."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
 from khufu.pictures.blots import Floats
 from khufu.pictures.lattice import Lattice
 from khufu.pictures.network import cut
 
-_PIXELS = 8
-"""To a rank's height."""
-_ABOVE, _BELOW = 2, 1.5
-_PLAIN_EDGE = 10
+# Lengths here are in pixels of a patch that is scaled to make a rank eight high.
+_HEIGHT = 8
+_MARGIN = 16
+"""How far from a rank's middle its card's top and side are looked for."""
 
 
 class Corners:
-    """Learns from ranks that are surely on cards."""
+    """Learns where a card's top and side lie, from ranks that are surely on cards.
+
+    `top` is how many heights of a rank the top is above the rank's middle, and `middle` about how many half
+    steps the card's middle is to the right of it.
+    """
 
     def __init__(self, grey: Image.Image, lattice: Lattice, sure: Floats) -> None:
         self._grey = grey
-        self._reach = max(2, 1.5 * float(lattice.step[0]) / lattice.height)
+        half, down = lattice.step / lattice.height * _HEIGHT
+        self._reach = max(2 * _HEIGHT, round(1.15 * half))
+        self._depth = max(_HEIGHT, round(min(down - _HEIGHT, half)))
+
         shown = self._shown(sure)
-        edges = _edges(shown)
-        self._shared = np.quantile(edges, 0.25, axis=0)
-        self._usual = max(0.1, float(np.median(self._match(edges))))
-        self._papers = _papers(shown)
+        # The top of the outermost card in a row runs only one way from its rank.
+        outer = [self._level(each, start=_HEIGHT) for each in (shown, shown[..., ::-1])]
+        right, left = (np.sort(np.tanh(each / 12), axis=0)[: 1 + len(sure) // 4].mean(axis=0).max() for each in outer)
+        self._way = 1 if right >= left else -1
+        self.middle = self._way * max(0.3, 0.9 - 0.6 * _HEIGHT / float(half))
+
+        lines = self._lines(shown)
+        self._places = [_outermost(each) for each in lines]
+        self.top = (_MARGIN - self._places[0] - 1) / _HEIGHT
+        self._plain = np.clip(0.6 * np.quantile(self._edges(lines), 0.15, axis=1, keepdims=True), 1.5, 16)
 
     def likeness(self, boxes: Floats) -> Floats:
-        """About 1 where a box has the edges of a card round it, and about 0 on a table or inside a card."""
+        """1 where a box has a card's top and side beside it, and 0 on a table or in the middle of a card."""
         if not len(boxes):
             return np.empty(0, np.float32)
-        shown = self._shown(boxes)
-        papers = _papers(shown)
-        darker = np.maximum(0, np.quantile(self._papers, 0.1) - papers)
-        return np.asarray(
-            self._match(_edges(shown)) / self._usual * np.clip(1.3 - darker / 120, 0.5, 1), np.float32
-        )
+        top, side = np.minimum(1, self._edges(self._lines(self._shown(boxes))) / self._plain)
+        return np.asarray(top * (0.4 + 0.6 * side), np.float32)
 
     def _shown(self, boxes: Floats) -> Floats:
-        size = 2 * round(self._reach * _PIXELS), round((_ABOVE + _BELOW) * _PIXELS)
-        areas = [
-            (x - self._reach * h, y - _ABOVE * h, x + self._reach * h, y + _BELOW * h)
-            for x, y, h in boxes.tolist()
-        ]
-        return np.array([cut(self._grey, area, size) for area in areas], np.float32).reshape(-1, *size[::-1])
+        size = 2 * self._reach, _MARGIN + self._depth
+        around = np.array([-self._reach, -_MARGIN, self._reach, self._depth]) / _HEIGHT
+        return np.array([cut(self._grey, tuple((x, y, x, y) + h * around), size) for x, y, h in boxes.tolist()], np.float32)
 
-    def _match(self, edges: Floats) -> Floats:
-        """Correlation with the shared edges. Level and upright ones may each be a little out of place."""
-        total = np.zeros(len(edges), np.float32)
-        for kind, share in enumerate((0.65, 0.35)):
-            shared, seen = _unit(self._shared[None, kind])[0], _unit(edges[:, kind])
-            shifts = (-1, 0, 1) if kind == 0 else range(-3, 4)
-            total += share * np.max(
-                [(seen * np.roll(shared, by, kind)).sum(axis=(1, 2)) for by in shifts], axis=0
-            )
-        return total
+    def _level(self, shown: Floats, start: int) -> Floats:
+        return _strengths(shown[:, : _MARGIN - 1, self._reach + start :])
 
+    def _lines(self, shown: Floats) -> tuple[Floats, Floats]:
+        """The strength of a level line in each row above the rank, and of an upright one beside it."""
+        shown = shown[..., :: self._way]
+        beside = shown[:, _MARGIN - 2 :, self._reach - _MARGIN : self._reach]
+        return self._level(shown, start=0), _strengths(beside.transpose(0, 2, 1))
 
-def _edges(shown: Floats) -> Floats:
-    """How plainly each pixel is on a level line, and on an upright one. Curves and print cancel out."""
-    kinds = []
-    for across, along in ((1, 2), (2, 1)):
-        slope = np.abs(
-            _run(np.diff(shown, axis=across, prepend=shown.take([0], across)), along, 11).mean(axis=-1)
-        )
-        kinds.append(_run(np.tanh(slope / _PLAIN_EDGE), across, 3).mean(axis=-1))
-    edges = np.stack(kinds, axis=1)
-    row, column = round(_ABOVE * _PIXELS), shown.shape[2] // 2
-    edges[..., row - 4 : row + 5, column - 4 : column + 5] = 0
-    return edges
+    def _edges(self, lines: tuple[Floats, Floats]) -> Floats:
+        """A wide rank, such as a 10, has its middle farther from the side."""
+        spans = zip(lines, self._places, (1, 3), strict=True)
+        return np.array([each[:, max(0, at - slack) : at + slack + 1].max(axis=1) for each, at, slack in spans])
 
 
-def _run(values: Floats, axis: int, length: int) -> Floats:
-    padding = [(length // 2,) * 2 if each == axis else (0, 0) for each in range(values.ndim)]
-    return sliding_window_view(np.pad(values, padding, "edge"), length, axis)
+def _strengths(shown: Floats) -> Floats:
+    """The step in shade at each row, where it runs along most of the row. Print and pips do not."""
+    steps = np.maximum(*(np.abs(shown[:, 2:] - before) for before in (shown[:, :-2], shown[:, 1:-1])))
+    return np.asarray(np.quantile(steps, 0.25, axis=2), np.float32)
 
 
-def _unit(maps: Floats) -> Floats:
-    centred = maps - maps.mean(axis=(1, 2), keepdims=True)
-    return np.asarray(centred / (np.sqrt((centred**2).sum(axis=(1, 2), keepdims=True)) + 0.5), np.float32)
-
-
-def _papers(shown: Floats) -> Floats:
-    row, column = round(_ABOVE * _PIXELS), shown.shape[2] // 2
-    return np.quantile(shown[:, row - 4 : row + 4, column - 5 : column + 5], 0.9, axis=(1, 2))
+def _outermost(lines: Floats) -> int:
+    """Where most cards have a line. A frame lies farther in than the edge."""
+    shared = np.tanh(lines / 12).mean(axis=0)
+    first = int((shared >= 0.8 * shared.max()).argmax())
+    return first + int(shared[first : first + 2].argmax())

@@ -76,7 +76,7 @@ def remainders(layout: Layout) -> Floats:
 
 def find_fits(marks: Marks, layouts: tuple[Layout, ...]) -> list[Fit]:
     """The ways in which a layout could lie on the marks, the best first."""
-    fits = [_placed(layout, lattice, marks) for lattice in _lattices(marks.boxes) for layout in layouts]
+    fits = [placed(layout, lattice, marks) for lattice in _lattices(marks.boxes) for layout in layouts]
     return sorted(fits, key=lambda fit: -fit.score)
 
 
@@ -103,7 +103,7 @@ def _common_steps(boxes: Floats) -> Iterator[tuple[Floats, Whole]]:
     across, down = np.abs(x - x[:, None]), y - y[:, None]
     could_cover = (np.abs(np.log(height / height[:, None])) < 0.3) & (down > height) & (down > 0.42 * across)
     could_cover &= (
-        (across > 0.6 * height) & (across < 10 * height) & (down < 4 * across) & (down < 16 * height)
+        (across > 0.6 * height) & (across < 10 * height) & (down < 2.9 * across) & (down < 16 * height)
     )
     upper, lower = np.nonzero(could_cover)
     links = np.stack([across[upper, lower], down[upper, lower], (height[upper] + height[lower]) / 2], axis=1)
@@ -122,7 +122,7 @@ def _common_steps(boxes: Floats) -> Iterator[tuple[Floats, Whole]]:
         votes[alike[group].any(axis=0)] = 0
 
 
-def _placed(layout: Layout, lattice: Lattice, marks: Marks) -> Fit:
+def placed(layout: Layout, lattice: Lattice, marks: Marks) -> Fit:
     """The layout, moved to where on the lattice it explains the most."""
     points, is_on = lattice.nearest(marks.boxes)
     points, marks, slots = points[is_on], marks.only(is_on), points_of(layout)

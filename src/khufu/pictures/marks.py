@@ -33,6 +33,9 @@ class Marks(NamedTuple):
     def joined(groups: list["Marks"]) -> "Marks":
         return Marks(np.vstack([each.boxes for each in groups]), np.vstack([each.chances for each in groups]))
 
+    def surer_than(self, least: float) -> "Marks":
+        return self.only(self.sureness > least)
+
     def only(self, chosen: ArrayLike) -> "Marks":
         return Marks(self.boxes[np.asarray(chosen)], self.chances[np.asarray(chosen)])
 

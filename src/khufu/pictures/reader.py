@@ -6,22 +6,23 @@ from khufu.engine import DEFAULT_GAME, Rules
 from khufu.engine.layouts import PYRAMID, PYRAMID_ON_ITS_TIP
 from khufu.pictures.beside import Beside, find_beside
 from khufu.pictures.decoding import decode
+from khufu.pictures.errors import PictureError
 from khufu.pictures.marks import Marks
 from khufu.pictures.pyramid import Pyramid, find_pyramid
 from khufu.pictures.ranks import Named, name_ranks
 from khufu.pictures.reading import Reading
 
-_SHAPES = (PYRAMID, PYRAMID_ON_ITS_TIP)
 _GONE = Named("-", is_doubtful=False)
 
 
 def read(data: bytes, rules: Rules | None) -> Reading:
-    shapes = tuple(shape for shape in _SHAPES if not rules or shape.rows == rules.layout.rows)
-    pyramid = find_pyramid(decode(data), shapes)
+    pyramid = find_pyramid(decode(data))
+    if rules and rules.layout.rows != pyramid.fit.layout.rows:
+        raise PictureError("no_pyramid")
     beside = find_beside(pyramid, rules)
 
-    groups = [pyramid.places.only(pyramid.is_left), *beside.piles.values()]
-    named = iter(name_ranks(Marks.joined(groups)))
+    groups = [pyramid.cards, *beside.piles.values()]
+    named = iter(name_ranks(pyramid.grey, Marks.joined(groups)))
     places = [next(named) if is_left else _GONE for is_left in pyramid.is_left]
     piles = {pile: [next(named) for _ in cards.boxes] for pile, cards in beside.piles.items()}
 
@@ -51,7 +52,7 @@ def _frame(pyramid: Pyramid, marks: Marks) -> tuple[float, ...]:
 
 
 def _game_that_fits(pyramid: Pyramid, beside: Beside) -> str:
-    if pyramid.fit.layout is PYRAMID_ON_ITS_TIP:
+    if pyramid.is_on_its_tip:
         return "triangle"
     if "reserve" in beside.piles:
         return "pharaoh"

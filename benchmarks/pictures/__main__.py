@@ -9,6 +9,7 @@ composed from them. `--screens` has real screenshots, each beside a `.txt` with 
 
 import argparse
 import random
+import re
 import statistics
 import subprocess
 import sys
@@ -24,6 +25,7 @@ from tests.support.screenshots import (
     CODES,
     DESKTOP,
     PHONE,
+    RANKS,
     Look,
     drawn_deck,
     played,
@@ -107,7 +109,7 @@ def tally(data, pyramid, waste, stock, reserve):
         errors=len(wrong),
         marked=len(wrong & set(reading.doubtful)),
         needless=len(set(reading.doubtful) - wrong),
-        beside=(reading.waste, reading.stock, reading.reserve) == (waste, stock, reserve),
+        beside=(reading.waste, reading.stock, sorted(reading.reserve)) == (waste, stock, sorted(reserve)),
     )
 
 
@@ -137,15 +139,11 @@ def measure_decks(folder, each, keep):
 
 def labelled(text):
     """The ranks of a `.txt`: seven whole rows, and then a line for each pile."""
-    lines = [line.split() for line in text.splitlines()]
-    piles = {words[0]: [word[0] for word in words[1:] if word[0] not in "?-"] for words in lines[7:] if words}
+    text = re.sub(r"\n {10}(?=.*\nStock:)", " ", text).replace("10", "T")  # A long waste takes two lines.
+    lines = [line.split() for line in text.splitlines() if line and line[0] != "#"]
+    piles = {words[0]: [word[0] for word in words[1:] if word[0] in RANKS] for words in lines[7:]}
     waste, stock = piles.get("Waste:") or [None], piles.get("Stock:") or [None]
-    return (
-        [word[0] for row in lines[:7] for word in row],
-        waste[-1],
-        stock[0],
-        tuple(piles.get("Reserve:", ())),
-    )
+    return [word[0] for row in lines[:7] for word in row], waste[-1], stock[0], piles.get("Reserve:", ())
 
 
 def measure_screens(folder):
