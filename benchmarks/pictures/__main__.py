@@ -28,6 +28,7 @@ from tests.support.screenshots import (
     RANKS,
     Look,
     drawn_deck,
+    other_game,
     played,
     saved,
     screenshot,
@@ -37,6 +38,7 @@ from tests.support.screenshots import (
 SIZES = (PHONE, (750, 1334), (1170, 2532), (2400, 1080), DESKTOP, (1366, 768), (1280, 800), (2560, 1440))
 GAMES = ("pyramid", "pyramid", "open-stock", "pharaoh")
 TEXTURES = ("plain", "gradient", "felt", "wood", "scenery")
+OTHER_GAMES = ("klondike", "freecell", "golf", "tripeaks", "open-tripeaks")
 SMALLEST_RANK = 10
 MEASURE = """
 import sys, time
@@ -103,14 +105,20 @@ def tally(data, pyramid, waste, stock, reserve):
     except PictureError:
         return counts + Counter(refused=1)
     wrong = {slot for slot in range(28) if reading.pyramid[slot] != pyramid[slot]}
+    has_piles = (reading.waste, reading.stock, sorted(reading.reserve)) == (waste, stock, sorted(reserve))
     return counts + Counter(
         right=28 - len(wrong),
         whole=not wrong,
         errors=len(wrong),
         marked=len(wrong & set(reading.doubtful)),
         needless=len(set(reading.doubtful) - wrong),
-        beside=(reading.waste, reading.stock, sorted(reading.reserve)) == (waste, stock, sorted(reserve)),
+        beside=has_piles,
+        piles_unmarked=not has_piles and not reading.doubtful_beside,
     )
+
+
+def is_refused(data):
+    return bool(tally(data, "-" * 28, None, None, ())["refused"])
 
 
 def report(name, counts):
@@ -134,7 +142,12 @@ def measure_decks(folder, each, keep):
                 (keep / f"{place.name}-{number}").write_bytes(data)
         report(place.name, counts)
         total += counts
+        for seed, name in enumerate(OTHER_GAMES, total["others"]):
+            picture = other_game(name, Look((1500, 1000), 110), deck, seed)
+            total.update(others=1, others_refused=is_refused(saved(picture)))
     report("All decks", total)
+    print(f"{total['others_refused']} of {total['others']} pictures of other games are refused.")
+    print(f"{total['piles_unmarked']} pictures have wrong piles and no mark on them.")
 
 
 def labelled(text):
@@ -154,8 +167,7 @@ def measure_screens(folder):
             if not (one["whole"] and one["beside"]):
                 print(f"{file.name} is misread.")
         else:
-            is_refused = tally(file.read_bytes(), "-" * 28, None, None, ())["refused"]
-            print(f"{file.name} has no pyramid, and is {'refused' if is_refused else 'WRONGLY READ'}.")
+            print(f"{file.name} has no pyramid. Refused: {is_refused(file.read_bytes())}.")
     report(folder.name, counts)
 
 

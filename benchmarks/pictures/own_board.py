@@ -27,7 +27,9 @@ def main(folder):
         browser = chromium.launch(playwright, arguments=chromium.THRIFTY)
         for deal, ((game, count, (width, height, scale)), theme) in enumerate(zip(cases, cycle(THEMES)), 1):
             size = {"width": width, "height": height}
-            with browser.new_context(viewport=size, device_scale_factor=scale, reduced_motion="reduce") as context:
+            with browser.new_context(
+                viewport=size, device_scale_factor=scale, reduced_motion="reduce"
+            ) as context:
                 page = waiting_for_cards(context.new_page())
                 page.goto(f"{server.url}/play/{game}?deal={deal}")
                 moves = moves_into(deal, game, count)

@@ -91,7 +91,9 @@ def warped(mask):
     result = Image.new("L", mask.size)
     for i, j in np.ndindex(2, 2):
         part = (from_x[i], from_y[j], from_x[i + 1], from_y[j + 1])
-        result.paste(mask.resize((max(1, xs[i + 1] - xs[i]), ys[j + 1] - ys[j]), Image.BILINEAR, part), (xs[i], ys[j]))
+        result.paste(
+            mask.resize((max(1, xs[i + 1] - xs[i]), ys[j + 1] - ys[j]), Image.BILINEAR, part), (xs[i], ys[j])
+        )
     return result
 
 
@@ -217,8 +219,13 @@ def corner(fonts):
     if chance(0.03):  # Light print is read from the picture's negative.
         tile, label = ImageOps.invert(tile), NOTHING
     elif chance(0.025):
-        grain = Image.frombytes("L", (64, 64), random.randbytes(64 * 64)).crop((0, 0, choice((6, 24, 64)), choice((24, 64))))
-        tile, label = Image.blend(Image.new("L", tile.size, paper), grain.resize(tile.size), uniform(0.05, 0.6)), NOTHING
+        grain = Image.frombytes("L", (64, 64), random.randbytes(64 * 64)).crop(
+            (0, 0, choice((6, 24, 64)), choice((24, 64)))
+        )
+        tile, label = (
+            Image.blend(Image.new("L", tile.size, paper), grain.resize(tile.size), uniform(0.05, 0.6)),
+            NOTHING,
+        )
     return tile, label, (x, y, height)
 
 

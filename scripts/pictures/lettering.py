@@ -9,7 +9,11 @@ from PIL import Image, ImageDraw
 # digits for x and y. `~` before a point rounds the corner there, and `*` starts a stroke that is a serif.
 _RING = "05 ~00 40 ~80 85 ~89 49 ~09 05"
 _FORMS = {
-    "A": ("09 40 89 | 26 66 | * 09 29 | * 69 89", "19 40 79 | 26 66 | * 09 29 | * 69 89", "09 04 ~00 40 ~80 84 89 | 06 86"),
+    "A": (
+        "09 40 89 | 26 66 | * 09 29 | * 69 89",
+        "19 40 79 | 26 66 | * 09 29 | * 69 89",
+        "09 04 ~00 40 ~80 84 89 | 06 86",
+    ),
     "2": ("02 ~00 40 ~80 82 ~84 45 ~06 09 89 | * 89 87", "02 ~00 40 ~80 82 ~84 56 09 89 | * 89 87"),
     "3": ("00 80 34 ~84 86 ~89 49 ~09 07 | * 00 02", "02 ~00 40 ~80 82 ~84 34 ~84 87 ~89 49 ~09 07"),
     "4": ("69 60 06 86 | * 49 89", "69 60 07 87 | * 49 89", "20 06 86 | 63 69"),
@@ -48,6 +52,8 @@ def lettered(sign):
 
 
 def _rounded(before, corner, after, radius):
-    start, end = (corner + (each - corner) * min(1, radius / np.hypot(*(each - corner))) for each in (before, after))
+    start, end = (
+        corner + (each - corner) * min(1, radius / np.hypot(*(each - corner))) for each in (before, after)
+    )
     along = np.linspace(0, 1, 6)[:, None]
     return (1 - along) ** 2 * start + 2 * along * (1 - along) * corner + along**2 * end

@@ -22,7 +22,7 @@ def drawn_deck(paper="white", inks=("black", "#c01020"), signs=RANKS, rank_size=
     for code in [*CODES, "back"]:
         card = deck[code] = Image.new("RGBA", (200, 280))
         pen = ImageDraw.Draw(card)
-        pen.rounded_rectangle((0, 0, 199, 279), 14, "#2848a0" if code == "back" else paper, "#707070", 3)
+        pen.rounded_rectangle((0, 0, 199, 279), 14, "#7898e0" if code == "back" else paper, "#707070", 3)
         if code != "back":
             ink, sign = inks[code[1] in "dh"], signs[RANKS.index(code[0])].replace("T", "10")
             pen.text((14, 14), sign, ink, ImageFont.load_default(rank_size), "lt", stroke_width=1)
@@ -58,7 +58,9 @@ def moves_into(deal, game, count):
 
 
 def played(deal, game="pyramid", moves=0):
-    return reduce(Position.play, moves_into(deal, game, moves), Position.start(Rules.named(game), Deal.numbered(deal)))
+    return reduce(
+        Position.play, moves_into(deal, game, moves), Position.start(Rules.named(game), Deal.numbered(deal))
+    )
 
 
 def ranks_in(position, slots):
@@ -142,7 +144,7 @@ def saved(picture, kind="PNG", **options):
     return file.getvalue()
 
 
-def other_game(name, look=Look(size=(1100, 800)), deck=None, seed=1):  # noqa: B008  # A Look is frozen.
+def other_game(name, look=Look(size=(1100, 800)), deck=None, seed=1):  # A Look is frozen.
     """A screenshot of Klondike, FreeCell, Golf or TriPeaks, the last with its cards face up or face down."""
     deck, chooser = deck or drawn_deck(), random.Random(seed)
     if "tripeaks" in name:
@@ -159,4 +161,6 @@ def other_game(name, look=Look(size=(1100, 800)), deck=None, seed=1):  # noqa: B
     codes = chooser.sample(CODES, 52)
     cards = [(codes.pop() if is_up else "back", 30 + x * across, 60 + y * down, 1) for x, y, is_up in spots]
     below = max(y for _, _, y, _ in cards) + 1.7 * look.card_width
-    return laid_out([*cards, ("back", 30 + 2 * across, below, 1), (codes.pop(), 30 + 3 * across, below, 1)], look, deck)
+    return laid_out(
+        [*cards, ("back", 30 + 2 * across, below, 1), (codes.pop(), 30 + 3 * across, below, 1)], look, deck
+    )

@@ -24,6 +24,7 @@ class Beside(NamedTuple):
 
     piles: dict[str, Marks]
     guessed: set[str]
+    has_columns: bool = False
 
 
 def find_beside(pyramid: Pyramid, rules: Rules | None) -> Beside:
@@ -34,24 +35,32 @@ def find_beside(pyramid: Pyramid, rules: Rules | None) -> Beside:
     # In half steps from the pyramid's middle.
     spots = (cards.boxes[:, :2] - pyramid.fit.boxes[:, :2].mean(axis=0)) / pyramid.fit.lattice.step[0]
     tops = _tops(spots)
+    if not rules and len(tops) > _LONGEST_RESERVE + 3:
+        return Beside({}, set(), has_columns=True)
     backs = {card: far for card in tops if (far := _distance_to_a_back(pyramid, cards.boxes, card))}
-    waste = [min(backs, key=backs.__getitem__)] if backs else []
+    is_whole_reserve = len(tops) == _LONGEST_RESERVE and np.ptp(spots[tops, 1]) < 0.5
+    waste = [min(backs, key=backs.__getitem__)] if backs and not is_whole_reserve else []
     others = [card for card in tops if card not in waste]
     is_plain = len(backs) == 1 and len(tops) == len(spots)
 
     if rules.layout.reserve if rules else _is_a_reserve(spots[others], has_waste=bool(waste)):
         waste = waste or _lone(spots, others)
         reserve = [card for card in others if card not in waste][:_LONGEST_RESERVE]
-        piles = {"waste": waste, "reserve": sorted(reserve, key=lambda card: (round(spots[card, 1]), spots[card, 0]))}
+        piles = {
+            "waste": waste,
+            "reserve": sorted(reserve, key=lambda card: (round(spots[card, 1]), spots[card, 0])),
+        }
         guessed = set() if is_plain or not waste else {"waste", "reserve"}
+        if pyramid.is_left.all() and len(reserve) < _LONGEST_RESERVE:
+            guessed.add("reserve")
     elif pair := _stock_and_waste(spots, tops):
         is_open = not rules or rules.open_stock
-        piles = {"stock": pair[:1], "waste": pair[1:]} if is_open else {"waste": waste or pair[1:]}
+        piles = {"waste": pair[1:], "stock": pair[:1]} if is_open else {"waste": waste or pair[1:]}
         guessed = {"waste", "stock"}
-    elif rules.open_stock if rules else not waste and (pyramid.is_left.all() or pyramid.is_on_its_tip):
+    elif rules.open_stock if rules else not waste and pyramid.is_left.all():
         piles, guessed = {"stock": tops[:1]}, {"stock"}
     else:
-        piles, guessed = {"waste": waste or tops[:1]}, set() if is_plain else {"waste"}
+        piles, guessed = {"waste": waste or tops[:1]}, set() if is_plain and not others else {"waste"}
     return Beside({pile: cards.only(each) for pile, each in piles.items() if each}, guessed)
 
 
@@ -80,7 +89,7 @@ def _tops(spots: Floats) -> list[int]:
 
 
 def _distance_to_a_back(pyramid: Pyramid, boxes: Floats, card: int) -> float | None:
-    """In half steps, to a card-wide patch in the same row that is unlike the table above it, and has no rank."""
+    """In half steps, to a card-wide patch in its row that has no rank and is unlike the table above."""
     x, y, height = boxes[card].tolist()
     half, top = float(pyramid.fit.lattice.step[0]), y - pyramid.corners.top * height
     left, right = max(0, x - _REACH * half), min(pyramid.grey.width, x + (_REACH + 1) * half)
@@ -92,7 +101,7 @@ def _distance_to_a_back(pyramid: Pyramid, boxes: Floats, card: int) -> float | N
     face_up = np.vstack([boxes, pyramid.cards.boxes])
     in_row = face_up[np.abs(face_up[:, 1] - y) < 2.5 * half, 0] + pyramid.corners.middle * half
     unlike[(np.abs(columns[:, None] - in_row) < 1.1 * half).any(axis=1)] = 0
-    width = round(0.9 * half / (columns[1] - columns[0]))
+    width = round(1.1 * half / (columns[1] - columns[0]))
     is_back = sliding_window_view(unlike, min(width, len(unlike))).min(axis=1) > _PLAIN_BACK
     away = np.abs(columns[: len(is_back)][is_back] - x) / half
     return float(away.min()) if len(away) else None
@@ -111,7 +120,9 @@ def _lone(spots: Floats, cards: list[int]) -> list[int]:
 
 def _stock_and_waste(spots: Floats, cards: list[int]) -> list[int]:
     """The two closest cards in one row. The stock is the farther from the middle, or else the left one."""
-    pairs = [list(pair) for pair in combinations(cards, 2) if abs(spots[pair[0], 1] - spots[pair[1], 1]) < 0.5]
+    pairs = [
+        list(pair) for pair in combinations(cards, 2) if abs(spots[pair[0], 1] - spots[pair[1], 1]) < 0.5
+    ]
     if not pairs:
         return []
     left, right = sorted(min(pairs, key=lambda pair: np.ptp(spots[pair, 0])), key=lambda card: spots[card, 0])

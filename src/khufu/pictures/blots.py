@@ -8,6 +8,8 @@ Whole = NDArray[np.intp]
 
 SMALLEST = 6
 _THRESHOLDS = (35, 60, 85, 110, 135, 160, 185, 210)
+_MOST_RUNS = 500_000
+"""With more runs of ink than this, a threshold has met a fine grain. It is passed over, to bound the time."""
 
 
 def find_blots(grey: NDArray[np.uint8]) -> Floats:
@@ -35,6 +37,8 @@ def _components(ink: NDArray[np.bool_]) -> Whole:
     stride = ink.shape[1] + 2
     flat = np.pad(ink, ((0, 0), (1, 1))).ravel()
     changes = np.flatnonzero(flat[1:] != flat[:-1])
+    if len(changes) > 2 * _MOST_RUNS:
+        return np.empty((0, 5), np.intp)
     starts, ends = changes[::2], changes[1::2]
 
     # Each run touches a range of the runs in the next row.

@@ -29,26 +29,40 @@ class Corners:
         shown = self._shown(sure)
         # The top of the outermost card in a row runs only one way from its rank.
         outer = [self._level(each, start=_HEIGHT) for each in (shown, shown[..., ::-1])]
-        right, left = (np.sort(np.tanh(each / 12), axis=0)[: 1 + len(sure) // 4].mean(axis=0).max() for each in outer)
+        right, left = (
+            np.sort(np.tanh(each / 12), axis=0)[: 1 + len(sure) // 4].mean(axis=0).max() for each in outer
+        )
         self._way = 1 if right >= left else -1
         self.middle = self._way * max(0.3, 0.9 - 0.6 * _HEIGHT / float(half))
 
         lines = self._lines(shown)
         self._places = [_outermost(each) for each in lines]
         self.top = (_MARGIN - self._places[0] - 1) / _HEIGHT
+        self._papers = self._paper(shown)
         self._plain = np.clip(0.6 * np.quantile(self._edges(lines), 0.15, axis=1, keepdims=True), 1.5, 16)
 
     def likeness(self, boxes: Floats) -> Floats:
         """1 where a box has a card's top and side beside it, and 0 on a table or in the middle of a card."""
         if not len(boxes):
             return np.empty(0, np.float32)
-        top, side = np.minimum(1, self._edges(self._lines(self._shown(boxes))) / self._plain)
-        return np.asarray(top * (0.4 + 0.6 * side), np.float32)
+        shown = self._shown(boxes)
+        top, side = np.minimum(1, self._edges(self._lines(shown)) / self._plain)
+        # The bottom of one card can lie just where the top of another would.
+        papers = np.minimum(self._paper(shown), self._papers.max())
+        is_paper = (np.abs(papers[:, None] - self._papers) < 15).any(axis=1)
+        return np.asarray(top * (0.4 + 0.6 * side) * np.where(is_paper, 1, 0.7), np.float32)
+
+    def _paper(self, shown: Floats) -> Floats:
+        around = shown[:, _MARGIN - 4 : _MARGIN + 4, self._reach - 4 : self._reach + 4]
+        return np.asarray(np.quantile(around, 0.95, axis=(1, 2)), np.float32)
 
     def _shown(self, boxes: Floats) -> Floats:
         size = 2 * self._reach, _MARGIN + self._depth
         around = np.array([-self._reach, -_MARGIN, self._reach, self._depth]) / _HEIGHT
-        return np.array([cut(self._grey, tuple((x, y, x, y) + h * around), size) for x, y, h in boxes.tolist()], np.float32)
+        return np.array(
+            [cut(self._grey, tuple((x, y, x, y) + h * around), size) for x, y, h in boxes.tolist()],
+            np.float32,
+        )
 
     def _level(self, shown: Floats, start: int) -> Floats:
         return _strengths(shown[:, : _MARGIN - 1, self._reach + start :])
@@ -62,7 +76,9 @@ class Corners:
     def _edges(self, lines: tuple[Floats, Floats]) -> Floats:
         """A wide rank, such as a 10, has its middle farther from the side."""
         spans = zip(lines, self._places, (1, 3), strict=True)
-        return np.array([each[:, max(0, at - slack) : at + slack + 1].max(axis=1) for each, at, slack in spans])
+        return np.array(
+            [each[:, max(0, at - slack) : at + slack + 1].max(axis=1) for each, at, slack in spans]
+        )
 
 
 def _strengths(shown: Floats) -> Floats:

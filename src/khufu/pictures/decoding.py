@@ -10,7 +10,10 @@ from khufu.pictures.errors import MAX_PIXELS, PictureError
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _WORKING_PIXELS = 4_200_000
+_SHORTEST_SIDE = 40
 _BEHIND_CLEAR = 100
+# Each scan of a progressive JPEG is a pass over the whole picture. An ordinary one has about ten.
+_START_OF_SCAN, _MOST_SCANS = b"\xff\xda", 200
 
 
 def decode(data: bytes) -> Image.Image:
@@ -22,6 +25,8 @@ def decode(data: bytes) -> Image.Image:
         ):
             if picture.width * picture.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
+            if picture.format in ("JPEG", "MPO") and data.count(_START_OF_SCAN) > _MOST_SCANS:
+                raise OSError
             picture.draft("L", None)
             ImageOps.exif_transpose(picture, in_place=True)
             grey = _grey(picture)
@@ -31,9 +36,9 @@ def decode(data: bytes) -> Image.Image:
         raise PictureError("not_a_picture") from None
     except (OSError, SyntaxError, ValueError):
         raise PictureError("truncated") from None
-    if (scale := math.sqrt(_WORKING_PIXELS / (grey.width * grey.height))) < 1:
-        return ImageOps.scale(grey, scale) if min(grey.size) * scale >= 1 else grey
-    return grey
+    if min(grey.size) < _SHORTEST_SIDE:
+        raise PictureError("no_pyramid")
+    return ImageOps.scale(grey, min(1, math.sqrt(_WORKING_PIXELS / (grey.width * grey.height))))
 
 
 def _grey(picture: Image.Image) -> Image.Image:

@@ -111,8 +111,8 @@ def _common_steps(boxes: Floats) -> Iterator[tuple[Floats, Whole]]:
     upper, lower, links = upper[shortest], lower[shortest], links[shortest]
 
     alike = np.ones((len(links), len(links)), bool)
-    for measure, slack in zip(links.T, (0.45, 0.2, 0.2), strict=True):
-        alike &= np.abs(measure - measure[:, None]) < slack * links[:, 2:]
+    for measure, slack in zip(links.T, (0.5, 0.35, 0.25), strict=True):
+        alike &= np.abs(measure - measure[:, None]) < slack * links[:, 2:] + 0.03 * measure
     votes = alike.sum(axis=1)
     for _ in range(_STEPS_TRIED):
         if not len(votes) or votes.max() < 2:

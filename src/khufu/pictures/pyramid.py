@@ -25,7 +25,7 @@ _ONE_PLACE_ROUND = np.array([(0, 0), (-1, -1), (1, -1), (0, -2)])
 class Pyramid:
     """`grey` has dark ranks on light paper, and `marks` are all that were found in it.
 
-    `places` has a mark for each slot. `evidence`, from -1 to 1, is above 0 where that seems to be on a card.
+    `places` has a mark for each slot. `evidence`, from about -1 to 1, is above 0 for a card.
     """
 
     grey: Image.Image
@@ -60,7 +60,7 @@ class Pyramid:
         """Which of these boxes lie on one of its cards."""
         apart = (boxes[:, None, :2] - self.cards.boxes[:, :2]) / self.fit.lattice.step[0]
         across, down = apart[..., 0] - self.corners.middle, apart[..., 1]
-        return np.asarray(((np.abs(across) < 1) & (down > -0.4) & (down < 2.6)).any(axis=1))
+        return np.asarray(((np.abs(across) < 1) & (down > -0.4) & (down < 1.7)).any(axis=1))
 
     def are_twins(self, boxes: Floats, of: Floats) -> NDArray[np.bool_]:
         """Some decks have the rank in both top corners. Which of `boxes` are the second of one of `of`?"""
@@ -104,7 +104,7 @@ def _examined(grey: Image.Image, marks: Marks, fit: Fit) -> Pyramid | None:
     if is_sure.sum() < _FEWEST_CARDS:
         return None
     corners = Corners(grey, fit.lattice, fit.boxes[is_sure])
-    evidence = 1.1 * places.sureness + 0.9 * corners.likeness(fit.boxes) - 1
+    evidence = places.sureness + 1.05 * corners.likeness(fit.boxes) - 1
     return Pyramid(grey, marks, fit, corners, places, evidence)
 
 
@@ -118,17 +118,25 @@ def _is_another_game(pyramid: Pyramid) -> bool:
     count, (across, down) = len(cards.boxes), points_of(pyramid.fit.layout)[pyramid.is_left].T
     if (cards.sureness > 0.5).sum() < max(_FEWEST_CARDS, 0.7 * count):
         return True
+    if pyramid.score < min(_CONVINCING, 0.75 * count):
+        return True
     # Klondike's face-up cards lie on one gentle slope, and TriPeaks has one long row of them.
-    if (np.abs(across) == down).all() and np.ptp(across) == down.max() and lattice.step[1] < 0.8 * lattice.step[0]:
+    if (
+        (np.abs(across) == down).all()
+        and np.ptp(across) == down.max()
+        and lattice.step[1] < 0.8 * lattice.step[0]
+    ):
         return True
     if pyramid.is_on_its_tip and (down > 0).sum() < _FEWEST_CARDS:
         return True
 
     # FreeCell, Golf and the rest have ranks on such a lattice, but also where a pyramid has none.
     others = pyramid.marks.surer_than(0.8).boxes
-    others = others[(np.abs(np.log(others[:, 2] / lattice.height)) < 0.25) & ~pyramid.are_twins(others, cards.boxes)]
+    others = others[
+        (np.abs(np.log(others[:, 2] / lattice.height)) < 0.25) & ~pyramid.are_twins(others, cards.boxes)
+    ]
     apart = np.abs(others[:, None, :2] - cards.boxes[:, :2])
-    is_stray = (apart.max(axis=2) > lattice.height).all(axis=1) & (pyramid.corners.likeness(others) > 0.7)
+    is_stray = (apart.max(axis=2) > lattice.height).all(axis=1) & (pyramid.corners.likeness(others) > 0.25)
     in_a_column = ((apart[..., 0] < lattice.height / 2) & (apart[..., 1] < 1.6 * lattice.step[1])).any(axis=1)
     in_a_row = (apart[..., 1] < lattice.height / 4).any(axis=1) & lattice.nearest(others)[1]
     return bool((is_stray & in_a_column).sum() > count / 4 or (is_stray & in_a_row).sum() >= 4)

@@ -39,7 +39,9 @@ def name_ranks(grey: Image.Image, cards: Marks) -> list[Named]:
     best, sureness = chances.argmax(axis=1), chances.max(axis=1)
 
     is_same = (best == best[:, None]) & (sureness > _READABLE)
-    is_doubtful = (sureness < _SURE) | (is_same.sum(axis=1) > _SUITS) | (is_same & (resemblance < _UNLIKE)).any(axis=1)
+    is_doubtful = (
+        (sureness < _SURE) | (is_same.sum(axis=1) > _SUITS) | (is_same & (resemblance < _UNLIKE)).any(axis=1)
+    )
     surer = np.argsort(np.argsort(sureness))
     is_unread = (sureness <= _READABLE) | ((is_same & (surer > surer[:, None])).sum(axis=1) >= _SUITS)
     return [

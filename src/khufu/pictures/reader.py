@@ -3,7 +3,6 @@
 import numpy as np
 
 from khufu.engine import DEFAULT_GAME, Rules
-from khufu.engine.layouts import PYRAMID, PYRAMID_ON_ITS_TIP
 from khufu.pictures.beside import Beside, find_beside
 from khufu.pictures.decoding import decode
 from khufu.pictures.errors import PictureError
@@ -19,6 +18,7 @@ def read(data: bytes, rules: Rules | None) -> Reading:
     pyramid = find_pyramid(decode(data))
     if rules and rules.layout.rows != pyramid.fit.layout.rows:
         raise PictureError("no_pyramid")
+    rules = rules or (Rules.named("triangle") if pyramid.is_on_its_tip else None)
     beside = find_beside(pyramid, rules)
 
     groups = [pyramid.cards, *beside.piles.values()]
@@ -28,7 +28,7 @@ def read(data: bytes, rules: Rules | None) -> Reading:
 
     is_doubtful = pyramid.is_unclear | [place.is_doubtful for place in places]
     return Reading(
-        game=rules.game if rules else _game_that_fits(pyramid, beside),
+        game=rules.game if rules else _game_that_fits(beside),
         pyramid=tuple(place.rank for place in places),
         doubtful=tuple(np.flatnonzero(is_doubtful).tolist()),
         waste=piles["waste"][0].rank if "waste" in piles else None,
@@ -51,9 +51,9 @@ def _frame(pyramid: Pyramid, marks: Marks) -> tuple[float, ...]:
     return tuple(corners.clip(0, 1).round(3).ravel().tolist())
 
 
-def _game_that_fits(pyramid: Pyramid, beside: Beside) -> str:
-    if pyramid.is_on_its_tip:
-        return "triangle"
+def _game_that_fits(beside: Beside) -> str:
+    if beside.has_columns:
+        return "giza"
     if "reserve" in beside.piles:
         return "pharaoh"
     return "open-stock" if "stock" in beside.piles else DEFAULT_GAME

@@ -31,6 +31,10 @@ class Reading:
         layout = Rules.named(self.game).layout
         rows = groupby(zip(layout.slots, self.pyramid, strict=False), lambda each: each[0].row)
         lines = [" ".join(card for _, card in row) for _, row in rows]
+        if not layout.stock:
+            return "\n".join([*lines, f"Columns: ?*{len(layout.slots) - len(self.pyramid)}"])
+        if layout.wastes > 1:
+            lines += ["Waste: ?*"] * layout.wastes
         if layout.reserve:
             gone = "-" * (layout.reserve.bit_count() - len(self.reserve))
             lines.append(f"Reserve: {' '.join([*self.reserve, *gone])}")
