@@ -187,7 +187,7 @@ def _cell(found: re.Match[str]) -> Cell:
 
 
 def card_in_columns(words: list[Word]) -> Word | None:
-    """The card of a line that starts with a suit and a rank in a spreadsheet's columns. Remarks may follow."""
+    """The card of a spreadsheet's line that starts with a suit and a rank. Remarks may follow."""
     pair, remarks = words[:2], words[2:]
     is_one_card = len(pair) == 2 and (not remarks or _is_a_remark(remarks))
     for suit, rank in (pair, pair[::-1]) if is_one_card else ():
