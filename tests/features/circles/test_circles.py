@@ -221,6 +221,7 @@ def test_results_and_recordings_keep_the_days_secret(server, trio):
     race.await_play()
     assert racing.rivals(race) == [("Bob’s recording", "recording")]
     race.play("draw")
+    assert bob.http.get("/api/challenges").json()["challenges"] == []
     seen = cards_in(json.dumps([race.board, practice.board, tab.board]))
     racing.finish(server, race)
     assert [row["score"] for row in race.round["recap"]["standings"]] == [28, 0]

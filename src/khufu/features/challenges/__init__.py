@@ -25,7 +25,7 @@ FEATURE = Feature(
             "race",
             "lists",
             "challenges/sent.html",
-            lambda connection, viewer, _: {"sent": links.sent_json(connection, viewer.player_id)},
+            lambda connection, viewer, now: {"sent": links.sent_json(connection, viewer.player_id, now)},
         ),
     ],
 )

@@ -238,9 +238,13 @@ def challenge_json(connection: Connection, recording: Recording, player_id: str,
     }
 
 
-def sent_json(connection: Connection, player_id: str) -> list[SentChallenge]:
+def sent_json(connection: Connection, player_id: str, now: int) -> list[SentChallenge]:
     """The player's latest links, and who has answered each."""
-    links = queries.latest_links(connection, player_id, _LINKS_LISTED)
+    latest = queries.latest_links(connection, player_id, _LINKS_LISTED)
+    # A secret deal cannot be sent, so its link is a circle's, whose first race has no result yet.
+    links = [
+        link for link in latest if link.deal.number or not daily.secret_until(connection, link.deal, now)
+    ]
     answers = queries.answers_to(connection, [link.code for link in links])
     return [
         {"code": link.code, "game": link.rules.game, "at": link.created_at, **_result_json(link, answers)}

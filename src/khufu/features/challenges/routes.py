@@ -49,10 +49,10 @@ async def make_link(
 @router.get("/api/challenges")
 async def sent(viewer: CurrentViewer, services: AppServices) -> ChallengesAnswer:
     """Lists your latest 20 challenges, and the latest 20 that were sent back to you."""
-    read = services.database.read
+    read, now = services.database.read, services.clock.now()
     return {
-        "challenges": await read(links.sent_json, viewer.player_id),
-        "received": await read(links.received_json, viewer.player_id, services.clock.now()),
+        "challenges": await read(links.sent_json, viewer.player_id, now),
+        "received": await read(links.received_json, viewer.player_id, now),
     }
 
 
