@@ -130,6 +130,23 @@ def test_the_daily_challenge_wins_its_day_on_the_calendar(open_page, slow_link, 
     expect(page.get_by_role("img", name="3 stars of 3")).to_be_visible()
 
 
+def test_results_that_arrive_do_not_cancel_a_tap_on_a_link(open_page, slow_link):
+    link = slow_link(delay=0)
+    page = open_page("/play/pyramid?deal=1", size=PHONE, on=link, expected_errors="ERR_FAILED")
+    cut_off(page, "/api/logs")
+    play(page, "3c+Ts")
+    page.goto("/today")
+    expect(page.locator(".toast")).to_contain_text("on their way")
+    link.delay = 2
+    # The results set out first, so they arrive while the next page is on its way.
+    with page.expect_request(lambda request: request.method == "POST" and request.url.endswith("/api/logs")):
+        reconnect(page)
+        page.evaluate("dispatchEvent(new Event('online'))")
+    page.wait_for_timeout(500)
+    tap(page.get_by_role("link", name="Start a circle"))
+    expect(page).to_have_url("/circle/new")
+
+
 def test_a_language_that_is_chosen_stays_and_is_kept_for_offline(open_page, slow_link, new_player):
     page, link = on_slow_link(open_page, slow_link, new_player(), expected_errors="ERR_")
     page.goto("/play/giza?deal=1")
