@@ -14,8 +14,8 @@ import { reachServer, reasonOf, WARMING_UP } from "../server/api";
 import { boot, isEmbedded } from "../server/boot";
 import type { Round } from "../server/protocol";
 import { TableSession } from "../session/table-session";
-import { isOnlyLookedAt, onDevice, pause, play, sessionOf, shown } from "./game";
-import { isBetweenGames, linkIn, type Opening, openingFor } from "./opening";
+import { isOnlyLookedAt, lostAfter, onDevice, pause, play, sessionOf, shown } from "./game";
+import { isBetweenGames, type Link, linkIn, type Opening, openingFor } from "./opening";
 
 const ADDRESSES = /^\/(|play\/.*|run\/.*|journey|puzzles|daily\/challenge)$/;
 /** A game that takes longer than this to open is said to be on its way. */
@@ -88,7 +88,7 @@ export async function open(at: URL | Location = location) {
     if (opening?.kept.puzzle && link.resume)
       await loadPuzzles().then(() => puzzleFor(opening.kept.puzzle?.id));
     if (mine !== turn) return;
-    if (opening) return begin(opening, Boolean(link.resume));
+    if (opening) return begin(opening, link);
     nameAddress("/journey");
     show({ kind: "map" });
   } catch (error) {
@@ -103,16 +103,17 @@ export async function openWhatCameSince() {
   if (boot.owner || !isOnlyLookedAt() || onDevice()?.puzzle) return;
   const [mine, link] = [turn, linkIn(location)];
   const opening = await openingFor(link, () => {}).catch(() => null);
-  if (opening && isUnfinished(opening.kept) && mine === turn && isOnlyLookedAt()) begin(opening, false);
+  if (opening && isUnfinished(opening.kept) && mine === turn && isOnlyLookedAt()) begin(opening);
 }
 
-function begin({ kept, displaced, resumed }: Opening, byCode: boolean) {
+function begin({ kept, displaced, resumed }: Opening, link?: Link) {
   const next = sessionOf(kept);
   if (resumed) next.act({ type: "resume" });
   // A past daily deal has no other address than its code.
   if (kept.puzzle) nameAddress(puzzlePath(kept.puzzle.id));
-  else if (byCode && !kept.daily) nameAddress(kept.run ? tryPath(kept) : location.pathname);
+  else if (link?.resume && !kept.daily) nameAddress(kept.run ? tryPath(kept) : location.pathname);
   play(next, displaced);
+  lostAfter.value = link?.moves ?? null;
   const left = displaced.find(isUnfinished);
   if (left && !left.run) offerReturn(left);
 }

@@ -22,7 +22,7 @@ import { chooseDeal, games, setupOf } from "./dealing";
 import { FIRST_DEALS } from "./lesson-steps";
 
 /** What an address asks for, if it does. */
-type Link = {
+export type Link = {
   kind: "game" | "run" | "level" | "daily" | "map" | "puzzle";
   game?: string;
   house?: House;

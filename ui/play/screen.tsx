@@ -13,7 +13,7 @@ import { houseInWords } from "../components/game/rule-words";
 import { describeDeal } from "../components/game/words";
 import { keyOf } from "../components/keys";
 import { preferences } from "../device/preferences";
-import { advice, askForHint, askOutlook, isToldLost, light } from "../features/coach/coach";
+import { advice, askForHint, askOutlook, light } from "../features/coach/coach";
 import { CoachPanel, LightCost } from "../features/coach/panel";
 import { runEnding } from "../features/journey/ending";
 import { levelName } from "../features/journey/levels";
@@ -31,7 +31,18 @@ import { giveUp, isCounting, may, newDeal, redo, toggleCounter, undo } from "./a
 import { showDeals, showHouseRules } from "./dialogs/deals";
 import { showHowToPlay, showMore } from "./dialogs/menus";
 import { Ending, gameEnding } from "./ending";
-import { cards, clock, type Game, isBegun, isOver, isWinnable, onDevice, playing, shown } from "./game";
+import {
+  cards,
+  clock,
+  type Game,
+  isBegun,
+  isOver,
+  isWinnable,
+  mayBeLost,
+  onDevice,
+  playing,
+  shown,
+} from "./game";
 import { Lesson } from "./lesson";
 import { UnsentMark } from "./saving";
 
@@ -188,7 +199,7 @@ function Figures({ round, board }: Game) {
         <b id="deal-name">{typeof deal === "number" ? t("#{number}", { number: String(deal) }) : kind}</b>{" "}
         {/* A deal from a link, or chosen by number, may be neither. */}
         {!daily && (any || isWinnable(round)) && (
-          <span class="play-kind" id="deal-kind" data-lost={(!any && isToldLost.value) || undefined}>
+          <span class="play-kind" id="deal-kind" data-lost={(!any && mayBeLost.value) || undefined}>
             {any ? t("Any deal") : t("Winnable")}
           </span>
         )}

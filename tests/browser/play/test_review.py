@@ -20,10 +20,12 @@ def test_the_verdict_the_graph_and_the_moments_agree_and_each_can_be_tried(open_
     player = new_player()
     found = ask_solver(player, "/api/coach/review", game="pharaoh", deal=DEAL, moves=MOVES)
     worst, second = found["mistakes"][:2]
+    assert second["index"] == found["turning_point"]["index"]
     page = page_of(open_page, player, f"/play/pharaoh?deal={DEAL}")
     button(page, "Skip").click()
     play(page, MOVES)
     from_more(page, "Give up")
+    expect(page.locator("#deal-kind")).to_be_visible()
     expect(page.locator("#ending-accuracy")).to_have_text(f"Accuracy {found['accuracy']}%", timeout=30_000)
     button(page, "Review").click()
     review = page.get_by_role("dialog", name="Review")
@@ -44,6 +46,9 @@ def test_the_verdict_the_graph_and_the_moments_agree_and_each_can_be_tried(open_
     button(review, "Try it").click()
     expect(review).to_be_hidden()
     assert_painted(page, board_after(second["index"]))
+    expect(page.locator("#deal-kind")).to_be_visible()
+    play(page, MOVES[second["index"]])
+    expect(page.locator("#deal-kind")).to_be_hidden()
 
 
 def test_stats_judges_losses_for_a_habit_and_a_past_mistake_can_be_tried_as_a_new_game(open_page, new_player):
@@ -62,6 +67,9 @@ def test_stats_judges_losses_for_a_habit_and_a_past_mistake_can_be_tried_as_a_ne
     button(page, "Review").tap()
     page.get_by_role("link", name="Try it").tap()
     expect(page.locator("#deal-name")).to_have_text(f"#{DEAL}")
+    # The deal is winnable, but this position is not.
+    expect(page.locator("#deal-kind")).to_have_text("Winnable")
+    expect(page.locator("#deal-kind")).to_be_hidden()
     wait_until(page, lambda: history(player)[0]["outcome"] == "playing", "The new game is not stored.")
     page.reload()
     assert_painted(page, board_after(worst["index"]))

@@ -15,6 +15,7 @@ import {
   cards,
   type Game,
   isOnlyLookedAt,
+  lostAfter,
   noteHelp,
   noteSolutionSeen,
   onDevice,
@@ -57,12 +58,6 @@ export const coachMove = signal<string | null>(null);
 /** What the live light adds to the button of "Can I win?": the colour and the sign of the answer. */
 export const light = signal<Light>({});
 
-/** The moves up to the one that the coach last said had lost this game. */
-const lostAfter = signal<string[] | null>(null);
-/** Whether the coach has said that this position is lost, or one on the way to it. */
-export const isToldLost = computed(() =>
-  lostAfter.value?.every((move, index) => move === shown.value?.board.history?.[index]),
-);
 const isLoss = ({ state }: Verdict) => state.endsWith("_winnable");
 
 const position = computed(() => `${shown.value?.deal} ${shown.value?.board.last}`);
@@ -101,7 +96,10 @@ export const reviewGame = () =>
         played: { ...asPlayed(game), coached, ...(run && { run: { goal: run.goal } }) },
         deal: round.deal,
         playOn: run?.over || board.state === "won" ? undefined : (moves) => game.rewindTo(moves),
-        onShown: noteSolutionSeen,
+        onShown({ moves, turning_point: point }) {
+          noteSolutionSeen();
+          if (point) lostAfter.value = moves.slice(0, point.index + 1);
+        },
       });
     }
     await game.stored();
@@ -198,7 +196,6 @@ async function verdictOn(game: Game, how: Asking) {
 session.subscribe(() => {
   closeCoach();
   light.value = {};
-  lostAfter.value = null;
 });
 
 position.subscribe(() => {

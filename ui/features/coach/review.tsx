@@ -22,7 +22,7 @@ type Subject = Setting & {
   name?: string;
   /** The racers to choose among. */
   boards?: Racer[];
-  onShown?: () => unknown;
+  onShown?: (found: ReviewAnswer) => unknown;
 };
 
 export const openReview = (subject: Subject) => showDialog(<Review {...subject} />);
@@ -67,7 +67,7 @@ function Asked({ code, round, played, member, onShown, ...setting }: Subject) {
     askSolver(`${route}/review`, played ?? { member }, how).then(
       (answer) => {
         setFound(answer);
-        if (answer) onShown?.();
+        if (answer) onShown?.(answer);
       },
       (error) => setStatus(reasonOf(error)),
     );
