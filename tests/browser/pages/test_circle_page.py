@@ -12,6 +12,11 @@ from tests.support.circles import ask, play_today
 from tests.support.days import LOS_ANGELES, TOKYO, go_to, move_to, next_winter_monday
 
 PHONE = (390, 844)
+_LINES_OF_EACH = """(cells) => cells.map((cell) => {
+    const range = new Range();
+    range.selectNode(document.createTreeWalker(cell, NodeFilter.SHOW_TEXT).nextNode());
+    return range.getClientRects().length;
+})"""
 
 
 def rows(page, panel):
@@ -68,6 +73,9 @@ def test_a_circle_of_three_through_eight_days_in_two_time_zones(own_server, open
     assert [row.split()[:2] for row in rows(west, "today")[:2]] == [["Ann", str(anns)], ["Bob", str(bobs[0])]]
     assert rows(west, "week") == [f"1 Ann 1 {anns}", f"2 Bob 1 {bobs[0]}"]
     assert violations(west) == []
+    chinese = page_of(open_page, ann, path, on=server, size=(320, 568), locale="zh-CN")
+    assert set(chinese.locator("#circle-week thead th").evaluate_all(_LINES_OF_EACH)) == {1}
+    chinese.close()
 
     tap(west.locator("#circle-today").get_by_role("button", name="Race"))
     west.wait_for_url("**/t/*")
