@@ -133,6 +133,23 @@ def tap(target):
     (target.tap if has_touch(target.page) else target.click)()
 
 
+def double_tap(target, wait):
+    """The second lands once `wait` has seen the first rearrange the page, and has a time of its own."""
+    target.scroll_into_view_if_needed()
+    box, session, touch = target.bounding_box(), devtools(target.page), has_touch(target.page)
+    spot, now = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}, time.time()
+    for count in (1, 2):
+        at = {"timestamp": now + count / 10}
+        if touch:
+            for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+                session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **at})
+        else:
+            for kind in ("mousePressed", "mouseReleased"):
+                click = {"type": kind, "button": "left", "clickCount": count, **spot, **at}
+                session.send("Input.dispatchMouseEvent", click)
+        wait()
+
+
 def from_more(page, name, dialog="#more"):
     tap(button(page, "More"))
     tap(page.locator(dialog).get_by_role("button", name=name))

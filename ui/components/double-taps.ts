@@ -29,4 +29,8 @@ export function ignoreDoubleTaps(selector: string) {
   };
   for (const type of ["pointerdown", "mousedown", "click"] as const)
     addEventListener(type, screen, { capture: true });
+  // After typing, a tap is a new one.
+  addEventListener("input", () => {
+    first = null;
+  });
 }

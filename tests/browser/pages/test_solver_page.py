@@ -296,8 +296,11 @@ def follow_one_step(page, game):
         game.play("redeal")
     else:
         game.play(Move.take(*(card_at(game, where) for where in note.split(" · ")[-1].split(" + "))))
-    asks = note.startswith("Which card came up?")
-    button(page, card_at(game, "waste").label[:-1] if asks else "Next move").tap()
+    if note.startswith("Which card came up?"):
+        # By its key, since two taps in one place at a test's speed are a double tap.
+        button(page, card_at(game, "waste").label[:-1]).press("Enter")
+    else:
+        button(page, "Next move").tap()
 
 
 def position_in_address(page):

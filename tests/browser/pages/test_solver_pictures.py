@@ -4,6 +4,7 @@ import re
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
+from khufu.pictures import read_picture
 from tests.browser import playing
 from tests.browser.pages.test_solver_page import SEARCHING, box, expect_verdict
 from tests.browser.playing import button, tap
@@ -12,6 +13,11 @@ from tests.support.screenshots import played, saved, screenshot, shown_by
 
 ADDRESS = "/api/solver/picture"
 _FILE = "new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], 'a.png', { type: 'image/png' })"
+_IS_IN_PANE = """([, top, , bottom]) => {
+    const [pane, image] = [".picture-pane", ".picture-pane img"]
+        .map((part) => document.querySelector(part).getBoundingClientRect());
+    return image.y + top * image.height > pane.top - 2 && image.y + bottom * image.height < pane.bottom + 2;
+}"""
 
 
 def choose(page, picture):
@@ -38,9 +44,8 @@ def test_from_a_screenshot_to_the_first_advised_move_in_three_taps(open_page):
     page, asked = open_page("/solver", size=playing.PHONE), []
     page.on("request", lambda request: asked.append(request.url))
 
-    choose(
-        page, saved(screenshot(position))
-    )  # The first tap, and the second in the system's list of pictures.
+    picture = saved(screenshot(position))
+    choose(page, picture)  # The first tap, and the second in the system's list of pictures.
     expect_read(page, position)
     expect(page.get_by_label("Game", exact=True)).to_have_value("open-stock")
     for part in (page.get_by_alt_text("Your screenshot"), page.locator(".tile").first, button(page, "Done")):
@@ -55,6 +60,11 @@ def test_from_a_screenshot_to_the_first_advised_move_in_three_taps(open_page):
     expect(page.locator(".guide-step")).to_have_text(re.compile("^(Pair|Take|Draw)"), timeout=SEARCHING)
     expect(page.locator(".guide-step")).to_be_in_viewport()
     expect(page.locator(".answer-words")).to_contain_text("Taken to be pass 1 of 3.")
+
+    tap(button(page, "Edit cards"))
+    tap(page.locator("[data-area=waste] .tile").first)
+    frame = read_picture(picture).frame
+    playing.wait_until(page, lambda: page.evaluate(_IS_IN_PANE, frame), "The piles are out of sight.")
 
 
 def test_a_pasted_picture_has_its_hidden_card_marked_and_one_tap_corrects_it(open_page):
@@ -123,6 +133,15 @@ def test_a_game_is_not_called_lost_for_cards_that_lie_unseen_under_the_waste(ope
     tap(button(page, "Edit cards"))
     under = page.get_by_label("How many lie under it in the waste?")
     expect(under.locator(":checked")).to_have_text("I don’t know")
+    # No count is cut down to fit another.
+    stock = page.get_by_label("How many are in the stock?")
+    most = under.locator("option").last.inner_text()
+    under.select_option(most)
+    under.select_option("20")
+    expect(stock.locator(":checked")).to_have_text("I don’t know")
+    stock.select_option("15")
+    expect(box(page)).to_have_value(re.compile(r"Waste: \?\* K\nStock: \?\*15$"))
+    stock.select_option("")
     under.select_option("2")
     expect(box(page)).to_have_value(re.compile(r"Waste: \?\? \?\? K\nStock: \?\*$"))
     tap(button(page, "Done"))
@@ -139,3 +158,17 @@ def test_a_game_is_not_called_lost_for_cards_that_lie_unseen_under_the_waste(ope
     tap(button(page, "Show the best score"))
     expect(page.locator(".answer-words")).to_contain_text("play for the best score", timeout=SEARCHING)
     expect(page.locator(".guide-step")).to_have_text(re.compile("^(Take|Draw)"))
+
+
+def test_a_double_tap_makes_no_second_move_and_names_no_second_card(open_page):
+    page = open_page("/solver", size=playing.PHONE)
+    box(page).fill("6\n5 K\nStock: ?*23")
+    expect(page.locator("[data-area=pyramid] .tile").first).to_have_text("6")
+
+    def expect_step(step, ending):
+        expect(box(page)).to_have_value(re.compile(f"{ending}$"))
+        expect(page.locator(".guide-step")).to_have_text(step, timeout=SEARCHING)
+
+    playing.double_tap(button(page, "Done"), lambda: expect_step("Take K", "23"))
+    playing.double_tap(button(page, "Next move"), lambda: expect_step("Draw", "23\nGone: K"))
+    playing.double_tap(button(page, "A"), lambda: expect_step("Draw", "22\nGone: K"))

@@ -1,11 +1,11 @@
 """Coming to a table, talking at it, and going away."""
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import playing
 from tests.browser.friends import visit_fixture  # noqa: F401
 from tests.browser.playing import PHONE, button, tap, wait_until_stored
 from tests.support.accessibility import violations
@@ -187,20 +187,7 @@ def test_a_double_tap_is_one_action(visit, new_player, touch):
     page = ana.page
 
     def double_tap(target):
-        """The second lands once the first has rearranged the page, and has a time of its own."""
-        target.scroll_into_view_if_needed()
-        box, session = target.bounding_box(), page.context.new_cdp_session(page)
-        spot, now = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}, time.time()
-        for count in (1, 2):
-            at = {"timestamp": now + count / 10}
-            if touch:
-                for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
-                    session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **at})
-            else:
-                for kind in ("mousePressed", "mouseReleased"):
-                    click = {"type": kind, "button": "left", "clickCount": count, **spot, **at}
-                    session.send("Input.dispatchMouseEvent", click)
-            wait_until_stored(page)
+        playing.double_tap(target, lambda: wait_until_stored(page))
         ana.tab.sync()
 
     double_tap(button(page, "Add bot"))

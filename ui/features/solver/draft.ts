@@ -150,10 +150,18 @@ export function uncounting(before: Draft, after: Draft) {
   return tidy({ ...after, under, unknown: hasBegun ? null : after.unknown });
 }
 
-/** @param pile 0 for the stock, or a waste's number. */
+/**
+ * The latest answer holds. Another that does not fit with it becomes unknown: one that was cut down to fit could
+ * make a game seem lost.
+ * @param pile 0 for the stock, or a waste's number.
+ */
 export function counted(draft: Draft, pile: number, count: Count) {
-  if (!pile) return tidy({ ...draft, unknown: count });
-  return tidy({ ...draft, under: draft.under.map((own, waste) => (waste + 1 === pile ? count : own)) });
+  const spare = (counts: Count[]) => counts.reduce((room: number, own) => room - (own ?? 0), roomIn(draft));
+  const before = [draft.unknown, ...draft.under];
+  const after = before.map((own, at) => (at === pile ? count : own));
+  const holds = (own: Count) => spare(after) >= 0 && (own !== 0 || spare(before) > 0);
+  const [unknown, ...under] = after.map((own, at) => (at === pile || holds(own) ? own : null));
+  return tidy({ ...draft, unknown, under });
 }
 
 export const isDoubted = ({ doubts }: Draft, spot: Spot) => doubts.some((other) => isSame(spot, other));

@@ -191,7 +191,13 @@ function Guide({ moment }: { moment: Moment }) {
       </div>
       <div class="guide-input">
         {next && (
-          <Button look="primary" id="next" onClick={next} label={retry ? t("Try again") : t("Next move")} />
+          <Button
+            look="primary"
+            id="next"
+            data-before-question={!after.plan || afterStep(after).awaited.length ? "" : undefined}
+            onClick={next}
+            label={retry ? t("Try again") : t("Next move")}
+          />
         )}
         {asksCard && (
           <Keypad label={t("Which card came up?")} known={moment.position.cards} onRank={turnUp}>

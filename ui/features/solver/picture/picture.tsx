@@ -121,13 +121,13 @@ export function PictureField() {
 }
 
 /** Scales and scrolls a picture so that its cards fill its pane. The rest of it is a scroll away. */
-function showPart(image: HTMLImageElement, [left, top, right, bottom]: number[], zoom: number) {
+function showPart(image: HTMLImageElement, [left, top, right, bottom]: number[], zoom: number, fill: number) {
   const pane = image.parentElement as HTMLElement;
   if (!image.naturalWidth || !pane.offsetWidth) return;
   const shape = image.naturalHeight / image.naturalWidth;
   const byWidth = pane.offsetWidth / (right - left);
   const byHeight = pane.offsetHeight / (bottom - top) / shape;
-  const fitting = Math.min(byWidth, Math.max(byHeight, LEAST_FILL * byWidth), MOST_ZOOM * pane.offsetWidth);
+  const fitting = Math.min(byWidth, Math.max(byHeight, fill * byWidth), MOST_ZOOM * pane.offsetWidth);
   const width = Math.floor(zoom * fitting);
   const height = width * shape;
   image.style.width = `${width}px`;
@@ -137,16 +137,19 @@ function showPart(image: HTMLImageElement, [left, top, right, bottom]: number[],
 
 /** Takes the place of the editor's heading. */
 export function PictureRead({ picture }: { picture: Picture }) {
+  const { cursor, layout } = draft.value;
   const doubts = draft.value.doubts.length;
+  // The piles can lie on any side of the pyramid, so all the cards are shown while one of theirs is checked.
+  const fill = !cursor.pile && layout[cursor.index]?.area === "pyramid" ? LEAST_FILL : 0;
   const image = useRef<HTMLImageElement | null>(null);
   const [enlarged, setEnlarged] = useState(false);
-  const focus = () => image.current && showPart(image.current, picture.frame, enlarged ? 2 : 1);
+  const focus = () => image.current && showPart(image.current, picture.frame, enlarged ? 2 : 1, fill);
   useLayoutEffect(() => {
     // The pane's width changes when the phone turns, and when the editor comes back after an answer.
     const observer = new ResizeObserver(() => requestAnimationFrame(focus));
     observer.observe(image.current?.parentElement as HTMLElement);
     return () => observer.disconnect();
-  }, [picture, enlarged]);
+  }, [picture, enlarged, fill]);
   return (
     <>
       <header>
