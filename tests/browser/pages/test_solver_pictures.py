@@ -104,6 +104,21 @@ def test_a_large_picture_is_shrunk_and_a_bad_one_or_a_lost_connection_is_named(o
     expect(page.locator("#picture-problem")).to_contain_text("Reading a picture needs the server")
 
 
+def test_a_picture_on_its_way_moves_nothing_and_gives_way_to_typing(open_page, slow_link):
+    link = slow_link(delay=0)
+    page = open_page("/solver", on=link, size=playing.PHONE)
+    before, link.delay = box(page).bounding_box(), 2
+    with page.expect_request(lambda request: request.url.endswith(ADDRESS)) as sent:
+        choose(page, saved(screenshot(played(2))))
+    assert box(page).bounding_box() == before
+    box(page).fill("1")
+    link.delay = 0
+    sent.value.response().finished()
+    tap(button(page, "Solve"))
+    expect_verdict(page, "Can be won")
+    expect(box(page)).to_have_value("1")
+
+
 def test_a_shared_picture_reaches_the_page_once_and_is_not_stored(open_page):
     page = open_page("/solver")
     playing.wait_for_worker(page)

@@ -11,7 +11,7 @@ import { t } from "../../i18n/messages";
 import { ChoiceFields } from "./choices";
 import { Editor } from "./editor";
 import { Answer, hidesSuits } from "./guide";
-import { PictureField, receivePictures } from "./picture/picture";
+import { PictureField, receivePictures, stopReading } from "./picture/picture";
 import { changeChoices, now, open, problem, solve, solved, text, type } from "./solving";
 import { Steps } from "./steps";
 import "./solver.css";
@@ -69,7 +69,10 @@ function TextField() {
         autocapitalize="off"
         autocorrect="off"
         value={text.value}
-        onInput={(event) => type(event.currentTarget.value)}
+        onInput={(event) => {
+          stopReading();
+          type(event.currentTarget.value);
+        }}
         onKeyDown={press}
       />
       <p id="problem" class={wrong?.firm ? "field-error" : "muted"} aria-live="polite" ref={line}>

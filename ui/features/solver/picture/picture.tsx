@@ -45,6 +45,12 @@ async function read(file: Blob) {
   }
 }
 
+/** A picture that is still on its way must not replace what the player types meanwhile. */
+export function stopReading() {
+  latest = null;
+  progress.value = "";
+}
+
 /** Takes a picture that is pasted or dropped anywhere on the page, or that another app has shared. */
 export function receivePictures() {
   const hasFile = (event: DragEvent) => Boolean(event.dataTransfer?.types.includes("Files"));
@@ -112,8 +118,11 @@ export function PictureField() {
         onClick={() => input.current?.click()}
       />
       <input type="file" accept="image/*" hidden ref={input} onChange={choose} />
-      <p id="picture-note" class={progress.value ? "guide-waiting" : "muted"} role="status">
-        {progress.value || t("Or paste or drop one here. It is read on the server, and never kept.")}
+      <p class="picture-progress guide-waiting" role="status">
+        {progress.value}
+      </p>
+      <p id="picture-note" class="muted">
+        {t("Or paste or drop one here. It is read on the server, and never kept.")}
       </p>
       <FieldError id="picture-problem" reason={refusal.value} />
     </div>
