@@ -1,6 +1,6 @@
 """How well screenshots are read, and at what cost.
 
-    python -m benchmarks.pictures [--decks FOLDER] [--screens FOLDER]... [--each 20] [--keep FOLDER]
+    python -m benchmarks.pictures [--decks FOLDER] [--screens FOLDER]... [--each 20]
 
 `--decks` has a folder for each deck, with `As.png`, `Td.png` and so on, and `back.png`. Pictures of games are
 composed from them. `--screens` has real screenshots, each beside a `.txt` with its position. One with no
@@ -56,7 +56,7 @@ def rank_share(deck):
     """The height of a deck's ranks, as a share of a card's width."""
     shares = []
     for code in CODES[7:36:4]:
-        card = Image.new("L", (800, 800), 128)
+        card = Image.new("L", (1200, 400), 128)
         card.paste(
             deck[code].resize((200, 200 * deck[code].height // deck[code].width)).convert("L"), (50, 50)
         )
@@ -131,19 +131,19 @@ def report(name, counts):
     )
 
 
-def measure_decks(folder, each, keep):
+def measure_decks(folder, each, seed, keep):
     total = Counter()
     for place in sorted(folder.iterdir()):
         deck = {code: Image.open(place / f"{code}.png").convert("RGBA") for code in [*CODES, "back"]}
         counts = Counter()
-        for number, (data, position) in enumerate(composed(deck, each, place.name)):
+        for number, (data, position) in enumerate(composed(deck, each, place.name + seed)):
             counts += (one := tally(data, *shown_by(position)))
             if keep and not (one["whole"] and one["beside"]):
                 (keep / f"{place.name}-{number}").write_bytes(data)
         report(place.name, counts)
         total += counts
-        for seed, name in enumerate(OTHER_GAMES, total["others"]):
-            picture = other_game(name, Look((1500, 1000), 110), deck, seed)
+        for number, name in enumerate(OTHER_GAMES, total["others"]):
+            picture = other_game(name, Look((1500, 1000), 110), deck, number)
             total.update(others=1, others_refused=is_refused(saved(picture)))
     report("All decks", total)
     print(f"{total['others_refused']} of {total['others']} pictures of other games are refused.")
@@ -183,13 +183,14 @@ def main():
     parser.add_argument("--decks", type=Path)
     parser.add_argument("--screens", type=Path, action="append", default=[])
     parser.add_argument("--each", type=int, default=20, help="pictures for each deck")
+    parser.add_argument("--seed", default="", help="another word composes other pictures")
     parser.add_argument("--keep", type=Path, help="a folder for the composed pictures that were misread")
     asked = parser.parse_args()
     print(
         "| | Pictures | Places right | Wholly right | Refused | Errors marked | False marks | Piles right |"
     )
     if asked.decks:
-        measure_decks(asked.decks, asked.each, asked.keep)
+        measure_decks(asked.decks, asked.each, asked.seed, asked.keep)
     for folder in asked.screens:
         measure_screens(folder)
     measure_cost()

@@ -62,6 +62,12 @@ def test_other_decks(deck):
     assert seen_in(read(screenshot(played(1), deck=drawn_deck(**deck)))) == shown_by(played(1))
 
 
+@pytest.mark.parametrize("deck", [{"outline": "white"}, {"rank_size": 130}], ids=["no outline", "huge ranks"])
+def test_no_card_is_lost_where_edges_are_hard_to_see(deck):
+    position = played(5, moves=14)
+    assert read(screenshot(position, deck=drawn_deck(**deck))).pyramid == shown_by(position)[0]
+
+
 def test_a_rank_in_both_top_corners_is_one_card():
     deck = {code: card.copy() for code, card in drawn_deck(rank_size=48).items()}
     for card in deck.values():
@@ -116,13 +122,13 @@ def test_many_cards_beside_the_pyramid_are_gizas_columns():
     assert (reading.game, reading.pyramid, reading.reserve) == ("giza", shown_by(played(1))[0], ())
 
 
-@pytest.mark.parametrize("slot", [0, 12, 24])
-def test_a_card_whose_rank_is_hidden_is_unread_and_not_gone(slot):
+@pytest.mark.parametrize(("slot", "taken_as"), [(0, "?"), (12, "?"), (24, "-")])
+def test_a_card_whose_rank_is_hidden_is_doubtful(slot, taken_as):
     code = played(1).deal.codes[slot]
     smudged = drawn_deck()[code].copy()
     ImageDraw.Draw(smudged).rectangle((8, 8, 100, 80), "white")
     reading = read(screenshot(played(1), deck=with_card(code, smudged)))
-    assert reading.pyramid[slot] == "?"
+    assert reading.pyramid[slot] == taken_as
     assert reading.doubtful == (slot,)
 
 

@@ -16,13 +16,13 @@ PHONE, DESKTOP = (1080, 2400), (1920, 1080)
 
 
 @cache
-def drawn_deck(paper="white", inks=("black", "#c01020"), signs=RANKS, rank_size=64):
+def drawn_deck(paper="white", inks=("black", "#c01020"), signs=RANKS, rank_size=64, outline="#707070"):
     """An image for each card's code, and one for "back". The font comes with Pillow."""
     deck = {}
     for code in [*CODES, "back"]:
         card = deck[code] = Image.new("RGBA", (200, 280))
         pen = ImageDraw.Draw(card)
-        pen.rounded_rectangle((0, 0, 199, 279), 14, "#7898e0" if code == "back" else paper, "#707070", 3)
+        pen.rounded_rectangle((0, 0, 199, 279), 14, "#7898e0" if code == "back" else paper, outline, 3)
         if code != "back":
             ink, sign = inks[code[1] in "dh"], signs[RANKS.index(code[0])].replace("T", "10")
             pen.text((14, 14), sign, ink, ImageFont.load_default(rank_size), "lt", stroke_width=1)

@@ -23,16 +23,12 @@ class Corners:
     def __init__(self, grey: Image.Image, lattice: Lattice, sure: Floats) -> None:
         self._grey = grey
         half, down = lattice.step / lattice.height * _HEIGHT
-        self._reach = max(2 * _HEIGHT, round(1.15 * half))
+        self._span = max(_HEIGHT + 1, round(1.15 * half))
+        self._reach = max(_MARGIN, self._span)
         self._depth = max(_HEIGHT, round(min(down - _HEIGHT, half)))
 
         shown = self._shown(sure)
-        # The top of the outermost card in a row runs only one way from its rank.
-        outer = [self._level(each, start=_HEIGHT) for each in (shown, shown[..., ::-1])]
-        right, left = (
-            np.sort(np.tanh(each / 12), axis=0)[: 1 + len(sure) // 4].mean(axis=0).max() for each in outer
-        )
-        self._way = 1 if right >= left else -1
+        self._way = self._way_of_the_top(shown, sure)
         self.middle = self._way * max(0.3, 0.9 - 0.6 * _HEIGHT / float(half))
 
         lines = self._lines(shown)
@@ -52,6 +48,16 @@ class Corners:
         is_paper = (np.abs(papers[:, None] - self._papers) < 15).any(axis=1)
         return np.asarray(top * (0.4 + 0.6 * side) * np.where(is_paper, 1, 0.7), np.float32)
 
+    def _way_of_the_top(self, shown: Floats, boxes: Floats) -> int:
+        """1 for ranks at the left of their cards, and -1 at the right. At a row's end, a top runs one way."""
+        x, y = boxes[:, 0], boxes[:, 1]
+        strengths = {}
+        for way in (1, -1):
+            is_last = ~((y == y[:, None]) & (way * (x - x[:, None]) > 0)).any(axis=1)
+            lines = self._level(shown[is_last, :, ::way], start=round(0.55 * self._span))
+            strengths[way] = np.tanh(lines / 12).mean(axis=0).max()
+        return max(strengths, key=strengths.__getitem__)
+
     def _paper(self, shown: Floats) -> Floats:
         around = shown[:, _MARGIN - 4 : _MARGIN + 4, self._reach - 4 : self._reach + 4]
         return np.asarray(np.quantile(around, 0.95, axis=(1, 2)), np.float32)
@@ -65,7 +71,7 @@ class Corners:
         )
 
     def _level(self, shown: Floats, start: int) -> Floats:
-        return _strengths(shown[:, : _MARGIN - 1, self._reach + start :])
+        return _strengths(shown[:, : _MARGIN - 1, self._reach + start : self._reach + self._span])
 
     def _lines(self, shown: Floats) -> tuple[Floats, Floats]:
         """The strength of a level line in each row above the rank, and of an upright one beside it."""

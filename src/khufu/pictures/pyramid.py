@@ -25,7 +25,7 @@ _ONE_PLACE_ROUND = np.array([(0, 0), (-1, -1), (1, -1), (0, -2)])
 class Pyramid:
     """`grey` has dark ranks on light paper, and `marks` are all that were found in it.
 
-    `places` has a mark for each slot. `evidence`, from about -1 to 1, is above 0 for a card.
+    `places` has a mark for each slot. `evidence`, from -1 to 1, is above 0 for a card.
     """
 
     grey: Image.Image
@@ -104,7 +104,10 @@ def _examined(grey: Image.Image, marks: Marks, fit: Fit) -> Pyramid | None:
     if is_sure.sum() < _FEWEST_CARDS:
         return None
     corners = Corners(grey, fit.lattice, fit.boxes[is_sure])
-    evidence = places.sureness + 1.05 * corners.likeness(fit.boxes) - 1
+    likeness = corners.likeness(fit.boxes)
+    # Cards with no outline and no shadow show no edge where they lie on each other.
+    weight = 0.9 if (likeness[is_sure] > 0.6).mean() > 0.85 else 0.3
+    evidence = (2 - weight) * places.sureness + weight * likeness - 1
     return Pyramid(grey, marks, fit, corners, places, evidence)
 
 
@@ -124,7 +127,7 @@ def _is_another_game(pyramid: Pyramid) -> bool:
     if (
         (np.abs(across) == down).all()
         and np.ptp(across) == down.max()
-        and lattice.step[1] < 0.8 * lattice.step[0]
+        and lattice.step[1] < 0.6 * lattice.step[0]
     ):
         return True
     if pyramid.is_on_its_tip and (down > 0).sum() < _FEWEST_CARDS:
