@@ -183,3 +183,10 @@ def test_with_unknown_cards_the_moves_end_once_the_need_is_sure():
     assert solve(view, points=True, need=1290).reached is None
     with pytest.raises(ValueError, match="Say what is needed"):
         solve(view, need=3)
+
+
+@pytest.mark.parametrize("buried", ["?*8", "?*"])
+def test_a_game_with_no_move_left_has_no_chance(buried):
+    text = "Q\n- K\n- - 2\n- - - J\nReserve: A - - - - - -\nWaste: {} 3 10 {}\nStock:"
+    assert advise(View.parse(text.format(buried, "J"), "pharaoh")).verdict == "unwinnable"
+    assert advise(View.parse(text.format(buried, "?"), "pharaoh")).verdict == "depends"

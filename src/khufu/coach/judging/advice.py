@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from khufu.coach.bots.expert import expert_move
-from khufu.coach.bots.unseen import knows_enough
+from khufu.coach.bots.unseen import knows_enough, shown
 from khufu.coach.judging.known_moves import Chooser, following, moved_on, played, until_a_card_shows
 from khufu.engine import Game, Move, Position, View
 from khufu.solver import Solution, Verdict, solve
@@ -76,7 +76,7 @@ def _judged(view: View, seed: int, effort: float) -> _Judged:
             return _Judged(Advice("winnable", 1.0, True, solution.moves))
         if solution.verdict == Verdict.UNWINNABLE:
             return _Judged(_LOST)
-    if is_surely_lost(view, orders):
+    if _is_out_of_moves(view) or is_surely_lost(view, orders):
         return _Judged(_LOST)
     if (win := sure_win(view)) is not None:
         return _Judged(Advice("winnable", 1.0, True, win))
@@ -92,6 +92,13 @@ def _judged(view: View, seed: int, effort: float) -> _Judged:
             return _exact(float(verdict == Verdict.WINNABLE), expert)
     chance = min(max(evidence_in(view, seed, effort).win_chance(), _LEAST), _MOST)
     return _Judged(Advice("depends", chance, False), expert)
+
+
+def _is_out_of_moves(view: View) -> bool:
+    """With unlimited passes that would depend on the cards that are imagined."""
+    position = view.imagine()
+    has_ended = view.rules.passes is not None and position.over and not position.won
+    return has_ended and not shown(position, position) & view.unknown
 
 
 def _expert(view: View, seed: int) -> Chooser:
@@ -111,6 +118,8 @@ def _for_every_count(view: View, seed: int) -> Advice:
 
     assert view.uncounted
     every = view.uncounted.counts
+    if all(_is_out_of_moves(view.counted(counts)) for counts in every):
+        return replace(_LOST, chance_range=(0.0, 0.0))
     # With the piles laid out face up, it makes no odds which of them holds a card.
     by_total = map(view.counted, reversed({sum(counts): counts for counts in every}.values()))
     if all(is_surely_lost(case, CardOrders(case)) for case in by_total):
