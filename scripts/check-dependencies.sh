@@ -28,7 +28,7 @@ lowest() {
     uv pip install --quiet httpx hypothesis pytest pytest-timeout
     # Between them, these reach every dependency.
     "$scratch/venv/bin/python" -m pytest -q -p no:cacheprovider \
-        tests/cli/test_serve.py tests/cli/test_solve_command.py tests/cluster/test_proxy.py \
+        tests/cli/test_serve.py tests/cli/test_read_command.py tests/cli/test_solve_command.py tests/cluster/test_proxy.py \
         tests/cluster/test_on_postgresql.py::test_the_life_of_an_account tests/store/test_released.py
 }
 
