@@ -97,6 +97,10 @@ def composed(deck, count, seed):
         yield data, position
 
 
+def ranks_of(reserve):
+    return sorted(rank for rank in reserve if rank != "-")
+
+
 def tally(data, pyramid, waste, stock, reserve):
     """A refused picture counts as 28 wrong places, and as no error that could have been marked."""
     counts = Counter(pictures=1, places=28)
@@ -105,7 +109,7 @@ def tally(data, pyramid, waste, stock, reserve):
     except PictureError:
         return counts + Counter(refused=1)
     wrong = {slot for slot in range(28) if reading.pyramid[slot] != pyramid[slot]}
-    has_piles = (reading.waste, reading.stock, sorted(reading.reserve)) == (waste, stock, sorted(reserve))
+    has_piles = (reading.waste, reading.stock, ranks_of(reading.reserve)) == (waste, stock, ranks_of(reserve))
     return counts + Counter(
         right=28 - len(wrong),
         whole=not wrong,

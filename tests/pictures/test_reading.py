@@ -193,3 +193,10 @@ def test_a_picture_without_cards_is_refused(picture):
 def test_a_pyramid_is_not_read_as_one_on_its_tip():
     with pytest.raises(PictureError, match="No pyramid"):
         read(screenshot(played(1)), "triangle")
+
+
+def test_the_reserves_cards_keep_their_slots():
+    position = played(5, "pharaoh", moves=8)
+    reserve = read(screenshot(position), "pharaoh").reserve
+    assert "-" in "".join(reserve).rstrip("-")
+    assert reserve == shown_by(position)[3]

@@ -70,8 +70,8 @@ def ranks_in(position, slots):
 def shown_by(position):
     """The pyramid, the waste, the stock and the reserve, as a `Reading` has them."""
     waste, stock = (code and code[0] for code in _tops(position))
-    reserve = ranks_in(position, range(28, len(position.rules.layout.slots)))
-    return ranks_in(position, range(28)), waste, stock, tuple(rank for rank in reserve if rank != "-")
+    reserve = ranks_in(position, range(28, 28 + position.rules.layout.reserve.bit_count()))
+    return ranks_in(position, range(28)), waste, stock, reserve
 
 
 def _tops(position):

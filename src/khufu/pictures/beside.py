@@ -26,14 +26,21 @@ class Beside(NamedTuple):
     guessed: set[str]
     has_columns: bool = False
 
+    def reserve_slots(self, pyramid: Pyramid) -> list[int]:
+        """Where the reserve's cards lie if they line up with the bottom row, and else left to right."""
+        slots = (_spots(pyramid, self.piles["reserve"])[:, 0] + _LONGEST_RESERVE - 1) / 2
+        nearest: list[int] = slots.round().astype(int).tolist()
+        is_lined_up = np.abs(slots - nearest).max() < 0.25
+        fits = len(set(nearest) & set(range(_LONGEST_RESERVE))) == len(nearest)
+        return nearest if is_lined_up and fits else list(range(len(nearest)))
+
 
 def find_beside(pyramid: Pyramid, rules: Rules | None) -> Beside:
     """No picture says which pile is which, so this goes by how games usually lay them out."""
     if rules and rules.layout.wastes != 1:
         return Beside({}, set())
     cards = _loose_cards(pyramid)
-    # In half steps from the pyramid's middle.
-    spots = (cards.boxes[:, :2] - pyramid.fit.boxes[:, :2].mean(axis=0)) / pyramid.fit.lattice.step[0]
+    spots = _spots(pyramid, cards)
     tops = _tops(spots)
     if not rules and len(tops) > _LONGEST_RESERVE + 3:
         return Beside({}, set(), has_columns=True)
@@ -62,6 +69,12 @@ def find_beside(pyramid: Pyramid, rules: Rules | None) -> Beside:
     else:
         piles, guessed = {"waste": waste or tops[:1]}, set() if is_plain and not others else {"waste"}
     return Beside({pile: cards.only(each) for pile, each in piles.items() if each}, guessed)
+
+
+def _spots(pyramid: Pyramid, cards: Marks) -> Floats:
+    """In half steps from the pyramid's middle."""
+    spots: Floats = (cards.boxes[:, :2] - pyramid.fit.boxes[:, :2].mean(axis=0)) / pyramid.fit.lattice.step[0]
+    return spots
 
 
 def _loose_cards(pyramid: Pyramid) -> Marks:

@@ -27,13 +27,17 @@ def read(data: bytes, rules: Rules | None) -> Reading:
     piles = {pile: [next(named) for _ in cards.boxes] for pile, cards in beside.piles.items()}
 
     is_doubtful = pyramid.is_unclear | [place.is_doubtful for place in places]
+    rules = rules or Rules.named(_game_that_fits(beside))
+    reserve = (
+        dict(zip(beside.reserve_slots(pyramid), piles["reserve"], strict=True)) if "reserve" in piles else {}
+    )
     return Reading(
-        game=rules.game if rules else _game_that_fits(beside),
+        game=rules.game,
         pyramid=tuple(place.rank for place in places),
         doubtful=tuple(np.flatnonzero(is_doubtful).tolist()),
         waste=piles["waste"][0].rank if "waste" in piles else None,
         stock=piles["stock"][0].rank if "stock" in piles else None,
-        reserve=tuple(card.rank for card in piles.get("reserve", ())),
+        reserve=tuple(reserve.get(slot, _GONE).rank for slot in range(rules.layout.reserve.bit_count())),
         doubtful_beside=tuple(
             pile
             for pile, cards in piles.items()

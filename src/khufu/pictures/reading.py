@@ -11,8 +11,8 @@ class Reading:
     """A card is a rank from `A23456789TJQK`, or `?` if it could not be read.
 
     `pyramid` has 28 entries in dealing order, with `-` for a card that has gone, and `doubtful` has indexes
-    into it. `waste` and `stock` are the cards seen face up on top of those piles. `doubtful_beside` holds
-    those of "waste", "stock" and "reserve" that should be checked.
+    into it. `waste` and `stock` are the cards seen face up on top of those piles. `reserve` has an entry
+    for each slot. `doubtful_beside` holds those of "waste", "stock" and "reserve" that should be checked.
     """
 
     game: str
@@ -36,8 +36,7 @@ class Reading:
         if layout.wastes > 1:
             lines += ["Waste: ?*"] * layout.wastes
         if layout.reserve:
-            gone = "-" * (layout.reserve.bit_count() - len(self.reserve))
-            lines.append(f"Reserve: {' '.join([*self.reserve, *gone])}")
+            lines.append(f"Reserve: {' '.join(self.reserve)}")
         if self.waste:
             lines.append(f"Waste: ?* {self.waste}")
         lines.append(f"Stock: {self.stock} ?*" if self.stock else "Stock: ?*")

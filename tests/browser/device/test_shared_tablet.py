@@ -130,7 +130,8 @@ def test_nothing_leads_the_next_person_to_the_last_ones_table(open_page, new_pla
 
 def test_what_a_tab_writes_just_after_its_owner_left_goes_at_the_next_page(open_page):
     page = open_page("/privacy")
-    page.evaluate("""localStorage.setItem("khufu.table:account-gone", '{"code": "76kd-78zj-n7m8"}')""")
+    late = {f"khufu.table:account-{'0' * 24}": json.dumps({"code": "76kd-78zj-n7m8"})}
+    page.evaluate("late => Object.assign(localStorage, late)", late)
     page.reload()
     assert "76kd" not in page.evaluate("JSON.stringify(localStorage)")
 

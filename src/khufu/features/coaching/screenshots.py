@@ -96,7 +96,7 @@ def _doubtful(reading: Reading) -> list[int]:
     seen = dict(enumerate([*reading.pyramid, *reading.reserve])) | {stock: reading.stock}
     slots = {*reading.doubtful, *(slot for slot, rank in seen.items() if rank == "?")}
     if "reserve" in reading.doubtful_beside:
-        slots.update(range(first_beside, first_beside + len(reading.reserve)))
+        slots.update(slot for slot, rank in enumerate(reading.reserve, first_beside) if rank != "-")
     if "stock" in reading.doubtful_beside and reading.stock:
         slots.add(stock)
     return sorted(slots)
