@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from khufu.coach.bots.simple import CARELESS_PASSES, MISSES
-from khufu.coach.kernels.playouts import _roll, _turn
+from khufu.coach.kernels.playouts import roll, turn_over
 from khufu.coach.kernels.tableau import Table
 from khufu.engine import DECK, KING, LAST_DEAL, TARGET, Rules
 from khufu.solver.kernels.jit import count, kernel, lowest, part, step
@@ -57,7 +57,7 @@ def _sift(setup: Setup, first: int, last: int, least: float) -> tuple[int, float
         _deal(setup, number)
         games = wins = 0
         while games < GAMES_A_DEAL and (games < 1 or (wins > 0 and wins + games**0.5 > least * games)):
-            wins += _wins(setup, _roll(_roll(number * GAMES_A_DEAL + games) >> 20))
+            wins += _wins(setup, roll(roll(number * GAMES_A_DEAL + games) >> 20))
             games += 1
         if wins >= least * GAMES_A_DEAL:
             return number, wins / games
@@ -95,7 +95,7 @@ def _wins(setup: Setup, dice: int) -> bool:
             if piles[waste, _HEIGHT]:
                 tops |= 1 << piles[waste, piles[waste, _HEIGHT]]
         can_draw = piles[_STOCK, _HEIGHT] > 0 or (pass_number < setup.passes and tops != 0)
-        free, dice = bare & left | tops, _roll(dice)
+        free, dice = bare & left | tops, roll(dice)
         taken = free & setup.of_rank[KING]
         misses = can_draw and pass_number <= CARELESS_PASSES and dice >> 48 & 0xFFFF < MISSES * 0x10000
         if not taken and not misses:
@@ -108,11 +108,11 @@ def _wins(setup: Setup, dice: int) -> bool:
                     piles[waste, _HEIGHT] -= 1
         elif piles[_STOCK, _HEIGHT]:
             for waste in range(1, len(piles)):
-                _turn(piles, _STOCK, waste, min(setup.draw, piles[_STOCK, _HEIGHT]))
+                turn_over(piles, _STOCK, waste, min(setup.draw, piles[_STOCK, _HEIGHT]))
         elif can_draw:
             pass_number += 1
             for waste in range(1, len(piles)):
-                _turn(piles, waste, _STOCK, piles[waste, _HEIGHT])
+                turn_over(piles, waste, _STOCK, piles[waste, _HEIGHT])
         else:
             return False
     return True

@@ -81,7 +81,7 @@ def _play_all(
             for at in range(start.piles[pile, _HEIGHT] + 1):
                 piles[pile, at] = start.piles[pile, at]
                 tally += one(ranks[piles[pile, at]]) if at else 0
-        dice = _roll(_roll(seed * len(scores) + game) >> 20)
+        dice = roll(roll(seed * len(scores) + game) >> 20)
         counts = not keen and game % 2 == 1
         scores[game] = _play(tableau, start, ranks, of_rank, piles, tally, counts, keen, dice)
 
@@ -121,7 +121,7 @@ def _play(
                 partner = lowest(partners & tops or partners)
                 partners ^= 1 << partner
                 pair = 1 << slot | 1 << partner
-                dice = _roll(dice)
+                dice = roll(dice)
                 odds = (
                     habits.reserve_pair if pair & tableau.reserve else _ALWAYS if keen else habits.goal_pair
                 )
@@ -147,18 +147,18 @@ def _play(
                     piles[waste, _HEIGHT] = height - 1
         elif piles[_STOCK, _HEIGHT]:
             for waste in range(1, len(piles)):
-                _turn(piles, _STOCK, waste, min(start.draw, piles[_STOCK, _HEIGHT]))
+                turn_over(piles, _STOCK, waste, min(start.draw, piles[_STOCK, _HEIGHT]))
         elif can_draw:
             redeals -= 1
             for waste in range(1, len(piles)):
-                _turn(piles, waste, _STOCK, piles[waste, _HEIGHT])
+                turn_over(piles, waste, _STOCK, piles[waste, _HEIGHT])
         else:
             break
     return count(start.goal & ~left & (bare | ~laid_out))
 
 
 @step
-def _turn(piles: Table, source: int, target: int, cards: int) -> None:
+def turn_over(piles: Table, source: int, target: int, cards: int) -> None:
     for _ in range(cards):
         piles[target, _HEIGHT] += 1
         piles[target, piles[target, _HEIGHT]] = piles[source, piles[source, _HEIGHT]]
@@ -184,6 +184,6 @@ def _strands(tableau: Tableau, left: int, rank: int, stock: int) -> bool:
 
 
 @step
-def _roll(dice: int) -> int:
+def roll(dice: int) -> int:
     """Knuth's 64-bit linear congruential generator, whose high bits are the good ones."""
     return dice * 6364136223846793005 + 1442695040888963407
