@@ -27,6 +27,9 @@ from khufu.tables.commands import Action, Join, LineUp, OpenSolo, Rename
 from khufu.tables.log import facts
 from khufu.tables.log.apply import apply
 
+_MOST_AT_ONCE = 25
+"""Requests. Every other table waits while they are decided, stored and shown."""
+
 
 class LiveTable:
     """`table` is always what is stored. In a cluster it may lag, which the next write or sweep finds out."""
@@ -69,7 +72,9 @@ class LiveTable:
         while await self._has_work.wait():
             self._has_work.clear()
             try:
-                await self._play(self._queue.copy())
+                await self._play(self._queue[:_MOST_AT_ONCE])
+                if self._queue:
+                    self._has_work.set()
             except OutOfDateError:
                 self._has_work.set()
             except Exception as error:

@@ -1,8 +1,10 @@
 """Reads a screenshot, step by step."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from khufu.engine import DEFAULT_GAME, Rules
+from khufu.engine import DEFAULT_GAME, GAMES, Rules
 from khufu.pictures.beside import Beside, find_beside
 from khufu.pictures.decoding import decode
 from khufu.pictures.errors import PictureError
@@ -18,7 +20,8 @@ def read(data: bytes, rules: Rules | None) -> Reading:
     pyramid = find_pyramid(decode(data))
     if rules and rules.layout.rows != pyramid.fit.layout.rows:
         raise PictureError("no_pyramid")
-    rules = rules or (Rules.named("triangle") if pyramid.is_on_its_tip else None)
+    if not rules and pyramid.is_on_its_tip:
+        rules = _first_game(lambda each: each.layout.rows == pyramid.fit.layout.rows)
     beside = find_beside(pyramid, rules)
 
     groups = [pyramid.cards, *beside.piles.values()]
@@ -27,7 +30,7 @@ def read(data: bytes, rules: Rules | None) -> Reading:
     piles = {pile: [next(named) for _ in cards.boxes] for pile, cards in beside.piles.items()}
 
     is_doubtful = pyramid.is_unclear | [place.is_doubtful for place in places]
-    rules = rules or Rules.named(_game_that_fits(beside))
+    rules = rules or _game_that_fits(beside)
     reserve = (
         dict(zip(beside.reserve_slots(pyramid), piles["reserve"], strict=True)) if "reserve" in piles else {}
     )
@@ -55,9 +58,13 @@ def _frame(pyramid: Pyramid, marks: Marks) -> tuple[float, ...]:
     return tuple(corners.clip(0, 1).round(3).ravel().tolist())
 
 
-def _game_that_fits(beside: Beside) -> str:
+def _game_that_fits(beside: Beside) -> Rules:
     if beside.has_columns:
-        return "giza"
+        return _first_game(lambda rules: not rules.layout.stock)
     if "reserve" in beside.piles:
-        return "pharaoh"
-    return "open-stock" if "stock" in beside.piles else DEFAULT_GAME
+        return _first_game(lambda rules: rules.layout.reserve)
+    return _first_game(lambda rules: rules.open_stock) if "stock" in beside.piles else GAMES[DEFAULT_GAME]
+
+
+def _first_game(fits: Callable[[Rules], object]) -> Rules:
+    return next(filter(fits, GAMES.values()))

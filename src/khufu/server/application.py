@@ -11,7 +11,7 @@ from khufu.server.http import errors
 from khufu.server.http.assets import Assets
 from khufu.server.http.guard import BodyLimits, Guard
 from khufu.server.http.language import settle_language
-from khufu.server.http.turnstile import Turnstile
+from khufu.server.http.turnstile import OneAtATime, Turnstile
 from khufu.server.pages import render
 from khufu.server.settings import Settings
 from khufu.server.tables import routes
@@ -28,6 +28,7 @@ def create_app(
     assets = Assets(languages, reload=settings.reload)
     app.state.settings = settings
     app.state.assets = assets
+    app.state.turnstile = Turnstile()
     app.state.languages = languages
     app.state.public_pages = features.public_pages
     app.state.templates = render.templates(
@@ -46,5 +47,5 @@ def create_app(
     files = {path for feature in features.each for path in feature.file_bodies}
     app.add_middleware(BodyLimits, clock=clock, large=large, files=files)
     app.add_middleware(Guard, public_url=settings.public_url, release=assets.version)
-    app.add_middleware(Turnstile)
+    app.add_middleware(OneAtATime, turnstile=app.state.turnstile)
     return app

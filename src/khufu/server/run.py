@@ -69,6 +69,8 @@ def run(
             services.background.every(1, watchdog.sweep)
             app.state.services = services
             app.state.reach = listening.reach_of(listener, settings.public_url)
+            # What exists by now lasts, so no full collection need go through it.
+            gc.freeze()
             on_ready(app.state.reach)
             yield
 

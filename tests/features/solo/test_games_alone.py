@@ -218,7 +218,7 @@ def test_the_clock_never_runs_back_or_ahead_of_real_time(new_player):
         ("/play/pyramid?deal=0", 400, "from 1 to"),
         ("/play/pyramid?deal=" + "9" * 5000, 400, ""),
         ("/play/pyramid?clear_all=<b>", 400, "house rules"),
-        ("/play/pyramid?deal=<b>", 400, "&lt;"),
+        ("/play/pyramid?deal=<script>", 400, "&lt;script&gt;"),
         ("/nowhere", 404, "no page"),
     ],
     ids=lambda value: str(value)[:30],

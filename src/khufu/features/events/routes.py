@@ -137,6 +137,8 @@ async def _live_page(
     if live.code != typed_code:
         return RedirectResponse(f"/e/{path}")
     await live.refresh()
+    # Everyone who came meanwhile has waited for that one answer.
+    await request.app.state.turnstile.pass_through()
     member = live.member_of(viewer.player_id)
     boot: Json = {
         "view": live.view_for(viewer.player_id, viewer.language, on_projector),

@@ -1,4 +1,7 @@
-"""Keeps a rush of arrivals from holding up those who are playing."""
+"""Keeps a rush of arrivals from holding up those who are playing.
+
+Otherwise one turn of the event loop would serve all who have just arrived, and a move needs several turns.
+"""
 
 import asyncio
 
@@ -6,16 +9,23 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 
 class Turnstile:
-    """Starts one request or socket for each turn of the event loop.
+    """Lets one caller through for each turn of the event loop."""
 
-    Otherwise a turn would serve everyone who has just arrived, and a move needs several turns.
-    """
-
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self) -> None:
         self._passing = asyncio.Lock()
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def pass_through(self) -> None:
         async with self._passing:
             await asyncio.sleep(0)
+
+
+class OneAtATime:
+    """Starts each request and socket through the turnstile."""
+
+    def __init__(self, app: ASGIApp, turnstile: Turnstile) -> None:
+        self._app = app
+        self._turnstile = turnstile
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._turnstile.pass_through()
         await self._app(scope, receive, send)
