@@ -66,9 +66,12 @@ def test_nothing_scrolls_sideways_or_is_cut(open_page, new_player):
     guest = open_page(None, size=(320, 568))
     faults = []
     visits = [*((member, *each) for each in PAGES.items()), (guest, "/account", "#enter")]
-    # German has the longest words. The other two take turns, one language at a time to spare the worker.
+    # German has the longest words. Two others take turns, and Spanish has the widest menu.
     for language, (page, path, ready) in chain(
-        product(["de"], visits), product(["ru"], visits[1::2]), product(["ar"], visits[::2])
+        product(["de"], visits),
+        product(["ru"], visits[1::2]),
+        product(["ar"], visits[::2]),
+        product(["es"], visits[:1]),
     ):
         page.goto(f"{path.format(**codes)}{'&' if '?' in path else '?'}lang={language}")
         expect(page.locator(f"[lang={language}] {ready}").first).to_be_visible()
