@@ -23,7 +23,6 @@ from tests.browser.painted import assert_painted
 from tests.browser.playing import (
     button,
     play,
-    set_patience,
     wait_for_worker,
     wait_until,
     wait_until_stored,
@@ -155,7 +154,6 @@ def main(release: Path, sample: Path | None) -> None:
             check_a_device_that_was_offline(running, release, sample)
         browser = running.new_context()
         with Server(Path(folder), checkout=release) as old:
-            set_patience(browser, 30)
             alone, table = browser.new_page(), browser.new_page()
             alone.goto(f"{old.url}/play/pyramid?deal=1")
             alone.evaluate("navigator.serviceWorker.ready.then(() => true)")

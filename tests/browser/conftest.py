@@ -4,12 +4,11 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.playing import LAPTOP, PATIENCE, set_patience, waiting_for_cards
+from tests.browser.playing import LAPTOP, PATIENCE, waiting_for_cards
 from tests.support import chromium
 from tests.support.servers.proxy import SlowLink
 
 WIDEST_TOUCH_SCREEN = 900
-SLOW_PATIENCE = 4 * PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -33,9 +32,7 @@ def slow_link(request):
         def make(server=None, *, delay=2):
             return links.enter_context(SlowLink((server or request.getfixturevalue("server")).port, delay))
 
-        expect.set_options(timeout=SLOW_PATIENCE * 1000)
         yield make
-        expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture
@@ -61,7 +58,7 @@ def open_page(browser, request):
             viewport={"width": size[0], "height": size[1]},
             **{"has_touch": touch, "is_mobile": touch, **options},
         )
-        set_patience(context, SLOW_PATIENCE if "slow_link" in request.fixturenames else PATIENCE)
+        context.set_default_timeout(PATIENCE * 1000)
         contexts.append(context)
 
         def note(text):

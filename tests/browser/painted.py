@@ -13,7 +13,7 @@ _GLYPHS = dict(re.findall(r'<path id="((?:rank|suit)-\w)" d="([^"]+)"', _DECK.re
 _MAY_LIE_OVER = "dialog, #ending, .ending, .toast, .celebration, .board-award"
 
 
-def assert_painted(page, game, board=".board", *, piles=True, under=None, patience=None):
+def assert_painted(page, game, board=".board", *, piles=True, under=None, patience=playing.PATIENCE):
     """Fails unless the board comes to rest showing `game`, which is a Game, a Position or a View.
 
     `board` selects one visible board, or an element around it. `piles=False` is for a board without a stock
@@ -26,7 +26,7 @@ def assert_painted(page, game, board=".board", *, piles=True, under=None, patien
         "overlays": ", ".join(filter(None, (_MAY_LIE_OVER, under))),
         "glyphs": _GLYPHS,
     }
-    deadline = time.monotonic() + (playing.patience(page) if patience is None else patience)
+    deadline = time.monotonic() + patience
     while faults := _faults(page, wanted):
         assert time.monotonic() < deadline, "\n  ".join(["The board is not the engine's position:", *faults])
         page.wait_for_timeout(50)

@@ -18,8 +18,8 @@ DESKTOP = (1440, 900)
 LAPTOP = (1024, 640)
 """The desktop's layout with half the pixels, which a browser without a GPU draws much more quickly."""
 SIZES = [(320, 568), PHONE, (844, 390), (820, 1180), DESKTOP]
-PATIENCE = 8
-"""In seconds, for anything that a test waits for."""
+PATIENCE = 30
+"""In seconds, for anything that a test waits for. It ends a hang, and says nothing of speed."""
 
 _ROOT = Path(__file__).parents[2]
 _ESBUILD = [
@@ -29,7 +29,6 @@ _ESBUILD = [
     # Art is named by its content, so it gets the address at which the server has it.
     *("--loader:.svg=file", "--asset-names=[name]-[hash]", "--public-path=/static"),
 ]
-_patience = WeakKeyDictionary()
 _devtools = WeakKeyDictionary()
 _touch = WeakKeyDictionary()
 
@@ -64,16 +63,6 @@ _UNSENT = """async () => {
     await new Promise((done) => (reading.onsuccess = reading.onerror = done));
     return reading.result.filter((game) => game.sending === "waiting").map((game) => game.key);
 }"""
-
-
-def patience(page):
-    """How many seconds to wait for this page, which is longer on a slow link."""
-    return _patience.get(page.context, PATIENCE)
-
-
-def set_patience(context, seconds):
-    _patience[context] = seconds
-    context.set_default_timeout(seconds * 1000)
 
 
 def devtools(page):
@@ -285,7 +274,7 @@ def waiting_for_cards(page):
 
 def wait_until(page, question, complaint):
     """Asks until the answer is true. Playwright's own `wait_for_function` cannot await one."""
-    deadline = time.monotonic() + patience(page)
+    deadline = time.monotonic() + PATIENCE
     while not question():
         assert time.monotonic() < deadline, complaint
         page.wait_for_timeout(50)

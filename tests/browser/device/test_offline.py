@@ -13,12 +13,13 @@ from playwright.sync_api import expect
 
 from khufu import solve
 from tests.browser.journeying import begin, board_in_hand, leave_board, sign_in
+from tests.browser.painted import assert_painted
 from tests.browser.playing import (
     PHONE,
     button,
-    cards_in_play,
     cut_off,
     from_more,
+    game_of,
     page_of,
     path_of,
     play,
@@ -118,7 +119,7 @@ def test_a_page_on_plain_http_plays_through_a_drop_and_its_review_comes_back(ope
     page.keyboard.press("Escape")
 
     own_server.start()
-    expect(button(page, UNSAVED)).to_be_hidden(timeout=30_000)
+    expect(button(page, UNSAVED)).to_be_hidden()
     assert outcomes(page) == [("standard", "lost"), ("pharaoh", "won")]
     games = page.evaluate("fetch('/api/history').then((answer) => answer.json())")["games"]
     assert [game["clean"] for game in games] == [False, True]
@@ -168,7 +169,7 @@ def test_a_proxy_a_portal_and_a_silence_are_no_server_and_an_upgrade_comes_whole
             play(page, "draw")
             expect(page.locator("[data-pile]")).to_have_text(str(24 - count))
             if count in (2, 4):
-                expect(button(page, UNSAVED)).to_be_visible(timeout=30_000)
+                expect(button(page, UNSAVED)).to_be_visible()
 
     source = shutil.copytree(Path(__file__).parents[3] / "src", tmp_path / "next" / "src")
     static = source / "khufu/static"
@@ -244,7 +245,7 @@ def test_games_follow_an_account_and_leave_the_device_with_it(open_page, new_pla
     assert outcomes(phone) == []
     sign_in(phone, account)
     phone.goto("/")
-    assert cards_in_play(phone) > cards_in_play(desk)
+    assert_painted(phone, game_of("3c+Ts As+Qh draw"))
 
 
 def test_a_guest_whose_cookie_has_gone_plays_on_and_a_links_rules_end_with_its_game(open_page):

@@ -71,7 +71,7 @@ def open_dialogs(page, ways):
 
 def review(page):
     press(page, "Review")
-    expect(page.locator(".review-story")).to_be_visible(timeout=30_000)  # Every move is judged first.
+    expect(page.locator(".review-story")).to_be_visible()
     expect_words(page, ".review-story")
 
 

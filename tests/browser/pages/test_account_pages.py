@@ -132,7 +132,7 @@ def test_a_game_that_cannot_be_sent_is_named_on_stats_and_at_sign_out(open_page,
     expect(page.locator(".toast")).to_contain_text("on their way")
     expect(page.locator(".history-name")).to_have_count(0)
     reconnect(page)
-    expect(page.locator(".history-name")).to_contain_text("Deal 1", timeout=30_000)
+    expect(page.locator(".history-name")).to_contain_text("Deal 1")
     expect(page.locator(".toast")).to_have_count(0)
 
 

@@ -44,7 +44,7 @@ def test_two_players_are_ranked_on_the_daily_deal(open_page, own_server):
     ana.goto(f"/daily?day={day}")
     tap(ana.get_by_role("link", name="Replay and review"))
     tap(button(ana, "Review"))
-    expect(ana.get_by_role("dialog", name="Review")).to_contain_text("It could still be won", timeout=30_000)
+    expect(ana.get_by_role("dialog", name="Review")).to_contain_text("It could still be won")
 
 
 def test_until_the_day_closes_there_is_no_review_and_a_second_try_has_no_help(open_page, own_server):

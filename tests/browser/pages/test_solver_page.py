@@ -14,7 +14,6 @@ from tests.support.accessibility import violations
 
 PHONE = {"size": (390, 664)}
 DEAL = Deal.numbered(1)
-SEARCHING = 30_000
 RANKS = [card.label[:-1] for card in DEAL.cards]
 
 
@@ -23,7 +22,7 @@ def box(page):
 
 
 def expect_verdict(page, verdict):
-    expect(page.locator("#answer h2")).to_have_text(verdict, timeout=SEARCHING)
+    expect(page.locator("#answer h2")).to_have_text(verdict)
 
 
 def expect_tiles(page, ranks):
@@ -287,7 +286,7 @@ def card_at(game, where):
 
 
 def follow_one_step(page, game):
-    expect(page.locator(".guide-step")).not_to_have_text("Thinking…", timeout=SEARCHING)
+    expect(page.locator(".guide-step")).not_to_have_text("Thinking…")
     step, note = page.locator(".guide-step").inner_text(), page.locator(".guide-note").inner_text()
     if step.startswith("Draw"):
         for _ in range(int((re.findall(r"(\d+) times", step) or "1")[0])):
@@ -340,9 +339,7 @@ def test_a_text_in_another_order_shows_what_was_understood(open_page):
     box(page).fill(f"{' '.join(DEAL.codes[28:])}\n{' '.join(DEAL.codes[:28])}")
     expect_tiles(page, RANKS)
     button(page, "Solve").click()
-    expect(page.locator(".answer-words")).to_contain_text(
-        "The first card to be drawn is 4", timeout=SEARCHING
-    )
+    expect(page.locator(".answer-words")).to_contain_text("The first card to be drawn is 4")
 
     box(page).fill("Kd\n6h --\nWaste: 5c\nStock: 8c")
     button(page, "Solve").click()
@@ -391,5 +388,5 @@ def test_a_lost_connection_is_named_and_loses_nothing(open_page):
     expect_verdict(page, "No answer")
     page.context.set_offline(False)
     button(page, "Try again").click()
-    expect(page.locator(".guide-note")).to_contain_text("Move 1 of", timeout=SEARCHING)
+    expect(page.locator(".guide-note")).to_contain_text("Move 1 of")
     assert_painted(page, after(["draw", "draw"]))

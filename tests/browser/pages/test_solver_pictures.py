@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from khufu.pictures import read_picture
 from tests.browser import playing
-from tests.browser.pages.test_solver_page import SEARCHING, box, expect_verdict
+from tests.browser.pages.test_solver_page import box, expect_verdict
 from tests.browser.playing import button, tap
 from tests.support.accessibility import violations
 from tests.support.screenshots import played, saved, screenshot, shown_by
@@ -34,7 +34,7 @@ def hand_over(page, picture, script):
 
 
 def expect_read(page, position):
-    expect(page.get_by_role("heading", name="Check the cards")).to_be_visible(timeout=SEARCHING)
+    expect(page.get_by_role("heading", name="Check the cards")).to_be_visible()
     ranks = [{"-": "", "T": "10"}.get(rank, rank) for rank in shown_by(position)[0]]
     expect(page.locator("[data-area=pyramid] .tile")).to_have_text(ranks)
 
@@ -57,7 +57,7 @@ def test_from_a_screenshot_to_the_first_advised_move_in_three_taps(open_page):
     assert not violations(page)
 
     tap(button(page, "Done"))
-    expect(page.locator(".guide-step")).to_have_text(re.compile("^(Pair|Take|Draw)"), timeout=SEARCHING)
+    expect(page.locator(".guide-step")).to_have_text(re.compile("^(Pair|Take|Draw)"))
     expect(page.locator(".guide-step")).to_be_in_viewport()
     expect(page.locator(".answer-words")).to_contain_text("Taken to be pass 1 of 3.")
 
@@ -78,7 +78,7 @@ def test_a_pasted_picture_has_its_hidden_card_marked_and_one_tap_corrects_it(ope
     hand_over(page, saved(picture), paste)
 
     marked = page.get_by_role("button", name=re.compile("^top card: .*, to be checked$"))
-    expect(marked).to_be_focused(timeout=SEARCHING)
+    expect(marked).to_be_focused()
     expect(marked.locator(".icon")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     tap(button(page, position.deal.cards[0].label[:-1]))
@@ -90,7 +90,7 @@ def test_a_large_picture_is_shrunk_and_a_bad_one_or_a_lost_connection_is_named(o
     page = open_page("/solver", expected_errors="status of 400")
     drop = "document.body.dispatchEvent(new DragEvent('drop', { dataTransfer: files, bubbles: true }))"
     hand_over(page, b"No picture at all", drop)
-    expect(page.locator("#picture-problem")).to_contain_text("is not a PNG", timeout=SEARCHING)
+    expect(page.locator("#picture-problem")).to_contain_text("is not a PNG")
 
     large = Image.new("L", (4400, 2000), 60)
     large.paste(screenshot(played(2)).resize((1400, 1600)), (1500, 200))
@@ -164,14 +164,14 @@ def test_a_game_is_not_called_lost_for_cards_that_lie_unseen_under_the_waste(ope
     tap(playing.stock(page))
     tap(button(page, "No card"))
     expect(box(page)).to_have_value(re.compile(r"Waste: \?\? \?\? K\nStock:$"))
-    expect(page.locator(".guide-step")).to_have_text(re.compile("^(Take|Turn)"), timeout=SEARCHING)
+    expect(page.locator(".guide-step")).to_have_text(re.compile("^(Take|Turn)"))
 
     # This one is lost for every number, and its best score still gets a move.
     box(page).fill("A\nQ Q\nQ Q K\nStock: ?*")
     tap(button(page, "Solve"))
     expect_verdict(page, "Cannot be won")
     tap(button(page, "Show the best score"))
-    expect(page.locator(".answer-words")).to_contain_text("play for the best score", timeout=SEARCHING)
+    expect(page.locator(".answer-words")).to_contain_text("play for the best score")
     expect(page.locator(".guide-step")).to_have_text(re.compile("^(Take|Draw)"))
 
 
@@ -182,7 +182,7 @@ def test_a_double_tap_makes_no_second_move_and_names_no_second_card(open_page):
 
     def expect_step(step, ending):
         expect(box(page)).to_have_value(re.compile(f"{ending}$"))
-        expect(page.locator(".guide-step")).to_have_text(step, timeout=SEARCHING)
+        expect(page.locator(".guide-step")).to_have_text(step)
 
     playing.double_tap(button(page, "Done"), lambda: expect_step("Take K", "23"))
     playing.double_tap(button(page, "Next move"), lambda: expect_step("Draw", "23\nGone: K"))

@@ -68,7 +68,7 @@ def test_the_first_levels_are_played_offline_on_a_phone_and_their_stars_are_foun
     expect(phone.locator("#unsaved")).to_be_visible()
 
     own_server.start()
-    expect(phone.locator("#unsaved")).to_be_hidden(timeout=30_000)
+    expect(phone.locator("#unsaved")).to_be_hidden()
     desk = open_page(None, on=own_server)
     sign_in(desk, account)
     tap(desk.get_by_role("link", name="Journey"))

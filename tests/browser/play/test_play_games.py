@@ -199,6 +199,6 @@ def test_a_win_is_compared_with_the_best_and_a_position_is_copied_for_the_solver
     play(page, playout["moves"][9:])
     expect(page.locator("#ending-record")).to_have_text("Your best time", use_inner_text=True)
     expect(page.locator("#ending-record")).to_be_visible()
-    expect(page.locator("#ending-accuracy")).to_contain_text("%", timeout=30_000)
+    expect(page.locator("#ending-accuracy")).to_contain_text("%")
     page.goto("/stats")
-    expect(page.locator(".stats-accuracy .bars > *")).to_have_count(2, timeout=30_000)
+    expect(page.locator(".stats-accuracy .bars > *")).to_have_count(2)

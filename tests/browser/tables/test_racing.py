@@ -147,7 +147,7 @@ def test_a_racer_who_goes_offline_is_told_the_rule_and_what_it_did(open_page, ow
         own_server.advance(5)
         rival.sync()
     online[0] = True
-    expect(page.locator("#status-detail")).to_contain_text("You were away for 30 seconds", timeout=30_000)
+    expect(page.locator("#status-detail")).to_contain_text("You were away for 30 seconds")
     expect(button(page, "Race again")).to_be_visible()
     rival.do("give_up")
     expect(page.locator("#results-title")).to_have_text("You win!")
