@@ -18,4 +18,8 @@ test("prediction skips commands already shown, and those behind a refusal", () =
   assert.equal(scoreAfter(board, second), 0);
   assert.equal(scoreAfter(board, { ...first, round: 2 }), 0);
   assert.equal(scoreAfter(board, { ...first, move: "Ks" }, second), 0);
+
+  const late = { type: "give_up", id: "c", after: "overtaken", round: 1 };
+  assert.equal(predict(round, board, [late]).state, "playing");
+  assert.equal(predict({ ...round, mode: "together" }, board, [late]).state, "gave_up");
 });

@@ -75,6 +75,19 @@ def test_a_time_limit_out_of_range_is_refused(mode, limit):
     assert Harness("ann").refusal("ann", commands.SetUp(settings)) == "bad_settings"
 
 
+def test_the_host_gives_up_a_shared_board_though_another_move_arrives_first():
+    table = Harness("ann", "bo", mode="together", time_limit=None)
+    table.start(1)
+    table.play("ann", "3c+Ts")
+    giving_up = table.on_board("ann", commands.GiveUp)
+    late_move = table.on_board("bo", commands.Play, Move.parse("draw"))
+    table.play("bo", "draw")
+
+    assert table.refusal("bo", late_move) == "stale"
+    table.do("ann", giving_up)
+    assert table.round.boards[SHARED_BOARD].state == "gave_up"
+
+
 def test_a_turn_lasts_until_its_player_takes_something():
     table = Harness("ann", "bo", mode="together", time_limit=None)
     deal, moves = playout("pyramid", won=True)

@@ -16,12 +16,14 @@ import type { BoardAction, BoardView, Command, Round } from "../server/protocol"
 
 /**
  * Only commands that follow on from the board's last one count. That leaves out those that the board
- * already shows, and those behind a refusal.
+ * already shows, and those behind a refusal. Giving up a shared board follows on from anything.
  */
 export function predict(round: Round, confirmed: BoardView, pending: Command[]) {
   let board = confirmed;
   for (const command of pending) {
-    if (!("after" in command) || command.round !== round.number || command.after !== board.last) continue;
+    if (!("after" in command) || command.round !== round.number) continue;
+    const endsSharedBoard = round.mode === "together" && command.type === "give_up";
+    if (command.after !== board.last && !endsSharedBoard) continue;
     const next = afterCommand(round, board, command);
     if (next) board = { ...next, last: command.id };
   }

@@ -62,7 +62,11 @@ def _board_for(decision: Decision, action: BoardAction, member: Member, round_: 
         raise RefusalError("not_playing", Message("You are watching this round."))
     if round_.phase == "countdown":
         raise RefusalError("countdown", Message("The round has not begun yet."))
-    if action.after != board.last_command:
+    # Others keep moving on a shared board, and whoever gives it up means that whatever they have just done.
+    ends_shared_board = (
+        round_.mode == "together" and isinstance(action, commands.GiveUp) and not action.by_bot
+    )
+    if action.after != board.last_command and not ends_shared_board:
         raise RefusalError("stale", Message("The board had changed before that arrived."))
     return board
 
