@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.playing import LAPTOP, PATIENCE, waiting_for_cards
+from tests.browser.playing import KEEP_TOASTS, LAPTOP, PATIENCE, waiting_for_cards
 from tests.support import chromium
 from tests.support.servers.proxy import SlowLink
 
@@ -56,9 +56,10 @@ def open_page(browser, request):
         context = browser.new_context(
             base_url=url.replace("127.0.0.1", chromium.PLAIN_HTTP_HOST) if plain_http else url,
             viewport={"width": size[0], "height": size[1]},
-            **{"has_touch": touch, "is_mobile": touch, **options},
+            **{"has_touch": touch, "is_mobile": touch, "timezone_id": "UTC", **options},
         )
         context.set_default_timeout(PATIENCE * 1000)
+        context.add_init_script(KEEP_TOASTS)
         contexts.append(context)
 
         def note(text):

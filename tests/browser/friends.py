@@ -6,21 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.painted import assert_painted
-from tests.browser.playing import button, play, tap, wait_until_stored
+from tests.browser.playing import button, expect_toast, play, tap, wait_until_stored
 from tests.support.players import Tab
 
 WAYS = ("tap", "drag", "key")
 BY_SOCKET = "socket"
 """For the middle of a long game: the page only follows a move that was made in another tab."""
-
-# A toast is gone within seconds, which a busy machine could miss.
-_KEEP_TOASTS = """
-    window.toastsSeen = [];
-    new MutationObserver((changes) => {
-        const added = changes.flatMap((change) => [...change.addedNodes]);
-        toastsSeen.push(...added.filter((node) => node.matches?.(".toast")).map((node) => node.textContent));
-    }).observe(document, { childList: true, subtree: true });
-"""
 
 
 class Friend:
@@ -59,9 +50,7 @@ class Friend:
         return self.page.locator("#status-headline")
 
     def expect_toast(self, text):
-        """One that has shown since the last that was expected."""
-        self.page.wait_for_function("(text) => toastsSeen.includes(text)", arg=text)
-        self.page.evaluate("(text) => toastsSeen.splice(0, toastsSeen.lastIndexOf(text) + 1)", text)
+        expect_toast(self.page, text)
 
     def seat(self, name):
         return self.page.locator(".seat").filter(has=self.page.get_by_text(name, exact=True))
@@ -146,7 +135,6 @@ def visit_fixture(open_page, request):
     def visit(code, *, on=None, link=None, **options):
         server = on or request.getfixturevalue("server")
         page = open_page(None, on=link or server, **options)
-        page.add_init_script(_KEEP_TOASTS)
         page.goto(f"/t/{code}" if code else "/race")
         if not code:
             tap(button(page, "Play with friends"))

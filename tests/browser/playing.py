@@ -48,6 +48,14 @@ _CUTTABLE_FETCH = """void (window.realFetch ??= fetch, window.fetch = (url, how)
     const fails = cut === url || cut === `${how?.method}${url}`;
     return fails ? Promise.reject(new TypeError("Failed to fetch")) : realFetch(url, how);
 })"""
+# A toast is gone within seconds, which a busy machine could miss.
+KEEP_TOASTS = """
+    window.toastsSeen = [];
+    new MutationObserver((changes) => {
+        const added = changes.flatMap((change) => [...change.addedNodes]);
+        for (const node of added) if (node.matches?.(".toast")) toastsSeen.push(node.firstChild.textContent);
+    }).observe(document, { childList: true, subtree: true });
+"""
 _UNSENT = """async () => {
     // The page makes a tap's move a frame after it.
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
@@ -302,6 +310,12 @@ def run_script(page, script, argument=None):
         subprocess.run([*_ESBUILD, f"--outfile={bundle}"], input=source.encode(), cwd=_ROOT, check=True)
         call = f"(text) => {{ {bundle.read_text()}; return script.default(JSON.parse(text)); }}"
     return page.evaluate(call, json.dumps(argument))
+
+
+def expect_toast(page, text):
+    """One that has shown since the page loaded, and since the last that was expected. It may have gone."""
+    page.wait_for_function("(text) => toastsSeen.includes(text)", arg=text)
+    page.evaluate("(text) => toastsSeen.splice(0, toastsSeen.lastIndexOf(text) + 1)", text)
 
 
 def show_toasts(page, texts):
