@@ -2,8 +2,9 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby
 
 from khufu.common import refusals
 from khufu.common.limits import COMMANDS_WAITING
@@ -95,10 +96,11 @@ class LiveTable:
         if run := [outcome for outcome in outcomes if isinstance(outcome, Accepted)]:
             await self._store(run)
 
-        for outcome in outcomes:
-            if isinstance(outcome, Accepted):
-                self._show(outcome)
-            self._answer_next(outcome if isinstance(outcome, RefusalError) else None)
+        for group in _shown_together(outcomes):
+            if stored := [outcome for outcome in group if isinstance(outcome, Accepted)]:
+                self._show(stored)
+            for outcome in group:
+                self._answer_next(outcome if isinstance(outcome, RefusalError) else None)
 
     async def _store(self, run: list[Accepted]) -> None:
         try:
@@ -109,7 +111,16 @@ class LiveTable:
         if self._node.bus.shared:
             self._node.bus.publish(self.code, news_of([accepted.decision.entry for accepted in run]))
 
-    def _show(self, accepted: Accepted) -> None:
+    def _show(self, stored: Sequence[Accepted]) -> None:
+        for accepted in stored:
+            self._take_in(accepted)
+        happened = [fact for accepted in stored for fact in accepted.decision.facts]
+        self.audience.show(self.table, happened, [line for accepted in stored for line in accepted.lines])
+        self._scheduler.follow(self.table)
+        for accepted in stored:
+            self._node.after_storing(accepted)
+
+    def _take_in(self, accepted: Accepted) -> None:
         decision, (command_id, actor, action) = accepted.decision, accepted.decision.command
         self.table, self.used_at = decision.table, self._node.clock.monotonic()
         self._stored.add(actor, command_id, self.table)
@@ -122,9 +133,6 @@ class LiveTable:
             for member, _, _, source in action.rivals:
                 if source:
                     self.roster.add(member, None, source.name, source.maker_id)
-        self.audience.show(self.table, decision.facts, accepted.lines)
-        self._scheduler.follow(self.table)
-        self._node.after_storing(accepted)
 
     def _answer_next(self, refusal: RefusalError | None) -> None:
         request = self._queue.pop(0)
@@ -256,6 +264,16 @@ class LiveTable:
         happened = [fact for entry in entries for fact in entry.facts]
         self.audience.show(self.table, happened, lines, roster_changed=roster_changed)
         self._scheduler.follow(self.table, defer=bool(entries))
+
+
+def _shown_together(outcomes: Sequence[Outcome]) -> Iterator[list[Outcome]]:
+    """Showing an arrival looks at everyone who is there, so a crowd that comes at once is shown at once."""
+    for are_arrivals, alike in groupby(outcomes, _is_arrival):
+        yield from [list(alike)] if are_arrivals else ([outcome] for outcome in alike)
+
+
+def _is_arrival(outcome: Outcome) -> bool:
+    return isinstance(outcome, Accepted) and isinstance(outcome.decision.command.action, Join)
 
 
 def _was_refused_here(request: Request, outcome: Outcome) -> bool:
