@@ -16,7 +16,9 @@ _REASONS: dict[Code, Message] = {
     ),
     "not_a_picture": Message("That file is not a PNG, JPEG, WebP, GIF or BMP picture."),
     "truncated": Message("The picture is damaged or incomplete."),
-    "no_pyramid": Message("No pyramid of face-up cards was found in the picture."),
+    "no_pyramid": Message(
+        "No pyramid of face-up cards was found in the picture. It must be the right way up."
+    ),
 }
 
 

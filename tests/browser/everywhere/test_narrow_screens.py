@@ -32,7 +32,9 @@ PAGES = {
     "/e/{hosted}": ".event-code",
     "/e/{other}": "#door",
 }
+WIDEST = [("es", "/solver"), ("fr", "/run/pyramid"), ("pt-BR", "/today/deals")]
 DIALOGS = {
+    "/solver": {"menu": dialogs.EVERYWHERE["menu"]},
     "/play/pharaoh?deal=1": dialogs.EVERYWHERE | dialogs.IN_A_GAME,
     "/journey?level=2": dialogs.IN_A_LEVEL,
     "/account": dialogs.IN_AN_ACCOUNT,
@@ -66,12 +68,12 @@ def test_nothing_scrolls_sideways_or_is_cut(open_page, new_player):
     guest = open_page(None, size=(320, 568))
     faults = []
     visits = [*((member, *each) for each in PAGES.items()), (guest, "/account", "#enter")]
-    # German has the longest words. Two others take turns, and Spanish has the widest menu.
+    # German has the longest words, and two others take turns. The rest go where their words are the widest.
     for language, (page, path, ready) in chain(
         product(["de"], visits),
         product(["ru"], visits[1::2]),
         product(["ar"], visits[::2]),
-        product(["es"], visits[:1]),
+        ((language, (member, path, PAGES[path])) for language, path in WIDEST),
     ):
         page.goto(f"{path.format(**codes)}{'&' if '?' in path else '?'}lang={language}")
         expect(page.locator(f"[lang={language}] {ready}").first).to_be_visible()
