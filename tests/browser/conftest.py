@@ -9,6 +9,11 @@ from tests.support import chromium
 from tests.support.servers.proxy import SlowLink
 
 WIDEST_TOUCH_SCREEN = 900
+# Every toast and every time limit of a page lasts this long at the least, and no gathering of moves does.
+_WITHOUT_TIME_LIMITS = """{
+    const later = setTimeout;
+    window.setTimeout = (work, ms, ...given) => later(work, ms >= 2500 ? 1e9 : ms, ...given);
+}"""
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -45,11 +50,22 @@ def open_page(browser, request):
 
     `page.route` misses requests where there is a worker. A test that changes answers on their way uses
     `plain_http=True`, where a player has no worker either, and one that only stops requests uses `cut_off`.
+
+    On an `unhurried` page, toasts stay, and no deal, search or socket is given up for being slow. Nor does it
+    try again after a long pause, so it is not for a test that takes the server away.
     """
     contexts, errors = [], []
 
     def open_(
-        path="/", *, size=LAPTOP, touch=None, on=None, plain_http=False, expected_errors=None, **options
+        path="/",
+        *,
+        size=LAPTOP,
+        touch=None,
+        on=None,
+        plain_http=False,
+        unhurried=False,
+        expected_errors=None,
+        **options,
     ):
         url = (on or request.getfixturevalue("server")).url
         touch = size[0] < WIDEST_TOUCH_SCREEN if touch is None else touch
@@ -61,6 +77,8 @@ def open_page(browser, request):
         context.set_default_timeout(PATIENCE * 1000)
         context.add_init_script(KEEP_TOASTS)
         contexts.append(context)
+        if unhurried:
+            context.add_init_script(_WITHOUT_TIME_LIMITS)
 
         def note(text):
             if not (expected_errors and re.search(expected_errors, text)):

@@ -32,14 +32,25 @@ _ESBUILD = [
 _devtools = WeakKeyDictionary()
 _touch = WeakKeyDictionary()
 
+# It needs no timer, so it also works where `page.clock` is paused.
+_CATCH_UP = """async () => {
+    // The page draws a tap's move a frame after it, or at the next key.
+    await dispatchEvent(new Event("keydown"));
+    const board = document.querySelector("[data-pile]")?.parentNode;
+    if (!board) return;
+    // The cards follow the board's size a frame late, as when it makes room for the coach or an ending.
+    const size = () => `${board.clientWidth} ${board.clientHeight}`;
+    if (!board.watcher) (board.watcher = new ResizeObserver(() => (board.followed = size()))).observe(board);
+    while (board.clientWidth && board.followed !== size())
+        await new Promise((done) =>
+            new ResizeObserver((_, once) => done(once.disconnect())).observe(document.documentElement));
+}"""
 # `spot_on` in one round trip, for a card that is already there.
-_SPOT = """async (selector) => {
-    // The board makes room for the offer to end a game, one frame later.
-    if (document.querySelector("#ending:not([hidden])"))
-        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+_SPOT = f"""async (selector) => {{
+    await ({_CATCH_UP})();
     const box = document.querySelector(selector)?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 5];
-}"""
+}}"""
 _LAID_SPOTS = """() => Object.fromEntries([...document.querySelectorAll('[data-spot="laid"][data-card]')]
     .map((card) => [card.dataset.card, card.getBoundingClientRect()])
     .map(([code, box]) => [`[data-card="${code}"]`, [box.x + box.width / 2, box.y + box.height / 5]]))"""
@@ -170,14 +181,29 @@ def prefer(page, choices):
     for label, chosen in choices.items():
         dialog.get_by_label(re.compile(f"^{label}")).set_checked(chosen)
     tap(button(dialog, "Close"))
+    expect(dialog).to_be_hidden()
+
+
+def catch_up(page):
+    """Returns once the page shows the last tap's move, and the cards have their places in the board."""
+    page.evaluate(_CATCH_UP)
+
+
+def resize(page, size):
+    width, height = size
+    page.set_viewport_size({"width": width, "height": height})
+    page.wait_for_function("([width, height]) => innerWidth === width && innerHeight === height", arg=size)
+    catch_up(page)
 
 
 def cards_in_play(page):
+    catch_up(page)
     return set(page.locator("[data-card]").evaluate_all("cards => cards.map(card => card.dataset.card)"))
 
 
 def spot_on(target):
     """A point of a card that shows even when it is covered."""
+    target.evaluate(_CATCH_UP)
     box = target.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 5
 
@@ -227,6 +253,7 @@ def play(page, moves, *, by="tap"):
     `page` may be a frame that lies in the top left corner of its page.
     """
     point = _pointer(getattr(page, "page", page))
+    catch_up(page)
     known = page.evaluate(_LAID_SPOTS) if by == "fast" else {}
 
     def spot(selector):

@@ -34,21 +34,19 @@ export async function dealAgain(wishes?: { deal?: number | string | null; house?
   if (!setup) return t("These house rules cannot be used together.");
   if (dealing) return null;
   dealing = true;
-  try {
-    const chosen = wishes?.deal ? { deal: wishes.deal } : await chooseDeal(setup.rules);
-    if (left !== playing()) return null;
-    nameAddress(`/play/${game}`);
-    dismissReturn();
-    await replaceWith(dealt({ game, house, ...chosen, activeAt: Date.now() }));
-    if (left.board.state === "playing" && (isBegun(left) || ranked))
-      offerReturn({ code: left.code, game, deal, ranked });
-    // Between two games is the time to take up a new release.
-    else if (isOutdated() && !wishes)
-      exchange().then(() => isCutOff() || isBegun(playing()) || location.reload());
-    return null;
-  } finally {
-    dealing = false;
-  }
+  const choosing = wishes?.deal ? Promise.resolve({ deal: wishes.deal }) : chooseDeal(setup.rules);
+  // Once the new cards show, New deal must work again, however long the device takes to store them.
+  const chosen = await choosing.finally(() => (dealing = false));
+  if (left !== playing()) return null;
+  nameAddress(`/play/${game}`);
+  dismissReturn();
+  await replaceWith(dealt({ game, house, ...chosen, activeAt: Date.now() }));
+  if (left.board.state === "playing" && (isBegun(left) || ranked))
+    offerReturn({ code: left.code, game, deal, ranked });
+  // Between two games is the time to take up a new release.
+  else if (isOutdated() && !wishes)
+    exchange().then(() => isCutOff() || isBegun(playing()) || location.reload());
+  return null;
 }
 
 export const newDeal = () => dealAgain().then((reason) => reason && toast(reason));

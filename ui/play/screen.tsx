@@ -56,7 +56,8 @@ export function PlayScreen({ game }: { game: Game & { deal: string } }) {
   const { round, board, position, run, puzzle } = game;
   const ending = puzzle ? puzzleEnding(game) : run ? runEnding(game, run) : gameEnding(game);
   useLayoutEffect(showCards, []);
-  useEffect(() => {
+  // The keys must work as soon as the cards show.
+  useLayoutEffect(() => {
     const timer = setInterval(() => unlessHeld(tick), TICK_MS);
     document.addEventListener("keydown", pressKey);
     return () => [clearInterval(timer), document.removeEventListener("keydown", pressKey)];

@@ -5,8 +5,16 @@ from playwright.sync_api import expect
 from khufu import Deal, Game, Rules, solve
 from khufu.coach import play_out
 from khufu.coach.dealing.ladder import ladder_of
-from tests.browser.playing import PHONE, button, open_house_rules, page_of, play, tap, wait_for_worker
+from tests.browser.playing import PHONE, button, open_house_rules, play, share_session, tap, wait_for_worker
 from tests.support import accounts
+
+_OCCUPY_THE_STORE = """async () => {
+    const opening = indexedDB.open("khufu");
+    await new Promise((done) => (opening.onsuccess = done));
+    const games = opening.result.transaction("games", "readwrite").objectStore("games");
+    const ask = () => (games.count().onsuccess = ask);
+    ask();
+}"""
 
 
 def set_rules(page, *controls):
@@ -23,7 +31,10 @@ def test_deals_follow_a_player_to_a_new_device_and_go_on_following_offline(open_
     games = (play_out(Game("pharaoh", Deal.numbered(number)), "steady") for number in ladder[4].numbers)
     won = next(game for game in games if game.won)
     player.deal("pharaoh", won.deal.number).play(*map(str, won.moves))
-    page = page_of(open_page, player, "/play/pharaoh", size=PHONE, expected_errors="ERR_")
+    page = open_page(None, size=PHONE, unhurried=True, expected_errors="ERR_")
+    share_session(page, player)
+    with page.expect_request_finished(lambda request: "/api/deals/played" in request.url):
+        page.goto("/play/pharaoh")
     name = page.locator("#deal-name")
     expect(page.locator("#deal-kind")).to_have_text("Winnable")
     wait_for_worker(page)
@@ -38,21 +49,32 @@ def test_deals_follow_a_player_to_a_new_device_and_go_on_following_offline(open_
 
 
 def test_under_house_rules_a_newcomers_deals_stay_winnable(open_page):
-    page = open_page("/", size=PHONE)
+    page = open_page("/", size=PHONE, unhurried=True)
     name = page.locator("#deal-name")
     before = name.inner_text()
     set_rules(page, "[name=clear_all]")
-    for _ in range(2):
+    for is_first in (True, False):
         expect(name).not_to_have_text(before)
         before = name.inner_text()
         expect(page.locator("#deal-kind")).to_have_text("Winnable")
         game = Game(Rules.named("pyramid", clear_all=True), Deal.numbered(int(before[1:])))
         assert solve(game).verdict == "winnable"
+        if is_first:
+            tap(button(page, "New deal"))
+
+
+def test_new_deal_works_again_before_the_device_has_stored_the_last(open_page):
+    page = open_page("/play/pyramid?deal=1", size=PHONE)
+    page.evaluate(_OCCUPY_THE_STORE)
+    name = page.locator("#deal-name")
+    for _ in range(2):
+        before = name.inner_text()
         tap(button(page, "New deal"))
+        expect(name).not_to_have_text(before)
 
 
 def test_where_no_winnable_deal_is_to_be_had_the_page_says_so(open_page):
-    page = open_page("/", size=PHONE, plain_http=True, expected_errors="409|ERR_FAILED")
+    page = open_page("/", size=PHONE, plain_http=True, unhurried=True, expected_errors="409|ERR_FAILED")
     # Without the device's search, it is the server that is asked.
     page.context.route("**/static/search-*", lambda route: route.abort())
     refusal = {"code": "no_deal", "reason": "No."}

@@ -3,12 +3,13 @@
 from playwright.sync_api import expect
 
 from khufu.engine import GAMES
-from tests.browser.playing import PHONE, SIZES, button, card, play, prefer, show_toasts
+from tests.browser.playing import PHONE, SIZES, button, card, play, prefer, resize, show_toasts
 from tests.support.accessibility import violations
 
 DEAL_1 = "/play/pyramid?deal=1"
-_UNDER_A_NOTICE = """async () => {
-    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+_UNDER_A_NOTICE = """() => {
+    for (const notice of document.querySelectorAll(".toast, .coach"))
+        for (const arrival of notice.getAnimations()) arrival.finish();
     const boxes = (of) => [...document.querySelectorAll(of)].map((each) => each.getBoundingClientRect());
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     return boxes(".site-header, [data-card], [data-pile]").filter((box) =>
@@ -50,16 +51,20 @@ def test_a_small_picker_opens_at_the_game_in_hand_with_its_buttons_in_reach(open
 def test_no_notice_covers_the_header_or_a_card(open_page):
     page = open_page(DEAL_1, size=PHONE)
     button(page, "Hint").click()
-    expect(page.locator(".coach")).to_be_visible()
+    expect(page.locator(".coach:not([aria-busy])")).to_be_visible()
     texts = ["The server is busy. Your moves are kept.", "A much longer notice. " * 4]
     show_toasts(page, texts)
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate(_UNDER_A_NOTICE) == 0, width
+    for size in SIZES:
+        resize(page, size)
+        assert page.evaluate(_UNDER_A_NOTICE) == 0, size
 
 
-def test_keys_work_with_caps_lock_and_on_other_layouts(open_page):
-    page = open_page(DEAL_1)
+def test_keys_work_at_once_with_caps_lock_and_on_other_layouts(open_page):
+    page = open_page(None)
+    # No time passes, so keys that began to work only after the first frame would never work.
+    page.clock.install(time=0)
+    page.clock.pause_at(600)
+    page.goto(DEAL_1)
     play(page, "3c+Ts")
     presses = [
         ({"key": "Z", "code": "KeyZ", "ctrlKey": True}, 0),
