@@ -46,10 +46,11 @@ def test_taps_select_light_partners_and_pair(open_page):
     card(page, "5c").tap()
     expect(note).to_have_text("5 needs an 8 All four are still in the stock")
     card(page, "Qh").tap()
+    expect(card(page, "Qh")).to_have_attribute("aria-pressed", "true")
     assert codes(page, "[data-card][aria-pressed=true]") == {"Qh"}
     assert codes(page, ".is-partner") == {"As", "Ah"}
     card(page, "Qh").tap()
-    assert codes(page, ".is-selected, .is-partner") == set()
+    expect(page.locator(".is-selected, .is-partner")).to_have_count(0)
 
     play(page, "Qh+Ah")
     assert not {"Qh", "Ah"} & cards_in_play(page)
@@ -69,10 +70,10 @@ def test_a_covered_card_shows_what_covers_it(open_page):
         }).observe(document.querySelector(".board"), { childList: true, subtree: true })"""
     )
     press(card(page, "Ks"))
-    assert page.evaluate("ringed") == ["3c", "4c"]
     expect(heard(page)).to_have_text(
         "The king of spades is covered by the three of clubs and the four of clubs."
     )
+    assert page.evaluate("ringed") == ["3c", "4c"]
     expect(card(page, "Ks")).to_have_accessible_name(
         re.compile("^king of spades, row 6, covered by the three")
     )
@@ -112,6 +113,7 @@ LIFT_FINGER = """(card) => {
 def test_a_tap_sets_its_cards_moving_before_the_page_catches_up(open_page):
     page = open_page(DEAL_1, size=PHONE)
     play(page, "3c")
+    expect(page.locator(".board-note")).to_contain_text("3 needs a 10")
     page.wait_for_function("() => !document.getAnimations().length")
     assert card(page, "Ts").evaluate(LIFT_FINGER) == [["3c", "Ts"], "0"]
     expect(page.locator("#score")).to_have_text("2")

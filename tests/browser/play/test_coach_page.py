@@ -67,6 +67,8 @@ def test_the_live_light_turns_when_the_win_goes_and_rewind_brings_it_back(open_p
     play(page, [*moves, "draw"])
     expect(light).to_have_attribute("data-verdict", "no_longer_winnable")
     light.click()
+    # The server's reason comes after the verdict, and moves the button.
+    expect(words(page)).to_contain_text(re.compile(r"No, not any more\. \S"))
     button(page, "Rewind 2 moves").click()
     assert_painted(page, game_of(" ".join(moves[:-1]), "pharaoh", 3))
     expect(words(page)).to_have_text("Yes, you can still win.")
@@ -82,7 +84,7 @@ def test_a_deal_that_never_could_be_won_offers_winnable_ones(open_page, new_play
     playout = shortest_playout("pharaoh", won=False)
     player = new_player()
     player.http.patch("/api/preferences", json={"deals": "any"}).raise_for_status()
-    page = page_of(open_page, player, f"/play/pharaoh?deal={playout['deal']}", size=PHONE)
+    page = page_of(open_page, player, f"/play/pharaoh?deal={playout['deal']}", size=PHONE, unhurried=True)
     expect(page.locator("#deal-kind")).to_have_text("Any deal")
     play(page, playout["moves"])
     button(page, "Deal winnable ones only").click()
@@ -98,6 +100,7 @@ def test_on_a_small_phone_no_answer_hides_a_card_and_the_tools_stay_under_the_fi
     page = open_page("/play/pyramid?deal=2", size=size)
     before = button(page, "More").bounding_box()
     from_more(page, "Show the card counter")
+    expect(page.locator("#counter")).to_be_visible()
     assert button(page, "More").bounding_box() == before
     button(page, "Can I win?").tap()
     expect(button(page, "Show me how")).to_be_in_viewport(ratio=1)

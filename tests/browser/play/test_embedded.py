@@ -18,6 +18,7 @@ from tests.browser.playing import (
     stock,
     tap,
     wait_for_worker,
+    wait_until,
     wait_until_stored,
 )
 from tests.support import accounts
@@ -65,7 +66,7 @@ def test_a_game_is_won_by_taps_on_another_site_that_is_refused_storage(open_page
     snippet = author.locator("#snippet").input_value()
     author.context.close()
 
-    page, asked = open_page(None, size=SMALL_PHONE), []
+    page, asked = open_page(None, size=SMALL_PHONE, unhurried=True), []
     page.context.add_init_script(REFUSE_STORAGE)
     page.context.on("request", lambda request: asked.append(request.url))
     page.goto(blog(snippet))
@@ -75,6 +76,9 @@ def test_a_game_is_won_by_taps_on_another_site_that_is_refused_storage(open_page
     assert page.evaluate("document.activeElement.tagName") == "BODY"
     tap(button(frame, "Hint"))
     expect(frame.locator(".is-marked").first).to_be_visible()
+    # Fast taps need the cards to stay where they are, and the coach takes room from them.
+    tap(button(frame, "Close the coach"))
+    expect(frame.locator(".coach")).to_be_hidden()
     play(page.frames[1], win_of(Rules.named("relaxed", passes=3), Deal.numbered(5)), by="fast")
     expect(frame.locator("#ending-title")).to_have_text("You won!")
     expect(frame.locator("#ending").get_by_role("button")).to_have_text(["Play Again"])
@@ -99,7 +103,7 @@ def test_it_leaves_a_players_own_things_alone(open_page, new_player, blog, own_s
     """On the same site, or in a tab of its own, it could reach the player's cookies and storage."""
     player = new_player(own_server)
     accounts.sign_up(player)
-    own = page_of(open_page, player, "/play/pyramid?deal=1", on=own_server)
+    own = page_of(open_page, player, "/play/pyramid?deal=1", on=own_server, unhurried=True)
     play(own, "draw draw")
     wait_for_worker(own)
     wait_until_stored(own)
@@ -142,4 +146,4 @@ def test_a_bad_address_shows_in_its_frame_and_another_page_does_not(open_page, b
     html = framed(f"{server.url}/embed/pyramid?theme=pink&lang=es") + framed(f"{server.url}/play/pyramid")
     page = open_page(blog(html), expected_errors="400|frame-ancestors 'none'")
     expect(page.frames[1].locator(".notice")).to_contain_text("El tema debe ser uno de estos: night, day")
-    assert page.frames[2].url == "chrome-error://chromewebdata/"
+    wait_until(page, lambda: page.frames[2].url == "chrome-error://chromewebdata/", "The page is framed.")

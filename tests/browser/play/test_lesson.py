@@ -5,7 +5,7 @@ from itertools import count
 from playwright.sync_api import expect
 
 from khufu import Deal, Game
-from tests.browser.playing import PHONE, button, card, play, selectors_of, wait_until_stored
+from tests.browser.playing import PHONE, button, card, catch_up, play, selectors_of, wait_until_stored
 from tests.support.games import lessons
 
 DEAL_1 = "/play/pyramid?deal=1"
@@ -38,11 +38,13 @@ def test_on_another_deal_it_follows_the_player_without_moving_a_card_and_shows_o
     page = open_page(DEAL_1, size=PHONE)
     lesson = page.get_by_role("region", name="Lesson")
     expect(page.locator(".is-marked")).to_have_count(2)
+    catch_up(page)
     apex = card(page, "Jd").bounding_box()
     # Another pair than the one that it marks.
     play(page, "3c+Ts")
     expect(lesson).to_contain_text("Clear the pyramid to win. Stuck?")
     expect(page.locator(".is-marked")).to_have_count(0)
+    catch_up(page)
     assert card(page, "Jd").bounding_box() == apex
     page.reload()
     expect(page.locator("#score")).to_have_text("2")
@@ -61,7 +63,7 @@ def test_it_can_be_skipped_and_asked_for_again_and_waits_while_the_coach_speaks(
     button(page, "Show me on the board").tap()
     expect(lesson).to_contain_text("Pair cards that add up to 13.")
     button(page, "Can I win?").tap()
-    expect(page.locator(".coach")).to_be_visible()
+    expect(page.locator(".coach [data-verdict]")).to_be_visible()
     expect(lesson).to_be_hidden()
     expect(page.locator(".is-marked")).to_have_count(0)
     button(page, "Close the coach").tap()

@@ -126,7 +126,7 @@ def test_friends_play_three_wastes_face_down(visit, mode):
     bo = visit(ana.code).join("Bo", "Watch instead")
     expect(bo.page.locator("#setup-words")).to_contain_text("Face down")
     button(ana.page, "Start").click()
-    ana.tab.await_play(1)
+    ana.await_play()
     expect(ana.page.locator("[data-card]")).to_have_count(7)
 
     while not ana.tab.board["score"] and ana.tab.board["state"] == "playing":
@@ -134,7 +134,7 @@ def test_friends_play_three_wastes_face_down(visit, mode):
 
     score = ana.tab.board["score"]
     expect(bo.page.locator('.board:visible [data-spot="laid"]')).to_have_count(28 - score)
-    assert_painted(ana.page, ana.tab.seen, "#board")
+    ana.expect_board()
 
 
 def test_open_stock_counts_in_points_until_the_player_prefers_cards(open_page):

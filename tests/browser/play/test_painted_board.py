@@ -59,6 +59,10 @@ _PLANT = """(place) => {
     };
     FAULT;
 }"""
+_MEND = """(sound) => {
+    document.querySelector("body > .board-card")?.remove();
+    document.querySelector(".board").replaceChildren(...sound.cloneNode(true).children);
+}"""
 
 
 WAYS = ("tap", "drag", "key", "fast")
@@ -113,9 +117,13 @@ def test_every_layout_after_moves_made_every_way_undo_redo_and_reload(open_page,
 
 def test_a_game_behind_a_slow_link(open_page, slow_link):
     game = game_of()
-    page = open_page("/play/pyramid?deal=1", size=PHONE, on=slow_link())
+    link = slow_link()
+    page = open_page("/play/pyramid?deal=1", size=PHONE, on=link)
     advance(page, game, 6, "fast")
+    # The worker fetches the whole site, which would take most of a test's patience.
+    delay, link.delay = link.delay, 0
     wait_for_worker(page)
+    link.delay = delay
     take_back_and_reload(page, game)
     wait_until_stored(page)
     elsewhere = open_page(None, size=PHONE)
@@ -138,9 +146,10 @@ def test_the_check_notices_each_planted_fault(open_page, subtests):
     moves = "3c+Ts draw draw"
     page = open_page("/play/pyramid?deal=1", size=PHONE)
     play(page, moves)
-    wait_until_stored(page)
+    assert_painted(page, game_of(moves))
+    sound = page.locator(".board").evaluate_handle("board => board.cloneNode(true)")
     for name, (fault, complaint) in PLANTED.items():
-        page.reload()
+        sound.evaluate(_MEND)
         assert_painted(page, game_of(moves))
         with subtests.test(name):
             page.evaluate(_PLANT.replace("FAULT", fault), Deal.numbered(1).slots[Card.parse("3c")])

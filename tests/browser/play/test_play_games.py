@@ -189,14 +189,16 @@ def test_a_win_is_compared_with_the_best_and_a_position_is_copied_for_the_solver
     earlier = player.new_game("pharaoh", 3)
     for move in win_of("pharaoh", Deal.numbered(3)):
         earlier.do("move", move=move, ms=3_600_000)
-    page = page_of(open_page, player, path_of(playout), permissions=["clipboard-read", "clipboard-write"])
+    page = page_of(
+        open_page, player, path_of(playout), unhurried=True, permissions=["clipboard-read", "clipboard-write"]
+    )
     play(page, playout["moves"][:9])
     from_more(page, "Share")
     button(page, "Copy position").click()
     expect(page.locator(".toast")).to_contain_text("Position copied")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert str(View.parse(copied, "pharaoh")) == str(View.parse(str(game_after(playout, 9).view), "pharaoh"))
-    play(page, playout["moves"][9:])
+    play(page, playout["moves"][9:], by="fast")
     expect(page.locator("#ending-record")).to_have_text("Your best time", use_inner_text=True)
     expect(page.locator("#ending-record")).to_be_visible()
     expect(page.locator("#ending-accuracy")).to_contain_text("%")

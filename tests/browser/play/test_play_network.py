@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 
 import httpx
 import pytest
@@ -17,12 +16,15 @@ from tests.browser.playing import (
     cards_in_play,
     play,
     press,
+    share_session,
     stock,
+    wait_until,
     wait_until_stored,
 )
+from tests.support.solving import ask_solver
 
 STOCK_1 = Deal.numbered(1).codes[28:]
-SOCKET_ERRORS = "WebSocket connection|ERR_CONNECTION|fetching the script"
+SOCKET_ERRORS = "WebSocket connection|ERR_|fetching the script"
 OVERLOADED = {"code": "busy", "retry_in": 1000}
 
 
@@ -53,6 +55,7 @@ class Line:
         self.refusals = {}
         """By a command's number among those sent, from 0: what to refuse it with, in the server's place."""
         self.view = None
+        self.pongs = 0
         self.rewrite = as_ranked
         page.route_web_socket(re.compile("/ws/"), self._connect)
 
@@ -73,6 +76,7 @@ class Line:
             message = json.loads(text)
             if message["type"] == "view":
                 self.view = text
+            self.pongs += message["type"] == "pong"
             text = json.dumps(self.rewrite(message))
             if self.holding:
                 self.held.append(text)
@@ -85,14 +89,15 @@ class Line:
     def ids(self):
         return [each["id"] for each in self.sent if "id" in each]
 
+    def is_ready(self):
+        """A page whose socket opens early pings once it has loaded. That pong must not pass for a later."""
+        return self.view and self.pongs == sum(each["type"] == "ping" for each in self.sent)
+
     def moves(self):
         return list({each["id"]: each["move"] for each in self.sent if each["type"] == "move"}.values())
 
     def until(self, condition):
-        deadline = time.monotonic() + 30
-        while not condition():
-            assert time.monotonic() < deadline
-            self.page.wait_for_timeout(10)
+        wait_until(self.page, condition, "The socket has not carried what was expected.")
 
     def release(self):
         while self.held:
@@ -100,10 +105,11 @@ class Line:
         self.holding = False
 
 
-def open_on_line(open_page, **options):
-    page = open_page(None, size=PHONE, **options)
+def open_on_line(open_page):
+    page = open_page(None, size=PHONE, unhurried=True)
     line = Line(page)
     open_on_socket(page)
+    line.until(line.is_ready)
     return page, line
 
 
@@ -162,7 +168,7 @@ def open_with_time_stopped(open_page):
     page.clock.install(time=0)
     page.clock.pause_at(600)
     open_on_socket(page)
-    line.until(lambda: line.view)
+    line.until(line.is_ready)
     return page, line
 
 
@@ -235,6 +241,7 @@ def test_a_ranked_clock_ignores_the_devices_and_counts_a_sleep(open_page):
     line = Line(page)
     page.clock.install(time=0)
     open_on_socket(page)
+    line.until(line.is_ready)
     expect(button(page, "Undo")).to_be_hidden()
 
     page.clock.set_system_time(10 * 3600)
@@ -242,7 +249,7 @@ def test_a_ranked_clock_ignores_the_devices_and_counts_a_sleep(open_page):
     expect(page.locator("#time")).to_have_text(re.compile(r"^\d+:\d\d$"))
 
     # A phone's own count stands still while it sleeps, so on waking the server is hours ahead.
-    line.rewrite = lambda pong: {**pong, "now": pong["now"] + 2 * 3_600_000}
+    line.rewrite = lambda sent: as_ranked(sent) | {"now": sent.get("now", 0) + 2 * 3_600_000}
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator("#time")).to_have_text(re.compile(r"^2:\d\d:\d\d$"))
 
@@ -268,6 +275,7 @@ def test_a_move_overtaken_in_another_tab_is_taken_back_with_a_reason(open_page):
     line.holding = True
     other = page.context.new_page()
     other.goto(page.url)
+    expect(card(other, STOCK_1[0])).to_be_visible()
     play(other, "As+Qh")
     wait_until_stored(other)
     play(page, "3c+Ts draw")
@@ -275,6 +283,7 @@ def test_a_move_overtaken_in_another_tab_is_taken_back_with_a_reason(open_page):
     line.release()
     expect(page.locator(".toast")).to_have_text("The board had changed before that arrived.")
     expect(card(page, "3c")).to_be_visible()
+    wait_until_stored(page)
     assert cards_in_play(page) == cards_in_play(other)
 
 
@@ -294,10 +303,10 @@ def test_play_goes_on_over_a_restart_of_the_server(open_page, own_server):
     expect(page.locator("#score")).to_have_text("4")
 
 
-def test_no_unseen_card_of_a_ranked_game_reaches_the_browser(open_page):
-    page = open_page(None, size=PHONE)
-    while not (daily := page.request.post("/api/daily", data={"game": "pharaoh"}).json())["ready"]:
-        page.wait_for_timeout(100)
+def test_no_unseen_card_of_a_ranked_game_reaches_the_browser(open_page, new_player):
+    player, page = new_player(), open_page(None, size=PHONE)
+    daily = ask_solver(player, "/api/daily", game="pharaoh")
+    share_session(page, player)
     frames, responses = [], []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text)))
     page.on("response", lambda response: "/static/" in response.url or responses.append(response))
@@ -312,7 +321,9 @@ def test_no_unseen_card_of_a_ranked_game_reaches_the_browser(open_page):
 
     assert len(known_cards()) == 35
     for count in range(36, 44):
+        shown = cards_in_play(page)
         play(page, "draw")
+        wait_until(page, lambda shown=shown: cards_in_play(page) - shown, "The drawn card does not show.")
         assert len(known_cards()) == count
     page.reload(wait_until="networkidle")
     assert len(known_cards()) == count

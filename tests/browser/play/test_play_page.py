@@ -20,6 +20,7 @@ from tests.browser.playing import (
     play,
     prefer,
     press,
+    resize,
     spot_on,
     stock,
     wait_until_stored,
@@ -37,11 +38,10 @@ def test_every_rank_shows_without_scrolling_at_five_sizes(open_page, game):
         play(page, "draw")
         expect(page.locator('[data-spot="top"][data-card]')).to_be_visible()
     for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, (width, height))
         assert_painted(page, game_of("" if game == "giza" else "draw", game))
         found = page.evaluate(
-            """async () => {
-                for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+            """() => {
                 const shows = (node, box) => [0.1, 0.9].every((x) => [0.1, 0.9].every((y) =>
                     node.contains(document.elementFromPoint(box.x + x * box.width, box.y + y * box.height))));
                 const cards = [...document.querySelectorAll("[data-card]")];
@@ -83,7 +83,7 @@ def test_each_game_is_two_taps_away_and_keeps_its_own_position(open_page):
 
 
 def test_neither_a_new_deal_nor_a_link_throws_a_game_away(open_page):
-    page = open_page(DEAL_1)
+    page = open_page(DEAL_1, unhurried=True)
     play(page, "3c+Ts")
     button(page, "New deal").click()
     expect(page.locator(".toast")).to_contain_text("Deal 1 is kept")
@@ -115,7 +115,7 @@ def test_restart_can_be_redone(open_page):
 
 
 def test_a_deal_by_number_with_house_rules_and_its_link_over_plain_http(open_page):
-    page = open_page("/play/open-stock", plain_http=True)
+    page = open_page("/play/open-stock", plain_http=True, unhurried=True)
     open_house_rules(page)
     page.get_by_label("Unlimited").check()
     page.get_by_role("switch", name="Open stock").uncheck()
@@ -140,6 +140,7 @@ def test_a_deal_by_number_with_house_rules_and_its_link_over_plain_http(open_pag
     page.locator(".play-deal").click()
     page.get_by_label("Deal number").focus()
     page.keyboard.press("ControlOrMeta+v")
+    expect(page.get_by_label("Deal number")).not_to_be_empty()
     link = page.get_by_label("Deal number").input_value()
     assert link.endswith("/play/open-stock?deal=1234&passes=unlimited&open_stock=0&clear_all=1")
     friend = open_page(link)
@@ -186,7 +187,7 @@ def test_the_clock_runs_from_the_first_move_and_stops_while_away(open_page):
 def test_the_counter(open_page):
     page = open_page(DEAL_1, size=PHONE)
     from_more(page, "Show the card counter")
-    page.evaluate("async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }")
+    expect(page.locator("#counter")).to_be_visible()
     play(page, "3c+Ts draw draw")
     rows = page.get_by_role("table", name="Cards by rank").get_by_role("row")
     expect(rows).to_have_text(
@@ -232,6 +233,7 @@ def test_preferences_change_the_board_at_once(open_page):
 def test_a_card_in_hand_and_an_open_stock_are_accessible_and_explained(open_page):
     page = open_page("/play/pharaoh?deal=1&open_stock=1")
     play(page, "draw Qh")
+    expect(page.locator(".board-note")).to_contain_text("Q needs an A")
     assert violations(page) == []
     page.keyboard.press("?")
     expect(page.locator("#help")).to_contain_text("Every card of the reserve is free")
