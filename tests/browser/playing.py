@@ -12,6 +12,7 @@ from weakref import WeakKeyDictionary
 from playwright.sync_api import expect
 
 from khufu import Deal, Game
+from tests.support.chromium import PLAIN_HTTP_HOST
 
 PHONE = (390, 844)
 DESKTOP = (1440, 900)
@@ -354,15 +355,16 @@ def show_toasts(page, texts):
     expect(page.locator(".toast")).to_have_count(len(texts))
 
 
-def share_session(page, player):
+def share_session(page, player, *, plain_http=False):
     token = player.http.cookies["khufu_session"]
-    page.context.add_cookies([{"name": "khufu_session", "value": token, "url": player.url}])
+    url = f"http://{PLAIN_HTTP_HOST}" if plain_http else player.url
+    page.context.add_cookies([{"name": "khufu_session", "value": token, "url": url}])
 
 
 def page_of(open_page, player, path, **options):
     """The player's own browser, after they have played over the protocol."""
     page = open_page(None, **options)
-    share_session(page, player)
+    share_session(page, player, plain_http=options.get("plain_http", False))
     page.goto(path)
     return page
 

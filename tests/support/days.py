@@ -25,6 +25,20 @@ def go_to(server, player, day, hour):
     server.advance((then - clock_of(player)).total_seconds())
 
 
+def set_to_noon(server, player):
+    """Tomorrow's, so that no day ends during the test. No timer feels it, so no upkeep begins."""
+    now = clock_of(player)
+    noon = datetime.combine(now.date() + timedelta(days=1), time(12), UTC)
+    server.step_wall_clock((noon - now).total_seconds())
+
+
+def keep_clear_of_midnight(server, player):
+    """For a server that is shared, and so should be moved little."""
+    now = clock_of(player)
+    if (now.hour, now.minute) >= (23, 50):
+        go_to(server, player, now.date(), 24)
+
+
 def next_winter_monday(player):
     """In mid-January, when no clocks change."""
     day = clock_of(player).date() + timedelta(days=2)

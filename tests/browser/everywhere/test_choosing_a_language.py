@@ -30,12 +30,13 @@ def test_keys_move_through_the_languages_and_a_confirmed_one_replaces_a_links(op
 
 def test_the_reminder_of_pairs_keeps_its_sums_apart_in_arabic(open_page):
     page = open_page("/?lang=ar", size=(390, 844))
-    boxes = page.locator(".board-pairs > *").evaluate_all("""parts => parts.map((part) => {
+    sums = page.locator(".board-pairs > *")
+    expect(sums).to_have_count(7)
+    boxes = sums.evaluate_all("""parts => parts.map((part) => {
         const range = new Range();
         range.selectNodeContents(part);
         return range.getBoundingClientRect().toJSON();
     })""")
-    assert len(boxes) == 7
     for at, one in enumerate(boxes):
         for other in boxes[:at]:
             gap = max(one["left"] - other["right"], other["left"] - one["right"])

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.painted import assert_painted
-from tests.browser.playing import from_more, game_of, play
+from tests.browser.playing import from_more, game_of, play, tap
 
 NOT_IN_SAFARI_15 = """
     delete AbortSignal.timeout;
@@ -31,7 +31,8 @@ def test_safari_15_plays_reaches_the_server_and_is_not_told_to_update(open_page)
     from_more(page, "Redo")
     assert_painted(page, game_of("3c+Ts"))
     page.get_by_role("link", name="Race").click()
-    page.locator("[data-new-table]").click()
+    page.wait_for_url("/race")
+    tap(page.locator("[data-new-table]"))
     expect(page).to_have_url(re.compile("/t/"))
 
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import PHONE, open_preferences
-from tests.support.accessibility import THEMES, violations
+from tests.browser.playing import PHONE, expect_toast, open_preferences, wait_for_worker
+from tests.support.accessibility import THEMES, add_axe
 
 SWITCHES = {
     "Four-colour suits": "data-four-colour",
@@ -54,9 +54,11 @@ def test_a_refused_change_is_taken_back_and_one_made_offline_is_saved_later(open
     nickname.evaluate("input => input.removeAttribute('maxlength')")
     nickname.fill("x" * 25)
     nickname.blur()
-    expect(dialog.get_by_role("status")).to_contain_text("at most 24 characters")
+    expect_toast(page, "A name has at most 24 characters.")
+    expect(dialog.get_by_role("status")).to_be_attached()
     expect(nickname).to_have_value("")
 
+    wait_for_worker(page)
     page.context.set_offline(True)
     with page.expect_event("requestfailed", lambda request: request.method == "PATCH"):
         dialog.get_by_label("Day", exact=True).check()
@@ -84,7 +86,7 @@ def test_every_text_colour_reads_on_every_surface(open_page):
     """axe-core cannot judge text over the backdrop's picture, so the tokens are compared directly."""
     page = open_page("/rules", size=PHONE)
     preferences = open_preferences(page)
-    assert violations(page) == []
+    add_axe(page)
     for theme in THEMES:
         preferences.get_by_label(theme.title(), exact=True).check()
         expect(page.locator("html")).to_have_attribute("data-theme", theme)

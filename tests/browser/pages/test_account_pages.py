@@ -7,10 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from khufu import Deal, Game
 from tests.browser import playing
 from tests.browser.painted import assert_painted
-from tests.browser.playing import PHONE, button, cut_off, page_of, reconnect, tap
+from tests.browser.playing import PHONE, button, cut_off, expect_toast, game_of, page_of, reconnect, tap
 from tests.support import accounts
 from tests.support.accessibility import violations
 from tests.support.accounts import PASSWORD
@@ -31,27 +30,23 @@ def expect_signed_in(page, username):
 
 def play_on(page, path, moves):
     page.goto(path)
-    playing.play(page, moves)
+    playing.play(page, moves, by="fast")
     playing.wait_until_stored(page)
 
 
-def begun(moves):
-    game = Game("pyramid", Deal.numbered(1))
-    for move in moves.split():
-        game.play(move)
-    return game
-
-
-def history_rows(page):
+def expect_history(page, results):
+    """The page fetches itself again if an upload has crossed its request."""
     page.goto("/stats")
-    names, results = (page.locator(part).all_inner_texts() for part in (".history-name", ".history-result b"))
-    return sorted((" ".join(name.split()), result) for name, result in zip(names, results, strict=True))
+    rows = page.locator(".history-games li")
+    for name, result in results.items():
+        expect(rows.filter(has_text=name).locator(".history-result b")).to_have_text(result)
+    expect(rows).to_have_count(len(results))
 
 
-def test_a_guest_takes_everything_along_to_a_second_device(open_page):
-    won = shortest_playout("pharaoh", won=True)
-    phone = open_page(None, size=PHONE, plain_http=True)
-    play_on(phone, playing.path_of(won), won["moves"])
+def test_a_guest_takes_everything_along_to_a_second_device(open_page, new_player):
+    guest, won = new_player(), shortest_playout("pharaoh", won=True)
+    guest.deal("pharaoh", won["deal"]).play(*won["moves"])
+    phone = page_of(open_page, guest, "/healthz", size=PHONE, plain_http=True)
     play_on(phone, "/play/pyramid?deal=1", "3c+Ts As+Qh draw")
     tap(button(phone, "Menu"))
     tap(button(phone.get_by_role("dialog"), "Preferences"))
@@ -71,7 +66,7 @@ def test_a_guest_takes_everything_along_to_a_second_device(open_page):
     play_on(desk, playing.path_of(lost), lost["moves"])
     play_on(desk, "/play/relaxed?deal=6", "draw")
     tap(button(desk, "New deal"))
-    expect(desk.get_by_text("Deal 6 is kept for later")).to_be_visible()
+    expect_toast(desk, "Deal 6 is kept for later.")
     desk.goto("/account")
     enter(desk, "Sign in", " queen of the  NILE")
     tap(button(desk, "These are mine"))
@@ -80,24 +75,29 @@ def test_a_guest_takes_everything_along_to_a_second_device(open_page):
     tap(desk.get_by_role("link", name="Back to the cards"))
     expect(playing.stock(desk)).to_be_visible()
     expect(desk.locator("html")).to_have_attribute("data-theme", "oasis")
-    assert_painted(desk, begun("3c+Ts As+Qh draw"))
+    assert_painted(desk, game_of("3c+Ts As+Qh draw"))
     tap(button(desk, "Preferences"))
     expect(desk.get_by_label("Nickname")).to_have_value("Nefertari")
-    assert history_rows(desk) == history_rows(phone)
-    assert history_rows(desk) == [
-        (f"Giza Deal {lost['deal']}", "Lost"),
-        (f"Pharaoh Deal {won['deal']}", "Clean win"),
-        ("Pyramid Deal 1", "In progress"),
-        ("Relaxed Pyramid Deal 5", "Unfinished"),
-        ("Relaxed Pyramid Deal 6", "Unfinished"),
-    ]
-    assert desk.locator(".stats-totals b").all_inner_texts()[:2] == ["4", "1"]
+    results = {
+        f"Giza Deal {lost['deal']}": "Lost",
+        f"Pharaoh Deal {won['deal']}": "Clean win",
+        "Pyramid Deal 1": "In progress",
+        "Relaxed Pyramid Deal 5": "Unfinished",
+        "Relaxed Pyramid Deal 6": "Unfinished",
+    }
+    for page in (phone, desk):
+        expect_history(page, results)
+    for place, total in enumerate(["4", "1"]):
+        expect(desk.locator(".stats-totals b").nth(place)).to_have_text(total)
 
 
 def test_signing_in_and_out_on_a_slow_link_loses_no_move(open_page, slow_link, new_player):
     elsewhere = new_player()
     account = accounts.sign_up(elsewhere)
-    page = open_page("/play/pyramid?deal=1", on=slow_link(), size=PHONE)
+    link = slow_link(delay=0)
+    page = open_page("/play/pyramid?deal=1", on=link, size=PHONE)
+    playing.wait_for_worker(page)
+    link.delay = 2
     playing.play(page, "3c+Ts")
     page.goto("/account")
     enter(page, "Sign in", account["username"])
@@ -106,7 +106,7 @@ def test_signing_in_and_out_on_a_slow_link_loses_no_move(open_page, slow_link, n
     expect_signed_in(page, account["username"])
     tap(page.get_by_role("link", name="Back to the cards"))
     expect(playing.stock(page)).to_be_visible()
-    assert_painted(page, begun("3c+Ts"))
+    assert_painted(page, game_of("3c+Ts"))
 
     playing.play(page, "As+Qh")
     page.goto("/account")
@@ -141,16 +141,16 @@ def test_a_guest_deletes_their_data_from_the_server_and_the_device(open_page):
     play_on(page, "/play/pyramid?deal=1", "3c+Ts")
     page.goto("/solver")
     page.get_by_label("Deal number or cards").fill("617")
-    for answer, games in (("Cancel", 1), ("Delete for good", 0)):
+    for answer, games in (("Cancel", {"Pyramid Deal 1": "In progress"}), ("Delete for good", {})):
         page.goto("/privacy")
         tap(button(page, "Delete my data"))
         tap(button(page, answer))
         page.wait_for_url("/privacy" if games else re.compile(r"\d/(play/.*)?$"))
-        assert len(history_rows(page)) == games
+        expect_history(page, games)
     page.goto("/solver")
     expect(page.get_by_label("Deal number or cards")).to_have_value("")
     page.goto("/play/pyramid?deal=1")
-    assert_painted(page, begun(""))
+    assert_painted(page, game_of(""))
 
 
 def test_reloading_on_the_winning_move_counts_one_game(open_page):
@@ -160,13 +160,14 @@ def test_reloading_on_the_winning_move_counts_one_game(open_page):
     page.reload()
     expect(button(page, "Play Again")).to_be_visible()
     playing.wait_until_stored(page)
-    assert history_rows(page) == [(f"Pharaoh Deal {won['deal']}", "Clean win")]
+    expect_history(page, {f"Pharaoh Deal {won['deal']}": "Clean win"})
 
 
 def test_a_game_open_in_another_tab_follows_signing_in_and_out(open_page, new_player):
     elsewhere = new_player()
     account = accounts.sign_up(elsewhere)
-    game = open_page(None, expected_errors=REFUSED)
+    # Only the server's page knows of a sign-out elsewhere, and a worker's copy stands in for a slow one.
+    game = open_page(None, plain_http=True, expected_errors=REFUSED)
     play_on(game, "/play/pyramid?deal=1", "3c+Ts")
     page = game.context.new_page()
     page.goto("/account")
@@ -174,12 +175,14 @@ def test_a_game_open_in_another_tab_follows_signing_in_and_out(open_page, new_pl
         enter(page, "Sign in", account["username"])
         tap(button(page, "These are mine"))
     expect_signed_in(page, account["username"])
+    expect(playing.stock(game)).to_be_visible()
     playing.play(game, "As+Qh")
     playing.wait_until_stored(game)
     assert [row["score"] for row in accounts.history(accounts.sign_in(elsewhere, account))] == [4]
     with game.expect_event("load"):
         accounts.post(elsewhere, "sign-out", everywhere=True)
-        game.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        # A locator outlasts the reload, if the page's regular look at the server comes first.
+        game.locator("html").dispatch_event("visibilitychange")
     expect(playing.card(game, "3c")).to_be_visible()
     expect(game.get_by_text("You were signed out")).to_be_visible()
     tap(button(game, "Sign in"))
@@ -195,7 +198,7 @@ def test_a_refused_download_says_why(open_page, new_player):
     saved = []
     page.on("download", lambda file: saved.append(file))
     tap(page.get_by_role("link", name="Download"))
-    expect(page.locator(".toast")).to_contain_text(answer.json()["reason"].split(".")[0])
+    expect_toast(page, answer.json()["reason"])
     accounts.post(elsewhere, "sign-out", everywhere=True)
     tap(page.get_by_role("link", name="Download"))
     expect(page.get_by_role("heading", name="You were signed out")).to_be_visible()
@@ -254,6 +257,7 @@ def test_recovering_changing_the_password_downloading_and_deleting(open_page, ne
     account = accounts.sign_up(new_player())
     page = open_page("/account", size=PHONE)
     tap(page.get_by_role("link", name="Forgot your password?"))
+    page.wait_for_url("/account/recover")
     page.get_by_label("Username").fill(account["username"])
     page.get_by_label("Recovery code").fill(account["recovery_code"])
     page.get_by_label("New password").fill("the second password")
@@ -274,19 +278,19 @@ def test_recovering_changing_the_password_downloading_and_deleting(open_page, ne
     page.get_by_label("Current password").fill("the second password")
     page.get_by_label("New password").fill("the third password")
     tap(button(page, "Save password"))
-    expect(page.get_by_text("Your password is changed.", exact=True)).to_be_visible()
+    expect_toast(page, "Your password is changed.")
     with page.expect_download() as data:
         tap(page.get_by_role("link", name="Download"))
     assert json.loads(Path(data.value.path()).read_bytes())["account"]["username"] == account["username"]
     tap(button(page, "Delete account"))
     page.keyboard.type("the third password\n")
     expect(button(page, "Create account")).to_be_visible()
-    expect(page.get_by_text("Your account and its data are deleted.")).to_be_visible()
+    expect_toast(page, "Your account and its data are deleted.")
 
 
 def test_a_replay_shows_each_position_with_its_score(open_page, new_player):
     player, won = new_player(), shortest_playout("pharaoh", won=True)
-    player.new_game("pharaoh", won["deal"]).play(*won["moves"])
+    player.deal("pharaoh", won["deal"]).play(*won["moves"])
     page = page_of(open_page, player, "/stats", size=PHONE)
     tap(page.get_by_role("link", name="Replay"))
     expect(button(page, "Next move")).to_be_visible()
@@ -316,7 +320,9 @@ def test_a_replay_shows_each_position_with_its_score(open_page, new_player):
     tap(button(page, "Play the moves"))
     expect(page.locator("#replay-score")).not_to_have_text("0")
     tap(button(page, "Review"))
-    tap(button(page.get_by_role("dialog", name="Review"), "Close"))
+    review = page.get_by_role("dialog", name="Review")
+    expect(review).to_contain_text("Accuracy")
+    tap(button(review, "Close"))
     expect(button(page, "Play the moves")).to_be_visible()
     expect_after(int(page.get_by_role("slider").input_value()))
 

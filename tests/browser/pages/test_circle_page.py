@@ -34,6 +34,8 @@ def test_a_circle_of_three_through_eight_days_in_two_time_zones(own_server, open
 
     evening(-1)
     west = page_of(open_page, ann, "/today", on=server, size=PHONE, timezone_id="America/Los_Angeles")
+    # A first visit asks for the page again, in the device's own time zone.
+    west.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
     tap(west.get_by_role("link", name="Start a circle"))
     west.get_by_label("Name of the circle").fill("Family")
     west.get_by_label("Your name").fill("Ann")
@@ -128,8 +130,8 @@ def test_a_circle_of_three_through_eight_days_in_two_time_zones(own_server, open
     west.wait_for_url("**/t/*")
     east.reload()
     tap(button(east, "Join the table"))
-    expect(east.get_by_text("Ann").first).to_be_visible()
-    expect(west.get_by_text("Bob").first).to_be_visible()
+    for page in (east, west):
+        expect(page.locator(".seat")).to_contain_text(["Ann", "Bob"])
 
     ann.http.patch(f"/api/circles/{code}", json={"name": "Grandchildren"}).raise_for_status()
     west.set_viewport_size({"width": 320, "height": 568})

@@ -1,10 +1,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import PHONE, button, play, tap
+from tests.browser.playing import PHONE, button, play, tap, wait_until_stored
 from tests.support.accessibility import violations
-from tests.support.days import HOUR, go_to, next_winter_monday
+from tests.support.days import HOUR, go_to, next_winter_monday, set_to_noon
+from tests.support.servers.server import SteeredServer
 from tests.support.solving import daily_deal, win_of
+
+
+@pytest.fixture
+def own_server(tmp_path, new_player):
+    """With the same deals at every run, and hours from midnight."""
+    with SteeredServer(tmp_path, seed=1) as server:
+        set_to_noon(server, new_player(server))
+        yield server
 
 
 def start(open_page, server, name, **options):
@@ -25,12 +34,12 @@ def test_two_players_are_ranked_on_the_daily_deal(open_page, own_server):
     own_server.advance(10)
     play(ana, win[:6])
     for answer in ("Cancel", "Give up"):
-        button(ana.locator("#tools"), "Give up").tap()
-        button(ana.get_by_role("alertdialog"), answer).tap()
+        tap(button(ana.locator("#tools"), "Give up"))
+        tap(button(ana.get_by_role("alertdialog"), answer))
     play(bo, win, by="fast")
     for page in (bo, ana):
         tap(page.get_by_role("link", name="Leaderboard"))
-        page.wait_for_url("**/daily*")
+        page.wait_for_url("/daily?day=*")
     leaders = ana.get_by_role("table", name="Pharaoh leaderboard")
     expect(leaders.locator("tbody tr:not(.daily-bot) th")).to_have_text(["Bo", "Ana You"])
     expect(ana.locator(".streak")).to_contain_text("1 day in a row")
@@ -69,21 +78,21 @@ def test_until_the_day_closes_there_is_no_review_and_a_second_try_has_no_help(op
     page.goto(f"/play/pharaoh?resume={address[-24:]}")
     page.wait_for_url(address)
     play(page, "draw")
+    wait_until_stored(page)
     own_server.advance(48 * HOUR)
     page.reload()
     expect(button(page, "Hint")).to_be_enabled()
     expect(button(page, "Undo")).to_be_enabled()
 
 
-@pytest.mark.parametrize(
-    ("zone", "hour", "weekday", "left"),
-    [("America/Los_Angeles", 24.5, "Monday", "7 h"), ("Asia/Calcutta", 20, "Tuesday", "22 h")],
-)
-def test_a_first_visit_shows_the_players_own_day(
-    open_page, own_server, new_player, zone, hour, weekday, left
-):
+def test_a_first_visit_shows_the_players_own_day(open_page, own_server, new_player):
     other = new_player(own_server)
-    go_to(own_server, other, next_winter_monday(other), hour)
-    page = open_page("/today/deals", on=own_server, timezone_id=zone)
-    expect(page.locator(".daily-head .eyebrow")).to_contain_text(weekday)
-    expect(page.locator("#daily-next")).to_contain_text(f"New deals in {left}")
+    monday = next_winter_monday(other)
+    for zone, hour, weekday, left in (
+        ("Asia/Calcutta", 20, "Tuesday", "22 h"),
+        ("America/Los_Angeles", 24.5, "Monday", "7 h"),
+    ):
+        go_to(own_server, other, monday, hour)
+        page = open_page("/today/deals", on=own_server, timezone_id=zone)
+        expect(page.locator(".daily-head .eyebrow")).to_contain_text(weekday)
+        expect(page.locator("#daily-next")).to_contain_text(f"New deals in {left}")

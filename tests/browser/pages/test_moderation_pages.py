@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.friends import visit_fixture  # noqa: F401
-from tests.browser.playing import PHONE, button, cut_off, page_of, reconnect, tap
+from tests.browser.playing import PHONE, button, cut_off, expect_toast, page_of, reconnect, tap
 from tests.support import accounts
 from tests.support.accessibility import violations
 from tests.support.moderation import make_admin
@@ -23,10 +23,7 @@ def test_from_a_report_to_a_hidden_message_and_a_silence_and_back(visit, open_pa
     tap(button(ann.page.locator("#report"), "Send"))
     ann.expect_toast("Thank you. Your report has been sent.")
 
-    admin = open_page(None, size=(390, 844))
-    token = make_admin(new_player(), server, f"<u>{code}</u>").http.cookies["khufu_session"]
-    admin.context.add_cookies([{"name": "khufu_session", "value": token, "url": server.url}])
-    admin.goto("/admin")
+    admin = page_of(open_page, make_admin(new_player(), server, f"<u>{code}</u>"), "/admin", size=PHONE)
     case = admin.get_by_role("article").filter(has_text=NOTE)
     expect(case.locator("[aria-current]")).to_have_text(f"{NAME} {MESSAGE}")
     case.get_by_label("Hide the message").check()
@@ -74,5 +71,5 @@ def test_a_challenge_shows_its_maker_the_link_and_lets_a_friend_report_the_name(
     assert violations(page) == []
     reconnect(page)
     tap(button(dialog, "Send"))
-    expect(page.locator(".toast")).to_have_text("Thank you. Your report has been sent.")
+    expect_toast(page, "Thank you. Your report has been sent.")
     expect(dialog).to_be_hidden()

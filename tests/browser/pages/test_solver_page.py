@@ -31,6 +31,27 @@ def expect_tiles(page, ranks):
     )
 
 
+class HeldAnswers:
+    """Requests to an address wait until the test lets them go. The page must be on plain HTTP."""
+
+    def __init__(self, page, path):
+        self._page, self._held, self._is_holding = page, [], True
+        page.route(
+            f"**{path}", lambda route: self._held.append(route) if self._is_holding else route.continue_()
+        )
+
+    def wait_for(self, count):
+        playing.wait_until(self._page, lambda: len(self._held) >= count, "The page has not asked.")
+
+    def let_go(self, *, for_good=False):
+        """The latest first, each once the one before has arrived."""
+        self._is_holding = not for_good
+        while self._held:
+            route = self._held.pop()
+            route.continue_()
+            route.request.response().finished()
+
+
 def tap_in(page, ranks):
     """By position, which also shows that the keypad stays put under the thumb."""
     keys = {rank: button(page, rank).bounding_box() for rank in set(ranks)}
@@ -74,28 +95,34 @@ def test_the_board_shows_the_position_however_it_is_reached(open_page):
 
     for _ in range(5):
         playing.press(button(page, "Next move"))
-    done = int(re.match(r"Move (\d+) of", page.locator(".guide-note").inner_text())[1]) - 1
-    assert done >= 20
+    # Draws in a row are one step.
+    starts = [at for at in range(done, len(moves)) if not str(moves[at - 1]) == str(moves[at]) == "draw"]
+    done = starts[4]
+    expect(page.locator(".guide-note")).to_contain_text(f"Move {done + 1} of")
     assert_painted(page, after(moves[:done]))
     page.reload()
     expect_verdict(page, "Can be won")
     assert_painted(page, after(moves[:done]))
 
 
-def test_on_a_slow_link_only_the_latest_question_is_answered(open_page, slow_link):
-    page = open_page("/solver", on=slow_link(), size=playing.PHONE)
-    for deal in ("22", "1"):
+def test_only_the_latest_question_is_answered(open_page):
+    page = open_page("/solver", plain_http=True, size=playing.PHONE)
+    answers = HeldAnswers(page, "/api/solver/solve")
+    for count, deal in enumerate(("22", "1"), 1):
         box(page).fill(deal)
         tap(button(page, "Solve"))
+        answers.wait_for(count)
         expect_verdict(page, "Solving…")
-    expect(page.locator(".guide")).to_be_visible()
-    expect(page.locator("#answer h2")).to_have_text("Can be won", timeout=1)
+    answers.let_go()
     assert_painted(page, after([]))
+    expect_verdict(page, "Can be won")
 
     # The cards do not wait for the solver, and its answer is for the last of them.
     play(page, "draw draw")
+    answers.wait_for(2)
     expect(page.locator(".guide-step")).to_have_text("Thinking…")
     assert_painted(page, after(["draw", "draw"]))
+    answers.let_go(for_good=True)
     expect(page.locator(".guide-note")).to_contain_text("Move 1 of")
     game = after(["draw", "draw"])
     follow_one_step(page, game)
@@ -192,11 +219,17 @@ def test_a_lost_deal_gives_its_reason_and_marks_the_card(open_page):
     expect(page.locator(".is-marked")).to_have_accessible_name(re.compile("^nine of hearts"))
 
 
+def solve_faulty(page, text):
+    """The fault is named after a pause in typing, and its line moves the button."""
+    box(page).fill(text)
+    expect(page.locator("#problem")).not_to_be_empty()
+    button(page, "Solve").click()
+
+
 def test_a_doubled_card_is_named_and_mended_with_two_taps(open_page):
     page = open_page("/solver")
     text = "My deal\n" + str(DEAL).replace("7d", "7h")
-    box(page).fill(text)
-    button(page, "Solve").click()
+    solve_faulty(page, text)
     expect(page.locator("#problem.field-error")).to_contain_text(
         "Line 2: 7h appears twice, and 7d is missing"
     )
@@ -230,6 +263,7 @@ def test_copying_a_deal_on_a_phone_with_slips_and_a_reload(open_page):
     button(page, "Clear").tap()
     expect_tiles(page, [])
     button(page, "Undo").tap()
+    expect_tiles(page, RANKS[:31])
     page.reload()
     expect_tiles(page, RANKS[:31])
     button(page, "Done").tap()
@@ -262,20 +296,22 @@ def half_played():
 
 def enter_position(page, game):
     """As a player would, who sees ranks alone. Gives the number of taps."""
-    position, taps = game.position, []
     ranks = [card.label[:-1] for card in game.deal.cards]
-    gone = [not position.left >> place & 1 for place in range(28)]
-    for place in range(28):
-        if not any(gone[under] for under in slots_in(game.rules.layout.buries[place])):
-            taps.append("Gone" if gone[place] else ranks[place])
-    (stock, (waste,)) = position.piles
-    taps += ["waste card 1: empty", *(ranks[place] for place in waste)]
-    for name in ["top card: empty", *taps]:
-        button(page, name).tap()
+    gone = [not game.position.left >> place & 1 for place in range(28)]
+    laid = [
+        "Gone" if gone[place] else ranks[place]
+        for place in range(28)
+        if not any(gone[under] for under in slots_in(game.rules.layout.buries[place]))
+    ]
+    (stock, (waste,)) = game.position.piles
+    for first, keys in (("top card: empty", laid), ("waste card 1: empty", [ranks[at] for at in waste])):
+        button(page, first).tap()
+        expect(button(page, first)).to_be_focused()
+        tap_in(page, keys)
     for question, count in (("How many are in the stock?", len(stock)), ("How many lie under it", 0)):
         page.get_by_label(question).select_option(str(count))
     button(page, "Done").tap()
-    return len(taps) + 6
+    return len(laid) + len(waste) + 7
 
 
 def card_at(game, where):
@@ -295,11 +331,11 @@ def follow_one_step(page, game):
         game.play("redeal")
     else:
         game.play(Move.take(*(card_at(game, where) for where in note.split(" · ")[-1].split(" + "))))
-    if note.startswith("Which card came up?"):
-        # By its key, since two taps in one place at a test's speed are a double tap.
-        button(page, card_at(game, "waste").label[:-1]).press("Enter")
-    else:
-        button(page, "Next move").tap()
+    name = card_at(game, "waste").label[:-1] if note.startswith("Which card came up?") else "Next move"
+    before = page.url
+    # By its key, since two taps in one place at a test's speed are a double tap.
+    button(page, name).press("Enter")
+    expect(page).not_to_have_url(before)
 
 
 def position_in_address(page):
@@ -311,7 +347,7 @@ def test_a_half_played_game_with_an_unknown_stock_is_followed_to_a_win(open_page
     assert enter_position(page, game) < 45
     expect_verdict(page, re.compile(r"\d+% .*to win"))
     assert not violations(page)
-    start = position_in_address(page)
+    address, start = page.url, position_in_address(page)
     assert (start.score, start.unknown.bit_count()) == (game.score, len(game.position.piles.stock))
 
     # Another move than the advised, and the wrong card for it, are both taken back.
@@ -322,7 +358,7 @@ def test_a_half_played_game_with_an_unknown_stock_is_followed_to_a_win(open_page
     expect(page).to_have_url(re.compile(rf"%3F\*{start.unknown.bit_count() - 1}\b"))
     button(page, "Previous move").tap()
     button(page, "Previous move").tap()
-    assert position_in_address(page) == start
+    expect(page).to_have_url(address)
 
     for _ in range(3):
         follow_one_step(page, game)
@@ -341,8 +377,7 @@ def test_a_text_in_another_order_shows_what_was_understood(open_page):
     button(page, "Solve").click()
     expect(page.locator(".answer-words")).to_contain_text("The first card to be drawn is 4")
 
-    box(page).fill("Kd\n6h --\nWaste: 5c\nStock: 8c")
-    button(page, "Solve").click()
+    solve_faulty(page, "Kd\n6h --\nWaste: 5c\nStock: 8c")
     expect(page.locator("#problem.field-error")).to_contain_text("no partner for it has gone")
     button(page, "row 2, card 2: gone").click()
     button(page, "7").click()
@@ -365,10 +400,12 @@ def test_the_page_says_that_the_solver_is_warming_up_and_then_answers(open_page)
     page = open_page(None, plain_http=True)
     # How long a real server says this depends on its cache. test_solver_routes.py shows that it does.
     not_ready = {"json": {"ready": False}, "headers": {"khufu-release": "any"}}
-    page.route("**/api/solver/solve", lambda route: route.fulfill(**not_ready))
+    page.route(
+        "**/api/solver/solve", lambda route: route.fulfill(**not_ready) if not_ready else route.continue_()
+    )
     page.goto("/solver?deal=1")
     expect_verdict(page, "Warming up…")
-    page.unroute_all(behavior="wait")
+    not_ready.clear()
     expect_verdict(page, "Can be won")
 
 
@@ -377,14 +414,17 @@ def test_a_lost_connection_is_named_and_loses_nothing(open_page):
     playing.wait_for_worker(page)
     page.context.set_offline(True)
     box(page).fill(str(DEAL))
-    button(page, "Solve").click()
+    expect(page.locator("#problem")).to_contain_text("can’t be reached")
+    with page.expect_event("requestfailed", lambda request: request.url.endswith("/api/solver/read")):
+        button(page, "Solve").click()
     expect(page.locator("#problem")).to_contain_text("can’t be reached")
     page.context.set_offline(False)
     button(page, "Solve").click()
     expect_verdict(page, "Can be won")
 
     page.context.set_offline(True)
-    play(page, "draw draw")
+    # By key, since the board moves when the first of them gets no answer.
+    play(page, "draw draw", by="key")
     expect_verdict(page, "No answer")
     page.context.set_offline(False)
     button(page, "Try again").click()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from khufu.pictures import read_picture
 from tests.browser import playing
-from tests.browser.pages.test_solver_page import box, expect_verdict
+from tests.browser.pages.test_solver_page import HeldAnswers, box, expect_verdict
 from tests.browser.playing import button, tap
 from tests.support.accessibility import violations
 from tests.support.screenshots import played, saved, screenshot, shown_by
@@ -104,16 +104,14 @@ def test_a_large_picture_is_shrunk_and_a_bad_one_or_a_lost_connection_is_named(o
     expect(page.locator("#picture-problem")).to_contain_text("Reading a picture needs the server")
 
 
-def test_a_picture_on_its_way_moves_nothing_and_gives_way_to_typing(open_page, slow_link):
-    link = slow_link(delay=0)
-    page = open_page("/solver", on=link, size=playing.PHONE)
-    before, link.delay = box(page).bounding_box(), 2
-    with page.expect_request(lambda request: request.url.endswith(ADDRESS)) as sent:
-        choose(page, saved(screenshot(played(2))))
+def test_a_picture_on_its_way_moves_nothing_and_gives_way_to_typing(open_page):
+    page = open_page("/solver", plain_http=True, size=playing.PHONE)
+    before, answers = box(page).bounding_box(), HeldAnswers(page, ADDRESS)
+    choose(page, saved(screenshot(played(2))))
+    answers.wait_for(1)
     assert box(page).bounding_box() == before
     box(page).fill("1")
-    link.delay = 0
-    sent.value.response().finished()
+    answers.let_go()
     tap(button(page, "Solve"))
     expect_verdict(page, "Can be won")
     expect(box(page)).to_have_value("1")
@@ -159,7 +157,8 @@ def test_a_game_is_not_called_lost_for_cards_that_lie_unseen_under_the_waste(ope
     stock.select_option("")
     under.select_option("2")
     expect(box(page)).to_have_value(re.compile(r"Waste: \?\? \?\? K\nStock: \?\*$"))
-    tap(button(page, "Done"))
+    # By its key, since No card comes to lie in its place, and two quick taps there are a double tap.
+    button(page, "Done").press("Enter")
     expect_verdict(page, re.compile("to win"))
     tap(playing.stock(page))
     tap(button(page, "No card"))

@@ -1,14 +1,21 @@
 import re
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.browser.playing import SIZES, button, from_more, page_of, play, tap, wait_until_stored
 from tests.support.accessibility import violations
+from tests.support.days import keep_clear_of_midnight
 from tests.support.racing import accept, finish, link_to, named
 
 
 def link(page, name):
     return page.get_by_role("link", name=re.compile(f"^{name}"))
+
+
+def to_today(page):
+    tap(link(page.locator("header"), "Today"))
+    page.wait_for_url("/today")
 
 
 def answer_and_send_back(server, friend, code):
@@ -24,6 +31,7 @@ def answer_and_send_back(server, friend, code):
 
 def test_everything_is_two_taps_from_opening_the_site(open_page, server, new_player):
     player = new_player()
+    keep_clear_of_midnight(server, player)
     earlier = player.new_game("pharaoh", 3)
     earlier.play("draw")
     earlier.do("give_up")
@@ -34,6 +42,7 @@ def test_everything_is_two_taps_from_opening_the_site(open_page, server, new_pla
     page = page_of(open_page, player, "/healthz", size=SIZES[0])
     page.goto("/", wait_until="commit")
     expect(page.get_by_role("heading", level=1)).to_have_text("Today")
+    page.wait_for_load_state()
     expect(link(page, "Bo answered your challenge")).to_be_visible()
     expect(link(page, "More deals")).to_be_in_viewport(ratio=1)
     assert violations(page) == []
@@ -42,6 +51,7 @@ def test_everything_is_two_taps_from_opening_the_site(open_page, server, new_pla
     page.reload()
     expect(button(page, "Play with friends")).to_be_in_viewport(ratio=1)
     tap(button(page, "Play Again"))
+    expect(page.locator("#ending")).to_be_hidden()
     play(page, "draw")
     wait_until_stored(page)
 
@@ -49,7 +59,7 @@ def test_everything_is_two_taps_from_opening_the_site(open_page, server, new_pla
     page.goto("/")
     expect(button(page, "Undo")).to_be_enabled()
     expect(page.locator(".site-links a:visible")).to_have_text(["Play", "Today", "Journey", "Race"])
-    tap(link(page, "Today"))
+    to_today(page)
     for second_tap, arrived in (
         (link(page, "Play level 1"), "#about"),
         (link(page, "Today’s puzzle"), "#puzzle"),
@@ -59,7 +69,7 @@ def test_everything_is_two_taps_from_opening_the_site(open_page, server, new_pla
         tap(second_tap)
         expect(page.locator(arrived)).to_be_visible()
         page.keyboard.press("Escape")
-        tap(link(page.locator("header"), "Today"))
+        to_today(page)
     tap(link(page, "Race"))
     expect(button(page, "Race now")).to_be_in_viewport(ratio=1)
 
@@ -72,6 +82,6 @@ def test_everything_is_two_taps_from_opening_the_site(open_page, server, new_pla
     page.get_by_label("Your name").fill("Ann")
     tap(button(page, "Sit down"))
     expect(page.locator(".seat")).to_have_count(1)
-    table = page.url
+    table = urlsplit(page.url).path
     page.goto("/today")
-    assert table.endswith(link(page, "Back to your table").get_attribute("href"))
+    expect(link(page, "Back to your table")).to_have_attribute("href", table)

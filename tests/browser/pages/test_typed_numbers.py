@@ -1,18 +1,18 @@
 """Numbers as an Arabic or East Asian keyboard types them."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import button
 
 
-@pytest.mark.parametrize("typed", ["٦١٧", "６１７"])  # noqa: RUF001
-def test_a_deals_number_is_dealt(open_page, typed):
+def test_a_deals_number_is_dealt(open_page):
     page = open_page("/play/pyramid?deal=1")
-    page.locator("#deal-name").click()
-    page.get_by_label("Deal number").fill(typed)
-    button(page.locator("#deals"), "Deal").click()
-    expect(page.locator("#deal-name")).to_contain_text("617")
+    for typed, number in (("٦١٧", "617"), ("６１８", "618")):  # noqa: RUF001
+        page.locator("#deal-name").click()
+        page.get_by_label("Deal number").fill(typed)
+        button(page.locator("#deals"), "Deal").click()
+        expect(page.locator("#deal-name")).to_contain_text(number)
+        expect(page.locator("#deals")).to_be_hidden()
 
 
 def test_the_solver_takes_a_deals_number_and_a_count(open_page):

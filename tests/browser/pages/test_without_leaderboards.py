@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.playing import button
+from tests.support.days import set_to_noon
 from tests.support.servers.server import SteeredServer
 
 
@@ -10,8 +11,9 @@ def promises_none(page):
     assert "leaderboard" not in page.locator("body").aria_snapshot().lower()
 
 
-def test_no_page_or_dialog_names_a_leaderboard(open_page, tmp_path):
+def test_no_page_or_dialog_names_a_leaderboard(open_page, new_player, tmp_path):
     with SteeredServer(tmp_path, public_leaderboards="off") as server:
+        set_to_noon(server, new_player(server))
         page = open_page(None, on=server.wait_for_solver())
         for path in (
             "/race",
@@ -37,6 +39,7 @@ def test_no_page_or_dialog_names_a_leaderboard(open_page, tmp_path):
         expect(page.locator("#to-daily")).to_be_visible()
         promises_none(page)
         page.locator("#to-daily").click()
+        page.wait_for_url("/daily?day=*")
         expect(page.locator(".daily-result")).to_be_visible()
         promises_none(page)
         page.context.close()
