@@ -60,6 +60,15 @@ def test_signing_in_renews_the_token_and_the_old_one_opens_nothing(server, new_p
     assert len(history(player)) == 1
 
 
+def test_a_page_extends_the_cookie_and_a_reload_that_crosses_a_sign_in_cannot_undo_it(new_player):
+    player = new_player()
+    assert "khufu_session" in player.http.get("/stats").cookies
+    reload = player.http.build_request("GET", "/stats", headers={"cache-control": "max-age=0"})
+    account = sign_up(player)
+    player.http.send(reload).raise_for_status()
+    assert username_of(player) == account["username"]
+
+
 @pytest.mark.parametrize("scheme", ["http", "https"])
 def test_cookies_are_hidden_from_scripts_and_other_sites_and_secure_under_https(proxied, new_player, scheme):
     player = new_player(proxied)

@@ -84,7 +84,9 @@ class Guard:
         headers["cache-control"] = "no-store"
         is_page = headers.get("content-type", "").startswith("text/html")
         # Pages extend the cookie's life. Other answers leave it alone: a slow one could undo a sign-in.
-        if connection.state.token != sent or is_page:
+        # So could a reload, which is what the other tabs do while someone signs in or out.
+        is_reload = connection.headers.get("cache-control") in ("max-age=0", "no-cache")
+        if connection.state.token != sent or (is_page and not is_reload):
             headers.append("set-cookie", cookies.header(connection, cookies.SESSION, connection.state.token))
         if (is_page or "location" in headers) and (linked := language_in_address(connection)):
             headers.append("set-cookie", cookies.header(connection, cookies.LANGUAGE, linked.code, None))
