@@ -3,9 +3,13 @@ import "./offline.css";
 
 const RETRY_MS = 2000;
 
+/** Asking for the page again would start its loading over, and on a slow link it would never end. */
+let isReturning = false;
+
 async function returnIfBack() {
   const answer = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
-  if (!answer?.ok || !answer.headers.has("khufu-release")) return;
+  if (isReturning || !answer?.ok || !answer.headers.has("khufu-release")) return;
+  isReturning = true;
   if (location.pathname === "/offline") location.replace("/");
   else location.reload();
 }
