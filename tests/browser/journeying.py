@@ -25,8 +25,13 @@ def board_of(level, moves=(), number=0):
     return game
 
 
+def fix_deals(page):
+    """Each deal is the first on its list. If the list is late it is deal 1, which can be won in Giza too."""
+    page.context.add_init_script("Math.random = () => 0")
+
+
 def board_in_hand(page, game):
-    """A run's deals are chosen at random. The device notes each, so as not to deal it again."""
+    """The device chooses a run's deals, and notes each, so as not to deal it again."""
     expect(page.locator("[data-card]").first).to_be_visible()
     played = page.evaluate("""() => JSON.parse(Object.entries(localStorage)
         .find(([key]) => key.startsWith("khufu.played:"))[1])""")
@@ -36,7 +41,17 @@ def board_in_hand(page, game):
 def leave_board(page):
     """Without spare deals the tools have no such button, and only a cleared board's ending offers one."""
     tap(button(page.locator("#tools, #ending"), "Next board").last)
-    if page.locator("#confirm[open]").count():
+    question = page.locator("#confirm[open]")
+    expect(question.or_(button(page, "Undo").and_(page.locator(":disabled"))).first).to_be_visible()
+    if question.count():
+        tap(page.locator("#confirm-yes"))
+
+
+def end_run(page):
+    """Leaves a board that has moves left, and both spare deals after it."""
+    for spare in ("2 spare deals", "1 spare deal", "0 spare deals"):
+        expect(page.locator("#spare-deals")).to_have_text(spare)
+        tap(button(page.locator("#tools"), "Next board"))
         tap(page.locator("#confirm-yes"))
 
 
@@ -67,9 +82,12 @@ def sign_in(page, account, answer=None):
     if answer:
         tap(button(page, answer))
     expect(page.get_by_text("Signed in as")).to_be_visible()
+    # It is the new page's script that tells the device who is here.
+    page.wait_for_load_state()
 
 
 def sign_out(page):
     page.goto("/account")
     tap(button(page, "Sign out"))
     expect(page.get_by_label("Username")).to_be_visible()
+    page.wait_for_load_state()

@@ -326,6 +326,20 @@ def wait_for_worker(page):
     page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
 
 
+def wait_until_kept(page, path, containing=""):
+    """Returns once a new service worker, which has kept this text at that address, has taken over."""
+    has_it = """async ([path, text]) => {
+        const kept = await caches.match(path, { cacheName: (await caches.keys()).at(-1), ignoreVary: true });
+        const { installing, waiting } = await navigator.serviceWorker.ready;
+        return !installing && !waiting && (await kept?.text())?.includes(text);
+    }"""
+    wait_until(page, lambda: page.evaluate(has_it, [path, containing]), f"{path} was not kept anew.")
+
+
+def is_kept_copy(page):
+    return page.evaluate("JSON.parse(boot.textContent).owner") is None
+
+
 def run_script(page, script, argument=None):
     """Bundles a module, and gives what its default export makes of `argument` in the page.
 

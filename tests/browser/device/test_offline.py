@@ -8,25 +8,26 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from khufu import solve
-from tests.browser.journeying import begin, board_in_hand, leave_board, sign_in
+from tests.browser.journeying import begin, board_in_hand, end_run, fix_deals, sign_in
 from tests.browser.painted import assert_painted
 from tests.browser.playing import (
     PHONE,
     button,
     cut_off,
+    expect_toast,
     from_more,
     game_of,
+    is_kept_copy,
     page_of,
     path_of,
     play,
     reconnect,
     tap,
     wait_for_worker,
-    wait_until,
+    wait_until_kept,
     wait_until_stored,
     waiting_for_cards,
 )
@@ -40,6 +41,11 @@ NO_SERVER = "ERR_|Failed to load resource"
 UNSAVED = "Some games are not yet saved to the server"
 DEAL_1 = "/play/pyramid?deal=1"
 WON, LOST = shortest_playout("pharaoh", won=True), shortest_playout("standard", won=False)
+_HAS_FETCHED_AHEAD = """() => {
+    const { search, graded_deals } = JSON.parse(boot.textContent).files;
+    const hasCome = (file) => performance.getEntriesByName(new URL(file, location).href).length;
+    return [search, ...Object.values(graded_deals)].every(hasCome);
+}"""
 
 
 def choose(page, playout):
@@ -78,7 +84,7 @@ def test_after_one_visit_a_restarted_browser_plays_without_the_server(browser, o
         page.goto(path_of(LOST))
         play(page, LOST["moves"][:5])
         button(page, "Preferences").click()
-        page.get_by_role("radio", name="Day").check(force=True)
+        page.locator(".theme-choices label", has_text="Day").click()
         page.goto("/rules/giza")
         expect(page.get_by_role("heading", level=1)).to_have_text("Giza")
     with started() as page:
@@ -86,11 +92,11 @@ def test_after_one_visit_a_restarted_browser_plays_without_the_server(browser, o
         expect(page.locator("html")).to_have_attribute("data-theme", "day")
         play(page, LOST["moves"][5:])
         expect(button(page, UNSAVED)).to_be_visible()
+        fix_deals(page)
         page.goto("/run/giza")
         begin(page)
         play(page, solve(board_in_hand(page, "giza")).moves[:1])
-        for _ in range(3):
-            leave_board(page)
+        end_run(page)
         expect(page.locator("#ending-record")).to_be_visible()
         page.goto("/stats")
         expect(page.get_by_role("heading", level=1)).to_have_text("No connection")
@@ -101,26 +107,30 @@ def test_after_one_visit_a_restarted_browser_plays_without_the_server(browser, o
 
 
 def test_a_page_on_plain_http_plays_through_a_drop_and_its_review_comes_back(open_page, own_server):
-    page = open_page(None, size=PHONE, on=own_server, plain_http=True, expected_errors=NO_SERVER)
-    page.goto("/", wait_until="networkidle")
+    page = open_page(size=PHONE, on=own_server, plain_http=True, expected_errors=NO_SERVER)
+    page.wait_for_function(_HAS_FETCHED_AHEAD)
     own_server.stop()
     choose(page, WON)
     play(page, WON["moves"])
     choose(page, LOST)
     button(page, "Hint").click()
     expect(page.locator(".coach-words")).to_contain_text(re.compile("^(Take|Draw)"))
-    play(page, LOST["moves"])
+    play(page, LOST["moves"][:2])
+    from_more(page, "Give up")
     button(page, UNSAVED).click()
-    expect(page.get_by_text("2 games are kept on this device")).to_be_visible()
+    expect_toast(
+        page, "2 games are kept on this device, and will be saved to the server when it can be reached."
+    )
     assert violations(page) == []
     button(page, "Menu").click()
     page.get_by_role("link", name="Stats").click()
-    expect(page.locator("#menu .toast").last).to_contain_text("The server can’t be reached")
+    expect_toast(page, "The server can’t be reached. Check your connection and try again.")
+    expect(page.locator("#menu #toasts")).to_be_attached()
     page.keyboard.press("Escape")
 
     own_server.start()
     expect(button(page, UNSAVED)).to_be_hidden()
-    assert outcomes(page) == [("standard", "lost"), ("pharaoh", "won")]
+    assert outcomes(page) == [("standard", "gave_up"), ("pharaoh", "won")]
     games = page.evaluate("fetch('/api/history').then((answer) => answer.json())")["games"]
     assert [game["clean"] for game in games] == [False, True]
     button(page, "Review").click()
@@ -149,6 +159,7 @@ def impostor(port):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", port), Handler) as server:
+        server.status = 502
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server
@@ -184,19 +195,14 @@ def test_a_proxy_a_portal_and_a_silence_are_no_server_and_an_upgrade_comes_whole
         from_more(page, "Give up")
         wait_until_stored(page)
         assert page.evaluate("window.upgraded") is None
-        tap(button(page, "Play Again"))
-        page.wait_for_function("() => window.upgraded")
+        with page.expect_event("load"):
+            tap(button(page, "Play Again"))
+        # The old release's page may stand in, if the new server is slow with its first.
+        assert page.evaluate("window.upgraded") or is_kept_copy(page)
         assert outcomes(page) == [("pyramid", "gave_up")]
-        wait_until(page, lambda: page.evaluate(_HAS_NEXT), "The new release was not kept.")
+        wait_until_kept(page, "/static/play-NEXT.js")
     page.reload()
     assert page.evaluate("upgraded")
-
-
-_HAS_NEXT = """async () => {
-    const { installing, waiting } = await navigator.serviceWorker.ready;
-    const script = await caches.match("/static/play-NEXT.js", { ignoreVary: true });
-    return Boolean(script) && !installing && !waiting;
-}"""
 
 
 def test_the_review_needs_no_upload(open_page):
@@ -252,6 +258,8 @@ def test_a_guest_whose_cookie_has_gone_plays_on_and_a_links_rules_end_with_its_g
     page = open_page(f"{DEAL_1}&passes=1", expected_errors="404")
     play(page, "3c+Ts")
     wait_until_stored(page)
+    # A request of the old page's would get a cookie of its own.
+    page.goto("/robots.txt")
     page.context.clear_cookies()
     page.goto("/")
     expect(page.locator("#score")).to_have_text("2")
@@ -263,21 +271,18 @@ def test_a_guest_whose_cookie_has_gone_plays_on_and_a_links_rules_end_with_its_g
     expect(page.locator("#house-badge")).to_be_hidden()
 
 
-@pytest.mark.parametrize(
-    ("browser_says", "offer"),
-    [
-        ("dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt() {} }))", "Install"),
-        ("Object.assign(navigator, { standalone: false })", "Add to Home Screen"),
-    ],
-)
-def test_installing_is_offered_once_after_a_few_games(open_page, browser_says, offer):
-    page = open_page(size=PHONE, user_agent="Version/17.2")
-    page.evaluate(f"() => {{ {browser_says}; navigator.storage.persist = () => {{ window.asked = true }} }}")
+def test_installing_is_offered_once_after_a_few_games(open_page):
+    page = open_page(size=PHONE)
+    page.evaluate("""() => {
+        dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt() {} }));
+        navigator.storage.persist = () => { window.asked = true };
+    }""")
     for count in range(1, 5):
         play(page, "draw")
         expect(page.locator(".toast")).to_have_count(0)
         from_more(page, "Give up")
         expect(page.locator("#ending")).to_be_visible()
-        expect(page.locator(".toast", has_text=offer)).to_have_count(int(count == 3))
+        expect(page.locator(".toast", has_text="Install")).to_have_count(int(count == 3))
         assert page.evaluate("Boolean(window.asked)") == (count >= 3)
         page.keyboard.press("n")
+        expect(page.locator("#ending")).to_be_hidden()

@@ -52,10 +52,12 @@ def test_while_the_server_warms_up_the_device_gives_the_hint_clear_of_the_pass(o
     page.context.route("**/api/coach/hint", lambda route: route.fulfill(**warming))
     button(page, "Hint").tap()
     expect(page.locator(".coach-words")).to_contain_text("Draw a card.")
-    arrow_ends = page.locator(".board-draw.is-marked").evaluate(
+    arrow_ends, pass_begins = page.locator(".board-draw.is-marked").evaluate(
         """(stock) => {
             const { top, height } = getComputedStyle(stock, "::before");
-            return stock.getBoundingClientRect().top + parseFloat(top) + parseFloat(height);
+            const topOf = (node) => node.getBoundingClientRect().top;
+            const pass = document.querySelector(".board-pass");
+            return [topOf(stock) + parseFloat(top) + parseFloat(height), topOf(pass)];
         }"""
     )
-    assert arrow_ends <= page.locator(".board-pass").bounding_box()["y"]
+    assert arrow_ends <= pass_begins

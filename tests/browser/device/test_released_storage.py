@@ -47,7 +47,7 @@ def test_games_open_and_a_faulty_log_holds_up_no_other(open_page, new_player):
     outcomes = {game["deal"]: game["outcome"] for game in history(player)}
     assert outcomes == {1: "playing", 2: "left", 3: "gave_up"}
     tap(button(page, "Some games are not yet saved to the server"))
-    expect(page.locator(".toast")).to_contain_text("not a pair")
+    page.wait_for_function("() => toastsSeen.some((text) => text.includes('not a pair'))")
 
 
 def test_a_guests_progress_opens_and_joins_an_account(open_page, new_player):

@@ -1,6 +1,7 @@
 """A tablet that several people use: what its pages show and its storage keeps as they come and go."""
 
 import json
+import re
 import secrets
 
 import pytest
@@ -29,6 +30,7 @@ from tests.support.tries import at_level, proof_of
 from tests.support.uploads import upload
 
 FAILS = "ERR_|status of 40[01]"
+NO_TABLE = re.compile(r"^(?!.*/(t/|account))")
 _GAMES = """() => new Promise((found) => {
     indexedDB.open("khufu").onsuccess = ({ target: { result: database } }) => {
         database.transaction("games").objectStore("games").getAll().onsuccess = ({ target }) => {
@@ -45,9 +47,11 @@ def deals_kept(page, whose=""):
 
 def play_deal(page, deal, *, sent=True, game="pyramid"):
     """Unless it is `sent`, nothing reaches the server from now on."""
-    if not sent:
-        cut_off(page, "/api/logs", method="POST")
     page.goto(f"/play/{game}?deal={deal}")
+    if not sent:
+        # Leaving the last game may have added a pause to it.
+        wait_until_stored(page)
+        cut_off(page, "/api/logs", method="POST")
     play(page, "draw")
     wait_until(page, lambda: deal in deals_kept(page), "The game was not kept.")
     if sent:
@@ -63,38 +67,44 @@ def test_signing_in_asks_about_the_guests_things_and_every_tab_follows_the_answe
     level = guest.http.get("/api/journey").json()["levels"][0]
     upload(guest, at_level(level, *proof_of(level)))
     guest.sit(code, "Kim")
-    game = page_of(open_page, guest, "/play/pyramid", size=PHONE, expected_errors=FAILS)
-    wait_for_worker(game)
+    game = page_of(open_page, guest, "/robots.txt", size=PHONE, expected_errors=FAILS)
     play_deal(game, 1, sent=False)
+    wait_for_worker(game)
     (table := game.context.new_page()).goto(f"/t/{code}")
     page = game.context.new_page()
     submit_sign_in(page, account, "a wrong guess")
     expect(page.get_by_role("alert")).to_contain_text("do not match")
-    submit_sign_in(page, account)
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    tap(button(page, "Sign in"))
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(
         ["2 games", "3 stars", "A seat at 1 table or event"]
     )
-    assert violations(page) == []
-    tap(button(page, "Close"))
-    tap(button(page, "Sign in"))
+    mine = answer == "These are mine"
+    if mine:
+        assert violations(page) == []
+        tap(button(page, "Close"))
+        tap(button(page, "Sign in"))
     with game.expect_event("load"), table.expect_event("load"):
         tap(button(page, answer))
     expect(page.get_by_text("Signed in as")).to_be_visible()
+    page.wait_for_load_state()
     reconnect(page)
-    mine = answer == "These are mine"
-    table.wait_for_url(lambda url: (code in url) == mine)
+    expect(table).to_have_url(f"/t/{code}" if mine else NO_TABLE)
     table.close()
 
     page.context.set_offline(True)
     game.goto("/journey")
     expect(game.locator(".stars .is-earned")).to_have_count(3 * mine)
-    assert (1 in deals_kept(game, "account"), 1 in deals_kept(game, "guest")) == (mine, not mine)
+    holders = lambda: (1 in deals_kept(game, "account"), 1 in deals_kept(game, "guest"))  # noqa: E731
+    wait_until(game, lambda: holders() == (mine, not mine), "The game is with the wrong player.")
     page.context.set_offline(False)
     game.goto("/play/pyramid")
     wait_until(game, lambda: len(history(phone)) == 2 * mine, "The account has the wrong games.")
     game.close()
 
     sign_out(page)
+    # Or Stats would load again when the guest's game arrived, and could overtake the next `goto`.
+    wait_until_stored(page)
     page.goto("/stats")
     expect(page.locator(".history-name")).to_have_count(0 if mine else 2)
     assert bool(history(phone)) == mine
@@ -115,17 +125,18 @@ def test_nothing_leads_the_next_person_to_the_last_ones_table(open_page, new_pla
     tap(page.get_by_role("link", name="Account"))
     expect(page.locator(".way-back")).to_be_visible()
     tap(button(page, "Sign out"))
-    expect(page.get_by_label("Username")).to_be_visible()
+    expect(left_open).to_have_url(NO_TABLE)
+    left_open.locator("[data-card]").first.wait_for()
     page.get_by_label("Username").fill(bob["username"])
     page.get_by_label("Password").fill(PASSWORD)
     tap(button(page, "Sign in"))
     expect(page.get_by_text("Signed in as")).to_be_visible()
+    page.wait_for_load_state()
     expect(page.locator(f"a[href*='{code}']")).to_have_count(0)
     stored = page.evaluate("JSON.stringify([localStorage, sessionStorage, history.state])")
     assert [each for each in (code, "Ann", '"617') if each in stored] == []
     page.evaluate("history.back()")
-    for each in (page, left_open):
-        each.wait_for_url(lambda url: "/t/" not in url and "/account" not in url)
+    expect(page).to_have_url(NO_TABLE)
 
 
 def test_what_a_tab_writes_just_after_its_owner_left_goes_at_the_next_page(open_page):
@@ -139,7 +150,7 @@ def test_what_a_tab_writes_just_after_its_owner_left_goes_at_the_next_page(open_
 def test_delete_my_data_on_a_browser_signed_out_from_elsewhere_says_to_sign_in(open_page, new_player):
     here = new_player()
     elsewhere = accounts.sign_in(new_player(), sign_up(here))
-    page = page_of(open_page, here, "/", expected_errors=FAILS)
+    page = page_of(open_page, here, "/robots.txt", expected_errors=FAILS)
     play_deal(page, 1, sent=False)
     # The play screen would notice and reload, and that can overtake the next `goto`.
     page.goto("/robots.txt")
@@ -162,7 +173,7 @@ def test_an_old_tab_cannot_download_the_next_persons_data(open_page, new_player,
     with old.expect_response("**/api/account/export*") as answer:
         tap(old.locator("#download"))
     assert answer.value.status == 401
-    expect(old.locator(".toast")).to_be_visible()
+    old.wait_for_function("() => toastsSeen.length")
     assert not saved
 
 
@@ -175,7 +186,7 @@ def test_a_deleted_account_leaves_its_other_device_and_a_signed_out_one_keeps_wh
 ):
     here = new_player()
     phone = accounts.sign_in(new_player(), sign_up(here))
-    page = page_of(open_page, here, "/", expected_errors=FAILS)
+    page = page_of(open_page, here, "/robots.txt", expected_errors=FAILS)
     play_deal(page, 1)
     play_deal(page, 2, sent=False, game="pharaoh")
     if signed_out_here:
@@ -186,7 +197,8 @@ def test_a_deleted_account_leaves_its_other_device_and_a_signed_out_one_keeps_wh
     page.goto("/robots.txt")
     assert 2 in deals_kept(page)
     post(phone, elsewhere, password=PASSWORD, everywhere=True).raise_for_status()
-    page.goto("/rules")
+    # No kept copy, which would not know who is here, can stand in for this page.
+    page.goto("/privacy")
     wait_until(page, lambda: deals_kept(page) == left, "The device has the wrong games.")
     assert "account-" not in page.evaluate("JSON.stringify(localStorage)")
 
@@ -226,7 +238,7 @@ class Tablet(Device):
     """Its player has the page's cookies, for what the page need not do itself."""
 
     def __init__(self, page, player):
-        self.page, self._player = page, player
+        self.page, self._player, self._checked = page, player, None
 
     @property
     def player(self):
@@ -261,7 +273,10 @@ class Tablet(Device):
 
     def check(self, holder):
         super().check(holder)
-        self.page.goto("/privacy")
+        # A tablet that lay idle, and is still the same person's, has nothing new to learn.
+        if holder is not self._checked or not self.page.url.endswith("/privacy"):
+            self.page.goto("/privacy")
+        self._checked = holder
         owner = json.loads(self.page.locator("#boot").text_content())["owner"]
         wait_until(
             self.page,
@@ -273,5 +288,5 @@ class Tablet(Device):
 
 
 def test_three_people_on_two_tablets_keep_their_own_and_see_no_others(server, open_page, new_player):
-    tablets = [Tablet(open_page("/"), new_player()) for _ in range(2)]
+    tablets = [Tablet(open_page("/robots.txt"), new_player()) for _ in range(2)]
     Household(tablets, make_admin(new_player(), server), new_player).live(seed=4, steps=15)

@@ -10,8 +10,9 @@ from tests.browser.journeying import (
     begin,
     board_in_hand,
     board_of,
+    end_run,
+    fix_deals,
     in_ending,
-    leave_board,
     play_proof,
     sign_in,
     sign_out,
@@ -19,9 +20,10 @@ from tests.browser.journeying import (
 )
 from tests.browser.painted import assert_painted
 from tests.browser.playing import (
-    DESKTOP,
+    LAPTOP,
     PHONE,
     button,
+    expect_toast,
     from_more,
     page_of,
     play,
@@ -42,7 +44,7 @@ def test_the_first_levels_are_played_offline_on_a_phone_and_their_stars_are_foun
     open_page, own_server, new_player
 ):
     player = new_player(own_server)
-    account = accounts.sign_up(player)
+    accounts.sign_up(player)
     phone = page_of(open_page, player, "/", size=PHONE, on=own_server, expected_errors=NO_SERVER)
     wait_for_worker(phone)
     own_server.stop()
@@ -69,9 +71,7 @@ def test_the_first_levels_are_played_offline_on_a_phone_and_their_stars_are_foun
 
     own_server.start()
     expect(phone.locator("#unsaved")).to_be_hidden()
-    desk = open_page(None, on=own_server)
-    sign_in(desk, account)
-    tap(desk.get_by_role("link", name="Journey"))
+    desk = page_of(open_page, player, "/journey", on=own_server)
     expect(desk.locator("#star-total")).to_have_text("3 of 360")
     expect(desk.locator("#level-1001 .is-earned")).to_have_count(3)
     expect(desk.get_by_role("link", name="Play level 2")).to_be_visible()
@@ -80,7 +80,7 @@ def test_the_first_levels_are_played_offline_on_a_phone_and_their_stars_are_foun
     expect(desk.locator("main")).not_to_contain_text("Nothing is carved")
 
 
-@pytest.mark.parametrize(("first", "then", "size"), [("fast", "drag", PHONE), ("tap", "key", DESKTOP)])
+@pytest.mark.parametrize(("first", "then", "size"), [("fast", "drag", PHONE), ("tap", "key", LAPTOP)])
 def test_a_level_is_painted_rightly_after_moves_undo_redo_and_a_reload(open_page, first, then, size):
     page = open_page("/journey?level=1", size=size)
     begin(page)
@@ -102,7 +102,7 @@ def test_a_level_is_painted_rightly_after_moves_undo_redo_and_a_reload(open_page
 
 def test_a_stuck_player_can_ask_review_skip_a_little_and_go_back(open_page):
     page = open_page("/journey?level=4", size=PHONE)
-    expect(page.locator(".toast")).to_contain_text("further up the river")
+    expect_toast(page, "That level is further up the river. You can skip two at a time.")
     expect(page.locator('header [data-link="today"]')).to_be_in_viewport()
     assert violations(page) == []
     tap(page.locator("#level-1"))
@@ -121,14 +121,13 @@ def test_a_stuck_player_can_ask_review_skip_a_little_and_go_back(open_page):
     for number in (2, 3):
         expect(page.locator("#way-out")).to_have_text(f"Level {number}")
         from_more(page, "Skip this level", "#about")
-    expect(page.locator("#way-out")).to_have_text("Level 4")
-    tap(button(page, "More"))
-    expect(button(page, "Skip this level")).to_be_hidden()
-    for _ in range(4):
+    for number in (4, 3, 2, 1):
+        expect(page.locator("#way-out")).to_have_text(f"Level {number}")
+        tap(button(page, "More"))
+        expect(page.locator("#about .menu-list")).to_be_visible()
+        expect(button(page, "Skip this level")).to_have_count(int(number < 4))
         page.go_back()
         expect(page.locator("#about .menu-list")).to_be_hidden()
-        if not page.url.endswith("/journey"):
-            tap(button(page, "More"))
     expect(page.locator("#star-total")).to_have_text("2 of 360")
     expect(page.locator("dialog[open]")).to_have_count(0)
 
@@ -149,7 +148,8 @@ def test_a_solution_counts_as_help_in_every_try_for_a_day_on_any_device(open_pag
     expect(page.locator("#ending-summary")).to_contain_text("counts as help in this level for a day")
     wait_until_stored(page)
 
-    other = open_page(None)
+    # With a worker, a kept copy might stand in, which knows no stars yet and so introduces the level.
+    other = open_page(None, plain_http=True)
     sign_in(other, account)
     other.goto("/journey?level=1")
     play_proof(other, FIRST)
@@ -167,7 +167,9 @@ def test_a_solution_counts_as_help_in_every_try_for_a_day_on_any_device(open_pag
 def test_a_run_and_a_level_go_on_after_signing_out_and_on_another_device(open_page, new_player):
     player = new_player()
     account = accounts.sign_up(player)
-    page = page_of(open_page, player, "/journey?level=1", size=PHONE)
+    page = page_of(open_page, player, "/robots.txt", size=PHONE)
+    fix_deals(page)
+    page.goto("/journey?level=1")
     begin(page)
     play(page, MOVES[:3])
     tap(page.locator("#way-out"))
@@ -185,7 +187,7 @@ def test_a_run_and_a_level_go_on_after_signing_out_and_on_another_device(open_pa
     sign_out(page)
     page.goto("/run/giza")
     expect(page.locator("#progress")).to_have_text("0 points")
-    other = open_page(None)
+    fix_deals(other := open_page(None))
     for device in (page, other):
         sign_in(device, account)
         device.goto("/journey?level=1")
@@ -194,9 +196,7 @@ def test_a_run_and_a_level_go_on_after_signing_out_and_on_another_device(open_pa
         expect(device.locator("#progress")).to_have_text(f"{first.points:,} points")
         assert_painted(device, second)
 
-    for spare in ("2 spare deals", "1 spare deal", "0 spare deals"):
-        expect(other.locator("#spare-deals")).to_have_text(spare)
-        leave_board(other)
+    end_run(other)
     expect(other.locator("#ending")).to_contain_text(
         f"You earned {first.points:,} points. You cleared 1 board."
     )
@@ -212,6 +212,8 @@ def test_a_guests_stars_outlast_their_cookie(open_page):
     begin(page)
     play_proof(page, FIRST)
     wait_until_stored(page)
+    # A request of the old page's would get a cookie of its own.
+    page.goto("/robots.txt")
     page.context.clear_cookies()
     page.goto("/journey")
     expect(page.locator("#star-total")).to_have_text("3 of 360")

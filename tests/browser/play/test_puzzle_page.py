@@ -1,6 +1,7 @@
 """Puzzles on the play screen."""
 
 import json
+import re
 import time
 
 from playwright.sync_api import expect
@@ -22,6 +23,7 @@ from tests.support.accessibility import violations
 from tests.support.puzzles import answers, first_puzzle, make_a_mistake
 
 CHOICE, ENDING = first_puzzle("choose", "pharaoh"), first_puzzle("clear", "pyramid")
+_KEPT = "localStorage[Object.keys(localStorage).find((key) => key.includes('puzzles'))]"
 
 
 def test_puzzles_are_solved_offline_and_follow_an_account(open_page, new_player):
@@ -31,8 +33,8 @@ def test_puzzles_are_solved_offline_and_follow_an_account(open_page, new_player)
         open_page, player, "/play/pharaoh?deal=1", size=PHONE, expected_errors="ERR_|Failed to load"
     )
     play(page, "draw")
-    in_progress, title = cards_in_play(page), page.locator("#ending-title")
     wait_until_stored(page)
+    in_progress, title = cards_in_play(page), page.locator("#ending-title")
     wait_for_worker(page)
     page.context.set_offline(True)
 
@@ -52,6 +54,7 @@ def test_puzzles_are_solved_offline_and_follow_an_account(open_page, new_player)
     assert violations(page) == []
     expect(page.locator("#puzzle-idea")).to_be_visible()
     tap(button(page, "Try again"))
+    expect(page.locator("#ending")).to_be_hidden()
     play(page, [ENDING["wrong"][1]["move"]])
     expect(title).to_have_text("Not that move")
     expect(page.locator("#puzzle-idea")).to_have_count(0)
@@ -62,7 +65,7 @@ def test_puzzles_are_solved_offline_and_follow_an_account(open_page, new_player)
     skill = page.locator("#puzzle-skill").text_content()
     tap(button(page, "Next"))
     expect(page.locator("#puzzle")).to_be_visible()
-    assert page.url.rpartition("id=")[2] not in (CHOICE["id"], ENDING["id"])
+    expect(page).to_have_url(re.compile(f"id=(?!({CHOICE['id']}|{ENDING['id']})$)"))
 
     page.context.set_offline(False)
     tap(page.locator("#way-out"))
@@ -78,6 +81,8 @@ def test_a_mistake_is_the_next_puzzle_a_day_later_without_the_server(open_page, 
     _, source = make_a_mistake(player)
     page = page_of(open_page, player, "/puzzles", size=PHONE, expected_errors="ERR_|Failed to load")
     expect(page.locator("#puzzle-facts")).to_contain_text("Difficulty")
+    # The page does not wait long for the player's own puzzles.
+    page.wait_for_function(f"() => {_KEPT}")
     wait_for_worker(page)
     page.context.set_offline(True)
     page.clock.set_fixed_time(time.time() + 25 * 3600)
@@ -88,5 +93,5 @@ def test_a_mistake_is_the_next_puzzle_a_day_later_without_the_server(open_page, 
     tap(button(page, "Next"))
     expect(page.locator("#puzzle-facts")).to_contain_text("Difficulty")
     button(page, "Skip").dblclick()
-    kept = page.evaluate("localStorage[Object.keys(localStorage).find((key) => key.includes('puzzles'))]")
+    kept = page.evaluate(_KEPT)
     assert len(json.loads(kept)["answers"]) == 2, "The mistake, and one puzzle skipped."
