@@ -53,6 +53,7 @@ def each_dialog(page, ways):
             tap(page.locator(selector).filter(visible=True).first)
         tapped = time.monotonic()
         expect(page.locator(f"dialog#{name}")).to_be_visible()
+        expect(page.locator(".review-status")).to_have_count(0)
         page.wait_for_function("() => !document.querySelector('dialog[open]').getAnimations().length")
         yield name
         page.keyboard.press("Escape")

@@ -1,4 +1,4 @@
-"""People at a table's page. Deals there are secret, so they play whatever they are dealt."""
+"""People at a table's page. They play whatever they are dealt, from what the server has shown them."""
 
 from functools import cached_property
 
@@ -9,6 +9,8 @@ from tests.browser.painted import assert_painted
 from tests.browser.playing import button, expect_toast, play, tap, wait_until_stored
 from tests.support.players import Tab
 
+DEAL = 1139
+"""It opens with a run of pairs and kings, can be won in Pyramid and Pharaoh, and has kings in its stock."""
 WAYS = ("tap", "drag", "key")
 BY_SOCKET = "socket"
 """For the middle of a long game: the page only follows a move that was made in another tab."""
@@ -66,8 +68,11 @@ class Friend:
         tap(button(self.page.get_by_role("alertdialog"), label))
 
     def await_play(self, number=1):
-        tab = self.tab
+        """Skips the countdown, once the page has shown it."""
+        tab, unlocked = self.tab, "#board .board:not(.is-locked)"
+        expect(self.page.locator(f"#countdown, {unlocked}").first).to_be_attached()
         tab.await_play(number)
+        expect(self.page.locator(unlocked)).to_be_visible()
         expect(self.page.locator("#countdown")).to_have_count(0)
         self.expect_board()
 
@@ -122,6 +127,7 @@ class Friend:
     def give_up(self):
         tap(button(self.page, "Give up"))
         self.confirm("Give up")
+        self.tab.until(lambda: self.tab.board["state"] != "playing")
 
 
 @pytest.fixture(name="visit")

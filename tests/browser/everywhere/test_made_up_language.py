@@ -8,15 +8,15 @@ from khufu import Deal
 from khufu.coach.dealing.journey import shipped_levels
 from khufu.engine import GAMES
 from tests.browser import dialogs
-from tests.browser.friends import Friend
-from tests.browser.playing import card, play, share_session
+from tests.browser.friends import DEAL, Friend
+from tests.browser.playing import button, card, play, share_session, tap, two_frames
 from tests.browser.proofreading import Proofreader, is_spliced, is_stray
 from tests.support import accounts
 from tests.support.catalogues import MADE_UP, made_up, readable, write_made_up
 from tests.support.events import host_event, score
 from tests.support.games import shortest_playout
 from tests.support.players import Player
-from tests.support.racing import accept, begin, finish, link_to, named, play_steadily, race_once
+from tests.support.racing import accept, await_end, begin, finish, link_to, named, play_steadily, race_once
 from tests.support.servers.server import SteeredServer
 from tests.support.solving import ask_solver, thrown_away
 
@@ -32,6 +32,16 @@ def server(tmp_path_factory):
         ask_solver(player, "/api/solver/solve", deal=1)
         player.close()
         yield running
+
+
+@pytest.fixture
+def still(server):
+    """For a test at a table: the deal is known, and time passes only when the test says so."""
+    server.stop_clock()
+    server.fix_deal(DEAL)
+    yield
+    server.fix_deal(None)
+    server.stop_clock(False)
 
 
 @pytest.fixture
@@ -57,7 +67,7 @@ def visit(open_page):
 
 
 def press(within, english):
-    within.get_by_role("button", name=made_up(english), exact=True).first.click()
+    tap(button(within, made_up(english)).first)
 
 
 def expect_words(page, selector):
@@ -67,6 +77,18 @@ def expect_words(page, selector):
 def open_dialogs(page, ways):
     for name in dialogs.each_dialog(page, ways):
         expect_words(page, f"dialog#{name}")
+
+
+def hint(page):
+    press(page, "Hint")
+    expect_words(page, ".coach:not([aria-busy=true]) .coach-words")
+
+
+def close_coach(page):
+    """Its words change while cards are played, and the board makes room for them."""
+    press(page, "Close the coach")
+    expect(page.locator(".coach")).to_have_count(0)
+    two_frames(page)
 
 
 def review(page):
@@ -103,12 +125,12 @@ def test_a_first_game_with_its_lesson_dialogs_and_coach(visit):
     expect_words(page, "#deal-error")
     page.keyboard.press("Escape")
     page.keyboard.press("c")
-    press(page, "Hint")
-    expect_words(page, ".coach-words")
+    hint(page)
     press(page, "Can I win?")
     press(page, "Show me how")
     press(page, "Play it")
     press(page, "Undo")
+    close_coach(page)
     play(page, [*thrown_away("pharaoh", Deal.numbered(3)), "draw"])
     press(page, "Can I win?")
     expect(page.locator(".coach button").filter(has_text="2")).to_be_visible()
@@ -127,7 +149,8 @@ def test_a_game_to_its_end(visit, game, won):
 
 
 def test_the_pages_that_only_tell(visit):
-    page = visit("/rules")
+    # Without a service worker, whose copy of a page would stand in for a late answer.
+    page = visit("/rules", plain_http=True)
     faulty = [
         "/nowhere",
         "/t/none",
@@ -188,9 +211,10 @@ def test_the_journey_and_a_run(visit):
     press(page, "Play")
     press(page, "More")
     press(page, "Watch a solution")
+    expect_words(page, "dialog#proof")
     page.keyboard.press("Escape")
-    press(page, "Hint")
-    expect_words(page, ".coach-words")
+    hint(page)
+    close_coach(page)
     play(page, shipped_levels()[0]["proof"][0])
     expect_words(page, "#ending-summary")
     page.goto("/run/pyramid?passes=unlimited")
@@ -235,9 +259,11 @@ def test_an_account_and_its_refusals(visit):
     send(page.locator("#delete-dialog"), password="1")
     expect_words(page, "#delete-dialog .field-error")
     send(page.locator("#delete-dialog"), password=accounts.PASSWORD)
-    expect_words(page, ".toast")
+    expect(page.locator("#enter")).to_be_visible()
+    page.wait_for_function("() => toastsSeen.some((text) => text.includes('⟦'))")
 
 
+@pytest.mark.usefixtures("still")
 def test_a_table_from_its_door_to_the_results_of_a_race_and_of_together(visit, server, new_player):
     def sit(name):
         page = visit(f"/t/{code}")
@@ -249,13 +275,13 @@ def test_a_table_from_its_door_to_the_results_of_a_race_and_of_together(visit, s
     def start(number):
         anna.page.locator("#start").click()
         expect_words(anna.page, "#countdown-words")
-        server.advance(4)
         for friend in (anna, boris):
             friend.await_play(number)
 
     def give_up(friend):
         friend.page.locator("#give-up").click()
         friend.page.locator("#confirm-yes").click()
+        friend.tab.until(lambda: friend.tab.board["state"] != "playing")
 
     code = new_player().new_table("pharaoh")
     anna, boris = sit(ANNA), sit(BORIS)
@@ -266,11 +292,13 @@ def test_a_table_from_its_door_to_the_results_of_a_race_and_of_together(visit, s
     open_dialogs(anna.page, dialogs.AT_A_TABLE)
 
     start(1)
+    server.advance(5)
     anna.move()
     give_up(anna)
     anna.chip(boris.tab.view["you"]).click()
     boris.move()
     give_up(boris)
+    await_end(server, anna.tab)
     expect(anna.page.locator("#results")).to_be_visible()
     anna.page.locator("#standings button").first.click()
     press(anna.page, "Last move")
@@ -289,6 +317,7 @@ def test_a_table_from_its_door_to_the_results_of_a_race_and_of_together(visit, s
         anna.page.goto(path)
 
 
+@pytest.mark.usefixtures("still")
 def test_an_event_for_its_host_its_player_and_the_big_screen(visit, new_player):
     teacher, pupil = new_player(), new_player()
     host = host_event(teacher, rounds=1)
@@ -303,6 +332,7 @@ def test_an_event_for_its_host_its_player_and_the_big_screen(visit, new_player):
     pages[2].goto("/e/bbbbbb")
 
 
+@pytest.mark.usefixtures("still")
 def test_race_now_a_challenge_and_the_small_print(visit, server, new_player):
     anna, boris = named(new_player(), ANNA), named(new_player(), BORIS)
     link = link_to(anna, race_once(server, anna))

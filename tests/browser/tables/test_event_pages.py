@@ -1,5 +1,7 @@
 """An event on phones, with its big screen."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.friends import Friend
@@ -37,8 +39,6 @@ def test_an_event_from_hosting_to_the_podium(open_page, server, new_player):
     tap(button(host, "Start"))
     player.await_play()
     player.play_every_way()
-    while not tab.board["score"]:
-        player.move()
     expect(phone.locator("#near [aria-current] .place-number")).to_have_text("1st")
     expect(projector.locator("#places .place-score")).to_have_text(str(tab.board["score"]))
     assert not cards_in_play(projector)
@@ -59,7 +59,7 @@ def test_an_event_from_hosting_to_the_podium(open_page, server, new_player):
     phone.goto(host.get_by_label("Host link").input_value())
     tap(button(phone, "Take over"))
     expect(phone.get_by_role("link", name="Download results")).to_be_visible()
-    host.wait_for_url("**/projector")
+    expect(host).to_have_url(re.compile("/projector$"))
     player.close()
 
 
@@ -69,10 +69,10 @@ def test_the_host_plans_finds_and_removes_and_a_latecomer_waits(open_page, serve
     code = tab.view["code"]
     pupils = [new_player().sit(code, f"Pupil {letter}") for letter in "ABCDEFGHIJKLM"]
     host = page_of(open_page, teacher, f"/e/{code}")
-    host.get_by_label("Game", exact=True).select_option("giza")
+    host.get_by_label("Game", exact=True).select_option("pharaoh")
     host.get_by_role("combobox", name="Rounds").select_option("4")
     host.get_by_label("Time limit").select_option(label="15 minutes")
-    expect(host.locator("#detail")).to_have_text("Giza · 4 rounds · 15 minutes")
+    expect(host.locator("#detail")).to_have_text("Pharaoh · 4 rounds · 15 minutes")
     host.get_by_label("Find a name").fill("pupil m")
     expect(host.locator("#players .name")).to_have_text(["Pupil M"])
     tap(button(host, "Remove Pupil M"))

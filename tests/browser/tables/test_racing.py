@@ -17,7 +17,6 @@ def at_table(page, server):
 
 
 def race_with(page, server, *players):
-    """All are seated before the page loads, which on a busy machine may outlast the gathering."""
     code = page.request.post("/api/race").json()["code"]
     tabs = [player.race_now() for player in players]
     page.goto(f"/t/{code}")
@@ -36,8 +35,7 @@ def test_race_now_from_one_tap_to_a_rating_and_a_rematch(open_page, own_server, 
     expect(page.locator(".rival")).to_have_count(2)
     me.await_play()
     own_server.advance(1)
-    while not me.tab.board["score"]:
-        me.move()
+    me.move()
     tap(button(page, "Chat"))
     expect(page.get_by_label("Message")).to_be_hidden()
     tap(button(page, "Good luck!"))
@@ -132,6 +130,8 @@ def test_a_racer_who_goes_offline_is_told_the_rule_and_what_it_did(open_page, ow
     def relay(socket):
         if online[0]:
             sockets.extend((socket, socket.connect_to_server()))
+        else:
+            socket.close()
 
     page.route_web_socket("**/ws/*", relay)
     me, rival = race_with(page, own_server, new_player(own_server))
@@ -141,11 +141,13 @@ def test_a_racer_who_goes_offline_is_told_the_rule_and_what_it_did(open_page, ow
     online[0] = False
     for socket in sockets:
         socket.close()
-    expect(page.locator(".toast")).to_contain_text("After 30 seconds offline, your race ends")
+    expect(page.locator("#toasts")).to_contain_text("After 30 seconds offline, your race ends")
     rival.until(lambda: len(rival.here) == 1)
-    while all(each["state"] == "playing" for each in rival.round["progress"]):
+    # The server counts from when it first notices.
+    for _ in range(12):
         own_server.advance(5)
         rival.sync()
+    rival.until(lambda: any(each["state"] != "playing" for each in rival.round["progress"]))
     online[0] = True
     expect(page.locator("#status-detail")).to_contain_text("You were away for 30 seconds")
     expect(button(page, "Race again")).to_be_visible()

@@ -1,9 +1,11 @@
 """Whatever befalls a page in a race, its player comes back to their own seat and board."""
 
+import time
+
 from playwright.sync_api import expect
 
-from tests.browser.friends import WAYS, visit_fixture  # noqa: F401
-from tests.browser.playing import PHONE, button, play, stock, tap, wait_until_stored
+from tests.browser.friends import BY_SOCKET, WAYS, visit_fixture  # noqa: F401
+from tests.browser.playing import PHONE, button, play, stock, tap, wait_for_worker, wait_until_stored
 
 UNREACHABLE = "WebSocket connection|net::ERR_"
 
@@ -12,7 +14,6 @@ def test_reload_second_tab_lost_network_and_restart(visit, new_player, own_serve
     code = new_player(own_server).new_table()
     ana = visit(code, on=own_server, expected_errors=UNREACHABLE).join("Ana")
     page, notices = ana.page, ana.page.locator("#toasts")
-    page.get_by_label("Time limit").select_option(label="30 minutes")
     tap(button(page, "Start"))
     ana.await_play()
     seat = ana.tab.view["you"]
@@ -31,6 +32,7 @@ def test_reload_second_tab_lost_network_and_restart(visit, new_player, own_serve
     second.close()
     ana.expect_board(page)
 
+    wait_for_worker(page)
     page.context.set_offline(True)
     expect(notices).to_contain_text("Reconnecting…")
     play(page, [ana.next_move()])
@@ -63,11 +65,11 @@ def test_a_race_on_a_slow_link(visit, new_player, slow_link):
     page, bo = ana.page, new_player().sit(code, "Bo")
     # The second choice is made before the first has its answer.
     page.get_by_label("Time limit").select_option(label="30 minutes")
-    page.get_by_label("Deals").select_option("easy")
+    page.get_by_label("Game", exact=True).select_option("standard")
     expect(page.get_by_label("Time limit")).to_have_value("1800")
     tap(button(page, "Start"))
     ana.await_play()
-    assert [ana.tab.view["settings"][name] for name in ("time_limit", "deals")] == [1800, "easy"]
+    assert [ana.tab.view["settings"][name] for name in ("time_limit", "game")] == [1800, "standard"]
     ana.hurry()
     ana.expect_board()
     for way in WAYS:
@@ -92,8 +94,7 @@ def test_offline_taps_stop_at_an_unseen_card_and_outlive_the_tab(visit, new_play
     page, context = ana.page, ana.page.context
     tap(button(page, "Start"))
     ana.await_play()
-    play(page, ["draw"] * 3)
-    ana.tab.until(lambda: ana.tab.board["moves"] == 3)
+    ana.make(["draw"] * 3, BY_SOCKET)
 
     # A connection that has died without a word.
     page.route_web_socket("**/ws/*", lambda socket: None)
@@ -135,6 +136,8 @@ def test_a_watcher_follows_someone_who_is_here_and_the_host_ends_the_wait(visit,
     standings = ana.page.get_by_role("table", name="Standings")
     expect(standings.locator("td.place")).to_have_text(["–", "–"])
     expect(standings.locator("small")).to_have_text(["Out of time", "Out of time"])
+    # The offer is a toast, which would not wait.
+    ana.page.clock.pause_at(time.time() + 60)
     ana.page.goto("/rules")
     tap(button(ana.page, "Back to your table"))
     expect(standings).to_be_visible()

@@ -6,12 +6,14 @@ import re
 
 from playwright.sync_api import expect
 
-from khufu import Deal, Game, solve
+from khufu import Deal, Game
 from tests.browser.friends import BY_SOCKET, WAYS, visit_fixture  # noqa: F401
 from tests.browser.painted import assert_painted
-from tests.browser.playing import PHONE, SIZES, button, card, cards_in_play, press, stock, tap
+from tests.browser.playing import PHONE, SIZES, button, card, cards_in_play, press, stock, tap, two_frames
 from tests.support.accessibility import violations
 from tests.support.events import score as take_one
+from tests.support.games import playout
+from tests.support.racing import await_end
 
 # The table's panels may scroll between rounds. In play nothing may, and no control may lie off the screen.
 MISFITS = """() => {
@@ -54,16 +56,18 @@ NOTE_CELEBRATIONS = """() => {
 
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    page.wait_for_function("([width, height]) => innerWidth === width && innerHeight === height", arg=size)
+    two_frames(page)
 
 
-def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
+def test_three_friends_and_a_bot_chat_race_and_play_again(visit, server):
     ana = visit(None).join("Ana")
     ana.page.get_by_label("Game", exact=True).select_option("standard")
     ana.page.get_by_label("Time limit").select_option(label="30 minutes")
     ana.page.get_by_label("Bot level").select_option("casual")
     tap(button(ana.page, "Add bot"))
     ana.say("Welcome!")
+    expect(ana.messages).to_have_text(["Welcome!"])
     code = ana.page.get_by_label("Invitation link").input_value().rsplit("/", 1)[1]
     bo = visit(code, plain_http=True).join("Bo")
     cy = visit(code, size=PHONE).join("Cy")
@@ -84,8 +88,9 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
     )
     expect(button(ana.page, "Undo")).to_have_count(0)
 
+    server.advance(5)
     bo.hurry()
-    ways = itertools.chain(WAYS * 3, itertools.repeat(BY_SOCKET))
+    ways = itertools.chain(WAYS * 2, itertools.repeat(BY_SOCKET))
     while bo.tab.board["state"] == "playing":
         bo.move(next(ways))
     bo.expect_board()
@@ -97,6 +102,7 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
     # Bo has finished, and follows Cy without seeing a card of her stock.
     tap(bo.chip(cy.tab.view["you"]))
     expect(bo.status).to_have_text("Watching Cy")
+    server.advance(5)
     cy.hurry()
     for way in WAYS:
         cy.move(way)
@@ -114,7 +120,7 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
     ana.move()
     ana.give_up()
     cy.give_up()
-    ana.tab.until(lambda: ana.tab.round["recap"])
+    await_end(server, ana.tab)
     recap = ana.tab.round["recap"]
     for friend in friends:
         standings = friend.page.get_by_role("table", name="Standings")
@@ -140,10 +146,9 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
     for move in moves[3:]:
         replayed.play(move)
     assert_painted(ana.page, replayed, "#replay")
-    expect(ana.page.locator(".replay-words")).to_have_text(
-        "Won." if score == 28 else f"The end: {score} of 28."
-    )
+    expect(ana.page.locator(".replay-words")).to_have_text(f"The end: {score} of 28.")
     ana.page.keyboard.press("Escape")
+    server.wait_for_solver()
     tap(button(bo.page, "Review"))
     expect(bo.page.get_by_role("dialog", name="Review")).to_contain_text(f"{score} of 28 cards cleared")
     bot = next(row for row in recap["standings"] if row["name"] not in ("Ana", "Bo", "Cy"))
@@ -159,6 +164,7 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit):
 
     # The next round clears the way to the board, whatever was open.
     tap(cy.page.get_by_role("button", name="Chat"))
+    server.fix_deal(2)
     tap(button(ana.page, "Play Again"))
     for friend in friends:
         friend.await_play(2)
@@ -176,6 +182,9 @@ def test_a_race_is_painted_rightly_and_a_move_changes_only_its_own_chip(visit, n
     expect(ana.page.locator("#voice")).to_contain_text("Go!")
     ana.play_every_way()
 
+    # After the reload, the chat comes later than the board.
+    expect(ana.page.locator("#chat-lines")).to_contain_text("Bo sat down")
+    two_frames(ana.page)
     ana.page.evaluate(NOTE_CHANGES)
     bo.await_play()
     take_one(bo)
@@ -183,13 +192,12 @@ def test_a_race_is_painted_rightly_and_a_move_changes_only_its_own_chip(visit, n
     assert ana.page.evaluate("[...changed]") == [bo.view["you"]]
 
 
-def test_a_cleared_board_is_celebrated_before_the_results(visit, new_player):
-    """Giza hides no card, so the test can solve a secret deal."""
+def test_a_cleared_board_is_celebrated_before_the_results(visit, server, new_player):
+    deal, (*moves, last) = playout("giza", won=True)
+    server.fix_deal(deal)
     ana = visit(new_player().new_table("giza"), size=PHONE).join("Ana")
-    ana.tab.do("set_up", game="giza", house={}, mode="race", time_limit=1800, deals="easy")
     tap(button(ana.page, "Start"))
     ana.await_play()
-    *moves, last = solve(Game("giza", ana.tab.seen.imagine().deal)).moves
     ana.make(moves, "fast")
     ana.expect_board()
     ana.page.evaluate(NOTE_CELEBRATIONS)
@@ -229,21 +237,20 @@ def test_two_friends_play_together_to_the_end(visit, new_player):
     takes = dict.fromkeys(friends, 0)
     takes[ana.tab.view["you"]] += ana.hurry(most_takes=1)
     bo.page.reload()
-    ways = itertools.chain(WAYS * 3, itertools.repeat(BY_SOCKET))
+    ways, last = itertools.chain(WAYS * 2, itertools.repeat(BY_SOCKET)), None
     while ana.tab.sync() or ana.tab.board["state"] == "playing":
-        if ana.tab.board["moves"] < 9:
-            ana.expect_board()
-            bo.expect_board()
-        member = ana.tab.board["turn"]["member"]
-        expect(friends[member].page.locator(".rival b")).to_have_text(
-            [str(count) for count in takes.values()]
-        )
-        expect(friends[member].status).to_have_text("Your turn")
-        takes[member] += bool(friends[member].move(next(ways)).cards)
+        member, way = ana.tab.board["turn"]["member"], next(ways)
+        mover = friends[member]
+        if member != last:
+            expect(mover.page.locator(".rival b")).to_have_text([str(count) for count in takes.values()])
+            expect(mover.status).to_have_text("Your turn")
+        if way != BY_SOCKET:
+            mover.expect_board()
+        takes[member] += bool(mover.move(way).cards)
+        last = member
 
-    title = "Cleared together!" if ana.tab.board["state"] == "won" else "Out of moves"
     for friend in friends.values():
-        expect(friend.page.get_by_role("heading", name=title)).to_be_visible()
+        expect(friend.page.get_by_role("heading", name="Out of moves")).to_be_visible()
         counts = friend.page.get_by_role("table", name="Standings").get_by_role("cell")
         expect(counts).to_have_text([str(count) for count in sorted(takes.values(), reverse=True)])
     assert violations(bo.page) == []
@@ -254,15 +261,9 @@ def test_a_rivals_score_counts_a_king_from_the_waste_when_all_cards_must_go(visi
     bo = new_player().sit(code, "Bo")
     bo.do("set_up", game="pyramid", house={"clear_all": True}, mode="race", time_limit=300)
     ana = visit(code).join("Ana")
-    # One deal in thirteen has no king in the stock.
-    for number in itertools.count(1):
-        bo.do("start", round=number)
-        ana.await_play(number)
-        bo.sync()
-        if sum(card[0] == "K" for card in bo.round["cards"]) < 4:
-            break
-        ana.tab.do("give_up")
-        bo.do("give_up")
+    bo.do("start", round=1)
+    bo.await_play()
+    expect(ana.chip(bo.view["you"]).locator("b")).to_have_text("0")
     bo.play("draw")
     while bo.board["cards"][-1][0] != "K":
         bo.play("draw")
@@ -297,14 +298,16 @@ def test_the_table_is_told_when_a_bot_covers_a_turn(visit, new_player):
             lambda text: socket.send(json.dumps(json.loads(text, object_hook=covering_for_ana)))
         )
 
+    # His second connection keeps Bo at the table while the page reloads.
+    bo.tab.sync()
     bo.page.route_web_socket("**/ws/*", relay)
     bo.page.reload()
     ana.do("set_up", game="pharaoh", house={}, mode="together", time_limit=None)
     ana.do("start", round=1)
+    ana.await_play()
     expect(bo.status).to_have_text("A bot is moving for Ana")
     expect(bo.page.locator("#turn-clock")).to_be_empty()
 
-    ana.sync()
     while not ana.board["takes"]:
         ana.play(min(ana.seen.imagine().legal_moves, key=lambda move: not move.cards))
     expect(bo.page.locator("#status-detail")).to_contain_text("For Ana, a bot took the ")

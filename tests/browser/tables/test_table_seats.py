@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import playing
 from tests.browser.friends import visit_fixture  # noqa: F401
-from tests.browser.playing import PHONE, button, tap, wait_until_stored
+from tests.browser.playing import PHONE, button, tap, two_frames, wait_until_stored
 from tests.support.accessibility import violations
 
 
@@ -78,7 +78,7 @@ def test_names_and_messages_stay_text_and_anyone_can_be_muted(visit, new_player)
     tap(button(ana.page, "Save"))
     expect(ana.page.locator("#rename-error")).to_contain_text("at most 24 characters")
     ana.page.get_by_label("New name").fill("Ana")
-    with ana.page.expect_response("**/api/preferences"):
+    with ana.page.expect_response(lambda answer: '"nickname":"Ana"' in (answer.request.post_data or "")):
         tap(button(ana.page, "Save"))
     expect(ana.page.locator(".seat .name")).to_have_text(["Ana", name])
     twin.socket.close()
@@ -112,7 +112,7 @@ def test_the_host_removes_locks_and_leaves(visit, new_player):
 
     ana.choose("Leave the table")
     ana.confirm("Leave")
-    ana.page.wait_for_url(re.compile(r":\d+/$"))
+    expect(ana.page).to_have_url(re.compile(r":\d+/$"))
     cy.until(lambda: cy.view["host"] == cy.view["you"])
 
 
@@ -126,6 +126,7 @@ def test_the_chat_keeps_a_readers_place_and_keys_and_focus_go_where_they_should(
     expect(ana.messages).to_have_count(4)
     page.locator("#chat-scroll").press("Home")
     page.wait_for_function("() => document.querySelector('#chat-scroll').scrollTop === 0")
+    two_frames(page)
     bo.do("say", text="Ready?")
     expect(page.locator("#voice")).to_contain_text("Bo says: Ready?")
     expect(ana.messages.last).not_to_be_in_viewport()
@@ -186,17 +187,21 @@ def test_a_double_tap_is_one_action(visit, new_player, touch):
     ana = visit(new_player().new_table(), size=PHONE, touch=touch).join("Ana")
     page = ana.page
 
-    def double_tap(target):
-        playing.double_tap(target, lambda: wait_until_stored(page))
+    def double_tap(target, parts, count):
+        def rearranged():
+            expect(page.locator(parts)).to_have_count(count)
+            wait_until_stored(page)
+
+        playing.double_tap(target, rearranged)
         ana.tab.sync()
 
-    double_tap(button(page, "Add bot"))
+    double_tap(button(page, "Add bot"), ".seat", 2)
     assert len(ana.tab.view["members"]) == 2
     ana.tab.do("add_bot")
     expect(page.locator(".seat")).to_have_count(3)
-    double_tap(page.get_by_role("button", name="Remove").first)
+    double_tap(page.get_by_role("button", name="Remove").first, ".seat", 2)
     assert len(ana.tab.view["members"]) == 2
-    double_tap(button(page, "Start"))
+    double_tap(button(page, "Start"), "#countdown", 1)
     assert ana.tab.round["number"] == 1
     expect(page.locator("dialog[open], .round-counter:visible")).to_have_count(0)
 

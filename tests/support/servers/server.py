@@ -115,6 +115,7 @@ class SteeredServer(Server):
             *(f"{name}={value}" for name, value in options.items() if value),
         ]
         self._ahead = 0
+        self._standing_orders = {}
         # A restart must not find the hash seed, or anything else, as the last run had it.
         self._families = itertools.cycle("ab")
 
@@ -123,6 +124,8 @@ class SteeredServer(Server):
         _STEERED[self.port] = self
         if self._ahead:
             self._order("advance", self._ahead, False)
+        for order in self._standing_orders.items():
+            self._order(*order)
         return self
 
     def _launch(self, arguments, environment, log):
@@ -137,6 +140,16 @@ class SteeredServer(Server):
 
     def step_wall_clock(self, seconds):
         self._order("step_wall_clock", seconds)
+
+    def stop_clock(self, stopped=True):
+        """Then only `advance` ends a countdown, a turn or a break, or lets a bot move."""
+        self._standing_orders["stop_clock"] = stopped
+        self._order("stop_clock", stopped)
+
+    def fix_deal(self, number):
+        """Every secret deal has this deal's cards, unless it was in stock. None shuffles again."""
+        self._standing_orders["fix_deal"] = number
+        self._order("fix_deal", number)
 
     def _order(self, *order):
         print(json.dumps(order), file=self.process.stdin, flush=True)

@@ -1,4 +1,4 @@
-"""`khufu serve` with a clock that its test moves, seeded secret deals, and the test's own catalogues.
+"""`khufu serve` with a clock that its test moves, secret deals that it chooses, and its own catalogues.
 
 It reads one order a line from standard input, and answers each with a line. `SteeredServer` runs it.
 """
@@ -24,19 +24,23 @@ search_worker.NICENESS = 1
 
 
 class SteeredClock(Clock):
-    """Runs like any clock, and can also be moved."""
+    """Runs like any clock, and can also be moved and stopped."""
 
     def __init__(self):
         self._ahead = self._stepped = 0.0
+        self._stopped_at = None
         self._sleeps, self._deadlines = set(), set()
         self.loop = Future()
         super().__init__()
 
     def wall(self):
-        return super().wall() + self._ahead + self._stepped
+        return self._readings()[0] + self._ahead + self._stepped
 
     def monotonic(self):
-        return super().monotonic() + self._ahead
+        return self._readings()[1] + self._ahead
+
+    def _readings(self):
+        return self._stopped_at or (super().wall(), super().monotonic())
 
     def timeout(self, seconds):
         return self._timer(seconds, self._deadlines)
@@ -55,6 +59,10 @@ class SteeredClock(Clock):
     async def step_wall_clock(self, seconds):
         self._stepped += seconds
 
+    async def stop_clock(self, stopped):
+        """Sleeps still end, so the server goes on looking at its tables, and finds nothing newly due."""
+        self._stopped_at = self._readings() if stopped else None
+
     @asynccontextmanager
     async def _timer(self, seconds, timers):
         if not self.loop.done():
@@ -67,24 +75,41 @@ class SteeredClock(Clock):
                 timers.remove(timer)
 
 
-class SeededDeals:
+class SteeredDeals:
     """Stands in for `SecretDeals`."""
 
-    def __init__(self, seed):
-        self._seeds = random.Random(seed)
+    def __init__(self, real, seed):
+        self._real, self._seeds = real, None if seed is None else random.Random(seed)
+        self.fixed = None
+
+    async def fix_deal(self, number):
+        self.fixed = number and Deal.numbered(number).cards
 
     def shuffler(self):
-        return partial(_shuffled, random.Random(self._seeds.getrandbits(64)))
+        if self.fixed:
+            return partial(Deal, self.fixed)
+        if self._seeds:
+            return partial(_shuffled, random.Random(self._seeds.getrandbits(64)))
+        return self._real.shuffler()
+
+    def unless_fixed(self, prepare):
+        """A fixed deal must not be stocked, or made a day's deal, in the background."""
+
+        async def sparing(*arguments):
+            return not self.fixed and await prepare(*arguments)
+
+        return sparing
 
 
 def _shuffled(chance):
     return Deal(tuple(chance.sample(DECK, len(DECK))))
 
 
-def _obey(clock):
+def _obey(clock, deals):
     for line in sys.stdin:
         order, *arguments = json.loads(line)
-        asyncio.run_coroutine_threadsafe(getattr(clock, order)(*arguments), clock.loop.result()).result()
+        action = getattr(clock, order, None) or getattr(deals, order)
+        asyncio.run_coroutine_threadsafe(action(*arguments), clock.loop.result()).result()
         print("done", flush=True)
 
 
@@ -95,7 +120,9 @@ def main():
     from khufu import locales
     from khufu.cli.serve import run_server
     from khufu.features.accounts import credentials
+    from khufu.features.daily import dealing
     from khufu.server import lifetime
+    from khufu.server.jobs import upkeep
     from khufu.server.run import Surroundings
     from khufu.server.services import SecretDeals
 
@@ -113,8 +140,10 @@ def main():
     credentials._HASHER = PasswordHasher.from_parameters(profiles.CHEAPEST)
     # A search worker takes a second of CPU to start, so only a test that needs one gets it.
     lifetime._WARM_UP_AFTER_SECONDS = 3600
-    threading.Thread(target=_obey, args=(clock,), daemon=True).start()
-    deals = SecretDeals() if asked.seed is None else SeededDeals(asked.seed)
+    deals = SteeredDeals(SecretDeals(), asked.seed)
+    upkeep.restock_one = deals.unless_fixed(upkeep.restock_one)
+    dealing.prepare_one = deals.unless_fixed(dealing.prepare_one)
+    threading.Thread(target=_obey, args=(clock, deals), daemon=True).start()
     surroundings = Surroundings(clock, deals, locales.Languages(asked.catalogues))
     with suppress(KeyboardInterrupt):
         run_server("127.0.0.1", asked.port, surroundings, open_browser=False)
