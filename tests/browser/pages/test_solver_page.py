@@ -372,6 +372,7 @@ def test_a_half_played_game_with_an_unknown_stock_is_followed_to_a_win(open_page
 
 def test_a_text_in_another_order_shows_what_was_understood(open_page):
     page = open_page("/solver")
+    expect(box(page)).to_have_attribute("autocorrect", "off")
     box(page).fill(f"{' '.join(DEAL.codes[28:])}\n{' '.join(DEAL.codes[:28])}")
     expect_tiles(page, RANKS)
     button(page, "Solve").click()

@@ -67,7 +67,8 @@ function TextField() {
         aria-invalid={Boolean(wrong?.firm)}
         spellcheck={false}
         autocapitalize="off"
-        autocorrect="off"
+        // In lower case it would be set as a property, to which any text means on.
+        autoCorrect="off"
         value={text.value}
         onInput={(event) => {
           stopReading();
