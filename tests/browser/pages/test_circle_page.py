@@ -25,6 +25,7 @@ def rows(page, panel):
 
 def test_a_circle_of_three_through_eight_days_in_two_time_zones(own_server, open_page, new_player):
     server = own_server
+    server.fix_deal(4)  # Each of the week's games can be won with it.
     ann, bob, cy = (move_to(new_player(server), zone) for zone in (LOS_ANGELES, TOKYO, LOS_ANGELES))
     monday = next_winter_monday(ann)
 

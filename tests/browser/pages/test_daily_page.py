@@ -4,16 +4,15 @@ from playwright.sync_api import expect
 from tests.browser.playing import PHONE, button, play, tap, wait_until_stored
 from tests.support.accessibility import violations
 from tests.support.days import HOUR, go_to, next_winter_monday, set_to_noon
-from tests.support.servers.server import SteeredServer
 from tests.support.solving import daily_deal, win_of
 
 
 @pytest.fixture
-def own_server(tmp_path, new_player):
-    """With the same deals at every run, and hours from midnight."""
-    with SteeredServer(tmp_path, seed=1) as server:
-        set_to_noon(server, new_player(server))
-        yield server
+def own_server(own_server, new_player):
+    """With the same cards at every run, and hours from midnight."""
+    own_server.fix_deal(4)
+    set_to_noon(own_server, new_player(own_server))
+    return own_server
 
 
 def start(open_page, server, name, **options):

@@ -13,6 +13,7 @@ def promises_none(page):
 
 def test_no_page_or_dialog_names_a_leaderboard(open_page, new_player, tmp_path):
     with SteeredServer(tmp_path, public_leaderboards="off") as server:
+        server.fix_deal(4)
         set_to_noon(server, new_player(server))
         page = open_page(None, on=server.wait_for_solver())
         for path in (
