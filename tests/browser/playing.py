@@ -71,7 +71,7 @@ KEEP_TOASTS = """
 _UNSENT = """async () => {
     // The page makes a tap's move a frame after it.
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    const pending = Object.keys(localStorage).filter((key) => key.startsWith("khufu.pending"));
+    const pending = Object.keys(localStorage).filter((key) => /^khufu.(pending|unsaved)/.test(key));
     if (pending.length) return pending;
     const opening = indexedDB.open("khufu");
     // Looking must not create the database.
@@ -322,7 +322,7 @@ def two_frames(page):
 
 
 def wait_until_stored(page):
-    """Returns once the server has every move."""
+    """Returns once the server has every move and every preference."""
     wait_until(page, lambda: not page.evaluate(_UNSENT), "Some moves have not reached the server.")
 
 

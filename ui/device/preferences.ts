@@ -38,7 +38,10 @@ export function savePreferences() {
 async function save() {
   const changes = unsaved();
   try {
-    if (Object.keys(changes).length) keep("preferences", await request("PATCH", "/api/preferences", changes));
+    if (Object.keys(changes).length) {
+      keep("preferences", await request("PATCH", "/api/preferences", changes));
+      keep("saved_preferences_at", Date.now());
+    }
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     isWaiting.value = error.code === "offline";
@@ -62,7 +65,13 @@ function apply() {
 
 const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
-// A page that the service worker has kept comes with the defaults, so the device's copy stands.
-if (boot.owner) keep("preferences", boot.preferences);
+/** Then the server may have made the page before it had the change. */
+function wasSavedSinceRequest() {
+  const age = Date.now() - (recall("saved_preferences_at") ?? Number.NaN);
+  return age >= 0 && age < performance.now();
+}
+
+// A page that the service worker has kept comes with the defaults, so there too the device's copy stands.
+if (boot.owner && !wasSavedSinceRequest()) keep("preferences", boot.preferences);
 apply();
 onKept("preferences", apply);

@@ -1,6 +1,13 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import PHONE, expect_toast, open_preferences, wait_for_worker
+from tests.browser.playing import (
+    PHONE,
+    expect_toast,
+    open_preferences,
+    wait_for_worker,
+    wait_until,
+    wait_until_stored,
+)
 from tests.support.accessibility import THEMES, add_axe
 
 SWITCHES = {
@@ -45,6 +52,20 @@ def test_changes_apply_at_once_reach_other_tabs_and_survive_a_reload(open_page):
             expect(root).to_have_attribute(attribute, "")
     expect(open_preferences(page).get_by_label("Nickname")).to_have_value('<b>"Nefer"')
     expect(dialog.get_by_label("Large ranks")).to_be_checked()
+
+
+def test_a_page_that_was_on_its_way_during_a_change_does_not_undo_it(open_page):
+    page = open_page("/rules", plain_http=True)
+    late, held = page.context.new_page(), []
+    late.route("**/static/rules*.js", lambda route: held.append(route))
+    late.goto("/rules", wait_until="commit")
+    wait_until(page, lambda: held, "The page's script was not asked for.")
+    open_preferences(page).get_by_label("Oasis").check()
+    wait_until_stored(page)
+    held[0].continue_()
+    late.wait_for_load_state()
+    for tab in (late, page):
+        expect(tab.locator("html")).to_have_attribute("data-theme", "oasis")
 
 
 def test_a_refused_change_is_taken_back_and_one_made_offline_is_saved_later(open_page):
