@@ -81,8 +81,8 @@ def test_a_link_opens_the_game_and_it_is_won_on_the_smallest_phone(open_page, na
     assert cards_in_play(page) == shown_cards(game)
 
     moves = solve(game).moves
-    for half in (moves[: len(moves) // 2], moves[len(moves) // 2 :]):
-        play(page, half)
+    for half, way in ((moves[: len(moves) // 2], "tap"), (moves[len(moves) // 2 :], "fast")):
+        play(page, half, by=way)
         for move in half:
             game.play(move)
         assert_painted(page, game)
@@ -145,7 +145,7 @@ def test_open_stock_counts_in_points_until_the_player_prefers_cards(open_page):
     })).observe(document.querySelector(".board"), { childList: true })""")
     moves = solve(game).moves
 
-    play(page, moves)
+    play(page, moves, by="fast")
     for move in moves:
         game.play(move)
 

@@ -10,6 +10,7 @@ from tests.browser.playing import (
     PHONE,
     button,
     card,
+    catch_up,
     from_more,
     game_after,
     game_of,
@@ -39,7 +40,7 @@ def heading(page, name):
 def test_winning_by_touch(open_page, game, house_rule):
     playout = shortest_playout(game, won=True, house_rule=house_rule)
     page = open_page(path_of(playout), size=PHONE)
-    play(page, playout["moves"])
+    play(page, playout["moves"], by="fast")
     expect(heading(page, "You won!")).to_be_visible()
     assert_painted(page, game_after(playout, None))
     wait_until_stored(page)
@@ -126,7 +127,8 @@ def test_a_game_that_can_go_nowhere_offers_to_end(open_page):
     playout = min((each for each in playouts() if each["game"] == "relaxed"), key=stuck_at)
     page = open_page(path_of(playout), size=PHONE)
     *before, last = playout["moves"][: stuck_at(playout)]
-    play(page, before)
+    play(page, before, by="fast")
+    catch_up(page)
     expect(page.locator("#ending")).to_be_hidden()
     play(page, [last])
     expect(heading(page, "Nothing more can score")).to_be_visible()
@@ -158,7 +160,7 @@ def test_the_last_card_of_every_pass_is_drawn_paired_and_undone(open_page):
     game = game_of(deal=number)
     for index, pair in enumerate(last_cards_pair(number)):
         last = pair[-2:]
-        play(page, ["draw"] * (24 - index))
+        play(page, ["draw"] * (24 - index), by="fast")
         expect(card(page, last)).to_be_visible()
         expect(page.locator(".board-pass")).to_have_text(f"Pass {index + 1} of 3")
         while game.position.stock:

@@ -23,7 +23,8 @@ def test_the_verdict_the_graph_and_the_moments_agree_and_each_can_be_tried(open_
     assert second["index"] == found["turning_point"]["index"]
     page = page_of(open_page, player, f"/play/pharaoh?deal={DEAL}")
     button(page, "Skip").click()
-    play(page, MOVES)
+    expect(page.locator("#lesson")).to_be_hidden()
+    play(page, MOVES, by="fast")
     from_more(page, "Give up")
     expect(page.locator("#deal-kind")).to_be_visible()
     expect(page.locator("#ending-accuracy")).to_have_text(f"Accuracy {found['accuracy']}%")
