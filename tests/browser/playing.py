@@ -316,11 +316,6 @@ def wait_until(page, question, complaint):
         page.wait_for_timeout(50)
 
 
-def two_frames(page):
-    """Lets the page hear of a scroll or a new size, and draw what follows from it."""
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-
-
 def wait_until_stored(page):
     """Returns once the server has every move and every preference."""
     wait_until(page, lambda: not page.evaluate(_UNSENT), "Some moves have not reached the server.")

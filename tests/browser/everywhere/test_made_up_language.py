@@ -9,7 +9,7 @@ from khufu.coach.dealing.journey import shipped_levels
 from khufu.engine import GAMES
 from tests.browser import dialogs
 from tests.browser.friends import DEAL, Friend
-from tests.browser.playing import button, card, play, share_session, tap, two_frames
+from tests.browser.playing import button, card, catch_up, play, share_session, tap
 from tests.browser.proofreading import Proofreader, is_spliced, is_stray
 from tests.support import accounts
 from tests.support.catalogues import MADE_UP, made_up, readable, write_made_up
@@ -88,7 +88,7 @@ def close_coach(page):
     """Its words change while cards are played, and the board makes room for them."""
     press(page, "Close the coach")
     expect(page.locator(".coach")).to_have_count(0)
-    two_frames(page)
+    catch_up(page)
 
 
 def review(page):

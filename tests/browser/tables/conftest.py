@@ -16,6 +16,8 @@ def _still_server(tmp_path_factory):
 @pytest.fixture
 def server(_still_server):
     _still_server.fix_deal(DEAL)
+    # An earlier test may have left a table of Race now gathering.
+    _still_server.advance(6)
     return _still_server
 
 

@@ -26,15 +26,15 @@ def race_with(page, server, *players):
     return me, *tabs
 
 
-def test_race_now_from_one_tap_to_a_rating_and_a_rematch(open_page, own_server, new_player):
-    page = open_page("/race", size=PHONE, on=own_server)
+def test_race_now_from_one_tap_to_a_rating_and_a_rematch(open_page, server, new_player):
+    page = open_page("/race", size=PHONE)
     tap(button(page, "Race now"))
-    me = at_table(page, own_server)
-    rival = new_player(own_server).race_now()
-    begin(own_server, me.tab, rival)
+    me = at_table(page, server)
+    rival = new_player().race_now()
+    begin(server, me.tab, rival)
     expect(page.locator(".rival")).to_have_count(2)
     me.await_play()
-    own_server.advance(1)
+    server.advance(1)
     me.move()
     tap(button(page, "Chat"))
     expect(page.get_by_label("Message")).to_be_hidden()
@@ -123,8 +123,8 @@ def test_a_recording_that_undid_and_gave_up_says_so(open_page, server, new_playe
     assert note["y"] > name["y"] + name["height"] / 2, "Beside the name, the note would crowd it out."
 
 
-def test_a_racer_who_goes_offline_is_told_the_rule_and_what_it_did(open_page, own_server, new_player):
-    page = open_page("/race", size=PHONE, on=own_server)
+def test_a_racer_who_goes_offline_is_told_the_rule_and_what_it_did(open_page, server, new_player):
+    page = open_page("/race", size=PHONE)
     sockets, online = [], [True]
 
     def relay(socket):
@@ -134,8 +134,8 @@ def test_a_racer_who_goes_offline_is_told_the_rule_and_what_it_did(open_page, ow
             socket.close()
 
     page.route_web_socket("**/ws/*", relay)
-    me, rival = race_with(page, own_server, new_player(own_server))
-    own_server.advance(6)
+    me, rival = race_with(page, server, new_player())
+    server.advance(6)
     play_steadily(me.tab, 20)
     me.close()
     online[0] = False
@@ -145,7 +145,7 @@ def test_a_racer_who_goes_offline_is_told_the_rule_and_what_it_did(open_page, ow
     rival.until(lambda: len(rival.here) == 1)
     # The server counts from when it first notices.
     for _ in range(12):
-        own_server.advance(5)
+        server.advance(5)
         rival.sync()
     rival.until(lambda: any(each["state"] != "playing" for each in rival.round["progress"]))
     online[0] = True
@@ -156,17 +156,17 @@ def test_a_racer_who_goes_offline_is_told_the_rule_and_what_it_did(open_page, ow
     expect(page.locator("#results-away")).to_contain_text("Your score stands.")
 
 
-def test_whoever_sits_out_a_rematch_keeps_the_results_and_can_race_again(open_page, own_server, new_player):
-    page = open_page("/race", size=PHONE, on=own_server)
-    me, *others = race_with(page, own_server, new_player(own_server), new_player(own_server))
+def test_whoever_sits_out_a_rematch_keeps_the_results_and_can_race_again(open_page, server, new_player):
+    page = open_page("/race", size=PHONE)
+    me, *others = race_with(page, server, new_player(), new_player())
     me.give_up()
     expect(button(page, "Race again")).to_be_visible()
-    finish(own_server, *others)
+    finish(server, *others)
     expect(page.locator("#standings")).to_be_visible()
     for tab in others:
         tab.do("rematch")
     expect(page.locator("#results-rematch")).to_contain_text("The rematch starts in")
-    own_server.advance(10)
+    server.advance(10)
     expect(page.locator("#results-rematch")).to_have_text("The rematch went on without you.")
     expect(page.locator("#standings tbody tr")).to_have_count(3)
     tap(button(page, "Race again"))

@@ -70,7 +70,7 @@ def test_a_race_on_a_slow_link(visit, new_player, slow_link):
     tap(button(page, "Start"))
     ana.await_play()
     assert [ana.tab.view["settings"][name] for name in ("time_limit", "game")] == [1800, "standard"]
-    ana.hurry()
+    ana.hurry(most_takes=2)
     ana.expect_board()
     for way in WAYS:
         ana.move(way)

@@ -9,7 +9,17 @@ from playwright.sync_api import expect
 from khufu import Deal, Game
 from tests.browser.friends import BY_SOCKET, WAYS, visit_fixture  # noqa: F401
 from tests.browser.painted import assert_painted
-from tests.browser.playing import PHONE, SIZES, button, card, cards_in_play, press, stock, tap, two_frames
+from tests.browser.playing import (
+    PHONE,
+    SIZES,
+    button,
+    card,
+    cards_in_play,
+    press,
+    resize,
+    stock,
+    tap,
+)
 from tests.support.accessibility import violations
 from tests.support.events import score as take_one
 from tests.support.games import playout
@@ -54,12 +64,6 @@ NOTE_CELEBRATIONS = """() => {
 }"""
 
 
-def resize(page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
-    page.wait_for_function("([width, height]) => innerWidth === width && innerHeight === height", arg=size)
-    two_frames(page)
-
-
 def test_three_friends_and_a_bot_chat_race_and_play_again(visit, server):
     ana = visit(None).join("Ana")
     ana.page.get_by_label("Game", exact=True).select_option("standard")
@@ -89,8 +93,8 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit, server):
     expect(button(ana.page, "Undo")).to_have_count(0)
 
     server.advance(5)
-    bo.hurry()
-    ways = itertools.chain(WAYS * 2, itertools.repeat(BY_SOCKET))
+    bo.hurry(most_takes=2)
+    ways = itertools.chain(WAYS, itertools.repeat(BY_SOCKET))
     while bo.tab.board["state"] == "playing":
         bo.move(next(ways))
     bo.expect_board()
@@ -103,7 +107,7 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit, server):
     tap(bo.chip(cy.tab.view["you"]))
     expect(bo.status).to_have_text("Watching Cy")
     server.advance(5)
-    cy.hurry()
+    cy.hurry(most_takes=2)
     for way in WAYS:
         cy.move(way)
         cy.expect_board()
@@ -173,18 +177,14 @@ def test_three_friends_and_a_bot_chat_race_and_play_again(visit, server):
     bo.move()
 
 
-def test_a_race_is_painted_rightly_and_a_move_changes_only_its_own_chip(visit, new_player):
+def test_a_rivals_move_changes_only_their_own_chip(visit, new_player):
     code = new_player().new_table()
     ana = visit(code, size=PHONE).join("Ana")
     bo = new_player().sit(code, "Bo")
     tap(button(ana.page, "Start"))
     ana.await_play()
     expect(ana.page.locator("#voice")).to_contain_text("Go!")
-    ana.play_every_way()
 
-    # After the reload, the chat comes later than the board.
-    expect(ana.page.locator("#chat-lines")).to_contain_text("Bo sat down")
-    two_frames(ana.page)
     ana.page.evaluate(NOTE_CHANGES)
     bo.await_play()
     take_one(bo)

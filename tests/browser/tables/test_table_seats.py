@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import playing
 from tests.browser.friends import visit_fixture  # noqa: F401
-from tests.browser.playing import PHONE, button, tap, two_frames, wait_until_stored
+from tests.browser.playing import PHONE, button, tap, wait_until_stored
 from tests.support.accessibility import violations
 
 
@@ -126,7 +126,8 @@ def test_the_chat_keeps_a_readers_place_and_keys_and_focus_go_where_they_should(
     expect(ana.messages).to_have_count(4)
     page.locator("#chat-scroll").press("Home")
     page.wait_for_function("() => document.querySelector('#chat-scroll').scrollTop === 0")
-    two_frames(page)
+    # The page hears of a scroll with its next frame.
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     bo.do("say", text="Ready?")
     expect(page.locator("#voice")).to_contain_text("Bo says: Ready?")
     expect(ana.messages.last).not_to_be_in_viewport()
