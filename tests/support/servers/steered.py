@@ -121,6 +121,7 @@ def main():
     from khufu.cli.serve import run_server
     from khufu.features.accounts import credentials
     from khufu.features.daily import dealing
+    from khufu.server import dealing as secret_dealing
     from khufu.server import lifetime
     from khufu.server.jobs import upkeep
     from khufu.server.run import Surroundings
@@ -140,6 +141,8 @@ def main():
     credentials._HASHER = PasswordHasher.from_parameters(profiles.CHEAPEST)
     # A search worker takes a second of CPU to start, so only a test that needs one gets it.
     lifetime._WARM_UP_AFTER_SECONDS = 3600
+    # So the first secret deal waits for that start too, which a player's does not.
+    secret_dealing._SECRET_PATIENCE = 30
     deals = SteeredDeals(SecretDeals(), asked.seed)
     upkeep.restock_one = deals.unless_fixed(upkeep.restock_one)
     dealing.prepare_one = deals.unless_fixed(dealing.prepare_one)
