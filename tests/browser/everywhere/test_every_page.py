@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import dialogs
+from tests.browser.friends import DEAL
 from tests.browser.playing import DESKTOP, PHONE, button, page_of, tap
 from tests.support import accounts
 from tests.support.accessibility import violations
@@ -46,15 +47,16 @@ def test_an_account(open_page, new_player):
     check(page_of(open_page, player, "/account", size=PHONE), dialogs.IN_AN_ACCOUNT)
 
 
-def test_a_table_after_a_round(open_page, new_player):
-    player = new_player()
+def test_a_table_after_a_round(open_page, new_player, own_server):
+    own_server.fix_deal(DEAL)
+    player = new_player(own_server)
     code = player.new_table()
-    tabs = player.sit(code, "W" * 24), new_player().sit(code, "Bo")
+    tabs = player.sit(code, "W" * 24), new_player(own_server).sit(code, "Bo")
     accounts.start_round(*tabs)
     for tab in tabs:
         tab.play("draw")
         tab.do("give_up")
-    page = page_of(open_page, player, f"/t/{code}", size=PHONE)
+    page = page_of(open_page, player, f"/t/{code}", on=own_server, size=PHONE)
     expect(page.locator("#results")).to_be_visible()
     check(page, dialogs.AFTER_A_ROUND)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser import dialogs
+from tests.browser.friends import DEAL
 from tests.browser.playing import page_of
 from tests.support import accounts
 from tests.support.accessibility import add_axe
@@ -46,11 +47,13 @@ _SCRIPT = Path(__file__).with_name("narrow_screen.js").read_text(encoding="utf-8
 _FAULTS = f"(root) => ({_SCRIPT})(root)"
 
 
-def test_nothing_scrolls_sideways_or_is_cut(open_page, new_player):
-    player = new_player()
+def test_nothing_scrolls_sideways_or_is_cut(open_page, new_player, own_server):
+    # The words on these pages depend on the cards, and on who else has played.
+    own_server.fix_deal(DEAL)
+    player = new_player(own_server)
     table = player.new_table()
     tab = player.sit(table, "Ann")
-    friend = new_player()
+    friend = new_player(own_server)
     tabs = tab, friend.sit(table, "Bo")
     accounts.start_round(*tabs)
     for each in tabs:
@@ -64,8 +67,8 @@ def test_nothing_scrolls_sideways_or_is_cut(open_page, new_player):
         "other": host_event(friend).view["code"],
     }
     accounts.sign_up(player)
-    member = page_of(open_page, player, "/healthz", size=(320, 568))
-    guest = open_page(None, size=(320, 568))
+    member = page_of(open_page, player, "/healthz", on=own_server, size=(320, 568))
+    guest = open_page(None, on=own_server, size=(320, 568))
     faults = []
     visits = [*((member, *each) for each in PAGES.items()), (guest, "/account", "#enter")]
     # German has the longest words, and two others take turns. The rest go where their words are the widest.

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from khufu import Deal, Game, Rules, solve
 from khufu.tables.views import rules_view
-from tests.browser.friends import visit_fixture  # noqa: F401
 from tests.browser.painted import assert_painted
 from tests.browser.playing import (
     PHONE,
@@ -114,27 +113,6 @@ def test_house_rules_fan_a_draw_and_hide_the_pyramid_from_eye_and_ear(open_page)
     assert violations(page) == []
     page.keyboard.press("u")
     expect(page.locator('.board [aria-label*="nine of spades"]')).to_have_count(0)
-
-
-@pytest.mark.parametrize("mode", ["Race", "Together"])
-def test_friends_play_three_wastes_face_down(visit, mode):
-    ana = visit(None).join("Ana")
-    ana.page.get_by_label("Game", exact=True).select_option("apophis")
-    ana.page.get_by_role("radio", name=mode).check()
-    ana.page.locator("#setup summary").click()
-    ana.page.get_by_label("Face down").check()
-    bo = visit(ana.code).join("Bo", "Watch instead")
-    expect(bo.page.locator("#setup-words")).to_contain_text("Face down")
-    button(ana.page, "Start").click()
-    ana.await_play()
-    expect(ana.page.locator("[data-card]")).to_have_count(7)
-
-    while not ana.tab.board["score"] and ana.tab.board["state"] == "playing":
-        ana.move()
-
-    score = ana.tab.board["score"]
-    expect(bo.page.locator('.board:visible [data-spot="laid"]')).to_have_count(28 - score)
-    ana.expect_board()
 
 
 def test_open_stock_counts_in_points_until_the_player_prefers_cards(open_page):

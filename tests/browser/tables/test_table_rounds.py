@@ -4,6 +4,7 @@ import itertools
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from khufu import Deal, Game
@@ -368,3 +369,24 @@ def test_a_full_race_fits_every_screen_and_a_latecomer_watches(visit, new_player
     expect(late.status).to_have_text("Watching Bo")
     expect(late.page.locator("[data-card], [data-pile]").filter(visible=True)).to_have_count(0)
     assert violations(late.page) == []
+
+
+@pytest.mark.parametrize("mode", ["Race", "Together"])
+def test_friends_play_three_wastes_face_down(visit, mode):
+    ana = visit(None).join("Ana")
+    ana.page.get_by_label("Game", exact=True).select_option("apophis")
+    ana.page.get_by_role("radio", name=mode).check()
+    ana.page.locator("#setup summary").click()
+    ana.page.get_by_label("Face down").check()
+    bo = visit(ana.code).join("Bo", "Watch instead")
+    expect(bo.page.locator("#setup-words")).to_contain_text("Face down")
+    tap(button(ana.page, "Start"))
+    ana.await_play()
+    expect(ana.page.locator("[data-card]")).to_have_count(7)
+
+    while not ana.tab.board["score"] and ana.tab.board["state"] == "playing":
+        ana.move()
+
+    score = ana.tab.board["score"]
+    expect(bo.page.locator('.board:visible [data-spot="laid"]')).to_have_count(28 - score)
+    ana.expect_board()
