@@ -58,6 +58,8 @@ def choose(page, playout):
     page.get_by_label("Deal number").fill(str(playout["deal"]))
     button(page, "Deal").click()
     expect(page.locator("#deal-name")).to_have_text(f"#{playout['deal']}")
+    # The dialog stays over the new cards until their game is stored.
+    expect(page.locator("dialog[open]")).to_have_count(0)
 
 
 def outcomes(page):
