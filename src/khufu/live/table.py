@@ -269,7 +269,10 @@ class LiveTable:
 def _shown_together(outcomes: Sequence[Outcome]) -> Iterator[list[Outcome]]:
     """Showing an arrival looks at everyone who is there, so a crowd that comes at once is shown at once."""
     for are_arrivals, alike in groupby(outcomes, _is_arrival):
-        yield from [list(alike)] if are_arrivals else ([outcome] for outcome in alike)
+        if are_arrivals:
+            yield list(alike)
+        else:
+            yield from ([outcome] for outcome in alike)
 
 
 def _is_arrival(outcome: Outcome) -> bool:

@@ -23,6 +23,7 @@ def set_rules(page, *controls):
         tap(page.locator("#house label", has=page.locator(control)))
     tap(button(page, "Use these rules"))
     expect(page.locator("#house-badge")).to_be_visible()
+    expect(page.locator("dialog[open]")).to_have_count(0)
 
 
 def test_deals_follow_a_player_to_a_new_device_and_go_on_following_offline(open_page, new_player):
