@@ -44,6 +44,9 @@ def pytest_collection_finish():
 def server(tmp_path_factory):
     """Shared by every test that only needs players of its own."""
     with SteeredServer(tmp_path_factory.mktemp("server")) as running:
+        # Each countdown that a test skips moves this clock, and a device's dates are corrected only when a
+        # minute out. Starting beyond that keeps the order of games from depending on the tests before.
+        running.step_wall_clock(120)
         yield running.wait_for_solver().start_more_search_workers()
 
 

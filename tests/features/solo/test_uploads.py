@@ -31,8 +31,8 @@ def steps_of(player, code):
     return [action.get("move", action["type"]) for action in stored_log(player, code)["log"][1:]]
 
 
-def test_results_come_from_the_replay_once_and_at_the_time_of_play(new_player):
-    player, last_week = new_player(), int(time.time() * 1000) - 7 * DAY
+def test_results_come_from_the_replay_once_and_at_the_time_of_play(own_server, new_player):
+    player, last_week = new_player(own_server), int(time.time() * 1000) - 7 * DAY
     won_deal, won = playout("pharaoh", won=True)
     lost_deal, lost = playout("standard", won=False)
     games = [
@@ -58,8 +58,8 @@ def test_a_move_stays_the_coachs_up_to_the_first_pair_or_after_help(new_player, 
     assert marks == [True] * kept + [None] * (3 - kept)
 
 
-def test_a_wrong_clock_is_corrected_and_no_game_is_played_in_the_future(new_player):
-    player, now = new_player(), int(time.time() * 1000)
+def test_a_wrong_clock_is_corrected_and_no_game_is_played_in_the_future(own_server, new_player):
+    player, now = new_player(own_server), int(time.time() * 1000)
     upload(player, played("draw", "give_up", at=now + 900 * DAY), now=now + 901 * DAY)
     upload(player, played("draw", "give_up", deal=2, at=now + DAY))
     today, yesterday = (game["ended_at"] for game in history(player))
