@@ -1,0 +1,1 @@
+"use strict";(()=>{var t=2e3,n=!1;async function a(){let e=await fetch("/healthz",{cache:"no-store"}).catch(()=>null);n||!e?.ok||!e.headers.has("khufu-release")||(n=!0,location.pathname==="/offline"?location.replace("/"):location.reload())}setInterval(()=>document.hidden||a(),t);addEventListener("online",a);})();

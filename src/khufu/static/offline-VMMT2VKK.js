@@ -1,1 +1,0 @@
-"use strict";(()=>{var n=2e3;async function a(){let e=await fetch("/healthz",{cache:"no-store"}).catch(()=>null);!e?.ok||!e.headers.has("khufu-release")||(location.pathname==="/offline"?location.replace("/"):location.reload())}setInterval(()=>document.hidden||a(),n);addEventListener("online",a);})();
