@@ -142,6 +142,9 @@ function setClock() {
   clock.run(!over && (round.ranked || isBegun(current)) && !document.hidden);
 }
 
+/** Those that are off the screen, and whose last actions the store has yet to take. */
+const leaving = new Set<DeviceSession>();
+
 /** A deal that was never touched is only forgotten. */
 function putAway(left: DeviceSession, type: "set_aside" | "end_run") {
   const { key, log } = left.kept;
@@ -150,7 +153,8 @@ function putAway(left: DeviceSession, type: "set_aside" | "end_run") {
   // What is put away is not to be shown again on its way out.
   left.deliver = () => {};
   left.act({ type });
-  return left.written;
+  leaving.add(left);
+  return left.written.then(() => leaving.delete(left));
 }
 
 let noted = "";
@@ -176,7 +180,6 @@ shown.subscribe((game) => {
 document.addEventListener("visibilitychange", () => (document.hidden ? pause() : setClock()));
 addEventListener("pagehide", () => {
   pause();
-  const current = onDevice();
-  if (current?.unwritten.some((action) => action.type !== "pause"))
-    leaveUnwritten(current.kept, current.unwritten);
+  for (const game of [...leaving, onDevice()])
+    if (game?.unwritten.some((action) => action.type !== "pause")) leaveUnwritten(game.kept, game.unwritten);
 });

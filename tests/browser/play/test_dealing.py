@@ -5,7 +5,17 @@ from playwright.sync_api import expect
 from khufu import Deal, Game, Rules, solve
 from khufu.coach import play_out
 from khufu.coach.dealing.ladder import ladder_of
-from tests.browser.playing import PHONE, button, open_house_rules, play, share_session, tap, wait_for_worker
+from tests.browser.playing import (
+    PHONE,
+    button,
+    open_house_rules,
+    page_of,
+    play,
+    share_session,
+    tap,
+    wait_for_worker,
+    wait_until,
+)
 from tests.support import accounts
 
 _OCCUPY_THE_STORE = """async () => {
@@ -62,6 +72,19 @@ def test_under_house_rules_a_newcomers_deals_stay_winnable(open_page):
         assert solve(game).verdict == "winnable"
         if is_first:
             tap(button(page, "New deal"))
+
+
+def test_a_game_that_is_set_aside_as_the_page_closes_keeps_its_last_move(open_page, new_player):
+    player = new_player()
+    page = page_of(open_page, player, "/play/pyramid?deal=1", size=PHONE)
+    page.evaluate(_OCCUPY_THE_STORE)
+    play(page, "3c+Ts")
+    expect(page.locator("#score")).to_have_text("2")
+    tap(button(page, "New deal"))
+    expect(page.locator("#deal-name")).not_to_have_text("#1")
+    page.goto("/rules")
+    wait_until(page, lambda: accounts.history(player), "The game has not reached the server.")
+    assert [(game["outcome"], game["score"]) for game in accounts.history(player)] == [("left", 2)]
 
 
 def test_new_deal_works_again_before_the_device_has_stored_the_last(open_page):
