@@ -5,6 +5,7 @@ async function narrowScreen(root) {
   const named = (element) =>
     `${element.cloneNode().outerHTML.slice(0, 70)} ${element.textContent.replace(/\s+/g, " ").slice(0, 40)}`;
   const sticksOut = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1;
+  const isTaller = (inner, outer) => inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1;
 
   /** The boxes that would cut this element's text, up to one that is meant to scroll. */
   function limitsOf(element) {
@@ -35,6 +36,13 @@ async function narrowScreen(root) {
     }
   }
 
+  /** The box of a lesson or a goal has a fixed height, which its words must fit. */
+  function* overflowingLessons(root) {
+    for (const words of root.querySelectorAll(".play-lesson > *"))
+      if (isTaller(words.getBoundingClientRect(), words.parentElement.getBoundingClientRect()))
+        yield `Too tall: ${named(words)}`;
+  }
+
   async function faultsIn(root) {
     const scrolls = root.scrollWidth > root.clientWidth ? [`Scrolls sideways: ${named(root)}`] : [];
     // The rules that words, or the room they take, can break. The others are checked in English.
@@ -47,7 +55,12 @@ async function narrowScreen(root) {
     ];
     const { violations } = await axe.run(root, { resultTypes: ["violations"], preload: false, runOnly });
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    return [...scrolls, ...cutTexts(root.querySelector("body") ?? root), ...found];
+    return [
+      ...scrolls,
+      ...cutTexts(root.querySelector("body") ?? root),
+      ...overflowingLessons(root),
+      ...found,
+    ];
   }
 
   return faultsIn(root);
