@@ -14,7 +14,7 @@ import type { House } from "../server/protocol";
 import type { Action } from "../session/session";
 import { chooseDeal, setupOf } from "./dealing";
 import { isBegun, playing, replaceWith } from "./game";
-import { dismissReturn, nameAddress, offerReturn } from "./navigation";
+import { nameAddress, offerReturn } from "./navigation";
 import { dealt } from "./opening";
 
 export const isCounting = signal(Boolean(recall("counter", DEVICE)));
@@ -39,7 +39,6 @@ export async function dealAgain(wishes?: { deal?: number | string | null; house?
   const chosen = await choosing.finally(() => (dealing = false));
   if (left !== playing()) return null;
   nameAddress(`/play/${game}`);
-  dismissReturn();
   await replaceWith(dealt({ game, house, ...chosen, activeAt: Date.now() }));
   if (left.board.state === "playing" && (isBegun(left) || ranked))
     offerReturn({ code: left.code, game, deal, ranked });

@@ -41,6 +41,7 @@ export function offerReturn(left: Pick<Round, "deal"> & { code: string; game: st
   const onClick = () => (left.deal === null ? location.assign(`/t/${left.code}`) : goTo(resumePath(left)));
   const text = left.ranked ? t("Today’s deal is waiting, and its clock is running.") : kept;
   const last = shown.peek()?.board.last;
+  dismiss();
   const hide = toast(text, { action: { label: t("Go back"), onClick } });
   // It lies over the score on a phone, and whoever plays on has made their choice.
   const stop = shown.subscribe((game) => game?.board.last !== last && game?.board.moves && dismiss());
