@@ -6,7 +6,7 @@ import { isEmbedded } from "../server/boot";
 import type { Records } from "../server/protocol";
 import { GameStore } from "./game-store";
 import {
-  isOnBoard,
+  changesResults,
   isUnfinished,
   type KeptGame,
   STATUSES,
@@ -75,13 +75,13 @@ export async function countUnsaved() {
   return (await store.count(owner, "waiting")) + (await store.count(owner, "refused"));
 }
 
-/** Whether moves wait here that would change the player's stats. */
+/** Whether actions wait here that would change the player's stats. */
 export async function hasUnsentResults() {
   const waiting = await store.list(owner, "waiting", 10);
-  return waiting.some(({ log, saved }) => log.slice(saved).some(isOnBoard));
+  return waiting.some(({ log, saved }) => log.slice(saved).some(changesResults));
 }
 
-/** Whether moves reached the server after this page was asked for. It says so only once. */
+/** Whether such actions reached the server after this page was asked for. It says so only once. */
 export function wasSentSinceRequest() {
   const sentAt = recall("sent_at");
   keep("sent_at", null);

@@ -29,6 +29,10 @@ export function randomId(length: number) {
 
 export const isOnBoard = ({ type }: LogAction) => ON_THE_BOARD.includes(type);
 
+/** Whether the player's history reads differently once the server has it. */
+export const changesResults = (action: LogAction) =>
+  isOnBoard(action) || action.type === "set_aside" || action.type === "resume";
+
 export const chainOf = (log: LogAction[]) => log.filter(isOnBoard).map(({ id }) => id);
 
 export const lastOf = (log: LogAction[]) => log.findLast(isOnBoard)?.id ?? null;

@@ -3,7 +3,7 @@
 
 import type { GameLog, LogsAnswer, UploadAnswer, UploadAnswers } from "../server/protocol";
 import type { GameStore } from "./game-store";
-import { isOnBoard, joined, type KeptGame, lastOf, newGame, sendingOf, unsent } from "./kept-game";
+import { changesResults, joined, type KeptGame, lastOf, newGame, sendingOf, unsent } from "./kept-game";
 
 /** Throws if it fails. */
 type Request = (method: string, url: string, body?: unknown) => Promise<any>;
@@ -18,7 +18,7 @@ const PASSING_REFUSALS = ["busy", "too_many", "signed_out", "unavailable"];
 export class Sync {
   /** Called when the server knows this browser as someone else. */
   onOtherOwner: (owner: string, guestStays: boolean) => void = () => {};
-  /** Called when the server has taken moves. */
+  /** Called when the server has taken something that changes the player's results. */
   onPlayStored = () => {};
 
   constructor(
@@ -101,7 +101,7 @@ export class Sync {
     });
     const body = { owner: this.owner, now: Date.now(), games };
     const answers: UploadAnswers = await this.request("POST", "/api/logs", body);
-    if (parts.some(({ actions }) => actions.some(isOnBoard))) this.onPlayStored();
+    if (parts.some(({ actions }) => actions.some(changesResults))) this.onPlayStored();
     let putOff = null;
     for (const [index, answer] of answers.games.entries()) {
       const { kept, actions } = parts[index];

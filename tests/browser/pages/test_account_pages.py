@@ -115,6 +115,19 @@ def test_signing_in_and_out_on_a_slow_link_loses_no_move(open_page, slow_link, n
     assert [row["score"] for row in accounts.history(elsewhere)] == [4]
 
 
+def test_stats_waits_for_the_news_that_a_game_was_set_aside(open_page):
+    page = open_page(None, expected_errors="ERR_FAILED")
+    play_on(page, "/play/pyramid?deal=1", "3c+Ts")
+    cut_off(page, "/api/logs")
+    tap(button(page, "New deal"))
+    expect_toast(page, "Deal 1 is kept for later.")
+    page.goto("/stats")
+    expect(page.locator(".history-result b")).to_have_text("In progress")
+    expect(page.locator(".toast")).to_contain_text("on their way")
+    reconnect(page)
+    expect(page.locator(".history-result b")).to_have_text("Unfinished")
+
+
 def test_a_game_that_cannot_be_sent_is_named_on_stats_and_at_sign_out(open_page, new_player):
     player = new_player()
     account = accounts.sign_up(player)
