@@ -30,7 +30,7 @@ check:
 
 test:
 	@$(MAKE) --no-print-directory --jobs 3 kernels lint test-js
-	$(BIN)/pytest --numprocesses 3 --dist worksteal -ra
+	$(BIN)/pytest --numprocesses 3 --dist worksteal -ra --tb=short
 
 test-js: .venv/dev.installed node_modules/.package-lock.json
 	npm test
