@@ -154,7 +154,7 @@ def main(release: Path, sample: Path | None) -> None:
             check_a_device_that_was_offline(running, release, sample)
         browser = running.new_context()
         with Server(Path(folder), checkout=release) as old:
-            alone, table = browser.new_page(), browser.new_page()
+            alone, table = waiting_for_cards(browser.new_page()), waiting_for_cards(browser.new_page())
             alone.goto(f"{old.url}/play/pyramid?deal=1")
             alone.evaluate("navigator.serviceWorker.ready.then(() => true)")
             play(alone, moves[:6])
@@ -171,7 +171,6 @@ def main(release: Path, sample: Path | None) -> None:
             if not keeps_games:
                 # The first releases played over a socket, whose boards they can no longer read.
                 alone.reload()
-                alone.locator(".play[aria-busy]").wait_for(state="detached")
             play(alone, moves[6:12])
             wait_until(alone, lambda: moves_stored(alone, new) == 12, "The server lacks some of the moves.")
             print(
@@ -179,7 +178,6 @@ def main(release: Path, sample: Path | None) -> None:
             )
             alone.goto(new.url)
             expect(alone.locator("#score")).to_have_text(score_after(moves[:12]))
-            alone.locator(".play[aria-busy]").wait_for(state="detached")
             play(alone, moves[12:])
             expect(alone.locator("#ending-title")).to_have_text("You won!")
             table.goto(f"{table.url}?lang=es")

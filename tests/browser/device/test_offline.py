@@ -21,6 +21,7 @@ from tests.browser.playing import (
     from_more,
     game_of,
     is_kept_copy,
+    let_worker_change,
     page_of,
     path_of,
     play,
@@ -197,6 +198,7 @@ def test_a_proxy_a_portal_and_a_silence_are_no_server_and_an_upgrade_comes_whole
         from_more(page, "Give up")
         wait_until_stored(page)
         assert page.evaluate("window.upgraded") is None
+        let_worker_change(page)
         with page.expect_event("load"):
             tap(button(page, "Play Again"))
         # The old release's page may stand in, if the new server is slow with its first.

@@ -1,18 +1,19 @@
 """The smallest phone, in the languages with the longest words and in one that is mirrored."""
 
-from itertools import chain, product
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import dialogs
 from tests.browser.friends import DEAL
-from tests.browser.playing import page_of
+from tests.browser.playing import page_of, play
 from tests.support import accounts
 from tests.support.accessibility import add_axe
 from tests.support.events import host_event
 from tests.support.racing import link_to
 
+NARROWEST = (320, 568)
 # Each page, with what shows once it is ready.
 PAGES = {
     "/play/pharaoh?deal=1": "[data-card]",
@@ -33,7 +34,15 @@ PAGES = {
     "/e/{hosted}": ".event-code",
     "/e/{other}": "#door",
 }
-WIDEST = [("es", "/solver"), ("fr", "/run/pyramid"), ("pt-BR", "/today/deals")]
+# German has the longest words, and two others take turns. The rest go where their words are the widest.
+VISITS = {
+    "de": list(PAGES),
+    "ru": list(PAGES)[1::2],
+    "ar": list(PAGES)[::2],
+    "es": ["/solver"],
+    "fr": ["/run/pyramid"],
+    "pt-BR": ["/today/deals"],
+}
 DIALOGS = {
     "/solver": {"menu": dialogs.EVERYWHERE["menu"]},
     "/play/pharaoh?deal=1": dialogs.EVERYWHERE | dialogs.IN_A_GAME,
@@ -45,6 +54,16 @@ DIALOGS = {
 
 _SCRIPT = Path(__file__).with_name("narrow_screen.js").read_text(encoding="utf-8")
 _FAULTS = f"(root) => ({_SCRIPT})(root)"
+
+
+def faults_of(page, path, language, ready, ways):
+    page.goto(f"{path}{'&' if '?' in path else '?'}lang={language}")
+    expect(page.locator(f"[lang={language}] {ready}").first).to_be_visible()
+    add_axe(page)
+    found = page.locator("html").evaluate(_FAULTS)
+    for name in dialogs.each_dialog(page, ways):
+        found += page.locator(f"dialog#{name}").evaluate(_FAULTS)
+    return found
 
 
 def test_nothing_scrolls_sideways_or_is_cut(open_page, new_player, own_server):
@@ -67,33 +86,36 @@ def test_nothing_scrolls_sideways_or_is_cut(open_page, new_player, own_server):
         "other": host_event(friend).view["code"],
     }
     accounts.sign_up(player)
-    member = page_of(open_page, player, "/healthz", on=own_server, size=(320, 568))
-    guest = open_page(None, on=own_server, size=(320, 568))
     faults = []
-    visits = [*((member, *each) for each in PAGES.items()), (guest, "/account", "#enter")]
-    # German has the longest words, and two others take turns. The rest go where their words are the widest.
-    for language, (page, path, ready) in chain(
-        product(["de"], visits),
-        product(["ru"], visits[1::2]),
-        product(["ar"], visits[::2]),
-        ((language, (member, path, PAGES[path])) for language, path in WIDEST),
-    ):
-        page.goto(f"{path.format(**codes)}{'&' if '?' in path else '?'}lang={language}")
-        expect(page.locator(f"[lang={language}] {ready}").first).to_be_visible()
-        add_axe(page)
-        found = page.locator("html").evaluate(_FAULTS)
-        for name in dialogs.each_dialog(page, DIALOGS.get(path, {}) if page is member else {}):
-            found += page.locator(f"dialog#{name}").evaluate(_FAULTS)
-        faults += [f"{language} {path}: {fault}" for fault in found]
+    # A browser for each language, since a change of language would replace its service worker in mid-test.
+    for language, paths in VISITS.items():
+        page = page_of(open_page, player, "/healthz", on=own_server, size=NARROWEST)
+        for path in paths:
+            found = faults_of(page, path.format(**codes), language, PAGES[path], DIALOGS.get(path, {}))
+            faults += [f"{language} {path}: {fault}" for fault in found]
+        page.context.close()
 
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("language", ["de", "ru"])
+def test_the_way_to_sign_in_fits(open_page, language):
+    assert not faults_of(open_page(None, size=NARROWEST), "/account", language, "#enter", {})
+
+
+def test_the_lessons_longest_words_fit_its_box(open_page):
+    page = open_page("/play/pyramid?deal=1&lang=de", size=NARROWEST)
+    play(page, "3c+Ts")
+    expect(page.locator("#lesson")).to_contain_text("Es hakt?")
+    add_axe(page)
+    assert not page.locator(".play").evaluate(_FAULTS)
 
 
 def test_a_toasts_long_button_leaves_room_for_its_sentence(open_page, new_player):
     player = new_player()
     table = player.new_table()
     player.sit(table, "Ann")
-    page = page_of(open_page, player, f"/t/{table}", size=(320, 568), locale="de")
+    page = page_of(open_page, player, f"/t/{table}", size=NARROWEST, locale="de")
     expect(page.locator(".seat")).to_have_count(1)
     page.goto("/play/pyramid?deal=3")
     toast = page.locator(".toast:has(.button)").bounding_box()
