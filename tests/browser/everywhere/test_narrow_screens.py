@@ -93,7 +93,6 @@ def test_nothing_scrolls_sideways_or_is_cut(open_page, new_player, own_server):
         for path in paths:
             found = faults_of(page, path.format(**codes), language, PAGES[path], DIALOGS.get(path, {}))
             faults += [f"{language} {path}: {fault}" for fault in found]
-        page.context.close()
 
     assert not faults, "\n".join(faults)
 
