@@ -33,11 +33,13 @@ export const shown = computed(() => {
   const game = session.value?.shown.value as Game | undefined;
   return game ? { ...game, deal: `${opened} ${game.round.number}` } : null;
 });
-/** The moves up to the one that the coach last said had lost this game, or those that a review's link made. */
-export const lostAfter = signal<string[] | null>(null);
+/** The moves up to the one that the coach last said had lost a game, or those that a review's link made. */
+const lost = signal<{ code: string; moves?: string[] } | null>(recall("lost"));
 /** Whether this position is the one after those moves, or follows from it. */
-export const mayBeLost = computed(() =>
-  lostAfter.value?.every((move, index) => move === shown.value?.board.history?.[index]),
+export const mayBeLost = computed(
+  () =>
+    lost.value?.code === session.value?.code &&
+    lost.value?.moves?.every((move, index) => move === shown.value?.board.history?.[index]),
 );
 export const cards = new GameBoard({ onMove: (move) => playing().move(move) });
 export let clock = new Clock(0);
@@ -86,7 +88,6 @@ export function play(next: Session | null, others: KeptGame[] = []) {
   session.peek()?.close();
   opened++;
   displaced = others;
-  lostAfter.value = null;
   lastWhenOpened = next?.board?.last;
   const paused = recall("clock");
   clock = new Clock(Math.max(next?.board?.ms ?? 0, paused?.code === next?.code ? (paused?.ms ?? 0) : 0));
@@ -104,6 +105,11 @@ export async function replaceWith(kept: KeptGame) {
   );
   play(sessionOf(kept));
   await Promise.all([...writes, store.change({ key: kept.key }, (stored) => stored ?? kept)]);
+}
+
+export function noteLostAfter({ code }: Pick<Session, "code">, moves?: string[]) {
+  lost.value = { code, moves };
+  keep("lost", lost.value);
 }
 
 /** It counts once for a game, or for a whole run. */

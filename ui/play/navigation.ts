@@ -14,7 +14,7 @@ import { reachServer, reasonOf, WARMING_UP } from "../server/api";
 import { boot, isEmbedded } from "../server/boot";
 import type { Round } from "../server/protocol";
 import { TableSession } from "../session/table-session";
-import { isOnlyLookedAt, lostAfter, onDevice, pause, play, sessionOf, shown } from "./game";
+import { isOnlyLookedAt, noteLostAfter, onDevice, pause, play, sessionOf, shown } from "./game";
 import { isBetweenGames, type Link, linkIn, type Opening, openingFor } from "./opening";
 
 const ADDRESSES = /^\/(|play\/.*|run\/.*|journey|puzzles|daily\/challenge)$/;
@@ -114,7 +114,7 @@ function begin({ kept, displaced, resumed }: Opening, link?: Link) {
   if (kept.puzzle) nameAddress(puzzlePath(kept.puzzle.id));
   else if (link?.resume && !kept.daily) nameAddress(kept.run ? tryPath(kept) : location.pathname);
   play(next, displaced);
-  lostAfter.value = link?.moves ?? null;
+  if (link?.moves) noteLostAfter(next, link.moves);
   const left = displaced.find(isUnfinished);
   if (left && !left.run) offerReturn(left);
 }

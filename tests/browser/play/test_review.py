@@ -74,3 +74,5 @@ def test_stats_judges_losses_for_a_habit_and_a_past_mistake_can_be_tried_as_a_ne
     wait_until(page, lambda: history(player)[0]["outcome"] == "playing", "The new game is not stored.")
     page.reload()
     assert_painted(page, board_after(worst["index"]))
+    expect(page.locator("#deal-kind")).to_have_text("Winnable")
+    expect(page.locator("#deal-kind")).to_be_hidden()

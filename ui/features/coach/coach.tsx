@@ -15,8 +15,8 @@ import {
   cards,
   type Game,
   isOnlyLookedAt,
-  lostAfter,
   noteHelp,
+  noteLostAfter,
   noteSolutionSeen,
   onDevice,
   playing,
@@ -25,6 +25,7 @@ import {
 } from "../../play/game";
 import { dismissReturn } from "../../play/navigation";
 import { askSolver, reasonOf, WARMING_UP } from "../../server/api";
+import type { Session } from "../../session/session";
 import { hintFor } from "./hint";
 import { type Asking, outlookOf, type Verdict } from "./outlook";
 import { openReview } from "./review";
@@ -39,7 +40,7 @@ type Advice = {
 };
 
 type Light = { icon?: string; title?: string; "data-verdict"?: string; "data-stale"?: true };
-type Question<Answer> = (game: Game, how: Asking) => Promise<Answer | null>;
+type Question<Answer> = (game: Session & Game, how: Asking) => Promise<Answer | null>;
 type Extras = Partial<Advice> & { move?: string | null };
 
 const TITLES = { hint: t("Hint"), outlook: t("Peeking at the unseen cards"), lead: t("The way to win") };
@@ -98,7 +99,7 @@ export const reviewGame = () =>
         playOn: run?.over || board.state === "won" ? undefined : (moves) => game.rewindTo(moves),
         onShown({ moves, turning_point: point }) {
           noteSolutionSeen();
-          if (point) lostAfter.value = moves.slice(0, point.index + 1);
+          if (point) noteLostAfter(game, moves.slice(0, point.index + 1));
         },
       });
     }
@@ -186,10 +187,10 @@ async function ask<Answer>(question: Question<Answer>, stillWanted: () => boolea
   return answer;
 }
 
-async function verdictOn(game: Game, how: Asking) {
+async function verdictOn(game: Session & Game, how: Asking) {
   const verdict = await outlookOf(game, how);
   if (verdict && isLoss(verdict))
-    lostAfter.value = game.board.history?.slice(0, game.board.moves + 1 - (verdict.undo ?? 1)) ?? null;
+    noteLostAfter(game, game.board.history?.slice(0, game.board.moves + 1 - (verdict.undo ?? 1)));
   return verdict;
 }
 
