@@ -26,6 +26,9 @@ export type Game = {
   puzzle: PuzzleTerms | null;
 };
 
+/** Of so many games, the device remembers where they were lost. */
+const LOSSES_KEPT = 50;
+
 /** Null while the page shows something else. */
 export const session = signal<(Session & Game) | null>(null);
 /** What the screen shows. `deal` changes whenever other cards are laid out. */
@@ -34,12 +37,12 @@ export const shown = computed(() => {
   return game ? { ...game, deal: `${opened} ${game.round.number}` } : null;
 });
 /** The moves up to the one that the coach last said had lost a game, or those that a review's link made. */
-const lost = signal<{ code: string; moves?: string[] } | null>(recall("lost"));
+const lost = signal<{ code: string; moves?: string[] }[]>(recall("lost") ?? []);
 /** Whether this position is the one after those moves, or follows from it. */
-export const mayBeLost = computed(
-  () =>
-    lost.value?.code === session.value?.code &&
-    lost.value?.moves?.every((move, index) => move === shown.value?.board.history?.[index]),
+export const mayBeLost = computed(() =>
+  lost.value
+    .find(({ code }) => code === session.value?.code)
+    ?.moves?.every((move, index) => move === shown.value?.board.history?.[index]),
 );
 export const cards = new GameBoard({ onMove: (move) => playing().move(move) });
 export let clock = new Clock(0);
@@ -108,7 +111,8 @@ export async function replaceWith(kept: KeptGame) {
 }
 
 export function noteLostAfter({ code }: Pick<Session, "code">, moves?: string[]) {
-  lost.value = { code, moves };
+  const others: typeof lost.value = recall("lost") ?? [];
+  lost.value = [{ code, moves }, ...others.filter((each) => each.code !== code)].slice(0, LOSSES_KEPT);
   keep("lost", lost.value);
 }
 
