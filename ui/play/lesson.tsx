@@ -72,14 +72,11 @@ function inWords({ kind, move = "" }: LessonStep, { open_stock, clear_all }: Rul
   const pair = () => ({ first, second, one: rankOf(codes[0]), other: rankOf(codes[1]) });
   switch (kind) {
     case "first_pair":
-      return tParts(
-        "<b>Pair cards that add up to 13.</b> Tap {first} and {second} ({one} + {other}).",
-        pair(),
-      );
+      return tParts("<b>Pair cards that add up to 13.</b> Tap {first} and {second} ({one}+{other}).", pair());
     case "pair":
       return clear_all
-        ? tParts("<b>Clear all 52 cards to win.</b> Tap {first} and {second} ({one} + {other}).", pair())
-        : tParts("<b>Clear the pyramid to win.</b> Tap {first} and {second} ({one} + {other}).", pair());
+        ? tParts("<b>Clear all 52 cards to win.</b> Tap {first} and {second} ({one}+{other}).", pair())
+        : tParts("<b>Clear the pyramid to win.</b> Tap {first} and {second} ({one}+{other}).", pair());
     case "king":
       return tParts("<b>A king is 13 by itself.</b> Tap {card} to take it.", { card: first });
     case "draw":
