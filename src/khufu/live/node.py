@@ -33,6 +33,8 @@ class Background:
         task = asyncio.create_task(_attempt(work))
         self._running.add(task)
         task.add_done_callback(self._running.discard)
+        # If the task is cancelled before it starts, Python would warn that the work was never awaited.
+        task.add_done_callback(lambda _: work.close())
         return task
 
     def every(self, seconds: float, work: Callable[[], Awaitable[object]], first_after: float = 0) -> None:

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from khufu.common import refusals
 from khufu.common.refusals import RefusalError
@@ -52,7 +52,7 @@ class Scheduler:
             if turn.due_at > now:
                 later.append(turn.due_at)
             elif turn.member not in self._busy and table.round:
-                self._start(turn.member, self._play(turn, table.round.number))
+                self._start(turn.member, partial(self._play, turn, table.round.number))
         for key, at, job in (
             (_TICK, tick_due_at(table), self._tick),
             (_LINE_UP, table.deals_at, self._line_up),
@@ -60,7 +60,7 @@ class Scheduler:
             if at is not None and at > now:
                 later.append(at)
             elif at is not None and key not in self._busy:
-                self._start(key, job())
+                self._start(key, job)
         self._set_alarm(min(later, default=None), now)
 
     def stop(self) -> None:
@@ -82,12 +82,12 @@ class Scheduler:
         self._alarm = self._alarm_at = None
         self._look()
 
-    def _start(self, key: str, job: Coroutine[Any, Any, None]) -> None:
+    def _start(self, key: str, job: Callable[[], Awaitable[None]]) -> None:
         self._busy[key] = asyncio.create_task(self._finish(key, job))
 
-    async def _finish(self, key: str, job: Coroutine[Any, Any, None]) -> None:
+    async def _finish(self, key: str, job: Callable[[], Awaitable[None]]) -> None:
         try:
-            await job
+            await job()
         except Exception as error:
             # Stale means that someone else has acted, and there may be more to do at once.
             if refusals.for_failure(error).code != "stale":
