@@ -41,7 +41,7 @@ def long_game(moves):
 
 
 def in_batches(game):
-    """As the page sends a game of nothing but moves."""
+    """As the page sends a game of nothing but moves and next boards."""
     sent = game["actions"]
     return [
         game | {"after": sent[first - 1]["id"] if first else None, "actions": sent[first:][:_ACTIONS_A_BATCH]}

@@ -15,7 +15,7 @@ from tests.support.games import playout
 from tests.support.solving import ask_solver
 from tests.support.stored import connected, contents
 from tests.support.tries import CHAIN, at_level, outcome, part_of, proof_of, records, run_on, under_way
-from tests.support.uploads import actions, played, stored_log, upload
+from tests.support.uploads import actions, in_batches, played, stored_log, upload
 
 LEVELS = shipped_levels()
 FIRST = LEVELS[0]
@@ -81,7 +81,9 @@ def test_a_log_without_a_clock_is_taken(new_player):
 def test_a_daily_challenge_is_a_level_named_by_its_day(new_player):
     player = new_player()
     level = ask_solver(player, "/api/daily/challenge")["level"]
-    assert outcome(player, at_level(level, *proof_of(level))) == "stored"
+    # The day's level is random, and its proof may be too long for one request.
+    for batch in in_batches(at_level(level, *proof_of(level))):
+        assert outcome(player, batch) == "stored"
     assert records(player)["stars"] == {level["id"]: 3}
     assert accounts.stats(player)["daily_levels"] == {"met": 1, "stars": 3}
     assert "Daily level of " in player.http.get("/stats").text
