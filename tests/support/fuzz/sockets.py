@@ -57,7 +57,7 @@ class SocketFuzzer:
             self._send(tab, frame)
             self._send(tab, frame.decode(errors="replace"))
 
-    def _at_random(self, seats, count=200):
+    def _at_random(self, seats, count=350):
         chance = self.chance
         for _ in range(count):
             _, tab = chance.choice(seats)
