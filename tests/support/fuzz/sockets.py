@@ -25,8 +25,10 @@ class SocketFuzzer:
         self.answers, self.faults = Counter(), []
 
     def run(self):
-        rounds = [self._table() for _ in range(2)]
-        for seats, mode in zip(rounds, ("race", "together"), strict=True):
+        # How many commands are taken depends on the cards. More on one socket would meet its rate limit.
+        modes = ["race", "together"] * 3
+        rounds = [self._table() for _ in modes]
+        for seats, mode in zip(rounds, modes, strict=True):
             start_round([tab for _, tab in seats], mode)
         alone, stranger = self.new_player(), self.new_player()
         self._every_field()
@@ -57,7 +59,7 @@ class SocketFuzzer:
             self._send(tab, frame)
             self._send(tab, frame.decode(errors="replace"))
 
-    def _at_random(self, seats, count=350):
+    def _at_random(self, seats, count=200):
         chance = self.chance
         for _ in range(count):
             _, tab = chance.choice(seats)
