@@ -19,15 +19,9 @@ from sqlalchemy import select
 from khufu import Deal, Game, solve
 from khufu.store.schema import logs_to_pack
 from tests.browser.journeying import LEVELS, begin, board_of, leave_board, play_proof
+from tests.browser.loading import wait_for_worker, waiting_for_cards
 from tests.browser.painted import assert_painted
-from tests.browser.playing import (
-    button,
-    play,
-    wait_for_worker,
-    wait_until,
-    wait_until_stored,
-    waiting_for_cards,
-)
+from tests.browser.playing import button, play, wait_until, wait_until_stored
 from tests.support import accounts, chromium
 from tests.support.players import Player
 from tests.support.servers.server import Server

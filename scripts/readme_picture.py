@@ -13,7 +13,8 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from khufu import Deal, Game, hint
 from tests.browser.friends import Friend
-from tests.browser.playing import button, play, share_session, tap, waiting_for_cards
+from tests.browser.loading import waiting_for_cards
+from tests.browser.playing import button, play, share_session, tap
 from tests.support import chromium
 from tests.support.players import Player
 from tests.support.servers.server import Server, SteeredServer

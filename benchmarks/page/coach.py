@@ -14,7 +14,8 @@ from playwright.sync_api import Browser, CDPSession, Page
 from benchmarks.page.phone import CPU_SLOWDOWN, phone
 from benchmarks.page.taps import spread, tap_through
 from khufu import Deal, Game
-from tests.browser.playing import button, play, selectors_of, spot_on, wait_for_worker
+from tests.browser.loading import wait_for_worker
+from tests.browser.playing import button, play, selectors_of, spot_on
 
 DEALS = range(3_000_001, 3_000_004)
 

@@ -11,7 +11,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from khufu.engine import View
-from tests.browser.playing import play, waiting_for_cards
+from tests.browser.loading import waiting_for_cards
+from tests.browser.playing import play
 from tests.support import chromium
 from tests.support.screenshots import moves_into, played
 from tests.support.servers.server import Server

@@ -4,7 +4,8 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.playing import KEEP_TOASTS, LAPTOP, PATIENCE, waiting_for_cards
+from tests.browser.loading import waiting_for_cards
+from tests.browser.playing import KEEP_TOASTS, LAPTOP, PATIENCE
 from tests.support import chromium
 from tests.support.servers.proxy import SlowLink
 

@@ -1,6 +1,5 @@
 """Plays on the page as a person would. These work on any page with the player's own board."""
 
-import itertools
 import json
 import re
 import subprocess
@@ -69,10 +68,6 @@ KEEP_TOASTS = """
         for (const node of added) if (node.matches?.(".toast")) toastsSeen.push(node.firstChild.textContent);
     }).observe(document, { childList: true, subtree: true });
 """
-_NEXT_WORKER = """async () => {
-    const kept = await navigator.serviceWorker?.getRegistration().catch(() => null);
-    return (kept?.active && (kept.installing ?? kept.waiting)?.state) ?? "none";
-}"""
 _UNSENT = """async () => {
     // The page makes a tap's move a frame after it.
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
@@ -297,26 +292,6 @@ def _type(page, move):
             card(page, code).press("Enter")
 
 
-def waiting_for_cards(page):
-    """The play page opens its game just after it has loaded. This makes `goto` and `reload` wait for that.
-
-    They also wait, before they start, for a change of service worker to end.
-    """
-
-    def patient(navigate):
-        def go(*arguments, **options):
-            let_worker_change(page)
-            answer = navigate(*arguments, **options)
-            if "wait_until" not in options:
-                page.locator(".play[aria-busy]").wait_for(state="detached")
-            return answer
-
-        return go
-
-    page.goto, page.reload = patient(page.goto), patient(page.reload)
-    return page
-
-
 def wait_until(page, question, complaint):
     """Asks until the answer is true. Playwright's own `wait_for_function` cannot await one."""
     deadline = time.monotonic() + PATIENCE
@@ -328,45 +303,6 @@ def wait_until(page, question, complaint):
 def wait_until_stored(page):
     """Returns once the server has every move and every preference."""
     wait_until(page, lambda: not page.evaluate(_UNSENT), "Some moves have not reached the server.")
-
-
-def wait_for_worker(page):
-    """Returns once the service worker has kept the site and answers for this page."""
-    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
-
-
-def let_worker_change(page):
-    """Returns once no service worker is about to replace another.
-
-    With a debugger attached, and only then, Chromium loses a navigation that starts at that very moment.
-    """
-    waits = itertools.count(1)
-
-    def is_done():
-        state = page.wait_for_function(_NEXT_WORKER).json_value()
-        # A request at that moment leaves the old worker in place until it is stopped for being idle,
-        # which a debugger also prevents.
-        if state == "installed" and next(waits) % 20 == 0:
-            devtools(page).send("ServiceWorker.enable")
-            devtools(page).send("ServiceWorker.stopAllWorkers")
-        return state == "none"
-
-    if page.context.service_workers:
-        wait_until(page, is_done, "The new service worker does not take over.")
-
-
-def wait_until_kept(page, path, containing=""):
-    """Returns once a new service worker, which has kept this text at that address, has taken over."""
-    has_it = """async ([path, text]) => {
-        const kept = await caches.match(path, { cacheName: (await caches.keys()).at(-1), ignoreVary: true });
-        return (await kept?.text())?.includes(text);
-    }"""
-    wait_until(page, lambda: page.evaluate(has_it, [path, containing]), f"{path} was not kept anew.")
-    let_worker_change(page)
-
-
-def is_kept_copy(page):
-    return page.evaluate("JSON.parse(boot.textContent).owner") is None
 
 
 def run_script(page, script, argument=None):

@@ -12,6 +12,13 @@ from playwright.sync_api import expect
 
 from khufu import solve
 from tests.browser.journeying import begin, board_in_hand, end_run, fix_deals, sign_in
+from tests.browser.loading import (
+    is_kept_copy,
+    let_worker_change,
+    wait_for_worker,
+    wait_until_kept,
+    waiting_for_cards,
+)
 from tests.browser.painted import assert_painted
 from tests.browser.playing import (
     PHONE,
@@ -20,17 +27,12 @@ from tests.browser.playing import (
     expect_toast,
     from_more,
     game_of,
-    is_kept_copy,
-    let_worker_change,
     page_of,
     path_of,
     play,
     reconnect,
     tap,
-    wait_for_worker,
-    wait_until_kept,
     wait_until_stored,
-    waiting_for_cards,
 )
 from tests.support import chromium
 from tests.support.accessibility import violations

@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.loading import wait_for_worker
 from tests.browser.painted import assert_painted
-from tests.browser.playing import PHONE, button, game_of, play, wait_for_worker
+from tests.browser.playing import PHONE, button, game_of, play
 
 OPENING = "Kh Ks Jd+2s 7c+6c"
 SLIP = "Qd+As"

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.journeying import sign_in, sign_out, submit_sign_in
+from tests.browser.loading import wait_for_worker
 from tests.browser.playing import (
     PHONE,
     button,
@@ -17,7 +18,6 @@ from tests.browser.playing import (
     play,
     reconnect,
     tap,
-    wait_for_worker,
     wait_until,
     wait_until_stored,
 )

@@ -15,21 +15,9 @@ from tests.browser.journeying import (
     in_ending,
     play_proof,
 )
+from tests.browser.loading import is_kept_copy, wait_for_worker, wait_until_kept
 from tests.browser.painted import assert_painted
-from tests.browser.playing import (
-    PHONE,
-    button,
-    cut_off,
-    from_more,
-    is_kept_copy,
-    page_of,
-    play,
-    reconnect,
-    tap,
-    wait_for_worker,
-    wait_until,
-    wait_until_kept,
-)
+from tests.browser.playing import PHONE, button, cut_off, from_more, page_of, play, reconnect, tap, wait_until
 from tests.support import accounts, stored, tries
 from tests.support.uploads import played, stored_log, upload
 

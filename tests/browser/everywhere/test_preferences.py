@@ -1,13 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import (
-    PHONE,
-    expect_toast,
-    open_preferences,
-    wait_for_worker,
-    wait_until,
-    wait_until_stored,
-)
+from tests.browser.loading import wait_for_worker
+from tests.browser.playing import PHONE, expect_toast, open_preferences, wait_until, wait_until_stored
 from tests.support.accessibility import THEMES, add_axe
 
 SWITCHES = {

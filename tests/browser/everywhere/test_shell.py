@@ -3,7 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from khufu.engine import DECK, GAMES
-from tests.browser.playing import run_script, show_toasts, wait_for_worker
+from tests.browser.loading import wait_for_worker
+from tests.browser.playing import run_script, show_toasts
 from tests.support.accessibility import violations
 
 SMALL_PHONE = (320, 568)

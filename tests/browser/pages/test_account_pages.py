@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import playing
+from tests.browser.loading import wait_for_worker
 from tests.browser.painted import assert_painted
 from tests.browser.playing import PHONE, button, cut_off, expect_toast, game_of, page_of, reconnect, tap
 from tests.support import accounts
@@ -96,7 +97,7 @@ def test_signing_in_and_out_on_a_slow_link_loses_no_move(open_page, slow_link, n
     account = accounts.sign_up(elsewhere)
     link = slow_link(delay=0)
     page = open_page("/play/pyramid?deal=1", on=link, size=PHONE)
-    playing.wait_for_worker(page)
+    wait_for_worker(page)
     link.delay = 2
     playing.play(page, "3c+Ts")
     page.goto("/account")

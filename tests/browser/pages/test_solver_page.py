@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from khufu import Deal, Game, Move, Rules, View, solve
 from khufu.engine import slots_in
 from tests.browser import playing
+from tests.browser.loading import wait_for_worker
 from tests.browser.painted import assert_painted
 from tests.browser.playing import button, play, tap
 from tests.support.accessibility import violations
@@ -412,7 +413,7 @@ def test_the_page_says_that_the_solver_is_warming_up_and_then_answers(open_page)
 
 def test_a_lost_connection_is_named_and_loses_nothing(open_page):
     page = open_page("/solver", expected_errors="ERR_INTERNET_DISCONNECTED")
-    playing.wait_for_worker(page)
+    wait_for_worker(page)
     page.context.set_offline(True)
     box(page).fill(str(DEAL))
     expect(page.locator("#problem")).to_contain_text("can’t be reached")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from khufu.pictures import read_picture
 from tests.browser import playing
+from tests.browser.loading import wait_for_worker
 from tests.browser.pages.test_solver_page import HeldAnswers, box, expect_verdict
 from tests.browser.playing import button, tap
 from tests.support.accessibility import violations
@@ -119,7 +120,7 @@ def test_a_picture_on_its_way_moves_nothing_and_gives_way_to_typing(open_page):
 
 def test_a_shared_picture_reaches_the_page_once_and_is_not_stored(open_page):
     page = open_page("/solver")
-    playing.wait_for_worker(page)
+    wait_for_worker(page)
     target = page.request.get("/manifest.webmanifest").json()["share_target"]
     form = f"""document.body.insertAdjacentHTML("beforeend", `<form id="share" action="{target["action"]}"
         method="{target["method"]}" enctype="{target["enctype"]}">

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from khufu import Deal, Game, Rules, solve
 from khufu.coach import play_out
 from khufu.coach.dealing.ladder import ladder_of
+from tests.browser.loading import wait_for_worker
 from tests.browser.playing import (
     PHONE,
     button,
@@ -13,7 +14,6 @@ from tests.browser.playing import (
     play,
     share_session,
     tap,
-    wait_for_worker,
     wait_until,
 )
 from tests.support import accounts

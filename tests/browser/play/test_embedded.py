@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from khufu import Deal, Rules
+from tests.browser.loading import wait_for_worker
 from tests.browser.playing import (
     button,
     from_more,
@@ -17,7 +18,6 @@ from tests.browser.playing import (
     press,
     stock,
     tap,
-    wait_for_worker,
     wait_until,
     wait_until_stored,
 )

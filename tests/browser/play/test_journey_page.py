@@ -18,6 +18,7 @@ from tests.browser.journeying import (
     sign_out,
     stars_shown,
 )
+from tests.browser.loading import wait_for_worker
 from tests.browser.painted import assert_painted
 from tests.browser.playing import (
     LAPTOP,
@@ -28,7 +29,6 @@ from tests.browser.playing import (
     page_of,
     play,
     tap,
-    wait_for_worker,
     wait_until,
     wait_until_stored,
 )

@@ -6,6 +6,7 @@ import pytest
 
 from khufu import Card, Deal, Game, Rules
 from khufu.engine import GAMES
+from tests.browser.loading import wait_for_worker
 from tests.browser.painted import assert_painted
 from tests.browser.playing import (
     PHONE,
@@ -16,7 +17,6 @@ from tests.browser.playing import (
     play,
     query_for,
     tap,
-    wait_for_worker,
     wait_until_stored,
 )
 

@@ -8,16 +8,8 @@ from playwright.sync_api import expect
 
 from khufu import View
 from khufu.coach.dealing.puzzles import start_of
-from tests.browser.playing import (
-    PHONE,
-    button,
-    cards_in_play,
-    page_of,
-    play,
-    tap,
-    wait_for_worker,
-    wait_until_stored,
-)
+from tests.browser.loading import wait_for_worker
+from tests.browser.playing import PHONE, button, cards_in_play, page_of, play, tap, wait_until_stored
 from tests.support import accounts
 from tests.support.accessibility import violations
 from tests.support.puzzles import answers, first_puzzle, make_a_mistake

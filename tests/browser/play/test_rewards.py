@@ -5,17 +5,9 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.journeying import LEVELS, in_ending, play_proof
+from tests.browser.loading import wait_for_worker
 from tests.browser.painted import assert_painted
-from tests.browser.playing import (
-    button,
-    game_of,
-    open_preferences,
-    play,
-    run_script,
-    tap,
-    wait_for_worker,
-    wait_until,
-)
+from tests.browser.playing import button, game_of, open_preferences, play, run_script, tap, wait_until
 
 LAST_AT_GIZA = LEVELS[39]
 _NOTE_PITCHES = """() => {

@@ -5,7 +5,8 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.friends import BY_SOCKET, WAYS, visit_fixture  # noqa: F401
-from tests.browser.playing import PHONE, button, play, stock, tap, wait_for_worker, wait_until_stored
+from tests.browser.loading import wait_for_worker
+from tests.browser.playing import PHONE, button, play, stock, tap, wait_until_stored
 
 UNREACHABLE = "WebSocket connection|net::ERR_"
 
