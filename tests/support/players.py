@@ -14,6 +14,8 @@ from tests.support.servers.server import skip_countdown
 from tests.support.uploads import KeptGame
 
 PATIENCE = 60
+_SHORT_KEEP_ALIVE = httpx.Limits(keepalive_expiry=1)
+"""The server hangs up after five idle seconds, which resets a request that it has not yet read."""
 
 
 class Player:
@@ -21,7 +23,9 @@ class Player:
 
     def __init__(self, url):
         self.url = url
-        self.http = httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False, verify=False)
+        self.http = httpx.Client(
+            base_url=url, timeout=PATIENCE, trust_env=False, verify=False, limits=_SHORT_KEEP_ALIVE
+        )
         self.http.get("/api/games/unfinished")
         self.tabs = []
         self._current = {}
