@@ -34,5 +34,7 @@ def await_end(server, *tabs):
     """Lets time pass until the first tab's round has ended. All of them keep talking meanwhile."""
     while tabs[0].round["phase"] != "ended":
         server.advance(2)
+        # Or the break, and the next round too, could pass during one slow write.
+        tabs[0].settle()
         for tab in tabs:
             tab.sync()

@@ -190,3 +190,7 @@ class Tab:
         self.socket.send('{"type": "ping"}')
         while self.receive()["type"] != "pong":
             pass
+
+    def settle(self):
+        """Also wait for whatever the table is storing. Unlike a ping, an unknown command waits its turn."""
+        assert self.refusal("unknown") == "malformed"

@@ -33,7 +33,8 @@ def await_end(server, *tabs):
     for tab in tabs:
         while tab.round["phase"] != "ended":
             server.advance(0.06)
-            tab.sync()
+            # Or the time limit could pass during one slow write.
+            tab.settle()
 
 
 def race_once(server, player, moves=12, thinking=5):
