@@ -8,12 +8,13 @@ from khufu.common.clock import Clock
 from khufu.live.node import Background
 from khufu.live.scheduler import Scheduler
 from khufu.tables.model import Table
+from tests.support.loops import run_async
 
 
 def never_awaited(recwarn, start_and_cancel):
     gc.collect()
     recwarn.clear()
-    asyncio.run(start_and_cancel())
+    run_async(start_and_cancel())
     gc.collect()
     return [str(each.message) for each in recwarn if "never awaited" in str(each.message)]
 

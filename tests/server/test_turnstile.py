@@ -2,6 +2,7 @@ import asyncio
 from collections import Counter
 
 from khufu.server.http.turnstile import Turnstile
+from tests.support.loops import run_async
 
 
 def test_a_crowd_passes_in_order_and_leaves_every_turn_to_others_too():
@@ -18,6 +19,6 @@ def test_a_crowd_passes_in_order_and_leaves_every_turn_to_others_too():
             await asyncio.sleep(0)
         return passed
 
-    passed = asyncio.run(rush())
+    passed = run_async(rush())
     assert list(passed) == list(range(50))
     assert set(Counter(passed.values()).values()) == {1}
