@@ -24,6 +24,8 @@ _CHAT_SECONDS = 0.6
 
 def start_round(tabs, mode="race", time_limit=3600):
     """The first tab is the host's. With unlimited passes a board ends only when no pair can come."""
+    # Nobody is dealt in until the host's node has heard that they are here.
+    tabs[0].until(lambda: {tab.view["you"] for tab in tabs} <= set(tabs[0].here))
     tabs[0].do("set_up", game="pyramid", house={"passes": "unlimited"}, mode=mode, time_limit=time_limit)
     tabs[0].do("start", round=1)
 
