@@ -21,7 +21,8 @@ from sqlalchemy import text
 from khufu.cli.serve import serve
 from tests.support.players import Player
 from tests.support.racers import Crowd
-from tests.support.servers.services import Port, wait_for
+from tests.support.servers.ports import Port
+from tests.support.servers.services import wait_for
 from tests.support.stored import query
 
 PLAYERS = 16

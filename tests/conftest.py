@@ -5,8 +5,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.players import Player
+from tests.support.servers.ports import Port
 from tests.support.servers.server import Server, SteeredServer
-from tests.support.servers.services import Port, postgres  # noqa: F401
+from tests.support.servers.services import postgres  # noqa: F401
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]

@@ -15,8 +15,8 @@ from sqlalchemy import text
 from websockets.exceptions import ConnectionClosed
 
 from khufu.store.database import Database
+from tests.support.servers.ports import Port
 from tests.support.servers.server import Server
-from tests.support.servers.services import Port
 from tests.support.stored import query, stored_logs
 
 SERVE = [sys.executable, "-m", "khufu", "serve", "--no-browser"]

@@ -16,8 +16,9 @@ from khufu.server.settings import Settings
 from khufu.tables.kinds import KINDS
 from tests.support.racers import await_play, start_round
 from tests.support.servers.cluster import RemotePlayer
+from tests.support.servers.ports import Port
 from tests.support.servers.server import SteeredServer
-from tests.support.servers.services import Port, _Service, program
+from tests.support.servers.services import _Service, program
 
 ROOT = Path(__file__).parents[2]
 

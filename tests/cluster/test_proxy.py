@@ -10,7 +10,8 @@ from khufu.common import limits
 from khufu.common.clock import Clock
 from khufu.server import rate_limits
 from tests.support.loops import run_async
-from tests.support.servers.services import Nginx, Port, has_ipv6, wait_for
+from tests.support.servers.ports import Port
+from tests.support.servers.services import Nginx, has_ipv6, wait_for
 
 
 def test_https_gives_a_secure_cookie_and_a_working_socket(cluster, visitor):

@@ -12,8 +12,9 @@ import httpx
 from websockets.asyncio.client import connect
 
 from tests.support.players import PATIENCE, Player, Tab
+from tests.support.servers.ports import Port
 from tests.support.servers.server import Server
-from tests.support.servers.services import Nginx, Port, Redis, wait_for
+from tests.support.servers.services import Nginx, Redis, wait_for
 
 
 class Cluster(ExitStack):

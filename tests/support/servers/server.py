@@ -3,11 +3,11 @@
 import itertools
 import json
 import os
-import re
 import signal
 import subprocess
 import sys
 import time
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -16,6 +16,7 @@ import httpx
 
 from khufu.tables.kinds import KINDS
 from tests.support.servers import forking
+from tests.support.servers.ports import Port
 
 _STEERED = {}
 
@@ -39,6 +40,10 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     def start(self):
+        if not self.port:
+            reserved = Port()
+            weakref.finalize(self, reserved.close)
+            self.port = reserved.number
         variables = {f"KHUFU_{name.upper()}": str(value) for name, value in self.settings.items()}
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("KHUFU_")}
         with self.log.open("a") as log:
@@ -46,7 +51,6 @@ class Server:
             self.process = self._launch(arguments, inherited | self._source | variables, log)
         ready = self.process.stdout.readline()
         assert "is ready" in ready, self.log.read_text()
-        self.port = self.port or int(re.search(r":(\d+) ", ready)[1])
         return self
 
     def _launch(self, arguments, environment, log):

@@ -6,7 +6,6 @@ import shutil
 import signal
 import socket
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import suppress
@@ -15,6 +14,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.players import PATIENCE
+from tests.support.servers.ports import Port
 
 NGINX_SITE = Path(__file__).parents[3] / "deploy" / "nginx.conf"
 
@@ -42,22 +42,6 @@ def has_ipv6():
     with suppress(OSError), socket.create_server(("::1", 0), family=socket.AF_INET6):
         return True
     return False
-
-
-class Port:
-    """Stays reserved while its server is down, so that tests in other processes cannot take it."""
-
-    def __init__(self):
-        self._holder = socket.socket()
-        self._holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        self._holder.bind(("127.0.0.1", 0))
-        self.number = self._holder.getsockname()[1]
-        if sys.platform != "linux":
-            # Only Linux lets a server listen on a port that is held in this way.
-            self.close()
-
-    def close(self):
-        self._holder.close()
 
 
 class _Service:
