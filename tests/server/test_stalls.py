@@ -39,6 +39,14 @@ def frozen(*processes):
                 process.resume()
 
 
+@contextmanager
+def frozen_postgresql(service):
+    """The leader first, so that none of its children comes or goes once they are listed."""
+    leader = psutil.Process(service.process.pid)
+    with frozen(leader), frozen(*leader.children()):
+        yield
+
+
 def with_deadlines_passing(server, wait, seconds=timeouts.DATABASE):
     """What `wait` gives, while the server's clock runs fast."""
     with ThreadPoolExecutor(1) as thread:
@@ -75,12 +83,13 @@ def test_a_locked_sqlite_refuses_moves_at_the_deadline_and_stores_none_later(own
 
 
 def test_a_frozen_postgresql_does_too(postgres, tmp_path, new_player):  # noqa: F811
-    leader = psutil.Process(postgres.process.pid)
     with SteeredServer(tmp_path, database_url=postgres.new_database()) as server:
         player = new_player(server)
-        with frozen(leader, *leader.children()):
+        with frozen_postgresql(postgres):
             assert with_deadlines_passing(server, lambda: player.http.get("/healthz")).status_code == 503
-        assert_refuses_for_good(server, player, lambda: frozen(leader, *leader.children()))
+        # Writes are refused until the upkeep that missed its deadline has been undone.
+        wait_for(lambda: player.http.get("/healthz").is_success)
+        assert_refuses_for_good(server, player, lambda: frozen_postgresql(postgres))
 
 
 @pytest.mark.parametrize("ending", ["committed", "lost"])
