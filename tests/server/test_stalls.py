@@ -12,7 +12,6 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from khufu.common import limits, timeouts
-from khufu.server.jobs.search_worker import STALLED_SECONDS
 from tests.support.servers.server import SteeredServer
 from tests.support.servers.services import postgres, wait_for  # noqa: F401
 from tests.support.solving import ask_solver
@@ -140,12 +139,10 @@ def test_a_stopped_search_worker_is_replaced_and_its_search_answered(own_server,
         for each in psutil.Process(own_server.process.pid).children()
         if each.nice() > psutil.Process().nice()
     ]
-    with frozen(*workers), ThreadPoolExecutor(1) as thread:
-        asking = thread.submit(player.http.post, hint)
-        # The clock stops running fast once they are gone, or their successor would have no time.
-        while not psutil.wait_procs(workers, timeout=0.5)[0]:
-            own_server.advance(STALLED_SECONDS, deadlines=True)
-        assert asking.result().json() == expected
+    # In real time, since a moved deadline could also fall on a query or on the successor's start.
+    with frozen(*workers):
+        assert player.http.post(hint).json() == expected
+        assert [worker.is_running() for worker in workers] == [False]
 
 
 def test_more_commands_than_can_be_stored_are_refused_as_busy_and_can_be_sent_again(own_server, new_player):
