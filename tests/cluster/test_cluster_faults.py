@@ -1,15 +1,16 @@
 """Four players race and chat through nginx, on both nodes, while a part of the cluster crashes."""
 
 import signal
+from contextlib import closing
 
 import pytest
 from sqlalchemy import insert
 
 from khufu.common.refusals import StorageError
+from khufu.store.database import Database
 from khufu.store.schema import log
 from tests.support.racers import Crowd
 from tests.support.servers.services import wait_for
-from tests.support.stored import connected
 
 
 @pytest.fixture
@@ -76,7 +77,8 @@ def test_a_node_that_freezes_in_a_transaction_does_not_hold_up_the_others_for_ev
         "format": 1,
         "events": "",
     }
-    with pytest.raises(StorageError), connected(cluster.database_url) as frozen:  # noqa: PT012
+    node = Database(cluster.database_url)
+    with closing(node), pytest.raises(StorageError), node.transaction() as frozen:  # noqa: PT012
         frozen.execute(insert(log), next_entry)
         tab.play("draw")
     assert tab.board["history"] == ["draw"]

@@ -1,10 +1,12 @@
+from contextlib import closing
+
 import psycopg
 import pytest
 from sqlalchemy import text
 
+from khufu.store.database import Database
 from tests.support.servers.server import SteeredServer
 from tests.support.servers.services import PgBouncer
-from tests.support.stored import query
 
 PATIENCE_WITH_A_WRITER = "SHOW idle_in_transaction_session_timeout"
 
@@ -30,6 +32,7 @@ def test_games_are_stored_and_read(url, tmp_path, new_player):
 
 
 def test_settings_hold_for_each_transaction_and_reach_no_other_client(url):
-    assert query(url, text(PATIENCE_WITH_A_WRITER)) == [("2s",)]
+    with closing(Database(url)) as database, database.transaction() as connection:
+        assert connection.scalar(text(PATIENCE_WITH_A_WRITER)) == "2s"
     with psycopg.connect(url) as one, psycopg.connect(url) as other:
         assert [each.execute(PATIENCE_WITH_A_WRITER).fetchone() for each in (one, other)] == [("0",)] * 2

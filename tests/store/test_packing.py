@@ -143,7 +143,6 @@ def while_another_node(url, first, second):
 
     blocked = text("SELECT 1 FROM pg_locks WHERE NOT granted")
     with ThreadPoolExecutor(1) as thread, connected(url) as connection:
-        connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
         first(connection)
         waiting = thread.submit(run)
         wait_for(lambda: connection.scalar(blocked))

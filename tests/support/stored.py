@@ -14,6 +14,9 @@ from tests.support.servers.services import wait_for
 def connected(url):
     """One transaction, which neither creates nor upgrades the schema."""
     with closing(Database(url)) as database, database.transaction() as connection:
+        if connection.dialect.name == "postgresql":
+            # A node has two seconds between statements, but a test waits and works in between.
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         yield connection
 
 
