@@ -15,6 +15,7 @@ from sqlalchemy import text
 from websockets.exceptions import ConnectionClosed
 
 from khufu.store.database import Database
+from tests.support.players import PATIENCE
 from tests.support.servers.ports import Port
 from tests.support.servers.server import Server
 from tests.support.stored import query, stored_logs
@@ -122,7 +123,9 @@ def test_on_every_interface_it_prints_an_address_that_can_be_opened():
         try:
             host, port = re.search(r"ready at http://([\d.]+):(\d+) ", run.stdout.readline()).groups()
             assert host != "0.0.0.0"
-            assert httpx.get(f"http://127.0.0.1:{port}/healthz", trust_env=False).json() == {"status": "ok"}
+            assert httpx.get(
+                f"http://127.0.0.1:{port}/healthz", trust_env=False, timeout=PATIENCE
+            ).json() == {"status": "ok"}
         finally:
             run.terminate()
 
@@ -150,7 +153,9 @@ def test_a_graceful_stop(own_server, new_player, how):
 
 def test_metrics_need_their_token_and_are_those_in_the_docs(server, tmp_path):
     def get(url, token):
-        return httpx.get(f"{url}/metrics", headers={"authorization": f"Bearer {token}"}, trust_env=False)
+        return httpx.get(
+            f"{url}/metrics", headers={"authorization": f"Bearer {token}"}, trust_env=False, timeout=PATIENCE
+        )
 
     assert get(server.url, None).status_code == 404
     with Server(tmp_path, metrics_token="sesame") as watched:

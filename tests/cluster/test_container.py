@@ -14,6 +14,7 @@ from websockets.sync.server import serve
 
 from khufu.server.settings import Settings
 from khufu.tables.kinds import KINDS
+from tests.support.players import PATIENCE
 from tests.support.racers import await_play, start_round
 from tests.support.servers.cluster import RemotePlayer
 from tests.support.servers.ports import Port
@@ -47,7 +48,7 @@ class Caddy(_Service):
 
     def get(self, path, headers=None):
         trust = ssl.create_default_context(cafile=self.certificate)
-        return httpx.get(self.url + path, headers=headers, verify=trust, trust_env=False)
+        return httpx.get(self.url + path, headers=headers, verify=trust, trust_env=False, timeout=PATIENCE)
 
     def _answers(self):
         """It listens before it has a certificate."""
@@ -123,7 +124,9 @@ def check_https(caddy):
     page = caddy.get("/")
     assert {"Secure", "HttpOnly"} <= set(page.headers["set-cookie"].split("; "))
     assert "max-age" in page.headers["strict-transport-security"]
-    plain = httpx.get(f"http://127.0.0.1:{caddy.plain_port.number}/rules?a=1", trust_env=False)
+    plain = httpx.get(
+        f"http://127.0.0.1:{caddy.plain_port.number}/rules?a=1", trust_env=False, timeout=PATIENCE
+    )
     assert re.fullmatch(r"https://127\.0\.0\.1(:\d+)?/rules\?a=1", plain.headers["location"])
 
 

@@ -10,6 +10,7 @@ from khufu.common import limits
 from khufu.common.clock import Clock
 from khufu.server import rate_limits
 from tests.support.loops import run_async
+from tests.support.players import PATIENCE
 from tests.support.servers.ports import Port
 from tests.support.servers.services import Nginx, has_ipv6, wait_for
 
@@ -27,14 +28,18 @@ def test_https_gives_a_secure_cookie_and_a_working_socket(cluster, visitor):
 
 
 def test_plain_http_is_sent_to_https(cluster):
-    answer = httpx.get(f"http://127.0.0.1:{cluster.nginx.plain_port.number}/rules?a=1", trust_env=False)
+    answer = httpx.get(
+        f"http://127.0.0.1:{cluster.nginx.plain_port.number}/rules?a=1", trust_env=False, timeout=PATIENCE
+    )
     assert answer.headers["location"] == "https://cards.example.org/rules?a=1"
 
 
 @pytest.mark.skipif(not has_ipv6(), reason="This machine has no IPv6")
 def test_both_ports_answer_over_ipv6(cluster):
     nginx = cluster.nginx
-    with httpx.Client(trust_env=False, verify=ssl.create_default_context(cafile=nginx.certificate)) as http:
+    with httpx.Client(
+        trust_env=False, timeout=PATIENCE, verify=ssl.create_default_context(cafile=nginx.certificate)
+    ) as http:
         assert http.get(f"http://[::1]:{nginx.plain_port.number}/").status_code == 301
         assert http.post(f"https://[::1]:{nginx.port}/api/tables").status_code == 200
 
@@ -44,15 +49,18 @@ def test_a_certificate_can_be_renewed(cluster):
     challenge.parent.mkdir(parents=True)
     challenge.write_text("proof")
     url = f"http://127.0.0.1:{cluster.nginx.plain_port.number}"
-    assert httpx.get(f"{url}/.well-known/acme-challenge/token", trust_env=False).text == "proof"
-    assert httpx.get(f"{url}/fullchain.pem", trust_env=False).status_code == 301
+    assert (
+        httpx.get(f"{url}/.well-known/acme-challenge/token", trust_env=False, timeout=PATIENCE).text
+        == "proof"
+    )
+    assert httpx.get(f"{url}/fullchain.pem", trust_env=False, timeout=PATIENCE).status_code == 301
 
 
 def test_during_a_restart_a_page_says_so_and_tries_again():
     with closing(Port()) as stopped, Nginx([stopped.number]) as nginx:
         trust = ssl.create_default_context(cafile=nginx.certificate)
         for method, path in (("GET", "/t/abc"), ("POST", "/api/tables"), ("GET", "/healthz")):
-            answer = httpx.request(method, nginx.url + path, verify=trust, trust_env=False)
+            answer = httpx.request(method, nginx.url + path, verify=trust, trust_env=False, timeout=PATIENCE)
             assert (answer.status_code, answer.headers["content-type"]) == (502, "text/html")
             assert "Khufu will be back in a moment" in answer.text
             assert 'http-equiv="refresh"' in answer.text

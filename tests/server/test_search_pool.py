@@ -72,7 +72,9 @@ def test_a_visitors_solves_are_dropped_when_they_hang_up(tmp_path):
     request = head.encode() + body
 
     def searches():
-        metrics = httpx.get(f"{server.url}/metrics", headers={"authorization": "Bearer token"}, verify=False)
+        metrics = httpx.get(
+            f"{server.url}/metrics", headers={"authorization": "Bearer token"}, verify=False, timeout=PATIENCE
+        )
         return int(re.search(r"^khufu_thinking_jobs (\d+)", metrics.text, re.MULTILINE)[1])
 
     with SteeredServer(tmp_path, metrics_token="token") as server:
