@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support import accounts, racing
+from tests.support.days import set_to_noon
 from tests.support.events import host_event
 from tests.support.moderation import act, make_admin, report, undo
 from tests.support.racing import accept, link_to, rivals
@@ -34,6 +35,7 @@ def sender_of(link, player):
 
 def test_a_name_from_a_door_is_not_on_the_daily_leaderboard(own_server, new_player):
     pupil, stranger = pupil_of_a_class(new_player, own_server), new_player(own_server)
+    set_to_noon(own_server, pupil)
     tab = pupil.open(f"/ws/{ask_solver(pupil, '/api/daily', game='pyramid')['code']}")
     tab.play("draw")
     tab.do("give_up")
@@ -45,6 +47,7 @@ def test_a_name_from_a_door_is_not_on_the_daily_leaderboard(own_server, new_play
 
 
 def test_strangers_in_race_now_see_only_the_public_name(own_server, new_player):
+    own_server.stop_clock()
     pupil, stranger = pupil_of_a_class(new_player, own_server), new_player(own_server)
     tabs = pupil.race_now(), stranger.race_now()
     racing.begin(own_server, *tabs)
