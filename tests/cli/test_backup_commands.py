@@ -15,6 +15,8 @@ def test_a_backup_of_a_busy_server_is_restored_and_played_on(
     khufu, own_server, new_player, tmp_path, monkeypatch
 ):
     file = tmp_path / "backup.db"
+    # On a few deals the racers run out of pairs, and their boards end.
+    own_server.fix_deal(1)
     crowd = Crowd([new_player(own_server) for _ in range(4)])
     monkeypatch.setenv("KHUFU_DATABASE_URL", own_server.settings["database_url"])
     with crowd:
