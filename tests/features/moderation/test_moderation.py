@@ -296,7 +296,9 @@ def close(admin, link):
 def test_a_closed_race_is_unrated_and_nobody_is_sent_back_to_it(own_server, new_player):
     admin = make_admin(new_player(own_server), own_server)
     ann, bob = new_player(own_server), new_player(own_server)
+    own_server.stop_clock()  # Or a slow second tap would miss the first one's table.
     tabs = ann.race_now(), bob.race_now()
+    own_server.stop_clock(False)
     racing.begin(own_server, *tabs)
     code = tabs[0].view["code"]
     close(admin, f"{own_server.url}/t/{code}")

@@ -33,10 +33,13 @@ def _server(tmp_path_factory):
 
 @pytest.fixture
 def server(_server):
+    """Its clock stands still, or a slow second tap would miss the first one's table."""
     with connected(_server.settings["database_url"]) as connection:
         for table in (gatherings, recordings, ratings):
             connection.execute(delete(table))
-    return _server
+    _server.stop_clock()
+    yield _server
+    _server.stop_clock(False)
 
 
 def copy_the_recording(server, changes):
