@@ -18,6 +18,11 @@ _SHORT_KEEP_ALIVE = httpx.Limits(keepalive_expiry=1)
 """The server hangs up after five idle seconds, which resets a request that it has not yet read."""
 
 
+def fetch(url, **options):
+    """One request, from someone who keeps no cookies."""
+    return httpx.get(url, timeout=PATIENCE, trust_env=False, verify=False, **options)
+
+
 class Player:
     """One browser: a cookie, and any number of tabs."""
 

@@ -5,7 +5,6 @@ import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import httpx
 import pytest
 
 from khufu.common.refusals import RefusalError
@@ -13,6 +12,7 @@ from khufu.features.accounts import credentials
 from khufu.features.accounts import credentials as passwords
 from tests.support import stored
 from tests.support.accounts import PASSWORD, give_up, history, post, sign_in, sign_up, username_of
+from tests.support.players import fetch
 from tests.support.servers.server import SteeredServer
 
 
@@ -56,7 +56,7 @@ def test_signing_in_renews_the_token_and_the_old_one_opens_nothing(server, new_p
     sign_in(player, account)
     for token in tokens:
         cookie = {"cookie": f"khufu_session={token}"}
-        assert httpx.get(f"{server.url}/api/history", headers=cookie, trust_env=False).json()["games"] == []
+        assert fetch(f"{server.url}/api/history", headers=cookie).json()["games"] == []
     assert len(history(player)) == 1
 
 

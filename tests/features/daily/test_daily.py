@@ -3,7 +3,6 @@
 import json
 from datetime import date
 
-import httpx
 import pytest
 from sqlalchemy import update
 
@@ -14,6 +13,7 @@ from khufu.store.schema import results
 from tests.support import stored
 from tests.support.accounts import history, sign_up, stats
 from tests.support.days import start
+from tests.support.players import fetch
 from tests.support.servers.services import wait_for
 from tests.support.solving import daily_deal, win_of
 
@@ -207,4 +207,4 @@ def test_other_games_and_days_are_refused(new_player, asked, status, words):
 
 @pytest.mark.parametrize("path", ["/", "/today/deals", "/solver", "/rules", "/stats", "/account"])
 def test_any_first_page_gives_the_cookie_so_that_its_requests_are_one_players(server, path):
-    assert "khufu_session" in httpx.get(server.url + path, trust_env=False).cookies
+    assert "khufu_session" in fetch(server.url + path).cookies

@@ -9,6 +9,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from khufu.coach import choose_move
+from tests.support.players import PATIENCE
 from tests.support.servers.services import wait_for
 
 
@@ -268,6 +269,9 @@ def test_another_site_can_neither_post_nor_connect(new_player):
     url = f"{player.url.replace('http', 'ws')}/ws/{player.new_table()}"
     for origin in ("http://elsewhere.test", "null", "http://["):
         assert player.http.post("/api/tables", headers={"origin": origin}).status_code == 403
-        with pytest.raises(InvalidStatus, match="403"), connect(url, origin=origin, proxy=None):
+        with (
+            pytest.raises(InvalidStatus, match="403"),
+            connect(url, origin=origin, proxy=None, open_timeout=PATIENCE),
+        ):
             pass
     assert player.http.post("/api/tables", headers={"origin": player.url}).status_code == 200

@@ -1,17 +1,17 @@
 import re
 import struct
 
-import httpx
+from tests.support.players import fetch
 
 
 def size_of_png(url):
-    content = httpx.get(url).raise_for_status().content
+    content = fetch(url).raise_for_status().content
     assert content.startswith(b"\x89PNG")
     return struct.unpack(">II", content[16:24])
 
 
 def test_the_manifest_lists_icons_of_the_sizes_it_claims(server):
-    icons = httpx.get(f"{server.url}/manifest.webmanifest").json()["icons"]
+    icons = fetch(f"{server.url}/manifest.webmanifest").json()["icons"]
 
     assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
     for icon in icons:
@@ -24,7 +24,7 @@ def test_icons_are_where_browsers_look_unasked(server):
 
 
 def test_a_shared_link_has_a_preview(server):
-    page = httpx.get(f"{server.url}/rules/pharaoh").text
+    page = fetch(f"{server.url}/rules/pharaoh").text
     tags = dict(re.findall(r'<meta property="og:(\w+)" content="([^"]*)"', page))
 
     assert "Pharaoh" in tags["title"]
@@ -47,7 +47,7 @@ def test_of_the_chapters_art_the_service_worker_starts_with_only_what_was_chosen
 
 def test_service_workers_share_their_pages_but_not_a_cookie_a_language_or_a_players_own(server, new_player):
     def kept(language):
-        return httpx.get(f"{server.url}/?anonymous&lang={language}", verify=False)
+        return fetch(f"{server.url}/?anonymous&lang={language}")
 
     # Each page that is made holds its own time. The store is emptied once a minute, so one pair may differ.
     first, second, third = (kept("de") for _ in range(3))

@@ -1,7 +1,6 @@
 import html
 import re
 
-import httpx
 import pytest
 
 from khufu import Deal, Game, View, solve
@@ -14,6 +13,7 @@ from khufu.features.site import idea_boards, rules_diagram
 from khufu.locales import Languages
 from khufu.server.http.assets import Assets
 from khufu.server.pages.render import templates
+from tests.support.players import fetch
 
 
 def words_in(markup):
@@ -21,12 +21,12 @@ def words_in(markup):
 
 
 def words_of(server, path):
-    return words_in(httpx.get(server.url + path).raise_for_status().text)
+    return words_in(fetch(server.url + path).raise_for_status().text)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_gets_the_advice_that_applies_to_it_and_no_other(server, game):
-    page = httpx.get(f"{server.url}/rules/{game}").text
+    page = fetch(f"{server.url}/rules/{game}").text
     words, ideas = words_in(page), ideas_for(GAMES[game])
 
     assert re.findall('id="idea-([^"]+)"', page) == [idea.id for idea in ideas]
@@ -56,7 +56,7 @@ def test_a_page_states_its_own_rules(server, game, stated):
 
 
 def test_an_unknown_game_gets_a_page_that_names_the_real_ones(server):
-    response = httpx.get(f"{server.url}/rules/klondike")
+    response = fetch(f"{server.url}/rules/klondike")
 
     assert response.status_code == 404
     assert "The games are Pyramid, Pharaoh" in response.text

@@ -3,12 +3,12 @@
 import html
 import re
 
-import httpx
 import pytest
 
 from khufu import Deal
 from tests.support import accounts
 from tests.support.fuzz.routes import described_routes
+from tests.support.players import fetch
 
 
 def may_be_framed(answer):
@@ -21,10 +21,10 @@ def test_it_is_the_same_for_everyone_and_sets_no_cookie(server, new_player):
     accounts.sign_up(player)
     player.http.patch("/api/preferences", json={"language": "de", "theme": "oasis"}).raise_for_status()
     player.http.get("/rules?lang=fr")
-    theirs, anyones = player.http.get(path), httpx.get(server.url + path)
+    theirs, anyones = player.http.get(path), fetch(server.url + path)
     assert theirs.text == anyones.text
     assert '<html lang="en" dir="ltr" data-theme="day"' in theirs.text
-    for answer in (theirs, anyones, httpx.get(f"{server.url}{path}&lang=ar")):
+    for answer in (theirs, anyones, fetch(f"{server.url}{path}&lang=ar")):
         assert answer.status_code == 200
         assert may_be_framed(answer)
         assert "set-cookie" not in answer.headers
@@ -43,7 +43,7 @@ def test_it_is_the_same_for_everyone_and_sets_no_cookie(server, new_player):
     ],
 )
 def test_a_bad_address_says_what_is_wrong_inside_the_frame(server, path, status, reason):
-    answer = httpx.get(server.url + path)
+    answer = fetch(server.url + path)
     assert answer.status_code == status
     assert reason in html.unescape(re.search(r'<p class="muted">(.*)</p>', answer.text)[1])
     assert may_be_framed(answer)
@@ -52,7 +52,7 @@ def test_a_bad_address_says_what_is_wrong_inside_the_frame(server, path, status,
 
 def test_a_deal_that_is_written_loosely_leads_to_the_same_frame(server):
     cards = ",".join(Deal.numbered(7).codes)
-    answer = httpx.get(f"{server.url}/embed/pyramid", params={"deal": cards, "lang": "es"})
+    answer = fetch(f"{server.url}/embed/pyramid", params={"deal": cards, "lang": "es"})
     assert answer.headers["location"].startswith("/embed/pyramid?lang=es&deal=")
     assert "set-cookie" not in answer.headers
 
