@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from tests.support.accounts import PASSWORD, give_up, history, post, sign_in, sign_up, stats, username_of
-from tests.support.days import daily_of, start
+from tests.support.days import daily_of, keep_clear_of_midnight, start
 from tests.support.household import Device, Household
 from tests.support.moderation import ban, is_banned, make_admin
 from tests.support.racing import race_once, rating
@@ -65,6 +65,7 @@ def test_what_is_not_mine_waits_for_the_guest(new_player, way_in, way_out):
 @pytest.mark.parametrize("guest_does", ["only start", "give up", "play on afterwards"])
 def test_a_guests_daily_attempt_never_displaces_the_accounts(own_server, new_player, guest_does):
     tablet, winner = new_player(own_server), new_player(own_server)
+    keep_clear_of_midnight(own_server, tablet)
     account, earlier = sign_up(winner), start(tablet)
     if guest_does == "give up":
         earlier.play("draw")
@@ -91,6 +92,7 @@ def test_a_guests_daily_attempt_never_displaces_the_accounts(own_server, new_pla
 
 def test_a_guests_daily_result_counts_for_an_account_that_has_none(own_server, new_player):
     tablet, phone = new_player(own_server), new_player(own_server)
+    keep_clear_of_midnight(own_server, tablet)
     account, earlier = sign_up(phone), start(tablet)
     earlier.play("draw")
     earlier.do("give_up")

@@ -12,7 +12,7 @@ from khufu.features.daily.queries import Attempt
 from khufu.store.schema import results
 from tests.support import stored
 from tests.support.accounts import history, sign_up, stats
-from tests.support.days import start
+from tests.support.days import keep_clear_of_midnight, start
 from tests.support.players import fetch
 from tests.support.servers.services import wait_for
 from tests.support.solving import daily_deal, win_of
@@ -40,6 +40,7 @@ def test_everyone_gets_the_same_winnable_deal_and_a_restart_keeps_it(own_server,
 
 def test_a_ranked_attempt_has_no_undo_no_help_and_shows_no_unseen_card(server, new_player):
     player = new_player()
+    keep_clear_of_midnight(server, player)
     tab = start(player)
     code = tab.view["code"]
     tab.play("draw")
@@ -63,6 +64,7 @@ def test_a_ranked_attempt_has_no_undo_no_help_and_shows_no_unseen_card(server, n
 
 def test_the_higher_score_leads_then_the_sooner_and_practice_changes_nothing(own_server, new_player):
     players = {name: new_player(own_server) for name in ("Slow", "<b>Quick</b>", "Quitter")}
+    keep_clear_of_midnight(own_server, players["Slow"])
     for name, player in players.items():
         player.http.patch("/api/preferences", json={"public_name": name})
     slow, quick, quitter = map(start, players.values())

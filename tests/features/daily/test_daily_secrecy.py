@@ -10,7 +10,17 @@ from sqlalchemy import update
 from khufu import Game
 from khufu.store.schema import recordings
 from tests.support import stored
-from tests.support.days import FIRST, HOUR, LAST, go_to, move_to, next_winter_monday, play_daily, start
+from tests.support.days import (
+    FIRST,
+    HOUR,
+    LAST,
+    go_to,
+    keep_clear_of_midnight,
+    move_to,
+    next_winter_monday,
+    play_daily,
+    start,
+)
 from tests.support.servers.server import SteeredServer
 from tests.support.solving import ask_solver, daily_deal
 from tests.support.uploads import played, upload
@@ -119,6 +129,7 @@ def test_giving_up_without_a_move_shows_nothing_and_the_pages_say_when_the_revie
 
 def test_a_device_that_holds_the_deal_keeps_its_moves_but_gets_no_help(own_server, new_player):
     player = new_player(own_server.wait_for_solver())
+    keep_clear_of_midnight(own_server, player)
     play_daily(player)
     second, deal = start(player), str(daily_deal(own_server, "pharaoh"))
     kept = played("draw", "help", "draw", code=second.view["code"], game="pharaoh", deal=deal)

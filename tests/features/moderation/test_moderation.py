@@ -8,6 +8,7 @@ from sqlalchemy import insert, select, update
 from khufu.features.moderation import reports
 from khufu.store import expiry, schema
 from tests.support import accounts, racing
+from tests.support.days import keep_clear_of_midnight
 from tests.support.events import await_places, host_event
 from tests.support.moderation import act, make_admin, notices, report, reportable, said, undo
 from tests.support.players import Player
@@ -222,6 +223,7 @@ def test_an_event_shows_its_chat_only_to_those_who_joined_and_can_be_closed(admi
 
 def test_a_daily_result_leaves_the_leaderboard(admin, server, new_player):
     cheat, other = named(new_player(), "Too good"), new_player()
+    keep_clear_of_midnight(server, cheat)
     code = ask_solver(cheat, "/api/daily", game="pyramid")["code"]
     tab = cheat.open(f"/ws/{code}")
     tab.play("draw")

@@ -8,6 +8,7 @@ from khufu.server.penalties.refused_words import RefusedWords
 from khufu.server.settings import Settings
 from khufu.store import schema
 from tests.support import accounts
+from tests.support.days import keep_clear_of_midnight
 from tests.support.events import host_event
 from tests.support.moderation import reportable
 from tests.support.racing import named
@@ -60,6 +61,7 @@ def test_no_account_can_be_created(school, new_player):
 
 def test_no_leaderboard_names_another_player(school, new_player):
     player, other = named(new_player(school), "Pupil"), new_player(school)
+    keep_clear_of_midnight(school, player)
     day, tab = player.http.get("/api/daily").json()["day"], accounts.give_up(player, 7)
     with connected(school.settings["database_url"]) as connection:
         ranked = schema.results.update().filter_by(table_code=tab.code).values(daily=day, ranked=True)
