@@ -3,6 +3,7 @@
 import json
 import re
 import sqlite3
+import time
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -63,9 +64,12 @@ def install(dump, url, tmp_path):
 def test_a_released_database_gives_the_same_answers_and_play_goes_on(dump, url, tmp_path, new_player):
     install(dump, url, tmp_path)
     answers = json.loads(dump.with_suffix(".json").read_bytes())
+    made_at = max(game["started_at"] for game in answers["/api/history"]["games"]) / 1000
 
     with SteeredServer(tmp_path, database_url=url) as server:
-        server.advance(3 * 24 * 3600)  # The latest dump's daily deal may still be secret.
+        # To the day of the answers, which names a circle's game. The daily deal was no secret by then.
+        server.step_wall_clock(made_at - time.time())
+        server.advance(3 * 24 * 3600)
         wait_until_packed(server)
         player = accounts.sign_in(new_player(server), {"username": "keeper"})
         for path, kept in answers.items():
