@@ -1,7 +1,5 @@
 """A dialog exists only while it shows. These are a player's ways to each on a phone, in any language."""
 
-import time
-
 from playwright.sync_api import expect
 
 from tests.browser.playing import tap
@@ -11,8 +9,6 @@ def _with_icon(name, within=""):
     return f'{within} button:has([href$="#{name}"])'
 
 
-# In seconds. A table takes a quicker tap on the same spot for half of a double tap, and ignores it.
-_BETWEEN_TAPS = 0.5
 _MENU, _MORE = "header [data-opens=menu]", _with_icon("more", "#tools")
 
 # By a dialog's id, what to tap in turn.
@@ -51,11 +47,9 @@ def each_dialog(page, ways):
     for name, selectors in ways.items():
         for selector in selectors:
             tap(page.locator(selector).filter(visible=True).first)
-        tapped = time.monotonic()
         expect(page.locator(f"dialog#{name}")).to_be_visible()
         expect(page.locator(".review-status")).to_have_count(0)
         page.wait_for_function("() => !document.querySelector('dialog[open]').getAnimations().length")
         yield name
         page.keyboard.press("Escape")
         expect(page.locator("dialog[open]")).to_have_count(0)
-        time.sleep(max(0, tapped + _BETWEEN_TAPS - time.monotonic()))

@@ -32,6 +32,9 @@ _ESBUILD = [
 ]
 _devtools = WeakKeyDictionary()
 _touch = WeakKeyDictionary()
+_tapped_at = WeakKeyDictionary()
+_BETWEEN_TAPS = 0.5
+"""In seconds. The page takes a quicker tap on the spot of a control for half of a double tap."""
 
 # It needs no timer, so it also works where `page.clock` is paused.
 _CATCH_UP = """async () => {
@@ -139,11 +142,22 @@ def tap(target):
     # A page shows its controls a moment before its script has run, and no player is that quick.
     target.wait_for()
     target.page.wait_for_load_state("domcontentloaded")
-    (target.tap if has_touch(target.page) else target.click)()
+    if has_touch(target.page):
+        let_tap_end(target.page)
+        target.tap()
+    else:
+        target.click()
+    _tapped_at[target.page] = time.monotonic()
+
+
+def let_tap_end(page):
+    """Waits as long as a player's finger takes to go from a control to the next thing."""
+    time.sleep(max(0, _tapped_at.get(page, 0) + _BETWEEN_TAPS - time.monotonic()))
 
 
 def double_tap(target, wait):
     """The second lands once `wait` has seen the first rearrange the page, and has a time of its own."""
+    let_tap_end(target.page)
     target.scroll_into_view_if_needed()
     box, session, touch = target.bounding_box(), devtools(target.page), has_touch(target.page)
     spot, now = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}, time.time()
@@ -157,6 +171,8 @@ def double_tap(target, wait):
                 click = {"type": kind, "button": "left", "clickCount": count, **spot, **at}
                 session.send("Input.dispatchMouseEvent", click)
         wait()
+    # The second tap's own time may still lie ahead.
+    _tapped_at[target.page] = time.monotonic() + 0.2
 
 
 def from_more(page, name, dialog="#more"):
@@ -215,11 +231,13 @@ def press(target):
 
 
 def _pointer(page):
+    let_tap_end(page)
     return page.touchscreen.tap if has_touch(page) else page.mouse.click
 
 
 def drag(page, start, end):
     """From one point to another, with a finger or the mouse."""
+    let_tap_end(page)
     if not has_touch(page):
         page.mouse.move(*start)
         page.mouse.down()

@@ -11,6 +11,7 @@ import "../components/cards/card.css";
 import { effect } from "@preact/signals";
 import { h } from "preact";
 import { showDialog } from "../components/dialog";
+import { ignoreDoubleTaps } from "../components/double-taps";
 import { goToTable } from "../components/go-to-table";
 import { toast } from "../components/toast";
 import { clearOtherAccounts, exchange } from "../device/exchange";
@@ -28,9 +29,9 @@ const FLAGS = ["four_colour", "large_ranks", "left_handed", "hide_score"] as con
 const CROWD_INSTALLS_MS = 120_000;
 
 /** Starts a table for friends with the game on this page, and goes there. */
-function openTable() {
+function openTable(button: Element) {
   const rules = boot.view?.round?.rules ?? boot.rules;
-  goToTable("/api/tables", rules ? { game: rules.game, house: rules.house } : {});
+  goToTable(button, "/api/tables", rules ? { game: rules.game, house: rules.house } : {});
 }
 
 function showPreferences() {
@@ -76,10 +77,12 @@ function joinTheSite() {
   addEventListener("load", prepareForNoConnection);
 }
 
+ignoreDoubleTaps();
 addEventListener("keydown", leaveToInputMethod, { capture: true });
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
-  if (target.closest("[data-new-table]")) openTable();
+  const opener = target.closest("[data-new-table]");
+  if (opener) openTable(opener);
   if (target.closest("[data-preferences]")) showDialog(h(PreferencesDialog, {}));
 });
 effect(showPreferences);

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.loading import wait_for_worker
 from tests.browser.painted import assert_painted
-from tests.browser.playing import PHONE, button, game_of, play
+from tests.browser.playing import PHONE, button, game_of, play, tap
 
 OPENING = "Kh Ks Jd+2s 7c+6c"
 SLIP = "Qd+As"
@@ -26,24 +26,24 @@ def test_with_no_connection_the_coach_answers_and_with_one_it_says_why(open_page
     page.context.set_offline(True)
     page.reload()
     page.evaluate(_LISTEN_TO_WORKERS)
-    button(page, "Hint").tap()
+    tap(button(page, "Hint"))
     expect(words).to_contain_text("A king goes alone")
     assert page.evaluate("asked[1][0].cards.slice(35)") == [None] * 17
     play(page, f"{OPENING} {SLIP} draw")
-    button(page, "Can I win?").tap()
+    tap(button(page, "Can I win?"))
     expect(words).to_have_text("No, not any more.")
-    button(page, "Close the coach").tap()
+    tap(button(page, "Close the coach"))
     expect(label).to_be_hidden()
 
     page.context.set_offline(False)
-    button(page, "Can I win?").tap()
+    tap(button(page, "Can I win?"))
     expect(words).to_contain_text("lies over all three remaining queens")
 
     page.context.set_offline(True)
-    button(page, "Rewind 2 moves").tap()
+    tap(button(page, "Rewind 2 moves"))
     assert_painted(page, game_of(OPENING, "pharaoh", 3))
     expect(label).to_be_visible()
-    button(page, "Show me how").tap()
+    tap(button(page, "Show me how"))
     expect(page.locator("#coach-title")).to_have_text(re.compile(r"The way to win · \d+ moves"))
 
 
@@ -51,7 +51,7 @@ def test_while_the_server_warms_up_the_device_gives_the_hint_clear_of_the_pass(o
     page = open_page("/play/pyramid?deal=8", size=PHONE, plain_http=True)
     warming = {"json": {"ready": False}, "headers": {"Khufu-Release": page.evaluate(_RELEASE)}}
     page.context.route("**/api/coach/hint", lambda route: route.fulfill(**warming))
-    button(page, "Hint").tap()
+    tap(button(page, "Hint"))
     expect(page.locator(".coach-words")).to_contain_text("Draw a card.")
     arrow_ends, pass_begins = page.locator(".board-draw.is-marked").evaluate(
         """(stock) => {

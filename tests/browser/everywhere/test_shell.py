@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from khufu.engine import DECK, GAMES
 from tests.browser.loading import wait_for_worker
-from tests.browser.playing import run_script, show_toasts
+from tests.browser.playing import let_tap_end, run_script, show_toasts, tap
 from tests.support.accessibility import violations
 
 SMALL_PHONE = (320, 568)
@@ -33,12 +33,13 @@ def test_rules_pages_fit_the_smallest_phone_and_draw_their_diagrams(open_page):
 
 def test_the_menu_leads_everywhere_and_closes_with_a_tap_outside(open_page):
     page = open_page("/rules/giza", size=SMALL_PHONE)
-    page.get_by_role("button", name="Menu").tap()
+    tap(page.get_by_role("button", name="Menu"))
     menu = page.get_by_role("dialog", name="Menu")
 
     pages = ["Puzzles", "Rules", "Solver", "Stats", "Account", "About", "Privacy"]
     expect(menu.get_by_role("link")).to_have_text(pages)
     expect(menu.get_by_role("link", name="Rules")).to_have_attribute("href", "/rules/giza")
+    let_tap_end(page)
     page.touchscreen.tap(160, 20)
     expect(menu).to_be_hidden()
 

@@ -55,6 +55,7 @@ class HeldAnswers:
 
 def tap_in(page, ranks):
     """By position, which also shows that the keypad stays put under the thumb."""
+    playing.let_tap_end(page)
     keys = {rank: button(page, rank).bounding_box() for rank in set(ranks)}
     for rank in ranks:
         page.touchscreen.tap(keys[rank]["x"] + 20, keys[rank]["y"] + 20)
@@ -247,38 +248,38 @@ def test_a_doubled_card_is_named_and_mended_with_two_taps(open_page):
 
 def test_copying_a_deal_on_a_phone_with_slips_and_a_reload(open_page):
     page = open_page("/solver", **PHONE)
-    button(page, "top card: empty").tap()
+    tap(button(page, "top card: empty"))
     expect(page.locator(".tile").first).to_be_in_viewport(ratio=1)
     expect(page.locator(".tile").last).to_be_in_viewport(ratio=1)
     tap_in(page, [*RANKS[:3], *RANKS[4:30], "K"])
-    button(page, "Backspace").tap()
-    page.locator(".tile").nth(3).tap()
-    button(page, "Insert").tap()
+    tap(button(page, "Backspace"))
+    tap(page.locator(".tile").nth(3))
+    tap(button(page, "Insert"))
     tap_in(page, [RANKS[3], RANKS[30]])
     expect_tiles(page, RANKS[:31])
-    button(page, "Done").tap()
+    tap(button(page, "Done"))
     expect(page.locator(".editor-status")).to_have_text(
         "Tap in the rest of the stock, or choose Rest unknown."
     )
 
-    button(page, "Clear").tap()
+    tap(button(page, "Clear"))
     expect_tiles(page, [])
-    button(page, "Undo").tap()
+    tap(button(page, "Undo"))
     expect_tiles(page, RANKS[:31])
     page.reload()
     expect_tiles(page, RANKS[:31])
-    button(page, "Done").tap()
+    tap(button(page, "Done"))
     expect(page.locator(".editor-status")).to_have_text(
         "Tap in the rest of the stock, or choose Rest unknown."
     )
-    button(page, "Solve").tap()
+    tap(button(page, "Solve"))
     expect(button(page, "stock card 4: empty")).to_be_focused()
     tap_in(page, [*RANKS[31:51], "K"])
     expect(page.locator(".editor-status")).to_have_text("K is in 5 times. Missing: 6.")
     assert not violations(page)
     tap_in(page, ["6"])
 
-    button(page, "Done").tap()
+    tap(button(page, "Done"))
     expect_verdict(page, "Can be won")
     expect(button(page, "Next move")).to_be_in_viewport()
     link = page.get_by_role("link", name="Play this deal").get_attribute("href")
@@ -306,12 +307,12 @@ def enter_position(page, game):
     ]
     (stock, (waste,)) = game.position.piles
     for first, keys in (("top card: empty", laid), ("waste card 1: empty", [ranks[at] for at in waste])):
-        button(page, first).tap()
+        tap(button(page, first))
         expect(button(page, first)).to_be_focused()
         tap_in(page, keys)
     for question, count in (("How many are in the stock?", len(stock)), ("How many lie under it", 0)):
         page.get_by_label(question).select_option(str(count))
-    button(page, "Done").tap()
+    tap(button(page, "Done"))
     return len(laid) + len(waste) + 7
 
 
@@ -352,13 +353,13 @@ def test_a_half_played_game_with_an_unknown_stock_is_followed_to_a_win(open_page
     assert (start.score, start.unknown.bit_count()) == (game.score, len(game.position.piles.stock))
 
     # Another move than the advised, and the wrong card for it, are both taken back.
-    page.locator('[data-pile="stock"]').tap()
+    tap(page.locator('[data-pile="stock"]'))
     expect(page.locator(".guide-step")).to_have_text("Which card came up?")
     expect(button(page, "K")).to_be_in_viewport(ratio=1)
-    page.locator('.guide [data-left]:not([data-left="0"])').first.tap()
+    tap(page.locator('.guide [data-left]:not([data-left="0"])').first)
     expect(page).to_have_url(re.compile(rf"%3F\*{start.unknown.bit_count() - 1}\b"))
-    button(page, "Previous move").tap()
-    button(page, "Previous move").tap()
+    tap(button(page, "Previous move"))
+    tap(button(page, "Previous move"))
     expect(page).to_have_url(address)
 
     for _ in range(3):

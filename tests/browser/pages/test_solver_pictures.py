@@ -158,8 +158,7 @@ def test_a_game_is_not_called_lost_for_cards_that_lie_unseen_under_the_waste(ope
     stock.select_option("")
     under.select_option("2")
     expect(box(page)).to_have_value(re.compile(r"Waste: \?\? \?\? K\nStock: \?\*$"))
-    # By its key, since No card comes to lie in its place, and two quick taps there are a double tap.
-    button(page, "Done").press("Enter")
+    tap(button(page, "Done"))
     expect_verdict(page, re.compile("to win"))
     tap(playing.stock(page))
     tap(button(page, "No card"))

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from khufu import Deal, Game, solve
 from tests.browser.painted import assert_painted
-from tests.browser.playing import PHONE, button, from_more, game_of, page_of, play
+from tests.browser.playing import PHONE, button, from_more, game_of, page_of, play, tap
 from tests.support.accessibility import violations
 from tests.support.games import shortest_playout
 from tests.support.solving import thrown_away
@@ -25,20 +25,20 @@ def words(page):
 
 def test_following_can_i_still_win_wins(open_page):
     page = open_page(WINNABLE, size=PHONE)
-    button(page, "Can I win?").tap()
+    tap(button(page, "Can I win?"))
     expect(words(page)).to_have_text("Yes, you can still win.")
     expect(page.locator("#coach-title")).to_have_text("Peeking at the unseen cards")
     assert not violations(page)
-    button(page, "Show me how").tap()
+    tap(button(page, "Show me how"))
     expect(button(page, "Play it")).to_be_visible()
     for left in range(int(re.search(r"\d+", page.locator("#coach-title").inner_text())[0]), 0, -1):
         expect(page.locator("#coach-title")).to_contain_text(f"· {left} move")
         if left % 2:
-            button(page, "Play it").tap()
+            tap(button(page, "Play it"))
         else:
             play(page, "+".join(marked(page)))
     expect(page.locator("#ending-title")).to_have_text("You won!")
-    button(page, "Review").tap()
+    tap(button(page, "Review"))
     expect(page.locator(".review-story")).to_have_text("A win, led by the coach.")
     expect(page.locator(".replay-words")).to_contain_text("The coach’s move")
     expect(page.locator("#review .bars > :not(.is-muted)")).to_have_count(0)
@@ -89,7 +89,7 @@ def test_a_deal_that_never_could_be_won_offers_winnable_ones(open_page, new_play
     expect(page.locator("#deal-kind")).to_have_text("Any deal")
     play(page, playout["moves"][-1:])
     button(page, "Deal winnable ones only").click()
-    page.get_by_role("button", name=re.compile("^Easy")).tap()
+    tap(page.get_by_role("button", name=re.compile("^Easy")))
     expect(page.locator("#ending")).to_be_hidden()
     expect(page.locator("#deal-kind")).to_have_text("Winnable")
     number = int(page.locator("#deal-name").inner_text()[1:])
@@ -103,7 +103,7 @@ def test_on_a_small_phone_no_answer_hides_a_card_and_the_tools_stay_under_the_fi
     from_more(page, "Show the card counter")
     expect(page.locator("#counter")).to_be_visible()
     assert button(page, "More").bounding_box() == before
-    button(page, "Can I win?").tap()
+    tap(button(page, "Can I win?"))
     expect(button(page, "Show me how")).to_be_in_viewport(ratio=1)
     coach, board = page.locator(".coach").bounding_box(), page.locator("#board").bounding_box()
     assert coach["y"] + coach["height"] <= board["y"] + 1 or coach["x"] >= board["x"] + board["width"]
@@ -114,6 +114,6 @@ def test_a_lost_deal_can_be_tried_again(open_page):
     play(page, "3c+Ts")
     from_more(page, "Give up")
     expect(page.locator("#ending")).to_contain_text("There is a way to win it.")
-    button(page, "Try this deal again").tap()
+    tap(button(page, "Try this deal again"))
     assert_painted(page, game_of())
     expect(page.locator("#ending")).to_be_hidden()

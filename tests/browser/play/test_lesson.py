@@ -5,7 +5,7 @@ from itertools import count
 from playwright.sync_api import expect
 
 from khufu import Deal, Game
-from tests.browser.playing import PHONE, button, card, catch_up, play, selectors_of, wait_until_stored
+from tests.browser.playing import PHONE, button, card, catch_up, play, selectors_of, tap, wait_until_stored
 from tests.support.games import lessons
 
 DEAL_1 = "/play/pyramid?deal=1"
@@ -54,19 +54,19 @@ def test_on_another_deal_it_follows_the_player_without_moving_a_card_and_shows_o
 def test_it_can_be_skipped_and_asked_for_again_and_waits_while_the_coach_speaks(open_page):
     page = open_page("/play/giza?deal=1", size=PHONE)
     lesson = page.get_by_role("region", name="Lesson")
-    button(page, "Skip").tap()
+    tap(button(page, "Skip"))
     expect(page.locator(".is-marked")).to_have_count(0)
     page.reload()
     expect(card(page, "Jd")).to_be_visible()
     expect(lesson).to_be_hidden()
     page.keyboard.press("?")
-    button(page, "Show me on the board").tap()
+    tap(button(page, "Show me on the board"))
     expect(lesson).to_contain_text("Pair cards that add up to 13.")
-    button(page, "Can I win?").tap()
+    tap(button(page, "Can I win?"))
     expect(page.locator(".coach [data-verdict]")).to_be_visible()
     expect(lesson).to_be_hidden()
     expect(page.locator(".is-marked")).to_have_count(0)
-    button(page, "Close the coach").tap()
+    tap(button(page, "Close the coach"))
     expect(lesson).to_contain_text("Pair cards that add up to 13.")
     expect(page.locator(".is-marked")).to_have_count(2)
 

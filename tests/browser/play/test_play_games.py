@@ -19,6 +19,7 @@ from tests.browser.playing import (
     path_of,
     play,
     stock,
+    tap,
     wait_until_stored,
 )
 from tests.support.accessibility import violations
@@ -101,12 +102,12 @@ def test_losing_narrowly_undoing_and_playing_again(open_page, new_player):
     card(page, Deal.numbered(playout["deal"]).codes[0]).tap(position={"x": 9, "y": 9}, trial=True)
     assert violations(page) == []
 
-    button(page, "Undo").tap()
+    tap(button(page, "Undo"))
     expect(page.locator("#ending")).to_be_hidden()
     assert_painted(page, game_after(playout, -1))
     from_more(page, "Redo")
     assert_painted(page, game_after(playout, None))
-    button(page, "Play Again").tap()
+    tap(button(page, "Play Again"))
     expect(page.locator("[data-card]")).to_have_count(35)
     expect(page.locator("#deal-name")).not_to_have_text(f"#{playout['deal']}")
     dealt = game_of("", "pharaoh", int(page.locator("#deal-name").inner_text()[1:]))
@@ -168,14 +169,14 @@ def test_the_last_card_of_every_pass_is_drawn_paired_and_undone(open_page):
         play(page, [pair])
         expect(card(page, last)).to_have_count(0)
 
-        button(page, "Undo").tap()
+        tap(button(page, "Undo"))
         assert_painted(page, game)
-        button(page, "Undo").tap()
+        tap(button(page, "Undo"))
         expect(stock(page)).to_have_accessible_name(f"Stock, 1 card. Draw. Pass {index + 1} of 3")
         expect(card(page, last)).to_have_count(0)
         play(page, ["draw", pair])
         let_burst_end(page)
-        stock(page).tap()
+        tap(stock(page))
         for move in (pair, "redeal") if index < 2 else (pair,):
             game.play(move)
         assert_painted(page, game)

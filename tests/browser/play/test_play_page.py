@@ -23,6 +23,7 @@ from tests.browser.playing import (
     resize,
     spot_on,
     stock,
+    tap,
     wait_until_stored,
 )
 from tests.support.accessibility import violations
@@ -70,15 +71,15 @@ def test_every_rank_shows_without_scrolling_at_five_sizes(open_page, game):
 def test_each_game_is_two_taps_away_and_keeps_its_own_position(open_page):
     page = open_page(DEAL_1, size=PHONE)
     play(page, "3c+Ts")
-    button(page, "Pyramid").tap()
+    tap(button(page, "Pyramid"))
     expect(page.locator("#games .game-tiles a")).to_have_count(len(GAMES))
-    page.get_by_role("link", name=re.compile("^Giza")).tap()
+    tap(page.get_by_role("link", name=re.compile("^Giza")))
     expect(page.locator("[data-card]")).to_have_count(52)
-    button(page, "Giza").tap()
-    page.get_by_role("link", name=re.compile("^Pyramid")).tap()
+    tap(button(page, "Giza"))
+    tap(page.get_by_role("link", name=re.compile("^Pyramid")))
     expect(page.locator("#score")).to_have_text("2")
     assert_painted(page, game_of("3c+Ts"))
-    button(page, "Undo").tap()
+    tap(button(page, "Undo"))
     expect(card(page, "3c")).to_be_visible()
 
 

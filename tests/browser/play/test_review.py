@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.painted import assert_painted
-from tests.browser.playing import PHONE, button, from_more, game_of, page_of, play, wait_until
+from tests.browser.playing import PHONE, button, from_more, game_of, page_of, play, tap, wait_until
 from tests.support.accessibility import violations
 from tests.support.accounts import history
 from tests.support.solving import SPENDTHRIFT, ask_solver
@@ -60,13 +60,13 @@ def test_stats_judges_losses_for_a_habit_and_a_past_mistake_can_be_tried_as_a_ne
     habit = page.get_by_role("region", name="Your most costly habit")
     expect(habit).to_contain_text("You spent the reserve early in 2 of your last 2 losses.")
     assert not violations(page)
-    habit.get_by_role("link").tap()
+    tap(habit.get_by_role("link"))
     expect(page.locator(":target h3")).to_have_text("Spend the reserve last")
 
     worst = ask_solver(player, f"/api/tables/{losses[0]['code']}/rounds/1/review")["mistakes"][0]
     page.goto(f"/t/{losses[0]['code']}/rounds/1")
-    button(page, "Review").tap()
-    page.get_by_role("link", name="Try it").tap()
+    tap(button(page, "Review"))
+    tap(page.get_by_role("link", name="Try it"))
     expect(page.locator("#deal-name")).to_have_text(f"#{DEAL}")
     # The deal is winnable, but this position is not.
     expect(page.locator("#deal-kind")).to_have_text("Winnable")

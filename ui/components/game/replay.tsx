@@ -104,7 +104,7 @@ export function Replay({ game, at: steered, marks, note, fair }: Props) {
     <div class="replay" onKeyDown={onKeyDown}>
       <BoardHost board={board} />
       <p class="replay-words" aria-live="polite">
-        {next ? [<small>{progress}</small>, " ", moveInWords(position, next)] : end}
+        {next ? [<small>{progress}</small>, " ", <span>{moveInWords(position, next)}</span>] : end}
       </p>
       <div class="replay-controls">
         <IconButton look="" icon="first" label={t("First move")} onClick={() => go(0)} />

@@ -44,12 +44,7 @@ export function showRecoveryCode(
             label={t("Download")}
           />
         </div>
-        {/* The second half of a double click on the form's button may land here. */}
-        <Button
-          look="primary"
-          onClick={({ detail }) => detail < 2 && onSaved()}
-          label={t("I have saved it")}
-        />
+        <Button look="primary" onClick={onSaved} label={t("I have saved it")} />
       </div>
     </div>,
     page,

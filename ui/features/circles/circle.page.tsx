@@ -45,8 +45,10 @@ function bindCircle(circle: CircleAnswer) {
     />
   );
   offerDeals();
-  onTap("#circle-table", () => goToTable(`${api}/table`));
-  onTap("[data-race]", (button) => goToTable(`${api}/race`, { member: button.getAttribute("data-race") }));
+  onTap("#circle-table", (button) => goToTable(button, `${api}/table`));
+  onTap("[data-race]", (button) =>
+    goToTable(button, `${api}/race`, { member: button.getAttribute("data-race") }),
+  );
   onTap("#circle-settings", () => showDialog(<Settings circle={circle} />));
   onTap("#circle-invite", () =>
     showDialog(

@@ -2,7 +2,7 @@
 
 import { Button, Tool } from "../../components/buttons";
 import { InlineCard, withSuits } from "../../components/cards/text";
-import { ignoreDoubleTaps } from "../../components/double-taps";
+import { actsOnce } from "../../components/double-taps";
 import { moveInWords } from "../../components/game/replay";
 import { rankOf } from "../../engine/cards";
 import { pileTops, positionAfter } from "../../engine/position";
@@ -17,7 +17,7 @@ import { answerTo, progress, shipped } from "./collection";
 import { hinted, nextPuzzle, puzzleOf, reasonAgainst, showHint, verdict } from "./solving";
 
 // A second tap would miss a puzzle that the player has not seen.
-ignoreDoubleTaps("#next-puzzle, #skip-puzzle");
+actsOnce("#next-puzzle, #skip-puzzle");
 
 export function PuzzleFigures(game: Game) {
   const { difficulty } = puzzleOf(game);

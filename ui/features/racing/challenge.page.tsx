@@ -16,7 +16,7 @@ document.querySelector("#accept")?.addEventListener("submit", (event) => {
   event.preventDefault();
   const name = find("#accept input", HTMLInputElement).value.trim();
   if (name) setPreference("nickname", name);
-  goToTable(`/api/challenges/${boot.code}/accept`, { name });
+  goToTable(find("#accept button", HTMLElement), `/api/challenges/${boot.code}/accept`, { name });
 });
 const sharing = document.querySelector("#sharing");
 if (sharing) {

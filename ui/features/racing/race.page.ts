@@ -20,14 +20,14 @@ async function chooseListing(choice: HTMLInputElement) {
   }
 }
 
-async function race(game: string) {
+async function race(button: HTMLElement) {
   // A name that has only just been typed or cleared.
   await savePreferences();
-  goToTable(`/api/race?game=${game}`);
+  goToTable(button, `/api/race?game=${button.dataset.race}`);
 }
 
 for (const button of document.querySelectorAll<HTMLElement>("[data-race]"))
-  button.addEventListener("click", () => race(button.dataset.race ?? ""));
+  button.addEventListener("click", () => race(button));
 offerPublicName();
 writeDates();
 const listed = document.querySelector("[name=listed]");

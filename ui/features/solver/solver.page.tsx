@@ -5,7 +5,7 @@ import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../components/buttons";
 import { withSuits } from "../../components/cards/text";
-import { ignoreDoubleTaps } from "../../components/double-taps";
+import { actsOnce } from "../../components/double-taps";
 import { plainDigits } from "../../engine/digits";
 import { t } from "../../i18n/messages";
 import { ChoiceFields } from "./choices";
@@ -89,4 +89,4 @@ page.replaceChildren();
 render(<Solver />, page);
 receivePictures();
 // A second tap would make a move that the player has not seen, or name a card that did not come up.
-ignoreDoubleTaps(".solver-form [type=submit], #done, .guide .keypad, #next[data-before-question]");
+actsOnce(".solver-form [type=submit], #done, .guide .keypad, #next[data-before-question]");

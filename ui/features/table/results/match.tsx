@@ -110,7 +110,12 @@ function RematchNews() {
 
 /** @param url Where to ask for the next table. */
 const goOn = (label: string, url: string) => (
-  <Button id="go-on" look="primary" label={label} onClick={() => goToTable(url)} />
+  <Button
+    id="go-on"
+    look="primary"
+    label={label}
+    onClick={({ currentTarget }) => goToTable(currentTarget, url)}
+  />
 );
 
 export const RaceAgain = () =>

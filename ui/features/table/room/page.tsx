@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { isForTheGame } from "../../../board/keyboard";
-import { ignoreDoubleTaps } from "../../../components/double-taps";
+import { actsOnce } from "../../../components/double-taps";
 import { keyOf } from "../../../components/keys";
 import { table } from "../table";
 
@@ -19,7 +19,7 @@ export const isBusy = () => Boolean(document.activeElement?.matches("dialog[open
 export function showPage(parts: Record<string, preact.VNode>, keys: Record<string, () => unknown>) {
   for (const [selector, part] of Object.entries(parts))
     render(part, document.querySelector(selector) as Element);
-  ignoreDoubleTaps(SINGLE_ACTION);
+  actsOnce(SINGLE_ACTION);
   document.addEventListener("keydown", (event) => {
     const action = keys[keyOf(event)];
     const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
