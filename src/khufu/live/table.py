@@ -30,6 +30,8 @@ from khufu.tables.log.apply import apply
 
 _MOST_AT_ONCE = 25
 """Requests. Every other table waits while they are decided, stored and shown."""
+_MOST_ARRIVALS_AT_ONCE = 5
+"""Storing one takes several statements, where any number of moves share one."""
 
 
 class LiveTable:
@@ -73,7 +75,7 @@ class LiveTable:
         while await self._has_work.wait():
             self._has_work.clear()
             try:
-                await self._play(self._queue[:_MOST_AT_ONCE])
+                await self._play(_next_run(self._queue))
                 if self._queue:
                     self._has_work.set()
             except OutOfDateError:
@@ -264,6 +266,12 @@ class LiveTable:
         happened = [fact for entry in entries for fact in entry.facts]
         self.audience.show(self.table, happened, lines, roster_changed=roster_changed)
         self._scheduler.follow(self.table, defer=bool(entries))
+
+
+def _next_run(queue: list[Request]) -> list[Request]:
+    run = queue[:_MOST_AT_ONCE]
+    arrivals = [at for at, request in enumerate(run) if isinstance(request.action, Join)]
+    return run[: arrivals[_MOST_ARRIVALS_AT_ONCE]] if len(arrivals) > _MOST_ARRIVALS_AT_ONCE else run
 
 
 def _shown_together(outcomes: Sequence[Outcome]) -> Iterator[list[Outcome]]:
