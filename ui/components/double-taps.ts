@@ -44,7 +44,7 @@ function noteClick(click: MouseEvent) {
   // A click from the keyboard has no count.
   const control = click.detail && click.target instanceof Element && click.target.closest(CONTROLS);
   first = control
-    ? { click, control, mayRepeat: !singleActions.some((each) => control.matches(each)) }
+    ? { click, control, mayRepeat: !singleActions.some((each) => control.closest(each)) }
     : null;
   isQuick = false;
 }
