@@ -9,13 +9,12 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
-import httpx
 import pytest
 from sqlalchemy import text
 from websockets.exceptions import ConnectionClosed
 
 from khufu.store.database import Database
-from tests.support.players import PATIENCE
+from tests.support.players import fetch
 from tests.support.servers.ports import Port
 from tests.support.servers.server import Server
 from tests.support.stored import query, stored_logs
@@ -123,9 +122,7 @@ def test_on_every_interface_it_prints_an_address_that_can_be_opened():
         try:
             host, port = re.search(r"ready at http://([\d.]+):(\d+) ", run.stdout.readline()).groups()
             assert host != "0.0.0.0"
-            assert httpx.get(
-                f"http://127.0.0.1:{port}/healthz", trust_env=False, timeout=PATIENCE
-            ).json() == {"status": "ok"}
+            assert fetch(f"http://127.0.0.1:{port}/healthz").json() == {"status": "ok"}
         finally:
             run.terminate()
 
@@ -153,9 +150,7 @@ def test_a_graceful_stop(own_server, new_player, how):
 
 def test_metrics_need_their_token_and_are_those_in_the_docs(server, tmp_path):
     def get(url, token):
-        return httpx.get(
-            f"{url}/metrics", headers={"authorization": f"Bearer {token}"}, trust_env=False, timeout=PATIENCE
-        )
+        return fetch(f"{url}/metrics", headers={"authorization": f"Bearer {token}"})
 
     assert get(server.url, None).status_code == 404
     with Server(tmp_path, metrics_token="sesame") as watched:

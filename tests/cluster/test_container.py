@@ -14,7 +14,7 @@ from websockets.sync.server import serve
 
 from khufu.server.settings import Settings
 from khufu.tables.kinds import KINDS
-from tests.support.players import PATIENCE
+from tests.support.players import PATIENCE, fetch
 from tests.support.racers import await_play, start_round
 from tests.support.servers.cluster import RemotePlayer
 from tests.support.servers.ports import Port
@@ -124,9 +124,7 @@ def check_https(caddy):
     page = caddy.get("/")
     assert {"Secure", "HttpOnly"} <= set(page.headers["set-cookie"].split("; "))
     assert "max-age" in page.headers["strict-transport-security"]
-    plain = httpx.get(
-        f"http://127.0.0.1:{caddy.plain_port.number}/rules?a=1", trust_env=False, timeout=PATIENCE
-    )
+    plain = fetch(f"http://127.0.0.1:{caddy.plain_port.number}/rules?a=1")
     assert re.fullmatch(r"https://127\.0\.0\.1(:\d+)?/rules\?a=1", plain.headers["location"])
 
 

@@ -10,7 +10,7 @@ from khufu.common import limits
 from khufu.common.clock import Clock
 from khufu.server import rate_limits
 from tests.support.loops import run_async
-from tests.support.players import PATIENCE
+from tests.support.players import PATIENCE, fetch
 from tests.support.servers.ports import Port
 from tests.support.servers.services import Nginx, has_ipv6, wait_for
 
@@ -28,9 +28,7 @@ def test_https_gives_a_secure_cookie_and_a_working_socket(cluster, visitor):
 
 
 def test_plain_http_is_sent_to_https(cluster):
-    answer = httpx.get(
-        f"http://127.0.0.1:{cluster.nginx.plain_port.number}/rules?a=1", trust_env=False, timeout=PATIENCE
-    )
+    answer = fetch(f"http://127.0.0.1:{cluster.nginx.plain_port.number}/rules?a=1")
     assert answer.headers["location"] == "https://cards.example.org/rules?a=1"
 
 
@@ -49,11 +47,8 @@ def test_a_certificate_can_be_renewed(cluster):
     challenge.parent.mkdir(parents=True)
     challenge.write_text("proof")
     url = f"http://127.0.0.1:{cluster.nginx.plain_port.number}"
-    assert (
-        httpx.get(f"{url}/.well-known/acme-challenge/token", trust_env=False, timeout=PATIENCE).text
-        == "proof"
-    )
-    assert httpx.get(f"{url}/fullchain.pem", trust_env=False, timeout=PATIENCE).status_code == 301
+    assert fetch(f"{url}/.well-known/acme-challenge/token").text == "proof"
+    assert fetch(f"{url}/fullchain.pem").status_code == 301
 
 
 def test_during_a_restart_a_page_says_so_and_tries_again():

@@ -6,7 +6,6 @@ import re
 import socket
 from contextlib import ExitStack
 
-import httpx
 import orjson
 import psutil
 
@@ -17,7 +16,7 @@ from khufu.server.jobs import search_pool, search_worker
 from khufu.server.jobs.search_queue import Asker
 from tests.support.endless import solve_for_ever
 from tests.support.loops import run_async
-from tests.support.players import PATIENCE
+from tests.support.players import PATIENCE, fetch
 from tests.support.servers.server import SteeredServer
 from tests.support.servers.services import wait_for
 from tests.support.solving import LONG_SOLVE
@@ -72,9 +71,7 @@ def test_a_visitors_solves_are_dropped_when_they_hang_up(tmp_path):
     request = head.encode() + body
 
     def searches():
-        metrics = httpx.get(
-            f"{server.url}/metrics", headers={"authorization": "Bearer token"}, verify=False, timeout=PATIENCE
-        )
+        metrics = fetch(f"{server.url}/metrics", headers={"authorization": "Bearer token"})
         return int(re.search(r"^khufu_thinking_jobs (\d+)", metrics.text, re.MULTILINE)[1])
 
     with SteeredServer(tmp_path, metrics_token="token") as server:
